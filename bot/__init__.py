@@ -1,0 +1,1 @@
+"""Everything that faces Discord: commands, panels, storage and the command line."""

@@ -1,0 +1,1 @@
+"""Facts about the games' components, in our own words."""

@@ -1,0 +1,139 @@
+"""What is printed on each kind of component."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from data.records import Record
+from data.ti4.terms import Anomaly, CardId, Elect, Phase, PlanetId, TechColour, Trait, UnitKind, Wormhole
+
+
+class Tile(Record):
+    number: int
+    name: str
+    back: Literal["green", "blue", "red"] | None = None  # Mecatol Rex belongs to no pile.
+    faction: str | None = None
+    is_home: bool = False
+    planets: tuple[PlanetId, ...] = ()
+    wormholes: tuple[Wormhole, ...] = ()
+    anomalies: tuple[Anomaly, ...] = ()
+
+    @property
+    def id(self) -> int:
+        return self.number
+
+
+class Planet(Record):
+    id: PlanetId
+    name: str
+    tile: int
+    resources: int
+    influence: int
+    trait: Trait | None = None
+    specialty: TechColour | None = None
+    home_of: str | None = None
+
+
+class Layout(Record):
+    """The shape of the galaxy for one number of players, and the tiles dealt to each of them."""
+
+    players: int
+    homes: tuple[str, ...]  # Clockwise.
+    tiles: tuple[str, ...]  # Every other position but the centre.
+    blue: int
+    red: int
+    extra_red: int = 0
+    bonus_trade_goods: dict[str, int] = Field(default_factory=dict)  # By home; absent means none.
+
+
+class Faction(Record):
+    id: str
+    name: str
+    full_name: str
+    aliases: tuple[str, ...] = ()
+    home_tile: int
+    gate_tile: int | None = None
+    commodities: int
+    starting_units: dict[UnitKind, int]
+    starting_technologies: tuple[CardId, ...] = ()
+    chooses_technology: bool = False
+    abilities: tuple[CardId, ...]
+    technologies: tuple[CardId, ...]
+    units: tuple[CardId, ...]
+    note: CardId
+
+
+class Card(Record):
+    """Anything with a name and an effect that a player can read."""
+
+    id: CardId
+    name: str
+    text: str = ""
+
+
+class Shots(Record):
+    hits_on: int
+    dice: int
+
+
+class UnitSheet(Card):
+    """A unit's values. A faction's sheet replaces the common one of its kind."""
+
+    kind: UnitKind
+    faction: str | None = None
+    technology: CardId | None = None
+    cost: int | None = None
+    per_cost: int = 1
+    combat: Shots | None = None
+    barrage: Shots | None = None
+    bombardment: Shots | None = None
+    space_cannon: Shots | None = None
+    move: int = 0
+    capacity: int = 0
+    sustain_damage: bool = False
+    planetary_shield: bool = False
+    production: int | None = None
+    production_over_resources: int | None = None
+    free_fighters: int = 0
+
+
+class Ability(Card):
+    faction: str
+
+
+class Technology(Card):
+    """A unit upgrade has no colour, and shares its id with its unit."""
+
+    colour: TechColour | None = None
+    prerequisites: dict[TechColour, int] = Field(default_factory=dict)
+    faction: str | None = None
+    upgrades: UnitKind | None = None
+
+
+class StrategyCard(Card):
+    initiative: int
+    primary: str
+    secondary: str
+    revised_primary: str | None = None
+
+
+class ActionCard(Card):
+    copies: int = 1
+
+
+class Agenda(Card):
+    is_law: bool = False
+    elect: Elect
+
+
+class Objective(Card):
+    stage: Literal[0, 1, 2]  # 0 is a secret objective.
+    points: int
+    phase: Phase
+
+
+class Note(Card):
+    """A promissory note. Its text speaks to the holder; the owner is the player it first belonged to."""
+
+    faction: str | None = None
+    face_up: bool = False

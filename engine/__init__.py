@@ -1,0 +1,1 @@
+"""The rules of the games, with no knowledge of Discord, a database or a clock."""

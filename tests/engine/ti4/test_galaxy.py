@@ -1,0 +1,100 @@
+import random
+from collections import Counter
+
+import pytest
+
+from data.ti4 import LAYOUTS, TILES, Anomaly
+from engine.hexes import CENTRE, neighbours, ring
+from engine.ti4.galaxy import generate, slice_values, tile_value
+
+
+@pytest.fixture(scope="module", params=[3, 4, 5, 6])
+def players(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def galaxies(players):
+    return [generate(players, random.Random(seed)) for seed in range(15)]
+
+
+def tiles_around(galaxy, position):
+    return [TILES[galaxy[neighbour]] for neighbour in neighbours(position) if neighbour in galaxy]
+
+
+def test_every_position_but_the_homes_gets_a_tile_of_its_own(players, galaxies):
+    for galaxy in galaxies:
+        assert galaxy[CENTRE] == 18
+        assert set(galaxy) == {CENTRE, *LAYOUTS[players].tiles}
+        assert len(set(galaxy.values())) == len(galaxy)
+
+
+def test_blue_and_red_tiles_are_those_that_setup_deals(players, galaxies):
+    blue, red = {3: (18, 6), 4: (20, 12), 5: (20, 11), 6: (18, 12)}[players]
+
+    for galaxy in galaxies:
+        assert Counter(TILES[number].back for number in galaxy.values()) == {"blue": blue, "red": red, None: 1}
+
+
+def test_anomalies_and_matching_wormholes_are_kept_apart(galaxies):
+    for galaxy in galaxies:
+        for position, number in galaxy.items():
+            for other in tiles_around(galaxy, position):
+                assert not (TILES[number].anomalies and other.anomalies)
+                assert not set(TILES[number].wormholes) & set(other.wormholes)
+
+
+def test_every_home_is_three_open_steps_from_mecatol_rex(players, galaxies):
+    closed = {Anomaly.ASTEROID_FIELD, Anomaly.SUPERNOVA}
+
+    for galaxy in galaxies:
+        passable = {position for position, number in galaxy.items() if closed.isdisjoint(TILES[number].anomalies)}
+        for home in LAYOUTS[players].homes:
+            reached = {home}
+            for _ in range(3):
+                reached = {step for position in reached for step in neighbours(position)} & passable
+
+            assert CENTRE in reached
+
+
+def test_every_home_has_two_planets_next_door(players, galaxies):
+    for galaxy in galaxies:
+        for home in LAYOUTS[players].homes:
+            assert sum(len(tile.planets) for tile in tiles_around(galaxy, home)) >= 2
+
+
+def test_slices_are_nearly_equal(players, galaxies):
+    for galaxy in galaxies:
+        values = slice_values(galaxy, LAYOUTS[players].homes).values()
+
+        assert round(max(values) - min(values), 6) <= 1
+
+
+def test_five_players_have_a_red_tile_next_to_mecatol_rex():
+    for seed in range(30):
+        galaxy = generate(5, random.Random(seed))
+
+        assert "red" in {TILES[galaxy[position]].back for position in ring(1)}
+
+
+def test_the_seed_alone_decides_the_galaxy(players, galaxies):
+    assert generate(players, random.Random(0)) == galaxies[0]
+    assert len({tuple(galaxy.values()) for galaxy in galaxies}) == len(galaxies)
+
+
+def test_a_planet_is_worth_its_higher_value_half_its_lower_and_a_little_for_a_specialty():
+    lodor, wellon, empty_space = 26, 19, 46
+
+    assert (tile_value(lodor), tile_value(wellon), tile_value(empty_space)) == (3.5, 3, 0)
+
+
+def test_a_slice_shares_systems_at_equal_distance_and_leaves_out_mecatol_rex_and_homes():
+    tiles = {CENTRE: 18, "301": 1, "201": 26, "202": 19}
+
+    assert slice_values(tiles, ["301", "304", "310"]) == {"301": 5, "304": 1.5, "310": 0}
+
+
+@pytest.mark.parametrize("count", [2, 7])
+def test_a_player_count_without_a_layout_is_refused(count):
+    with pytest.raises(ValueError, match="3 to 6 players"):
+        generate(count, random.Random(0))

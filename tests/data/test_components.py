@@ -1,0 +1,139 @@
+from collections import Counter
+
+import pytest
+from pydantic import ValidationError
+
+from data.ti4 import (
+    ABILITIES,
+    ACTION_CARDS,
+    AGENDAS,
+    CARDS,
+    FACTIONS,
+    LAYOUTS,
+    NOTES,
+    OBJECTIVES,
+    PLANETS,
+    STRATEGY_CARDS,
+    TECHNOLOGIES,
+    TILES,
+    UNITS,
+    Rule,
+    UnitKind,
+)
+
+DECKS = [TECHNOLOGIES, ABILITIES, STRATEGY_CARDS, ACTION_CARDS, AGENDAS, OBJECTIVES, NOTES]
+
+
+def test_the_box_is_complete():
+    assert list(TILES) == list(range(1, 52))
+    assert len(PLANETS) == 59
+    assert len(FACTIONS) == 17
+    assert len(AGENDAS) == 50
+    assert sum(card.copies for card in ACTION_CARDS.values()) == 80
+    assert [card.initiative for card in STRATEGY_CARDS.values()] == list(range(1, 9))
+    assert Counter((card.stage, card.points) for card in OBJECTIVES.values()) == {(1, 1): 10, (2, 2): 10, (0, 1): 20}
+    assert Counter(card.faction for card in TECHNOLOGIES.values()) == {None: 25} | dict.fromkeys(FACTIONS, 2)
+    assert Counter(card.faction for card in NOTES.values()) == {None: 4} | dict.fromkeys(FACTIONS, 1)
+
+
+def test_only_an_upgrade_and_its_unit_share_an_id():
+    ids = Counter(card for deck in [UNITS, *DECKS] for card in deck)
+    upgrades = {card.id for card in TECHNOLOGIES.values() if card.upgrades}
+
+    assert {card for card, count in ids.items() if count > 1} == upgrades
+    assert set(CARDS) == set(ids)
+    assert all(CARDS[card] is TECHNOLOGIES[card] for card in upgrades)
+
+
+def test_an_upgrade_and_its_unit_agree():
+    for technology in TECHNOLOGIES.values():
+        if technology.upgrades:
+            unit = UNITS[technology.id]
+
+            assert (unit.technology, unit.kind, unit.faction) == (
+                technology.id,
+                technology.upgrades,
+                technology.faction,
+            )
+
+
+def test_planets_and_tiles_name_each_other():
+    on_tiles = {planet: tile.number for tile in TILES.values() for planet in tile.planets}
+
+    assert on_tiles == {planet.id: planet.tile for planet in PLANETS.values()}
+    assert all(planet.home_of == TILES[planet.tile].faction for planet in PLANETS.values())
+
+
+@pytest.mark.parametrize("faction", FACTIONS.values(), ids=FACTIONS)
+def test_a_faction_lists_exactly_its_own_components(faction):
+    def own(deck):
+        return {card.id for card in deck.values() if card.faction == faction.id}
+
+    assert set(faction.abilities) == own(ABILITIES)
+    assert set(faction.technologies) == own(TECHNOLOGIES)
+    assert set(faction.units) == own(UNITS)
+    assert {faction.note} == own(NOTES)
+    assert set(faction.starting_technologies) <= set(TECHNOLOGIES)
+    assert [UNITS[unit].kind for unit in faction.units].count(UnitKind.FLAGSHIP) == 1
+    assert (TILES[faction.home_tile].faction, TILES[faction.home_tile].is_home) == (faction.id, True)
+
+
+def test_the_creuss_gate_is_not_a_home():
+    assert not TILES[FACTIONS["creuss"].gate_tile].is_home
+
+
+def test_no_word_names_two_factions():
+    words = Counter(word for faction in FACTIONS.values() for word in {faction.id, *faction.aliases})
+
+    assert set(words.values()) == {1}
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_a_layout_has_room_for_exactly_the_tiles_dealt(players):
+    layout = LAYOUTS[players]
+
+    assert len(layout.homes) == players
+    assert len(layout.tiles) == (layout.blue + layout.red) * players + layout.extra_red
+    assert set(layout.homes).isdisjoint(layout.tiles)
+    assert set(layout.bonus_trade_goods) <= set(layout.homes)
+
+
+def test_a_unit_is_a_ship_a_ground_force_or_a_structure():
+    assert all(kind.is_ship + kind.is_ground_force + kind.is_structure == 1 for kind in UnitKind)
+    assert [kind for kind in UnitKind if not kind.is_ship] == ["infantry", "pds", "space_dock"]
+
+
+def test_topics_are_numbered_in_order():
+    assert [rule.number for rule in Rule] == list(range(90))
+    assert (Rule.SPACE_COMBAT.number, Rule.SPACE_COMBAT.heading) == (63, "Space Combat")
+    assert len({rule.heading for rule in Rule}) == 90
+
+
+def test_a_record_cannot_be_changed():
+    with pytest.raises(ValidationError, match="frozen"):
+        PLANETS["mecatol_rex"].influence = 7
+
+
+def test_every_card_says_what_it_does():
+    assert [card.id for deck in DECKS for card in deck.values() if not card.text] == []
+
+
+def test_objectives_and_strategy_cards_fit_a_menu_option():
+    assert [card.id for card in [*OBJECTIVES.values(), *STRATEGY_CARDS.values()] if len(card.text) > 100] == []
+
+
+@pytest.mark.parametrize("unit", [unit for unit in UNITS.values() if unit.technology], ids=lambda unit: unit.id)
+def test_an_upgrade_states_its_values(unit):
+    text = TECHNOLOGIES[unit.id].text.lower()
+
+    for name in ("cost", "move", "capacity", "production"):
+        if value := getattr(unit, name):
+            assert f"{name} {value}" in text
+
+    for name in ("combat", "barrage", "bombardment", "space_cannon"):
+        if shots := getattr(unit, name):
+            dice = f"×{shots.dice}" if shots.dice > 1 else ""
+            assert f" {shots.hits_on}{dice}" in text.partition(name.replace("_", " "))[2]
+
+    assert ("sustain damage" in text) is unit.sustain_damage
+    assert unit.text == TECHNOLOGIES[unit.id].text

@@ -1,1 +1,1 @@
-"""Pictures of a game, drawn from a view of it."""
+"""Pictures drawn by code. This package is a drawing kit; `render.ti4` draws the game."""

@@ -1,0 +1,121 @@
+"""Curved arrows that find their own way between the items of a picture."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise, product
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from render.colours import INK, TEXT, Colour
+from render.layout import Block, Box, Piece
+from render.shapes import Outline, Point, circle, stroke
+from render.textures import Field
+
+SHAFT = 12
+HEAD_LENGTH = 44
+HEAD_WIDTH = 46
+SHORTEST = 96
+CLEARANCE = 16
+MARGIN = 36
+SAMPLES = 48
+BENDS = (0.12, -0.12, 0, 0.28, -0.28, 0.45, -0.45)
+COST_OF_COVERING = 25
+OVERSAMPLING = 2
+
+
+@lru_cache(maxsize=32)
+def route(starts: Outline, ends: Outline, obstacles: tuple[Box, ...], bounds: Box) -> Outline:
+    """The shortest gentle curve from any start to any end that covers the least."""
+    ways = [way for way in product(starts, ends) if math.dist(*way) > SHORTEST]
+    curves = np.concatenate([_curves(np.array(ways), bend) for bend in BENDS])
+    x, y = curves[..., 0].astype(np.int16), curves[..., 1].astype(np.int16)
+
+    blocked = np.zeros(x.shape, dtype=bool)
+    for left, top, right, bottom in obstacles:
+        beside = (x > left - CLEARANCE) & (x < right + CLEARANCE)
+        blocked |= beside & (y > top - CLEARANCE) & (y < bottom + CLEARANCE)
+
+    astray = (x < bounds.left) | (x > bounds.right) | (y < bounds.top) | (y > bounds.bottom)
+    lengths = np.linalg.norm(np.diff(curves, axis=1), axis=2).sum(axis=1)
+    costs = lengths * (1 + COST_OF_COVERING * blocked.mean(axis=1))
+    costs[astray.any(axis=1)] = np.inf
+
+    return tuple((float(x), float(y)) for x, y in curves[costs.argmin()])
+
+
+def _curves(ways: Field, bend: float) -> Field:
+    """Points along each way, bowed to one side by a share of its length."""
+    first, last = ways[:, :1], ways[:, 1:]
+    pull = (first + last) / 2 + bend * (last - first)[..., ::-1] * (1, -1)
+
+    share = np.linspace(0, 1, SAMPLES)[:, None]
+    return np.asarray((1 - share) ** 2 * first + 2 * share * (1 - share) * pull + share**2 * last)
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """An arrow that passes behind some boxes. Everything is measured from the corner of its own."""
+
+    path: Outline
+    colour: Colour
+    dotted: bool
+    behind: tuple[Box, ...]
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        sprite = _sprite(self, box.width, box.height)
+        canvas.paste(sprite, box, sprite)
+
+
+def arrow(path: Outline, colour: Colour, behind: Sequence[Box], *, dotted: bool = False) -> Block:
+    xs, ys = zip(*path, strict=True)
+    box = Box(int(min(xs)) - MARGIN, int(min(ys)) - MARGIN, int(max(xs)) + MARGIN, int(max(ys)) + MARGIN)
+    gaps = tuple(other.moved(-box.left, -box.top) for other in behind if other.overlaps(box))
+    art = Arrow(tuple((x - box.left, y - box.top) for x, y in path), colour, dotted, gaps)
+    return Block(box.right, box.bottom, (Piece(box, art),))
+
+
+@lru_cache(maxsize=4)
+def _sprite(art: Arrow, width: int, height: int) -> Image.Image:
+    image = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
+    pen = ImageDraw.Draw(image)
+    for colour, growth in ((INK, 5), (TEXT, 2.5), (art.colour, 0)):
+        for outline in _outlines(art, growth):
+            pen.polygon([(x * OVERSAMPLING, y * OVERSAMPLING) for x, y in outline], fill=colour)
+
+    sprite = image.reduce(OVERSAMPLING)
+    for box in art.behind:
+        sprite.paste((0, 0, 0, 0), box)
+
+    return sprite
+
+
+def _outlines(art: Arrow, growth: float) -> list[Outline]:
+    tip = art.path[-1]
+    shaft = [point for point in art.path if math.dist(point, tip) > HEAD_LENGTH * 0.7]
+    radius = SHAFT / 2 + growth
+
+    outlines = [circle(*art.path[0], radius + 6), _head(shaft[-1], tip, growth)]
+    if art.dotted:
+        return outlines + [circle(x, y, radius + 1) for x, y in _spaced(shaft, 2.4 * SHAFT)]
+
+    outlines += [circle(x, y, radius - 0.5) for x, y in shaft]
+    return outlines + [stroke(start, end, 2 * radius) for start, end in pairwise(shaft)]
+
+
+def _spaced(points: list[Point], distance: float) -> list[Point]:
+    travelled = np.cumsum([0, *(math.dist(start, end) for start, end in pairwise(points))])
+    marks = np.arange(0, travelled[-1], distance)
+    xs, ys = (np.interp(marks, travelled, axis) for axis in zip(*points, strict=True))
+    return list(zip(xs, ys, strict=True))
+
+
+def _head(behind: Point, tip: Point, growth: float) -> Outline:
+    angle = math.atan2(tip[1] - behind[1], tip[0] - behind[0])
+    cos, sin = math.cos(angle), math.sin(angle)
+    back = -HEAD_LENGTH - growth
+    wing = HEAD_WIDTH / 2 + 1.7 * growth
+    corners = ((2.1 * growth, 0), (back, wing), (back, -wing))
+    return tuple((tip[0] + x * cos - y * sin, tip[1] + x * sin + y * cos) for x, y in corners)

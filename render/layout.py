@@ -1,0 +1,197 @@
+"""Blocks: things to draw, measured and arranged before a pixel is painted.
+
+Arranging is cheap, so a picture can try several arrangements and paint only the one that fits.
+Every item keeps its box, so a test can tell whether two of them collide.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Protocol
+
+from PIL import Image
+
+from render.colours import Colour
+
+START, CENTRE, END = 0.0, 0.5, 1.0
+
+
+class Box(NamedTuple):
+    """A rectangle of pixels; `right` and `bottom` lie just outside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    def moved(self, x: int, y: int) -> "Box":
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+class Art(Protocol):
+    """Anything that can paint itself into a box."""
+
+    def paint(self, canvas: Image.Image, box: Box) -> None: ...
+
+
+class Piece(NamedTuple):
+    """Art in its place. A named piece is an item that nothing may cover; the rest is backdrop."""
+
+    box: Box
+    art: Art
+    name: str = ""
+
+
+@dataclass(eq=False)
+class Block:
+    """Pieces that move together, and the room they ask for. Blocks are shared, and never changed."""
+
+    width: int
+    height: int
+    parts: Sequence["Piece | Block"] = ()
+    x: int = 0
+    y: int = 0
+
+    @classmethod
+    def of(cls, art: Art, width: int, height: int, name: str = "") -> "Block":
+        return cls(width, height, [Piece(Box(0, 0, width, height), art, name)])
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """Every piece in its final place, from back to front."""
+        found: list[Piece] = []
+        self._collect(found, self.x, self.y)
+        return found
+
+    def _collect(self, found: list[Piece], x: int, y: int) -> None:
+        for part in self.parts:
+            if isinstance(part, Block):
+                part._collect(found, x + part.x, y + part.y)
+            else:
+                found.append(Piece(part.box.moved(x, y), part.art, part.name))
+
+    def items(self) -> list[Piece]:
+        """Every item with its box, including those inside parts that are painted as one."""
+        found: list[Piece] = []
+        for piece in self.pieces:
+            if isinstance(piece.art, Composite):
+                found += piece.art.content().moved(piece.box.left, piece.box.top).items()
+            elif piece.name:
+                found.append(piece)
+
+        return found
+
+    def moved(self, x: int, y: int) -> "Block":
+        return Block(self.width + x, self.height + y, self.parts, self.x + x, self.y + y)
+
+    def as_backdrop(self) -> "Block":
+        return Block(self.width, self.height, [Piece(piece.box, piece.art) for piece in self.pieces])
+
+    def paint(self, canvas: Image.Image) -> None:
+        for piece in self.pieces:
+            piece.art.paint(canvas, piece.box)
+
+    def image(self, background: Colour) -> Image.Image:
+        canvas = Image.new("RGB", (self.width, self.height), background)
+        self.paint(canvas)
+        return canvas
+
+
+class Composite(ABC):
+    """Art that paints a whole block at once, from a cache."""
+
+    @abstractmethod
+    def content(self) -> Block:
+        """The block that it paints."""
+
+
+def space(width: int = 0, height: int = 0) -> Block:
+    return Block(width, height)
+
+
+def layers(width: int, height: int, blocks: Sequence[Block]) -> Block:
+    """Blocks that are already in place, the first at the back."""
+    return Block(width, height, blocks)
+
+
+def row(blocks: Sequence[Block], gap: int = 0, align: float = CENTRE) -> Block:
+    height = max((block.height for block in blocks), default=0)
+    placed = []
+    x = 0
+    for block in blocks:
+        placed.append(block.moved(x, int((height - block.height) * align)))
+        x += block.width + gap
+
+    return layers(max(x - gap, 0), height, placed)
+
+
+def column(blocks: Sequence[Block], gap: int = 0, align: float = START) -> Block:
+    width = max((block.width for block in blocks), default=0)
+    placed = []
+    y = 0
+    for block in blocks:
+        placed.append(block.moved(int((width - block.width) * align), y))
+        y += block.height + gap
+
+    return layers(width, max(y - gap, 0), placed)
+
+
+def cell(block: Block, width: int = 0, height: int = 0, align: float = CENTRE) -> Block:
+    """Give a block at least this much room. It is centred from top to bottom."""
+    width = max(width, block.width)
+    height = max(height, block.height)
+    x = int((width - block.width) * align)
+    return layers(width, height, [block.moved(x, (height - block.height) // 2)])
+
+
+def padded(block: Block, x: int = 0, y: int = 0) -> Block:
+    return cell(block, block.width + 2 * x, block.height + 2 * y)
+
+
+def centred(*blocks: Block) -> Block:
+    """Blocks on top of each other, around one centre."""
+    width = max(block.width for block in blocks)
+    height = max(block.height for block in blocks)
+    return layers(width, height, [cell(block, width, height) for block in blocks])
+
+
+def spread(blocks: Sequence[Block], width: int, align: float = CENTRE) -> Block:
+    """A row whose gaps stretch until it fills `width`."""
+    slack = width - sum(block.width for block in blocks)
+    gap = max(slack // max(len(blocks) - 1, 1), 0)
+    return cell(row(blocks, gap, align), width, align=START)
+
+
+def take_line(blocks: Sequence[Block], width: float, gap: int) -> int:
+    """How many of the leading blocks fit side by side. The first always counts."""
+    used = -gap
+    for count, block in enumerate(blocks):
+        used += gap + block.width
+        if used > width and count:
+            return count
+
+    return len(blocks)
+
+
+def flow(blocks: Sequence[Block], width: int, gap: int, leading: int, align: float = START) -> Block:
+    """Set blocks like words, in as many rows as they need."""
+    lines = []
+    while blocks:
+        count = take_line(blocks, width, gap)
+        lines.append(row(blocks[:count], gap))
+        blocks = blocks[count:]
+
+    return column(lines, leading, align)

@@ -1,0 +1,158 @@
+"""Lettering in Source Sans Pro: measured, fitted, wrapped, and safe for whatever users type."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from render.colours import TEXT, Colour
+from render.layout import START, Block, Box, Piece, column, layers
+from render.plates import plate
+
+CAPITAL_HEIGHT = 0.66
+LINE_HEIGHT = 1.1
+LONGEST_NAME = 64
+WORD = re.compile(r"(?:\d+ )?\S+")  # A number stays with what it counts.
+NO_SUCH_CHARACTER = "\uffff"
+
+
+class Weight(Enum):
+    SEMIBOLD = "Semibold"
+    BOLD = "Bold"
+    BLACK = "Black"
+
+
+@dataclass(frozen=True)
+class Style:
+    size: int
+    colour: Colour = TEXT
+    weight: Weight = Weight.SEMIBOLD
+
+
+def bold(size: int, colour: Colour = TEXT) -> Style:
+    return Style(size, colour, Weight.BOLD)
+
+
+def black(size: int, colour: Colour = TEXT) -> Style:
+    return Style(size, colour, Weight.BLACK)
+
+
+@cache
+def _font_file(weight: Weight) -> bytes:
+    return (files("render") / "fonts" / f"SourceSansPro-{weight.value}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=96)
+def _font(weight: Weight, size: int) -> ImageFont.FreeTypeFont:
+    # The basic engine needs no system library, so words measure the same on every machine.
+    return ImageFont.truetype(BytesIO(_font_file(weight)), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=8192)
+def _ink(words: str, weight: Weight, size: int) -> Box:
+    """Where the ink falls, seen from the start of the baseline."""
+    return Box(*(int(edge) for edge in _font(weight, size).getbbox(words, anchor="ls")))
+
+
+@lru_cache(maxsize=2048)
+def _mask(words: str, weight: Weight, size: int) -> Image.Image:
+    ink = _ink(words, weight, size)
+    mask = Image.new("L", (ink.width, ink.height))
+    ImageDraw.Draw(mask).text((-ink.left, -ink.top), words, 255, _font(weight, size), anchor="ls")
+    return mask
+
+
+@dataclass(frozen=True)
+class Lettering:
+    words: str
+    style: Style
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(self.style.colour, box, _mask(self.words, self.style.weight, self.style.size))
+
+
+def _set(words: str, style: Style, height: int) -> Block:
+    """One line, with its capitals centred in `height`."""
+    ink = _ink(words, style.weight, style.size)
+    baseline = round((height + CAPITAL_HEIGHT * style.size) / 2)
+    piece = Piece(ink.moved(-ink.left, baseline), Lettering(words, style), words)
+    return Block(ink.width, height, (piece,) if words else ())
+
+
+def text(words: str, style: Style) -> Block:
+    """One line, with room for accents and descenders."""
+    return _set(words, style, round(style.size * LINE_HEIGHT))
+
+
+def capitals(words: str | int, style: Style) -> Block:
+    """Digits or plain capitals, which need no room above or below."""
+    return _set(str(words), style, round(style.size * CAPITAL_HEIGHT) + 2)
+
+
+def glyph(character: str, style: Style) -> Block:
+    """A character that takes exactly the room of its ink, to be centred on a badge."""
+    ink = _ink(character, style.weight, style.size)
+    return Block.of(Lettering(character, style), ink.width, ink.height, character)
+
+
+def width_of(words: str, style: Style) -> int:
+    return _ink(words, style.weight, style.size).width
+
+
+def fitted(words: str, style: Style, width: int, smallest: int | None = None) -> Block:
+    """One line no wider than `width`: set smaller as far as allowed, then ended with an ellipsis."""
+    height = round(style.size * LINE_HEIGHT)
+    while width_of(words, style) > width and style.size > (smallest or style.size):
+        style = replace(style, size=style.size - 2)
+
+    if width_of(words, style) > width:
+        kept = bisect_right(range(1, len(words)), width, key=lambda end: width_of(f"{words[:end].rstrip()}…", style))
+        words = f"{words[:kept].rstrip()}…"
+
+    return _set(words, style, height)
+
+
+def paragraph(words: str, style: Style, width: int, align: float = START, most_lines: int | None = None) -> Block:
+    """Wrapped text. The last line allowed takes all that is left, and may end in an ellipsis."""
+    lines: list[str] = []
+    for word in re.findall(WORD, words):
+        if lines and (len(lines) == most_lines or width_of(f"{lines[-1]} {word}", style) <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+
+    return column([fitted(line, style, width) for line in lines], style.size // 8, align)
+
+
+def struck(line: Block, colour: Colour) -> Block:
+    """Cross a line of text out."""
+    bar = plate(line.width, 3, colour).moved(0, line.height // 2 + 1)
+    return layers(line.width, line.height, [line, bar])
+
+
+def legible(name: str) -> str:
+    """Reduce a user's text to one line that the font can show: Latin, Greek and Cyrillic.
+
+    The result is empty if the text had letters and none of them is left.
+
+    >>> legible("𝓑jörn 🔥 Иван")
+    'Björn Иван'
+    """
+    words = unicodedata.normalize("NFKC", name[:LONGEST_NAME]).split()
+    shown = " ".join(filter(None, ("".join(filter(_can_show, word)) for word in words)))
+    return "" if any(map(str.isalpha, name)) and not any(map(str.isalpha, shown)) else shown
+
+
+@lru_cache(maxsize=4096)
+def _can_show(character: str) -> bool:
+    # Controls draw nothing, and accents left over after composing would pile up into the line above.
+    if unicodedata.category(character)[0] in "CM":
+        return False
+
+    return all(_mask(character, weight, 24) != _mask(NO_SUCH_CHARACTER, weight, 24) for weight in Weight)

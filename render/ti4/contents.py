@@ -1,0 +1,66 @@
+"""What a system shows, as small frozen values. Equal contents look the same, so they key the caches."""
+
+from dataclasses import dataclass
+
+from data.ti4 import Anomaly, PlanetId, TechColour, Trait, UnitKind, Wormhole
+from render.ti4.emblems import Emblem
+
+
+@dataclass(frozen=True)
+class Stack:
+    kind: UnitKind
+    count: int
+    damaged: int = 0
+
+
+@dataclass(frozen=True)
+class Force:
+    """One player's units in one place, the biggest first."""
+
+    owner: Emblem
+    stacks: tuple[Stack, ...]
+
+
+@dataclass(frozen=True)
+class World:
+    """A planet as it stands. In an invasion it has two forces, the owner's first."""
+
+    planet: PlanetId
+    name: str
+    resources: int
+    influence: int
+    trait: Trait | None = None
+    specialty: TechColour | None = None
+    owner: Emblem | None = None
+    exhausted: bool = False
+    attachments: int = 0
+    forces: tuple[Force, ...] = ()
+
+
+@dataclass(frozen=True)
+class Custodians:
+    taken_by: Emblem | None = None
+
+
+@dataclass(frozen=True)
+class System:
+    """In a battle there are two fleets, the attacker's first."""
+
+    label: str
+    caption: str = ""
+    worlds: tuple[World, ...] = ()
+    fleets: tuple[Force, ...] = ()
+    tokens: tuple[Emblem, ...] = ()
+    wormholes: tuple[Wormhole, ...] = ()
+    anomalies: tuple[Anomaly, ...] = ()
+    custodians: Custodians | None = None
+    home_of: Emblem | None = None
+    activated_by: Emblem | None = None
+
+    @property
+    def holder(self) -> Emblem | None:
+        """Whose territory this is. A contested system is nobody's."""
+        present = {fleet.owner for fleet in self.fleets}
+        present |= {world.owner for world in self.worlds if world.owner}
+        present |= {force.owner for world in self.worlds for force in world.forces}
+        return present.pop() if len(present) == 1 else None

@@ -1,0 +1,52 @@
+"""Emblems: a shape and a letter, so that nobody has to tell players apart by colour alone."""
+
+from dataclasses import dataclass
+
+from data.ti4 import Colour as PlayerColour
+from render.colours import INK, Colour
+from render.layout import Block, cell, centred, layers
+from render.shapes import Layer, Outline, Shape, circle, figure, polygon, regular, rounded
+from render.text import black, glyph
+from render.ti4.colours import LIVERY, Livery
+
+
+def _badge(outline: Outline) -> Shape:
+    return Shape("emblem", 100, 100, (Layer(outline),))
+
+
+BADGES = {
+    PlayerColour.BLUE: _badge(circle(50, 50, 47)),
+    PlayerColour.YELLOW: _badge(regular(50, 50, 50, 6, start=0)),
+    PlayerColour.ORANGE: _badge(polygon(10, 6, 90, 6, 90, 70, 50, 100, 10, 70)),
+    PlayerColour.PURPLE: _badge(regular(50, 50, 52, 4)),
+    PlayerColour.GREEN: _badge(regular(50, 53, 53, 5)),
+    PlayerColour.WHITE: _badge(rounded(9, 9, 91, 91, 8)),
+}
+TOKEN = Shape("command token", 100, 94, (Layer(polygon(50, 0, 100, 94, 0, 94)),))
+
+
+@dataclass(frozen=True)
+class Emblem:
+    colour: PlayerColour
+    letter: str
+
+    @property
+    def livery(self) -> Livery:
+        return LIVERY[self.colour]
+
+    @property
+    def main(self) -> Colour:
+        return self.livery.main
+
+
+def emblem(owner: Emblem, size: int, *, inverted: bool = False) -> Block:
+    fill, ink = (INK, owner.main) if inverted else (owner.main, INK)
+    letter = glyph(owner.letter, black(round(size * 0.62), ink))
+    return centred(figure(BADGES[owner.colour], fill, size), letter.as_backdrop())
+
+
+def command_token(owner: Emblem, size: int) -> Block:
+    token = figure(TOKEN, owner.main, size)
+    letter = cell(glyph(owner.letter, black(round(size * 0.6), INK)), token.width)
+    foot = token.height - letter.height - size // 10
+    return layers(token.width, token.height, [token, letter.moved(0, foot).as_backdrop()])

@@ -1,0 +1,62 @@
+"""Units: coloured silhouettes in space, and dark ones on a coloured pill on the ground."""
+
+from functools import lru_cache
+
+from render.colours import INK, TEXT
+from render.layout import Block, cell, padded, row
+from render.plates import on_plate, outlined
+from render.shapes import figure
+from render.text import black, bold, capitals
+from render.ti4.colours import DAMAGE
+from render.ti4.contents import Force, Stack
+from render.ti4.emblems import Emblem, emblem
+from render.ti4.icons import BOLT
+from render.ti4.silhouettes import silhouette
+
+PILL_HEIGHT = 32
+
+
+def damage_tag(count: int) -> Block:
+    content = row([figure(BOLT, TEXT, 20), capitals(count, black(28))], gap=1)
+    return on_plate(padded(cell(content, height=30), x=3), DAMAGE, radius=6)
+
+
+@lru_cache(maxsize=512)
+def fleet_blocks(fleet: Force, scale: float) -> tuple[Block, ...]:
+    """The stacks of a fleet, to be set like words. The emblem never parts from the first."""
+    first, *others = (_stack(stack, fleet.owner, scale) for stack in fleet.stacks)
+    return row([emblem(fleet.owner, 34), first], gap=8), *others
+
+
+def _stack(stack: Stack, owner: Emblem, scale: float) -> Block:
+    parts = [silhouette(stack.kind, owner.main, scale)]
+    if stack.count > 1:
+        parts.append(capitals(stack.count, bold(36)))
+
+    if stack.damaged:
+        parts.append(damage_tag(stack.damaged))
+
+    return row(parts, gap=3)
+
+
+def fleet_total(fleet: Force) -> Block:
+    """A fleet in the least room: its biggest ship, and how many more units there are."""
+    biggest = silhouette(fleet.stacks[0].kind, fleet.owner.main, 0.8)
+    others = sum(stack.count for stack in fleet.stacks) - 1
+    more = [capitals(f"+{others}", bold(36))] if others else []
+    return row([emblem(fleet.owner, 32), biggest, *more], gap=3)
+
+
+def pill(force: Force, *, brief: bool = False) -> Block:
+    """Forces on a planet. A brief pill counts only the first kind, and marks that there are others."""
+    parts = [emblem(force.owner, 26, inverted=True)]
+    for stack in force.stacks[: 1 if brief else None]:
+        parts.append(silhouette(stack.kind, INK, 0.74))
+        if stack.count > 1 or stack.kind.is_ground_force:
+            parts.append(capitals(stack.count, black(30, INK)))
+
+    if brief and len(force.stacks) > 1:
+        parts.append(capitals("+", black(24, INK)))
+
+    content = padded(cell(row(parts, gap=3), height=PILL_HEIGHT + 2), x=5)
+    return outlined(content, force.owner.main, INK, radius=10)

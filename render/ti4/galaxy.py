@@ -1,0 +1,97 @@
+"""The picture of the galaxy."""
+
+from collections.abc import Mapping
+
+from engine.core.question import Seat
+from engine.core.text import Verbatim, _
+from engine.hexes import Position
+from engine.ti4.state import Game
+from render.colours import BACKGROUND, SPACE
+from render.layout import END, START, Block, column, layers, padded, space
+from render.picture import Picture, alt_text
+from render.plates import on_plate, rule
+from render.ti4 import corners
+from render.ti4.arrangement import arrange
+from render.ti4.board import HEIGHT, WIDTH, board, is_on_grid, move_arrows
+from render.ti4.contents import System
+from render.ti4.legend import full_listing, legend
+from render.ti4.palettes import galaxy_palette
+from render.ti4.reading import Reading
+from render.ti4.survey import survey
+
+MARGIN = 34
+INNER_WIDTH = WIDTH - 2 * MARGIN
+
+
+def draw_galaxy(view: Game, names: Mapping[Seat, str], language: str = "en") -> Picture:
+    """Draw the board from the public view of a game. `names` are the players' own, as they typed them."""
+    reading = Reading(view, names, language)
+    image = lay_out_galaxy(reading).image(BACKGROUND)
+    return Picture("galaxy.png", galaxy_palette().encode(image), _describe(reading))
+
+
+def lay_out_galaxy(reading: Reading) -> Block:
+    systems = survey(reading)
+    corner_is_free = all(map(is_on_grid, systems))
+
+    parts = [board(systems)]
+    if move := reading.view.last_move:
+        parts += move_arrows(systems, move, reading.emblem(move.player).main)
+
+    order = corners.turn_order(reading)
+    parts += [
+        corners.title(reading).moved(MARGIN, 18),
+        corners.scores(reading).moved(WIDTH - MARGIN - corners.CORNER_WIDTH, 22),
+        order.moved(10, HEIGHT - 16 - order.height),
+    ]
+
+    notes = _crowded_systems(reading, systems)
+    if corner_is_free:
+        last = corners.last_move(reading, corners.CORNER_WIDTH, END)
+        parts.append(last.moved(WIDTH - MARGIN - last.width, HEIGHT - 24 - last.height))
+    elif move:
+        notes.insert(0, corners.last_move(reading, INNER_WIDTH, START))
+
+    bands = [_band(block) for block in (*notes, legend(reading, INNER_WIDTH))]
+    return column([layers(WIDTH, HEIGHT, parts), *bands])
+
+
+def _crowded_systems(reading: Reading, systems: Mapping[Position, System]) -> list[Block]:
+    listings = [full_listing(system, INNER_WIDTH) for system in systems.values() if arrange(system).abridged]
+    if not listings:
+        return []
+
+    return [column([corners.heading(reading, _("Crowded systems in full")), *listings], gap=18)]
+
+
+def _band(content: Block) -> Block:
+    filled = column([space(INNER_WIDTH), content])
+    return column([rule(WIDTH), on_plate(padded(filled, MARGIN, 22), SPACE, radius=0)])
+
+
+def _describe(reading: Reading) -> str:
+    view = reading.view
+    sentences = [_("The galaxy. {round}, {phase}.", round=Verbatim(reading.round()), phase=Verbatim(reading.phase()))]
+
+    if view.winner:
+        sentences.append(_("{player} has won.", player=view.winner))
+    elif view.awaited:
+        sentences.append(_("Waiting for {players}.", players=reading.awaited()))
+
+    if move := view.last_move:
+        sentences.append(_("Last move: {player} activated {system}.", player=move.player, system=move.system))
+
+    for seat in reading.by_score():
+        systems = sorted({unit.system for unit in view.units_of(seat)})
+        sentences.append(
+            _(
+                "{faction} ({name}): points {points}, planets {planets}, units in {systems}.",
+                faction=seat,
+                name=Verbatim(reading.player(seat)),
+                points=view.players[seat].points,
+                planets=len(view.planets_of(seat)),
+                systems=systems or _("no system"),
+            )
+        )
+
+    return alt_text([reading.say(sentence) for sentence in sentences])

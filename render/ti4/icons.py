@@ -1,0 +1,116 @@
+"""Icons for traits, technologies, wormholes and tokens. Each differs by shape as well as colour."""
+
+from data.ti4 import TechColour, Trait, Wormhole
+from render.colours import INK, SOFT, SPACE, Colour, mix
+from render.layout import Block, centred
+from render.shapes import (
+    Layer,
+    Outline,
+    Shape,
+    Tone,
+    arc,
+    circle,
+    figure,
+    polygon,
+    rectangle,
+    regular,
+    rounded,
+    star,
+    stroke,
+)
+from render.text import black, glyph
+from render.ti4.colours import RESOURCES, TECHNOLOGY, TRAIT, WORMHOLE
+
+SIDE = 24
+TILE = rounded(0, 0, SIDE, SIDE, 5)
+DISC = circle(12, 12, 12)
+
+
+def _icon(name: str, *outlines: Outline) -> Shape:
+    """Outlines that take turns at being light and dark."""
+    tones = (Tone.MAIN, Tone.DARK)
+    return Shape(name, SIDE, SIDE, tuple(Layer(outline, tones[n % 2]) for n, outline in enumerate(outlines)))
+
+
+def _stamp(name: str, ground: Outline, *marks: Outline) -> Shape:
+    return Shape(name, SIDE, SIDE, (Layer(ground), *(Layer(mark, Tone.DARK) for mark in marks)))
+
+
+def _chevron(top: float) -> Outline:
+    return polygon(12, top, 20, top + 6, 20, top + 10, 12, top + 4, 4, top + 10, 4, top + 6)
+
+
+TRAITS = {
+    Trait.CULTURAL: _icon("cultural", DISC, circle(12, 12, 8.5), circle(12, 12, 5)),
+    Trait.HAZARDOUS: _stamp(
+        "hazardous", polygon(12, 0, 24, 22, 0, 22), rectangle(10.7, 7, 13.3, 15), circle(12, 18.3, 1.7)
+    ),
+    Trait.INDUSTRIAL: _icon("industrial", polygon(1, 22, 1, 2, 7, 2, 7, 12, 15, 6, 15, 12, 23, 6, 23, 22)),
+}
+TECHNOLOGIES = {
+    TechColour.BLUE: _stamp("propulsion", TILE, polygon(12, 3, 20, 20, 12, 16, 4, 20)),
+    TechColour.GREEN: _icon(
+        "biotic", TILE, arc(20, 20, 16, 180, 270) + arc(4, 4, 16, 0, 90), stroke((4, 20), (15, 9), 1.5)
+    ),
+    TechColour.YELLOW: _icon("cybernetic", TILE, star(12, 12, 10, 7, 8), circle(12, 12, 3.6)),
+    TechColour.RED: _stamp("warfare", TILE, stroke((5.5, 5.5), (18.5, 18.5), 4), stroke((5.5, 18.5), (18.5, 5.5), 4)),
+}
+UPGRADE = _stamp("unit upgrade", TILE, _chevron(3), _chevron(11))
+ATTACHMENT = _stamp("attachment", polygon(2, 0, 22, 0, 22, 24, 12, 19, 2, 24), star(12, 10, 8, 3.4, 5))
+CUSTODIANS = _icon(
+    "custodians",
+    star(12, 12, 12, 10.4, 14),
+    circle(12, 12, 8.6),
+    polygon(6.8, 16, 6, 8.5, 9.6, 11.5, 12, 6.5, 14.4, 11.5, 18, 8.5, 17.2, 16),
+)
+TICK = _icon("tick", polygon(0, 13, 4, 9, 9, 14, 20, 3, 24, 7, 9, 22))
+BOLT = Shape("damage", 14, 24, (Layer(polygon(10, 0, 0, 14, 6, 14, 4, 24, 14, 9, 8, 9)),))
+BADGE = _icon("badge", DISC)
+RING = Shape("ring", SIDE, SIDE, (Layer(DISC), Layer(circle(12, 12, 11.1), Tone.HOLE)))
+
+WORMHOLES = {
+    Wormhole.ALPHA: ("α", _icon("alpha", DISC)),
+    Wormhole.BETA: ("β", _icon("beta", regular(12, 12, 12, 4))),
+    Wormhole.DELTA: ("δ", _icon("delta", regular(12, 12, 12, 6))),
+}
+RIPPLES = ((1, 0.18), (0.87, 0.36), (0.74, 0.65))
+
+
+def trait_icon(trait: Trait, size: int = 30) -> Block:
+    return centred(figure(BADGE, INK, size).as_backdrop(), figure(TRAITS[trait], TRAIT[trait], size * 0.72))
+
+
+def technology_icon(colour: TechColour | None, size: int = 28) -> Block:
+    """A technology without a colour is a unit upgrade."""
+    return figure(TECHNOLOGIES[colour], TECHNOLOGY[colour], size) if colour else figure(UPGRADE, SOFT, size)
+
+
+def attachment_icon(size: int = 28) -> Block:
+    return figure(ATTACHMENT, RESOURCES, size)
+
+
+def custodians_icon(size: int) -> Block:
+    return figure(CUSTODIANS, RESOURCES, size)
+
+
+def wormhole_token(wormhole: Wormhole, size: int) -> Block:
+    letter, shape = WORMHOLES[wormhole]
+    lettering = glyph(letter, black(round(size * 0.62), INK))
+    return centred(figure(shape, WORMHOLE[wormhole], size), lettering.as_backdrop())
+
+
+def wormhole_mouth(wormhole: Wormhole, size: int, ground: Colour = SPACE) -> Block:
+    """A wormhole with ripples around it."""
+    _, shape = WORMHOLES[wormhole]
+    ripples = []
+    for share, strength in RIPPLES:
+        ripples.append(figure(shape, mix(ground, WORMHOLE[wormhole], strength), _even(size * share)))
+        ripples.append(figure(shape, ground, _even(size * share) - 6))
+
+    outermost, *others = ripples
+    return centred(outermost, centred(*others, wormhole_token(wormhole, _even(size * 0.6))).as_backdrop())
+
+
+def _even(size: float) -> int:
+    """Only sizes that differ by an even number share a centre."""
+    return 2 * round(size / 2)

@@ -1,0 +1,73 @@
+"""The laws in force, and the strategy cards that nobody holds."""
+
+from data.ti4 import AGENDAS, STRATEGY_CARDS
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.state import Law
+from render.colours import DIM, PANEL, TEXT
+from render.layout import END, START, Block, cell, column, flow, padded, row, space
+from render.plates import on_plate
+from render.text import Style, black, bold, capitals, fitted, paragraph, text
+from render.ti4.chips import chip
+from render.ti4.colours import RESOURCES
+from render.ti4.emblems import emblem
+from render.ti4.reading import Reading
+
+PADDING = 24
+HEADING_WIDTH = 170
+NAME_WIDTH = 500
+ELECTED_WIDTH = 300
+
+
+def laws_panel(reading: Reading, width: int) -> Block:
+    room = width - 2 * PADDING - HEADING_WIDTH
+    lines = column([_law(reading, law, room) for law in reading.view.laws], gap=14)
+    heading = cell(fitted(reading.say(_("Laws")), bold(50), HEADING_WIDTH - 12, 30), HEADING_WIDTH, align=START)
+    return _panel(row([heading, padded(lines, y=4)], align=START), width)
+
+
+def _law(reading: Reading, law: Law, width: int) -> Block:
+    name = reading.printed(AGENDAS[law.card].name)
+    parts = [
+        cell(fitted(name, bold(36, DIM if law.exhausted else TEXT), NAME_WIDTH - 16, 30), NAME_WIDTH, align=START),
+        _effect(reading, law, width - NAME_WIDTH - ELECTED_WIDTH),
+        cell(_elected(reading, law), ELECTED_WIDTH, align=END),
+    ]
+    return cell(row(parts), height=48)
+
+
+def _effect(reading: Reading, law: Law, width: int) -> Block:
+    """A law in force was voted for, so the other outcome is left out."""
+    words = reading.printed(AGENDAS[law.card].text)
+    words = words.partition(reading.say(_("Against:")))[0].removeprefix(reading.say(_("For:"))).strip()
+    return cell(paragraph(words[:1].upper() + words[1:], Style(32, DIM), width), width, align=START)
+
+
+def _elected(reading: Reading, law: Law) -> Block:
+    if law.elected is None:
+        return space()
+
+    if law.elected in reading.view.players:
+        seat = Seat(law.elected)
+        return row([emblem(reading.emblem(seat), 48), fitted(reading.faction(seat), bold(36), 220, 30)], gap=12)
+
+    return paragraph(reading.say(law.elected), bold(32), ELECTED_WIDTH - 20, END)
+
+
+def strategy_cards_panel(reading: Reading, width: int) -> Block:
+    unheld = reading.view.strategy_cards
+
+    chips = [text(reading.say(_("Strategy cards left")), bold(36))]
+    for card in sorted(unheld, key=lambda card: STRATEGY_CARDS[card].initiative):
+        printed = STRATEGY_CARDS[card]
+        parts = [capitals(printed.initiative, black(36)), text(reading.printed(printed.name), Style(32))]
+        if unheld[card]:
+            parts.append(text(reading.say(_("+{count} TG", count=unheld[card])), bold(32, RESOURCES)))
+
+        chips.append(chip(parts))
+
+    return _panel(flow(chips, width - 2 * PADDING, gap=12, leading=9), width)
+
+
+def _panel(content: Block, width: int) -> Block:
+    return on_plate(cell(padded(content, PADDING, 20), width, align=START), PANEL, radius=18)

@@ -1,0 +1,60 @@
+"""What stands under the galaxy: systems too crowded for their hex, and the key to the symbols."""
+
+from collections.abc import Sequence
+
+from data.ti4 import PlanetId, TechColour, Trait, UnitKind
+from engine.core.text import Value, _
+from render.colours import DIM, SOFT
+from render.layout import START, Block, cell, column, flow, row, spread, take_line
+from render.shapes import figure
+from render.text import Style, bold, text
+from render.ti4.contents import System
+from render.ti4.emblems import TOKEN
+from render.ti4.forces import damage_tag, fleet_blocks
+from render.ti4.globes import Globe
+from render.ti4.icons import attachment_icon, custodians_icon, technology_icon, trait_icon
+from render.ti4.reading import Reading
+from render.ti4.silhouettes import silhouette
+from render.ti4.worlds import Detail, strip_block, value_badge
+
+SAMPLE_PLANET = PlanetId("quann")
+LABEL_WIDTH = 110
+LEAST_GAP = 20
+
+
+def full_listing(system: System, width: int) -> Block:
+    """Everything in a system whose hex gives only totals."""
+    room = width - LABEL_WIDTH
+    lines = [flow(fleet_blocks(fleet, 1.15), room, gap=20, leading=6) for fleet in system.fleets]
+    if system.worlds:
+        lines.append(flow([strip_block(world, Detail.FULL) for world in system.worlds], room, gap=36, leading=6))
+
+    label = cell(text(system.label, bold(48)), LABEL_WIDTH, align=START)
+    return row([label, column(lines, gap=10)], align=START)
+
+
+def legend(reading: Reading, width: int) -> Block:
+    units = [(silhouette(kind, SOFT, 1.1), kind) for kind in UnitKind]
+    symbols: list[tuple[Block, Value]] = [
+        (value_badge(3, 1, 28), _("Res. / Inf.")),
+        (Block.of(Globe(SAMPLE_PLANET, exhausted=True), 40, 40), _("Exhausted")),
+        *((trait_icon(trait, 36), trait) for trait in Trait),
+        (row([technology_icon(colour) for colour in TechColour], gap=3), _("Specialty")),
+        (attachment_icon(), _("Attachment")),
+        (damage_tag(1), _("Damaged")),
+        (figure(TOKEN, DIM, 36), _("Command token")),
+        (custodians_icon(40), _("Custodians")),
+    ]
+    return column([*_lines(reading, units, width, 32), *_lines(reading, symbols, width, 28)])
+
+
+def _lines(reading: Reading, entries: Sequence[tuple[Block, Value]], width: int, size: int) -> list[Block]:
+    blocks = [row([icon, text(reading.say(name), Style(size, SOFT))], gap=8) for icon, name in entries]
+
+    lines = []
+    while blocks:
+        count = take_line(blocks, width, LEAST_GAP)
+        lines.append(cell(spread(blocks[:count], width), height=76))
+        blocks = blocks[count:]
+
+    return lines

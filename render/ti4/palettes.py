@@ -1,0 +1,41 @@
+"""One fixed palette for each picture. Interface colours are pinned, so a ship never changes its colour."""
+
+from functools import cache
+
+from PIL import Image
+
+from data.ti4 import PLANETS, Anomaly
+from render.colours import BACKGROUND, CHIP, INTERFACE, PANEL, SPACE, TEXT, Colour, mix
+from render.layout import Block, flow
+from render.palette import Palette
+from render.ti4.anomalies import anomaly_art
+from render.ti4.colours import LIVERY, SIGNALS, tint
+from render.ti4.globes import Globe
+
+SPECIMEN_GLOBE = 32
+SPECIMEN_WIDTH = 660
+
+
+@cache
+def galaxy_palette() -> Palette:
+    liveries = [shade for livery in LIVERY.values() for shade in livery.shades()]
+    pinned = [*INTERFACE, *SIGNALS, *liveries, *_between(BACKGROUND, TEXT, 6)]
+
+    globes = [Block.of(Globe(planet), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in PLANETS]
+    globes += [Block.of(Globe(planet, exhausted=True), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in [*PLANETS][::5]]
+    art = [anomaly_art(anomaly) for anomaly in Anomaly]
+    specimen = flow([*art, *globes], SPECIMEN_WIDTH, 0, 0).image(SPACE)
+    return Palette(pinned, specimen.resize((specimen.width // 3, specimen.height // 3), Image.Resampling.NEAREST))
+
+
+@cache
+def sheets_palette() -> Palette:
+    """The sheets hold only flat colours and the soft edges between them."""
+    accents = [*(livery.main for livery in LIVERY.values()), *dict.fromkeys(SIGNALS)]
+    edges = [step for accent in accents for step in _between(PANEL, accent, 5)]
+    greys = [*_between(BACKGROUND, TEXT, 9), *_between(CHIP, TEXT, 6)]
+    return Palette([*INTERFACE, *accents, *map(tint, accents), *edges, *greys])
+
+
+def _between(start: Colour, end: Colour, count: int) -> list[Colour]:
+    return [mix(start, end, step / (count + 1)) for step in range(1, count + 1)]

@@ -1,0 +1,65 @@
+"""A view of the game, with the emblems, names and words that pictures put to it."""
+
+from collections.abc import Mapping
+
+from data.ti4 import FACTIONS, PLANETS, STRATEGY_CARDS, CardId, PlanetId
+from engine.core.question import Seat
+from engine.core.text import Text, Value, Wording, _
+from engine.ti4.state import Game
+from render.text import legible
+from render.ti4.emblems import Emblem
+
+
+class Reading:
+    def __init__(self, view: Game, names: Mapping[Seat, str], language: str) -> None:
+        self.view = view
+        self._wording = Wording(None, language)
+        self._names = {seat: legible(name) for seat, name in names.items()}
+
+    def say(self, value: Value) -> str:
+        return self._wording(value)
+
+    def printed(self, words: str) -> str:
+        """A component's name or text, in the reader's language."""
+        return self.say(Text(words))
+
+    def faction(self, seat: Seat) -> str:
+        return self.printed(FACTIONS[seat].name)
+
+    def player(self, seat: Seat) -> str:
+        """The faction stands in for a name that is missing or has nothing to show."""
+        return self._names.get(seat) or self.faction(seat)
+
+    def emblem(self, seat: Seat) -> Emblem:
+        return Emblem(self.view.players[seat].colour, self.faction(seat)[0])
+
+    def round(self) -> str:
+        return self.say(_("Round {number}", number=self.view.round) if self.view.round else _("New game"))
+
+    def phase(self) -> str:
+        return self.say(_("Game over") if self.view.winner else self.view.phase)
+
+    def values(self, planet: PlanetId) -> tuple[int, int]:
+        """Resources and influence, with whatever is attached."""
+        return PLANETS[planet].resources, PLANETS[planet].influence
+
+    def attachments(self, planet: PlanetId) -> int:
+        return sum(law.elected == planet for law in self.view.laws)
+
+    def strategy_cards(self, seat: Seat) -> list[CardId]:
+        return sorted(self.view.players[seat].strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
+
+    def turn_order(self) -> list[Seat]:
+        """By initiative once the strategy cards are dealt, and before that from the speaker. The eliminated last."""
+        view = self.view
+        order = view.clockwise_from(view.speaker)
+        return order + [seat for seat in view.players if seat not in order]
+
+    def by_score(self) -> list[Seat]:
+        return sorted(self.turn_order(), key=lambda seat: (seat != self.view.winner, -self.view.players[seat].points))
+
+    def awaited(self) -> list[Seat]:
+        return list(dict.fromkeys(awaited.seat for awaited in self.view.awaited))
+
+    def scored_secrets(self, seat: Seat) -> list[CardId]:
+        return [card for card in self.view.players[seat].scored if card not in self.view.objectives]

@@ -1,0 +1,78 @@
+"""Reading what each system holds off a view."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from data.ti4 import PLANETS, PlanetId, UnitKind
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.state import MECATOL_REX, Unit
+from render.ti4.contents import Custodians, Force, Stack, System, World
+from render.ti4.reading import Reading
+
+
+def survey(reading: Reading) -> dict[Position, System]:
+    units: dict[Position, list[Unit]] = defaultdict(list)
+    for unit in reading.view.units.values():
+        units[unit.system].append(unit)
+
+    return {position: _system(reading, position, units[position]) for position in reading.view.systems}
+
+
+def _system(reading: Reading, position: Position, units: Sequence[Unit]) -> System:
+    view = reading.view
+    system = view.systems[position]
+    tile = system.tile
+
+    home_of = next((seat for seat, player in view.players.items() if player.home == position), None)
+    activated_by = view.active_player if position == view.active_system else None
+    taken_by = view.custodians_taken_by
+
+    caption = reading.printed(tile.name) if tile.anomalies else ""
+    return System(
+        label=position,
+        caption=reading.say(_("Home")).upper() if home_of else caption,
+        worlds=tuple(_world(reading, planet, units) for planet in tile.planets),
+        fleets=_forces(reading, [unit for unit in units if not unit.planet], first=activated_by),
+        tokens=tuple(map(reading.emblem, system.tokens)),
+        wormholes=tuple(dict.fromkeys([*tile.wormholes, *system.wormhole_tokens])),
+        anomalies=tile.anomalies,
+        custodians=Custodians(reading.emblem(taken_by) if taken_by else None) if MECATOL_REX in tile.planets else None,
+        home_of=reading.emblem(home_of) if home_of else None,
+        activated_by=reading.emblem(activated_by) if activated_by else None,
+    )
+
+
+def _world(reading: Reading, planet: PlanetId, units: Sequence[Unit]) -> World:
+    printed = PLANETS[planet]
+    card = reading.view.planets[planet]
+    resources, influence = reading.values(planet)
+
+    return World(
+        planet=planet,
+        name=reading.printed(printed.name),
+        resources=resources,
+        influence=influence,
+        trait=printed.trait,
+        specialty=printed.specialty,
+        owner=reading.emblem(card.owner) if card.owner else None,
+        exhausted=card.exhausted and card.owner is not None,
+        attachments=reading.attachments(planet),
+        forces=_forces(reading, [unit for unit in units if unit.planet == planet], first=card.owner),
+    )
+
+
+def _forces(reading: Reading, units: Sequence[Unit], first: Seat | None) -> tuple[Force, ...]:
+    owners = sorted({unit.owner for unit in units}, key=lambda seat: (seat != first, seat))
+    return tuple(
+        Force(reading.emblem(owner), _stacks([unit for unit in units if unit.owner == owner])) for owner in owners
+    )
+
+
+def _stacks(units: Sequence[Unit]) -> tuple[Stack, ...]:
+    damage: dict[UnitKind, list[bool]] = defaultdict(list)
+    for unit in units:
+        damage[unit.kind].append(unit.damaged)
+
+    return tuple(Stack(kind, len(damage[kind]), sum(damage[kind])) for kind in UnitKind if kind in damage)

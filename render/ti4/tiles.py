@@ -1,0 +1,78 @@
+"""A system as a finished hex: territory, stars, anomaly, border and contents."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image
+
+from render.colours import INK, RULE, SPACE, TEXT
+from render.hexagon import ALL_EDGES, border, dashes, stencil
+from render.layout import Block, Box, Composite, Piece, cell
+from render.plates import Plate
+from render.ti4.anomalies import anomaly_art, stars
+from render.ti4.arrangement import HEX, arrange
+from render.ti4.colours import DANGER, PALE
+from render.ti4.contents import System
+
+CORNER_BRACKETS = ((0, 0.13), (0.87, 1))
+ACTIVE_DASHES = tuple((n / 10, (n + 1) / 10) for n in range(0, 10, 2))
+HALO = 3
+
+
+@dataclass(frozen=True)
+class Tile(Composite):
+    """`frontier` holds the edges on which the holder's territory ends."""
+
+    system: System
+    frontier: frozenset[int] = ALL_EDGES
+
+    def content(self) -> Block:
+        return arrange(self.system).block
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(_image(self), box, stencil(HEX))
+
+    def block(self) -> Block:
+        return Block.of(self, HEX.width, HEX.height)
+
+
+@lru_cache(maxsize=96)  # Half a megabyte each.
+def _image(tile: Tile) -> Image.Image:
+    system = tile.system
+    ground = system.holder.livery.territory if system.holder else SPACE
+
+    image = stars(system.label, HEX.width, HEX.height).image(ground)
+    for anomaly in system.anomalies:
+        cell(anomaly_art(anomaly), HEX.width, HEX.height + 16).paint(image)
+
+    _paint_border(tile, image)
+    if system.anomalies:
+        _clear_behind(tile.content().items(), Plate(ground, radius=10), image)
+
+    tile.content().paint(image)
+    return image
+
+
+def _paint_border(tile: Tile, image: Image.Image) -> None:
+    system = tile.system
+    image.paste(RULE, mask=border(HEX, ALL_EDGES, 1))
+
+    if system.holder:
+        image.paste(system.holder.livery.glow, mask=border(HEX, tile.frontier, 14))
+        image.paste(system.holder.main, mask=border(HEX, tile.frontier, 5))
+        # The stencil has hard edges, which a dark rim hides.
+        image.paste(INK, mask=border(HEX, tile.frontier, 1))
+
+    if system.anomalies:
+        image.paste(DANGER, mask=dashes(HEX, CORNER_BRACKETS, 8, 11))
+
+    if system.activated_by:
+        image.paste(system.activated_by.main, mask=border(HEX, ALL_EDGES, 6))
+        contrast = INK if system.activated_by.colour in PALE else TEXT
+        image.paste(contrast, mask=dashes(HEX, ACTIVE_DASHES, -1, 6))
+
+
+def _clear_behind(items: list[Piece], backing: Plate, image: Image.Image) -> None:
+    """Keep units and words readable in front of an anomaly."""
+    for (left, top, right, bottom), _art, _name in items:
+        backing.paint(image, Box(left - HALO, top - HALO, right + HALO, bottom + HALO))

@@ -1,0 +1,165 @@
+from collections import Counter
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from data.ti4 import FACTIONS, PLANETS, UnitKind, Wormhole
+from engine.core.table import Awaited
+from engine.core.text import Text
+from engine.ti4.state import LastMove, Law
+from render.arrows import Arrow
+from render.layout import layers
+from render.text import Style, text
+from render.ti4 import draw_galaxy, draw_sheets
+from render.ti4.arrangement import arrange
+from render.ti4.colours import LIVERY
+from render.ti4.galaxy import lay_out_galaxy
+from render.ti4.reading import Reading
+from render.ti4.sheets import lay_out_sheets
+from render.ti4.survey import survey
+from tests.render.boxes import faults, words
+from tests.render.positions import NAMES, SEATS, late_game, opening, place
+
+AWKWARD_NAMES = ("W" * 32, "李明 さくら", "Александр Македонский 🔥", "محمد", "Ẫ\u0353\u0353ȘǺ gjpq {player}", "")
+TABLES = [SEATS[:3], ("creuss", "hacan", "jolnar", "l1z1x"), SEATS[:5], SEATS, (*SEATS[1:], "creuss")]
+
+
+def read(game, names=NAMES):
+    return Reading(game.view(None), names, "en")
+
+
+def shown_in(game, position):
+    return words(arrange(survey(read(game))[position]).block)
+
+
+def test_the_check_on_boxes_notices_an_overlap_and_an_overhang():
+    word = text("word", Style(30))
+
+    assert len(faults(layers(200, 40, [word, word.moved(10, 0), word.moved(190, 0)]))) == 2
+
+
+@pytest.mark.parametrize("lay_out", [lay_out_galaxy, lay_out_sheets])
+@pytest.mark.parametrize(("seats", "fullness"), list(zip(TABLES, (0.5, 0.9, 0.3, 1, 0.7), strict=True)))
+def test_nothing_overlaps_or_is_cut_off_in_a_late_game(lay_out, seats, fullness):
+    game = late_game(seats, fullness=fullness)
+
+    picture = lay_out(read(game, dict(zip(seats, AWKWARD_NAMES, strict=False))))
+
+    assert faults(picture) == []
+    assert all(word.startswith(("WWW", "Алекс", "Ẫ")) for word in words(picture) if word.endswith("…"))
+
+
+@pytest.mark.parametrize("seats", [[*FACTIONS][:6], [*FACTIONS][6:12], [*FACTIONS][12:]])
+def test_every_home_system_fits_while_everyone_is_awaited(seats):
+    game = opening(seats)
+    game.now.awaited = [Awaited(seat, Text("A very long question " * 9)) for seat in seats]
+
+    assert faults(lay_out_galaxy(read(game))) == []
+    assert faults(lay_out_sheets(read(game))) == []
+    assert not any(arrange(system).abridged for system in survey(read(game)).values())
+
+
+def test_a_system_too_crowded_for_its_hex_is_listed_in_full_beneath():
+    game = opening()
+    home = game.players["hacan"].home
+    before = Counter(words(lay_out_galaxy(read(game))))
+    for kind in UnitKind:
+        if kind.is_ship:
+            place(game, "sol", home, kind, 23, damaged=1)
+            place(game, "hacan", home, kind, 2)
+
+    after = Counter(words(lay_out_galaxy(read(game))))
+
+    assert "23" not in shown_in(game, home)
+    assert {"Arretze", "Hercant", "Kamdorn"} <= set(shown_in(game, home))
+    assert (after - before)["23"] == 7
+
+
+def test_a_stack_shows_its_count_and_its_damage():
+    game = opening()
+    place(game, "sol", "000", UnitKind.DREADNOUGHT, 4, damaged=3)
+
+    shown = shown_in(game, "000")
+
+    assert shown[shown.index("dreadnought") :][:4] == ["dreadnought", "4", "damage", "3"]
+
+
+def test_a_contested_system_is_nobodys_territory():
+    game = opening()
+    home = game.players["sol"].home
+    assert survey(read(game))[home].holder.letter == "S"
+
+    place(game, "hacan", home, UnitKind.CRUISER)
+
+    assert survey(read(game))[home].holder is None
+
+
+def test_the_custodians_show_who_took_them():
+    game = opening()
+    assert "custodians" in shown_in(game, "000")
+    assert "emblem" not in shown_in(game, "000")
+
+    game.custodians_taken_by = "sol"
+
+    assert {"custodians", "emblem"} <= set(shown_in(game, "000"))
+
+
+def test_wormhole_tokens_and_attachments_are_shown():
+    game = opening()
+    assert not {"beta", "attachment"} & set(shown_in(game, "000"))
+
+    game.systems["000"].wormhole_tokens.append(Wormhole.BETA)
+    game.laws.append(Law(card="demilitarized_zone", elected="mecatol_rex"))
+
+    assert {"beta", "attachment"} <= set(shown_in(game, "000"))
+
+
+def test_the_home_of_creuss_is_drawn_and_left_by_a_dotted_arrow():
+    game = opening(("creuss", "sol", "hacan"))
+    gate = next(at for at, system in game.systems.items() if system.number == FACTIONS["creuss"].gate_tile)
+    game.last_move = LastMove(player="creuss", system=gate, origins=["900", "000"], units={UnitKind.CARRIER: 2})
+
+    picture = lay_out_galaxy(read(game))
+
+    assert {"900", PLANETS["creuss"].name, f"900, 000 → {gate}"} <= set(words(picture))
+    assert [piece.art.dotted for piece in picture.pieces if isinstance(piece.art, Arrow)] == [True, False]
+    assert faults(picture) == []
+
+
+def test_a_name_that_the_font_cannot_show_gives_way_to_the_faction():
+    assert "Mara to act" in words(lay_out_galaxy(read(opening())))
+    assert "Sol to act" in words(lay_out_galaxy(read(opening(), {"sol": "李明"})))
+
+
+def test_a_law_is_shown_with_the_outcome_that_is_in_force():
+    game = opening()
+    game.laws.append(Law(card="fleet_regulations"))
+
+    shown = words(lay_out_sheets(read(game)))
+
+    assert shown[shown.index("Fleet Regulations") + 1] == "Fleet pools hold at most 4 tokens."
+
+
+@pytest.mark.parametrize("draw", [draw_galaxy, draw_sheets])
+def test_the_fullest_picture_is_a_small_palette_png_with_alt_text(draw):
+    picture = draw(late_game(fullness=1).view(None), NAMES)
+    image = Image.open(BytesIO(picture.png))
+
+    assert (image.format, image.mode, image.width) == ("PNG", "P", 2160)
+    assert len(picture.png) < 1_000_000
+    assert {livery.main for livery in LIVERY.values()} <= {colour for _, colour in image.convert("RGB").getcolors()}
+    assert len(picture.alt) <= 1024
+    assert all(name in picture.alt for name in NAMES.values())
+
+
+@pytest.mark.parametrize("draw", [draw_galaxy, draw_sheets])
+def test_a_picture_follows_the_game_and_not_the_cards_in_hand(draw):
+    game = opening()
+    first = draw(game.view(None), NAMES)
+
+    game.players["sol"].secrets = ["spark_a_rebellion"]
+    assert draw(game.view("sol"), NAMES) == first
+
+    game.planets["jord"].exhausted = True
+    assert draw(game.view(None), NAMES).png != first.png

@@ -136,6 +136,11 @@ def struck(line: Block, colour: Colour) -> Block:
     return layers(line.width, line.height, [line, bar])
 
 
+def as_sentence(words: str) -> str:
+    """Begin with a capital, and leave the rest as it is."""
+    return words[:1].upper() + words[1:]
+
+
 def legible(name: str) -> str:
     """Reduce a user's text to one line that the font can show: Latin, Greek and Cyrillic.
 

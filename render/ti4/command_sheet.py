@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from data.ti4 import CARDS, FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour
+from data.ti4 import FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
+from engine.ti4.rules.objectives import scored_secrets
+from engine.ti4.rules.promissory_notes import owner_of
+from engine.ti4.rules.trade_goods import commodity_value
 from render.colours import DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
 from render.layout import CENTRE, END, START, Block, cell, column, flow, layers, padded, row, spread
 from render.plates import on_plate, outlined, plate, rule
@@ -109,7 +112,7 @@ def _counters(reading: Reading, seat: Seat) -> Block:
     ]
     trade: list[Counter] = [
         (player.trade_goods, _("Goods"), RESOURCES),
-        (f"{player.commodities}/{FACTIONS[seat].commodities}", _("Comm."), SOFT),
+        (f"{player.commodities}/{commodity_value(seat)}", _("Comm."), SOFT),
     ]
     hand: list[Counter] = [
         (len(player.action_cards), _("Action"), TEXT),
@@ -170,14 +173,13 @@ def _face_up(reading: Reading, seat: Seat) -> list[Block]:
     player = reading.view.players[seat]
 
     chips = []
-    for objective in reading.scored_secrets(seat):
+    for objective in scored_secrets(reading.view, seat):
         name = text(reading.say(_("Secret: {objective}", objective=objective)), Style(SIZE))
         chips.append(chip([figure(TICK, DANGER, 26), name], tint(DANGER)))
 
     for note in player.notes_in_play:
-        card, _slash, giver = note.partition("/")
-        name = text(reading.printed(CARDS[CardId(card)].name), Style(SIZE))
-        chips.append(chip([emblem(reading.emblem(Seat(giver)), 36), name]))
+        name = text(reading.say(note.partition("/")[0]), Style(SIZE))
+        chips.append(chip([emblem(reading.emblem(owner_of(note)), 36), name]))
 
     return chips
 

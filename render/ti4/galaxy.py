@@ -90,7 +90,7 @@ def _describe(reading: Reading) -> str:
                 name=Verbatim(reading.player(seat)),
                 points=view.players[seat].points,
                 planets=len(view.planets_of(seat)),
-                systems=systems or _("no system"),
+                systems=[Verbatim(system) for system in systems] or _("no system"),
             )
         )
 

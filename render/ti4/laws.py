@@ -1,13 +1,12 @@
 """The laws in force, and the strategy cards that nobody holds."""
 
 from data.ti4 import AGENDAS, STRATEGY_CARDS
-from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.state import Law
 from render.colours import DIM, PANEL, TEXT
 from render.layout import END, START, Block, cell, column, flow, padded, row, space
 from render.plates import on_plate
-from render.text import Style, black, bold, capitals, fitted, paragraph, text
+from render.text import Style, as_sentence, black, bold, capitals, fitted, paragraph, text
 from render.ti4.chips import chip
 from render.ti4.colours import RESOURCES
 from render.ti4.emblems import emblem
@@ -40,18 +39,15 @@ def _effect(reading: Reading, law: Law, width: int) -> Block:
     """A law in force was voted for, so the other outcome is left out."""
     words = reading.printed(AGENDAS[law.card].text)
     words = words.partition(reading.say(_("Against:")))[0].removeprefix(reading.say(_("For:"))).strip()
-    return cell(paragraph(words[:1].upper() + words[1:], Style(32, DIM), width), width, align=START)
+    return cell(paragraph(as_sentence(words), Style(32, DIM), width), width, align=START)
 
 
 def _elected(reading: Reading, law: Law) -> Block:
-    if law.elected is None:
-        return space()
+    if law.owner:
+        return row([emblem(reading.emblem(law.owner), 48), fitted(reading.faction(law.owner), bold(36), 220, 30)], 12)
 
-    if law.elected in reading.view.players:
-        seat = Seat(law.elected)
-        return row([emblem(reading.emblem(seat), 48), fitted(reading.faction(seat), bold(36), 220, 30)], gap=12)
-
-    return paragraph(reading.say(law.elected), bold(32), ELECTED_WIDTH - 20, END)
+    subject = law.planet or law.objective
+    return paragraph(reading.say(subject), bold(32), ELECTED_WIDTH - 20, END) if subject else space()
 
 
 def strategy_cards_panel(reading: Reading, width: int) -> Block:

@@ -7,7 +7,7 @@ from engine.core.text import Value, _
 from render.colours import DIM, SOFT
 from render.layout import START, Block, cell, column, flow, row, spread, take_line
 from render.shapes import figure
-from render.text import Style, bold, text
+from render.text import Style, as_sentence, bold, text
 from render.ti4.contents import System
 from render.ti4.emblems import TOKEN
 from render.ti4.forces import damage_tag, fleet_blocks
@@ -49,7 +49,7 @@ def legend(reading: Reading, width: int) -> Block:
 
 
 def _lines(reading: Reading, entries: Sequence[tuple[Block, Value]], width: int, size: int) -> list[Block]:
-    blocks = [row([icon, text(reading.say(name), Style(size, SOFT))], gap=8) for icon, name in entries]
+    blocks = [row([icon, text(as_sentence(reading.say(name)), Style(size, SOFT))], gap=8) for icon, name in entries]
 
     lines = []
     while blocks:

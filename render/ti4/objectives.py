@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from data.ti4 import OBJECTIVES, CardId
 from engine.core.question import Seat
 from engine.core.text import Text, _
-from render.colours import DIM, INK, PANEL, SOFT, STRIPE
+from engine.ti4.rules.objectives import progress, scored_secrets
+from render.colours import DIM, INK, PANEL, SOFT, STRIPE, TEXT
 from render.layout import START, Block, cell, column, padded, row, space, spread
-from render.plates import on_plate, rule
+from render.plates import on_plate, outlined, rule
 from render.shapes import figure
 from render.text import Style, black, bold, capitals, fitted, paragraph
 from render.ti4.colours import DANGER, INFLUENCE, RESOURCES
@@ -65,11 +66,23 @@ def _objective(reading: Reading, card: CardId, room: int) -> Block:
 
 
 def _mark(reading: Reading, seat: Seat, card: CardId) -> Block:
-    """A tick for a scored objective, and an outline around one that the player could score."""
+    """A tick for a scored objective, and an outline around one whose demand the player meets."""
     colour = reading.emblem(seat).main
     if card in reading.view.players[seat].scored:
         return on_plate(cell(figure(TICK, INK, 34), *MARK), colour, radius=11)
 
+    standing = progress(reading.view, seat, card)
+    if standing is None or reading.view.players[seat].eliminated:
+        return _blank()
+
+    have, need = standing
+    if have < need:
+        return capitals(f"{have}/{need}", Style(32, DIM))
+
+    return outlined(cell(capitals(f"{need}/{need}", bold(32, TEXT)), *MARK), PANEL, colour, radius=11, thickness=3)
+
+
+def _blank() -> Block:
     return capitals("·", bold(32, DIM))
 
 
@@ -77,12 +90,12 @@ def _other_points(reading: Reading) -> list[tuple[Text, Mapping[Seat, int]]]:
     view = reading.view
     secrets, custodians, support, rest = {}, {}, {}, {}
     for seat, player in view.players.items():
-        secrets[seat] = sum(OBJECTIVES[card].points for card in reading.scored_secrets(seat))
+        secrets[seat] = sum(OBJECTIVES[card].points for card in scored_secrets(view, seat))
         custodians[seat] = int(seat == view.custodians_taken_by)
         support[seat] = sum(note.startswith(SUPPORT_FOR_THE_THRONE) for note in player.notes_in_play)
 
-        scored = sum(OBJECTIVES[card].points for card in player.scored)
-        rest[seat] = player.points - scored - custodians[seat] - support[seat]
+        public = sum(OBJECTIVES[card].points for card in player.scored if card in view.objectives)
+        rest[seat] = player.points - public - secrets[seat] - custodians[seat] - support[seat]
 
     return [
         (_("Secret objectives"), secrets),
@@ -97,4 +110,4 @@ def _source(reading: Reading, words: Text, style: Style) -> Block:
 
 
 def _bonus(reading: Reading, seat: Seat, points: int) -> Block:
-    return capitals(f"{points:+}", black(40, reading.emblem(seat).main)) if points else capitals("·", bold(32, DIM))
+    return capitals(f"{points:+}", black(40, reading.emblem(seat).main)) if points else _blank()

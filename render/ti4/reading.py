@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping
 
-from data.ti4 import FACTIONS, PLANETS, STRATEGY_CARDS, CardId, PlanetId
+from data.ti4 import FACTIONS, STRATEGY_CARDS, CardId, Phase, PlanetId
 from engine.core.question import Seat
 from engine.core.text import Text, Value, Wording, _
+from engine.ti4.glossary import Names
+from engine.ti4.rules.initiative import initiative_order
+from engine.ti4.rules.laws import attachments
+from engine.ti4.rules.planets import value_of
 from engine.ti4.state import Game
 from render.text import legible
 from render.ti4.emblems import Emblem
@@ -13,8 +17,9 @@ from render.ti4.emblems import Emblem
 class Reading:
     def __init__(self, view: Game, names: Mapping[Seat, str], language: str) -> None:
         self.view = view
-        self._wording = Wording(None, language)
+        self._wording = Wording(Names(view), language)
         self._names = {seat: legible(name) for seat, name in names.items()}
+        self._values: dict[PlanetId, tuple[int, int]] = {}
 
     def say(self, value: Value) -> str:
         return self._wording(value)
@@ -41,10 +46,14 @@ class Reading:
 
     def values(self, planet: PlanetId) -> tuple[int, int]:
         """Resources and influence, with whatever is attached."""
-        return PLANETS[planet].resources, PLANETS[planet].influence
+        if planet not in self._values:
+            value = value_of(self.view, planet)
+            self._values[planet] = value.resources, value.influence
+
+        return self._values[planet]
 
     def attachments(self, planet: PlanetId) -> int:
-        return sum(law.elected == planet for law in self.view.laws)
+        return len(attachments(self.view, planet))
 
     def strategy_cards(self, seat: Seat) -> list[CardId]:
         return sorted(self.view.players[seat].strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
@@ -52,7 +61,8 @@ class Reading:
     def turn_order(self) -> list[Seat]:
         """By initiative once the strategy cards are dealt, and before that from the speaker. The eliminated last."""
         view = self.view
-        order = view.clockwise_from(view.speaker)
+        choosing = view.phase is Phase.STRATEGY
+        order = view.clockwise_from(view.speaker) if choosing else initiative_order(view)
         return order + [seat for seat in view.players if seat not in order]
 
     def by_score(self) -> list[Seat]:
@@ -60,6 +70,3 @@ class Reading:
 
     def awaited(self) -> list[Seat]:
         return list(dict.fromkeys(awaited.seat for awaited in self.view.awaited))
-
-    def scored_secrets(self, seat: Seat) -> list[CardId]:
-        return [card for card in self.view.players[seat].scored if card not in self.view.objectives]

@@ -101,8 +101,16 @@ def late_game(seats=SEATS, *, fullness, seed=0):
         _fill_system(game, position, dice, fullness)
 
     for card in dice.sample([card for card in AGENDAS.values() if card.is_law], round(10 * fullness)):
-        choices = {Elect.FOR_AGAINST: [None], Elect.PLAYER: seats, Elect.SCORED_SECRET: ["unveil_flagship"]}
-        game.laws.append(Law(card=card.id, elected=dice.choice(choices.get(card.elect, list(game.planets)))))
+        law = Law(card=card.id)
+        if card.elect is Elect.PLAYER:
+            law.owner = dice.choice(seats)
+        elif card.elect is Elect.SCORED_SECRET:
+            law.objective = "make_an_example_of_their_world"
+            game.objectives.append(law.objective)
+        elif card.elect is not Elect.FOR_AGAINST:
+            law.planet = dice.choice(list(game.planets))
+
+        game.laws.append(law)
 
     _attack(game, dice, fullness)
     return game

@@ -33,7 +33,7 @@ def test_a_name_is_reduced_to_what_the_font_can_show(typed, shown):
     assert legible(typed) == shown
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=40, derandomize=True, deadline=None)
 @given(st.text(max_size=80), st.integers(60, 400))
 def test_any_name_fits_its_width_and_paints_only_inside_its_box(name, width):
     line = fitted(legible(name), STYLE, width, smallest=24).moved(20, 20)

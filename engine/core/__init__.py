@@ -1,0 +1,1 @@
+"""What any turn-based game needs: procedures, questions, commands, dice, a log and views."""

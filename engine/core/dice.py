@@ -1,0 +1,47 @@
+"""Dice and shuffles, drawn from a secret seed and from what they are for."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import TypeVar
+
+from pydantic import Field
+
+from engine.core.procedure import Record
+
+Card = TypeVar("Card", bound=str)
+
+SIDES = 10
+
+
+def number(seed: str, purpose: str) -> int:
+    return int.from_bytes(blake2b(f"{seed}|{purpose}".encode(), digest_size=16).digest())
+
+
+def face(seed: str, purpose: str) -> int:
+    return number(seed, purpose) % SIDES + 1
+
+
+class Chance(Record):
+    """The same purpose always gives the same result: an undo rerolls nothing, and one more die changes no other."""
+
+    seed: str = Field(repr=False)
+    occasion: str = ""
+    rolled: dict[str, int] = Field(default_factory=dict)
+    shuffled: dict[str, int] = Field(default_factory=dict)
+
+    def begin(self, occasion: str) -> None:
+        """Start a turn or a phase. Its name must be new to the game."""
+        self.occasion = occasion
+        self.rolled = {}
+
+    def roll(self, purpose: str) -> int:
+        self.rolled[purpose] = self.rolled.get(purpose, 0) + 1
+        return face(self.seed, f"{self.occasion}|{purpose}|{self.rolled[purpose]}")
+
+    def shuffle(self, deck: str, cards: Iterable[Card]) -> list[Card]:
+        self.shuffled[deck] = self.shuffled.get(deck, 0) + 1
+        places = sorted(
+            enumerate(sorted(cards)),
+            key=lambda place: number(self.seed, f"{deck}|{self.shuffled[deck]}|{place[0]}"),
+        )
+        return [card for _place, card in places]

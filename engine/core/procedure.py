@@ -1,0 +1,237 @@
+"""Rules as saved procedures: named steps that run in written order and can stop at any question."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, computed_field
+
+from engine.core.question import Answer, Question, Seat
+from engine.core.text import Text
+
+T = TypeVar("T")
+Step = TypeVar("Step", bound=Callable[..., "Next"])
+
+FINISHED = "finished"
+
+PROCEDURES: dict[str, type["Procedure"]] = {}
+"""Every procedure by the name it is saved under."""
+
+
+class Record(BaseModel):
+    """Part of a saved game. A field that this release does not know is an error, never dropped."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=False)
+
+
+class Unanswered(Exception):
+    """Leaves a step that needs an answer. The step runs again, from its first line, once there is one."""
+
+    def __init__(self, *waiting: tuple["Procedure", Question[Any]]) -> None:
+        super().__init__()
+        self.waiting = waiting
+
+
+class Asking(Record):
+    """The question that a procedure waits on, so that it keeps its id across a save."""
+
+    seat: Seat
+    key: str
+    number: int
+
+
+def step(method: Step) -> Step:
+    """Make a method a step. A step asks one seat, then changes the game, then returns what runs next."""
+    method.is_step = True  # type: ignore[attr-defined]
+    return method
+
+
+def _revive(saved: object) -> object:
+    if not isinstance(saved, dict):
+        return saved
+
+    fields = dict(saved)
+    name = fields.pop("procedure", None)
+    if name not in PROCEDURES:
+        raise ValueError(f"unknown procedure {name!r}")
+
+    procedure = PROCEDURES[name].model_validate(fields)
+    if procedure.at not in ("", FINISHED, *procedure.steps):
+        raise ValueError(f"{name} has no step {procedure.at!r}")
+
+    return procedure
+
+
+Saved: TypeAlias = Annotated[SerializeAsAny["Procedure"], BeforeValidator(_revive)]
+"""The type of a field that holds any procedure."""
+
+
+class Procedure(Record):
+    """One section of a rulebook, or the effect of one card."""
+
+    steps: ClassVar[tuple[str, ...]] = ()
+    closing_steps: ClassVar[tuple[str, ...]] = ()
+    """Steps that stay last, behind those that a subclass adds."""
+
+    at: str = ""
+    queue: list[Saved] = Field(default_factory=list)
+    """What the last step returned and has not begun yet."""
+    replies: dict[Seat, dict[str, Answer]] = Field(default_factory=dict)
+    asking: Asking | None = None
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if PROCEDURES.setdefault(cls.__name__, cls) is not cls:
+            raise TypeError(f"two procedures are named {cls.__name__}")
+
+        written = [name for name, member in vars(cls).items() if getattr(member, "is_step", False)]
+        opening = [name for name in dict.fromkeys([*cls.steps, *written]) if name not in cls.closing_steps]
+        cls.steps = (*opening, *cls.closing_steps)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def procedure(self) -> str:
+        return type(self).__name__
+
+    def ask(self, question: Question[T]) -> dict[T, int]:
+        """The answer to a question, checked against the game as it is now."""
+        given = self.replies.get(question.seat, {})
+        answer = given.get(question.key)
+
+        if answer is not None and question.refusal(answer):
+            if question.reaction:
+                # Asking again would show that a card had been chosen.
+                return {}
+
+            for stale in list(given)[list(given).index(question.key) :]:
+                del given[stale]
+            answer = None
+
+        if answer is None and not question.secret:
+            answer = question.only_answer()
+
+        if answer is None:
+            raise Unanswered((self, question))
+
+        return question.read(answer)
+
+    def pick(self, question: Question[T]) -> T:
+        """The one option chosen, of a question that has options and cannot be declined."""
+        return next(iter(self.ask(question)))
+
+    def pick_or_decline(self, question: Question[T]) -> T | None:
+        return next(iter(self.ask(question)), None)
+
+    def go_to(self, following: Callable[..., "Next"]) -> None:
+        """Go on with another step than the next, once whatever this step returns has run."""
+        self.at = following.__name__
+
+    def finish(self) -> None:
+        """Skip to the closing steps."""
+        self.at = self.closing_steps[0] if self.closing_steps else FINISHED
+
+    def abandon(self) -> None:
+        """Run nothing more at all."""
+        self.at = FINISHED
+        self.queue.clear()
+        self.replies.clear()
+        self.asking = None
+
+    def perform(self, game: Any) -> None:
+        """Run the current step."""
+        current = self.at or self.steps[0]
+        following = self.steps.index(current) + 1
+        self.at = self.steps[following] if following < len(self.steps) else FINISHED
+
+        try:
+            result: Next = getattr(self, current)(game)
+        except Unanswered:
+            self.at = current
+            raise
+
+        if self.replies or self.asking:
+            self.replies = {}
+            self.asking = None
+
+        if result is not None:
+            self.queue.extend([result] if isinstance(result, Procedure) else filter(None, result))
+
+    def leave(self, game: Any) -> None:
+        """Tidy up, however the procedure has ended."""
+
+    def waiting(self) -> list["Procedure"]:
+        """The procedures that this one holds for later."""
+        return self.queue
+
+    def family(self) -> list["Procedure"]:
+        return [self, *(member for child in self.waiting() for member in child.family())]
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        """The procedure without the answers that other seats have given it."""
+        if not (self.replies or self.asking or self.queue):
+            return self
+
+        return self.model_copy(
+            update={
+                "replies": {giver: given for giver, given in self.replies.items() if giver == seat},
+                "asking": self.asking if self.asking and self.asking.seat == seat else None,
+                "queue": [child.seen_by(seat) for child in self.queue],
+            }
+        )
+
+
+Next: TypeAlias = Procedure | Sequence[Procedure | None] | None
+"""What a step returns: the procedures that run, in order, before the next step."""
+
+
+class Interruption(Procedure):
+    """Carries procedures that cut in on whatever is going on."""
+
+    at: str = FINISHED
+
+
+class Together(Procedure):
+    """Asks several seats at once, keeps their answers sealed until all are in, then resolves them in order.
+
+    The first step of each branch may only ask and set the branch's own fields: it is tried on a copy until nobody
+    is awaited, and runs for real, against the game of that moment, when the branch's time has come.
+    """
+
+    branches: dict[Seat, Saved]
+    occasion: Text
+    independent: bool = True
+    """Whether a draft may go on as if the other seats had declined."""
+
+    @step
+    def gather(self, game: Any) -> Next:
+        branches = self.branches
+        if game.now.rehearsing and self.independent:
+            branches = {seat: branch for seat, branch in branches.items() if seat == game.now.rehearsing}
+
+        waiting = []
+        for branch in branches.values():
+            try:
+                getattr(branch.model_copy(), branch.steps[0])(game)
+            except Unanswered as unanswered:
+                question = unanswered.waiting[0][1]
+                question.occasion = self.occasion
+                waiting.append((branch, question))
+
+        if waiting:
+            raise Unanswered(*waiting)
+
+        if sum(bool(branch.replies) for branch in branches.values()) > 1:
+            game.now.irreversible = True
+
+        self.branches = {}
+        return list(branches.values())
+
+    def waiting(self) -> list[Procedure]:
+        return [*self.queue, *self.branches.values()]
+
+    def abandon(self) -> None:
+        super().abandon()
+        self.branches = {}
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        branches = {owner: branch.seen_by(seat) for owner, branch in self.branches.items()}
+        return super().seen_by(seat).model_copy(update={"branches": branches})

@@ -1,0 +1,225 @@
+"""The part of a game's state that does not depend on which game it is."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import ConfigDict, Field, InstanceOf
+
+from engine.core.dice import Card, Chance
+from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
+from engine.core.question import Answer, Question, Seat
+from engine.core.text import Text, _
+
+P = TypeVar("P", bound=Procedure)
+
+
+class Unforeseeable(Exception):
+    """Ends a rehearsal where it would take dice, a hidden card, or a new turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the log: for the table, or for one seat alone."""
+
+    text: Text
+    audience: Seat | None = None
+    heading: bool = False
+    cards: tuple[str, ...] = ()
+    """The cards whose effect is worth showing beside the line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """What everyone may know of an open question."""
+
+    seat: Seat
+    occasion: Text
+
+
+@dataclass
+class Moment:
+    """What is known of a game in memory and is not saved with it."""
+
+    questions: list[Question[Any]] = field(default_factory=list)
+    askers: dict[str, Procedure] = field(default_factory=dict)
+    awaited: list[Awaited] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    irreversible: bool = False
+    milestone: bool = False
+    rehearsing: Seat | None = None
+    took_effect: set[str] | None = None
+    """If set, collects the cards and abilities that have made a difference."""
+
+
+class Planned(Record):
+    """An answer given ahead. It holds only for a question with this fingerprint."""
+
+    fingerprint: str
+    answer: Answer
+
+
+class Table(Record):
+    """A game in progress: a stack of procedures, and the questions that the topmost one waits on."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    turn_rule: ClassVar[str]
+    """The rule that is cited to someone who acts out of turn."""
+
+    chance: Chance | None
+    """None in a view."""
+    stack: list[Saved] = Field(default_factory=list)
+    asked: dict[Seat, int] = Field(default_factory=dict)
+    """Counted per seat, so that an id says nothing of what others were asked."""
+    plans: dict[Seat, list[Planned]] = Field(default_factory=dict)
+    winner: Seat | None = None
+    now: Annotated[InstanceOf[Moment], Field(exclude=True, repr=False)] = Field(default_factory=Moment)
+
+    @abstractmethod
+    def view(self, seat: Seat | None) -> Self:
+        """The game cut down to what a seat, or the public, may see. It shares the rest, and is only to be read."""
+
+    @abstractmethod
+    def aside(self, seat: Seat) -> Procedure:
+        """What a seat may do unasked: a procedure whose only step asks, changes nothing and returns the deed."""
+
+    @classmethod
+    def load(cls, saved: str | bytes) -> Self:
+        game = cls.model_validate_json(saved)
+        game.run()
+        return game
+
+    def save(self) -> str:
+        return self.model_dump_json()
+
+    @property
+    def questions(self) -> list[Question[Any]]:
+        return self.now.questions
+
+    @property
+    def awaited(self) -> list[Awaited]:
+        return self.now.awaited
+
+    def question_for(self, seat: Seat) -> Question[Any] | None:
+        return next((question for question in self.questions if question.seat == seat), None)
+
+    def run(self) -> None:
+        """Carry out the rules until someone has to answer, or the game is over."""
+        now = self.now
+        now.questions, now.askers, now.awaited = [], {}, []
+
+        while self.stack and self.winner is None:
+            top = self.stack[-1]
+            if top.queue:
+                self.stack.append(top.queue.pop(0))
+            elif top.at == FINISHED:
+                top.leave(self)
+                self.stack.pop()
+            elif self._waits_on(top):
+                return
+
+    def _waits_on(self, procedure: Procedure) -> bool:
+        logged = len(self.now.entries)
+        try:
+            procedure.perform(self)
+        except Unanswered as unanswered:
+            if len(self.now.entries) != logged:
+                raise RuntimeError(f"{procedure.procedure}.{procedure.at} changes the game before it asks") from None
+
+            for asker, question in unanswered.waiting:
+                self._open(asker, question)
+            return True
+
+        return False
+
+    def _open(self, asker: Procedure, question: Question[Any]) -> None:
+        seat = question.seat
+        if not asker.asking or (asker.asking.seat, asker.asking.key) != (seat, question.key):
+            self.asked[seat] = self.asked.get(seat, 0) + 1
+            asker.asking = Asking(seat=seat, key=question.key, number=self.asked[seat])
+
+        question.id = f"{seat}-{asker.asking.number}"
+        self.now.questions.append(question)
+        self.now.askers[question.id] = asker
+        self.now.awaited.append(Awaited(seat, question.occasion or question.prompt))
+
+    def find(self, kind: type[P]) -> P | None:
+        """The innermost running procedure of a kind."""
+        for procedure in reversed(self.stack):
+            if kind in type(procedure).__mro__:
+                return procedure  # type: ignore[return-value]
+
+        return None
+
+    def within(self, kind: type[P]) -> P:
+        procedure = self.find(kind)
+        if procedure is None:
+            raise LookupError(f"no {kind.__name__} is going on")
+
+        return procedure
+
+    def depth_of(self, procedure: Procedure) -> int:
+        return next(depth for depth, running in enumerate(self.stack) if running is procedure)
+
+    def cut_short(self, procedure: Procedure) -> None:
+        """End a running procedure at once, with all that is going on inside it but the step that says so."""
+        for running in self.stack[self.depth_of(procedure) : -1]:
+            running.abandon()
+
+    def log(self, text: Text, *, heading: bool = False, cards: Iterable[str] = ()) -> None:
+        self.now.entries.append(Entry(text, heading=heading, cards=tuple(cards)))
+
+    def tell(self, seat: Seat, text: Text, *, cards: Iterable[str] = ()) -> None:
+        self.now.entries.append(Entry(text, audience=seat, cards=tuple(cards)))
+
+    def reveal(self) -> Chance:
+        """Call before anything hidden is rolled, drawn or looked at: drafts stop here, and so does a player's undo."""
+        if self.chance is None:
+            raise Unforeseeable
+
+        self.now.irreversible = True
+        return self.chance
+
+    def roll(self, *purpose: object) -> int:
+        return self.reveal().roll("|".join(map(str, purpose)))
+
+    def shuffle(self, deck: str, cards: Iterable[Card]) -> list[Card]:
+        return self.reveal().shuffle(deck, cards)
+
+    def begin(self, occasion: str) -> None:
+        """Start a turn or a phase: no draft reaches into it, and the table is due fresh pictures."""
+        if self.chance is None:
+            raise Unforeseeable
+
+        self.chance.begin(occasion)
+        self.plans.clear()
+        self.now.milestone = True
+
+    def drop_plan(self, seat: Seat) -> None:
+        if self.plans.pop(seat, None):
+            self.tell(seat, _("The game has changed, so the rest of what you confirmed was not played."))
+
+    def unseal(self, seats: Iterable[Seat]) -> None:
+        """Forget what these seats have answered ahead, since what they hold has changed."""
+        for seat in seats:
+            self.drop_plan(seat)
+            for running in self.stack:
+                for procedure in running.family():
+                    if procedure.replies.pop(seat, None):
+                        procedure.asking = None
+
+    def _cut_down(self, seat: Seat | None, **hidden: object) -> Self:
+        """A view, given the game's own fields with their secrets taken out."""
+        own_questions = [question for question in self.questions if question.seat == seat]
+        return self.model_copy(
+            update={
+                "chance": None,
+                "stack": [procedure.seen_by(seat) for procedure in self.stack],
+                "asked": {asked: count for asked, count in self.asked.items() if asked == seat},
+                "plans": {planner: plan for planner, plan in self.plans.items() if planner == seat},
+                "now": Moment(questions=own_questions, awaited=self.awaited),
+                **hidden,
+            }
+        )

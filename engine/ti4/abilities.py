@@ -1,0 +1,261 @@
+"""What cards and factions do: act in a window, or modify what a rule asks (rules 27 and 54)."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any, ClassVar, Self, TypeVar, get_type_hints
+
+from pydantic.alias_generators import to_snake
+
+from data.ti4 import CARDS, CardId, Rule
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Id, Option, Seat, named
+from engine.core.text import Text, _
+from engine.ti4.state import Effect, Game
+
+T = TypeVar("T")
+Q = TypeVar("Q", bound="Query")
+Method = TypeVar("Method", bound=Callable[..., None])
+
+
+class Timing(StrEnum):
+    WHEN = auto()
+    AFTER = auto()
+    ACTION = auto()
+
+
+@dataclass(frozen=True)
+class Trigger:
+    timing: Timing
+    event: type[Procedure]
+
+
+def When(event: type[Procedure]) -> Trigger:  # noqa: N802
+    """The window as an event begins: "when", "before" and "at the start of"."""
+    return Trigger(Timing.WHEN, event)
+
+
+def After(event: type[Procedure]) -> Trigger:  # noqa: N802
+    """The window once an event is over: "after" and "at the end of"."""
+    return Trigger(Timing.AFTER, event)
+
+
+ACTION = Trigger(Timing.ACTION, Procedure)
+"""In place of a window: the ability is a component action (rule 51)."""
+
+
+class Query:
+    """Something that a rule works out afresh each time, and that abilities may change."""
+
+
+@dataclass
+class Permission(Query):
+    """Whether something may be done. "Cannot" beats everything (27.4)."""
+
+    allowed: bool = field(default=True, kw_only=True)
+    forbidden: bool = field(default=False, kw_only=True)
+
+    def allow(self) -> None:
+        self.allowed = True
+
+    def forbid(self) -> None:
+        self.forbidden = True
+
+    def __bool__(self) -> bool:
+        return self.allowed and not self.forbidden
+
+
+def modifies(method: Method) -> Method:
+    """Have a method called with every query of the type that its last parameter is annotated with."""
+    *_others, query = (hint for name, hint in get_type_hints(method).items() if name != "return")
+    method.query = query  # type: ignore[attr-defined]
+    return method
+
+
+class NoTarget(Exception):
+    """Ends an ability that has nothing left to act on."""
+
+
+IMPLEMENTED: dict[CardId, list[type["Ability"]]] = defaultdict(list)
+TRIGGERED: dict[Trigger, list[type["Ability"]]] = defaultdict(list)
+MODIFIERS: dict[type[Query], list[tuple[type["Ability"], str]]] = defaultdict(list)
+
+
+class Ability(Procedure):
+    """One ability of a card or a faction, in the hands of one player.
+
+    A class belongs to the card it is named after, unless it sets `card`; a card may have several.
+    """
+
+    card: ClassVar[CardId]
+    window: ClassVar[Trigger | tuple[Trigger, ...]] = ()
+    optional: ClassVar[bool] = False
+    hidden: ClassVar[bool] = False
+    """Played from a hand, so that everyone who might hold it has to be asked."""
+    quiet: ClassVar[bool] = False
+    """Not announced in the log."""
+    repeatable: ClassVar[bool] = False
+    """May be used more than once in one window (3.6, 27.16)."""
+    lasts: ClassVar[type[Procedure] | None] = None
+    """If set, the modifiers hold from the ability's use until the procedure of this kind ends, and only then."""
+    later: ClassVar[Trigger | None] = None
+    """The window in which `follow_up` runs: each time while the ability lasts, or else once."""
+
+    player: Seat
+
+    def __init_subclass__(cls, *, abstract: bool = False, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if abstract:
+            return
+
+        cls.card = vars(cls).get("card") or CardId(to_snake(cls.__name__))
+        if cls.card not in CARDS:
+            raise TypeError(f"{cls.__name__} belongs to no card: there is no {cls.card!r}")
+
+        IMPLEMENTED[cls.card].append(cls)
+        for trigger in cls.window if isinstance(cls.window, tuple) else [cls.window]:
+            TRIGGERED[trigger].append(cls)
+
+        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+        for name, member in members.items():
+            if callable(member) and "query" in getattr(member, "__dict__", ()):
+                MODIFIERS[member.query].append((cls, name))
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        """Who has the ability or, if it is hidden, who might have it as far as the table can tell."""
+        return ()
+
+    @classmethod
+    def copies(cls, game: Game) -> list[Self]:
+        return [cls(player=seat) for seat in cls.holders(game)]
+
+    @classmethod
+    def in_force(cls, game: Game) -> list[Self]:
+        """The copies whose modifiers hold now."""
+        if cls.lasts or cls.later or cls.hidden:
+            return [effect.ability for effect in game.effects if type(effect.ability) is cls]
+
+        return cls.copies(game)
+
+    @property
+    def id(self) -> str:
+        return self.card
+
+    @property
+    def key(self) -> str:
+        """Tells this ability from all others in a window."""
+        return f"{self.player}:{self.procedure}:{self.id}"
+
+    def option(self) -> Option[Self]:
+        return Option(self.id, self)
+
+    def is_held(self, game: Game) -> bool:
+        """Whether a supposed holder really has the card."""
+        return True
+
+    def is_affordable(self, game: Game) -> bool:
+        return True
+
+    def applies(self, game: Game, event: Any, /) -> bool:
+        """Whether the ability can be used on this event, judged by public facts alone."""
+        return True
+
+    def is_usable(self, game: Game, event: Procedure) -> bool:
+        return self.applies(game, event) and self.is_affordable(game) and bool(settle(game, MayUse(self)))
+
+    def pay(self, game: Game) -> None:
+        """Show the card and pay what it costs."""
+        if not self.quiet:
+            game.log(_("{player} uses {card}.", player=self.player, card=self.id), cards=[self.id])
+
+    @step
+    def begin(self, game: Game) -> Next:
+        self.pay(game)
+        if game.now.took_effect is not None and not self.quiet:
+            game.now.took_effect.add(self.card)
+        return None
+
+    @step
+    def aim(self, game: Game) -> Next:
+        """Name the targets. Others may cancel a card after this."""
+        return None
+
+    @step
+    def announce(self, game: Game) -> Next:
+        return None
+
+    @step
+    def take_hold(self, game: Game) -> Next:
+        if self.lasts or self.later:
+            self.linger(game)
+        return None
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return None
+
+    def foil(self, game: Game) -> None:
+        """Be cancelled before taking effect."""
+        self.abandon()
+
+    def linger(self, game: Game) -> None:
+        """Leave the ability behind as a stored effect."""
+        until = game.depth_of(game.within(self.lasts)) if self.lasts else None
+        game.effects.append(Effect(ability=self.model_copy(update={"queue": [], "replies": {}}), until=until))
+
+    def follows_up(self, game: Game, event: Any, /) -> bool:
+        return True
+
+    def follow_up(self, game: Game) -> Next:
+        """What a stored effect does in its `later` window. It asks nothing itself, but may return what does."""
+        return None
+
+    def perform(self, game: Game) -> None:
+        try:
+            super().perform(game)
+        except NoTarget:
+            self.finish()
+
+    def choose(self, prompt: Text, targets: Iterable[Id], *, topic: str = "target", best: str | None = None) -> Id:
+        """Have the player name one thing. With nothing to name, the ability ends here."""
+        return self.choose_option(prompt, named(targets), topic=topic, best=best)
+
+    def choose_option(
+        self, prompt: Text, options: Sequence[Option[T]], *, topic: str = "target", best: str | None = None
+    ) -> T:
+        if not options:
+            raise NoTarget
+
+        return self.pick(
+            Choose(
+                seat=self.player,
+                topic=topic,
+                about=(self.card,),
+                prompt=_("{card}: {prompt}", card=self.card, prompt=prompt),
+                rule=Rule.ABILITIES,
+                options=options,
+                suggestion={best: 1} if best else None,
+            )
+        )
+
+
+@dataclass
+class MayUse(Permission):
+    ability: Ability
+
+
+def settle(game: Game, query: Q) -> Q:
+    """Let every modifier in force have its say."""
+    noted = game.now.took_effect
+
+    for kind, name in MODIFIERS.get(type(query), ()):
+        for ability in kind.in_force(game):
+            before = deepcopy(query) if noted is not None and kind.card not in noted else None
+            getattr(ability, name)(game, query)
+            if noted is not None and before is not None and before != query:
+                noted.add(kind.card)
+
+    return query

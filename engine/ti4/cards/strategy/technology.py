@@ -1,0 +1,33 @@
+"""Technology: research (rule 81)."""
+
+from data.ti4 import CardId
+from engine.core.procedure import Next, step
+from engine.ti4.rules.strategic_action import Primary, Secondary
+from engine.ti4.rules.technology import Laboratory, Research
+from engine.ti4.state import Game
+
+TECHNOLOGY = CardId("technology")
+SECOND_PRICE = 6
+FOLLOWING_PRICE = 4
+
+
+class TechnologyPrimary(Primary):
+    card = TECHNOLOGY
+
+    @step
+    def research(self, game: Game) -> Next:
+        return [
+            Research(player=self.player, optional=True),
+            Research(player=self.player, price=SECOND_PRICE, optional=True),
+        ]
+
+
+class TechnologySecondary(Secondary):
+    card = TECHNOLOGY
+
+    def is_possible(self, game: Game) -> bool:
+        return bool(Laboratory(game, self.player, FOLLOWING_PRICE).researchable())
+
+    @step
+    def research(self, game: Game) -> Next:
+        return Research(player=self.player, price=FOLLOWING_PRICE)

@@ -1,0 +1,1 @@
+"""A file to a faction: its abilities, units, technologies and promissory note."""

@@ -1,0 +1,150 @@
+"""Players take turns until all have passed (rules 4, 5 and 51)."""
+
+from dataclasses import dataclass
+
+from data.ti4 import STRATEGY_CARDS, CardId, Rule
+from engine.core.procedure import Next, Procedure, Saved, step
+from engine.core.question import Choose, Option, Refusal, Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import Ability, Query, Timing, settle
+from engine.ti4.rules.initiative import initiative_numbers, initiative_order
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.strategic_action import StrategicAction
+from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
+from engine.ti4.state import Game
+from engine.ti4.timing import Event, usable
+
+TACTICAL = "tactical_action"
+PASS = "pass"
+
+
+@dataclass
+class ActionsPerTurn(Query):
+    player: Seat
+    actions: int = 1
+
+
+def unused_strategy_cards(game: Game, player: Seat) -> list[CardId]:
+    sheet = game.players[player]
+    return [card for card in sheet.strategy_cards if card not in sheet.exhausted]
+
+
+class ActionPhase(Event):
+    initiative: int = -1
+    """The number of the player who has had the latest turn."""
+
+    @step
+    def take_turns(self, game: Game) -> Next:
+        numbers = initiative_numbers(game)
+        playing = [seat for seat in initiative_order(game) if not game.players[seat].passed]
+        if not playing:
+            game.active_player = None
+            return None
+
+        player = next((seat for seat in playing if numbers[seat] > self.initiative), playing[0])
+        game.begin(f"turn {game.turns + 1}")
+        game.turns += 1
+        game.active_player, game.transactions = player, []
+        game.log(_("{player}'s turn", player=player), heading=True)
+
+        self.initiative = numbers[player]
+        self.go_to(self.take_turns)
+        return [Turn(player=player), KeepLimits()]
+
+
+class Turn(Event):
+    """One action, or passing. A turn with an action ends only when the player says so, whatever they hold."""
+
+    player: Seat
+    actions_taken: int = 0
+    extra_actions: int = 0
+
+    @step
+    def act(self, game: Game) -> Next:
+        if game.players[self.player].eliminated:
+            return None
+
+        abilities = {a.id: a for a in usable(game, self, Timing.ACTION, self.player) if a.is_held(game)}
+        choice = self.pick_or_decline(self._question(game, abilities))
+        action: Procedure
+
+        if choice is None:
+            return None
+
+        if choice == PASS:
+            game.players[self.player].passed = True
+            game.log(_("{player} passes.", player=self.player))
+            return None
+
+        if choice == TACTICAL:
+            action = TacticalAction(player=self.player, system=self.pick(which_system(game, self.player)))
+        elif choice in abilities:
+            action = abilities[choice]
+        else:
+            action = StrategicAction(player=self.player, card=CardId(choice))
+
+        self.actions_taken += 1
+        self.go_to(self.act)
+        return [Action(player=self.player, performed=[action]), KeepLimits()]
+
+    def _question(self, game: Game, abilities: dict[str, Ability]) -> Choose[str]:
+        unused = unused_strategy_cards(game, self.player)
+        allowed = settle(game, ActionsPerTurn(self.player)).actions + self.extra_actions
+        options: list[Option[str]] = []
+
+        if self.actions_taken < allowed:
+            if activatable(game, self.player):
+                options.append(Option(TACTICAL, TACTICAL, _("Tactical action"), _("Activate a system")))
+            options += [Option(card, card) for card in unused]
+            options += [Option(name, name, a.option().label, a.option().detail) for name, a in abilities.items()]
+
+        if not self.actions_taken and not unused:
+            options.append(Option(PASS, PASS, _("Pass"), _("Take no more turns this round")))
+
+        def explain(chosen: str) -> Refusal | None:
+            if self.actions_taken >= allowed or (self.actions_taken and chosen == PASS):
+                return Refusal(_("You have taken your action. You can only end your turn."), Rule.ACTION_PHASE)
+            if chosen == PASS:
+                return Refusal(_("You have to play {cards} before you pass.", cards=unused), Rule.ACTION_PHASE)
+            if chosen == TACTICAL:
+                return Refusal(_("You have no token in your tactic pool."), Rule.TACTICAL_ACTION)
+            if chosen in STRATEGY_CARDS:
+                return Refusal(_("You do not hold a readied {card}.", card=chosen), Rule.STRATEGY_CARD)
+            return Refusal(_("{card} cannot be used as an action now.", card=chosen), Rule.COMPONENT_ACTION)
+
+        return Choose(
+            seat=self.player,
+            topic="end_turn" if self.actions_taken else "action",
+            prompt=_("Finish your turn") if self.actions_taken else _("Take an action"),
+            rule=Rule.ACTION_PHASE,
+            options=options,
+            decline=_("End turn") if self.actions_taken else None,
+            secret=True,
+            explain=explain,
+        )
+
+    def occasion(self, timing: Timing) -> Text:
+        if timing is Timing.WHEN:
+            return _("{player}'s turn begins", player=self.player)
+
+        return _("{player}'s turn ends", player=self.player)
+
+
+class Action(Event):
+    """An action of any of the three kinds."""
+
+    player: Seat
+    performed: list[Saved]
+
+    @step
+    def carry_out(self, game: Game) -> Next:
+        performed, self.performed = self.performed, []
+        return performed
+
+    def give_back(self, game: Game) -> None:
+        """A cancelled component action does not use up the turn (51.4)."""
+        game.within(Turn).actions_taken -= 1
+        self.cancel()
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has performed an action", player=self.player)

@@ -1,0 +1,75 @@
+"""What an agenda offers to vote for, and what its outcome does (rules 1 and 2.8-2.11)."""
+
+from collections.abc import Iterable
+
+from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Trait
+from engine.core.procedure import Next
+from engine.core.question import Seat
+from engine.ti4.abilities import IMPLEMENTED, Ability
+from engine.ti4.rules.objectives import scored_secrets
+from engine.ti4.rules.planets import is_home_planet, with_trait
+from engine.ti4.state import MECATOL_REX, Game
+
+FOR = "for"
+AGAINST = "against"
+
+TRAITS = {
+    Elect.CULTURAL_PLANET: Trait.CULTURAL,
+    Elect.HAZARDOUS_PLANET: Trait.HAZARDOUS,
+    Elect.INDUSTRIAL_PLANET: Trait.INDUSTRIAL,
+}
+
+
+class LawAbility(Ability, abstract=True):
+    """An ability of a law in play. It is its owner's, or the speaker's if the law has none."""
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        return [law.owner or game.speaker for law in game.laws if law.card == cls.card] if game.laws else ()
+
+    def attached_to(self, game: Game) -> PlanetId | None:
+        law = game.law(self.card)
+        return law.planet if law else None
+
+
+class Agenda(LawAbility, abstract=True):
+    """An agenda card. A law is in play by the time its outcome is carried out."""
+
+    @classmethod
+    def can_be_debated(cls, game: Game) -> bool:
+        """An agenda that cannot is discarded, and another is revealed."""
+        return bool(outcomes(game, cls.card))
+
+    def if_for(self, game: Game) -> Next:
+        return None
+
+    def if_against(self, game: Game) -> Next:
+        return None
+
+    def if_elected(self, game: Game, elected: str) -> Next:
+        return None
+
+
+def agenda_of(card: CardId) -> type[Agenda]:
+    return next(kind for kind in IMPLEMENTED[card] if issubclass(kind, Agenda))
+
+
+def outcomes(game: Game, card: CardId) -> list[str]:
+    elect = AGENDAS[card].elect
+    controlled = [planet for planet, held in game.planets.items() if held.owner]
+
+    match elect:
+        case Elect.FOR_AGAINST:
+            return [FOR, AGAINST]
+        case Elect.PLAYER:
+            return list(game.seats)
+        case Elect.PLANET:
+            return list(controlled)
+        case Elect.NON_HOME_PLANET:
+            return [planet for planet in controlled if planet != MECATOL_REX and not is_home_planet(game, planet)]
+        case Elect.LAW:
+            return [law.card for law in game.laws]
+        case Elect.SCORED_SECRET:
+            return [secret for seat in game.seats for secret in scored_secrets(game, seat)]
+        case _:
+            return list(with_trait(controlled, TRAITS[elect]))

@@ -1,0 +1,280 @@
+"""Revealing two agendas, voting on them, and carrying them out (rules 2 and 72.2)."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Rule
+from engine.core.procedure import Next, Record, step
+from engine.core.question import Allocate, Choose, Option, Seat, named
+from engine.core.text import Text, _, _n
+from engine.ti4.abilities import Permission, Timing, settle
+from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
+from engine.ti4.rules.decks import draw
+from engine.ti4.rules.laws import repeal
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.planets import readied_planets, value_of
+from engine.ti4.state import Game, Law
+from engine.ti4.timing import Event
+
+AGENDAS_PER_PHASE = 2
+
+
+@dataclass
+class MayVote(Permission):
+    player: Seat
+    flat_votes: int | None = None
+    """The votes that the player casts in place of exhausting planets."""
+
+
+def votes_by_planet(game: Game, player: Seat) -> dict[PlanetId, int]:
+    return {planet: votes for planet in readied_planets(game, player) if (votes := value_of(game, planet).influence)}
+
+
+def votes_available(game: Game, player: Seat) -> int:
+    suffrage = settle(game, MayVote(player))
+    if not suffrage or game.players[player].eliminated:
+        return 0
+
+    return suffrage.flat_votes or sum(votes_by_planet(game, player).values())
+
+
+class AgendaPhase(Event):
+    revealed: int = 0
+    resolved: int = 0
+
+    @step
+    def debate(self, game: Game) -> Next:
+        if self.resolved == AGENDAS_PER_PHASE:
+            return None
+
+        game.begin(f"round {game.round} agenda {self.revealed}")
+        self.revealed += 1
+        drawn = draw(game, game.agenda_deck, "agendas")
+        if not drawn:
+            return None
+
+        self.go_to(self.debate)
+        return Debate(card=drawn[0])
+
+    @step
+    def ready_planets(self, game: Game) -> Next:
+        for planet in game.planets.values():
+            planet.exhausted = False
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The agenda phase begins") if timing is Timing.WHEN else _("The agenda phase ends")
+
+
+class Ballot(Record):
+    outcome: str
+    votes: int
+
+
+class Debate(Event):
+    """One agenda, from its reveal until its outcome has been carried out. It holds the card meanwhile."""
+
+    card: CardId
+    revote: bool = False
+    """The agenda is a law in play, and stays in force until the outcome (FAQ)."""
+    ballots: dict[Seat, Ballot] = Field(default_factory=dict)
+    outcome: str | None = None
+    enacted: bool = False
+
+    @property
+    def tally(self) -> Counter[str]:
+        tally: Counter[str] = Counter()
+        for ballot in self.ballots.values():
+            tally[ballot.outcome] += ballot.votes
+        return tally
+
+    def voters(self, outcome: str) -> list[Seat]:
+        return [seat for seat, ballot in self.ballots.items() if ballot.outcome == outcome]
+
+    def add_votes(self, game: Game, player: Seat, votes: int) -> None:
+        """Further votes go to the outcome that the player has voted for (2.15)."""
+        ballot = self.ballots[player]
+        ballot.votes += votes
+        game.log(_("{player} adds {votes} to {outcome}.", player=player, votes={"vote": votes}, outcome=ballot.outcome))
+
+    def replace(self, game: Game) -> None:
+        """Discard the agenda unresolved, so that another is revealed."""
+        game.log(_("{card} is discarded, and another agenda is revealed.", card=self.card))
+        game.cut_short(game.stack[game.depth_of(game.within(AgendaPhase)) + 1])
+
+    @step
+    def reveal(self, game: Game) -> Next:
+        game.transactions = []
+        game.log(_("Agenda: {card}", card=self.card), heading=True, cards=[self.card])
+        if not agenda_of(self.card).can_be_debated(game):
+            game.log(_("There is nothing to decide, so another agenda is revealed."))
+            self.cancel()
+            return None
+
+        return AgendaRevealed(card=self.card)
+
+    @step
+    def vote(self, game: Game) -> Next:
+        return Voting()
+
+    @step
+    def count(self, game: Game) -> Next:
+        if self.outcome is None:
+            possible, tally = outcomes(game, self.card), self.tally
+            most = max((tally[outcome] for outcome in possible), default=0)
+            self.outcome = self.pick_or_decline(
+                Choose(
+                    seat=game.speaker,
+                    topic="break_tie",
+                    about=(self.card,),
+                    prompt=_("The vote on {card} is tied. The speaker decides", card=self.card),
+                    rule=Rule.SPEAKER,
+                    options=named(outcome for outcome in possible if tally[outcome] == most),
+                )
+            )
+
+        if self.outcome is None:
+            return None
+
+        game.log(_("The outcome of {card} is: {outcome}.", card=self.card, outcome=self.outcome))
+        return [Resolution(card=self.card, outcome=self.outcome), KeepLimits()]
+
+    @step
+    def adjourn(self, game: Game) -> Next:
+        if not self.revote:
+            game.within(AgendaPhase).resolved += 1
+        return None
+
+    def leave(self, game: Game) -> None:
+        super().leave(game)
+        if self.revote and not self.enacted:
+            repeal(game, self.card)
+        elif not self.enacted:
+            game.agenda_deck.discards.append(self.card)
+
+
+class AgendaRevealed(Event):
+    card: CardId
+
+    def occasion(self, timing: Timing) -> Text:
+        if timing is Timing.WHEN:
+            return _("When {card} is revealed", card=self.card)
+
+        return _("After {card} is revealed", card=self.card)
+
+
+class Voting(Event):
+    """Everyone votes in turn, the speaker last. The window after it is "after the speaker votes"."""
+
+    @step
+    def vote(self, game: Game) -> Next:
+        if game.within(Debate).outcome is not None:
+            self.cancel()
+            return None
+
+        return [Vote(player=seat) for seat in [*game.others(game.speaker), game.speaker]]
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The vote is about to begin") if timing is Timing.WHEN else _("The speaker has voted")
+
+
+class Vote(Event):
+    player: Seat
+
+    @step
+    def cast(self, game: Game) -> Next:
+        debate = game.within(Debate)
+        outcome = self.pick_or_decline(self._which_outcome(game, debate))
+        if outcome is None:
+            game.log(_("{player} casts no votes.", player=self.player))
+            self.cancel()
+            return None
+
+        votes = settle(game, MayVote(self.player)).flat_votes
+        if votes is None:
+            planets = self.ask(self._which_planets(game, outcome))
+            votes = sum(value_of(game, planet).influence for planet in planets)
+            for planet in planets:
+                game.planets[planet].exhausted = True
+
+        debate.ballots[self.player] = Ballot(outcome=outcome, votes=votes)
+        game.log(_("{player} casts {votes}: {outcome}.", player=self.player, votes={"vote": votes}, outcome=outcome))
+        return None
+
+    def _which_outcome(self, game: Game, debate: Debate) -> Choose[str]:
+        votes, tally = votes_available(game, self.player), debate.tally
+        return Choose(
+            seat=self.player,
+            topic="vote",
+            about=(debate.card,),
+            prompt=_("Vote on {card} with up to {votes}", card=debate.card, votes={"vote": votes}),
+            rule=Rule.AGENDA_PHASE,
+            options=[
+                Option(outcome, outcome, detail=_n("{count} vote so far", "{count} votes so far", tally[outcome]))
+                for outcome in (outcomes(game, debate.card) if votes else [])
+            ],
+            decline=_("Abstain"),
+        )
+
+    def _which_planets(self, game: Game, outcome: str) -> Allocate[PlanetId]:
+        planets = votes_by_planet(game, self.player)
+        return Allocate(
+            seat=self.player,
+            topic="votes",
+            about=(outcome,),
+            prompt=_("Exhaust planets to vote: {outcome}", outcome=outcome),
+            rule=Rule.INFLUENCE,
+            options=[
+                Option(planet, planet, _("{planet} ({worth})", planet=planet, worth=votes), worth=votes)
+                for planet, votes in planets.items()
+            ],
+            most=sum(planets.values()),
+            suggestion=dict.fromkeys(planets, 1),
+        )
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has voted", player=self.player)
+
+
+class Resolution(Event):
+    """An outcome is carried out. Predictions are settled in the window after it (2.22)."""
+
+    card: CardId
+    outcome: str
+
+    @step
+    def carry_out(self, game: Game) -> Next:
+        printed = AGENDAS[self.card]
+        if printed.is_law and self.outcome != AGAINST:
+            self._enact(game, printed.elect)
+
+        if game.now.took_effect is not None:
+            game.now.took_effect.add(self.card)
+
+        agenda = agenda_of(self.card)(player=game.speaker)
+        if self.outcome == FOR:
+            return agenda.if_for(game)
+
+        return agenda.if_against(game) if self.outcome == AGAINST else agenda.if_elected(game, self.outcome)
+
+    def _enact(self, game: Game, elect: Elect) -> None:
+        law = Law(card=self.card)
+        if elect is Elect.PLAYER:
+            law.owner = Seat(self.outcome)
+        elif elect is Elect.SCORED_SECRET:
+            law.objective = CardId(self.outcome)
+        elif elect is not Elect.FOR_AGAINST:
+            law.planet = PlanetId(self.outcome)
+
+        if game.law(self.card):
+            repeal(game, self.card)
+            game.agenda_deck.discards.remove(self.card)
+
+        game.laws.append(law)
+        game.within(Debate).enacted = True
+        game.log(_("{card} is now law.", card=self.card))
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The outcome of {card} is: {outcome}", card=self.card, outcome=self.outcome)

@@ -1,0 +1,112 @@
+"""What a player may do without being asked: deal, and score in the action phase (rules 12.5 and 32.1)."""
+
+from collections import Counter
+
+from data.ti4 import Rule
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Allocate, Choose, Option, Refusal, Seat
+from engine.core.text import _
+from engine.ti4.rules.action_cards import card_options
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.objectives import ScoreClaim, open_claims
+from engine.ti4.rules.transactions import DropOffer, MakeOffer, Transaction, ask_goods, terms_of, why_not_accept
+from engine.ti4.state import Game, Goods, Offer
+
+CLAIM, OFFER, ACCEPT, DECLINE, WITHDRAW = "claim", "offer", "accept", "decline", "withdraw"
+
+
+class Aside(Procedure):
+    """The ids of the options are `claim/CARD`, `offer/SEAT`, and `accept/SEAT/NUMBER` with its like."""
+
+    player: Seat
+
+    @step
+    def choose(self, game: Game) -> Next:
+        choice = self.pick_or_decline(
+            Choose(
+                seat=self.player,
+                topic="aside",
+                prompt=_("Deals and claims"),
+                rule=Rule.DEALS,
+                options=self._options(game),
+                secret=True,
+                explain=lambda chosen: self._why_not(game, chosen),
+            )
+        )
+        deed, subject, *number = (choice or "/").split("/")
+
+        if deed == CLAIM:
+            claims = [claim for claim in open_claims(game, self.player) if claim.objective == subject]
+            return ScoreClaim(player=self.player, claim=claims[0])
+
+        if deed == OFFER:
+            return self._compose(game, Seat(subject))
+
+        if deed == ACCEPT:
+            return self._accept(game, next(offer for offer in game.offers if offer.number == int(number[0])))
+
+        return DropOffer(player=self.player, number=int(number[0]))
+
+    def _options(self, game: Game) -> list[Option[str]]:
+        if game.players[self.player].eliminated:
+            return []
+
+        offered = [
+            (f"{CLAIM}/{objective}", _("Score {card}", card=objective), None)
+            for objective in dict.fromkeys(claim.objective for claim in open_claims(game, self.player))
+        ]
+        options = [Option(name, name, label, detail) for name, label, detail in offered]
+
+        for offer in game.offers:
+            deeds = {}
+            if offer.partner == self.player:
+                if not why_not_accept(game, offer):
+                    deeds[f"{ACCEPT}/{offer.proposer}"] = _("Accept the offer from {player}", player=offer.proposer)
+                deeds[f"{DECLINE}/{offer.proposer}"] = _("Decline the offer from {player}", player=offer.proposer)
+            elif offer.proposer == self.player:
+                deeds[f"{WITHDRAW}/{offer.partner}"] = _("Withdraw your offer to {player}", player=offer.partner)
+
+            for deed, label in deeds.items():
+                options.append(Option(f"{deed}/{offer.number}", f"{deed}/{offer.number}", label, terms_of(offer)))
+
+        return options + [
+            Option(f"{OFFER}/{seat}", f"{OFFER}/{seat}", _("Make {player} an offer", player=seat))
+            for seat in game.others(self.player)
+        ]
+
+    def _why_not(self, game: Game, chosen: str) -> Refusal | None:
+        deed, _slash, subject = chosen.partition("/")
+        if deed not in (ACCEPT, DECLINE, WITHDRAW):
+            return None
+
+        for offer in game.offers:
+            if offer.partner == self.player and subject in (offer.proposer, f"{offer.proposer}/{offer.number}"):
+                return why_not_accept(game, offer)
+
+        return Refusal(_("That offer is no longer open."), Rule.DEALS)
+
+    def _compose(self, game: Game, partner: Seat) -> Next:
+        gives = ask_goods(self, game, self.player, partner, giving=True)
+        takes = ask_goods(self, game, self.player, partner, giving=False)
+        if gives == takes == Goods():
+            raise Refusal(_("An offer needs something on at least one side."), Rule.TRANSACTIONS)
+
+        number = game.offers_made + 1
+        return MakeOffer(offer=Offer(number=number, proposer=self.player, partner=partner, gives=gives, takes=takes))
+
+    def _accept(self, game: Game, offer: Offer) -> Next:
+        owed = len(offer.takes.action_cards)
+        cards = self.ask(
+            Allocate(
+                seat=self.player,
+                topic="give_cards",
+                prompt=_("Choose the action cards to give"),
+                rule=Rule.TRANSACTIONS,
+                options=card_options(game.players[self.player].action_cards) if owed else [],
+                least=owed,
+                most=owed,
+            )
+        )
+
+        takes = offer.takes.model_copy(update={"action_cards": list(Counter(cards).elements())})
+        return [Transaction(offer=offer.model_copy(update={"takes": takes})), KeepLimits()]

@@ -1,0 +1,111 @@
+"""Bombarding planets that no shield protects (rules 20 and 60)."""
+
+from dataclasses import dataclass
+
+from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Allocate, Option, Refusal, Seat
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.abilities import Permission, settle
+from engine.ti4.rules.combat import combatants
+from engine.ti4.rules.rolls import Exchange, Roll
+from engine.ti4.rules.units import Cause, count_kinds, sheet_of
+from engine.ti4.state import Game, Unit, UnitId
+
+
+@dataclass
+class HasShield(Permission):
+    unit: Unit
+
+
+@dataclass
+class MayBombard(Permission):
+    player: Seat
+    planet: PlanetId
+
+
+def shields_on(game: Game, planet: PlanetId) -> list[Unit]:
+    """Another player's war sun in the system switches a shield off (60.3)."""
+    suns = {ship.owner for ship in game.ships_in(game.planets[planet].system) if ship.kind is UnitKind.WAR_SUN}
+    return [
+        unit
+        for unit in game.units_on(planet)
+        if sheet_of(game, unit).planetary_shield and suns <= {unit.owner} and settle(game, HasShield(unit))
+    ]
+
+
+def bombers(game: Game, player: Seat, system: Position) -> list[Unit]:
+    return [unit for unit in game.units_in(system, player) if sheet_of(game, unit).bombardment]
+
+
+def may_bombard(game: Game, player: Seat, planet: PlanetId) -> bool:
+    return not shields_on(game, planet) and bool(settle(game, MayBombard(player, planet)))
+
+
+def garrison(game: Game, planet: PlanetId, invader: Seat) -> list[Unit]:
+    """The ground forces of another player on a planet."""
+    card = game.planets[planet]
+    return combatants(game, card.owner, card.system, planet) if card.owner and card.owner != invader else []
+
+
+def bombard(game: Game, player: Seat, planet: PlanetId, units: list[UnitId]) -> Exchange:
+    card = game.planets[planet]
+    assert card.owner
+    roll = Roll(
+        player=player, target=card.owner, cause=Cause.BOMBARDMENT, units=units, system=card.system, planet=planet
+    )
+    return Exchange(rolls=[roll])
+
+
+class Bombardment(Procedure):
+    """Every unit is given its planet before any die is rolled (20.1)."""
+
+    player: Seat
+    system: Position
+
+    @step
+    def declare(self, game: Game) -> Next:
+        ships = bombers(game, self.player, self.system)
+        fleet = count_kinds(ships)
+        planets = [
+            planet
+            for planet in game.planets_in(self.system)
+            if garrison(game, planet, self.player) and may_bombard(game, self.player, planet)
+        ]
+        if not ships or not planets:
+            return None
+
+        def too_much(chosen: dict[tuple[str, PlanetId], int]) -> Refusal | None:
+            for kind, count in fleet.items():
+                if sum(sent for (sent_kind, _planet), sent in chosen.items() if sent_kind == kind) > count:
+                    return Refusal(_("You have only {units} here.", units={kind: count}), Rule.BOMBARDMENT)
+            return None
+
+        strongest = max(planets, key=lambda planet: len(garrison(game, planet, self.player)))
+        chosen = self.ask(
+            Allocate(
+                seat=self.player,
+                topic="bombard",
+                prompt=_("Choose what bombards which planet"),
+                rule=Rule.BOMBARDMENT,
+                options=[
+                    Option(f"{kind}/{planet}", (kind, planet), most=count)
+                    for planet in planets
+                    for kind, count in fleet.items()
+                ],
+                decline=_("No bombardment"),
+                too_much=too_much,
+                suggestion={f"{kind}/{strongest}": count for kind, count in fleet.items()},
+            )
+        )
+
+        sent: dict[PlanetId, list[UnitId]] = {}
+        for (kind, planet), count in chosen.items():
+            for ship in [ship for ship in ships if ship.kind == kind][:count]:
+                ships.remove(ship)
+                sent.setdefault(planet, []).append(ship.id)
+
+        for planet in sent:
+            game.log(_("{player} bombards {planet}.", player=self.player, planet=planet))
+        return [bombard(game, self.player, planet, units) for planet, units in sent.items()]

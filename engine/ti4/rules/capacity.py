@@ -1,0 +1,55 @@
+"""How many units a player may have in the space of one system (rules 28, 43 and 67.2)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil
+
+from data.ti4 import UnitKind
+from engine.core.question import Seat
+from engine.ti4.abilities import Query, settle
+from engine.ti4.rules.units import sheets_of
+from engine.ti4.state import Game, Unit
+
+
+@dataclass
+class FighterBulk(Query):
+    """How much of the fleet pool a fighter takes up that flies without a berth."""
+
+    player: Seat
+    ships: float = 1
+
+
+@dataclass(frozen=True)
+class Load:
+    """What one player's units in one system need, and what they bring."""
+
+    capacity: int
+    stranded: int
+    """Fighters and ground forces for which there is no room."""
+    fleet: int
+    """What counts against the fleet pool."""
+
+
+def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
+    sheets = sheets_of(game, player)
+    capacity = berths = fighters = troops = ships = 0
+
+    for unit in units:
+        berths += sheets[unit.kind].free_fighters
+        if unit.planet:
+            continue
+
+        capacity += sheets[unit.kind].capacity
+        if unit.kind is UnitKind.FIGHTER:
+            fighters += 1
+        elif unit.kind.is_ground_force:
+            troops += 1
+        elif unit.kind.is_ship:
+            ships += 1
+
+    stranded_troops = max(0, troops - capacity)
+    loose_fighters = max(0, fighters - berths - max(0, capacity - troops))
+    if loose_fighters and sheets[UnitKind.FIGHTER].move:
+        return Load(capacity, stranded_troops, ships + ceil(loose_fighters * settle(game, FighterBulk(player)).ships))
+
+    return Load(capacity, stranded_troops + loose_fighters, ships)

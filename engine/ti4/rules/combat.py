@@ -1,0 +1,107 @@
+"""What space combat and ground combat have in common (rules 9, 31 and 84)."""
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from data.ti4 import PlanetId
+from engine.core.question import Seat
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.timing import Event
+
+
+@dataclass
+class Combatants(Query):
+    """A player's units that fight, and take hits, in the space of a system or on a planet."""
+
+    player: Seat
+    system: Position
+    planet: PlanetId | None
+    units: list[Unit]
+
+
+def combatants(game: Game, player: Seat, system: Position, planet: PlanetId | None = None) -> list[Unit]:
+    if planet:
+        units = [unit for unit in game.units_on(planet, player) if not unit.kind.is_structure]
+    else:
+        units = game.ships_in(system, player)
+
+    return settle(game, Combatants(player, system, planet, units)).units
+
+
+class Fight(Event):
+    """The active player attacks."""
+
+    attacker: Seat
+    defender: Seat
+    system: Position
+    planet: PlanetId | None = None
+
+    @property
+    def sides(self) -> tuple[Seat, Seat]:
+        return self.attacker, self.defender
+
+    @property
+    def place(self) -> str:
+        return self.planet or self.system
+
+    def opponent(self, player: Seat) -> Seat:
+        return self.defender if player == self.attacker else self.attacker
+
+    def forces(self, game: Game, player: Seat) -> list[Unit]:
+        return combatants(game, player, self.system, self.planet)
+
+    def both_remain(self, game: Game) -> bool:
+        return all(self.forces(game, side) for side in self.sides)
+
+
+class Combat(Fight):
+    """A whole combat. The window after it is the one for "after you win"."""
+
+    rounds: int = 0
+    drawn: bool = False
+    """Set by an ability that ends the combat without a winner."""
+    decided: bool = False
+    winner: Seat | None = None
+    opening_forces: list[Unit] = Field(default_factory=list)
+
+    def name(self, game: Game) -> str:
+        """Tells this combat from all others of the game."""
+        return f"{game.turns}/{self.place}"
+
+    def losses(self, game: Game) -> list[Unit]:
+        """The units that began the combat and have left the board."""
+        return [unit for unit in self.opening_forces if unit.id not in game.units]
+
+    def decide(self, game: Game) -> None:
+        remaining = [side for side in self.sides if self.forces(game, side)]
+        self.decided = True
+        self.winner = remaining[0] if len(remaining) == 1 and not self.drawn else None
+
+        if self.winner:
+            game.log(_("{player} wins the combat at {place}.", player=self.winner, place=self.place))
+        else:
+            game.log(_("The combat at {place} ends in a draw.", place=self.place))
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The combat at {place} is over", place=self.place)
+
+
+class CombatRound(Fight):
+    """The start of the first round is the start of the combat, and the end of the last is its end (27.12)."""
+
+    number: int
+    sustained: list[UnitId] = Field(default_factory=list)
+
+    def occasion(self, timing: Timing) -> Text:
+        if timing is Timing.WHEN:
+            return _("Round {number} of the combat at {place} begins", number=self.number, place=self.place)
+
+        return _("Round {number} of the combat at {place} ends", number=self.number, place=self.place)
+
+
+class HitsAssigned(Event):
+    """Marks the end of a round's step of assigning hits, whether or not there were any."""

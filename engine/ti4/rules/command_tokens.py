@@ -1,0 +1,240 @@
+"""Command tokens and their three pools (rules 28, 45 and 46)."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from data.ti4 import Pool, Rule, UnitKind
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Allocate, Answer, Choose, Option, Seat, named, tidy
+from engine.core.text import _, _n
+from engine.hexes import Position
+from engine.ti4.abilities import Query, settle
+from engine.ti4.state import Game
+
+TOKENS = 16
+
+
+@dataclass
+class PoolLimit(Query):
+    """The most tokens that a pool may hold."""
+
+    player: Seat
+    pool: Pool
+    most: int = TOKENS
+
+
+@dataclass
+class FleetLimit(Query):
+    """The most ships other than fighters that a player may have in one system."""
+
+    player: Seat
+    ships: int
+
+
+def fleet_limit(game: Game, player: Seat) -> int:
+    return settle(game, FleetLimit(player, game.players[player].tokens[Pool.FLEET])).ships
+
+
+def pool_limit(game: Game, player: Seat, pool: Pool) -> int:
+    return settle(game, PoolLimit(player, pool)).most
+
+
+def activated_systems(game: Game, player: Seat) -> list[Position]:
+    return [position for position, system in game.systems.items() if player in system.tokens]
+
+
+def spare_tokens(game: Game, player: Seat) -> int:
+    """The tokens in a player's reinforcements."""
+    return TOKENS - sum(game.players[player].tokens.values()) - len(activated_systems(game, player))
+
+
+def spend_token(game: Game, player: Seat, pool: Pool) -> None:
+    game.players[player].tokens[pool] -= 1
+
+
+def discard_token(game: Game, player: Seat, pool: Pool) -> None:
+    """Return a token from a pool to the reinforcements, if there is one."""
+    if game.players[player].tokens[pool]:
+        spend_token(game, player, pool)
+        game.log(_("{player} loses a token from the {pool}.", player=player, pool=pool))
+
+
+def add_token(game: Game, player: Seat, pool: Pool) -> None:
+    """Move a token from the reinforcements to a given pool, if that can be done."""
+    tokens = game.players[player].tokens
+    if spare_tokens(game, player) and tokens[pool] < pool_limit(game, player, pool):
+        tokens[pool] += 1
+        game.log(_("{player} adds a token to the {pool}.", player=player, pool=pool))
+
+
+def _suggested_pools(game: Game, player: Seat, start: dict[Pool, int], count: int) -> dict[Pool, int]:
+    """Hand out tokens so that no fleet shrinks, then mostly to the tactic pool."""
+    fleets = Counter(u.system for u in game.units_of(player) if u.kind.is_ship and u.kind is not UnitKind.FIGHTER)
+    allowance = fleet_limit(game, player) - game.players[player].tokens[Pool.FLEET]
+    needed = max(fleets.values(), default=0) - allowance
+
+    tokens = dict(start)
+    wishes = [(Pool.FLEET, needed), (Pool.TACTIC, 2), (Pool.FLEET, 3), (Pool.STRATEGY, 1), (Pool.TACTIC, 3)]
+    wishes += [(Pool.STRATEGY, 2), (Pool.FLEET, needed + 1), (Pool.TACTIC, 5), (Pool.STRATEGY, 3)]
+    for pool, wanted in [*wishes, (Pool.TACTIC, TOKENS)]:
+        added = max(0, min(count, min(wanted, pool_limit(game, player, pool)) - tokens[pool]))
+        tokens[pool] += added
+        count -= added
+
+    return tokens
+
+
+def _log_pools(game: Game, player: Seat) -> None:
+    tokens = game.players[player].tokens
+    game.log(
+        _(
+            "{player} has {tactic}/{fleet}/{strategy} command tokens.",
+            player=player,
+            tactic=tokens[Pool.TACTIC],
+            fleet=tokens[Pool.FLEET],
+            strategy=tokens[Pool.STRATEGY],
+        )
+    )
+
+
+class GainTokens(Procedure):
+    """A player puts new tokens into the pools of their choice, as far as the reinforcements last (46.2, 46.3)."""
+
+    player: Seat
+    count: int
+
+    @step
+    def gain(self, game: Game) -> Next:
+        tokens = game.players[self.player].tokens
+        count = min(self.count, spare_tokens(game, self.player))
+        if not count:
+            return None
+
+        room = {pool: min(count, pool_limit(game, self.player, pool) - tokens[pool]) for pool in Pool}
+        suggested = _suggested_pools(game, self.player, tokens, count)
+        gained = self.ask(
+            Allocate(
+                seat=self.player,
+                topic="gain_tokens",
+                prompt=_n("Gain {count} command token", "Gain {count} command tokens", count),
+                rule=Rule.COMMAND_TOKENS,
+                options=[
+                    Option(pool.value, pool, detail=_("Holds {count}", count=tokens[pool]), most=room[pool])
+                    for pool in Pool
+                    if room[pool] > 0
+                ],
+                least=count,
+                most=count,
+                suggestion=tidy({pool.value: suggested[pool] - tokens[pool] for pool in Pool}),
+            )
+        )
+
+        for pool, added in gained.items():
+            tokens[pool] += added
+        _log_pools(game, self.player)
+        return None
+
+
+class Redistribute(Procedure):
+    """A player gains tokens and arranges all three pools anew (49.2, 73.5)."""
+
+    player: Seat
+    gained: int = 0
+    arranged: dict[Pool, int] | None = None
+
+    @step
+    def arrange(self, game: Game) -> Next:
+        total = sum(game.players[self.player].tokens.values()) + min(self.gained, spare_tokens(game, self.player))
+        suggested = _suggested_pools(game, self.player, dict.fromkeys(Pool, 0), total)
+        suggestion: Answer = tidy({pool.value: count for pool, count in suggested.items()})
+        options = [Option(pool.value, pool, most=min(total, pool_limit(game, self.player, pool))) for pool in Pool]
+
+        self.arranged = self.ask(
+            Allocate(
+                seat=self.player,
+                topic="arrange_tokens",
+                prompt=_("Arrange your {total} command tokens", total=total),
+                rule=Rule.COMMAND_TOKENS,
+                options=options if total else [],
+                least=total,
+                most=total,
+                suggestion=suggestion,
+            )
+        )
+        return None
+
+    @step
+    def lay_out(self, game: Game) -> Next:
+        game.players[self.player].tokens = {pool: (self.arranged or {}).get(pool, 0) for pool in Pool}
+        _log_pools(game, self.player)
+        return None
+
+
+class LoseToken(Procedure):
+    """A player returns a token of their choice from their command sheet."""
+
+    player: Seat
+
+    @step
+    def choose(self, game: Game) -> Next:
+        if pool := self.pick_or_decline(_which_pool(game, self.player)):
+            discard_token(game, self.player, pool)
+        return None
+
+
+class PlaceToken(Procedure):
+    """A player's token goes into a system: from the reinforcements, or else from their sheet (46.3, 46.6)."""
+
+    player: Seat
+    system: Position
+
+    @step
+    def place(self, game: Game) -> Next:
+        if self.player in game.systems[self.system].tokens or game.players[self.player].eliminated:
+            return None
+
+        if not spare_tokens(game, self.player):
+            pool = self.pick_or_decline(_which_pool(game, self.player))
+            if pool is None:
+                return None
+            spend_token(game, self.player, pool)
+
+        game.systems[self.system].tokens.append(self.player)
+        game.log(_("{player} places a command token in {system}.", player=self.player, system=self.system))
+        return None
+
+
+class LiftToken(Procedure):
+    """A player takes one of their tokens off the board."""
+
+    player: Seat
+
+    @step
+    def lift(self, game: Game) -> Next:
+        systems = sorted(activated_systems(game, self.player), key=lambda s: -len(game.ships_in(s, self.player)))
+        system = self.pick_or_decline(
+            Choose(
+                seat=self.player,
+                topic="lift_token",
+                prompt=_("Take one of your command tokens off the board"),
+                rule=Rule.COMMAND_TOKENS,
+                options=named(systems),
+            )
+        )
+        if system is None:
+            return None
+
+        game.systems[system].tokens.remove(self.player)
+        game.log(_("{player} takes their command token out of {system}.", player=self.player, system=system))
+        return None
+
+
+def _which_pool(game: Game, player: Seat) -> Choose[Pool]:
+    tokens = game.players[player].tokens
+    return Choose(
+        seat=player,
+        topic="give_up_token",
+        prompt=_("Give up a token from one of your pools"),
+        rule=Rule.COMMAND_TOKENS,
+        options=named(pool for pool in (Pool.STRATEGY, Pool.TACTIC, Pool.FLEET) if tokens[pool]),
+    )

@@ -1,0 +1,43 @@
+"""Gaining and losing planets (rules 25.5 and 47)."""
+
+from data.ti4 import PlanetId
+from engine.core.procedure import Next, step
+from engine.core.question import Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import Timing
+from engine.ti4.rules.units import Destroy
+from engine.ti4.state import Game
+from engine.ti4.timing import Event
+
+
+class GainControl(Event):
+    """The planet arrives exhausted, and the structures of others on it are destroyed."""
+
+    player: Seat
+    planet: PlanetId
+    previous: Seat | None
+
+    @classmethod
+    def of(cls, game: Game, player: Seat, planet: PlanetId) -> "GainControl | None":
+        """None if the player controls the planet already (47.2)."""
+        owner = game.planets[planet].owner
+        return None if owner == player else cls(player=player, planet=planet, previous=owner)
+
+    @step
+    def take(self, game: Game) -> Next:
+        card = game.planets[self.planet]
+        card.owner, card.exhausted = self.player, True
+
+        if self.previous:
+            text = _(
+                "{player} takes {planet} from {other}.", player=self.player, planet=self.planet, other=self.previous
+            )
+        else:
+            text = _("{player} takes {planet}.", player=self.player, planet=self.planet)
+        game.log(text)
+
+        razed = [unit for unit in game.units_on(self.planet) if unit.owner != self.player and unit.kind.is_structure]
+        return Destroy(units=razed, by=self.player) if razed else None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} gains control of {planet}", player=self.player, planet=self.planet)

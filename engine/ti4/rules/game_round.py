@@ -1,0 +1,69 @@
+"""The game from the first secret objectives through its rounds (rule 71, and step 12 of the set-up)."""
+
+from data.ti4 import Phase
+from engine.core.procedure import Next, Procedure, Together, step
+from engine.core.text import Text, _
+from engine.ti4.abilities import Timing
+from engine.ti4.rules.action_phase import ActionPhase
+from engine.ti4.rules.agenda_phase import AgendaPhase
+from engine.ti4.rules.objectives import DrawSecrets, ReturnSecret, reveal_objective
+from engine.ti4.rules.status_phase import StatusPhase
+from engine.ti4.rules.strategy_phase import StrategyPhase
+from engine.ti4.state import Game
+from engine.ti4.timing import Event
+
+
+class Opening(Event):
+    @step
+    def deal_secrets(self, game: Game) -> Next:
+        game.log(_("{player} is the speaker.", player=game.speaker))
+        seats = game.clockwise_from(game.speaker)
+        choosing = Together(
+            branches={seat: ReturnSecret(player=seat) for seat in seats},
+            occasion=_("Choosing a secret objective"),
+        )
+        return [*(DrawSecrets(player=seat, count=2) for seat in seats), choosing]
+
+    @step
+    def reveal_objectives(self, game: Game) -> Next:
+        game.reveal()
+        for _objective in range(2):
+            reveal_objective(game, game.unrevealed_objectives.pop(0))
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The game is being set up")
+
+
+class GameRounds(Procedure):
+    @step
+    def strategy_phase(self, game: Game) -> Next:
+        game.begin(f"round {game.round + 1} strategy")
+        game.round += 1
+        game.phase = Phase.STRATEGY
+        game.offers = []
+        game.log(_("Round {round}: strategy phase", round=game.round), heading=True)
+        return StrategyPhase()
+
+    @step
+    def action_phase(self, game: Game) -> Next:
+        game.phase = Phase.ACTION
+        return ActionPhase()
+
+    @step
+    def status_phase(self, game: Game) -> Next:
+        game.begin(f"round {game.round} status")
+        game.phase = Phase.STATUS
+        game.log(_("Round {round}: status phase", round=game.round), heading=True)
+        return StatusPhase()
+
+    @step
+    def agenda_phase(self, game: Game) -> Next:
+        self.go_to(self.strategy_phase)
+        if game.custodians_taken_by is None:
+            return None
+
+        game.begin(f"round {game.round} agenda")
+        game.phase = Phase.AGENDA
+        game.log(_("Round {round}: agenda phase", round=game.round), heading=True)
+        return AgendaPhase()

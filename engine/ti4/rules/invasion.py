@@ -1,0 +1,226 @@
+"""Landing on planets and taking them, Mecatol Rex included (rules 25, 36 and 53)."""
+
+from dataclasses import dataclass
+from itertools import cycle
+
+from pydantic import Field
+
+from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.procedure import Next, step
+from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.bombardment import Bombardment, bombers, garrison
+from engine.ti4.rules.combat import combatants
+from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.ground_combat import GroundCombat
+from engine.ti4.rules.payment import Currency, available, bill, spend
+from engine.ti4.rules.placement import MayStand
+from engine.ti4.rules.planets import worth
+from engine.ti4.rules.space_cannon import FireCannons, cannons
+from engine.ti4.rules.units import count_kinds
+from engine.ti4.rules.victory import gain_points
+from engine.ti4.state import MECATOL_REX, Game, Unit, UnitId
+from engine.ti4.timing import Event
+
+
+@dataclass
+class Landers(Query):
+    """The units in space that a player may commit to planets."""
+
+    player: Seat
+    system: Position
+    units: list[Unit]
+
+
+@dataclass
+class CustodiansPrice(Query):
+    player: Seat
+    influence: int = 6
+
+
+def landers(game: Game, player: Seat, system: Position) -> list[Unit]:
+    troops = [unit for unit in game.units_in(system, player) if unit.kind.is_ground_force and not unit.planet]
+    return settle(game, Landers(player, system, troops)).units
+
+
+def custodians_price(game: Game, player: Seat) -> int:
+    return settle(game, CustodiansPrice(player)).influence
+
+
+class Invasion(Event):
+    player: Seat
+    system: Position
+    landed_on: list[PlanetId] = Field(default_factory=list)
+    pending: list[PlanetId] = Field(default_factory=list)
+
+    @classmethod
+    def in_system(cls, game: Game, player: Seat, system: Position) -> "Invasion | None":
+        """The invasion, if the player has anything to land or to bombard with."""
+        planets = game.planets_in(system)
+        can_bombard = bombers(game, player, system) and any(garrison(game, planet, player) for planet in planets)
+        return cls(player=player, system=system) if planets and (can_bombard or landers(game, player, system)) else None
+
+    @step
+    def bombardment(self, game: Game) -> Next:
+        return Bombardment(player=self.player, system=self.system)
+
+    @step
+    def commit_ground_forces(self, game: Game) -> Next:
+        return Landing(player=self.player, system=self.system)
+
+    @step
+    def find_cannons(self, game: Game) -> Next:
+        self.pending = [
+            planet
+            for planet in self.landed_on
+            if (owner := game.planets[planet].owner)
+            and owner != self.player
+            and cannons(game, owner, self.system, planet)
+        ]
+        return None
+
+    @step
+    def space_cannon_defense(self, game: Game) -> Next:
+        planet = self._next_planet(_("Choose whose space cannons fire first"))
+        owner = planet and game.planets[planet].owner
+        if not owner:
+            self.pending = [p for p in self.landed_on if self._forces(game, p) and garrison(game, p, self.player)]
+            return None
+
+        self.go_to(self.space_cannon_defense)
+        return FireCannons(player=owner, active=self.player, system=self.system, planet=planet)
+
+    @step
+    def ground_combat(self, game: Game) -> Next:
+        planet = self._next_planet(_("Choose where to fight first"))
+        owner = planet and game.planets[planet].owner
+        if not owner:
+            return None
+
+        self.go_to(self.ground_combat)
+        return GroundCombat(attacker=self.player, defender=owner, system=self.system, planet=planet)
+
+    @step
+    def establish_control(self, game: Game) -> Next:
+        for unit in game.units_in(self.system, self.player):
+            if unit.kind.is_ship:
+                unit.planet = None
+
+        return [GainControl.of(game, self.player, planet) for planet in self.landed_on if self._forces(game, planet)]
+
+    def _forces(self, game: Game, planet: PlanetId) -> list[Unit]:
+        return combatants(game, self.player, self.system, planet)
+
+    def _next_planet(self, prompt: Text) -> PlanetId | None:
+        planet = self.pick_or_decline(
+            Choose(
+                seat=self.player, topic="next_planet", prompt=prompt, rule=Rule.INVASION, options=named(self.pending)
+            )
+        )
+        if planet:
+            self.pending.remove(planet)
+        return planet
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} invades {system}", player=self.player, system=self.system)
+
+
+class Landing(Event):
+    """The active player commits ground forces. Landing on Mecatol Rex first means paying the custodians (36.2)."""
+
+    player: Seat
+    system: Position
+    committed: dict[PlanetId, list[UnitId]] = Field(default_factory=dict)
+
+    @step
+    def commit(self, game: Game) -> Next:
+        troops = landers(game, self.player, self.system)
+        chosen = self.ask(self._question(game, troops))
+
+        if game.custodians_taken_by is None and any(planet == MECATOL_REX for _kind, planet in chosen):
+            price = custodians_price(game, self.player)
+            spend(game, self.player, self.ask(bill(game, self.player, price, Currency.INFLUENCE)))
+            game.custodians_taken_by = self.player
+            game.log(_("{player} removes the custodians token.", player=self.player))
+            gain_points(game, self.player)
+
+        for (kind, planet), count in chosen.items():
+            landing = [unit for unit in troops if unit.kind == kind and not unit.planet][:count]
+            for unit in landing:
+                unit.planet = planet
+            self.committed.setdefault(planet, []).extend(unit.id for unit in landing)
+            game.log(
+                _("{player} lands {units} on {planet}.", player=self.player, units=count_kinds(landing), planet=planet)
+            )
+
+        game.within(Invasion).landed_on = list(self.committed)
+        return None
+
+    def _barred(self, game: Game, planet: PlanetId, troops: list[Unit]) -> Refusal | None:
+        if not settle(game, MayStand(self.player, planet)):
+            return Refusal(_("Units cannot land on {planet}.", planet=planet), Rule.INVASION)
+
+        if planet == MECATOL_REX and game.custodians_taken_by is None:
+            price = custodians_price(game, self.player)
+            if available(game, self.player, Currency.INFLUENCE) < price or not any(
+                u.kind.is_ground_force for u in troops
+            ):
+                reason = _("Landing there takes a ground force and {price} influence for the custodians.", price=price)
+                return Refusal(reason, Rule.CUSTODIANS_TOKEN)
+
+        return None
+
+    def _question(self, game: Game, troops: list[Unit]) -> Allocate[tuple[str, PlanetId]]:
+        aboard = count_kinds(troops)
+        barred = {planet: self._barred(game, planet, troops) for planet in game.planets_in(self.system)}
+        planets = [planet for planet, refusal in barred.items() if not refusal]
+
+        def too_much(chosen: dict[tuple[str, PlanetId], int]) -> Refusal | None:
+            for kind, count in aboard.items():
+                if sum(sent for (sent_kind, _planet), sent in chosen.items() if sent_kind == kind) > count:
+                    return Refusal(_("You have only {units} in space here.", units={kind: count}), Rule.INVASION)
+            return None
+
+        def detail(planet: PlanetId) -> Text | None:
+            if planet == MECATOL_REX and game.custodians_taken_by is None:
+                return _("The custodians take {price} influence", price=custodians_price(game, self.player))
+
+            defenders = [unit for unit in game.units_on(planet) if unit.owner != self.player]
+            return _("Defended by {units}", units=count_kinds(defenders)) if defenders else None
+
+        return Allocate(
+            seat=self.player,
+            topic="land",
+            about=(self.system,),
+            prompt=_("Land {units} in {system}", units=aboard, system=self.system),
+            rule=Rule.INVASION,
+            options=[
+                Option(f"{kind}/{planet}", (kind, planet), detail=detail(planet), most=count)
+                for planet in planets
+                for kind, count in aboard.items()
+            ],
+            decline=_("Land nothing"),
+            too_much=too_much,
+            explain=lambda chosen: barred.get(PlanetId(chosen.rpartition("/")[2])),
+            suggestion=self._suggestion(game, planets, aboard.get(UnitKind.INFANTRY, 0)),
+        )
+
+    def _suggestion(self, game: Game, planets: list[PlanetId], infantry: int) -> Answer:
+        """One for each undefended planet, and the rest where there is a fight, or else spread out."""
+        best_first = sorted(planets, key=lambda planet: -worth(game, planet))
+        wanted = [planet for planet in best_first if game.planets[planet].owner != self.player]
+        defended = [planet for planet in wanted if garrison(game, planet, self.player)]
+        order = [planet for planet in wanted if planet not in defended]
+        rest = cycle(defended[:1] or best_first)
+
+        answer: Answer = {}
+        for index in range(infantry if planets else 0):
+            option = f"{UnitKind.INFANTRY}/{order[index] if index < len(order) else next(rest)}"
+            answer[option] = answer.get(option, 0) + 1
+
+        return answer
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} lands on {planets}", player=self.player, planets=list(self.committed))

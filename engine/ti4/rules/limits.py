@@ -1,0 +1,229 @@
+"""The limits that hold at all times (rules 3.4, 14.1, 28.3, 30, 38.3, 42.3, 43.3 and 47.5)."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from data.ti4 import Pool, Rule, UnitKind
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.abilities import Query, settle
+from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
+from engine.ti4.rules.capacity import Load, load_of
+from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.command_tokens import discard_token, fleet_limit, pool_limit
+from engine.ti4.rules.elimination import Elimination, has_nothing_left
+from engine.ti4.rules.placement import STRUCTURES_PER_PLANET, StructureLimit
+from engine.ti4.rules.units import (
+    UNLIMITED,
+    Cause,
+    Destroy,
+    Stack,
+    count_kinds,
+    remove,
+    stacks,
+    taken,
+    which_units,
+)
+from engine.ti4.state import Game, Unit
+
+
+@dataclass
+class Doomed(Query):
+    """Units that cannot stay where they are, and are destroyed."""
+
+    units: list[Unit]
+
+
+def breaches(game: Game) -> Iterator[Procedure]:
+    """What has to be done to bring the game back within its limits."""
+    fleets: dict[tuple[Seat, Position], list[Unit]] = defaultdict(list)
+    places: dict[tuple[Seat, UnitKind], set[str]] = defaultdict(set)
+    structures: dict[tuple[Seat, UnitKind, str], list[Unit]] = defaultdict(list)
+    for unit in game.units.values():
+        fleets[unit.owner, unit.system].append(unit)
+        if unit.kind in UNLIMITED:
+            places[unit.owner, unit.kind].add(unit.planet or unit.system)
+        elif unit.planet:
+            structures[unit.owner, unit.kind, unit.planet].append(unit)
+
+    if doomed := settle(game, Doomed([])).units:
+        yield Destroy(units=doomed)
+
+    for seat in game.seats:
+        if game.players[seat].tokens[Pool.FLEET] > pool_limit(game, seat, Pool.FLEET):
+            yield ShrinkFleetPool(player=seat)
+        if over_hand_limit(game, seat):
+            yield DiscardActionCards(player=seat)
+
+    combat = game.find(Combat)
+    fought_over = combat.system if combat and not combat.planet and not combat.decided else None
+    limits = {seat: fleet_limit(game, seat) for seat in game.seats}
+    for (seat, system), units in fleets.items():
+        if system == fought_over:
+            # Fighters and ground forces need no room during a combat (43.3).
+            units = [unit for unit in units if unit.kind not in UNLIMITED]  # noqa: PLW2901
+
+        load = load_of(game, seat, units)
+        if load.fleet > limits[seat]:
+            yield TrimFleet(player=seat, system=system)
+        elif load.stranded:
+            yield TrimCargo(player=seat, system=system)
+
+    for (seat, kind), held in places.items():
+        if len(held) > kind.pieces:
+            yield GiveUpPlace(player=seat, kind=kind)
+
+    for (seat, kind, _planet), alike in structures.items():
+        if len(alike) > STRUCTURES_PER_PLANET[kind]:
+            excess = len(alike) - settle(game, StructureLimit(kind, STRUCTURES_PER_PLANET[kind])).per_planet
+            if excess > 0:
+                yield RemoveStructures(player=seat, units=alike[:excess])
+
+    if combat is None:
+        yield from (Elimination(player=seat) for seat in game.seats if has_nothing_left(game, seat))
+
+
+class KeepLimits(Procedure):
+    @step
+    def enforce(self, game: Game) -> Next:
+        breach = next(breaches(game), None)
+        if breach:
+            self.go_to(self.enforce)
+        return breach
+
+
+class ShrinkFleetPool(Procedure):
+    player: Seat
+
+    @step
+    def shrink(self, game: Game) -> Next:
+        discard_token(game, self.player, Pool.FLEET)
+        return None
+
+
+class RemoveStructures(Procedure):
+    player: Seat
+    units: list[Unit]
+
+    @step
+    def take_off(self, game: Game) -> Next:
+        remove(game, self.units)
+        game.log(_("{player} removes {units}.", player=self.player, units=count_kinds(self.units)))
+        return None
+
+
+class TrimFleet(Procedure):
+    """Ships beyond the fleet pool are removed, not destroyed."""
+
+    player: Seat
+    system: Position
+
+    @step
+    def trim(self, game: Game) -> Next:
+        present = game.units_in(self.system, self.player)
+        limit = fleet_limit(game, self.player)
+
+        def without(chosen: dict[Stack, int]) -> Load:
+            gone = {unit.id for unit in taken(game, chosen)}
+            return load_of(game, self.player, [unit for unit in present if unit.id not in gone])
+
+        def too_little(chosen: dict[Stack, int]) -> Refusal | None:
+            if without(chosen).fleet <= limit:
+                return None
+            return Refusal(_("Your fleet pool allows {limit} ships in a system.", limit=limit), Rule.FLEET_POOL)
+
+        if without({}).fleet <= limit:
+            return None
+
+        ships = game.ships_in(self.system, self.player)
+        large = [ship for ship in ships if ship.kind is not UnitKind.FIGHTER]
+        only_large_count = without({}).fleet == len(large)
+        options = stacks(large if only_large_count else ships)
+        question = Allocate(
+            seat=self.player,
+            topic="trim_fleet",
+            prompt=_(
+                "Your fleet pool allows {limit} ships in {system}. Remove the rest", limit=limit, system=self.system
+            ),
+            rule=Rule.FLEET_POOL,
+            options=options,
+            least=len(large) - limit if only_large_count else 1,
+            most=len(large) - limit if only_large_count else None,
+            too_little=None if only_large_count else too_little,
+        )
+        removed = taken(game, self.ask(question))
+
+        remove(game, removed)
+        game.log(
+            _(
+                "{player} removes {units} from {system} for want of fleet tokens.",
+                player=self.player,
+                units=count_kinds(removed),
+                system=self.system,
+            )
+        )
+        return None
+
+
+class TrimCargo(Procedure):
+    """Fighters and ground forces without room are destroyed, one choice at a time until the rest fit."""
+
+    player: Seat
+    system: Position
+
+    @step
+    def trim(self, game: Game) -> Next:
+        present = game.units_in(self.system, self.player)
+        stranded = load_of(game, self.player, present).stranded
+
+        def helps(unit: Unit) -> bool:
+            others = [other for other in present if other is not unit]
+            return load_of(game, self.player, others).stranded < stranded
+
+        cargo = [unit for unit in present if unit.kind in UNLIMITED and not unit.planet and helps(unit)]
+        prompt = _(
+            "{count} of your units in {system} have no capacity. Choose them", count=stranded, system=self.system
+        )
+        lost = taken(game, self.ask(which_units(self.player, cargo, stranded, prompt, Rule.CAPACITY)))
+
+        return Destroy(units=lost, cause=Cause.CAPACITY) if lost else None
+
+
+class GiveUpPlace(Procedure):
+    """Each place with fighter or infantry tokens needs a plastic piece, and the pieces have run out."""
+
+    player: Seat
+    kind: UnitKind
+
+    @step
+    def choose(self, game: Game) -> Next:
+        by_place: dict[str, list[Unit]] = defaultdict(list)
+        for unit in game.units_of(self.player, self.kind):
+            by_place[unit.planet or unit.system].append(unit)
+
+        if len(by_place) <= self.kind.pieces:
+            return None
+
+        smallest: Answer = {min(by_place, key=lambda place: len(by_place[place])): 1}
+        place = self.pick(
+            Choose(
+                seat=self.player,
+                topic="give_up_place",
+                about=(self.kind,),
+                prompt=_(
+                    "{unit}: your {pieces} pieces cannot mark more places. Choose where you lose them",
+                    unit=self.kind,
+                    pieces=self.kind.pieces,
+                ),
+                rule=Rule.FIGHTER_TOKENS if self.kind.is_ship else Rule.INFANTRY_TOKENS,
+                options=[
+                    Option(place, place, detail=_("{units}", units=count_kinds(units)))
+                    for place, units in by_place.items()
+                ],
+                suggestion=smallest,
+            )
+        )
+        return Destroy(units=by_place[place], cause=Cause.CAPACITY)

@@ -1,0 +1,296 @@
+"""Revealing, drawing and scoring objectives (rule 12)."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pydantic.alias_generators import to_snake
+
+from data.ti4 import OBJECTIVES, CardId, Phase, Rule
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Refusal, Seat, named
+from engine.core.text import _
+from engine.ti4.abilities import Permission, settle
+from engine.ti4.rules.decks import draw
+from engine.ti4.rules.victory import gain_points
+from engine.ti4.state import HIDDEN, Claim, Game
+
+SECRETS_ALLOWED = 3
+
+REQUIREMENTS: dict[CardId, "Requirement"] = {}
+
+
+class Requirement(ABC):
+    """What an objective of the status phase asks for. A class belongs to the card it is named after."""
+
+    needed: ClassVar[int]
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if (card := CardId(to_snake(cls.__name__))) in OBJECTIVES:
+            REQUIREMENTS[card] = cls()
+
+    @abstractmethod
+    def progress(self, game: Game, player: Seat) -> int:
+        """How much of what is needed the player has. It uses public facts only."""
+
+    def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
+        """Ask for, and take, whatever the objective costs (12.10)."""
+        return None
+
+
+@dataclass
+class MayScorePublic(Permission):
+    player: Seat
+
+
+def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | None:
+    """What a player has and what is needed. None for an objective of the action phase."""
+    requirement = REQUIREMENTS.get(objective)
+    return (requirement.progress(game, player), requirement.needed) if requirement else None
+
+
+def is_fulfilled(game: Game, player: Seat, objective: CardId) -> bool:
+    standing = progress(game, player, objective)
+    return standing is not None and standing[0] >= standing[1]
+
+
+def may_score_public(game: Game, player: Seat) -> bool:
+    home = game.players[player].home
+    return bool(settle(game, MayScorePublic(player, allowed=game.planets_in(home) == game.planets_in(home, player))))
+
+
+def scorable_public(game: Game, player: Seat) -> list[CardId]:
+    if not may_score_public(game, player):
+        return []
+
+    unscored = [objective for objective in game.objectives if objective not in game.players[player].scored]
+    fulfilled = [objective for objective in unscored if is_fulfilled(game, player, objective)]
+    return sorted(fulfilled, key=lambda objective: -OBJECTIVES[objective].points)
+
+
+def scorable_secret(game: Game, player: Seat) -> list[CardId]:
+    return [secret for secret in game.players[player].secrets if is_fulfilled(game, player, secret)]
+
+
+def scored_secrets(game: Game, player: Seat) -> list[CardId]:
+    """The scored objectives that count towards a player's three secrets."""
+    public = (*game.objectives, *game.retired_objectives)
+    return [card for card in game.players[player].scored if OBJECTIVES[card].stage == 0 and card not in public]
+
+
+def reveal_objective(game: Game, objective: CardId) -> None:
+    game.objectives.append(objective)
+    game.log(_("A public objective is revealed: {card}.", card=objective), cards=[objective])
+
+
+def score(game: Game, player: Seat, objective: CardId) -> None:
+    sheet = game.players[player]
+    if objective in sheet.secrets:
+        sheet.secrets.remove(objective)
+        game.now.irreversible = True
+
+    sheet.scored.append(objective)
+    if game.now.took_effect is not None:
+        game.now.took_effect.add(objective)
+
+    game.log(_("{player} scores {card}.", player=player, card=objective), cards=[objective])
+    gain_points(game, player, OBJECTIVES[objective].points)
+
+
+def earn_claim(game: Game, player: Seat, objective: CardId, combat: str | None) -> None:
+    """Let a player score an objective of the action phase if they hold it. Nobody else can tell, and nobody waits."""
+    sheet = game.players[player]
+    is_open = objective in game.objectives and objective not in sheet.scored and may_score_public(game, player)
+    claim = Claim(objective=objective, combat=combat)
+
+    if claim in sheet.claims or f"{player}:{combat}" in game.scored_in:
+        return
+
+    if is_open or objective in sheet.secrets:
+        sheet.claims.append(claim)
+        game.tell(player, _("You have fulfilled {card}, and may score it.", card=objective), cards=[objective])
+
+
+def open_claims(game: Game, player: Seat) -> list[Claim]:
+    """A combat yields one objective at most (12.7)."""
+    sheet = game.players[player]
+    return [
+        claim
+        for claim in sheet.claims
+        if (claim.objective in sheet.secrets or claim.objective in game.objectives)
+        and claim.objective not in sheet.scored
+        and f"{player}:{claim.combat}" not in game.scored_in
+    ]
+
+
+class ScoreClaim(Procedure):
+    player: Seat
+    claim: Claim
+
+    @step
+    def claim_it(self, game: Game) -> Next:
+        if self.claim.combat:
+            game.scored_in.append(f"{self.player}:{self.claim.combat}")
+
+        score(game, self.player, self.claim.objective)
+        return None
+
+
+def which_public(game: Game, player: Seat) -> Choose[CardId]:
+    def explain(chosen: str) -> Refusal | None:
+        objective = CardId(chosen)
+        if objective not in game.objectives:
+            return None
+
+        if objective in game.players[player].scored:
+            return Refusal(_("You have scored {card} already.", card=chosen), Rule.OBJECTIVE_CARDS)
+
+        if not may_score_public(game, player):
+            return Refusal(_("You need all your home planets to score a public objective."), Rule.OBJECTIVE_CARDS)
+
+        have, need = progress(game, player, objective) or (0, 1)
+        reason = _("{card} needs {need}, and you have {have}.", card=chosen, need=need, have=have)
+        return Refusal(reason, Rule.OBJECTIVE_CARDS)
+
+    objectives = scorable_public(game, player)
+    return Choose(
+        seat=player,
+        topic="score_public",
+        prompt=_("Score a public objective"),
+        rule=Rule.OBJECTIVE_CARDS,
+        options=named(objectives),
+        decline=_("Score none"),
+        suggestion={objectives[0]: 1} if objectives else None,
+        explain=explain,
+    )
+
+
+def which_secret(game: Game, player: Seat) -> Choose[CardId]:
+    secrets = scorable_secret(game, player)
+    return Choose(
+        seat=player,
+        topic="score_secret",
+        prompt=_("Score a secret objective"),
+        rule=Rule.OBJECTIVE_CARDS,
+        options=named(secrets),
+        decline=_("Score none"),
+        suggestion={secrets[0]: 1} if secrets else None,
+        secret=bool(game.players[player].secrets),
+        reaction=True,
+    )
+
+
+class Score(Procedure):
+    """A player pays for an objective, if it has a price, and scores it."""
+
+    player: Seat
+    objective: CardId
+
+    @step
+    def pay(self, game: Game) -> Next:
+        if not is_fulfilled(game, self.player, self.objective):
+            self.finish()
+            return None
+
+        return REQUIREMENTS[self.objective].collect(self, game, self.player)
+
+    @step
+    def gain(self, game: Game) -> Next:
+        score(game, self.player, self.objective)
+        return None
+
+    def seen_by(self, seat: Seat | None) -> "Score":
+        seen = super().seen_by(seat)
+        is_open = seat == self.player or OBJECTIVES[self.objective].stage
+        return seen if is_open else seen.model_copy(update={"objective": HIDDEN})
+
+
+class ScorePublic(Procedure):
+    player: Seat
+
+    @step
+    def choose(self, game: Game) -> Next:
+        objective = self.pick_or_decline(which_public(game, self.player))
+        return Score(player=self.player, objective=objective) if objective else None
+
+
+class ScoreObjectives(Procedure):
+    """One public and one secret objective, in the status phase (12.6, 73.1)."""
+
+    player: Seat
+
+    @step
+    def choose(self, game: Game) -> Next:
+        assert game.phase is Phase.STATUS
+        claims = {claim.objective: claim for claim in open_claims(game, self.player)}
+        claimed = self.ask(
+            Choose(
+                seat=self.player,
+                topic="claim",
+                prompt=_("Score what you fulfilled in the action phase"),
+                rule=Rule.OBJECTIVE_CARDS,
+                options=named(claims),
+                decline=_("Score none"),
+                suggestion=dict.fromkeys(list(claims)[:1], 1),
+            )
+        )
+        public = self.pick_or_decline(which_public(game, self.player))
+        secret = self.pick_or_decline(which_secret(game, self.player))
+
+        return [
+            *(ScoreClaim(player=self.player, claim=claims[objective]) for objective in claimed),
+            *(Score(player=self.player, objective=objective) for objective in (public, secret) if objective),
+        ]
+
+
+class DrawSecrets(Procedure):
+    player: Seat
+    count: int = 1
+
+    @step
+    def draw(self, game: Game) -> Next:
+        sheet = game.players[self.player]
+        if drawn := draw(game, game.secret_deck, "secret objectives", self.count):
+            sheet.secrets += drawn
+            game.log(_("{player} draws {cards}.", player=self.player, cards={"secret_objective": len(drawn)}))
+            game.tell(self.player, _("You draw {cards}.", cards=drawn), cards=drawn)
+
+        held = len(sheet.secrets) + len(scored_secrets(game, self.player))
+        return ReturnSecret(player=self.player) if held > SECRETS_ALLOWED else None
+
+
+class ReturnSecret(Procedure):
+    """A player shuffles one unscored secret objective back into the deck (12.21)."""
+
+    player: Seat
+    secret: CardId | None = None
+
+    @step
+    def choose(self, game: Game) -> Next:
+        def nearness(secret: CardId) -> float:
+            have, need = progress(game, self.player, secret) or (1, 4)
+            return have / need
+
+        secrets = sorted(game.players[self.player].secrets, key=nearness)
+        self.secret = self.pick(
+            Choose(
+                seat=self.player,
+                topic="return_secret",
+                prompt=_("Choose the secret objective to give back"),
+                rule=Rule.OBJECTIVE_CARDS,
+                options=named(secrets),
+                secret=len(secrets) > 1,
+            )
+        )
+        return None
+
+    @step
+    def shuffle(self, game: Game) -> Next:
+        assert self.secret
+        game.secret_deck.cards = game.shuffle("secret objectives", [*game.secret_deck.cards, self.secret])
+        game.players[self.player].secrets.remove(self.secret)
+
+        game.log(_("{player} gives back a secret objective.", player=self.player))
+        game.tell(self.player, _("You give back {card}.", card=self.secret))
+        return None

@@ -1,0 +1,81 @@
+"""Paying resources or influence with planets and trade goods (rules 22, 35.4 and 65)."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from data.ti4 import PlanetId, Rule
+from engine.core.question import Option, Pay, Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import Query, settle
+from engine.ti4.rules.planets import readied_planets, value_of
+from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.state import Game
+
+
+class Currency(StrEnum):
+    RESOURCES = auto()
+    INFLUENCE = auto()
+
+
+@dataclass
+class TradeGoodWorth(Query):
+    player: Seat
+    worth: int = 1
+
+
+def means(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> list[Option[str]]:
+    """All that a player could pay with. Trade goods keep, so a suggested payment spends planets first."""
+    options: list[Option[str]] = []
+    for planet in readied_planets(game, player):
+        value = value_of(game, planet)
+        worth, other = (value.resources, value.influence)[:: 1 if currency is Currency.RESOURCES else -1]
+        if worth and planet not in without:
+            label = _("{planet} ({worth})", planet=planet, worth=worth)
+            options.append(Option(planet, planet, label, worth=worth, price=max(worth, other) + other / 10))
+
+    if goods := game.players[player].trade_goods:
+        worth = settle(game, TradeGoodWorth(player)).worth
+        options.append(Option(TRADE_GOOD, TRADE_GOOD, most=goods, worth=worth, price=1.7 * worth))
+
+    return options
+
+
+def available(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> int:
+    return sum(option.worth * option.most for option in means(game, player, currency, without))
+
+
+def bill(
+    game: Game,
+    player: Seat,
+    amount: int,
+    currency: Currency,
+    *,
+    without: Collection[str] = (),
+    decline: Text | None = None,
+) -> Pay[str]:
+    """The question of how to pay. Ask it in the step that checks the player can, or a trade may come between."""
+    return Pay(
+        seat=player,
+        topic="pay",
+        about=(currency,),
+        prompt=_("Pay {price}", price={currency.value: amount}),
+        rule=Rule.RESOURCES if currency is Currency.RESOURCES else Rule.INFLUENCE,
+        options=means(game, player, currency, without) if amount else [],
+        amount=amount,
+        decline=decline,
+    )
+
+
+def spend(game: Game, player: Seat, payment: Mapping[str, int]) -> None:
+    spent: list[str | Text] = []
+    for source, count in payment.items():
+        if source == TRADE_GOOD:
+            game.players[player].trade_goods -= count
+            spent.append(_("{goods}", goods={TRADE_GOOD: count}))
+        else:
+            game.planets[PlanetId(source)].exhausted = True
+            spent.append(source)
+
+    if spent:
+        game.log(_("{player} pays with {means}.", player=player, means=spent))

@@ -1,0 +1,62 @@
+"""What planets are worth, and whether they can be spent (rules 22, 26, 59, 65 and 69)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from data.ti4 import PLANETS, PlanetId, Trait
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.abilities import Query, settle
+from engine.ti4.state import Game
+
+
+@dataclass
+class PlanetValue(Query):
+    planet: PlanetId
+    resources: int
+    influence: int
+
+
+def value_of(game: Game, planet: PlanetId) -> PlanetValue:
+    printed = PLANETS[planet]
+    return settle(game, PlanetValue(planet, printed.resources, printed.influence))
+
+
+def worth(game: Game, planet: PlanetId) -> float:
+    """A rough measure by which planets are suggested."""
+    value = value_of(game, planet)
+    return max(value.resources, value.influence) + min(value.resources, value.influence) / 4
+
+
+def readied_planets(game: Game, player: Seat) -> list[PlanetId]:
+    return [planet for planet, card in game.planets.items() if card.owner == player and not card.exhausted]
+
+
+def exhausted_planets(game: Game, player: Seat) -> list[PlanetId]:
+    return [planet for planet, card in game.planets.items() if card.owner == player and card.exhausted]
+
+
+def with_trait(planets: Iterable[PlanetId], trait: Trait) -> list[PlanetId]:
+    return [planet for planet in planets if PLANETS[planet].trait is trait]
+
+
+def is_home_planet(game: Game, planet: PlanetId) -> bool:
+    return game.systems[game.planets[planet].system].tile.is_home
+
+
+def exhaust(game: Game, planets: Iterable[PlanetId]) -> None:
+    turned = [planet for planet in planets if not game.planets[planet].exhausted]
+    for planet in turned:
+        game.planets[planet].exhausted = True
+
+    if turned:
+        game.log(_("Exhausted: {planets}.", planets=turned))
+
+
+def ready(game: Game, planets: Iterable[PlanetId]) -> None:
+    turned = [planet for planet in planets if game.planets[planet].exhausted]
+    for planet in turned:
+        game.planets[planet].exhausted = False
+
+    if turned:
+        game.log(_("Readied: {planets}.", planets=turned))

@@ -1,0 +1,272 @@
+"""Producing units (rules 17, 24, 48 and 62)."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import ceil
+
+from pydantic import Field
+
+from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.procedure import Next, step
+from engine.core.question import Allocate, Option, Refusal, Seat
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.abilities import Permission, Query, Timing, settle
+from engine.ti4.rules.capacity import load_of
+from engine.ti4.rules.command_tokens import fleet_limit
+from engine.ti4.rules.payment import Currency, available, bill, spend
+from engine.ti4.rules.placement import MayStand, ask_recall, recall, supply
+from engine.ti4.rules.planets import value_of
+from engine.ti4.rules.units import count_kinds, create, is_unlocked, sheet_of, sheets_of, still_there
+from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.timing import Event
+
+Order = dict[tuple[UnitKind, PlanetId | None], int]
+"""How many of each kind of unit, and on which planet."""
+
+
+@dataclass
+class MayProduceWith(Permission):
+    unit: Unit
+
+
+def production_value(game: Game, unit: Unit) -> int:
+    sheet = sheet_of(game, unit)
+    if not (sheet.production or sheet.production_over_resources) or not settle(game, MayProduceWith(unit)):
+        return 0
+
+    if sheet.production_over_resources and unit.planet:
+        return value_of(game, unit.planet).resources + sheet.production_over_resources
+
+    return sheet.production or 0
+
+
+def producers(game: Game, player: Seat, system: Position) -> list[Unit]:
+    return [unit for unit in game.units_in(system, player) if production_value(game, unit)]
+
+
+@dataclass
+class Terms(Query):
+    """On what terms a player produces, this once."""
+
+    production: "Produce"
+    most: int
+    per_cost: dict[UnitKind, int]
+    """How many units one payment of the cost buys, for each kind that may be produced."""
+    caps: dict[UnitKind, int] = field(default_factory=dict)
+    discount: int = 0
+
+
+class Produce(Event):
+    """A player produces and pays: with the Production of `producers`, or as an ability describes."""
+
+    player: Seat
+    system: Position
+    producers: list[UnitId] = Field(default_factory=list)
+    most: int | None = None
+    budget: int | None = None
+    """The highest combined cost."""
+    kinds: list[UnitKind] | None = None
+    planets: list[PlanetId] | None = None
+    """Where an ability lets ground forces go, if not to any planet of the player's in the system."""
+    produced: list[Unit] = Field(default_factory=list)
+
+    @classmethod
+    def in_system(cls, game: Game, player: Seat, system: Position) -> "Produce | None":
+        units = [unit.id for unit in producers(game, player, system)]
+        return cls(player=player, system=system, producers=units) if units else None
+
+    @property
+    def uses_production(self) -> bool:
+        return bool(self.producers)
+
+    @step
+    def produce(self, game: Game) -> Next:
+        shop = Shop(game, self)
+        order = self.ask(shop.question())
+        payment = self.ask(bill(game, self.player, shop.price(order), Currency.RESOURCES))
+        recalled = [
+            unit
+            for kind, count in totals(order).items()
+            for unit in ask_recall(self, game, self.player, kind, count, must=True)
+        ]
+        if not order:
+            self.cancel()
+            return None
+
+        recall(game, recalled)
+        for (kind, planet), count in order.items():
+            self.produced += [
+                create(game, self.player, kind, self.system, planet).model_copy() for _unit in range(count)
+            ]
+
+        game.log(
+            _(
+                "{player} produces {units} in {system}.",
+                player=self.player,
+                units=count_kinds(self.produced),
+                system=self.system,
+            )
+        )
+        spend(game, self.player, payment)
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} produces in {system}", player=self.player, system=self.system)
+
+
+def totals(order: Order) -> Counter[UnitKind]:
+    counts: Counter[UnitKind] = Counter()
+    for (kind, _planet), count in order.items():
+        counts[kind] += count
+
+    return counts
+
+
+class Shop:
+    """What one production offers, and at what price."""
+
+    def __init__(self, game: Game, production: Produce) -> None:
+        self.game, self.production = game, production
+        self.player, self.system = production.player, production.system
+        self.sheets = sheets_of(game, self.player)
+        self.funds = available(game, self.player, Currency.RESOURCES)
+        self.present = game.units_in(self.system, self.player)
+
+        if production.uses_production:
+            most = sum(production_value(game, unit) for unit in still_there(game, production.producers))
+        else:
+            most = production.most or 2 * (production.budget or 0)
+
+        per_cost = {kind: self.sheets[kind].per_cost for kind in UnitKind if not self._barred(kind)}
+        self.terms = settle(game, Terms(production, most, per_cost))
+
+    def cost(self, order: Order) -> int:
+        """The printed cost. A single fighter or infantry costs as much as a pair (24.2)."""
+        return sum(
+            ceil(count / self.terms.per_cost[kind]) * (self.sheets[kind].cost or 0)
+            for kind, count in totals(order).items()
+        )
+
+    def price(self, order: Order) -> int:
+        return max(0, self.cost(order) - self.terms.discount)
+
+    def options(self) -> list[Option[tuple[UnitKind, PlanetId | None]]]:
+        options = []
+        for kind, per_cost in self.terms.per_cost.items():
+            pieces = supply(self.game, self.player, kind)
+            cost = self.sheets[kind].cost or 0
+            detail = _("{count} for {cost}", count=per_cost, cost={Currency.RESOURCES.value: cost})
+
+            for planet in self._grounds() if kind.is_ground_force else [None]:
+                counts = range(self.terms.most if pieces is None else min(pieces, self.terms.most), 0, -1)
+                if most := next((count for count in counts if not self._too_much({(kind, planet): count})), 0):
+                    name = f"{kind}/{planet}" if planet else kind.value
+                    options.append(Option(name, (kind, planet), detail=detail, most=most))
+
+        return options
+
+    def question(self) -> Allocate[tuple[UnitKind, PlanetId | None]]:
+        return Allocate(
+            seat=self.player,
+            topic="produce",
+            about=(self.system,),
+            prompt=_("Produce in {system}", system=self.system),
+            rule=Rule.PRODUCTION,
+            options=self.options(),
+            decline=_("Produce nothing"),
+            too_much=self._too_much,
+            too_little=self._too_little,
+            summary=self._summary,
+            explain=self._why_not,
+        )
+
+    def _grounds(self) -> list[PlanetId | None]:
+        """Ground forces go where a producer stands. From space they may also go to any own planet (62.3, 62.4)."""
+        own: list[PlanetId | None] = list(self.game.planets_in(self.system, self.player))
+        if self.production.uses_production:
+            makers = [u for u in still_there(self.game, self.production.producers) if production_value(self.game, u)]
+            grounds = list(dict.fromkeys(unit.planet for unit in makers))
+            grounds = [*own, None] if None in grounds else grounds
+        else:
+            grounds = [*own, None] if self.production.planets is None else list(self.production.planets)
+
+        return [planet for planet in grounds if planet is None or settle(self.game, MayStand(self.player, planet))]
+
+    def _barred(self, kind: UnitKind) -> Refusal | None:
+        if self.sheets[kind].cost is None:
+            return Refusal(_("{unit} has no cost, so it cannot be produced.", unit=kind), Rule.COST)
+
+        if not is_unlocked(self.game, self.player, kind):
+            return Refusal(_("{unit} needs its technology first.", unit=kind), Rule.UNIT_UPGRADES)
+
+        if self.production.kinds is not None and kind not in self.production.kinds:
+            return Refusal(_("This ability does not produce {unit}.", unit=kind), Rule.PRODUCING_UNITS)
+
+        if kind.is_ship and any(ship.owner != self.player for ship in self.game.ships_in(self.system)):
+            return Refusal(_("Another player's ships are here, so you cannot produce ships."), Rule.BLOCKADED)
+
+        return None
+
+    def _why_not(self, chosen: str) -> Refusal | None:
+        kind = next((kind for kind in UnitKind if kind == chosen.partition("/")[0]), None)
+        if kind is None:
+            return None
+
+        if barred := self._barred(kind):
+            return barred
+
+        if supply(self.game, self.player, kind) == 0:
+            return Refusal(_("{unit}: all your pieces are in use.", unit=kind), Rule.COMPONENT_LIMITATIONS)
+
+        return self._too_much({(kind, None): 1}) if kind in self.terms.per_cost and kind.is_ship else None
+
+    def _after(self, order: Order) -> list[Unit]:
+        units = list(self.present)
+        for (kind, planet), count in order.items():
+            units += [Unit(id=UnitId(0), owner=self.player, kind=kind, system=self.system, planet=planet)] * count
+
+        return units
+
+    def _too_much(self, order: Order) -> Refusal | None:
+        counts = totals(order)
+        if counts.total() > self.terms.most:
+            reason = _("You can produce {most} units here, not {count}.", most=self.terms.most, count=counts.total())
+            return Refusal(reason, Rule.PRODUCTION)
+
+        for kind, cap in self.terms.caps.items():
+            if counts[kind] > cap:
+                return Refusal(_("{unit}: you can produce {most} here.", unit=kind, most=cap), Rule.PRODUCTION)
+
+        if self.production.budget is not None and self.cost(order) > self.production.budget:
+            return Refusal(_("The units may cost {most} at most.", most=self.production.budget), Rule.PRODUCING_UNITS)
+
+        if self.price(order) > self.funds:
+            reason = _("That costs {price} resources, and you have {funds}.", price=self.price(order), funds=self.funds)
+            return Refusal(reason, Rule.PRODUCING_UNITS)
+
+        return None
+
+    def _too_little(self, order: Order) -> Refusal | None:
+        troops = {slot: count for slot, count in order.items() if slot[0] is not UnitKind.FIGHTER}
+        if (UnitKind.INFANTRY, None) in order and load_of(self.game, self.player, self._after(troops)).stranded:
+            return Refusal(_("Ground forces produced in space need capacity."), Rule.PRODUCTION)
+
+        return None
+
+    def _summary(self, order: Order) -> Text:
+        load = load_of(self.game, self.player, self._after(order))
+        summary = _(
+            "{count} of {most} units · {price} of {funds} resources · fleet pool {ships} of {limit}",
+            count=totals(order).total(),
+            most=self.terms.most,
+            price=self.price(order),
+            funds=self.funds,
+            ships=load.fleet,
+            limit=fleet_limit(self.game, self.player),
+        )
+        return (
+            _("{summary} · {count} without capacity", summary=summary, count=load.stranded)
+            if load.stranded
+            else summary
+        )

@@ -1,0 +1,87 @@
+"""Pulling a fleet out of the active system (rules 15.8 and 63.7)."""
+
+from data.ti4 import Anomaly, Rule, UnitKind
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Allocate, Seat
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.rules.adjacency import chart, presence
+from engine.ti4.rules.command_tokens import PlaceToken
+from engine.ti4.rules.movement import ask_loads
+from engine.ti4.rules.routes import Route, may_stop_in, mobility
+from engine.ti4.rules.transport import Flight, fly, stow
+from engine.ti4.rules.units import UNLIMITED, Cause, Destroy, count_kinds, first_of, sheet_of, stacks, taken
+from engine.ti4.state import Game
+
+
+def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
+    """The adjacent systems without other players' ships that this player's ships could enter."""
+    ships = game.ships_in(system, player)
+    if not ships:
+        return []
+
+    able = mobility(game, ships[0])
+    return [
+        refuge
+        for refuge in chart(game, player, moving=True).adjacent(system)
+        if may_stop_in(game, able, refuge)
+        and Anomaly.NEBULA not in game.systems[refuge].tile.anomalies
+        and all(ship.owner == player for ship in game.ships_in(refuge))
+    ]
+
+
+def retreats(game: Game, player: Seat, system: Position) -> list[Position]:
+    """A retreat also needs a unit or a planet of the player's to fall back on."""
+    held = presence(game, player)
+    return [refuge for refuge in escapes(game, player, system) if refuge in held]
+
+
+class Withdraw(Procedure):
+    """All of a player's ships move to an adjacent system. What they leave behind in space is destroyed."""
+
+    player: Seat
+    origin: Position
+    destination: Position
+    places_token: bool = True
+
+    @step
+    def withdraw(self, game: Game) -> Next:
+        present = game.units_in(self.origin, self.player)
+        ships = [unit for unit in present if not unit.planet and sheet_of(game, unit).move]
+        cargo = [unit for unit in present if unit.kind in UNLIMITED and unit not in ships]
+        adrift = [unit for unit in cargo if not unit.planet]
+
+        rifts = int(Anomaly.GRAVITY_RIFT in game.systems[self.origin].tile.anomalies)
+        route = Route((self.origin, self.destination), rifts, False, frozenset({self.origin}))
+        flights = [Flight(ship, route, sheet_of(game, ship).capacity) for ship in ships]
+        capacity = sum(flight.capacity for flight in flights)
+
+        least = min(capacity, len(adrift))
+        troops_first = sorted(stacks(adrift), key=lambda option: option.value.kind is UnitKind.FIGHTER)
+        question = Allocate(
+            seat=self.player,
+            topic="evacuate",
+            prompt=_("Choose what your ships carry out of {system}", system=self.origin),
+            rule=Rule.TRANSPORT,
+            options=stacks(cargo) if capacity else [],
+            least=least,
+            most=capacity,
+            decline=None if least else _("Nothing"),
+            suggestion=first_of(troops_first, least),
+        )
+        carried = taken(game, self.ask(question))
+        stow(flights, carried)
+        ask_loads(self, game, flights)
+
+        if ships:
+            units = count_kinds([*ships, *carried])
+            game.log(
+                _("{player} withdraws {units} to {system}.", player=self.player, units=units, system=self.destination)
+            )
+
+        abandoned = [unit for unit in adrift if unit not in carried]
+        arrived = fly(game, flights, self.destination)
+        return [
+            Destroy(units=abandoned, cause=Cause.CAPACITY) if abandoned else None,
+            PlaceToken(player=self.player, system=self.destination) if arrived and self.places_token else None,
+        ]

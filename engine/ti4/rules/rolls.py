@@ -1,0 +1,240 @@
+"""Units rolling dice for hits (rules 20, 41, 44, 54, 86 and 87)."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from data.ti4 import Anomaly, PlanetId, Rule, Shots, UnitKind, UnitSheet
+from engine.core.dice import SIDES
+from engine.core.procedure import Next, Procedure, Record, Saved, step
+from engine.core.question import Allocate, Option, Seat
+from engine.core.text import Text, _, _n
+from engine.hexes import Position
+from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.combat import CombatRound
+from engine.ti4.rules.hits import AssignHits, Hits
+from engine.ti4.rules.units import Cause, sheet_of, still_there
+from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.timing import Event
+
+
+def printed_shots(sheet: UnitSheet, cause: Cause) -> Shots | None:
+    match cause:
+        case Cause.ANTI_FIGHTER_BARRAGE:
+            return sheet.barrage
+        case Cause.BOMBARDMENT:
+            return sheet.bombardment
+        case Cause.SPACE_CANNON:
+            return sheet.space_cannon
+        case _:
+            return sheet.combat
+
+
+@dataclass
+class Gun:
+    """One unit's part in a roll."""
+
+    unit: Unit
+    hits_on: int
+    dice: int
+    bonus: int = 0
+
+
+@dataclass
+class Salvo(Query):
+    """The dice that a player is about to roll at another."""
+
+    player: Seat
+    target: Seat
+    cause: Cause
+    system: Position
+    planet: PlanetId | None
+    guns: list[Gun]
+    bonus: int = 0
+    """Added to every die."""
+    extra_dice: int = 0
+    """Rolled by the unit that hits most easily."""
+
+    @property
+    def expected_hits(self) -> float:
+        return sum(gun.dice * min(SIDES, max(0, SIDES + 1 - gun.hits_on + gun.bonus)) / SIDES for gun in self.guns)
+
+
+def salvo(
+    game: Game,
+    units: list[Unit],
+    target: Seat,
+    cause: Cause,
+    system: Position,
+    planet: PlanetId | None = None,
+    shots: Shots | None = None,
+) -> Salvo:
+    """What one player's units would roll, with every modifier worked into the guns. `units` is not empty."""
+    guns = [
+        Gun(unit, fired.hits_on, fired.dice)
+        for unit in units
+        if (fired := shots or printed_shots(sheet_of(game, unit), cause))
+    ]
+    player = units[0].owner
+    in_nebula = cause is Cause.COMBAT and not planet and Anomaly.NEBULA in game.systems[system].tile.anomalies
+    sheltered = in_nebula and player != game.active_player  # 57.3
+    settled = settle(game, Salvo(player, target, cause, system, planet, guns, bonus=int(sheltered)))
+
+    for gun in settled.guns:
+        gun.bonus += settled.bonus
+    if settled.guns:
+        min(settled.guns, key=lambda gun: gun.hits_on - gun.bonus).dice += settled.extra_dice
+
+    return settled
+
+
+class Die(Record):
+    unit: UnitId
+    kind: UnitKind
+    hits_on: int
+    bonus: int
+    face: int
+
+    @property
+    def hits(self) -> bool:
+        return self.face + self.bonus >= self.hits_on
+
+
+class Roll(Event):
+    """One player's units roll. Dice can be rerolled or changed in the window after it, before hits are counted."""
+
+    closing_steps = ("after", "count")
+
+    player: Seat
+    target: Seat
+    cause: Cause
+    units: list[UnitId]
+    system: Position
+    planet: PlanetId | None = None
+    shots: Shots | None = None
+    """What each unit rolls in place of its printed value."""
+    dice: list[Die] = Field(default_factory=list)
+
+    @property
+    def misses(self) -> list[Die]:
+        return [die for die in self.dice if not die.hits]
+
+    def throw(self, game: Game, kind: UnitKind, *why: str) -> int:
+        fight = game.find(CombatRound)
+        return game.roll(self.planet or self.system, self.cause, fight and fight.number, self.player, kind, *why)
+
+    @step
+    def roll(self, game: Game) -> Next:
+        units = still_there(game, self.units)
+        guns = salvo(game, units, self.target, self.cause, self.system, self.planet, self.shots).guns if units else []
+
+        for gun in sorted(guns, key=lambda gun: gun.hits_on):
+            for _die in range(gun.dice):
+                face = self.throw(game, gun.unit.kind)
+                self.dice.append(
+                    Die(unit=gun.unit.id, kind=gun.unit.kind, hits_on=gun.hits_on, bonus=gun.bonus, face=face)
+                )
+
+        if not self.dice:
+            self.cancel()
+            return None
+
+        game.log(_("{player} rolls for {cause}: {dice}.", player=self.player, cause=self.cause, dice=told(self.dice)))
+        return None
+
+    @step
+    def count(self, game: Game) -> Next:
+        scored = settle(game, Tally(self, sum(die.hits for die in self.dice)))
+        game.log(_n("{player} scores {count} hit.", "{player} scores {count} hits.", scored.hits, player=self.player))
+
+        game.within(Exchange).hits.append(
+            Hits(
+                player=self.target,
+                by=self.player,
+                count=scored.hits,
+                spare_fighters=min(scored.hits, scored.spare_fighters),
+                cause=self.cause,
+                system=self.system,
+                planet=self.planet,
+            )
+        )
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        if timing is Timing.WHEN:
+            return _("{player} is about to roll for {cause}", player=self.player, cause=self.cause)
+
+        return _("{player} has rolled: {dice}", player=self.player, dice=told(self.dice))
+
+
+@dataclass
+class Tally(Query):
+    """The hits that a roll produces."""
+
+    roll: Roll
+    hits: int
+    spare_fighters: int = 0
+    """How many of them must go to other ships than fighters, if there are any."""
+
+
+def told(dice: list[Die]) -> list[Text]:
+    faces: dict[tuple[UnitKind, int], list[int]] = {}
+    for die in dice:
+        faces.setdefault((die.kind, die.hits_on - die.bonus), []).append(die.face)
+
+    return [
+        _("{unit} ({needs}+) {faces}", unit=kind, needs=needs, faces=rolled) for (kind, needs), rolled in faces.items()
+    ]
+
+
+class Exchange(Procedure):
+    """Rolls made one after the other, whose hits land at the same moment."""
+
+    rolls: list[Saved]
+    hits: list[Hits] = Field(default_factory=list)
+
+    @step
+    def fire(self, game: Game) -> Next:
+        rolls, self.rolls = self.rolls, []
+        return rolls
+
+    @step
+    def land(self, game: Game) -> Next:
+        landing = [hits for hits in self.hits if hits.count]
+        return AssignHits(hits=landing) if landing else None
+
+
+class Reroll(Procedure):
+    """A player rolls any of their dice again (86)."""
+
+    player: Seat
+    rerolled: list[Die] = Field(default_factory=list)
+
+    @step
+    def choose(self, game: Game) -> Next:
+        roll = game.within(Roll)
+        alike: dict[str, list[Die]] = {}
+        for die in roll.dice:
+            alike.setdefault(f"{die.kind}/{'hit' if die.hits else 'miss'}", []).append(die)
+
+        chosen = self.ask(
+            Allocate(
+                seat=self.player,
+                topic="reroll",
+                prompt=_("Choose dice to roll again: {dice}", dice=told(roll.dice)),
+                rule=Rule.REROLLS,
+                options=[Option(name, name, most=len(dice)) for name, dice in alike.items()],
+                decline=_("Keep them all"),
+                suggestion=dict(Counter(f"{die.kind}/miss" for die in roll.misses)),
+            )
+        )
+
+        for name, count in chosen.items():
+            for die in sorted(alike[name], key=lambda die: die.face)[:count]:
+                die.face = roll.throw(game, die.kind, "reroll")
+                self.rerolled.append(die)
+
+        if self.rerolled:
+            game.log(_("{player} rolls again: {dice}.", player=self.player, dice=told(self.rerolled)))
+        return None

@@ -1,0 +1,102 @@
+"""Firing at ships that have arrived, and at troops that are landing (rule 87)."""
+
+from dataclasses import dataclass
+
+from data.ti4 import PlanetId, Rule
+from engine.core.procedure import Next, Procedure, Together, step
+from engine.core.question import Choose, Option, Seat
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.abilities import Query, settle
+from engine.ti4.rules.adjacency import adjacent
+from engine.ti4.rules.combat import combatants
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.rolls import Exchange, Roll, salvo
+from engine.ti4.rules.units import Cause, count_kinds, sheet_of
+from engine.ti4.state import Game, Unit
+
+
+@dataclass
+class CannonRange(Query):
+    unit: Unit
+    reaches_adjacent: bool = False
+
+
+def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None = None) -> list[Unit]:
+    """A player's units that can fire into the space of a system, or that stand on a planet."""
+    armed = [unit for unit in game.units_of(player) if sheet_of(game, unit).space_cannon]
+    if planet:
+        return [unit for unit in armed if unit.planet == planet]
+
+    return [
+        unit
+        for unit in armed
+        if unit.system == system
+        or (settle(game, CannonRange(unit)).reaches_adjacent and unit.system in adjacent(game, system, player))
+    ]
+
+
+class SpaceCannonOffense(Procedure):
+    """The active player fires first, then the others clockwise (87.2)."""
+
+    player: Seat
+    system: Position
+
+    @step
+    def open_fire(self, game: Game) -> Next:
+        if not game.ships_in(self.system):
+            return None
+
+        gunners = [seat for seat in game.clockwise_from(self.player) if cannons(game, seat, self.system)]
+        branches: dict[Seat, Procedure] = {
+            seat: FireCannons(player=seat, active=self.player, system=self.system) for seat in gunners
+        }
+        occasion = _("Space cannon fire into {system}", system=self.system)
+        return Together(branches=branches, occasion=occasion, independent=False) if branches else None
+
+
+class FireCannons(Procedure):
+    """Others can only fire at the active player, who in turn picks a target (87.5, 87.7)."""
+
+    player: Seat
+    active: Seat
+    system: Position
+    planet: PlanetId | None = None
+
+    @step
+    def fire(self, game: Game) -> Next:
+        units = cannons(game, self.player, self.system, self.planet)
+        targets = [
+            target
+            for target in (game.others(self.player) if self.player == self.active else [self.active])
+            if units
+            and combatants(game, target, self.system, self.planet)
+            and salvo(game, units, target, Cause.SPACE_CANNON, self.system, self.planet).guns
+        ]
+        if not targets:
+            return None
+
+        target = self.pick_or_decline(
+            Choose(
+                seat=self.player,
+                topic="space_cannon",
+                about=(self.planet or self.system,),
+                prompt=_("Fire {units} at {place}?", units=count_kinds(units), place=self.planet or self.system),
+                rule=Rule.SPACE_CANNON,
+                options=[Option(target, target, _("Fire at {player}", player=target)) for target in targets],
+                decline=_("Hold fire"),
+                suggestion={targets[0]: 1},
+            )
+        )
+        if target is None:
+            return None
+
+        roll = Roll(
+            player=self.player,
+            target=target,
+            cause=Cause.SPACE_CANNON,
+            units=[unit.id for unit in units],
+            system=self.system,
+            planet=self.planet,
+        )
+        return [Exchange(rolls=[roll]), KeepLimits()]

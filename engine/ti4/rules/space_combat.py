@@ -1,0 +1,195 @@
+"""Two fleets fight for a system (rules 41, 57.3 and 63)."""
+
+from dataclasses import dataclass
+
+from data.ti4 import Rule, UnitKind
+from engine.core.dice import SIDES
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Option, Seat, named
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.abilities import Permission, Query, Timing, settle
+from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
+from engine.ti4.rules.retreat import Withdraw, retreats
+from engine.ti4.rules.rolls import Exchange, Roll, salvo
+from engine.ti4.rules.units import Cause, Destroy, count_kinds, sheet_of
+from engine.ti4.state import Game, UnitId
+from engine.ti4.timing import Event
+
+RETREAT = "retreat"
+
+
+@dataclass
+class MayRetreat(Permission):
+    player: Seat
+
+
+@dataclass
+class Endurance(Query):
+    """How many hits a side can take in every round for ever."""
+
+    player: Seat
+    system: Position
+    hits: int = 0
+
+
+class SpaceCombat(Combat):
+    @classmethod
+    def in_system(cls, game: Game, attacker: Seat, system: Position) -> "SpaceCombat | None":
+        """The combat that is due, if two players have ships there (63.1)."""
+        owners = dict.fromkeys(ship.owner for ship in game.ships_in(system))
+        defender = next((owner for owner in owners if owner != attacker), None)
+        return cls(attacker=attacker, defender=defender, system=system) if defender and attacker in owners else None
+
+    @step
+    def engage(self, game: Game) -> Next:
+        self.opening_forces = [unit.model_copy() for side in self.sides for unit in self.forces(game, side)]
+        game.log(
+            _(
+                "Space combat in {system}: {attacker} with {attacking} against {defender} with {defending}.",
+                system=self.system,
+                attacker=self.attacker,
+                attacking=count_kinds(self.forces(game, self.attacker)),
+                defender=self.defender,
+                defending=count_kinds(self.forces(game, self.defender)),
+            )
+        )
+        return None
+
+    @step
+    def fight(self, game: Game) -> Next:
+        if self.drawn or not self.both_remain(game):
+            self.decide(game)
+            return None
+
+        self.go_to(self.fight)
+        if self.rounds and self._is_endless(game):
+            return BreakOff(player=self.attacker, system=self.system)
+
+        self.rounds += 1
+        return SpaceCombatRound(attacker=self.attacker, defender=self.defender, system=self.system, number=self.rounds)
+
+    def _is_endless(self, game: Game) -> bool:
+        for side in self.sides:
+            target = self.opponent(side)
+            guns = salvo(game, self.forces(game, side), target, Cause.COMBAT, self.system).guns
+            most_hits = sum(gun.dice for gun in guns if gun.hits_on - gun.bonus <= SIDES)
+            if most_hits > settle(game, Endurance(target, self.system)).hits:
+                return False
+
+        return True
+
+
+class SpaceCombatRound(CombatRound):
+    retreating: Seat | None = None
+
+    @step
+    def anti_fighter_barrage(self, game: Game) -> Next:
+        if self.number > 1 or not self.both_remain(game):
+            return None
+
+        rolls = [
+            self._roll(side, Cause.ANTI_FIGHTER_BARRAGE, [unit.id for unit in gunships])
+            for side in self.sides
+            if (gunships := [unit for unit in self.forces(game, side) if sheet_of(game, unit).barrage])
+            and any(unit.kind is UnitKind.FIGHTER for unit in self.forces(game, self.opponent(side)))
+        ]
+        return Exchange(rolls=rolls) if rolls else None
+
+    @step
+    def announce_retreats(self, game: Game) -> Next:
+        if not self.both_remain(game):
+            self.finish()
+            return None
+
+        return [ConsiderRetreat(player=self.defender), ConsiderRetreat(player=self.attacker)]
+
+    @step
+    def roll_dice(self, game: Game) -> Next:
+        rolls = [self._roll(side, Cause.COMBAT, [unit.id for unit in self.forces(game, side)]) for side in self.sides]
+        return Exchange(rolls=rolls)
+
+    @step
+    def hits_assigned(self, game: Game) -> Next:
+        return HitsAssigned()
+
+    @step
+    def retreat(self, game: Game) -> Next:
+        if self.retreating and self.both_remain(game) and settle(game, MayRetreat(self.retreating)):
+            return Retreat(player=self.retreating, system=self.system)
+
+        return None
+
+    def _roll(self, side: Seat, cause: Cause, units: list[UnitId]) -> Procedure:
+        return Roll(player=side, target=self.opponent(side), cause=cause, units=units, system=self.system)
+
+
+class ConsiderRetreat(Procedure):
+    """The defender decides first, and if they retreat the attacker cannot (63.4)."""
+
+    player: Seat
+
+    @step
+    def consider(self, game: Game) -> Next:
+        fight = game.within(SpaceCombatRound)
+        if fight.retreating or not retreats(game, self.player, fight.system):
+            return None
+
+        announced = self.ask(
+            Choose(
+                seat=self.player,
+                topic="announce_retreat",
+                about=(fight.system,),
+                prompt=_("Retreat from {system} after this round?", system=fight.system),
+                rule=Rule.SPACE_COMBAT,
+                options=[Option(RETREAT, RETREAT, _("Announce a retreat"))],
+                decline=_("Fight on"),
+            )
+        )
+        if not announced:
+            return None
+
+        fight.retreating = self.player
+        game.log(_("{player} announces a retreat.", player=self.player))
+        return RetreatAnnounced(player=self.player)
+
+
+class RetreatAnnounced(Event):
+    player: Seat
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} announces a retreat", player=self.player)
+
+
+class Retreat(Procedure):
+    player: Seat
+    system: Position
+
+    @step
+    def choose(self, game: Game) -> Next:
+        refuges = retreats(game, self.player, self.system)
+        refuge = self.pick_or_decline(
+            Choose(
+                seat=self.player,
+                topic="retreat",
+                prompt=_("Choose where to retreat to"),
+                rule=Rule.SPACE_COMBAT,
+                options=named(sorted(refuges, key=lambda refuge: len(game.ships_in(refuge)))),
+            )
+        )
+        return Withdraw(player=self.player, origin=self.system, destination=refuge) if refuge else None
+
+
+class BreakOff(Procedure):
+    """When neither side can win, the attacker retreats or is destroyed (FAQ)."""
+
+    player: Seat
+    system: Position
+
+    @step
+    def break_off(self, game: Game) -> Next:
+        game.log(_("Neither side can win, so {player} has to give way.", player=self.player))
+        if retreats(game, self.player, self.system):
+            return Retreat(player=self.player, system=self.system)
+
+        return Destroy(units=game.within(SpaceCombat).forces(game, self.player))

@@ -1,0 +1,134 @@
+"""The primary ability of a strategy card, and the others following it (rules 46.5, 74 and 75)."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pydantic import Field
+
+from data.ti4 import STRATEGY_CARDS, CardId, Pool, Rule
+from engine.core.procedure import Next, Procedure, Together, step
+from engine.core.question import Choose, Option, Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.command_tokens import spend_token
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.state import Game
+from engine.ti4.timing import Event
+
+FOLLOW = "follow"
+FOLLOW_WITH_PRIMARY = "primary"
+
+PRIMARIES: dict[CardId, type["Primary"]] = {}
+SECONDARIES: dict[CardId, type["Secondary"]] = {}
+
+
+class StrategyAbility(Event):
+    card: ClassVar[CardId]
+
+    player: Seat
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} resolves {card}", player=self.player, card=self.card)
+
+
+class Primary(StrategyAbility):
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        PRIMARIES[cls.card] = cls
+
+
+class Secondary(StrategyAbility):
+    tokens: ClassVar[int] = 1
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        SECONDARIES[cls.card] = cls
+
+    def is_possible(self, game: Game) -> bool:
+        """Whether following could do anything, by public facts."""
+        return True
+
+
+@dataclass
+class FollowTerms(Query):
+    player: Seat
+    card: CardId
+    tokens: int
+    primary_instead: bool = False
+
+
+class StrategicAction(Event):
+    player: Seat
+    card: CardId
+    invited: list[Seat] = Field(default_factory=list)
+    """Those who have to follow, and spend no token (34.4)."""
+
+    @step
+    def primary(self, game: Game) -> Next:
+        game.log(_("{player} plays {card}.", player=self.player, card=self.card))
+        return [PRIMARIES[self.card](player=self.player), KeepLimits()]
+
+    @step
+    def secondaries(self, game: Game) -> Next:
+        return Together(
+            branches={seat: Follow(player=seat, card=self.card) for seat in game.others(self.player)},
+            occasion=_("Following {card}", card=self.card),
+        )
+
+    @step
+    def exhaust(self, game: Game) -> Next:
+        if self.card in game.players[self.player].strategy_cards:
+            game.players[self.player].exhausted.append(self.card)
+        return None
+
+
+class Follow(Procedure):
+    player: Seat
+    card: CardId
+    choice: str | None = None
+    tokens: int = 0
+
+    @step
+    def decide(self, game: Game) -> Next:
+        if self.player in game.within(StrategicAction).invited:
+            self.choice = FOLLOW
+            return None
+
+        secondary = SECONDARIES[self.card](player=self.player)
+        terms = settle(game, FollowTerms(self.player, self.card, secondary.tokens))
+        sheet, printed = game.players[self.player], STRATEGY_CARDS[self.card]
+
+        options = []
+        if terms.primary_instead:
+            options.append(
+                Option(FOLLOW_WITH_PRIMARY, FOLLOW_WITH_PRIMARY, _("Use the primary"), Text(printed.primary))
+            )
+        if secondary.is_possible(game):
+            label = _("Follow for a strategy token") if terms.tokens else _("Follow")
+            options.append(Option(FOLLOW, FOLLOW, label, Text(printed.secondary)))
+
+        self.tokens = terms.tokens
+        self.choice = self.pick_or_decline(
+            Choose(
+                seat=self.player,
+                topic="follow",
+                about=(self.card,),
+                prompt=_("Follow {card}?", card=self.card),
+                rule=Rule.STRATEGIC_ACTION,
+                options=options if sheet.tokens[Pool.STRATEGY] >= terms.tokens and not sheet.eliminated else [],
+                decline=_("Do not follow"),
+            )
+        )
+        return None
+
+    @step
+    def follow(self, game: Game) -> Next:
+        if self.choice is None:
+            return None
+
+        if self.tokens:
+            spend_token(game, self.player, Pool.STRATEGY)
+
+        game.log(_("{player} follows {card}.", player=self.player, card=self.card))
+        abilities = PRIMARIES if self.choice == FOLLOW_WITH_PRIMARY else SECONDARIES
+        return [abilities[self.card](player=self.player), KeepLimits()]

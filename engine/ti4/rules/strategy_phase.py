@@ -1,0 +1,86 @@
+"""Choosing strategy cards (rules 14.9, 72.1 and 76)."""
+
+from pydantic import Field
+
+from data.ti4 import STRATEGY_CARDS, CardId, Rule
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Option, Refusal, Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import Timing
+from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods
+from engine.ti4.state import Game
+from engine.ti4.timing import Event
+
+MOST_PLAYERS_WITH_TWO_CARDS = 4
+
+
+def swap_strategy_cards(game: Game, player: Seat, given: CardId, other: Seat, taken: CardId) -> None:
+    mine, theirs = game.players[player].strategy_cards, game.players[other].strategy_cards
+    mine[mine.index(given)], theirs[theirs.index(taken)] = taken, given
+    game.log(_("{player} gives {other} {given} for {taken}.", player=player, other=other, given=given, taken=taken))
+
+
+class StrategyPhase(Event):
+    @step
+    def choose(self, game: Game) -> Next:
+        picks = 2 if len(game.players) <= MOST_PLAYERS_WITH_TWO_CARDS else 1
+        choosing = [seat for seat in game.clockwise_from(game.speaker) if not game.players[seat].strategy_cards]
+        return [ChooseStrategyCard(player=seat) for _pick in range(picks) for seat in choosing]
+
+    @step
+    def add_trade_goods(self, game: Game) -> Next:
+        for card in game.strategy_cards:
+            game.strategy_cards[card] += 1
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The strategy phase begins") if timing is Timing.WHEN else _("The strategy phase ends")
+
+
+class ChooseStrategyCard(Procedure):
+    player: Seat
+    denied: list[CardId] = Field(default_factory=list)
+
+    @step
+    def choose(self, game: Game) -> Next:
+        left = sorted(game.strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
+        options = [
+            Option(card, card, self._label(game, card)) for card in [c for c in left if c not in self.denied] or left
+        ]
+        card = self.pick(
+            Choose(
+                seat=self.player,
+                topic="strategy_card",
+                prompt=_("Choose a strategy card"),
+                rule=Rule.STRATEGY_PHASE,
+                options=options,
+                explain=lambda card: Refusal(_("{card} is not on offer to you.", card=card), Rule.STRATEGY_PHASE),
+            )
+        )
+
+        game.log(_("{player} chooses {card}.", player=self.player, card=card))
+        return TakeStrategyCard(player=self.player, card=card)
+
+    def deny(self, card: CardId) -> None:
+        """Have the player choose again, and another card if there is one."""
+        self.denied.append(card)
+        self.go_to(self.choose)
+
+    @staticmethod
+    def _label(game: Game, card: CardId) -> Text:
+        label = _("{number} {card}", number=STRATEGY_CARDS[card].initiative, card=card)
+        goods = game.strategy_cards[card]
+        return _("{label} + {goods}", label=label, goods={TRADE_GOOD: goods}) if goods else label
+
+
+class TakeStrategyCard(Event):
+    player: Seat
+    card: CardId
+
+    @step
+    def take(self, game: Game) -> Next:
+        game.players[self.player].strategy_cards.append(self.card)
+        return GainTradeGoods(player=self.player, count=game.strategy_cards.pop(self.card))
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} chooses {card}", player=self.player, card=self.card)

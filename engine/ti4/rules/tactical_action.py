@@ -1,0 +1,116 @@
+"""Activate a system, then move, fight, invade and produce there (rules 6 and 79)."""
+
+from dataclasses import dataclass
+
+from data.ti4 import Pool, Rule
+from engine.core.procedure import Next, step
+from engine.core.question import Choose, Refusal, Seat, named
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.command_tokens import spend_token
+from engine.ti4.rules.invasion import Invasion
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.movement import MoveShips
+from engine.ti4.rules.planets import worth
+from engine.ti4.rules.production import Produce, production_value
+from engine.ti4.rules.routes import Navigator
+from engine.ti4.rules.space_cannon import SpaceCannonOffense
+from engine.ti4.rules.space_combat import SpaceCombat
+from engine.ti4.state import Game, LastMove
+from engine.ti4.timing import Event
+
+
+@dataclass
+class Activatable(Query):
+    player: Seat
+    systems: list[Position]
+
+
+def activatable(game: Game, player: Seat) -> list[Position]:
+    if not game.players[player].tokens[Pool.TACTIC]:
+        return []
+
+    free = [position for position, system in game.systems.items() if player not in system.tokens]
+    return settle(game, Activatable(player, free)).systems
+
+
+def which_system(game: Game, player: Seat) -> Choose[Position]:
+    """The likely targets come first: planets to take, then places to produce, then whatever is in range."""
+    in_range = Navigator(game, player).reach()
+    yards = {unit.system for unit in game.units_of(player) if production_value(game, unit)}
+
+    def appeal(system: Position) -> tuple[bool, float, bool]:
+        to_take = [planet for planet in game.planets_in(system) if game.planets[planet].owner != player]
+        gain = sum(worth(game, planet) for planet in to_take) if system in in_range else 0
+        return system in in_range or system in yards, gain, system in yards
+
+    def explain(chosen: str) -> Refusal | None:
+        system = game.systems.get(Position(chosen))
+        if system and player in system.tokens:
+            return Refusal(_("You already have a command token in {system}.", system=chosen), Rule.ACTIVE_SYSTEM)
+        return None
+
+    return Choose(
+        seat=player,
+        topic="activate",
+        prompt=_("Choose a system to activate"),
+        rule=Rule.TACTICAL_ACTION,
+        options=named(sorted(activatable(game, player), key=appeal, reverse=True)),
+        explain=explain,
+    )
+
+
+class TacticalAction(Event):
+    player: Seat
+    system: Position
+
+    @step
+    def activation(self, game: Game) -> Next:
+        return Activation(player=self.player, system=self.system)
+
+    @step
+    def movement(self, game: Game) -> Next:
+        return [MoveShips(player=self.player, system=self.system), KeepLimits()]
+
+    @step
+    def space_cannon_offense(self, game: Game) -> Next:
+        return SpaceCannonOffense(player=self.player, system=self.system)
+
+    @step
+    def space_combat(self, game: Game) -> Next:
+        combat = SpaceCombat.in_system(game, self.player, self.system)
+        return [combat, KeepLimits()] if combat else None
+
+    @step
+    def invasion(self, game: Game) -> Next:
+        return Invasion.in_system(game, self.player, self.system)
+
+    @step
+    def production(self, game: Game) -> Next:
+        return Produce.in_system(game, self.player, self.system)
+
+    def leave(self, game: Game) -> None:
+        super().leave(game)
+        game.active_system = None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has finished in {system}", player=self.player, system=self.system)
+
+
+class Activation(Event):
+    player: Seat
+    system: Position
+
+    @step
+    def activate(self, game: Game) -> Next:
+        spend_token(game, self.player, Pool.TACTIC)
+        game.systems[self.system].tokens.append(self.player)
+        game.active_system = self.system
+        game.last_move = LastMove(player=self.player, system=self.system)
+
+        game.log(_("{player} activates {system}.", player=self.player, system=self.system))
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} activates {system}", player=self.player, system=self.system)

@@ -1,0 +1,194 @@
+"""Researching and gaining technologies (rule 80)."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from data.ti4 import PLANETS, TECHNOLOGIES, UNITS, CardId, PlanetId, Rule, TechColour
+from engine.core.procedure import Next, step
+from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
+from engine.core.text import Text, _
+from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.payment import Currency, available, bill, spend
+from engine.ti4.rules.planets import exhaust, readied_planets, worth
+from engine.ti4.state import Game
+from engine.ti4.timing import Event
+
+
+@dataclass
+class Prerequisites(Query):
+    """What lets a player ignore prerequisites of one technology."""
+
+    player: Seat
+    technology: CardId
+    specialties: dict[str, TechColour]
+    """The planets and laws that can be exhausted for one prerequisite of a colour."""
+    waived: int = 0
+
+
+@dataclass
+class ResearchPrice(Query):
+    player: Seat
+    resources: int
+
+
+def technology_deck(game: Game, player: Seat) -> list[CardId]:
+    """What a player does not own yet. A faction's own upgrade takes the place of the common one."""
+    replaced = {card.upgrades for card in TECHNOLOGIES.values() if card.faction == player and card.upgrades}
+    return [
+        card.id
+        for card in TECHNOLOGIES.values()
+        if card.id not in game.players[player].technologies
+        and (card.faction == player or (card.faction is None and card.upgrades not in replaced))
+    ]
+
+
+def colours_owned(game: Game, player: Seat) -> Counter[TechColour]:
+    return Counter(colour for card in game.players[player].technologies if (colour := TECHNOLOGIES[card].colour))
+
+
+def upgrades_owned(game: Game, player: Seat) -> int:
+    """Two upgrades of one kind of unit count once (FAQ)."""
+    return len({UNITS[card].kind for card in game.players[player].technologies if TECHNOLOGIES[card].upgrades})
+
+
+class Laboratory:
+    """What a player can research for a price, and with which specialties."""
+
+    def __init__(self, game: Game, player: Seat, price: int = 0) -> None:
+        self.game, self.player = game, player
+        self.price = settle(game, ResearchPrice(player, price)).resources
+        self.owned = colours_owned(game, player)
+        planets = sorted(readied_planets(game, player), key=lambda planet: worth(game, planet))
+        self.specialties: dict[str, TechColour] = {p: colour for p in planets if (colour := PLANETS[p].specialty)}
+        self._affordable: dict[tuple[str, ...], bool] = {}
+
+    def terms(self, technology: CardId) -> Prerequisites:
+        return settle(self.game, Prerequisites(self.player, technology, dict(self.specialties)))
+
+    def missing(self, technology: CardId, ignored: Iterable[TechColour] = ()) -> Counter[TechColour]:
+        return Counter(TECHNOLOGIES[technology].prerequisites) - self.owned - Counter(ignored)
+
+    def ways(self, technology: CardId) -> Iterator[tuple[str, ...]]:
+        """The sets of specialties that meet the prerequisites and leave enough to pay with."""
+        terms, missing = self.terms(technology), self.missing(technology)
+        useful = [source for source, colour in terms.specialties.items() if missing[colour]]
+
+        for sources in combinations(useful, max(0, missing.total() - terms.waived)):
+            left = self.missing(technology, (terms.specialties[source] for source in sources))
+            if left.total() <= terms.waived and self._can_pay_without(sources):
+                yield sources
+
+    def researchable(self) -> list[CardId]:
+        deck = technology_deck(self.game, self.player)
+        return [card for card in deck if next(self.ways(card), None) is not None]
+
+    def why_not(self, chosen: str) -> Refusal | None:
+        card = CardId(chosen)
+        if card not in TECHNOLOGIES:
+            return None
+
+        if card not in technology_deck(self.game, self.player):
+            return Refusal(_("{card} is not in your technology deck.", card=card), Rule.TECHNOLOGY)
+
+        lacking = {colour.value: count for colour, count in self.missing(card).items()}
+        return Refusal(_("For {card} you still lack: {lacking}.", card=card, lacking=lacking), Rule.TECHNOLOGY)
+
+    def _can_pay_without(self, sources: tuple[str, ...]) -> bool:
+        if sources not in self._affordable:
+            funds = available(self.game, self.player, Currency.RESOURCES, sources) if self.price else 0
+            self._affordable[sources] = funds >= self.price
+        return self._affordable[sources]
+
+
+class Research(Event):
+    player: Seat
+    price: int = 0
+    optional: bool = False
+
+    @step
+    def research(self, game: Game) -> Next:
+        laboratory = Laboratory(game, self.player, self.price)
+        technology = self.pick_or_decline(self._which_technology(laboratory))
+        if technology is None:
+            self.cancel()
+            return None
+
+        sources = list(self.ask(self._which_specialties(laboratory, technology)))
+        payment = self.ask(bill(game, self.player, laboratory.price, Currency.RESOURCES, without=sources))
+
+        exhaust(game, (PlanetId(source) for source in sources if source in game.planets))
+        for law in game.laws:
+            if law.card in sources:
+                law.exhausted = True
+                game.log(_("{player} uses {card}.", player=self.player, card=law.card))
+        spend(game, self.player, payment)
+
+        return GainTechnology(player=self.player, technology=technology, researched=True)
+
+    def _which_technology(self, laboratory: Laboratory) -> Choose[CardId]:
+        cards = sorted(laboratory.researchable(), key=lambda card: -sum(TECHNOLOGIES[card].prerequisites.values()))
+        price = {Currency.RESOURCES.value: laboratory.price}
+        return Choose(
+            seat=self.player,
+            topic="research",
+            prompt=_("Research a technology for {price}", price=price)
+            if laboratory.price
+            else _("Research a technology"),
+            rule=Rule.TECHNOLOGY,
+            options=named(cards),
+            decline=_("Research nothing") if self.optional else None,
+            explain=laboratory.why_not,
+        )
+
+    def _which_specialties(self, laboratory: Laboratory, technology: CardId) -> Allocate[str]:
+        ways = list(laboratory.ways(technology))
+
+        def unusable(chosen: dict[str, int]) -> Refusal | None:
+            if any(set(chosen) <= set(way) for way in ways):
+                return None
+            return Refusal(_("Those do not meet the prerequisites and leave enough to pay with."), Rule.TECHNOLOGY)
+
+        return Allocate(
+            seat=self.player,
+            topic="specialties",
+            about=(technology,),
+            prompt=_("Exhaust specialties for {card}", card=technology),
+            rule=Rule.TECHNOLOGY,
+            options=[Option(source, source) for source in dict.fromkeys(source for way in ways for source in way)],
+            least=len(ways[0]),
+            most=len(ways[0]),
+            too_much=unusable,
+            suggestion=dict.fromkeys(ways[0], 1),
+        )
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} researches", player=self.player)
+
+
+class GainTechnology(Event):
+    """Prerequisites play no part in this (80.5)."""
+
+    player: Seat
+    technology: CardId
+    researched: bool = False
+
+    @step
+    def gain(self, game: Game) -> Next:
+        owned = game.players[self.player].technologies
+        if self.technology in owned:
+            self.cancel()
+            return None
+
+        owned.append(self.technology)
+        if self.researched:
+            game.log(
+                _("{player} researches {card}.", player=self.player, card=self.technology), cards=[self.technology]
+            )
+        else:
+            game.log(_("{player} gains {card}.", player=self.player, card=self.technology), cards=[self.technology])
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has gained {card}", player=self.player, card=self.technology)

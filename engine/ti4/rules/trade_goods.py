@@ -1,0 +1,69 @@
+"""Trade goods and commodities (rules 35 and 50)."""
+
+from data.ti4 import FACTIONS
+from engine.core.procedure import Next, step
+from engine.core.question import Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import Timing
+from engine.ti4.state import Game
+from engine.ti4.timing import Event
+
+TRADE_GOOD = "trade_good"
+COMMODITY = "commodity"
+
+
+def commodity_value(player: Seat) -> int:
+    return FACTIONS[player].commodities
+
+
+def lose_trade_goods(game: Game, player: Seat, count: int) -> None:
+    """Return up to so many trade goods to the supply."""
+    sheet = game.players[player]
+    if count := min(count, sheet.trade_goods):
+        sheet.trade_goods -= count
+        game.log(_("{player} gives up {goods}.", player=player, goods={TRADE_GOOD: count}))
+
+
+def hand_over(game: Game, giver: Seat, receiver: Seat, *, trade_goods: int = 0, commodities: int = 0) -> None:
+    """Commodities become trade goods as they change hands (50.5, 50.6)."""
+    if not trade_goods + commodities:
+        return
+
+    game.players[giver].trade_goods -= trade_goods
+    game.players[giver].commodities -= commodities
+    game.players[receiver].trade_goods += trade_goods + commodities
+
+    goods = {TRADE_GOOD: trade_goods, COMMODITY: commodities}
+    game.log(_("{player} gives {receiver} {goods}.", player=giver, receiver=receiver, goods=goods))
+
+
+class GainTradeGoods(Event):
+    player: Seat
+    count: int
+
+    @step
+    def gain(self, game: Game) -> Next:
+        if not self.count:
+            self.cancel()
+            return None
+
+        game.players[self.player].trade_goods += self.count
+        game.log(_("{player} gains {goods}.", player=self.player, goods={TRADE_GOOD: self.count}))
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} gains {goods}", player=self.player, goods={TRADE_GOOD: self.count})
+
+
+class Replenish(Event):
+    player: Seat
+
+    @step
+    def replenish(self, game: Game) -> Next:
+        full = commodity_value(self.player)
+        game.players[self.player].commodities = full
+        game.log(_("{player} replenishes to {goods}.", player=self.player, goods={COMMODITY: full}))
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} replenishes commodities", player=self.player)

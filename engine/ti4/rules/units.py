@@ -1,0 +1,203 @@
+"""A player's units: their values, the reinforcements they come from, and their end (rules 13, 23, 52, 56 and 89)."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import lru_cache
+
+from data.ti4 import UNITS, CardId, PlanetId, Rule, UnitKind, UnitSheet
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Allocate, Answer, Option, Seat
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.abilities import Timing
+from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.timing import Event
+
+UNLIMITED = (UnitKind.FIGHTER, UnitKind.INFANTRY)
+DAMAGED = "damaged"
+
+CHEAPEST_FIRST = (
+    UnitKind.FIGHTER,
+    UnitKind.INFANTRY,
+    UnitKind.DESTROYER,
+    UnitKind.CRUISER,
+    UnitKind.CARRIER,
+    UnitKind.PDS,
+    UnitKind.DREADNOUGHT,
+    UnitKind.SPACE_DOCK,
+    UnitKind.FLAGSHIP,
+    UnitKind.WAR_SUN,
+)
+
+
+class Cause(StrEnum):
+    """What rolls dice or destroys a unit."""
+
+    COMBAT = auto()
+    ANTI_FIGHTER_BARRAGE = auto()
+    BOMBARDMENT = auto()
+    SPACE_CANNON = auto()
+    ABILITY = auto()
+    CAPACITY = auto()
+
+
+@lru_cache(maxsize=4096)
+def _sheets(faction: str, technologies: tuple[CardId, ...]) -> dict[UnitKind, UnitSheet]:
+    def precedence(sheet: UnitSheet) -> tuple[bool, bool]:
+        return sheet.technology in technologies, sheet.faction is not None
+
+    printed = [sheet for sheet in UNITS.values() if sheet.faction in (None, faction) and not sheet.technology]
+    upgraded = [sheet for sheet in UNITS.values() if sheet.technology in technologies]
+    locked = [sheet for sheet in UNITS.values() if sheet.faction is None and sheet.technology]
+
+    return {sheet.kind: sheet for sheet in [*locked, *sorted([*printed, *upgraded], key=precedence)]}
+
+
+def sheets_of(game: Game, player: Seat) -> Mapping[UnitKind, UnitSheet]:
+    """The values of each kind of unit, upgrades included. A kind that is not unlocked yet is listed too."""
+    return _sheets(player, tuple(game.players[player].technologies))
+
+
+def sheet_of(game: Game, unit: Unit) -> UnitSheet:
+    return sheets_of(game, unit.owner)[unit.kind]
+
+
+def is_unlocked(game: Game, player: Seat, kind: UnitKind) -> bool:
+    technology = sheets_of(game, player)[kind].technology
+    return technology is None or technology in game.players[player].technologies
+
+
+def count_kinds(units: Iterable[Unit]) -> dict[str, int]:
+    counts = Counter(unit.kind for unit in units)
+    return {kind.value: counts[kind] for kind in UnitKind if kind in counts}
+
+
+def still_there(game: Game, ids: Iterable[UnitId]) -> list[Unit]:
+    return [game.units[unit] for unit in ids if unit in game.units]
+
+
+def in_reinforcements(game: Game, player: Seat, kind: UnitKind) -> int | None:
+    """How many pieces are left. None for fighters and infantry, for which there are tokens (52.4)."""
+    return None if kind in UNLIMITED else kind.pieces - len(game.units_of(player, kind))
+
+
+def create(game: Game, owner: Seat, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> Unit:
+    game.units_made += 1
+    unit = Unit(id=UnitId(game.units_made), owner=owner, kind=kind, system=system, planet=planet)
+    game.units[unit.id] = unit
+    return unit
+
+
+def remove(game: Game, units: Iterable[Unit]) -> None:
+    """Take units off the board without destroying them (89.2)."""
+    for unit in units:
+        del game.units[unit.id]
+
+
+def repair(game: Game, units: Iterable[Unit]) -> None:
+    damaged = [unit for unit in units if unit.damaged]
+    for unit in damaged:
+        unit.damaged = False
+
+    if damaged:
+        game.log(_("{player} repairs {units}.", player=damaged[0].owner, units=count_kinds(damaged)))
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Units that are alike in everything but their ids."""
+
+    id: str
+    units: tuple[UnitId, ...]
+    kind: UnitKind
+
+
+def stacks(units: Iterable[Unit], *, with_place: bool = True) -> list[Option[Stack]]:
+    """Units as options, cheapest and damaged first: `dreadnought/301/damaged`, `infantry/301/jord`."""
+    grouped: dict[str, list[Unit]] = {}
+    for unit in sorted(units, key=lambda unit: (CHEAPEST_FIRST.index(unit.kind), not unit.damaged, unit.system)):
+        parts = [unit.kind.value, unit.system if with_place else None, unit.planet, DAMAGED if unit.damaged else None]
+        grouped.setdefault("/".join(filter(None, parts)), []).append(unit)
+
+    return [
+        Option(name, Stack(name, tuple(unit.id for unit in alike), alike[0].kind), most=len(alike))
+        for name, alike in grouped.items()
+    ]
+
+
+def taken(game: Game, chosen: Mapping[Stack, int]) -> list[Unit]:
+    return [game.units[unit] for stack, count in chosen.items() for unit in stack.units[:count]]
+
+
+def first_of(options: Iterable[Option[Stack]], count: int) -> Answer:
+    """An answer that takes so many units from the first options."""
+    answer: Answer = {}
+    for option in options:
+        if share := min(option.most, count - sum(answer.values())):
+            answer[option.id] = share
+
+    return answer
+
+
+def which_units(
+    player: Seat, units: list[Unit], count: int, prompt: Text, rule: Rule, *, topic: str = "give_up_units"
+) -> Allocate[Stack]:
+    """The question that has a player pick exactly so many of these units, or all if there are fewer."""
+    count = min(count, len(units))
+    options = stacks(units)
+    return Allocate(
+        seat=player,
+        topic=topic,
+        about=tuple(sorted({unit.kind for unit in units})),
+        prompt=prompt,
+        rule=rule,
+        options=options if count else [],
+        least=count,
+        most=count,
+        suggestion=first_of(options, count),
+    )
+
+
+class Destroy(Event):
+    """Units are destroyed, all at the same moment."""
+
+    units: list[Unit]
+    """As they were. After the event: those that were still there to be destroyed."""
+    cause: Cause = Cause.ABILITY
+    by: Seat | None = None
+    """Who destroys them. In combat it is None, and each unit's destroyer is its opponent."""
+
+    @step
+    def destroy(self, game: Game) -> Next:
+        doomed = still_there(game, dict.fromkeys(unit.id for unit in self.units))
+        self.units = doomed
+        remove(game, doomed)
+
+        for owner in dict.fromkeys(unit.owner for unit in doomed):
+            lost = count_kinds(unit for unit in doomed if unit.owner == owner)
+            game.log(_("{player} loses {units}.", player=owner, units=lost))
+
+        return None
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("Destroyed: {units}", units=count_kinds(self.units))
+
+
+class DestroyOwn(Procedure):
+    """A player chooses which of their units are destroyed."""
+
+    player: Seat
+    among: list[UnitId]
+    count: int = 1
+    cause: Cause = Cause.ABILITY
+    by: Seat | None = None
+
+    @step
+    def choose(self, game: Game) -> Next:
+        prompt = _("Choose {count} of your units to be destroyed", count=self.count)
+        question = which_units(self.player, still_there(game, self.among), self.count, prompt, Rule.DESTROYED)
+        doomed = taken(game, self.ask(question))
+
+        return Destroy(units=doomed, cause=self.cause, by=self.by) if doomed else None

@@ -1,0 +1,146 @@
+"""Setting up a game ("Complete Setup", before the glossary)."""
+
+from collections.abc import Mapping
+from random import Random
+
+from pydantic import Field
+
+from data.ti4 import (
+    ACTION_CARDS,
+    AGENDAS,
+    FACTIONS,
+    LAYOUTS,
+    NOTES,
+    OBJECTIVES,
+    PLANETS,
+    STRATEGY_CARDS,
+    CardId,
+    Colour,
+    Pool,
+    Rule,
+)
+from engine.core.dice import Chance, number
+from engine.core.procedure import Record
+from engine.core.question import Refusal, Seat
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.abilities import IMPLEMENTED
+from engine.ti4.galaxy import generate
+from engine.ti4.rules.game_round import GameRounds, Opening
+from engine.ti4.rules.placement import stays_in_space
+from engine.ti4.rules.promissory_notes import note_of
+from engine.ti4.rules.units import create
+from engine.ti4.state import Deck, Game, PlanetCard, Player, System
+
+GOALS = (10, 14)
+OBJECTIVES_PER_STAGE = 5
+STARTING_TOKENS = {Pool.TACTIC: 3, Pool.FLEET: 3, Pool.STRATEGY: 2}
+
+BEYOND_THE_GATE = Position("900")
+"""Where a home system lies that touches no other (70.1)."""
+
+
+class Setup(Record):
+    """What the players agree on before a game."""
+
+    colours: dict[Seat, Colour]
+    """The factions, clockwise."""
+    goal: int = GOALS[0]
+    revised_diplomacy: bool = False
+    tiles: dict[Position, int] | None = Field(default=None)
+    """The galaxy without the homes. It is generated if left out."""
+
+
+def new_game(setup: Setup, seed: str) -> Game:
+    """A game with everything laid out. `advance` it to deal the secret objectives and reach the first question."""
+    _check(setup)
+    chance = Chance(seed=seed)
+    seats = list(setup.colours)
+    layout = LAYOUTS[len(seats)]
+    tiles = dict(setup.tiles or generate(len(seats), Random(number(seed, "galaxy"))))
+
+    players = {}
+    for seat, place in zip(seats, map(Position, layout.homes), strict=True):
+        faction = FACTIONS[seat]
+        home = BEYOND_THE_GATE if faction.gate_tile else place
+        tiles[place] = faction.gate_tile or faction.home_tile
+        tiles[home] = faction.home_tile
+        players[seat] = Player(
+            colour=setup.colours[seat],
+            home=home,
+            tokens=dict(STARTING_TOKENS),
+            trade_goods=layout.bonus_trade_goods.get(place, 0),
+            technologies=list(faction.starting_technologies),
+            notes=own_notes(seat),
+        )
+
+    game = lay_out(setup, chance, players, tiles)
+    for seat in seats:
+        _settle_home(game, seat)
+
+    game.stack = [GameRounds(), Opening()]
+    return game
+
+
+def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Mapping[Position, int]) -> Game:
+    """The board, with nothing on it, and the shuffled decks."""
+    systems = {position: System(number=tiles[position]) for position in sorted(tiles)}
+    objectives = {
+        stage: chance.shuffle(f"stage {stage}", (card.id for card in OBJECTIVES.values() if card.stage == stage))
+        for stage in (0, 1, 2)
+    }
+    action_cards = [card.id for card in ACTION_CARDS.values() if card.id in IMPLEMENTED for _copy in range(card.copies)]
+
+    return Game(
+        chance=chance,
+        goal=setup.goal,
+        revised_diplomacy=setup.revised_diplomacy,
+        players=players,
+        speaker=chance.shuffle("speaker", players)[0],
+        systems=systems,
+        planets={
+            planet: PlanetCard(system=position)
+            for position, system in systems.items()
+            for planet in system.tile.planets
+        },
+        strategy_cards=dict.fromkeys(STRATEGY_CARDS, 0),
+        unrevealed_objectives=objectives[1][:OBJECTIVES_PER_STAGE] + objectives[2][:OBJECTIVES_PER_STAGE],
+        objective_decks={stage: Deck(cards=objectives[stage][OBJECTIVES_PER_STAGE:]) for stage in (1, 2)},
+        secret_deck=Deck(cards=objectives[0]),
+        action_deck=Deck(cards=chance.shuffle("action cards", action_cards)),
+        agenda_deck=Deck(cards=chance.shuffle("agendas", (card for card in AGENDAS if card in IMPLEMENTED))),
+        note_suspects={note: [seat] for seat, player in players.items() for note in player.notes},
+    )
+
+
+def _check(setup: Setup) -> None:
+    if len(setup.colours) not in LAYOUTS:
+        raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
+
+    if len(set(setup.colours.values())) < len(setup.colours):
+        raise Refusal(_("Two players have the same colour."), Rule.SETUP)
+
+    if setup.goal not in GOALS:
+        raise Refusal(_("A game is played to 10 or to 14 points."), Rule.VICTORY_POINTS)
+
+    for seat in setup.colours.keys() - FACTIONS.keys():
+        raise Refusal(_("{faction} is not a faction that can be played.", faction=seat), Rule.SETUP)
+
+
+def own_notes(seat: Seat) -> list[CardId]:
+    return [
+        note_of(note.id, seat) for note in NOTES.values() if note.faction in (None, seat) and note.id in IMPLEMENTED
+    ]
+
+
+def _settle_home(game: Game, seat: Seat) -> None:
+    """The structures stand on the richest planet, and the infantry are spread out from there."""
+    home = game.players[seat].home
+    planets = sorted(game.planets_in(home), key=lambda planet: -PLANETS[planet].resources)
+    for planet in planets:
+        game.planets[planet].owner = seat
+
+    for kind, count in FACTIONS[seat].starting_units.items():
+        for index in range(count):
+            planet = planets[index % len(planets)]
+            create(game, seat, kind, home, None if stays_in_space(game, seat, kind) else planet)

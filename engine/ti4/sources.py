@@ -1,0 +1,177 @@
+"""Where abilities come from. A card's class derives from the one here that says who has it and what using it costs."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from data.ti4 import ABILITIES, ACTION_CARDS, NOTES, UNITS, CardId, Pool
+from engine.core.procedure import Next, step
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.abilities import ACTION, Ability
+from engine.ti4.rules.action_cards import ActionCardPlayed
+from engine.ti4.rules.action_phase import Action
+from engine.ti4.rules.command_tokens import spend_token
+from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.promissory_notes import note_of, owner_of, put_in_play, return_note
+from engine.ti4.rules.units import sheets_of
+from engine.ti4.state import Game, Unit
+from engine.ti4.timing import Window
+
+
+class Costed(Ability, abstract=True):
+    """An ability that may cost something (27.9), and that leaves the game within its limits."""
+
+    closing_steps = ("keep_limits",)
+
+    strategy_tokens: ClassVar[int] = 0
+    trade_goods: ClassVar[int] = 0
+    exhausts: ClassVar[bool] = False
+
+    def is_affordable(self, game: Game) -> bool:
+        sheet = game.players[self.player]
+        return (
+            sheet.tokens[Pool.STRATEGY] >= self.strategy_tokens
+            and sheet.trade_goods >= self.trade_goods
+            and not (self.exhausts and self.card in sheet.exhausted)
+        )
+
+    def pay(self, game: Game) -> None:
+        super().pay(game)
+        sheet = game.players[self.player]
+        sheet.trade_goods -= self.trade_goods
+        if self.exhausts:
+            sheet.exhausted.append(self.card)
+        if self.strategy_tokens:
+            spend_token(game, self.player, Pool.STRATEGY)
+
+    @step
+    def keep_limits(self, game: Game) -> Next:
+        return None if self.quiet else KeepLimits()
+
+
+class FactionAbility(Costed, abstract=True):
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        seat = Seat(ABILITIES[cls.card].faction)
+        return [seat] if seat in game.players and not game.players[seat].eliminated else ()
+
+
+class Technology(Costed, abstract=True):
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        return [seat for seat, player in game.players.items() if cls.card in player.technologies]
+
+
+class UnitAbility(Costed, abstract=True):
+    """The text on a unit's sheet. Whoever has the sheet has it, so it checks for itself where the units are."""
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        sheet = UNITS[cls.card]
+        if sheet.technology:
+            seats = [seat for seat, player in game.players.items() if sheet.technology in player.technologies]
+        else:
+            seats = [seat for seat in game.players if sheet.faction in (None, seat)]
+
+        return [seat for seat in seats if sheets_of(game, seat)[sheet.kind] is sheet]
+
+    def is_this(self, unit: Unit) -> bool:
+        return unit.owner == self.player and unit.kind is UNITS[self.card].kind
+
+    def units(self, game: Game, system: str | None = None) -> list[Unit]:
+        """The player's units of this kind, on the whole board or in one system."""
+        return [unit for unit in game.units_of(self.player, UNITS[self.card].kind) if system in (None, unit.system)]
+
+
+class ActionCard(Costed, abstract=True):
+    """Shown and discarded, then aimed, then open to being cancelled, then resolved (3.7)."""
+
+    optional = True
+    hidden = True
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        if game.action_deck.discards.count(cls.card) >= ACTION_CARDS[cls.card].copies:
+            return ()
+
+        return [seat for seat, player in game.players.items() if player.action_cards]
+
+    def is_held(self, game: Game) -> bool:
+        return self.card in game.players[self.player].action_cards
+
+    def pay(self, game: Game) -> None:
+        game.players[self.player].action_cards.remove(self.card)
+        game.action_deck.discards.append(self.card)
+        game.now.irreversible = True
+        game.log(_("{player} plays {card}.", player=self.player, card=self.card), cards=[self.card])
+
+    @step
+    def announce(self, game: Game) -> Next:
+        return ActionCardPlayed(player=self.player, card=self.card)
+
+    def foil(self, game: Game) -> None:
+        """A cancelled card counts as not played, and costs no action (3.6, 51.4)."""
+        super().foil(game)
+        below = game.stack[: game.depth_of(self)]
+
+        if self.window == ACTION:
+            next(outer for outer in reversed(below) if isinstance(outer, Action)).give_back(game)
+        else:
+            next(outer for outer in reversed(below) if isinstance(outer, Window)).used.remove(self.key)
+
+
+class Note(Costed, abstract=True):
+    """A promissory note in the hand of someone other than its owner (85.2). Once played, it goes back or face up."""
+
+    optional = True
+    hidden = True
+
+    owner: Seat
+
+    @classmethod
+    def copies(cls, game: Game) -> list[Self]:
+        return [
+            cls(player=seat, owner=owner)
+            for owner in game.players
+            for seat in game.note_suspects.get(note_of(cls.card, owner), ())
+            if seat != owner and game.players[seat].notes
+        ]
+
+    @property
+    def id(self) -> CardId:
+        return note_of(self.card, self.owner)
+
+    def is_held(self, game: Game) -> bool:
+        return self.id in game.players[self.player].notes
+
+    def pay(self, game: Game) -> None:
+        game.now.irreversible = True
+        game.log(_("{player} plays {card}.", player=self.player, card=self.id), cards=[self.id])
+
+        if NOTES[self.card].face_up:
+            put_in_play(game, self.player, self.id)
+        else:
+            return_note(game, self.id)
+
+
+class NoteInPlay(Costed, abstract=True):
+    """What a promissory note does while it lies face up."""
+
+    owner: Seat
+
+    @classmethod
+    def copies(cls, game: Game) -> list[Self]:
+        return [
+            cls(player=seat, owner=owner_of(note))
+            for seat, player in game.players.items()
+            for note in player.notes_in_play
+            if note.startswith(f"{cls.card}/")
+        ]
+
+    @property
+    def id(self) -> CardId:
+        return note_of(self.card, self.owner)
+
+    def give_back(self, game: Game) -> None:
+        return_note(game, self.id)
+        game.log(_("{card} goes back to {player}.", card=self.card, player=self.owner))

@@ -1,0 +1,251 @@
+"""Everything that lies on the table in a game of Twilight Imperium 4."""
+
+from typing import ClassVar, NewType, Self
+
+from pydantic import Field
+
+from data.ti4 import TILES, CardId, Colour, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
+from engine.core.question import Seat
+from engine.core.table import Table
+from engine.hexes import Position
+
+UnitId = NewType("UnitId", int)
+
+HIDDEN = CardId("hidden")
+"""Takes the place of a card that the viewer may not see."""
+
+MECATOL_REX = PlanetId("mecatol_rex")
+
+
+def face_down(cards: list[CardId]) -> list[CardId]:
+    return [HIDDEN] * len(cards)
+
+
+class Unit(Record):
+    id: UnitId
+    owner: Seat
+    kind: UnitKind
+    system: Position
+    planet: PlanetId | None = None
+    damaged: bool = False
+
+
+class System(Record):
+    number: int
+    tokens: list[Seat] = Field(default_factory=list)
+    wormhole_tokens: list[Wormhole] = Field(default_factory=list)
+
+    @property
+    def tile(self) -> Tile:
+        return TILES[self.number]
+
+
+class PlanetCard(Record):
+    system: Position
+    owner: Seat | None = None
+    exhausted: bool = False
+
+
+class Deck(Record):
+    cards: list[CardId] = Field(default_factory=list)
+    """Top card first."""
+    discards: list[CardId] = Field(default_factory=list)
+
+    def face_down(self) -> "Deck":
+        return self.model_copy(update={"cards": face_down(self.cards)})
+
+
+class Claim(Record):
+    """A secret objective that its holder has fulfilled in the action phase and may score."""
+
+    objective: CardId
+    combat: str | None
+
+
+class Player(Record):
+    """A seat is named after its faction."""
+
+    colour: Colour
+    home: Position
+    tokens: dict[Pool, int]
+    points: int = 0
+    trade_goods: int = 0
+    commodities: int = 0
+    strategy_cards: list[CardId] = Field(default_factory=list)
+    technologies: list[CardId] = Field(default_factory=list)
+    exhausted: list[CardId] = Field(default_factory=list)
+    scored: list[CardId] = Field(default_factory=list)
+    notes_in_play: list[CardId] = Field(default_factory=list)
+    """A note's id ends in the seat it comes from: `ceasefire/sol`."""
+    passed: bool = False
+    eliminated: bool = False
+
+    action_cards: list[CardId] = Field(default_factory=list)
+    secrets: list[CardId] = Field(default_factory=list)
+    notes: list[CardId] = Field(default_factory=list)
+    claims: list[Claim] = Field(default_factory=list)
+    looking_at: list[CardId] = Field(default_factory=list)
+    """Hidden cards that the player is being shown in order to choose among them."""
+
+    def as_others_see(self) -> "Player":
+        return self.model_copy(
+            update={
+                "action_cards": face_down(self.action_cards),
+                "secrets": face_down(self.secrets),
+                "notes": face_down(self.notes),
+                "claims": [],
+                "looking_at": face_down(self.looking_at),
+            }
+        )
+
+
+class Law(Record):
+    card: CardId
+    owner: Seat | None = None
+    planet: PlanetId | None = None
+    """The planet it is attached to."""
+    objective: CardId | None = None
+    """The secret objective that it makes public."""
+    exhausted: bool = False
+
+
+class Effect(Record):
+    """What an ability has left behind."""
+
+    ability: Saved
+    until: int | None
+    """The depth in the stack of the procedure it ends with. None if it waits for its follow-up."""
+
+
+class Goods(Record):
+    """One side of a transaction."""
+
+    trade_goods: int = 0
+    commodities: int = 0
+    notes: list[CardId] = Field(default_factory=list)
+    action_cards: list[CardId] = Field(default_factory=list)
+
+    def face_down(self) -> "Goods":
+        return self.model_copy(update={"notes": face_down(self.notes), "action_cards": face_down(self.action_cards)})
+
+
+class Offer(Record):
+    number: int
+    proposer: Seat
+    partner: Seat
+    gives: Goods
+    takes: Goods
+    """The partner picks the action cards, so those are face down."""
+
+    def seen_by(self, seat: Seat | None) -> "Offer":
+        if seat in (self.proposer, self.partner):
+            return self
+
+        return self.model_copy(update={"gives": self.gives.face_down(), "takes": self.takes.face_down()})
+
+
+class LastMove(Record):
+    player: Seat
+    system: Position
+    origins: list[Position] = Field(default_factory=list)
+    units: dict[UnitKind, int] = Field(default_factory=dict)
+
+
+class Game(Table):
+    turn_rule: ClassVar[str] = Rule.ACTIVE_PLAYER
+
+    goal: int
+    revised_diplomacy: bool
+    players: dict[Seat, Player]
+    """In clockwise order."""
+    speaker: Seat
+
+    round: int = 0
+    phase: Phase = Phase.SETUP
+    turns: int = 0
+    active_player: Seat | None = None
+    active_system: Position | None = None
+    last_move: LastMove | None = None
+
+    systems: dict[Position, System]
+    planets: dict[PlanetId, PlanetCard]
+    units: dict[UnitId, Unit] = Field(default_factory=dict)
+    units_made: int = 0
+    custodians_taken_by: Seat | None = None
+
+    strategy_cards: dict[CardId, int] = Field(default_factory=dict)
+    """The cards that nobody holds, with the trade goods on them."""
+    objectives: list[CardId] = Field(default_factory=list)
+    unrevealed_objectives: list[CardId] = Field(default_factory=list)
+    retired_objectives: list[CardId] = Field(default_factory=list)
+    """Objectives that were public for a while."""
+    scored_in: list[str] = Field(default_factory=list)
+    """The combats of this round in which a player has scored, as `seat:combat`."""
+    objective_decks: dict[int, Deck] = Field(default_factory=dict)
+    """The public objectives that were not dealt, by stage."""
+    secret_deck: Deck = Field(default_factory=Deck)
+    action_deck: Deck = Field(default_factory=Deck)
+    agenda_deck: Deck = Field(default_factory=Deck)
+    laws: list[Law] = Field(default_factory=list)
+    effects: list[Effect] = Field(default_factory=list)
+
+    offers: list[Offer] = Field(default_factory=list)
+    offers_made: int = 0
+    transactions: list[tuple[Seat, Seat]] = Field(default_factory=list)
+    """The pairs that have traded in this turn, or over this agenda."""
+    note_suspects: dict[CardId, list[Seat]] = Field(default_factory=dict)
+    """For each face-down note, everyone who might hold it as far as the table can tell."""
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Those still in the game, clockwise."""
+        return [seat for seat, player in self.players.items() if not player.eliminated]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """The other players, clockwise from this one's left."""
+        return [other for other in self.clockwise_from(seat) if other != seat]
+
+    def clockwise_from(self, first: Seat) -> list[Seat]:
+        table = list(self.players)
+        start = table.index(first)
+        return [seat for seat in table[start:] + table[:start] if not self.players[seat].eliminated]
+
+    def units_of(self, seat: Seat, kind: UnitKind | None = None) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.owner == seat and kind in (None, unit.kind)]
+
+    def units_in(self, system: Position, seat: Seat | None = None) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.system == system and seat in (None, unit.owner)]
+
+    def ships_in(self, system: Position, seat: Seat | None = None) -> list[Unit]:
+        return [unit for unit in self.units_in(system, seat) if unit.kind.is_ship and not unit.planet]
+
+    def units_on(self, planet: PlanetId, seat: Seat | None = None) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.planet == planet and seat in (None, unit.owner)]
+
+    def planets_of(self, seat: Seat) -> list[PlanetId]:
+        return [planet for planet, card in self.planets.items() if card.owner == seat]
+
+    def planets_in(self, system: Position, seat: Seat | None = None) -> list[PlanetId]:
+        return [planet for planet in self.systems[system].tile.planets if seat in (None, self.planets[planet].owner)]
+
+    def law(self, card: CardId) -> Law | None:
+        return next((law for law in self.laws if law.card == card), None)
+
+    def view(self, seat: Seat | None) -> Self:
+        return self._cut_down(
+            seat,
+            players={
+                owner: player if owner == seat else player.as_others_see() for owner, player in self.players.items()
+            },
+            unrevealed_objectives=face_down(self.unrevealed_objectives),
+            objective_decks={stage: deck.face_down() for stage, deck in self.objective_decks.items()},
+            secret_deck=self.secret_deck.face_down(),
+            action_deck=self.action_deck.face_down(),
+            agenda_deck=self.agenda_deck.face_down(),
+            offers=[offer.seen_by(seat) for offer in self.offers],
+        )
+
+    def aside(self, seat: Seat) -> Procedure:
+        # Looked up by name, as when a game is loaded: the rules import the state, not the reverse.
+        return PROCEDURES["Aside"].model_validate({"player": seat})

@@ -1,0 +1,225 @@
+"""Events, and the windows in which abilities answer them (rule 27, and "Timing" before the glossary)."""
+
+from functools import cache
+from typing import ClassVar
+
+from pydantic import Field
+
+from data.ti4 import Rule
+from engine.core.procedure import Next, Procedure, Saved, Together, step
+from engine.core.question import STAND_ASIDE, Choose, Option, Seat
+from engine.core.text import Text, _
+from engine.ti4.abilities import TRIGGERED, Ability, Timing, Trigger
+from engine.ti4.rules.initiative import timing_order
+from engine.ti4.state import Effect, Game
+
+
+class Event(Procedure):
+    """A procedure with a window before it and one after it."""
+
+    closing_steps: ClassVar[tuple[str, ...]] = ("after",)
+
+    cancelled: bool = False
+
+    @step
+    def when(self, game: Game) -> Next:
+        return self._window(game, Timing.WHEN)
+
+    @step
+    def after(self, game: Game) -> Next:
+        return self._window(game, Timing.AFTER)
+
+    def occasion(self, timing: Timing) -> Text:
+        """What the players are told they may react to."""
+        return _("A chance to use an ability")
+
+    def cancel(self) -> None:
+        self.cancelled = True
+        self.abandon()
+
+    def leave(self, game: Game) -> None:
+        if game.effects:
+            depth = len(game.stack) - 1
+            game.effects = [effect for effect in game.effects if effect.until != depth]
+
+    def _window(self, game: Game, timing: Timing) -> Next:
+        if usable(game, self, timing) or awaiting(game, self, timing):
+            return Window(timing=timing)
+
+        return None
+
+
+@cache
+def _listeners(event: type[Procedure], timing: Timing) -> list[type[Ability]]:
+    kinds = [kind for base in event.__mro__ for kind in TRIGGERED.get(Trigger(timing, base), ())]
+    return sorted(set(kinds), key=lambda kind: kind.__name__)
+
+
+def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = None) -> list[Ability]:
+    """The abilities that could be used on an event, with the hidden ones that a player only might hold."""
+    return [
+        ability
+        for kind in _listeners(type(event), timing)
+        for ability in kind.copies(game)
+        if seat in (None, ability.player) and ability.is_usable(game, event)
+    ]
+
+
+def awaiting(game: Game, event: Procedure, timing: Timing) -> list[tuple[Effect, Ability]]:
+    """The stored effects that follow up on an event."""
+    return [
+        (effect, ability)
+        for effect in game.effects
+        if isinstance(ability := effect.ability, Ability)
+        and ability.later
+        and ability.later.timing is timing
+        and isinstance(event, ability.later.event)
+        and not game.players[ability.player].eliminated
+        and ability.follows_up(game, event)
+    ]
+
+
+class Window(Procedure):
+    """Gives every ability its chance.
+
+    Who is asked depends on public facts alone. All are asked at once, and their plays resolve in timing order.
+    Any play opens the window again.
+    """
+
+    timing: Timing
+    used: list[str] = Field(default_factory=list)
+    standing_aside: list[Seat] = Field(default_factory=list)
+    played: bool = False
+
+    def event(self, game: Game) -> Event:
+        event = game.stack[game.depth_of(self) - 1]
+        assert isinstance(event, Event)
+        return event
+
+    def open_abilities(self, game: Game, seat: Seat | None = None) -> list[Ability]:
+        event = self.event(game)
+        if event.cancelled:
+            return []
+
+        abilities = usable(game, event, self.timing, seat)
+        return [ability for ability in abilities if ability.repeatable or ability.key not in self.used]
+
+    def take(self, ability: Ability) -> Ability:
+        self.used.append(ability.key)
+        return ability
+
+    @step
+    def follow_ups(self, game: Game) -> Next:
+        due = awaiting(game, self.event(game), self.timing)
+        game.effects = [kept for kept in game.effects if not any(kept is e and e.until is None for e, _a in due)]
+
+        return [FollowUp(ability=a) for seat in timing_order(game) for _e, a in due if a.player == seat]
+
+    @step
+    def offer(self, game: Game) -> Next:
+        abilities = self.open_abilities(game)
+        order = timing_order(game)
+        able = {ability.player for ability in abilities if ability.optional}
+        asked = [seat for seat in order if seat in able and seat not in self.standing_aside]
+
+        ahead = order[: order.index(asked[0]) + 1] if asked else order
+        if mandatory := self._next_mandatory(game, abilities, ahead):
+            self.go_to(self.offer)
+            return mandatory
+
+        self.played = False
+        if not asked:
+            self.finish()
+            return None
+
+        return Together(
+            branches={seat: React(player=seat, in_company=len(asked) > 1) for seat in asked},
+            occasion=self.event(game).occasion(self.timing),
+        )
+
+    @step
+    def go_round(self, game: Game) -> Next:
+        mandatory = self._next_mandatory(game, self.open_abilities(game), timing_order(game))
+        if mandatory:
+            self.go_to(self.go_round)
+        elif self.played:
+            self.go_to(self.offer)
+
+        return mandatory
+
+    def _next_mandatory(self, game: Game, abilities: list[Ability], seats: list[Seat]) -> Ability | None:
+        for seat in seats:
+            for ability in abilities:
+                if ability.player == seat and not ability.optional and ability.is_held(game):
+                    return self.take(ability)
+
+        return None
+
+
+class React(Procedure):
+    """One player's chance to use one ability in a window."""
+
+    player: Seat
+    in_company: bool
+
+    @step
+    def decide(self, game: Game) -> Next:
+        window = game.within(Window)
+        options: list[Option[int]] = []
+        held = [a for a in window.open_abilities(game, self.player) if a.optional and a.is_held(game)]
+        for index, ability in enumerate(held):
+            offered = ability.option()
+            options.append(Option(offered.id, index, offered.label, offered.detail))
+
+        if self.in_company:
+            options.append(Option(STAND_ASIDE, -1, _("Pass, whatever others play")))
+
+        chosen = self.pick_or_decline(
+            Choose(
+                seat=self.player,
+                topic="react",
+                about=(window.event(game).procedure, window.timing),
+                prompt=window.event(game).occasion(window.timing),
+                rule=Rule.ABILITIES,
+                options=options,
+                decline=_("Pass"),
+                secret=True,
+                reaction=True,
+            )
+        )
+        if chosen is None:
+            return None
+
+        return Play(ability=held[chosen]) if chosen >= 0 else StandAside(player=self.player)
+
+
+class Play(Procedure):
+    ability: Saved
+
+    @step
+    def play(self, game: Game) -> Next:
+        assert isinstance(self.ability, Ability)
+        for seat in game.others(self.ability.player):
+            game.drop_plan(seat)
+
+        window = game.within(Window)
+        window.played = True
+        return window.take(self.ability.model_copy(deep=True))
+
+
+class StandAside(Procedure):
+    player: Seat
+
+    @step
+    def stand_aside(self, game: Game) -> Next:
+        game.within(Window).standing_aside.append(self.player)
+        return None
+
+
+class FollowUp(Procedure):
+    ability: Saved
+
+    @step
+    def follow_up(self, game: Game) -> Next:
+        assert isinstance(self.ability, Ability)
+        return self.ability.follow_up(game)

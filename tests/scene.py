@@ -1,0 +1,258 @@
+"""Stages a position, to be played on through the commands that players use."""
+
+from collections import deque
+
+from data.ti4 import FACTIONS, LAYOUTS, PLANETS, STRATEGY_CARDS, Colour, Phase, Pool, UnitKind
+from engine.core.command import advance, apply
+from engine.core.dice import Chance
+from engine.core.text import Wording
+from engine.hexes import CENTRE
+from engine.ti4.glossary import Names
+from engine.ti4.rules.action_phase import ActionPhase
+from engine.ti4.rules.game_round import GameRounds
+from engine.ti4.rules.initiative import initiative_numbers
+from engine.ti4.rules.units import create
+from engine.ti4.setup import BEYOND_THE_GATE, Setup, lay_out, own_notes
+from engine.ti4.state import Game, Law, Player
+from tests.actor import Actor, id_of, ids_of, read_units
+
+EMPTY_SPACE = 46
+MECATOL = 18
+BYSTANDERS = ("winnu", "muaat", "sardakk")
+NEXT_STEP = {Phase.STRATEGY: "strategy_phase", Phase.STATUS: "status_phase", Phase.AGENDA: "agenda_phase"}
+
+
+class Scene:
+    """A six-player galaxy of empty space around Mecatol Rex, with the homes at 301, 304, 307, 310, 313 and 316.
+
+    Players sit in the order in which they are seated, and the first is the speaker. They have their home planets and
+    own promissory notes, and nothing else that the test does not give them: no units and no technologies.
+    Bystanders who have passed make up three. The first command starts the first player's turn, unless `start`
+    has been called. The game is saved and loaded after every command.
+    """
+
+    def __init__(self):
+        self.auto_pass = True
+        """Whether players who are asked to react with nothing to play pass by themselves."""
+        self.entries = []
+        self._game = None
+        self._seats = {}
+        self._tiles = {}
+        self._dice = deque()
+        self._laws = []
+
+    def seat(self, faction, **holdings):
+        """Seat a player.
+
+        units: {"101": "2 cruisers, damaged dreadnought", "Jord": "2 infantry, space dock"}; a planet comes with them.
+        planets, exhausted (planets or cards), technologies, hand, secrets, scored, strategy_cards: lists of names.
+        notes, notes_in_play: ["ceasefire/hacan"]. activated: ["101"]. tokens: (tactic, fleet, strategy).
+        trade_goods, commodities, points, passed. Without `strategy_cards` a player holds one that is used up.
+        """
+        assert self._game is None, "seat everyone before the scene starts"
+        self._seats[faction] = holdings
+        return Actor(self, faction)
+
+    def tiles(self, tiles):
+        """Lay tiles by their number or by a planet on them: {"101": "Wellon", "102": 41}."""
+        for position, tile in tiles.items():
+            self._tiles[position] = tile if isinstance(tile, int) else PLANETS[id_of(tile)].tile
+
+    def law(self, card, **details):
+        """Put a law in play, with its `owner`, `planet` or `objective`."""
+        self._laws.append(Law(card=id_of(card), **{field: id_of(name) for field, name in details.items()}))
+
+    def dice(self, *faces):
+        """The next dice. In a combat the attacker rolls first, each side starting with its best units."""
+        self._dice.extend(faces)
+
+    def next_die(self, seed, purpose):
+        assert self._dice, f"no die is left for {purpose}"
+        return self._dice.popleft()
+
+    @property
+    def dice_left(self):
+        return list(self._dice)
+
+    @property
+    def game(self):
+        """The game as it is now. Every command replaces it, so keep no part of it across one."""
+        if self._game is None:
+            self.start()
+        return self._game
+
+    def start(
+        self,
+        phase=Phase.ACTION,
+        *,
+        objectives=(),
+        agendas=(),
+        action_deck=(),
+        secret_deck=(),
+        speaker=None,
+        custodians_taken=False,
+        prepare=None,
+        **options,
+    ):
+        """Begin a phase. Cards are laid on top of their decks, and `prepare(game)` may change anything else first."""
+        for bystander in BYSTANDERS:
+            if len(self._seats) < min(LAYOUTS):
+                self._seats.setdefault(bystander, {"passed": True})
+
+        game = self._lay_out(options)
+        game.round, game.phase, game.laws = 1, phase, self._laws
+        game.speaker = speaker or next(iter(self._seats))
+        game.objectives = ids_of(objectives)
+        if custodians_taken or phase is Phase.AGENDA or game.planets["mecatol_rex"].owner:
+            game.custodians_taken_by = game.speaker
+
+        if phase in (Phase.ACTION, Phase.STATUS):
+            self._deal_strategy_cards(game)
+        self._stack_decks(game, ids_of(agendas), ids_of(action_deck), ids_of(secret_deck))
+        if prepare:
+            prepare(game)
+
+        if phase is Phase.ACTION:
+            first = initiative_numbers(game)[next(iter(self._seats))]
+            game.stack = [GameRounds(at="status_phase"), ActionPhase(at="take_turns", initiative=first - 1)]
+        else:
+            game.stack = [GameRounds(at=NEXT_STEP[phase])]
+
+        self._game = game
+        self._go_on(advance(game))
+
+    def submit(self, command):
+        """Carry out a command. A `Refusal` is passed on, once it is shown to have changed nothing."""
+        before = self.game.save()
+        try:
+            outcome = apply(self.game, command)
+        except Exception:
+            assert self.game.save() == before, "a command that failed has changed the game"
+            raise
+
+        self._go_on(outcome)
+        return outcome
+
+    def play_on(self, until=None):
+        """Give the suggested answers until a question of the topic `until` is open, or else a player is to act."""
+        for _answer in range(500):
+            topics = {question.topic for question in self.game.questions}
+            if not topics or (until in topics if until else topics & {"action", "end_turn"}):
+                return
+
+            Actor(self, self.game.questions[0].seat).take_suggestion()
+
+        raise AssertionError(f"the game never asked for {until}")
+
+    @property
+    def awaited(self):
+        """The open questions, as {seat: topic}."""
+        return {question.seat: question.topic for question in self.game.questions}
+
+    def words(self, text):
+        return Wording(Names(self.game))(text)
+
+    def log(self, seat=None):
+        """All that the table has been told, with what this seat was told in private."""
+        return "\n".join(self.words(entry.text) for entry in self.entries if entry.audience in (None, seat))
+
+    def _go_on(self, outcome):
+        self.entries += outcome.entries
+        saved = self._game.save()
+        self._game = Game.load(saved)
+        assert self._game.save() == saved, "loading has changed the game"
+
+        for entry in outcome.entries:
+            self.words(entry.text)
+        for question in self._game.questions:
+            self.words([question.prompt, *(option.name for option in question.options)])
+
+        if self.auto_pass and (idle := next((question for question in self._game.questions if question.is_idle), None)):
+            Actor(self, idle.seat).decline()
+
+    def _lay_out(self, options):
+        layout = LAYOUTS[6]
+        tiles = dict.fromkeys([*layout.homes, *layout.tiles], EMPTY_SPACE) | {CENTRE: MECATOL} | self._tiles
+        players = {}
+        for (seat, holdings), place, colour in zip(self._seats.items(), layout.homes, Colour, strict=False):
+            faction = FACTIONS[seat]
+            home = BEYOND_THE_GATE if faction.gate_tile else place
+            tiles |= {place: faction.gate_tile or faction.home_tile, home: faction.home_tile}
+            pools = dict(zip(Pool, holdings.get("tokens", (3, 3, 2)), strict=True))
+            players[seat] = Player(colour=colour, home=home, tokens=pools, notes=own_notes(seat))
+
+        setup = Setup(colours={seat: player.colour for seat, player in players.items()}, **options)
+        game = lay_out(setup, Chance(seed="scene"), players, tiles)
+        for seat, player in players.items():
+            for planet in game.planets_in(player.home):
+                game.planets[planet].owner = seat
+
+        for seat, holdings in self._seats.items():
+            self._furnish(game, seat, **holdings)
+        return game
+
+    def _furnish(
+        self, game, seat, *, units=None, planets=(), exhausted=(), notes=(), notes_in_play=(), activated=(), **sheet
+    ):
+        player = game.players[seat]
+        sheet.pop("tokens", None)
+        for field, value in sheet.items():
+            setattr(
+                player,
+                "action_cards" if field == "hand" else field,
+                ids_of(value) if isinstance(value, list) else value,
+            )
+
+        for planet in ids_of(planets):
+            game.planets[planet].owner = seat
+
+        for place, fleet in (units or {}).items():
+            planet = None if place in game.systems else id_of(place)
+            if planet:
+                game.planets[planet].owner = seat
+            for (kind, *damaged), count in read_units(fleet):
+                for _unit in range(count):
+                    system = game.planets[planet].system if planet else place
+                    create(game, seat, UnitKind(kind), system, planet).damaged = bool(damaged)
+
+        for name in ids_of(exhausted):
+            if name in game.planets:
+                game.planets[name].exhausted = True
+            else:
+                player.exhausted.append(name)
+
+        for note in (*notes, *notes_in_play):
+            owner = note.partition("/")[2]
+            game.players[owner].notes.remove(note)
+            (player.notes if note in notes else player.notes_in_play).append(note)
+            game.note_suspects[note] = [owner, seat] if note in notes else []
+
+        for system in activated:
+            game.systems[system].tokens.append(seat)
+
+    def _deal_strategy_cards(self, game):
+        chosen = [card for player in game.players.values() for card in player.strategy_cards]
+        spare = iter(card for card in STRATEGY_CARDS if card not in chosen)
+        for player in game.players.values():
+            if not player.strategy_cards:
+                player.strategy_cards = [next(spare)]
+                player.exhausted += player.strategy_cards
+
+            for card in player.strategy_cards:
+                del game.strategy_cards[card]
+
+    def _stack_decks(self, game, agendas, action_cards, secrets):
+        """Take the cards that the scene has handed out from their decks, and lay others on top."""
+        players = game.players.values()
+        in_use = [*game.objectives, *(law.card for law in game.laws), *agendas, *action_cards, *secrets]
+        in_use += [card for player in players for card in (*player.action_cards, *player.secrets, *player.scored)]
+        decks = [game.agenda_deck, game.action_deck, game.secret_deck, *game.objective_decks.values()]
+
+        for card in in_use:
+            for cards in (game.unrevealed_objectives, *(deck.cards for deck in decks)):
+                if card in cards:
+                    cards.remove(card)
+
+        game.agenda_deck.cards[:0] = agendas
+        game.action_deck.cards[:0] = action_cards
+        game.secret_deck.cards[:0] = secrets

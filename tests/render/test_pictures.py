@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from data.ti4 import FACTIONS, PLANETS, UnitKind, Wormhole
+from data.ti4 import FACTIONS, PLANETS, Phase, UnitKind, Wormhole
 from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.ti4.state import LastMove, Law
@@ -110,7 +110,7 @@ def test_wormhole_tokens_and_attachments_are_shown():
     assert not {"beta", "attachment"} & set(shown_in(game, "000"))
 
     game.systems["000"].wormhole_tokens.append(Wormhole.BETA)
-    game.laws.append(Law(card="demilitarized_zone", elected="mecatol_rex"))
+    game.laws.append(Law(card="demilitarized_zone", planet="mecatol_rex"))
 
     assert {"beta", "attachment"} <= set(shown_in(game, "000"))
 
@@ -130,6 +130,41 @@ def test_the_home_of_creuss_is_drawn_and_left_by_a_dotted_arrow():
 def test_a_name_that_the_font_cannot_show_gives_way_to_the_faction():
     assert "Mara to act" in words(lay_out_galaxy(read(opening())))
     assert "Sol to act" in words(lay_out_galaxy(read(opening(), {"sol": "李明"})))
+
+
+def test_an_objective_shows_who_scored_it_and_how_far_the_others_are():
+    game = opening(SEATS[:3])
+    game.objectives = ["negotiate_trade_routes"]
+    game.players["sol"].scored = ["negotiate_trade_routes"]
+    game.players["hacan"].trade_goods = 2
+    game.players["sardakk"].trade_goods = 9
+
+    shown = words(lay_out_sheets(read(game)))
+
+    assert shown[shown.index("Pay 5 trade goods.") + 1 :][:3] == ["tick", "2/5", "5/5"]
+
+
+def test_the_sheets_follow_initiative_once_the_strategy_cards_are_dealt():
+    game = opening(SEATS[:3])
+    for seat, card in zip(game.players, ("imperial", "leadership", "trade"), strict=True):
+        game.players[seat].strategy_cards = [card]
+
+    def order():
+        return [word for word in words(lay_out_sheets(read(game))) if word in NAMES.values()]
+
+    assert order() == ["Mara", "Jürgen", "Björn"]
+
+    game.phase = Phase.ACTION
+
+    assert order() == ["Jürgen", "Björn", "Mara"]
+
+
+def test_the_winner_is_announced():
+    game = opening()
+    game.winner = "hacan"
+
+    assert {"Game over", "Jürgen wins"} <= set(words(lay_out_galaxy(read(game))))
+    assert "Hacan has won." in draw_galaxy(game.view(None), NAMES).alt
 
 
 def test_a_law_is_shown_with_the_outcome_that_is_in_force():

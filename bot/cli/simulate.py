@@ -1,0 +1,102 @@
+"""`mecatol simulate`: whole games played by the machine."""
+
+import json
+import os
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import asdict
+from enum import StrEnum, auto
+from textwrap import indent
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli import app
+
+if TYPE_CHECKING:
+    from engine.ti4.simulation.match import Match
+    from engine.ti4.simulation.playthrough import Report
+
+MOST_GAMES = 100_000
+MOST_JOBS = 256
+
+
+class Players(StrEnum):
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    MIXED = auto()
+
+
+class Styles(StrEnum):
+    COMPUTER = auto()
+    RANDOM = auto()
+    MIXED = auto()
+
+
+@app.command()
+def simulate(
+    *,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 10,
+    players: Annotated[Players, typer.Option(case_sensitive=False, help="Players in each game.")] = Players.SIX,
+    seed: Annotated[int, typer.Option(min=0, help="The first game's seed. Each further game takes the next.")] = 1,
+    style: Annotated[Styles, typer.Option(case_sensitive=False, help="How the seats are played.")] = Styles.COMPUTER,
+    checks: Annotated[bool, typer.Option(help="Check the invariants after each answer.")] = True,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=MOST_JOBS, help="Games played at once.", show_default="one per core")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="End with one line of JSON.")] = False,
+) -> None:
+    """Play whole games without people, and check the rules' invariants after each answer."""
+    from engine.ti4.simulation.match import Match, Style
+    from engine.ti4.simulation.summary import USABLE, Summary
+
+    started = time.perf_counter()
+    count = None if players is Players.MIXED else int(players)
+    manner = None if style is Styles.MIXED else Style(style)
+    matches = [Match.of(number, count, manner, checks=checks) for number in range(seed, seed + games)]
+
+    reports = []
+    for report in _play(matches, min(games, jobs or os.cpu_count() or 1)):
+        reports.append(report)
+        typer.echo(f"[{len(reports)}/{games}] {_told(report)}", err=True)
+
+    summary = Summary.of(reports)
+    seconds = round(time.perf_counter() - started, 1)
+    if as_json:
+        typer.echo(json.dumps({**asdict(summary), "seconds": seconds}))
+    else:
+        typer.echo(f"Games: {games}, finished: {summary.finished}, won on points: {summary.won_on_points}")
+        typer.echo(f"Turns: {summary.turns}, answers: {summary.answers}, seconds: {seconds}")
+        typer.echo(f"Cards and abilities used: {len(USABLE) - len(summary.unused)} of {len(USABLE)}")
+        typer.echo(f"Violations: {summary.violations}")
+
+    raise typer.Exit(1 if summary.violations else 0)
+
+
+def _play(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
+    from engine.ti4.simulation.playthrough import play
+
+    if jobs == 1:
+        yield from map(play, matches)
+        return
+
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        for finished in as_completed(pool.submit(play, match) for match in matches):
+            yield finished.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _told(report: "Report") -> str:
+    match = report.match
+    game = f"seed {match.seed}, {match.players} players, {match.style}"
+    if report.violation:
+        again = f"mecatol simulate --games 1 --players {match.players} --seed {match.seed} --style {match.style}"
+        return f"{game}: VIOLATION\n" + indent(f"{report.violation}\nto see it again: {again}", "    ")
+
+    ending = "won on points" if report.won_on_points else "ended short of the goal"
+    return f"{game}: {ending} in round {report.rounds}, after {report.turns} turns"

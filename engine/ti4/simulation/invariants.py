@@ -1,0 +1,165 @@
+"""What has to be true of a game after every answer."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from data.ti4 import FACTIONS, CardId, Phase
+from engine.core.table import Entry
+from engine.core.text import Wording
+from engine.ti4.glossary import Names
+from engine.ti4.rules.agenda_phase import Debate
+from engine.ti4.rules.command_tokens import spare_tokens
+from engine.ti4.rules.invasion import Invasion
+from engine.ti4.rules.limits import breaches
+from engine.ti4.rules.placement import stays_in_space
+from engine.ti4.rules.promissory_notes import owner_of
+from engine.ti4.rules.units import UNLIMITED
+from engine.ti4.state import Game
+
+AT_REST = frozenset({"action", "end_turn", "strategy_card"})
+"""The questions at which nothing is half done."""
+
+
+def census(game: Game) -> Counter[CardId]:
+    """Every card of the game, wherever it is."""
+    decks = [game.secret_deck, game.action_deck, game.agenda_deck, *game.objective_decks.values()]
+    cards = Counter(card for deck in decks for card in (*deck.cards, *deck.discards))
+    cards.update([*game.strategy_cards, *game.unrevealed_objectives, *(law.card for law in game.laws)])
+
+    debates = [running for running in game.stack if isinstance(running, Debate)]
+    cards.update(debate.card for debate in debates if not debate.enacted and not debate.revote)
+
+    public = [*game.objectives, *game.retired_objectives]
+    cards.update(public)
+    for player in game.players.values():
+        cards.update([*player.action_cards, *player.secrets, *player.notes, *player.notes_in_play])
+        cards.update([*player.strategy_cards, *(card for card in player.scored if card not in public)])
+
+    return cards
+
+
+def violations(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
+    """All that is wrong with a game which began with the cards `dealt`."""
+    yield from pieces(game)
+    yield from tokens(game)
+    yield from cards(game, dealt)
+
+    if game.winner is None:
+        yield from questions(game)
+        if any(question.topic in AT_REST for question in game.questions):
+            yield from limits(game)
+
+
+def pieces(game: Game) -> Iterator[str]:
+    for (owner, kind), count in Counter((unit.owner, unit.kind) for unit in game.units.values()).items():
+        if kind not in UNLIMITED and count > kind.pieces:
+            yield f"{owner} has {count} of {kind}, and there are {kind.pieces} pieces"
+        if game.players[owner].eliminated:
+            yield f"{owner} is eliminated and has a {kind}"
+
+    for number, unit in game.units.items():
+        if unit.id != number or number > game.units_made:
+            yield f"unit {unit.id} is filed under {number}, of {game.units_made} made"
+        if unit.system not in game.systems or (unit.planet and game.planets[unit.planet].system != unit.system):
+            yield f"a {unit.kind} of {unit.owner} is at {unit.planet} in {unit.system}, which is no place"
+        if unit.kind.is_ship and unit.planet and not game.find(Invasion):
+            yield f"a {unit.kind} of {unit.owner} is on {unit.planet}"
+        if unit.kind.is_structure and bool(unit.planet) == stays_in_space(game, unit.owner, unit.kind):
+            yield f"a {unit.kind} of {unit.owner} cannot be at {unit.planet or unit.system}"
+
+
+def tokens(game: Game) -> Iterator[str]:
+    for seat, player in game.players.items():
+        if min(player.tokens.values()) < 0 or spare_tokens(game, seat) < 0:
+            yield f"{seat} has pools of {list(player.tokens.values())} and {spare_tokens(game, seat)} spare tokens"
+        if player.trade_goods < 0 or not 0 <= player.commodities <= FACTIONS[seat].commodities:
+            yield f"{seat} has {player.trade_goods} trade goods and {player.commodities} commodities"
+        if not 0 <= player.points <= game.goal or (player.points == game.goal and game.winner is None):
+            yield f"{seat} has {player.points} points, and the winner is {game.winner}"
+
+    for position, system in game.systems.items():
+        for seat in _repeated(system.tokens):
+            yield f"{seat} has two command tokens in {position}"
+
+
+def cards(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
+    present = census(game)
+    for card in present - dealt:
+        yield f"there is one {card} too many"
+
+    for card in dealt - present:
+        is_boxed = owner_of(card) in game.players and game.players[owner_of(card)].eliminated
+        if not is_boxed and not _is_between_places(game, card):
+            yield f"{card} has vanished"
+
+    for seat, player in game.players.items():
+        for card in (*_repeated(player.technologies), *_repeated(player.scored)):
+            yield f"{seat} has {card} twice"
+
+        for note in player.notes:
+            if seat not in game.note_suspects[note]:
+                yield f"{seat} holds {note}, and by public facts cannot"
+
+
+def _is_between_places(game: Game, card: CardId) -> bool:
+    """The last point can be won while a strategy card is being picked up or an agenda put away."""
+    return game.winner is not None and any(getattr(running, "card", None) == card for running in game.stack)
+
+
+def limits(game: Game) -> Iterator[str]:
+    for breach in breaches(game):
+        yield f"a limit is broken: {breach.procedure} {breach.model_dump(exclude_defaults=True)}"
+
+    fleets = {(unit.system, unit.owner) for unit in game.units.values() if unit.kind.is_ship}
+    if game.phase is Phase.ACTION:
+        for system in _repeated(system for system, _owner in fleets):
+            yield f"two players have ships in {system}"
+
+    for unit in game.units.values():
+        if unit.planet and game.planets[unit.planet].owner != unit.owner:
+            yield f"a {unit.kind} of {unit.owner} stands on {unit.planet}, which is not theirs"
+
+
+def questions(game: Game) -> Iterator[str]:
+    if not game.questions:
+        yield "the game is not over and asks nobody"
+
+    for seat in _repeated(question.seat for question in game.questions):
+        yield f"{seat} is asked two questions at once"
+
+    for question in game.questions:
+        if game.players[question.seat].eliminated:
+            yield f"{question.seat} is eliminated and is asked {question.key}"
+        for option in _repeated(option.id for option in question.options):
+            yield f"{question.key} offers {option} twice"
+        if question.refusal(question.suggest()):
+            yield f"{question.key} has no answer that can be suggested to {question.seat}"
+
+
+def saving(game: Game, saved: str, loaded: Game) -> Iterator[str]:
+    """A loaded game is the game that was saved, and asks the same."""
+
+    def asked(table: Game) -> list[tuple[str, str]]:
+        return [(question.id, question.fingerprint) for question in table.questions]
+
+    if loaded.save() != saved or loaded.now.entries:
+        yield "the game changes when it is saved and loaded"
+    elif asked(loaded) != asked(game):
+        yield "the game asks something else once it is saved and loaded"
+
+
+def word_everything(game: Game, entries: Iterable[Entry]) -> None:
+    """Raises an error if a log line or a prompt cannot be put into words."""
+    wording = Wording(Names(game))
+    for entry in entries:
+        wording(entry.text)
+
+    for question in game.questions:
+        wording(question.prompt)
+        for option in question.options:
+            wording(option.label or "")
+            wording(option.detail or "")
+
+
+def _repeated(things: Iterable[str]) -> list[str]:
+    return sorted(thing for thing, count in Counter(things).items() if count > 1)

@@ -1,0 +1,53 @@
+"""What one simulated game is made of. Its seed decides everything that is not given."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from random import Random
+
+from data.ti4 import FACTIONS, LAYOUTS, Colour
+from engine.core.command import advance
+from engine.core.question import Seat
+from engine.ti4.setup import Setup, new_game
+from engine.ti4.state import Game
+
+PLAYER_COUNTS = tuple(sorted(LAYOUTS))
+FEATURED = min(PLAYER_COUNTS)
+GAMES_PER_DEAL = -(-len(FACTIONS) // FEATURED)
+
+
+class Style(StrEnum):
+    COMPUTER = auto()
+    RANDOM = auto()
+
+
+@dataclass(frozen=True)
+class Match:
+    seed: int
+    players: int
+    style: Style = Style.COMPUTER
+    checks: bool = True
+
+    @classmethod
+    def of(cls, seed: int, players: int | None, style: Style | None, *, checks: bool = True) -> "Match":
+        """What is left open rotates with the seed, so that eight games in a row cover every combination."""
+        turn, place = divmod(seed, len(PLAYER_COUNTS))
+        return cls(seed, players or PLAYER_COUNTS[place], style or list(Style)[turn % len(Style)], checks)
+
+    def factions(self) -> list[Seat]:
+        """Six seeds in a row share one shuffle and each feature three of it, so that every faction is dealt."""
+        deal, place = divmod(self.seed, GAMES_PER_DEAL)
+        shuffled = Random(f"deal {deal}").sample(sorted(FACTIONS), len(FACTIONS))
+        featured = shuffled[place * FEATURED :][:FEATURED]
+
+        chance = Random(f"factions {self.seed}")
+        others = chance.sample([name for name in shuffled if name not in featured], self.players - len(featured))
+        return [Seat(name) for name in chance.sample([*featured, *others], self.players)]
+
+    def set_up(self) -> Game:
+        """The game at its first question."""
+        revised = Random(f"options {self.seed}").choice([False, True])
+        setup = Setup(colours=dict(zip(self.factions(), Colour, strict=False)), revised_diplomacy=revised)
+
+        game = new_game(setup, f"simulation {self.seed}")
+        advance(game)
+        return game

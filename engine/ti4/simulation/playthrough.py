@@ -1,0 +1,130 @@
+"""Playing one game from its first question to its end."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from engine.core.command import Command, Outcome, apply
+from engine.core.question import Refusal
+from engine.core.text import Wording
+from engine.ti4.computer import command_for
+from engine.ti4.glossary import Names
+from engine.ti4.simulation import invariants
+from engine.ti4.simulation.match import Match, Style
+from engine.ti4.simulation.random_player import RandomPlayers
+from engine.ti4.state import Game
+
+MOST_COMMANDS_IN_A_TURN = 2_000
+MOST_TURNS = 3_000
+
+
+class Violation(Exception):
+    """The game has done something that it never should."""
+
+
+@dataclass
+class Report:
+    match: Match
+    finished: bool = False
+    won_on_points: bool = False
+    rounds: int = 0
+    turns: int = 0
+    answers: int = 0
+    used: set[str] = field(default_factory=set)
+    violation: str | None = None
+    """The first thing that went wrong. The game is not played further."""
+
+
+def computer_players(game: Game) -> Command:
+    """Offers are answered before the game goes on."""
+    for seat in [*(offer.partner for offer in game.offers), *game.seats]:
+        if command := command_for(game, seat):
+            return command
+
+    raise Violation("stuck: no computer player has anything to do")
+
+
+class Playthrough:
+    """Iterating over it plays the game, and stops at each position."""
+
+    def __init__(self, match: Match) -> None:
+        self.report = Report(match)
+        self.game = match.set_up()
+        self.command: Command | None = None
+
+        self._players: Callable[[Game], Command]
+        self._players = RandomPlayers(match.seed) if match.style is Style.RANDOM else computer_players
+        self._dealt = invariants.census(self.game)
+        self._commands_in_turn = 0
+
+    def __iter__(self) -> Iterator[Game]:
+        while self.game.winner is None:
+            yield self.game
+
+            self.command = None
+            self.command = self._players(self.game)
+            self.game.now.took_effect = self.report.used
+            outcome = apply(self.game, self.command)
+
+            self._count(self.command, outcome)
+            if self.report.match.checks:
+                self._check(outcome)
+
+    def _count(self, command: Command, outcome: Outcome) -> None:
+        game, report = self.game, self.report
+        report.answers += 1 + len(command.then)
+        report.rounds, report.turns = game.round, game.turns
+        report.finished = game.winner is not None
+        report.won_on_points = game.winner is not None and game.players[game.winner].points >= game.goal
+
+        self._commands_in_turn = 0 if outcome.milestone else self._commands_in_turn + 1
+        if self._commands_in_turn > MOST_COMMANDS_IN_A_TURN or game.turns > MOST_TURNS:
+            raise Violation("stuck: the game goes round in circles")
+
+    def _check(self, outcome: Outcome) -> None:
+        """Play goes on with the loaded copy, as it does in the bot."""
+        saved = self.game.save()
+        loaded = Game.load(saved)
+
+        found = [*invariants.violations(loaded, self._dealt), *invariants.saving(self.game, saved, loaded)]
+        if found:
+            raise Violation("; ".join(found))
+
+        invariants.word_everything(loaded, outcome.entries)
+        self.game = loaded
+
+    def describe(self, error: Exception) -> str:
+        """What went wrong, and where in the game."""
+        game = self.game
+        if isinstance(error, Violation):
+            what = str(error)
+        elif isinstance(error, Refusal):
+            what = f"a legal answer was refused: {Wording(Names(game))(error.reason)}"
+        else:
+            what = "".join(traceback.format_exception(error, limit=-4)).strip()
+
+        return "\n".join(
+            [
+                what,
+                f"in round {game.round}, turn {game.turns}, after {self.report.answers} answers",
+                f"factions: {', '.join(game.players)}",
+                f"last command: {self.command.model_dump_json() if self.command else 'not chosen yet'}",
+                f"rules under way: {' > '.join(f'{running.procedure}.{running.at}' for running in game.stack)}",
+            ]
+        )
+
+
+def play(match: Match) -> Report:
+    """Any error counts as a violation, so that one broken game does not end a long run."""
+    try:
+        playthrough = Playthrough(match)
+    except Exception:
+        return Report(match, violation=f"the game cannot be set up\n{traceback.format_exc(limit=-4).strip()}")
+
+    try:
+        for _position in playthrough:
+            pass
+    except Exception as error:
+        playthrough.report.violation = playthrough.describe(error)
+
+    return playthrough.report

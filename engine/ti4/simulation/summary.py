@@ -1,0 +1,34 @@
+"""What a run of games adds up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from data.ti4 import CARDS, UNITS
+from engine.ti4.simulation.playthrough import Report
+
+COMMON_UNITS = frozenset(sheet.id for sheet in UNITS.values() if not sheet.faction and not sheet.technology)
+USABLE = frozenset(CARDS) - COMMON_UNITS
+"""Every card and ability of the game. The plain units that everybody starts with are neither."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    games: int
+    finished: int
+    won_on_points: int
+    violations: int
+    turns: int
+    answers: int
+    unused: list[str]
+
+    @classmethod
+    def of(cls, reports: Sequence[Report]) -> "Summary":
+        return cls(
+            games=len(reports),
+            finished=sum(report.finished for report in reports),
+            won_on_points=sum(report.won_on_points for report in reports),
+            violations=sum(report.violation is not None for report in reports),
+            turns=sum(report.turns for report in reports),
+            answers=sum(report.answers for report in reports),
+            unused=sorted(USABLE.difference(*(report.used for report in reports))),
+        )

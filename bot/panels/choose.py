@@ -1,0 +1,82 @@
+"""Choosing one option, or several."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.panels.form import Form
+from bot.panels.screen import ITEM_LIMIT, Button, Item, Menu, Row, Tone, in_rows
+from bot.panels.sketch import Sketch
+from bot.panels.voice import Voice
+from engine.core.question import Answer, Choose, Option
+from engine.core.text import _
+
+MOST_BUTTONS = 4
+BUTTON_WIDTH = 34
+"""A phone cuts longer labels off."""
+MOST_NOTES = 8
+
+
+class ChooseSeveral(Form[Choose[Any]]):
+    def rows(self) -> list[Row]:
+        return self.tick_menu(self.question.options, self.question.most)
+
+    def suggestion(self) -> Answer:
+        return super().suggestion() if self.question.suggestion else {}
+
+
+class ChooseOne(Form[Choose[Any]]):
+    """A few short options are buttons, and more are a menu."""
+
+    def rows(self) -> list[Row]:
+        options = list(self.question.options)
+        shortcut = self._shortcut(options[0]) if options else []
+        if shortcut:
+            options = options[1:]
+
+        if len(options) <= MOST_BUTTONS and all(len(self.say.name(option)) <= BUTTON_WIDTH for option in options):
+            self._explain(options)
+            return [*shortcut, *in_rows([self._button(option) for option in options])]
+
+        cut_short = [option for option in options if len(self.say.effect(option)) > ITEM_LIMIT]
+        if len(options) <= MOST_NOTES:
+            self._explain(cut_short)
+
+        items = [_item(self.say, option, self.sketch) for option in options]
+        placeholder = _("Something else…") if shortcut else _("Choose…")
+        return [*shortcut, Menu(self.say(placeholder), self.paged(items))]
+
+    def suggestion(self) -> Answer:
+        return super().suggestion() if self.question.suggestion else {}
+
+    def _is_plain(self, option: Option[Any]) -> bool:
+        """Whether an option is a mere word such as Pass, and not a card or another thing of the game."""
+        return self.say.glossary.name(option.id) is None
+
+    def _shortcut(self, option: Option[Any]) -> list[Row]:
+        """Where a plain option only leads to another choice, that choice is offered in its place."""
+        taken = self.sketch.answered({option.id: 1})
+        rehearsal = self.rehearse(taken) if self._is_plain(option) else None
+        following = rehearsal and rehearsal.question
+        if not isinstance(following, Choose) or following.most > 1 or following.reaction or not following.options:
+            return []
+
+        items = [_item(self.say, further, taken) for further in following.options]
+        if following.decline:
+            items.append(Item(self.say(following.decline), taken.answered({})))
+
+        self._explain([option])
+        return [Menu(f"{self.say.name(option)}: {self.say(following.prompt)}", self.paged(items))]
+
+    def _button(self, option: Option[Any]) -> Button:
+        taken = self.sketch.answered({option.id: 1})
+        rehearsal = self.rehearse(taken) if self._is_plain(option) and not self.sketch.answers else None
+        is_all = rehearsal is not None and rehearsal.question is None
+        return Button(self.say.name(option), taken, Tone.FINAL if is_all else Tone.FORWARD)
+
+    def _explain(self, options: Sequence[Option[Any]]) -> None:
+        effects = {self.say.name(option): self.say.effect(option) for option in options}
+        self.notes += [self.say.note(name, effect) for name, effect in effects.items() if effect]
+
+
+def _item(say: Voice, option: Option[Any], sketch: Sketch) -> Item:
+    return Item(say.name(option), sketch.answered({option.id: 1}), say.effect(option))

@@ -1,0 +1,95 @@
+"""What the controls for every kind of question have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Any, Generic, TypeVar
+
+from bot.panels.rehearsal import Rehearsal
+from bot.panels.screen import MENU_LIMIT, Button, Item, Menu, Row
+from bot.panels.sketch import Sketch
+from bot.panels.voice import Voice
+from engine.core.question import Answer, Option, Question, tidy
+from engine.core.text import Verbatim, _
+
+Q = TypeVar("Q", bound=Question[Any])
+T = TypeVar("T")
+
+
+@dataclass
+class Form(ABC, Generic[Q]):
+    """Lays out up to three rows in which a question is answered."""
+
+    question: Q
+    sketch: Sketch
+    say: Voice
+    rehearse: Callable[[Sketch], Rehearsal | None]
+    """Tries out another draft. None if it is refused."""
+    extras: list[Button] = field(default_factory=list)
+    """Buttons that `rows` wants beside those that accept and decline."""
+    notes: list[str] = field(default_factory=list)
+    """Effects that `rows` could not fit into its controls."""
+
+    @abstractmethod
+    def rows(self) -> list[Row]: ...
+
+    @property
+    def picks(self) -> Answer:
+        return self.sketch.picks
+
+    def suggestion(self) -> Answer:
+        """What is offered for one click while nothing is picked."""
+        return self.question.suggest()
+
+    def paged(self, things: Sequence[T]) -> Sequence[T]:
+        """The current page of a menu. If there are others, a button turns to the next."""
+        pages = max(1, ceil(len(things) / MENU_LIMIT))
+        page = self.sketch.page % pages
+        if pages > 1:
+            label = self.say(_("More ({page}/{pages})", page=page + 1, pages=pages))
+            self.extras.append(Button(label, self.sketch.on_page((page + 1) % pages)))
+
+        return things[page * MENU_LIMIT : (page + 1) * MENU_LIMIT]
+
+    def tick_menu(self, options: Sequence[Option[Any]], most: int = MENU_LIMIT) -> list[Row]:
+        """A menu in which several options are ticked at once. What is ticked on other pages stays."""
+        shown = self.paged(options)
+        elsewhere = {chosen: count for chosen, count in self.picks.items() if all(chosen != o.id for o in shown)}
+        room = min(len(shown), most - len(elsewhere))
+        if room < 1:
+            return []
+
+        def combine(indices: list[int]) -> Sketch:
+            return self.sketch.picked({**elsewhere, **{shown[index].id: 1 for index in indices}})
+
+        items = [
+            Item(self.say.name(option), combine([index]), self.say.effect(option), option.id in self.picks)
+            for index, option in enumerate(shown)
+        ]
+        return [Menu(self.say(_("Choose one or more…")), items, combine, room)]
+
+    def counts(self, option: Option[Any]) -> list[int]:
+        """The numbers of an option that fit beside the rest: both ends, and as many near the present as a menu holds."""
+        present, room = self.picks.get(option.id, 0), self.question.room(self.picks, option)
+        nearest = sorted(range(room + 1), key=lambda count: (count not in (0, room), abs(count - present)))
+        return [
+            count
+            for count in sorted(nearest[:MENU_LIMIT])
+            if not self.question.excess(tidy({**self.picks, option.id: count}))
+        ]
+
+    def with_count(self, option: Option[Any], count: int) -> Sketch:
+        return self.sketch.picked({**self.picks, option.id: count}, option.id)
+
+    def count_menu(self, option: Option[Any]) -> list[Row]:
+        """A menu for how many of one option are taken, if that leaves anything to choose."""
+        counts, name, effect = self.counts(option), self.say.name(option), self.say.effect(option)
+        if len(counts) < 2:
+            return []
+
+        present = self.picks.get(option.id)
+        items = [
+            Item(f"{count} × {name}", self.with_count(option, count), effect, count == present) for count in counts
+        ]
+        return [Menu(self.say(_("{thing}: how many?", thing=Verbatim(name))), items)]

@@ -1,0 +1,206 @@
+"""A seat's stored draft, laid out as a screen."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bot.panels.allocate import AllocateForm
+from bot.panels.choose import ChooseOne, ChooseSeveral
+from bot.panels.form import Form
+from bot.panels.move import MoveForm
+from bot.panels.pay import PayForm
+from bot.panels.rehearsal import Rehearsal, mended
+from bot.panels.screen import BODY_LIMIT, Button, Errand, Row, Screen, Tone, clip
+from bot.panels.sketch import Sketch
+from bot.panels.voice import Voice
+from engine.core.command import ASIDE
+from engine.core.draft import Draft
+from engine.core.question import Answer, Choose, Move, Pay, Question, Refusal, Seat
+from engine.core.table import Table
+from engine.core.text import Text, _
+
+
+@dataclass
+class Panel:
+    """Everything on it comes from the seat's view, through drafts."""
+
+    game: Table
+    seat: Seat
+    say: Voice
+
+    def screen(self, stored: Sketch | None) -> Screen:
+        """The screen for a draft, or for the seat's open question if the draft was for another."""
+        sketch = self.current(stored)
+        if sketch is None:
+            return self._waiting()
+
+        sketch, rehearsal = mended(self.game, self.seat, sketch)
+        screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
+        screen.rows.append(self._errands(sketch))
+        return screen
+
+    def current(self, stored: Sketch | None) -> Sketch | None:
+        if self.game.winner is not None:
+            return None
+
+        if stored and stored.opening == ASIDE:
+            return stored
+
+        question = self.game.question_for(self.seat)
+        if question is None:
+            return None
+
+        return stored if stored and stored.opening == question.id else Sketch(opening=question.id)
+
+    def _waiting(self) -> Screen:
+        if self.game.winner is not None:
+            return Screen(self.say(_("The game is over")), self.say(_("{player} has won.", player=self.game.winner)))
+
+        waits = [f"- **{self.say(wait.seat)}**: {self.say(wait.occasion)}" for wait in self.game.awaited]
+        body = _body([self._heading(_("The table waits for")), *waits], self._openings())
+        return Screen(self.say(_("Nothing is asked of you now")), body, [self._errands(None)])
+
+    def _review(self, rehearsal: Rehearsal) -> Screen:
+        draft = rehearsal.draft
+        whole = Sketch(opening=draft.opening, answers=draft.answers)
+        if draft.answers:
+            body = _body(self.say.account(rehearsal), self.say.last_choice(rehearsal))
+            confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
+            return Screen(self.say(_("Confirm this?")), body, [[confirm]])
+
+        question = draft.steps[0][0]
+        reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
+        body = _body(self.say.notes(question.prompt.values.values()), [reason])
+        return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
+
+    def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
+        if form_for(question) is ChooseOne:
+            sketch = sketch.picked({})
+
+        form = form_for(question)(question, sketch, self.say, self._rehearse)
+        rows = form.rows()
+
+        proposal = sketch.picks or form.suggestion()
+        lines, buttons = self._proposing(sketch, rehearsal, question, proposal) if proposal else ([], [])
+        if question.decline and not sketch.picks:
+            buttons += self._declining(sketch, rehearsal, question)
+        if sketch.picks:
+            buttons.append(Button(self.say(_("Clear")), sketch.picked({})))
+
+        so_far = self.say.account(rehearsal)
+        body = _body(
+            [self._heading(_("Your draft")), *so_far] if so_far else [],
+            self._background(question, form),
+            lines,
+            [] if sketch.opening == ASIDE else self._openings(),
+        )
+        return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
+
+    def _background(self, question: Question[Any], form: Form[Any]) -> list[str]:
+        """The effects of what the prompt names, unless an option quotes the part that matters, and of the options."""
+        quoted = [self.say(option.detail) for option in question.options if option.detail]
+        named = self.say.notes(question.prompt.values.values())
+        return [*(note for note in named if not any(note.endswith(quote) for quote in quoted)), *form.notes]
+
+    def _proposing(
+        self, sketch: Sketch, before: Rehearsal, question: Question[Any], proposal: Answer
+    ) -> tuple[list[str], list[Button]]:
+        """Show the picks or the suggestion. If suggestions finish the draft from there, one button confirms it all."""
+        lines = [self._heading(_("Your choice") if sketch.picks else _("Suggested"))]
+        lines += [f"- {self.say.answer(question, {chosen: count})}" for chosen, count in proposal.items()]
+        if tally := question.tally(proposal):
+            lines.append(f"*{self.say(tally)}*")
+
+        taken = sketch.answered(proposal)
+        ahead = self._rehearse(taken)
+        if ahead is None:
+            refusal = question.refusal(proposal)
+            return [*lines, *([f"*{self.say(refusal.reason)}*"] if refusal and not tally else [])], []
+
+        ahead.follow_suggestions()
+        onward = self.say(_("Next") if sketch.picks else _("Accept"))
+        if ahead.question:
+            return lines, [Button(onward, taken, Tone.FORWARD)]
+
+        whole = Sketch(opening=sketch.opening, answers=ahead.draft.answers)
+        if whole == taken:
+            return [*lines, *self.say.last_choice(ahead)], [Button(self.say(_("Confirm")), whole, Tone.FINAL)]
+
+        lines += ["", self._heading(_("With the suggested next steps")), *self.say.account(ahead, len(before.entries))]
+        step_by_step = Button(self.say(_("Step by step")), taken, Tone.FORWARD)
+        return lines, [Button(self.say(_("Confirm all")), whole, Tone.FINAL), step_by_step]
+
+    def _declining(self, sketch: Sketch, before: Rehearsal, question: Question[Any]) -> list[Button]:
+        """Declining confirms as well, where it ends the draft and leaves nothing new to read."""
+        declined, label = sketch.answered({}), self.say.answer(question, {})
+        after = self._rehearse(declined)
+        if after is None:
+            return []
+
+        if after.question or (sketch.answers and len(after.entries) > len(before.entries)):
+            return [Button(label, declined)]
+
+        if not sketch.answers:
+            return [Button(label, declined, Tone.FINAL)]
+
+        buttons = [Button(self.say(_("Confirm")) + f" · {label}", declined, Tone.FINAL)]
+        if sketch.opening != ASIDE and not question.reaction:
+            buttons.append(Button(self.say(_("Confirm up to here")), sketch.answered(), Tone.FINAL))
+        return buttons
+
+    def _errands(self, sketch: Sketch | None) -> Row:
+        buttons = []
+        if sketch is None:
+            buttons.append(Button(self.say(_("Refresh")), Errand.TURN))
+        elif sketch.answers:
+            buttons.append(Button(self.say(_("Back")), sketch.stepped_back()))
+
+        if sketch and sketch.opening == ASIDE:
+            buttons.append(Button(self.say(_("Leave deals")), Errand.TURN))
+        else:
+            buttons.append(Button(self.say(_("Deals")), Errand.DEALS, Tone.FORWARD if self._news else Tone.PLAIN))
+
+        buttons.append(Button(self.say(_("Hand")), Errand.HAND))
+        if not (sketch and sketch.answers):
+            buttons.append(Button(self.say(_("Undo")), Errand.UNDO))
+        return buttons
+
+    @cached_property
+    def _news(self) -> list[str]:
+        """The particulars of what the seat could do unasked, such as the terms of an offer."""
+        question = Draft.of(self.game, self.seat, ASIDE).question
+        options = question.options if question else []
+        return list(dict.fromkeys(self.say(option.detail) for option in options if option.detail))
+
+    def _openings(self) -> list[str]:
+        return [self._heading(_("Under Deals")), *(f"- {line}" for line in self._news)] if self._news else []
+
+    def _heading(self, text: Text) -> str:
+        return f"**{self.say(text)}**"
+
+    def _rehearse(self, sketch: Sketch) -> Rehearsal | None:
+        try:
+            return Rehearsal.of(self.game, self.seat, sketch)
+        except Refusal:
+            return None
+
+
+def form_for(question: Question[Any]) -> type[Form[Any]]:
+    match question:
+        case Choose():
+            return ChooseSeveral if question.most > 1 else ChooseOne
+        case Pay():
+            return PayForm
+        case Move():
+            return MoveForm
+        case _:
+            return AllocateForm
+
+
+def _body(*sections: list[str]) -> str:
+    """Join sections. Where they are too long together, the notes on effects give way to the draft."""
+    body = "\n\n".join("\n".join(lines) for lines in sections if lines)
+    if len(body) > BODY_LIMIT:
+        body = "\n".join(line for line in body.splitlines() if not line.startswith(">"))
+
+    return clip(body, BODY_LIMIT)

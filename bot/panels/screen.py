@@ -1,0 +1,97 @@
+"""One state of a panel, within Discord's limits. Each control carries the draft that it leads to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from hashlib import blake2b
+
+from bot.panels.sketch import Sketch
+from engine.core.question import Refusal
+from engine.core.text import _
+
+TITLE_LIMIT = 256
+BODY_LIMIT = 4096
+LABEL_LIMIT = 80
+ITEM_LIMIT = 100
+PLACEHOLDER_LIMIT = 150
+MENU_LIMIT = 25
+ROW_LIMIT = 5
+
+
+def clip(words: str, limit: int) -> str:
+    return words if len(words) <= limit else words[: limit - 1].rstrip() + "…"
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    FORWARD = auto()
+    FINAL = auto()
+    """The button confirms the draft, and only such a button changes the game by answering."""
+
+
+class Errand(StrEnum):
+    """Something other than working on the draft."""
+
+    TURN = auto()
+    DEALS = auto()
+    HAND = auto()
+    UNDO = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    leads_to: Sketch | Errand
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    leads_to: Sketch
+    description: str = ""
+    ticked: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    items: Sequence[Item]
+    combine: Callable[[list[int]], Sketch] | None = None
+    """For a menu in which several items are ticked at once: where those of these indices lead."""
+    most: int = 1
+
+    def read(self, values: Sequence[str]) -> Sketch:
+        indices = [index for index in range(len(self.items)) if str(index) in values]
+        if len(indices) != len(values) or len(indices) > self.most or not (indices or self.combine):
+            raise not_on_panel()
+
+        return self.combine(indices) if self.combine else self.items[indices[0]].leads_to
+
+
+Row = Menu | list[Button]
+
+
+@dataclass
+class Screen:
+    title: str
+    body: str
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def controls(self) -> list[Menu | Button]:
+        return [control for row in self.rows for control in ([row] if isinstance(row, Menu) else row)]
+
+    @property
+    def stamp(self) -> str:
+        """Changes with anything that the player reads or could do, so a click counts only for what they saw."""
+        offered = [control.items if isinstance(control, Menu) else control for control in self.controls]
+        return blake2b(repr((self.title, self.body, offered)).encode(), digest_size=6).hexdigest()
+
+
+def in_rows(buttons: list[Button], width: int = ROW_LIMIT) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def not_on_panel() -> Refusal:
+    return Refusal(_("That is not a choice on your panel."))

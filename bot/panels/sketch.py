@@ -1,0 +1,36 @@
+"""What is stored of a panel between two clicks."""
+
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.core.question import Answer, tidy
+
+
+class Sketch(BaseModel):
+    """The answers of a draft, and how far the player has got with the next one."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    opening: str
+    """The id of the draft's first question."""
+    answers: list[Answer] = Field(default_factory=list)
+    picks: Answer = Field(default_factory=dict)
+    """The unfinished answer."""
+    focus: str | None = None
+    """The option whose number is being set."""
+    page: int = 0
+
+    def answered(self, *answers: Answer) -> Self:
+        return type(self)(opening=self.opening, answers=[*self.answers, *answers])
+
+    def picked(self, picks: Answer, focus: str | None = None) -> Self:
+        return self.model_copy(update={"picks": tidy(picks), "focus": focus})
+
+    def on_page(self, page: int) -> Self:
+        return self.model_copy(update={"page": page})
+
+    def stepped_back(self) -> Self:
+        """Reopen the last answer, with what was chosen still in place."""
+        *earlier, last = self.answers
+        return type(self)(opening=self.opening, answers=earlier, picks=last)

@@ -1,0 +1,66 @@
+"""Putting options, answers and log lines into the words of a panel."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.panels.rehearsal import Rehearsal
+from engine.core.question import Answer, Choose, Option, Question
+from engine.core.text import Glossary, Value, Wording
+
+
+@dataclass(frozen=True)
+class Voice:
+    glossary: Glossary
+    language: str
+
+    def __call__(self, value: Value) -> str:
+        return Wording(self.glossary, self.language)(value)
+
+    def name(self, option: Option[Any]) -> str:
+        words = self(option.name)
+        return words[:1].upper() + words[1:]
+
+    def effect(self, option: Option[Any]) -> str:
+        """All there is to know about an option, on one line."""
+        texts = [self(text) for text in (option.detail, self.glossary.effect(option.id)) if text]
+        return " ".join(" · ".join(dict.fromkeys(texts)).split())
+
+    def counted(self, option: Option[Any], count: int) -> str:
+        return f"{count} × {self.name(option)}" if option.most > 1 else self.name(option)
+
+    def answer(self, question: Question[Any], answer: Answer) -> str:
+        if not answer and question.decline:
+            return self(question.decline)
+
+        return ", ".join(self.counted(option, answer[option.id]) for option in question.options if option.id in answer)
+
+    def note(self, name: str, effect: str) -> str:
+        return f"> **{name}**: {effect}"
+
+    def notes(self, things: Iterable[object]) -> list[str]:
+        """The effects of those of these things that have one."""
+        effects = {thing: self.glossary.effect(thing) for thing in things if isinstance(thing, str)}
+        return [self.note(self(thing), " ".join(self(effect).split())) for thing, effect in effects.items() if effect]
+
+    def account(self, rehearsal: Rehearsal, start: int = 0) -> list[str]:
+        """What a draft would do, from one of its log lines on."""
+        lines = []
+        for entry in rehearsal.entries[start:]:
+            lines += [f"- {self(entry.text)}", *self.notes(entry.cards)]
+
+        for question, answer in rehearsal.untold:
+            chosen = self.answer(question, answer)
+            lines.append(f"- {self(question.prompt)} → {chosen}" if question.options else f"- {chosen}")
+
+        return lines
+
+    def last_choice(self, rehearsal: Rehearsal) -> list[str]:
+        """The full effect of what was chosen last, of which a menu may have shown only the beginning."""
+        chosen = [(question, answer) for question, answer in rehearsal.draft.steps if answer]
+        if not chosen or not isinstance(chosen[-1][0], Choose):
+            return []
+
+        question, answer = chosen[-1]
+        options = [question.by_id[option] for option in answer]
+        return [self.note(self.name(option), self.effect(option)) for option in options if self.effect(option)]

@@ -1,6 +1,7 @@
 """Moving ships into the active system, with what they carry (rules 15 and 83)."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Move, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, Timing, settle
+from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.routes import Navigator, may_stop_in, mobility
@@ -26,14 +27,27 @@ class MayMoveIn(Permission):
     system: Position
 
 
+@dataclass
+class Vanguard(Query):
+    """The ships that may move ahead of the rest, and so change the ways that the rest can take."""
+
+    player: Seat
+    system: Position
+    ships: list[Unit]
+
+
 class Muster:
     """The units that a player could bring to a system, and the question of which they do."""
 
-    def __init__(self, game: Game, player: Seat, system: Position) -> None:
+    def __init__(
+        self, game: Game, player: Seat, system: Position, *, grounded: Collection[UnitId] = (), boosts_used: int = 0
+    ) -> None:
         self.game, self.player, self.system = game, player, system
         self.navigator = Navigator(game, player)
+        self.navigator.boosts -= boosts_used
 
         free = [u for u in game.units_of(player) if u.system == system or player not in game.systems[u.system].tokens]
+        free = [unit for unit in free if unit.id not in grounded]
         cargo = [unit for unit in free if unit.kind in UNLIMITED and (unit.planet or unit.system != system)]
         depots = frozenset(unit.system for unit in cargo)
 
@@ -187,14 +201,35 @@ class MoveShips(Event):
     player: Seat
     system: Position
     arrived: list[UnitId] = Field(default_factory=list)
+    boosts_used: int = 0
+
+    @step
+    def move_vanguard(self, game: Game) -> Next:
+        vanguard = settle(game, Vanguard(self.player, self.system, [])).ships
+        if not vanguard or not settle(game, MayMoveIn(self.player, self.system)):
+            return None
+
+        rest = [unit.id for unit in game.units_of(self.player) if unit.kind not in UNLIMITED and unit not in vanguard]
+        muster = Muster(game, self.player, self.system, grounded=rest)
+        question = replace(
+            muster.question(),
+            topic="move_ahead",
+            prompt=_("Move {units} ahead of your other ships?", units=count_kinds(vanguard)),
+            decline=_("Nothing moves ahead"),
+        )
+        self._set_out(game, muster, self.ask(question))
+        return None
 
     @step
     def move(self, game: Game) -> Next:
         if not settle(game, MayMoveIn(self.player, self.system)):
             return None
 
-        muster = Muster(game, self.player, self.system)
-        chosen = self.ask(muster.question())
+        muster = Muster(game, self.player, self.system, grounded=self.arrived, boosts_used=self.boosts_used)
+        self._set_out(game, muster, self.ask(muster.question()))
+        return None
+
+    def _set_out(self, game: Game, muster: Muster, chosen: dict[Stack, int]) -> None:
         flights = muster.flights(chosen) or []
         ask_loads(self, game, flights)
 
@@ -205,14 +240,17 @@ class MoveShips(Event):
                 _("{player} moves {units} from {origin}.", player=self.player, units=count_kinds(units), origin=origin)
             )
 
+        earlier = (
+            game.last_move if self.arrived and game.last_move else LastMove(player=self.player, system=self.system)
+        )
         game.last_move = LastMove(
             player=self.player,
             system=self.system,
-            origins=[origin for origin in origins if origin != self.system],
-            units=Counter(unit.kind for unit in moving),
+            origins=[origin for origin in dict.fromkeys([*earlier.origins, *origins]) if origin != self.system],
+            units=Counter(earlier.units) + Counter(unit.kind for unit in moving),
         )
-        self.arrived = [unit.id for unit in fly(game, flights, self.system)]
-        return None
+        self.boosts_used += sum(flight.route.boosted for flight in flights)
+        self.arrived += [unit.id for unit in fly(game, flights, self.system)]
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} moves ships into {system}", player=self.player, system=self.system)

@@ -43,11 +43,14 @@ class Withdraw(Procedure):
     origin: Position
     destination: Position
     places_token: bool = True
+    fighters_fly: bool = False
+    """Fighters go along without being transported, as when an ability moves ships."""
 
     @step
     def withdraw(self, game: Game) -> Next:
         present = game.units_in(self.origin, self.player)
-        ships = [unit for unit in present if not unit.planet and sheet_of(game, unit).move]
+        in_space = [unit for unit in present if not unit.planet]
+        ships = [unit for unit in in_space if sheet_of(game, unit).move or (self.fighters_fly and unit.kind.is_ship)]
         cargo = [unit for unit in present if unit.kind in UNLIMITED and unit not in ships]
         adrift = [unit for unit in cargo if not unit.planet]
 

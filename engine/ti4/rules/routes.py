@@ -25,6 +25,8 @@ class Mobility(Query):
     """Barriers in which it may end its move."""
     crosses: set[Anomaly] = field(default_factory=set)
     """Barriers and nebulae that it may move through."""
+    no_return_from: frozenset[Position] = frozenset()
+    """Systems that stop being adjacent to its own once it has left."""
 
 
 @dataclass
@@ -88,7 +90,8 @@ class Navigator:
             return {}
 
         able = mobility(self.game, ship)
-        key = (ship.system, able.move, able.through_fleets, frozenset(able.enters), frozenset(able.crosses), cargo)
+        ways = (able.through_fleets, frozenset(able.enters), frozenset(able.crosses), able.no_return_from)
+        key = (ship.system, able.move, ways, cargo)
         if key not in self._found:
             self._found[key] = self._explore(able, cargo)
         return self._found[key]
@@ -109,7 +112,7 @@ class Navigator:
 
             for system in self.adjacent(here):
                 onward = Route((*route.path, system), rifts, lacking > 0, route.stops | (cargo & {system}))
-                if (system, rifts, onward.stops) in seen:
+                if (system, rifts, onward.stops) in seen or (system == start and here in able.no_return_from):
                     continue
                 seen.add((system, rifts, onward.stops))
 

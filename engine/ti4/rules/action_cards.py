@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Seat
@@ -90,6 +92,7 @@ class DiscardActionCards(Procedure):
 
     player: Seat
     count: int | None = None
+    chosen: list[CardId] = Field(default_factory=list)
 
     @step
     def choose(self, game: Game) -> Next:
@@ -110,7 +113,12 @@ class DiscardActionCards(Procedure):
                 secret=True,
             )
         )
-        discard(game, self.player, Counter(chosen).elements())
+        self.chosen = list(Counter(chosen).elements())
+        return None
+
+    @step
+    def let_go(self, game: Game) -> Next:
+        discard(game, self.player, self.chosen)
         return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Trait
 from engine.core.procedure import Next
 from engine.core.question import Seat
+from engine.core.text import _
 from engine.ti4.abilities import IMPLEMENTED, Ability
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.planets import is_home_planet, with_trait
@@ -26,6 +27,12 @@ class LawAbility(Ability, abstract=True):
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
         return [law.owner or game.speaker for law in game.laws if law.card == cls.card] if game.laws else ()
+
+    def pay(self, game: Game) -> None:
+        if self.optional:
+            super().pay(game)
+        elif not self.quiet:
+            game.log(_("{card} takes effect.", card=self.card), cards=[self.card])
 
     def attached_to(self, game: Game) -> PlanetId | None:
         law = game.law(self.card)

@@ -19,6 +19,7 @@ from engine.ti4.state import Game, Law
 from engine.ti4.timing import Event
 
 AGENDAS_PER_PHASE = 2
+ABSTAIN = "abstain"
 
 
 @dataclass
@@ -43,20 +44,28 @@ def votes_available(game: Game, player: Seat) -> int:
 class AgendaPhase(Event):
     revealed: int = 0
     resolved: int = 0
+    revote: CardId | None = None
+    """A law in play that comes up next. Its vote stands in for the one that called for it."""
 
     @step
     def debate(self, game: Game) -> Next:
+        revote, self.revote = self.revote, None
+        if revote and game.law(revote):
+            self.resolved -= 1
+        else:
+            revote = None
+
         if self.resolved == AGENDAS_PER_PHASE:
             return None
 
         game.begin(f"round {game.round} agenda {self.revealed}")
         self.revealed += 1
-        drawn = draw(game, game.agenda_deck, "agendas")
+        drawn = [revote] if revote else draw(game, game.agenda_deck, "agendas")
         if not drawn:
             return None
 
         self.go_to(self.debate)
-        return Debate(card=drawn[0])
+        return [Debate(card=drawn[0], revote=revote is not None), KeepLimits()]
 
     @step
     def ready_planets(self, game: Game) -> Next:
@@ -102,7 +111,7 @@ class Debate(Event):
     def replace(self, game: Game) -> None:
         """Discard the agenda unresolved, so that another is revealed."""
         game.log(_("{card} is discarded, and another agenda is revealed.", card=self.card))
-        game.cut_short(game.stack[game.depth_of(game.within(AgendaPhase)) + 1])
+        game.cut_short(self)
 
     @step
     def reveal(self, game: Game) -> Next:
@@ -139,12 +148,11 @@ class Debate(Event):
             return None
 
         game.log(_("The outcome of {card} is: {outcome}.", card=self.card, outcome=self.outcome))
-        return [Resolution(card=self.card, outcome=self.outcome), KeepLimits()]
+        return Resolution(card=self.card, outcome=self.outcome)
 
     @step
     def adjourn(self, game: Game) -> Next:
-        if not self.revote:
-            game.within(AgendaPhase).resolved += 1
+        game.within(AgendaPhase).resolved += 1
         return None
 
     def leave(self, game: Game) -> None:
@@ -182,6 +190,8 @@ class Voting(Event):
 
 class Vote(Event):
     player: Seat
+    pledge: Ballot | None = None
+    """What a deal binds the player to: at least these votes for this outcome, or to abstain (32.3)."""
 
     @step
     def cast(self, game: Game) -> Next:
@@ -205,6 +215,10 @@ class Vote(Event):
 
     def _which_outcome(self, game: Game, debate: Debate) -> Choose[str]:
         votes, tally = votes_available(game, self.player), debate.tally
+        possible = outcomes(game, debate.card) if votes else []
+        if self.pledge:
+            possible = [outcome for outcome in possible if outcome == self.pledge.outcome]
+
         return Choose(
             seat=self.player,
             topic="vote",
@@ -213,9 +227,9 @@ class Vote(Event):
             rule=Rule.AGENDA_PHASE,
             options=[
                 Option(outcome, outcome, detail=_n("{count} vote so far", "{count} votes so far", tally[outcome]))
-                for outcome in (outcomes(game, debate.card) if votes else [])
+                for outcome in possible
             ],
-            decline=_("Abstain"),
+            decline=None if self.pledge and possible else _("Abstain"),
         )
 
     def _which_planets(self, game: Game, outcome: str) -> Allocate[PlanetId]:
@@ -225,11 +239,12 @@ class Vote(Event):
             topic="votes",
             about=(outcome,),
             prompt=_("Exhaust planets to vote: {outcome}", outcome=outcome),
-            rule=Rule.INFLUENCE,
+            rule=Rule.DEALS if self.pledge else Rule.INFLUENCE,
             options=[
                 Option(planet, planet, _("{planet} ({worth})", planet=planet, worth=votes), worth=votes)
                 for planet, votes in planets.items()
             ],
+            least=min(self.pledge.votes, sum(planets.values())) if self.pledge else 1,
             most=sum(planets.values()),
             suggestion=dict.fromkeys(planets, 1),
         )
@@ -244,9 +259,17 @@ class Resolution(Event):
     card: CardId
     outcome: str
 
+    def redirect(self, game: Game, outcome: str) -> None:
+        """Put another outcome in the place of the one that won, for predictions too."""
+        self.outcome = game.within(Debate).outcome = outcome
+        game.log(_("The outcome of {card} is: {outcome}.", card=self.card, outcome=outcome))
+
     @step
     def carry_out(self, game: Game) -> Next:
         printed = AGENDAS[self.card]
+        if game.within(Debate).revote:
+            repeal(game, self.card)
+
         if printed.is_law and self.outcome != AGAINST:
             self._enact(game, printed.elect)
 
@@ -259,6 +282,10 @@ class Resolution(Event):
 
         return agenda.if_against(game) if self.outcome == AGAINST else agenda.if_elected(game, self.outcome)
 
+    @step
+    def keep_limits(self, game: Game) -> Next:
+        return KeepLimits()
+
     def _enact(self, game: Game, elect: Elect) -> None:
         law = Law(card=self.card)
         if elect is Elect.PLAYER:
@@ -268,8 +295,7 @@ class Resolution(Event):
         elif elect is not Elect.FOR_AGAINST:
             law.planet = PlanetId(self.outcome)
 
-        if game.law(self.card):
-            repeal(game, self.card)
+        if self.card in game.agenda_deck.discards:
             game.agenda_deck.discards.remove(self.card)
 
         game.laws.append(law)

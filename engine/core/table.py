@@ -14,6 +14,9 @@ from engine.core.text import Text, _
 
 P = TypeVar("P", bound=Procedure)
 
+MOST_STEPS = 100_000
+"""Between two questions. A rule that loops for ever must fail, or it would hold up every other game."""
+
 
 class Unforeseeable(Exception):
     """Ends a rehearsal where it would take dice, a hidden card, or a new turn."""
@@ -110,8 +113,13 @@ class Table(Record):
         now = self.now
         now.questions, now.askers, now.awaited = [], {}, []
 
+        steps = 0
         while self.stack and self.winner is None:
             top = self.stack[-1]
+            steps += 1
+            if steps > MOST_STEPS:
+                raise RuntimeError(f"{top.procedure}.{top.at} goes round in circles without asking anyone")
+
             if top.queue:
                 self.stack.append(top.queue.pop(0))
             elif top.at == FINISHED:

@@ -192,6 +192,8 @@ class Game(Table):
 
     offers: list[Offer] = Field(default_factory=list)
     offers_made: int = 0
+    rebuffed: list[tuple[Seat, Seat]] = Field(default_factory=list)
+    """Each proposer whose last offer to a partner was declined, until either of the two makes another."""
     transactions: list[tuple[Seat, Seat]] = Field(default_factory=list)
     """The pairs that have traded in this turn, or over this agenda."""
     note_suspects: dict[CardId, list[Seat]] = Field(default_factory=dict)

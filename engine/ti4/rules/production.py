@@ -17,7 +17,7 @@ from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand, ask_recall, recall, supply
 from engine.ti4.rules.planets import value_of
-from engine.ti4.rules.units import count_kinds, create, is_unlocked, sheet_of, sheets_of, still_there
+from engine.ti4.rules.units import count_kinds, create, is_unlocked, put_to_use, sheet_of, sheets_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -94,6 +94,7 @@ class Produce(Event):
             self.cancel()
             return None
 
+        put_to_use(game, still_there(game, self.producers))
         recall(game, recalled)
         for (kind, planet), count in order.items():
             self.produced += [

@@ -14,7 +14,7 @@ from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.hits import AssignHits, Hits
-from engine.ti4.rules.units import Cause, sheet_of, still_there
+from engine.ti4.rules.units import Cause, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -129,6 +129,7 @@ class Roll(Event):
         units = still_there(game, self.units)
         guns = salvo(game, units, self.target, self.cause, self.system, self.planet, self.shots).guns if units else []
 
+        put_to_use(game, (gun.unit for gun in guns))
         for gun in sorted(guns, key=lambda gun: gun.hits_on):
             for _die in range(gun.dice):
                 face = self.throw(game, gun.unit.kind)

@@ -65,6 +65,9 @@ class StrategicAction(Event):
 
     @step
     def primary(self, game: Game) -> Next:
+        if game.now.took_effect is not None:
+            game.now.took_effect.add(self.card)
+
         game.log(_("{player} plays {card}.", player=self.player, card=self.card))
         return [PRIMARIES[self.card](player=self.player), KeepLimits()]
 

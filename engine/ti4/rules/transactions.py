@@ -141,6 +141,7 @@ class MakeOffer(Procedure):
         parties = {offer.proposer, offer.partner}
         game.offers = [*(other for other in game.offers if {other.proposer, other.partner} != parties), offer]
         game.offers_made = offer.number
+        game.rebuffed = [pair for pair in game.rebuffed if set(pair) != parties]
 
         game.log(_("{terms}.", terms=terms_of(offer.seen_by(None))))
         game.tell(
@@ -163,6 +164,7 @@ class DropOffer(Procedure):
         if self.player == offer.proposer:
             game.log(_("{player} withdraws the offer to {partner}.", player=self.player, partner=offer.partner))
         else:
+            game.rebuffed.append((offer.proposer, offer.partner))
             game.log(_("{player} declines the offer from {partner}.", player=self.player, partner=offer.proposer))
         return None
 

@@ -8,7 +8,7 @@ from data.ti4 import UnitKind
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.routes import Navigator, Route
-from engine.ti4.rules.units import count_kinds, remove, sheet_of
+from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of
 from engine.ti4.state import Game, Unit
 
 LOST_IN_RIFT = 3
@@ -95,6 +95,7 @@ def _routings(
 def fly(game: Game, flights: Sequence[Flight], destination: Position) -> list[Unit]:
     """Roll for the rifts, then bring the survivors in at once (15.5). Returns the units that arrive."""
     arriving: list[Unit] = []
+    put_to_use(game, (flight.ship for flight in flights))
 
     for flight in flights:
         ship, aboard = flight.ship, [flight.ship, *flight.cargo]

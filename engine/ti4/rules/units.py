@@ -11,7 +11,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Timing
+from engine.ti4.abilities import IMPLEMENTED, Timing
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -62,6 +62,13 @@ def sheets_of(game: Game, player: Seat) -> Mapping[UnitKind, UnitSheet]:
 
 def sheet_of(game: Game, unit: Unit) -> UnitSheet:
     return sheets_of(game, unit.owner)[unit.kind]
+
+
+def put_to_use(game: Game, units: Iterable[Unit]) -> None:
+    """Note the sheets of units that roll, move or produce. One with an ability counts only when that takes effect."""
+    if game.now.took_effect is not None:
+        sheets = (sheet_of(game, unit) for unit in units)
+        game.now.took_effect.update(sheet.id for sheet in sheets if sheet.id not in IMPLEMENTED)
 
 
 def is_unlocked(game: Game, player: Seat, kind: UnitKind) -> bool:

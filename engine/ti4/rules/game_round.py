@@ -1,7 +1,8 @@
 """The game from the first secret objectives through its rounds (rule 71, and step 12 of the set-up)."""
 
-from data.ti4 import Phase
+from data.ti4 import FACTIONS, TECHNOLOGIES, CardId, Phase, Rule
 from engine.core.procedure import Next, Procedure, Together, step
+from engine.core.question import Choose, named
 from engine.core.text import Text, _
 from engine.ti4.abilities import Timing
 from engine.ti4.rules.action_phase import ActionPhase
@@ -9,8 +10,35 @@ from engine.ti4.rules.agenda_phase import AgendaPhase
 from engine.ti4.rules.objectives import DrawSecrets, ReturnSecret, reveal_objective
 from engine.ti4.rules.status_phase import StatusPhase
 from engine.ti4.rules.strategy_phase import StrategyPhase
+from engine.ti4.rules.technology import GainTechnology, technology_deck
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
+
+
+class OpeningChoices(ReturnSecret):
+    """A faction that chooses its starting technology does so along with its secret objective, to save a wait."""
+
+    technology: CardId | None = None
+
+    @step
+    def choose(self, game: Game) -> Next:
+        if FACTIONS[self.player].chooses_technology:
+            basic = [card for card in technology_deck(game, self.player) if not TECHNOLOGIES[card].prerequisites]
+            self.technology = self.pick(
+                Choose(
+                    seat=self.player,
+                    topic="research",
+                    prompt=_("Choose the technology you start with"),
+                    rule=Rule.SETUP,
+                    options=named(basic),
+                )
+            )
+
+        return super().choose(game)
+
+    @step
+    def gain_technology(self, game: Game) -> Next:
+        return GainTechnology(player=self.player, technology=self.technology) if self.technology else None
 
 
 class Opening(Event):
@@ -19,7 +47,7 @@ class Opening(Event):
         game.log(_("{player} is the speaker.", player=game.speaker))
         seats = game.clockwise_from(game.speaker)
         choosing = Together(
-            branches={seat: ReturnSecret(player=seat) for seat in seats},
+            branches={seat: OpeningChoices(player=seat) for seat in seats},
             occasion=_("Choosing a secret objective"),
         )
         return [*(DrawSecrets(player=seat, count=2) for seat in seats), choosing]

@@ -55,6 +55,24 @@ class GainTradeGoods(Event):
         return _("{player} gains {goods}", player=self.player, goods={TRADE_GOOD: self.count})
 
 
+class ReceiveGoods(GainTradeGoods):
+    """Goods change hands outside a transaction, which is a gain of trade goods for whoever gets them."""
+
+    giver: Seat
+    commodities: int = 0
+    """How many of the `count` are commodities until they arrive."""
+
+    @step
+    def gain(self, game: Game) -> Next:
+        if not self.count:
+            self.cancel()
+            return None
+
+        trade_goods = self.count - self.commodities
+        hand_over(game, self.giver, self.player, trade_goods=trade_goods, commodities=self.commodities)
+        return None
+
+
 class Replenish(Event):
     player: Seat
 

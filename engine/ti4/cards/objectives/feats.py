@@ -1,0 +1,95 @@
+"""The secret objectives of the action phase (12.5, 12.7 and 12.9)."""
+
+from collections.abc import Callable, Iterable
+
+from data.ti4 import Phase, UnitKind
+from engine.core.procedure import Next, step
+from engine.core.question import Seat
+from engine.ti4.abilities import Ability, After, When
+from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.objectives import earn_claim
+from engine.ti4.rules.space_combat import SpaceCombat
+from engine.ti4.rules.units import Cause, Destroy, still_there
+from engine.ti4.rules.victory import leaders
+from engine.ti4.state import Game, Unit
+
+
+class Feat(Ability, abstract=True):
+    """Runs for whoever does the deed, whatever they hold, so that nobody else can tell who has the card."""
+
+    quiet = True
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        return game.seats if game.phase is Phase.ACTION else ()
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        combat = game.find(Combat)
+        earn_claim(game, self.player, self.card, combat.name(game) if combat else None)
+        return None
+
+
+class Destruction(Feat, abstract=True):
+    window = When(Destroy)
+
+    def victims(self, game: Game, destroy: Destroy) -> list[Unit]:
+        """The units of others that this player destroys."""
+        if destroy.by is None and destroy.cause is Cause.COMBAT:
+            is_destroyer = self.player in game.within(Combat).sides
+        else:
+            is_destroyer = destroy.by == self.player
+
+        doomed = still_there(game, (unit.id for unit in destroy.units)) if is_destroyer else []
+        return [unit for unit in doomed if unit.owner != self.player]
+
+    def wipes_out(self, game: Game, destroy: Destroy, alike: Callable[[Unit], list[Unit]]) -> bool:
+        """Whether a victim goes down together with all that is like it."""
+        victims = self.victims(game, destroy)
+        doomed = {unit.id for unit in victims}
+        return any({unit.id for unit in alike(victim)} <= doomed for victim in victims if victim in alike(victim))
+
+
+class DestroyTheirGreatestShip(Destruction):
+    def applies(self, game: Game, destroy: Destroy) -> bool:
+        return any(unit.kind in (UnitKind.FLAGSHIP, UnitKind.WAR_SUN) for unit in self.victims(game, destroy))
+
+
+class MakeAnExampleOfTheirWorld(Destruction):
+    def applies(self, game: Game, destroy: Destroy) -> bool:
+        def garrison(victim: Unit) -> list[Unit]:
+            standing = game.units_on(victim.planet, victim.owner) if victim.planet else []
+            return [unit for unit in standing if unit.kind.is_ground_force]
+
+        return destroy.cause is Cause.BOMBARDMENT and self.wipes_out(game, destroy, garrison)
+
+
+class TurnTheirFleetsToDust(Destruction):
+    """Neither a Direct Hit nor fighters lost for want of capacity will do (FAQ)."""
+
+    def applies(self, game: Game, destroy: Destroy) -> bool:
+        def fleet(victim: Unit) -> list[Unit]:
+            return [unit for unit in game.units_in(victim.system, victim.owner) if unit.kind.is_ship]
+
+        return destroy.cause is Cause.SPACE_CANNON and self.wipes_out(game, destroy, fleet)
+
+
+class SparkARebellion(Feat):
+    window = After(Combat)
+
+    def applies(self, game: Game, combat: Combat) -> bool:
+        return combat.winner == self.player and combat.opponent(self.player) in leaders(game)
+
+
+class UnveilFlagship(Feat):
+    window = After(SpaceCombat)
+
+    def applies(self, game: Game, combat: SpaceCombat) -> bool:
+        def has_flagship(units: list[Unit]) -> bool:
+            return any(unit.kind is UnitKind.FLAGSHIP and unit.owner == self.player for unit in units)
+
+        return (
+            combat.winner == self.player
+            and has_flagship(game.ships_in(combat.system))
+            and not has_flagship(combat.losses(game))
+        )

@@ -1,0 +1,124 @@
+"""Objectives that have a price, which is paid as they are scored (12.10)."""
+
+from collections import Counter
+from typing import ClassVar
+
+from data.ti4 import Phase, Pool, Rule
+from engine.core.procedure import Next, Procedure
+from engine.core.question import Allocate, Option, Seat, tidy
+from engine.core.text import _
+from engine.ti4.rules.action_cards import ACTION_CARD, card_options, discard
+from engine.ti4.rules.command_tokens import spend_token
+from engine.ti4.rules.objectives import Requirement
+from engine.ti4.rules.payment import Currency, available, bill, spend
+from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.state import Game
+
+SPENDABLE_POOLS = (Pool.TACTIC, Pool.STRATEGY)
+
+
+class Payment(Requirement):
+    currency: ClassVar[Currency]
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return available(game, player, self.currency)
+
+    def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
+        spend(game, player, asker.ask(bill(game, player, self.needed, self.currency)))
+        return None
+
+
+class ErectAMonument(Payment):
+    needed = 8
+    currency = Currency.RESOURCES
+
+
+class FoundAGoldenAge(Payment):
+    needed = 16
+    currency = Currency.RESOURCES
+
+
+class SwayTheCouncil(Payment):
+    needed = 8
+    currency = Currency.INFLUENCE
+
+
+class ManipulateGalacticLaw(Payment):
+    needed = 16
+    currency = Currency.INFLUENCE
+
+
+class TradeGoodPayment(Requirement):
+    def progress(self, game: Game, player: Seat) -> int:
+        return game.players[player].trade_goods
+
+    def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
+        spend(game, player, {TRADE_GOOD: self.needed})
+        return None
+
+
+class NegotiateTradeRoutes(TradeGoodPayment):
+    needed = 5
+
+
+class CentralizeGalacticTrade(TradeGoodPayment):
+    needed = 10
+
+
+class TokenPayment(Requirement):
+    def progress(self, game: Game, player: Seat) -> int:
+        return sum(game.players[player].tokens[pool] for pool in SPENDABLE_POOLS)
+
+    def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
+        question = self._which_pools(game, player)
+
+        # In the status phase the pools are about to be arranged anew, so the mix makes no difference (73.5).
+        paid = question.read(question.suggest()) if game.phase is Phase.STATUS else asker.ask(question)
+        for pool in Counter(paid).elements():
+            spend_token(game, player, pool)
+
+        game.log(_("{player} pays with {means}.", player=player, means={"command_token": self.needed}))
+        return None
+
+    def _which_pools(self, game: Game, player: Seat) -> Allocate[Pool]:
+        tokens = game.players[player].tokens
+        from_tactic = min(self.needed, tokens[Pool.TACTIC])
+        return Allocate(
+            seat=player,
+            topic="pay_tokens",
+            prompt=_("Pay {price}", price={"command_token": self.needed}),
+            rule=Rule.COMMAND_TOKENS,
+            options=[Option(pool.value, pool, most=tokens[pool]) for pool in SPENDABLE_POOLS if tokens[pool]],
+            least=self.needed,
+            most=self.needed,
+            suggestion=tidy({Pool.TACTIC.value: from_tactic, Pool.STRATEGY.value: self.needed - from_tactic}),
+        )
+
+
+class LeadFromTheFront(TokenPayment):
+    needed = 3
+
+
+class GalvanizeThePeople(TokenPayment):
+    needed = 6
+
+
+class FormASpyNetwork(Requirement):
+    needed = 5
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return len(game.players[player].action_cards)
+
+    def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
+        question = Allocate(
+            seat=player,
+            topic="discard",
+            prompt=_("Discard {cards}", cards={ACTION_CARD: self.needed}),
+            rule=Rule.OBJECTIVE_CARDS,
+            options=card_options(game.players[player].action_cards),
+            least=self.needed,
+            most=self.needed,
+            secret=self.progress(game, player) > self.needed,
+        )
+        discard(game, player, Counter(asker.ask(question)).elements())
+        return None

@@ -1,0 +1,93 @@
+"""Objectives that ask for units on the board, or for ships in certain places."""
+
+from collections.abc import Collection
+from typing import ClassVar
+
+from data.ti4 import UnitKind
+from engine.core.question import Seat
+from engine.hexes import Position
+from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart
+from engine.ti4.rules.objectives import Requirement
+from engine.ti4.state import MECATOL_REX, Game
+
+
+def patrolled(game: Game, player: Seat) -> set[Position]:
+    """The systems in which a player has a ship, if only a fighter."""
+    return {unit.system for unit in game.units_of(player) if unit.kind.is_ship}
+
+
+def patrols_next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> int:
+    galaxy = chart(game, player)
+    return sum(any(near in landmarks for near in galaxy.adjacent(system)) for system in patrolled(game, player))
+
+
+class UnitsOnTheBoard(Requirement):
+    kind: ClassVar[UnitKind]
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return len(game.units_of(player, self.kind))
+
+
+class EstablishAPerimeter(UnitsOnTheBoard):
+    needed = 4
+    kind = UnitKind.PDS
+
+
+class FuelTheWarMachine(UnitsOnTheBoard):
+    needed = 3
+    kind = UnitKind.SPACE_DOCK
+
+
+class GatherAMightyFleet(UnitsOnTheBoard):
+    needed = 5
+    kind = UnitKind.DREADNOUGHT
+
+
+class ControlTheRegion(Requirement):
+    needed = 6
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return len(patrolled(game, player))
+
+
+class IntimidateCouncil(Requirement):
+    needed = 2
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return patrols_next_to(game, player, [game.planets[MECATOL_REX].system])
+
+
+class LearnTheSecretsOfTheCosmos(Requirement):
+    needed = 3
+
+    def progress(self, game: Game, player: Seat) -> int:
+        anomalies = [position for position, system in game.systems.items() if system.tile.anomalies]
+        return patrols_next_to(game, player, anomalies)
+
+
+class ThreatenEnemies(Requirement):
+    """The home of an eliminated player counts too."""
+
+    needed = 1
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return patrols_next_to(game, player, [other.home for seat, other in game.players.items() if seat != player])
+
+
+class CutSupplyLines(Requirement):
+    needed = 1
+
+    def progress(self, game: Game, player: Seat) -> int:
+        docks = {dock.system for other in game.others(player) for dock in game.units_of(other, UnitKind.SPACE_DOCK)}
+        return len(docks & patrolled(game, player))
+
+
+class BecomeTheGatekeeper(Requirement):
+    """One system with both wormholes is enough."""
+
+    needed = len(BASIC_WORMHOLES)
+
+    def progress(self, game: Game, player: Seat) -> int:
+        wormholes = chart(game, player).wormholes
+        guarded = {wormhole for system in patrolled(game, player) for wormhole in wormholes.get(system, ())}
+        return len(guarded & BASIC_WORMHOLES)

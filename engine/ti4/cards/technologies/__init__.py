@@ -1,0 +1,1 @@
+"""The technologies that every faction can research."""

@@ -118,6 +118,11 @@ class Effect(Record):
     """The depth in the stack of the procedure it ends with. None if it waits for its follow-up."""
 
 
+class Ballot(Record):
+    outcome: str
+    votes: int
+
+
 class Goods(Record):
     """One side of a transaction."""
 
@@ -125,6 +130,8 @@ class Goods(Record):
     commodities: int = 0
     notes: list[CardId] = Field(default_factory=list)
     action_cards: list[CardId] = Field(default_factory=list)
+    vote: Ballot | None = None
+    """How the giver will vote on the agenda at hand."""
 
     def face_down(self) -> "Goods":
         return self.model_copy(update={"notes": face_down(self.notes), "action_cards": face_down(self.action_cards)})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Rule
-from engine.core.procedure import Next, Record, step
+from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import Text, _, _n
 from engine.ti4.abilities import Permission, Timing, settle
@@ -15,7 +15,7 @@ from engine.ti4.rules.decks import draw
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.planets import readied_planets, value_of
-from engine.ti4.state import Game, Law
+from engine.ti4.state import Ballot, Game, Law
 from engine.ti4.timing import Event
 
 AGENDAS_PER_PHASE = 2
@@ -77,11 +77,6 @@ class AgendaPhase(Event):
         return _("The agenda phase begins") if timing is Timing.WHEN else _("The agenda phase ends")
 
 
-class Ballot(Record):
-    outcome: str
-    votes: int
-
-
 class Debate(Event):
     """One agenda, from its reveal until its outcome has been carried out. It holds the card meanwhile."""
 
@@ -89,6 +84,8 @@ class Debate(Event):
     revote: bool = False
     """The agenda is a law in play, and stays in force until the outcome (FAQ)."""
     ballots: dict[Seat, Ballot] = Field(default_factory=dict)
+    polled: list[Seat] = Field(default_factory=list)
+    """Those who have voted or abstained."""
     outcome: str | None = None
     enacted: bool = False
 
@@ -107,6 +104,15 @@ class Debate(Event):
         ballot = self.ballots[player]
         ballot.votes += votes
         game.log(_("{player} adds {votes} to {outcome}.", player=player, votes={"vote": votes}, outcome=ballot.outcome))
+
+    def close_poll(self, game: Game, *players: Seat) -> None:
+        """These players' votes can no longer be had, so offers that name them lapse."""
+        self.polled += players
+        game.offers = [
+            offer
+            for offer in game.offers
+            if not ((offer.gives.vote and offer.proposer in players) or (offer.takes.vote and offer.partner in players))
+        ]
 
     def replace(self, game: Game) -> None:
         """Discard the agenda unresolved, so that another is revealed."""
@@ -157,6 +163,7 @@ class Debate(Event):
 
     def leave(self, game: Game) -> None:
         super().leave(game)
+        self.close_poll(game, *game.players)
         if self.revote and not self.enacted:
             repeal(game, self.card)
         elif not self.enacted:
@@ -198,6 +205,7 @@ class Vote(Event):
         debate = game.within(Debate)
         outcome = self.pick_or_decline(self._which_outcome(game, debate))
         if outcome is None:
+            debate.close_poll(game, self.player)
             game.log(_("{player} casts no votes.", player=self.player))
             self.cancel()
             return None
@@ -209,6 +217,7 @@ class Vote(Event):
             for planet in planets:
                 game.planets[planet].exhausted = True
 
+        debate.close_poll(game, self.player)
         debate.ballots[self.player] = Ballot(outcome=outcome, votes=votes)
         game.log(_("{player} casts {votes}: {outcome}.", player=self.player, votes={"vote": votes}, outcome=outcome))
         return None

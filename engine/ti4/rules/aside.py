@@ -91,6 +91,9 @@ class Aside(Procedure):
         if gives == takes == Goods():
             raise Refusal(_("An offer needs something on at least one side."), Rule.TRANSACTIONS)
 
+        if gives.vote and takes.vote:
+            raise Refusal(_("Only one of two votes can be cast at once, so that deal would not bind."), Rule.DEALS)
+
         number = game.offers_made + 1
         return MakeOffer(offer=Offer(number=number, proposer=self.player, partner=partner, gives=gives, takes=takes))
 

@@ -174,11 +174,17 @@ class LoseToken(Procedure):
     """A player returns a token of their choice from their command sheet."""
 
     player: Seat
+    pool: Pool | None = None
 
     @step
     def choose(self, game: Game) -> Next:
-        if pool := self.pick_or_decline(_which_pool(game, self.player)):
-            discard_token(game, self.player, pool)
+        self.pool = self.pick_or_decline(_which_pool(game, self.player))
+        return None
+
+    @step
+    def give_up(self, game: Game) -> Next:
+        if self.pool:
+            discard_token(game, self.player, self.pool)
         return None
 
 

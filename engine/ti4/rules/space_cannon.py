@@ -22,18 +22,30 @@ class CannonRange(Query):
     reaches_adjacent: bool = False
 
 
+@dataclass
+class Battery(Query):
+    """The units that take part when a player uses Space Cannon."""
+
+    player: Seat
+    system: Position
+    planet: PlanetId | None
+    units: list[Unit]
+
+
 def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None = None) -> list[Unit]:
     """A player's units that can fire into the space of a system, or that stand on a planet."""
     armed = [unit for unit in game.units_of(player) if sheet_of(game, unit).space_cannon]
     if planet:
-        return [unit for unit in armed if unit.planet == planet]
+        in_range = [unit for unit in armed if unit.planet == planet]
+    else:
+        in_range = [
+            unit
+            for unit in armed
+            if unit.system == system
+            or (settle(game, CannonRange(unit)).reaches_adjacent and unit.system in adjacent(game, system, player))
+        ]
 
-    return [
-        unit
-        for unit in armed
-        if unit.system == system
-        or (settle(game, CannonRange(unit)).reaches_adjacent and unit.system in adjacent(game, system, player))
-    ]
+    return settle(game, Battery(player, system, planet, in_range)).units
 
 
 class SpaceCannonOffense(Procedure):

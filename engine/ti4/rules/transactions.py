@@ -11,6 +11,7 @@ from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.initiative import initiative_order
+from engine.ti4.rules.pledges import bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
@@ -64,6 +65,9 @@ def why_not_accept(game: Game, offer: Offer) -> Refusal | None:
         if not holds(game, seat, goods):
             return Refusal(_("{player} does not have {goods}.", player=seat, goods=told(goods)), Rule.TRANSACTIONS)
 
+        if goods.vote and (refusal := why_not_pledge(game, seat, goods.vote)):
+            return refusal
+
     return None
 
 
@@ -76,6 +80,7 @@ def told(goods: Goods) -> Text:
     }
     items: list[Text | str] = [_("{goods}", goods={thing: count}) for thing, count in counted.items() if count]
     items += [card for card in (*goods.notes, *goods.action_cards) if card != HIDDEN]
+    items += [told_pledge(goods.vote)] if goods.vote else []
     return _("{goods}", goods=items) if items else _("nothing")
 
 
@@ -101,9 +106,13 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
         any_card = Option(ACTION_CARD, HIDDEN, detail=_("They choose which"), most=len(source.action_cards))
         options += card_options(source.action_cards) if giving else [any_card]
 
-    def one_note(chosen: dict[str, int]) -> Refusal | None:
+    votes = pledge_options(game, player if giving else partner)
+
+    def one_of_each(chosen: dict[str, int]) -> Refusal | None:
         if sum(thing in notes for thing in chosen) > 1:
             return Refusal(_("Each side gives one promissory note at most."), Rule.TRANSACTIONS)
+        if len(pledges_among(chosen)) > 1:
+            return Refusal(_("A player votes for one outcome only."), Rule.AGENDA_PHASE)
         return None
 
     chosen = asker.ask(
@@ -115,18 +124,20 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
             if giving
             else _("What do you ask of {partner}?", partner=partner),
             rule=Rule.TRANSACTIONS,
-            options=options,
+            options=[*options, *votes],
             decline=_("Nothing"),
-            too_much=one_note,
+            too_much=one_of_each,
         )
     )
 
-    cards = [CardId(thing) for thing in Counter(chosen).elements() if thing not in counted]
+    no_cards = {*counted, *(option.id for option in votes)}
+    cards = [CardId(thing) for thing in Counter(chosen).elements() if thing not in no_cards]
     return Goods(
         trade_goods=chosen.get(TRADE_GOOD, 0),
         commodities=chosen.get(COMMODITY, 0),
         notes=[card for card in cards if card in notes],
         action_cards=[card for card in cards if card not in notes],
+        vote=next(iter(pledges_among(chosen)), None),
     )
 
 
@@ -192,6 +203,8 @@ class Transaction(Event):
             hand_over(game, giver, receiver, trade_goods=goods.trade_goods, commodities=goods.commodities)
             for card in goods.action_cards:
                 pass_card(game, giver, receiver, card)
+            if goods.vote:
+                bind(game, giver, goods.vote)
             notes += [ReceiveNote(player=receiver, giver=giver, note=note) for note in goods.notes]
 
         return notes

@@ -1,0 +1,141 @@
+"""The Clan of Saar."""
+
+from data.ti4 import Anomaly, CardId, PlanetId, UnitKind
+from engine.core.procedure import Next, step
+from engine.core.text import _
+from engine.hexes import Position
+from engine.ti4.abilities import After, When, modifies
+from engine.ti4.rules.action_phase import Turn
+from engine.ti4.rules.combat import HitsAssigned, combatants
+from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.invasion import Landing
+from engine.ti4.rules.limits import Doomed
+from engine.ti4.rules.objectives import MayScorePublic
+from engine.ti4.rules.placement import sites
+from engine.ti4.rules.production import Produce, Shop, production_value
+from engine.ti4.rules.tactical_action import Activatable
+from engine.ti4.rules.trade_goods import GainTradeGoods
+from engine.ti4.rules.units import Destroy, count_kinds
+from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
+from engine.ti4.state import Game, Unit
+
+
+class Scavenge(FactionAbility):
+    window = After(GainControl)
+
+    def applies(self, game: Game, gain: GainControl) -> bool:
+        return gain.player == self.player
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return GainTradeGoods(player=self.player, count=1)
+
+
+class Nomadic(FactionAbility):
+    @modifies
+    def need_no_home(self, game: Game, scoring: MayScorePublic) -> None:
+        if scoring.player == self.player:
+            scoring.allow()
+
+
+class FloatingFactory(UnitAbility, abstract=True):
+    """Its move value keeps it in space and lets it fly. It is lost as soon as it is blockaded, even in mid-combat."""
+
+    window = After(HitsAssigned)
+    quiet = True
+
+    def blockaded(self, game: Game) -> list[Unit]:
+        return [
+            dock
+            for dock in self.units(game)
+            if not combatants(game, self.player, dock.system)
+            and any(combatants(game, other, dock.system) for other in game.others(self.player))
+        ]
+
+    def applies(self, game: Game, assigned: HitsAssigned) -> bool:
+        return bool(self.blockaded(game))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return Destroy(units=self.blockaded(game))
+
+    @modifies
+    def fall_to_blockade(self, game: Game, doomed: Doomed) -> None:
+        doomed.units += self.blockaded(game)
+
+
+class FloatingFactoryI(FloatingFactory):
+    card = CardId("floating_factory_i")
+
+
+class FloatingFactoryII(FloatingFactory):
+    card = CardId("floating_factory_ii")
+
+
+class ChaosMapping(Technology):
+    window = When(Turn)
+    optional = True
+
+    def production(self, system: Position) -> Produce:
+        return Produce(player=self.player, system=system, most=1)
+
+    def yards(self, game: Game) -> list[Position]:
+        systems = dict.fromkeys(unit.system for unit in game.units_of(self.player) if production_value(game, unit))
+        return [system for system in systems if Shop(game, self.production(system)).options()]
+
+    def applies(self, game: Game, turn: Turn) -> bool:
+        return turn.player == self.player and bool(self.yards(game))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return self.production(self.choose(_("Choose where to produce"), self.yards(game)))
+
+    @modifies
+    def hide_among_asteroids(self, game: Game, activatable: Activatable) -> None:
+        if activatable.player != self.player:
+            activatable.systems = [
+                system
+                for system in activatable.systems
+                if Anomaly.ASTEROID_FIELD not in game.systems[system].tile.anomalies
+                or not game.ships_in(system, self.player)
+            ]
+
+
+class RaghsCall(Note):
+    """The holder chooses where the ground forces go, and they all go to one planet."""
+
+    window = After(Landing)
+
+    def defenders(self, game: Game, planet: PlanetId) -> list[Unit]:
+        return [unit for unit in game.units_on(planet, self.owner) if unit.kind.is_ground_force]
+
+    def refuges(self, game: Game, planet: PlanetId) -> list[PlanetId]:
+        return [refuge for refuge in sites(game, self.owner, UnitKind.INFANTRY) if refuge != planet]
+
+    def targets(self, game: Game, landing: Landing) -> list[PlanetId]:
+        return [planet for planet in landing.committed if self.defenders(game, planet) and self.refuges(game, planet)]
+
+    def applies(self, game: Game, landing: Landing) -> bool:
+        return landing.player == self.player and bool(self.targets(game, landing))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        landing = game.within(Landing)
+        planet = self.choose(_("Choose the planet to clear"), self.targets(game, landing))
+        out_of_the_way_first = sorted(self.refuges(game, planet), key=lambda refuge: refuge in landing.committed)
+        refuge = self.choose(_("Choose where the ground forces go"), out_of_the_way_first, topic="destination")
+
+        defenders = self.defenders(game, planet)
+        for unit in defenders:
+            unit.system, unit.planet = game.planets[refuge].system, refuge
+
+        game.log(
+            _(
+                "{player} moves {units} from {origin} to {destination}.",
+                player=self.owner,
+                units=count_kinds(defenders),
+                origin=planet,
+                destination=refuge,
+            )
+        )
+        return None

@@ -1,0 +1,139 @@
+"""The Yssaril Tribes."""
+
+from typing import Self
+
+from pydantic import Field
+
+from data.ti4 import CardId, Phase, Rule
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Seat, named
+from engine.core.text import _
+from engine.ti4.abilities import ACTION, After, MayUse, When, modifies
+from engine.ti4.rules.action_cards import DiscardActionCards, DrawActionCards, HandLimit, pass_card
+from engine.ti4.rules.action_phase import Turn
+from engine.ti4.rules.routes import Mobility
+from engine.ti4.sources import ActionCard, FactionAbility, Note, Technology, UnitAbility
+from engine.ti4.state import Game
+
+
+class StallTactics(FactionAbility):
+    window = ACTION
+
+    def applies(self, game: Game, turn: Turn) -> bool:
+        return bool(game.players[self.player].action_cards)
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return DiscardActionCards(player=self.player, count=1)
+
+
+class Scheming(FactionAbility):
+    """The discard is a follow-up, so that it comes before any other ability that answers the draw."""
+
+    window = When(DrawActionCards)
+    lasts = DrawActionCards
+    later = After(DrawActionCards)
+
+    def applies(self, game: Game, draw: DrawActionCards) -> bool:
+        return draw.player == self.player and draw.count > 0
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        game.within(DrawActionCards).count += 1
+        return None
+
+    def follow_up(self, game: Game) -> Next:
+        return DiscardActionCards(player=self.player, count=1)
+
+
+class Crafty(FactionAbility):
+    @modifies
+    def lift_hand_limit(self, game: Game, limit: HandLimit) -> None:
+        if limit.player == self.player:
+            limit.unlimited = True
+
+
+class YsiaYssrila(UnitAbility):
+    @modifies
+    def slip_past(self, game: Game, mobility: Mobility) -> None:
+        if self.is_this(mobility.ship):
+            mobility.through_fleets = True
+
+
+class TransparasteelPlating(Technology):
+    @modifies
+    def silence_those_who_passed(self, game: Game, use: MayUse) -> None:
+        is_own_turn = game.phase is Phase.ACTION and game.active_player == self.player
+        if is_own_turn and isinstance(use.ability, ActionCard) and game.players[use.ability.player].passed:
+            use.forbid()
+
+
+class SearchHand(Procedure):
+    """A player looks at another's action cards and takes one."""
+
+    player: Seat
+    victim: Seat
+    seen: list[CardId] = Field(default_factory=list)
+
+    @step
+    def look(self, game: Game) -> Next:
+        game.reveal()
+        self.seen = sorted(game.players[self.victim].action_cards)
+        if self.seen:
+            game.tell(self.player, _("{player} holds {cards}.", player=self.victim, cards=self.seen), cards=self.seen)
+        else:
+            self.finish()
+        return None
+
+    @step
+    def take(self, game: Game) -> Next:
+        card = self.pick(
+            Choose(
+                seat=self.player,
+                topic="take_card",
+                prompt=_("Take an action card from {player}", player=self.victim),
+                rule=Rule.ACTION_CARDS,
+                options=named(self.seen),
+                secret=True,
+            )
+        )
+
+        game.reveal()
+        if card in game.players[self.victim].action_cards:
+            pass_card(game, self.victim, self.player, card)
+        else:
+            self.go_to(self.look)  # A transaction has come between.
+        return None
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        shown = super().seen_by(seat)
+        return shown if seat == self.player else shown.model_copy(update={"seen": []})
+
+
+class MageonImplants(Technology):
+    window = ACTION
+    exhausts = True
+
+    def victims(self, game: Game) -> list[Seat]:
+        hands = {seat: len(game.players[seat].action_cards) for seat in game.others(self.player)}
+        return sorted((seat for seat, cards in hands.items() if cards), key=lambda seat: -hands[seat])
+
+    def applies(self, game: Game, turn: Turn) -> bool:
+        return bool(self.victims(game))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        victim = self.choose(_("Choose whose hand to look at"), self.victims(game))
+        game.log(_("{player} looks at the action cards of {other}.", player=self.player, other=victim))
+        return SearchHand(player=self.player, victim=victim)
+
+
+class SpyNet(Note):
+    window = When(Turn)
+
+    def applies(self, game: Game, turn: Turn) -> bool:
+        return turn.player == self.player and bool(game.players[self.owner].action_cards)
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return SearchHand(player=self.player, victim=self.owner)

@@ -6,22 +6,27 @@ from typing import Any, TypeVar
 
 from pydantic import Field
 
+from engine.core.ahead import answer_ahead, record, reply
+from engine.core.orders import SavedOrder
 from engine.core.procedure import Interruption, Procedure, Record, Unanswered
-from engine.core.question import Answer, Question, Refusal, Seat, tidy
-from engine.core.table import Entry, Planned, Table
+from engine.core.question import Answer, Question, Refusal, Seat
+from engine.core.table import Dialogue, Entry, Planned, Table
 from engine.core.text import _
 
 G = TypeVar("G", bound=Table)
 
-ASIDE = "aside"
-"""Stands for a question's id when a seat acts unasked, for instance to offer a deal."""
+ASIDE = Dialogue.ASIDE
+ORDERS = Dialogue.ORDERS
 
 
 class Command(Record):
     seat: Seat
     question: str
+    """The id of an open question, or `ASIDE`, or `ORDERS`."""
     answer: Answer
     then: list[Planned] = Field(default_factory=list)
+    orders: list[SavedOrder] | None = None
+    """Beside an answer, a list shows that the seat has been through its briefing, even if it is empty."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Outcome:
     """Dice, a card, or a window that others were asked in: the player cannot take this back."""
     milestone: bool
     """A turn or a phase has ended."""
+    answered: bool = True
+    """False if orders were filed and nothing else happened. Nobody else may learn of such a command."""
 
 
 def apply(game: Table, command: Command) -> Outcome:
@@ -38,26 +45,32 @@ def apply(game: Table, command: Command) -> Outcome:
     if game.winner is not None:
         raise Refusal(_("This game is over."))
 
+    if any(order.player != command.seat for order in command.orders or ()):
+        raise Refusal(_("You can give orders for your own seat only."))
+
     if command.question == ASIDE:
         _act_aside(game, command)
-    else:
-        record(game, open_question(game, command.seat, command.question), command.answer)
-        game.plans.pop(command.seat, None)
-        if command.then:
-            game.plans[command.seat] = list(command.then)
+    elif command.question != ORDERS:
+        _answer(game, command)
 
-    return advance(game, command.seat)
+    for order in command.orders or ():
+        order.model_copy(deep=True).file(game)
+
+    return advance(game, command.seat, answered=command.question != ORDERS)
 
 
-def advance(game: Table, actor: Seat | None = None) -> Outcome:
+def advance(game: Table, actor: Seat | None = None, *, answered: bool = True) -> Outcome:
     """Run the game on as far as the answers it has will take it, and collect what happened."""
+    now = game.now
     game.run()
-    while _follow_a_plan(game):
+    while seats := answer_ahead(game):
+        answered = True
+        now.irreversible |= seats != {actor}
         game.run()
 
-    now = game.now
-    others_react = any(question.reaction and question.seat != actor for question in game.questions)
-    outcome = Outcome(now.entries, now.irreversible or others_react, now.milestone or game.winner is not None)
+    others_react = answered and any(question.reaction and question.seat != actor for question in game.questions)
+    milestone = now.milestone or game.winner is not None
+    outcome = Outcome(now.entries, now.irreversible or others_react, milestone, answered)
     now.entries, now.irreversible, now.milestone = [], False, False
     return outcome
 
@@ -82,71 +95,59 @@ def not_awaited(game: Table) -> Refusal:
     return Refusal(_("Nothing is asked of you now. The game waits for {players}.", players=awaited), game.turn_rule)
 
 
-def record(game: Table, question: Question[Any], answer: Answer) -> None:
-    _reply(game.now.askers[question.id], question, answer)
-
-
-def _reply(asker: Procedure, question: Question[Any], answer: Answer) -> None:
-    answer = tidy(answer)
-    if refusal := question.refusal(answer):
-        raise refusal
-
-    asker.replies.setdefault(question.seat, {})[question.key] = answer
-    asker.asking = None
-
-
-def _follow_a_plan(game: Table) -> bool:
-    for question in game.questions:
-        plan = game.plans.get(question.seat)
-        if not plan:
-            continue
-
-        if plan[0].fingerprint != question.fingerprint or question.refusal(tidy(plan[0].answer)):
-            game.drop_plan(question.seat)
-            continue
-
-        record(game, question, plan.pop(0).answer)
-        if not plan:
-            del game.plans[question.seat]
-        return True
-
-    return False
-
-
-def talk_aside(game: Table, seat: Seat, answers: Sequence[Answer]) -> tuple[list[Question[Any]], Procedure | None]:
-    """The questions that a seat meets when acting unasked, and the deed once all are answered."""
-    aside = game.aside(seat)
+def converse(
+    game: Table, seat: Seat, kind: Dialogue, answers: Sequence[Answer]
+) -> tuple[list[Question[Any]], list[Procedure] | None]:
+    """The questions that a seat meets in a dialogue, and what comes of it once all are answered."""
+    dialogue = game.dialogue(seat, kind)
     questions: list[Question[Any]] = []
 
     while True:
         try:
-            aside.perform(game)
+            dialogue.perform(game)
         except Unanswered as unanswered:
             question = unanswered.waiting[0][1]
         else:
-            return questions, Interruption(queue=aside.queue)
+            return questions, dialogue.queue
 
-        question.id = ASIDE
+        question.id = kind
         questions.append(question)
         if len(questions) > len(answers):
             return questions, None
 
-        _reply(aside, question, answers[len(questions) - 1])
+        reply(dialogue, question, answers[len(questions) - 1])
+
+
+def _answer(game: Table, command: Command) -> None:
+    record(game, open_question(game, command.seat, command.question), command.answer)
+
+    game.plans.pop(command.seat, None)
+    if command.then:
+        game.plans[command.seat] = list(command.then)
+
+    if command.orders is not None and command.seat not in game.briefed:
+        game.briefed = sorted([*game.briefed, command.seat])
 
 
 def _act_aside(game: Table, command: Command) -> None:
     answers = [command.answer, *(planned.answer for planned in command.then)]
-    questions, deed = talk_aside(game, command.seat, answers)
-    if deed is None or len(questions) != len(answers):
+    questions, deeds = converse(game, command.seat, ASIDE, answers)
+    if deeds is None or len(questions) != len(answers):
         raise Refusal(_("The game has changed since you began this. Please start again."))
 
-    game.stack.append(deed)
+    game.stack.append(Interruption(queue=deeds))
 
 
-def take_back(earlier: G, present: G) -> G:
-    """Make an earlier state the present one. Its questions get new ids, and nothing answered ahead survives."""
+def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
+    """Make an earlier state the present one. Its questions get new ids, and nothing confirmed ahead survives.
+
+    Orders were given for the present, so they go too, unless a single step is taken back.
+    """
     earlier.asked = dict(present.asked)
     earlier.plans.clear()
+    earlier.orders = present.orders if keep_orders else {}
+    earlier.briefed = earlier.briefed if keep_orders else []
+
     for running in earlier.stack:
         for procedure in running.family():
             procedure.asking = None

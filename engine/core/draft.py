@@ -1,12 +1,20 @@
 """Drafts: a seat's answers tried out on its own view, where there are no dice and no hidden cards to see."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import Any, Generic, Self
 
-from engine.core.command import ASIDE, Command, G, open_question, record, talk_aside
-from engine.core.question import Answer, Question, Seat, tidy
-from engine.core.table import Entry, Planned, Unforeseeable
+from pydantic import Field
+
+from engine.core.ahead import record, standing_answer
+from engine.core.command import ASIDE, ORDERS, Command, G, converse, open_question
+from engine.core.orders import Order
+from engine.core.procedure import Record
+from engine.core.question import HOLD, Answer, Question, Refusal, Seat, tidy
+from engine.core.table import Dialogue, Entry, Planned, Table, Unforeseeable
+from engine.core.text import Text, Wording, _
 
 
 @dataclass
@@ -14,12 +22,12 @@ class Draft(Generic[G]):
     """What a seat would be asked, and what would happen, if it gave these answers and nobody else reacted.
 
     Only the answers need storing: `Draft.of` rebuilds the rest. A reaction in which the seat holds nothing to play
-    is passed for it, as part of what it confirms.
+    is passed for it, as part of what it confirms. When the rules ask no more, the seat's briefing follows.
     """
 
     seat: Seat
     opening: str
-    """The id of the first question."""
+    """The id of the first question, or `ASIDE`, or `ORDERS`."""
     view: G
     """The game as it would stand."""
     question: Question[Any] | None = None
@@ -27,19 +35,26 @@ class Draft(Generic[G]):
     answers: list[Answer] = field(default_factory=list)
     """What the player has answered."""
     steps: list[tuple[Question[Any], Answer]] = field(default_factory=list)
-    """Every question so far with its answer, passed reactions included."""
+    """Every question so far with its answer, passed reactions included, and the briefing left out."""
+    orders: list[Order] | None = None
+    """What the draft would order, once that is settled."""
+    plan: "Plan | None" = None
+    """Set if the steps are meant for later."""
+    _dialogue: Dialogue | None = None
+    _said: list[Answer] = field(default_factory=list)
+    _present: G | None = None
 
     @classmethod
     def of(cls, game: G, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> Self:
         """Raises a `Refusal` if the question is not open or an answer is illegal."""
-        view = type(game).model_validate_json(game.view(seat).save())
-        draft = cls(seat, opening, view)
-
-        if opening == ASIDE:
-            draft._talk_aside()
-        else:
+        if opening not in (ASIDE, ORDERS):
             open_question(game, seat, opening)
-            view.now.rehearsing = seat
+
+        present = game.view(seat)
+        draft = cls(seat, opening, type(game).model_validate_json(present.save()), _present=present)
+        if opening in (ASIDE, ORDERS):
+            draft._converse(Dialogue(opening))
+        else:
             draft._rehearse()
 
         for answer in answers:
@@ -48,8 +63,9 @@ class Draft(Generic[G]):
 
     @property
     def entries(self) -> list[Entry]:
-        """The log lines that the answers would lead to."""
-        return self.view.now.entries
+        """The log lines that the answers would lead to, and the orders that they would give."""
+        given = [self.plan] if self.plan else self.orders or []
+        return [*self.view.now.entries, *(Entry(order.describe(self._present), self.seat) for order in given)]
 
     def add(self, answer: Answer) -> None:
         """Answer the next question. A refusal leaves the draft as it was."""
@@ -61,34 +77,153 @@ class Draft(Generic[G]):
             raise refusal
 
         self.answers.append(answer)
-        self.steps.append((question, answer))
-        if self.opening == ASIDE:
-            self._talk_aside()
+        if self._dialogue is not Dialogue.BRIEFING:
+            self.steps.append((question, answer))
+
+        if self._dialogue:
+            self._said.append(answer)
+            self._converse(self._dialogue)
+        elif HOLD in answer:
+            self._close()
         else:
             record(self.view, question, answer)
             self._rehearse()
 
     def command(self) -> Command:
         """What confirming the draft submits. It needs at least one step."""
+        if self.opening == ORDERS:
+            orders = [self.plan.written(self._present, self)] if self.plan else self.orders
+            if orders is None:
+                raise Refusal(_("That order is not complete yet."))
+            return Command(seat=self.seat, question=ORDERS, answer={}, orders=orders)
+
         (_first, answer), *rest = self.steps
-        then = [Planned(fingerprint=question.fingerprint, answer=given) for question, given in rest]
-        return Command(seat=self.seat, question=self.opening, answer=answer, then=then)
+        then = [
+            Planned(fingerprint=question.fingerprint, answer=given, passing=question.reaction and not given)
+            for question, given in rest
+        ]
+        return Command(seat=self.seat, question=self.opening, answer=answer, then=then, orders=self.orders)
 
     def _rehearse(self) -> None:
+        view = self.view
+        view.now.rehearsing = self.seat
+
         while True:
             try:
-                self.view.run()
+                view.run()
             except Unforeseeable:
-                self.question = None
+                break
+
+            question = self.question = view.question_for(self.seat)
+            if question is None:
+                break
+
+            # The question that the draft opens with is asked for real, whatever the orders look like from here.
+            answer = standing_answer(view, question) if self.steps else None
+            if answer is None and not question.is_idle:
                 return
 
-            self.question = self.view.question_for(self.seat)
-            if self.question is None or not self.question.is_idle:
-                return
+            if answer is None:
+                self.steps.append((question, {}))
+            record(view, question, answer or {})
 
-            self.steps.append((self.question, {}))
-            record(self.view, self.question, {})
+        self._close()
 
-    def _talk_aside(self) -> None:
-        questions, deed = talk_aside(self.view, self.seat, self.answers)
-        self.question = questions[-1] if deed is None else None
+    def _close(self) -> None:
+        self.question = None
+        if self.plan is None:
+            self._converse(Dialogue.BRIEFING)
+
+    def _converse(self, kind: Dialogue) -> None:
+        self._dialogue = kind
+        questions, deeds = converse(self.view, self.seat, kind, self._said)
+        self.question = questions[-1] if deeds is None else None
+        if deeds is None or kind is ASIDE:
+            return
+
+        self.orders = [deed for deed in deeds if isinstance(deed, Order)]
+        if self.orders and isinstance(plan := self.orders[0], Plan):
+            self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
+            plan.suppose(self.view)
+            self._rehearse()
+
+
+class Chosen(Record):
+    """One step of a plan."""
+
+    key: str
+    answer: Answer
+
+
+class Plan(Order):
+    """A draft that waits for its moment. It is tried out again then, and played only if it still means the same."""
+
+    chosen: list[Chosen] = Field(default_factory=list)
+    ground: dict[str, str] = Field(default_factory=dict)
+    """How the things that the plan depends on stood when it was made, by their ids."""
+    outlook: list[str] = Field(default_factory=list)
+    """A digest of each line that the player saw it would log."""
+
+    @abstractmethod
+    def suppose(self, view: Any) -> None:
+        """Change a copy of the seat's view as if the moment had come."""
+
+    @abstractmethod
+    def is_due(self, game: Any, question: Question[Any]) -> bool: ...
+
+    @abstractmethod
+    def depends_on(self, present: Any, rehearsed: Any) -> list[str]:
+        """The ids of the things that could change the player's mind."""
+
+    @abstractmethod
+    def state_of(self, game: Any, thing: str) -> str:
+        """How one of those things stands, by public facts."""
+
+    def written(self, present: Any, draft: Draft[Any]) -> Self:
+        if not draft.steps:
+            raise Refusal(_("There is nothing in that plan yet."))
+
+        chosen = [Chosen(key=question.key, answer=answer) for question, answer in draft.steps if not question.is_idle]
+        ground = {thing: self.state_of(present, thing) for thing in self.depends_on(present, draft.view)}
+        return self.model_copy(update={"chosen": chosen, "ground": ground, "outlook": _outlook(draft)})
+
+    def obstacle(self, game: Table) -> Text | None:
+        changed = [thing for thing, state in self.ground.items() if self.state_of(game, thing) != state]
+        return _("This has changed since: {things}.", things=changed) if changed else None
+
+    def answer(self, game: Table, question: Question[Any]) -> Answer | None:
+        if game.now.rehearsing or not self.is_due(game, question):
+            return None
+
+        try:
+            command = self._tried_again(game, question)
+        except Refusal as refusal:
+            self.discharge(game, refusal.reason)
+            return None
+
+        self.discharge(game)
+        if command.then:
+            game.plans[self.player] = command.then
+        return command.answer
+
+    def _tried_again(self, game: Table, question: Question[Any]) -> Command:
+        draft = Draft.of(game, self.player, question.id)
+        for chosen in self.chosen:
+            if draft.question is None or draft.question.id == Dialogue.BRIEFING:
+                break
+
+            if draft.question.key != chosen.key:
+                reason = _("There is another question now: {prompt}.", prompt=draft.question.prompt)
+                raise Refusal(reason)
+
+            draft.add(chosen.answer)
+
+        if _outlook(draft)[: len(self.outlook)] != self.outlook:
+            raise Refusal(_("It would no longer go the way you saw it."))
+
+        return draft.command()
+
+
+def _outlook(draft: Draft[Any]) -> list[str]:
+    lines = (Wording()(entry.text) for entry in draft.entries if entry.audience is None)
+    return [blake2b(line.encode(), digest_size=4).hexdigest() for line in lines]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, computed_field
 
-from engine.core.question import Answer, Question, Seat
+from engine.core.question import HOLD, Answer, Question, Seat
 from engine.core.text import Text
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ def step(method: Step) -> Step:
     return method
 
 
-def _revive(saved: object) -> object:
+def revive(saved: object) -> object:
     if not isinstance(saved, dict):
         return saved
 
@@ -61,7 +61,7 @@ def _revive(saved: object) -> object:
     return procedure
 
 
-Saved: TypeAlias = Annotated[SerializeAsAny["Procedure"], BeforeValidator(_revive)]
+Saved: TypeAlias = Annotated[SerializeAsAny["Procedure"], BeforeValidator(revive)]
 """The type of a field that holds any procedure."""
 
 
@@ -193,7 +193,8 @@ class Together(Procedure):
     """Asks several seats at once, keeps their answers sealed until all are in, then resolves them in order.
 
     The first step of each branch may only ask and set the branch's own fields: it is tried on a copy until nobody
-    is awaited, and runs for real, against the game of that moment, when the branch's time has come.
+    is awaited, and runs for real, against the game of that moment, when the branch's time has come. A seat that holds
+    its answer is asked then.
     """
 
     branches: dict[Seat, Saved]
@@ -208,12 +209,16 @@ class Together(Procedure):
             branches = {seat: branch for seat, branch in branches.items() if seat == game.now.rehearsing}
 
         waiting = []
-        for branch in branches.values():
+        for seat, branch in branches.items():
+            if HOLD in branch.replies.get(seat, {}):
+                continue
+
             try:
                 getattr(branch.model_copy(), branch.steps[0])(game)
             except Unanswered as unanswered:
                 question = unanswered.waiting[0][1]
                 question.occasion = self.occasion
+                question.holdable = seat != next(iter(self.branches))
                 waiting.append((branch, question))
 
         if waiting:

@@ -16,6 +16,9 @@ Answer: TypeAlias = dict[str, int]
 STAND_ASIDE = "stand_aside"
 """The option with which a player passes on a reaction, whatever the others go on to play."""
 
+HOLD = "hold"
+"""The answer with which a player waits until those before them have shown theirs."""
+
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Id = TypeVar("Id", bound=str)
@@ -79,6 +82,10 @@ class Question(Generic[T]):
     """Says why an id is not among the options."""
     occasion: Text | None = None
     """What the table is shown in place of the prompt, while the answer is sealed."""
+    holdable: bool = False
+    """Whether `{HOLD: 1}` is an answer. It is not among the options."""
+    standing: Answer | None = None
+    """The answer, if the seat's orders settle it between them."""
     id: str = ""
 
     @cached_property
@@ -108,7 +115,7 @@ class Question(Generic[T]):
 
     def refusal(self, answer: Answer) -> Refusal | None:
         """Why the answer is illegal, if it is."""
-        if not answer and self.decline:
+        if (not answer and self.decline) or (self.holdable and answer == {HOLD: 1}):
             return None
 
         return self.excess(answer) or self.shortfall(answer)

@@ -3,16 +3,30 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import ConfigDict, Field, InstanceOf
 
 from engine.core.dice import Card, Chance
+from engine.core.orders import SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _
 
 P = TypeVar("P", bound=Procedure)
+
+
+class Dialogue(StrEnum):
+    """What a seat may start without being asked. Each stands in for a question's id."""
+
+    ASIDE = auto()
+    """Deeds that the table sees, such as offering a deal."""
+    ORDERS = auto()
+    """Giving and taking back orders, which nobody else may learn of."""
+    BRIEFING = auto()
+    """The orders that a seat is asked for, once its hand has changed, along with the next answer it gives anyway."""
+
 
 MOST_STEPS = 100_000
 """Between two questions. A rule that loops for ever must fail, or it would hold up every other game."""
@@ -61,6 +75,8 @@ class Planned(Record):
 
     fingerprint: str
     answer: Answer
+    passing: bool = False
+    """A pass in a window, which is not missed if the window stays shut."""
 
 
 class Table(Record):
@@ -77,6 +93,10 @@ class Table(Record):
     asked: dict[Seat, int] = Field(default_factory=dict)
     """Counted per seat, so that an id says nothing of what others were asked."""
     plans: dict[Seat, list[Planned]] = Field(default_factory=dict)
+    """What each seat has confirmed and the game has not reached yet."""
+    orders: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
+    briefed: list[Seat] = Field(default_factory=list)
+    """The seats that have been through the briefing since they last got a hidden card."""
     winner: Seat | None = None
     now: Annotated[InstanceOf[Moment], Field(exclude=True, repr=False)] = Field(default_factory=Moment)
 
@@ -85,8 +105,8 @@ class Table(Record):
         """The game cut down to what a seat, or the public, may see. It shares the rest, and is only to be read."""
 
     @abstractmethod
-    def aside(self, seat: Seat) -> Procedure:
-        """What a seat may do unasked: a procedure whose only step asks, changes nothing and returns the deed."""
+    def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
+        """A procedure whose only step asks, changes nothing, and returns the deeds or the orders."""
 
     @classmethod
     def load(cls, saved: str | bytes) -> Self:
@@ -107,6 +127,10 @@ class Table(Record):
 
     def question_for(self, seat: Seat) -> Question[Any] | None:
         return next((question for question in self.questions if question.seat == seat), None)
+
+    def hand_grows(self, seat: Seat) -> None:
+        if seat in self.briefed:
+            self.briefed.remove(seat)
 
     def run(self) -> None:
         """Carry out the rules until someone has to answer, or the game is over."""
@@ -227,6 +251,7 @@ class Table(Record):
                 "stack": [procedure.seen_by(seat) for procedure in self.stack],
                 "asked": {asked: count for asked, count in self.asked.items() if asked == seat},
                 "plans": {planner: plan for planner, plan in self.plans.items() if planner == seat},
+                "orders": {giver: orders for giver, orders in self.orders.items() if giver == seat},
                 "now": Moment(questions=own_questions, awaited=self.awaited),
                 **hidden,
             }

@@ -94,6 +94,8 @@ class Ability(Procedure):
     optional: ClassVar[bool] = False
     hidden: ClassVar[bool] = False
     """Played from a hand, so that everyone who might hold it has to be asked."""
+    ambush: ClassVar[bool] = False
+    """Hidden, and played at a moment when the game would not wait for its holder anyway. Orders settle its window."""
     quiet: ClassVar[bool] = False
     """Not announced in the log."""
     repeatable: ClassVar[bool] = False
@@ -115,13 +117,17 @@ class Ability(Procedure):
             raise TypeError(f"{cls.__name__} belongs to no card: there is no {cls.card!r}")
 
         IMPLEMENTED[cls.card].append(cls)
-        for trigger in cls.window if isinstance(cls.window, tuple) else [cls.window]:
+        for trigger in cls.triggers():
             TRIGGERED[trigger].append(cls)
 
         members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
         for name, member in members.items():
             if callable(member) and "query" in getattr(member, "__dict__", ()):
                 MODIFIERS[member.query].append((cls, name))
+
+    @classmethod
+    def triggers(cls) -> tuple[Trigger, ...]:
+        return cls.window if isinstance(cls.window, tuple) else (cls.window,)
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:

@@ -70,6 +70,9 @@ TERMS = {
     "damaged": _("damaged"),
     "hit": _("hit"),
     "miss": _("miss"),
+    "laws": _("the laws"),
+    "own_planets": _("your planets"),
+    "predictions": _("the predictions"),
     "hidden": _("a hidden card"),
 }
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from data.ti4 import TILES, CardId, Colour, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
 from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
 from engine.core.question import Seat
-from engine.core.table import Table
+from engine.core.table import Dialogue, Table
 from engine.hexes import Position
 
 UnitId = NewType("UnitId", int)
@@ -255,6 +255,6 @@ class Game(Table):
             offers=[offer.seen_by(seat) for offer in self.offers],
         )
 
-    def aside(self, seat: Seat) -> Procedure:
+    def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
         # Looked up by name, as when a game is loaded: the rules import the state, not the reverse.
-        return PROCEDURES["Aside"].model_validate({"player": seat})
+        return PROCEDURES[kind.title()].model_validate({"player": seat})

@@ -11,6 +11,7 @@ from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import TRIGGERED, Ability, Timing, Trigger
 from engine.ti4.rules.initiative import timing_order
+from engine.ti4.stances import settled_answer
 from engine.ti4.state import Effect, Game
 
 
@@ -96,12 +97,12 @@ class Window(Procedure):
         assert isinstance(event, Event)
         return event
 
-    def open_abilities(self, game: Game, seat: Seat | None = None) -> list[Ability]:
+    def open_abilities(self, game: Game) -> list[Ability]:
         event = self.event(game)
         if event.cancelled:
             return []
 
-        abilities = usable(game, event, self.timing, seat)
+        abilities = usable(game, event, self.timing)
         return [ability for ability in abilities if ability.repeatable or ability.key not in self.used]
 
     def take(self, ability: Ability) -> Ability:
@@ -166,7 +167,12 @@ class React(Procedure):
     def decide(self, game: Game) -> Next:
         window = game.within(Window)
         options: list[Option[int]] = []
-        held = [a for a in window.open_abilities(game, self.player) if a.optional and a.is_held(game)]
+        event = window.event(game)
+        possible = [ability for ability in window.open_abilities(game) if ability.optional]
+        held = [ability for ability in possible if ability.player == self.player and ability.is_held(game)]
+        # An order uses a public ability once in a window, or it might never stop.
+        playable = [ability.id for ability in held if ability.hidden or ability.key not in window.used]
+
         for index, ability in enumerate(held):
             offered = ability.option()
             options.append(Option(offered.id, index, offered.label, offered.detail))
@@ -178,13 +184,14 @@ class React(Procedure):
             Choose(
                 seat=self.player,
                 topic="react",
-                about=(window.event(game).procedure, window.timing),
-                prompt=window.event(game).occasion(window.timing),
+                about=(event.procedure, window.timing),
+                prompt=event.occasion(window.timing),
                 rule=Rule.ABILITIES,
                 options=options,
                 decline=_("Pass"),
                 secret=True,
                 reaction=True,
+                standing=settled_answer(game, self.player, event, possible, playable),
             )
         )
         if chosen is None:

@@ -126,12 +126,12 @@ def casualty_question(game: Game, hits: Hits, *, may_sustain: bool) -> Allocate[
         too_much=too_much,
         too_little=too_little,
         summary=lambda chosen: _("{covered} of {count} hits taken", covered=covered(chosen), count=hits.count),
-        suggestion=_cheapest_casualties(options, hits),
+        suggestion=cheapest_casualties(options, hits),
     )
 
 
-def _cheapest_casualties(options: list[Option[Casualty]], hits: Hits) -> Answer:
-    """Sustain first, then lose the cheapest units."""
+def cheapest_casualties(options: list[Option[Casualty]], hits: Hits) -> Answer:
+    """Take the hits with the options in the order given."""
     answer: Answer = {}
     covered = 0
     large = [option for option in options if option.value.kind is not UnitKind.FIGHTER]

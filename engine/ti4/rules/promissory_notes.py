@@ -75,6 +75,7 @@ class ReceiveNote(Event):
 
         game.players[self.giver].notes.remove(self.note)
         game.players[self.player].notes.append(self.note)
+        game.hand_grows(self.player)
 
         game.log(_("{player} gives {receiver} a promissory note.", player=self.giver, receiver=self.player))
         game.tell(self.player, _("You get {card} from {player}.", card=self.note, player=self.giver), cards=[self.note])

@@ -193,11 +193,13 @@ class Exchange(Procedure):
     """Rolls made one after the other, whose hits land at the same moment."""
 
     rolls: list[Saved]
+    sides: list[Seat] = Field(default_factory=list)
     hits: list[Hits] = Field(default_factory=list)
 
     @step
     def fire(self, game: Game) -> Next:
         rolls, self.rolls = self.rolls, []
+        self.sides = [side for roll in rolls if isinstance(roll, Roll) for side in (roll.player, roll.target)]
         return rolls
 
     @step

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from data.ti4 import Rule, UnitKind
 from engine.core.dice import SIDES
-from engine.core.procedure import Next, Procedure, step
+from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
@@ -102,7 +102,10 @@ class SpaceCombatRound(CombatRound):
             self.finish()
             return None
 
-        return [ConsiderRetreat(player=self.defender), ConsiderRetreat(player=self.attacker)]
+        return Together(
+            branches={side: ConsiderRetreat(player=side) for side in (self.defender, self.attacker)},
+            occasion=_("Whether to retreat from {system}", system=self.system),
+        )
 
     @step
     def roll_dice(self, game: Game) -> Next:
@@ -133,6 +136,7 @@ class ConsiderRetreat(Procedure):
     def consider(self, game: Game) -> Next:
         fight = game.within(SpaceCombatRound)
         if fight.retreating or not retreats(game, self.player, fight.system):
+            self.finish()
             return None
 
         announced = self.ask(
@@ -147,9 +151,12 @@ class ConsiderRetreat(Procedure):
             )
         )
         if not announced:
-            return None
+            self.finish()
+        return None
 
-        fight.retreating = self.player
+    @step
+    def announce(self, game: Game) -> Next:
+        game.within(SpaceCombatRound).retreating = self.player
         game.log(_("{player} announces a retreat.", player=self.player))
         return RetreatAnnounced(player=self.player)
 

@@ -14,6 +14,10 @@ from engine.ti4.timing import Event
 MOST_PLAYERS_WITH_TWO_CARDS = 4
 
 
+def cards_each(game: Game) -> int:
+    return 2 if len(game.players) <= MOST_PLAYERS_WITH_TWO_CARDS else 1
+
+
 def swap_strategy_cards(game: Game, player: Seat, given: CardId, other: Seat, taken: CardId) -> None:
     mine, theirs = game.players[player].strategy_cards, game.players[other].strategy_cards
     mine[mine.index(given)], theirs[theirs.index(taken)] = taken, given
@@ -23,9 +27,8 @@ def swap_strategy_cards(game: Game, player: Seat, given: CardId, other: Seat, ta
 class StrategyPhase(Event):
     @step
     def choose(self, game: Game) -> Next:
-        picks = 2 if len(game.players) <= MOST_PLAYERS_WITH_TWO_CARDS else 1
         choosing = [seat for seat in game.clockwise_from(game.speaker) if not game.players[seat].strategy_cards]
-        return [ChooseStrategyCard(player=seat) for _pick in range(picks) for seat in choosing]
+        return [ChooseStrategyCard(player=seat) for _pick in range(cards_each(game)) for seat in choosing]
 
     @step
     def add_trade_goods(self, game: Game) -> Next:

@@ -1,0 +1,1 @@
+"""Standing orders and plans: what players decide before they are asked."""

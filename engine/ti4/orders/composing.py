@@ -1,0 +1,204 @@
+"""The questions by which a player puts an order together."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from data.ti4 import ACTION_CARDS, AGENDAS, STRATEGY_CARDS, CardId, Phase, Rule, UnitKind
+from engine.core.orders import Countermand, Order, Ranking
+from engine.core.procedure import Procedure
+from engine.core.question import Choose, Id, Option, Seat, named
+from engine.core.text import Text, _, _n
+from engine.ti4.abilities import IMPLEMENTED, TRIGGERED, Ability, Timing, Trigger
+from engine.ti4.orders.battle import BattleOrders, Resolve
+from engine.ti4.orders.reactions import SPACE_CANNON, Habit, PlayWhen, StopFor, copies_held
+from engine.ti4.rules.action_cards import ActionCardPlayed
+from engine.ti4.rules.agenda_phase import AgendaRevealed
+from engine.ti4.rules.combat import Fight, HitsAssigned
+from engine.ti4.rules.hits import AssignHits, SustainDamage
+from engine.ti4.rules.promissory_notes import might_hold, owner_of
+from engine.ti4.rules.rolls import Roll
+from engine.ti4.rules.space_combat import RetreatAnnounced
+from engine.ti4.rules.strategy_phase import cards_each
+from engine.ti4.rules.units import CHEAPEST_FIRST, Destroy, sheet_of, sheets_of
+from engine.ti4.state import Game
+
+T = TypeVar("T")
+
+IN_BATTLE = (Fight, Roll, AssignHits, SustainDamage, HitsAssigned, Destroy, RetreatAnnounced)
+MOST_LAST_SHIPS = 6
+
+
+def windows_of(card: str) -> list[tuple[type[Ability], Trigger]]:
+    """The windows in which a player may choose to use a card."""
+    return [
+        (kind, trigger)
+        for kind in IMPLEMENTED.get(CardId(card.partition("/")[0]), ())
+        for trigger in kind.triggers()
+        if kind.optional and trigger.timing is not Timing.ACTION
+    ]
+
+
+def is_ambush(card: str) -> bool:
+    return any(kind.ambush for kind, _trigger in windows_of(card))
+
+
+@dataclass
+class Composer:
+    """Asks on behalf of a dialogue."""
+
+    dialogue: Procedure
+    game: Game
+    player: Seat
+
+    def one(self, about: str, prompt: Text, options: Sequence[Option[T]]) -> T:
+        return next(iter(self.dialogue.ask(self._question(about, prompt, options, 1, None))))
+
+    def some(self, about: str, prompt: Text, things: Iterable[Id], *, none: Text, most: int | None = None) -> list[Id]:
+        options = named(things)
+        return list(self.dialogue.ask(self._question(about, prompt, options, most or len(options), none)))
+
+    def ranked(self, about: str, things: Sequence[Id], *, first: Text, further: Text, none: Text | None) -> list[Id]:
+        """Has the player name things one by one, until they have had enough."""
+        ranking: list[Id] = []
+        while left := [thing for thing in things if thing not in ranking]:
+            prompt, enough = (further, _("That is all")) if ranking else (first, none)
+            chosen = self.dialogue.ask(self._question(f"{about}/{len(ranking)}", prompt, named(left), 1, enough))
+            if not chosen:
+                break
+            ranking += chosen
+
+        return ranking
+
+    def _question(
+        self, about: str, prompt: Text, options: Sequence[Option[T]], most: int, decline: Text | None
+    ) -> Choose[T]:
+        return Choose(
+            seat=self.player,
+            topic="order",
+            about=(about,),
+            prompt=prompt,
+            rule=Rule.ABILITIES,
+            options=options,
+            most=most,
+            decline=decline,
+        )
+
+    # What there is to give orders about
+
+    def reactions_held(self) -> list[CardId]:
+        sheet = self.game.players[self.player]
+        others_notes = [note for note in sheet.notes if owner_of(note) != self.player]
+        return [card for card in dict.fromkeys([*sheet.action_cards, *others_notes]) if windows_of(card)]
+
+    def bluffs(self) -> list[CardId]:
+        """The ambushes that the player might hold, as far as the table can tell."""
+        notes = [note for note in might_hold(self.game, self.player) if owner_of(note) != self.player]
+        cards = ACTION_CARDS if self.game.players[self.player].action_cards else {}
+        return [card for card in (*cards, *notes) if is_ambush(card)]
+
+    def public_abilities(self) -> list[str]:
+        kinds = [kind for trigger, kinds in TRIGGERED.items() if trigger.timing is not Timing.ACTION for kind in kinds]
+        abilities: list[str] = [
+            kind.card for kind in kinds if kind.optional and not kind.hidden and self.player in kind.holders(self.game)
+        ]
+        has_cannons = any(sheet_of(self.game, unit).space_cannon for unit in self.game.units_of(self.player))
+        return sorted({*abilities, *([SPACE_CANNON] if has_cannons else [])})
+
+    # The orders
+
+    def stop_for(self, card: CardId) -> StopFor:
+        copies = copies_held(self.game, self.player, card)
+        return StopFor(player=self.player, card=card, copies=copies, round=self.game.round)
+
+    def play_when(self, card: CardId) -> PlayWhen:
+        kind, trigger = windows_of(card)[0]
+        fields = trigger.event.model_fields
+        conditions: list[Sequence[str]] = []
+
+        answers_others = kind.ambush or trigger.event is ActionCardPlayed
+        if "/" not in card and ("attacker" in fields or ("player" in fields and answers_others)):
+            prompt = _("{card}: against whom?", card=card)
+            conditions.append(self.some(f"{card}/who", prompt, self.game.others(self.player), none=_("Anyone")))
+
+        if "system" in fields:
+            held = {unit.system for unit in self.game.units_of(self.player)}
+            systems = sorted(self.game.systems, key=lambda system: system not in held)
+            prompt = _("{card}: in which systems?", card=card)
+            conditions.append(self.some(f"{card}/where", prompt, systems, none=_("Anywhere")))
+
+        if "card" in fields:
+            decks = {ActionCardPlayed: list(ACTION_CARDS), AgendaRevealed: list(AGENDAS)}
+            cards = next((deck for event, deck in decks.items() if event is trigger.event), list(STRATEGY_CARDS))
+            prompt = _("{card}: on which cards?", card=card)
+            conditions.append(self.some(f"{card}/what", prompt, cards, none=_("Any card")))
+
+        return PlayWhen(
+            player=self.player,
+            card=card,
+            copies=copies_held(self.game, self.player, card),
+            conditions=[list(things) for things in conditions if things],
+        )
+
+    def habit(self) -> Order:
+        ability = self.one("ability", _("Choose the ability"), named(self.public_abilities()))
+        manners = {"always": _("Always use it"), "never": _("Never use it"), "ask": _("Ask me")}
+        prompt = _("When you could use {ability}", ability=ability)
+        manner = self.one("manner", prompt, [Option(name, name, label) for name, label in manners.items()])
+        others = self.game.others(self.player)
+        against = self.some("against", _("Against whom?"), others, none=_("Everyone")) or others
+
+        habit = Habit(player=self.player, ability=ability, always=[], never=[])
+        before = next((old for old in Habit.given_by(self.game, self.player) if old.key == habit.key), habit)
+        habit.always = [seat for seat in others if (manner == "always" if seat in against else seat in before.always)]
+        habit.never = [seat for seat in others if (manner == "never" if seat in against else seat in before.never)]
+        return habit if habit.always or habit.never else Countermand(player=self.player, keys=[habit.key])
+
+    def strategy_cards(self) -> Ranking:
+        wishes = self.ranked(
+            "strategy_card",
+            list(STRATEGY_CARDS),
+            first=_("Which strategy card do you want most?"),
+            further=_("And if that is gone?"),
+            none=None,
+        )
+        picks = cards_each(self.game)
+        if self.game.phase is Phase.STRATEGY:
+            picks -= len(self.game.players[self.player].strategy_cards)
+
+        return Ranking(player=self.player, topic="strategy_card", wishes=[*wishes], picks=picks)
+
+    def battle_orders(self) -> BattleOrders:
+        ships = [kind for kind in CHEAPEST_FIRST if kind.is_ship]
+        sturdy: list[UnitKind] = [kind for kind in ships if sheets_of(self.game, self.player)[kind].sustain_damage]
+        cards = [
+            card
+            for card in (*self.reactions_held(), *self.public_abilities())
+            if any(issubclass(trigger.event, IN_BATTLE) for _kind, trigger in windows_of(card))
+        ]
+
+        orders = BattleOrders(player=self.player)
+        orders.losses = self.ranked(
+            "losses", ships, first=_("What do you lose first?"), further=_("And then?"), none=_("The cheapest")
+        )
+        orders.never_sustain = self.some("sturdy", _("What never sustains damage?"), sturdy, none=_("All may"))
+        orders.cards = self.some("cards", _("What do you use at the first chance?"), cards, none=_("Nothing"))
+
+        resolves = {Resolve.RETREAT: _("Retreat"), Resolve.ASK: _("Ask me"), Resolve.FIGHT_ON: _("Fight to the end")}
+        options = [Option(resolve.value, resolve, label) for resolve, label in resolves.items()]
+        orders.resolve = self.one("resolve", _("If a space combat goes badly"), options)
+        if orders.resolve is not Resolve.FIGHT_ON:
+            orders.last_ships = self.one("badly", _("When does it go badly?"), self._thresholds())
+
+        return orders
+
+    @staticmethod
+    def _thresholds() -> list[Option[int | None]]:
+        outgunned = Option("outgunned", None, _("When the other side is stronger"))
+        return [
+            outgunned,
+            *(
+                Option(str(count), count, _n("At {count} ship", "At {count} ships", count), _("Fighters do not count"))
+                for count in range(1, MOST_LAST_SHIPS + 1)
+            ),
+        ]

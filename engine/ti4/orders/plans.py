@@ -1,0 +1,157 @@
+"""Plans: a turn, a secondary or a vote that a player composes before it is due."""
+
+from typing import Any
+
+from data.ti4 import CardId, Phase
+from engine.core.draft import Plan
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Question, Seat
+from engine.core.table import Unforeseeable
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.orders.turns import NEXT_TURN
+from engine.ti4.rules.action_phase import ActionPhase, Turn, unused_strategy_cards
+from engine.ti4.rules.agenda_phase import Debate, Vote, Voting, votes_available
+from engine.ti4.rules.command_tokens import activated_systems
+from engine.ti4.rules.space_cannon import cannons
+from engine.ti4.rules.strategic_action import StrategicAction
+from engine.ti4.state import Game
+
+LAWS = "laws"
+OWN_PLANETS = "own_planets"
+PREDICTIONS = "predictions"
+
+
+class Horizon(Procedure):
+    """Where the rehearsal of a plan ends."""
+
+    @step
+    def halt(self, game: Game) -> Next:
+        raise Unforeseeable
+
+
+def skip_to(view: Game, inside: Procedure, supposed: Procedure) -> None:
+    """Drop all that is going on inside a procedure, and have another begin there."""
+    depth = view.depth_of(inside)
+    view.stack[depth + 1 :] = [Horizon(), supposed]
+    view.effects = [effect for effect in view.effects if effect.until is None or effect.until <= depth]
+
+
+def has_turn_ahead(game: Game, player: Seat) -> bool:
+    """Whether the player will have another turn in this round, and is not about to act in this one."""
+    turn = game.find(Turn)
+    is_acting = turn is not None and turn.player == player and not turn.actions_taken
+    return game.phase is Phase.ACTION and not game.players[player].passed and not is_acting
+
+
+def secondaries_ahead(game: Game, player: Seat) -> list[CardId]:
+    playing = game.find(StrategicAction)
+    unused = [card for other in game.others(player) for card in unused_strategy_cards(game, other)]
+    return [card for card in unused if not playing or card != playing.card] if game.phase is Phase.ACTION else []
+
+
+def has_vote_ahead(game: Game, player: Seat) -> bool:
+    debate, voting = game.find(Debate), game.find(Voting)
+    if debate is None or not votes_available(game, player):
+        return False
+
+    if voting is None:
+        return debate.at == "vote"
+
+    return voting.at == "vote" or any(isinstance(vote, Vote) and vote.player == player for vote in voting.queue)
+
+
+class GroundedPlan(Plan):
+    def state_of(self, game: Game, thing: str) -> str:
+        facts: list[object]
+        if thing == LAWS:
+            facts = [(law.card, law.owner, law.planet) for law in game.laws]
+        elif thing == OWN_PLANETS:
+            facts = [*game.planets_of(self.player)]
+        elif thing == PREDICTIONS:
+            facts = [effect.ability.procedure for effect in game.effects]
+        else:
+            system = Position(thing)
+            guns = [unit for other in game.others(self.player) for unit in cannons(game, other, system)]
+            facts = [(unit.id, unit.planet, unit.damaged) for unit in (*game.units_in(system), *guns)]
+            facts += [game.planets[planet].owner for planet in game.planets_in(system)]
+
+        return " ".join(map(str, facts))
+
+
+class TurnPlan(GroundedPlan):
+    turn: int
+    """The turn in which it was made."""
+
+    @property
+    def key(self) -> str:
+        return NEXT_TURN
+
+    def describe(self, game: Game) -> Text:
+        return _("Play your planned turn. Ends when your turn comes.")
+
+    def suppose(self, view: Game) -> None:
+        if playing := view.find(StrategicAction):
+            view.players[playing.player].exhausted.append(playing.card)
+
+        view.active_player, view.active_system, view.last_move = self.player, None, None
+        skip_to(view, view.within(ActionPhase), Turn(player=self.player, at="act"))
+
+    def depends_on(self, present: Game, rehearsed: Game) -> list[str]:
+        """The systems it moves between or puts a token in, the laws, and that no planet is won or lost meanwhile."""
+        locked = [s for s in activated_systems(rehearsed, self.player) if self.player not in present.systems[s].tokens]
+        origins = rehearsed.last_move.origins if rehearsed.last_move else []
+        return [*locked, *origins, OWN_PLANETS, LAWS]
+
+    def has_ended(self, game: Game) -> bool:
+        return game.players[self.player].passed or game.phase is not Phase.ACTION
+
+    def is_due(self, game: Game, question: Question[Any]) -> bool:
+        return question.topic == "action" and game.turns != self.turn
+
+
+class FollowPlan(GroundedPlan):
+    card: CardId
+
+    @property
+    def key(self) -> str:
+        return f"follow/{self.card}"
+
+    def describe(self, game: Game) -> Text:
+        return _("Follow {card} as planned. Ends when it is played, or with this round.", card=self.card)
+
+    def suppose(self, view: Game) -> None:
+        holder = next(seat for seat, player in view.players.items() if self.card in player.strategy_cards)
+        view.active_player, view.active_system = holder, None
+        skip_to(view, view.within(ActionPhase), StrategicAction(player=holder, card=self.card, at="secondaries"))
+
+    def depends_on(self, present: Game, rehearsed: Game) -> list[str]:
+        """The systems in which it puts something."""
+        new_units = [unit for unit in rehearsed.units_of(self.player) if unit.id not in present.units]
+        return list(dict.fromkeys(unit.system for unit in new_units))
+
+    def has_ended(self, game: Game) -> bool:
+        return not any(self.card in unused_strategy_cards(game, other) for other in game.others(self.player))
+
+    def is_due(self, game: Game, question: Question[Any]) -> bool:
+        return question.key == f"follow:{self.card}"
+
+
+class VotePlan(GroundedPlan):
+    agenda: CardId
+
+    def describe(self, game: Game) -> Text:
+        return _("Vote on {card} as planned. Ends with that agenda.", card=self.agenda)
+
+    def suppose(self, view: Game) -> None:
+        skip_to(view, view.within(Debate), Vote(player=self.player))
+
+    def depends_on(self, present: Game, rehearsed: Game) -> list[str]:
+        return [PREDICTIONS]
+
+    def has_ended(self, game: Game) -> bool:
+        debate = game.find(Debate)
+        return debate is None or debate.card != self.agenda or debate.outcome is not None
+
+    def is_due(self, game: Game, question: Question[Any]) -> bool:
+        return question.key == f"vote:{self.agenda}"

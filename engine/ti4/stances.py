@@ -1,0 +1,53 @@
+"""How a player's orders settle a window between them, so that the player need not be asked."""
+
+from collections.abc import Collection
+
+from engine.core.orders import Order
+from engine.core.procedure import Procedure
+from engine.core.question import Answer, Seat
+from engine.ti4.abilities import Ability
+from engine.ti4.state import Game
+
+
+class Stance(Order):
+    """An order about abilities. It is shown those that the player might have by public facts, held or not."""
+
+    def uses(self, game: Game, ability: Ability, event: Procedure) -> bool:
+        return False
+
+    def waives(self, game: Game, ability: Ability, event: Procedure) -> bool:
+        return False
+
+    def stops_for(self, ability: Ability) -> bool:
+        return False
+
+
+def settled_answer(
+    game: Game, player: Seat, event: Procedure, possible: list[Ability], playable: Collection[str]
+) -> Answer | None:
+    """What a player answers in a window without being asked, if anything.
+
+    `possible` is what anyone might use there by public facts, and `playable` what orders may play for this player.
+    An ambush that anyone has stopped the game for is put to all who might spring one, so that nobody learns who asked.
+    """
+    stances = Stance.given_by(game, player)
+    own = [ability for ability in possible if ability.player == player]
+
+    for ability in own:
+        if ability.id in playable and any(stance.uses(game, ability, event) for stance in stances):
+            return {ability.id: 1}
+
+    ambush_is_awaited = any(ability.ambush and _is_stopped_for(game, ability) for ability in possible)
+    for ability in own:
+        if _is_stopped_for(game, ability) or (ability.ambush and ambush_is_awaited):
+            return None
+
+        is_lapsed_ambush = ability.ambush and player in game.briefed
+        if not is_lapsed_ambush and not any(stance.waives(game, ability, event) for stance in stances):
+            return None
+
+    return {}
+
+
+def _is_stopped_for(game: Game, ability: Ability) -> bool:
+    return any(stance.stops_for(ability) for stance in Stance.given_by(game, ability.player))

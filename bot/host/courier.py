@@ -1,0 +1,195 @@
+"""Delivers the outbox: in order for each channel and each seat, and again later if Discord does not take it."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import blake2b
+
+from bot.host.markup import channel_link, clipped, fits, worded
+from bot.host.messenger import Failure, Letter, Messenger, Undelivered
+from bot.host.notices import lobby_notice, title, waiting_notice
+from bot.host.shelf import Loaded, Shelf
+from bot.host.workers import Workers
+from bot.store import games, outbox
+from bot.store.database import Database
+from bot.store.games import GameRecord, Status
+from bot.store.outbox import Address, Notice, Outbox, Owed, Pictures
+from bot.store.users import Users
+from engine.core.question import Seat
+from engine.core.table import Entry
+from engine.core.text import Text, Wording, _
+
+FIRST_PAUSE = 5
+LONGEST_PAUSE = 15 * 60
+CLOSED_DMS_PAUSE = 6 * 60 * 60
+
+logger = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, database: Database, shelf: Shelf, messenger: Messenger, clock: Callable[[], int]) -> None:
+        self._database = database
+        self._shelf = shelf
+        self._messenger = messenger
+        self._clock = clock
+        self._outbox = Outbox(database)
+        self._users = Users(database)
+        self.workers = Workers(self._deliver)
+
+    async def start_on(self, game_id: int) -> None:
+        for address in await self._outbox.addresses(game_id):
+            self.workers.wake(address)
+
+    async def resume(self) -> None:
+        for address in await self._outbox.due(self._clock()):
+            self.workers.wake(address)
+
+    async def _deliver(self, address: Address) -> None:
+        loaded: Loaded | None = None
+        while owed := await self._outbox.owed(address):
+            record = await self._shelf.games.by_id(address.game_id)
+            if record is None:
+                return
+
+            try:
+                if record.step and (loaded is None or loaded.record.step != record.step):
+                    loaded = await self._shelf.load(record)
+
+                await self._deliver_first(address, record, loaded, owed)
+            except Undelivered as error:
+                logger.warning("Game %d: Discord did not take a message: %s", record.id, error)
+                if record.status is Status.CLOSED and error.failure is not Failure.OUTAGE:
+                    await self._database.commit(outbox.remove(owed))
+                await self._put_off(address, owed)
+                return
+            except Exception:
+                logger.exception("Game %d: a message could not be written", record.id)
+                await self._put_off(address, owed)
+                return
+
+    async def _put_off(self, address: Address, owed: Sequence[Owed]) -> None:
+        pause = min(FIRST_PAUSE * 2 ** owed[0].attempts, LONGEST_PAUSE)
+        await self._database.commit(outbox.put_off(address, self._clock() + pause))
+
+    async def _deliver_first(
+        self, address: Address, record: GameRecord, loaded: Loaded | None, owed: Sequence[Owed]
+    ) -> None:
+        """Pictures go first, so that they push no words off a phone's screen, and the notice goes last."""
+        say = loaded.say if loaded else self._shelf.wording(record)
+        pictures = [each for each in owed if isinstance(each.item, Pictures)]
+        entries = {each.id: each.item for each in owed if isinstance(each.item, Entry)}
+
+        if pictures and loaded:
+            await self._show(loaded, pictures)
+            await self._database.commit(outbox.remove(pictures))
+        elif entries:
+            header = [say(_letterhead(record))] if address.seat else []
+            text, count = _account(header, list(entries.values()), say)
+            told = [each for each in owed if each.id in entries][:count]
+            await self._tell(record, address.seat, text, told)
+            await self._database.commit(outbox.remove(told))
+        else:
+            notice_id = await self._renew_notice(record, loaded, say, owed)
+            await self._database.commit(outbox.remove(owed), games.update(record.id, notice_id=notice_id))
+
+    async def _show(self, loaded: Loaded, owed: Sequence[Owed]) -> None:
+        """However many are owed, only the present is drawn. A game goes on without pictures if it has to."""
+        record = loaded.record
+        try:
+            pictures = await self._shelf.pictures(loaded)
+        except Exception:
+            logger.exception("Game %d: the pictures could not be drawn", record.id)
+            return
+
+        await self._post(record.channel_id, Letter(pictures=pictures), owed, giving_up_if=Failure.FORBIDDEN)
+
+    async def _tell(self, record: GameRecord, seat: Seat | None, text: str, owed: Sequence[Owed]) -> None:
+        if seat is None:
+            await self._post(record.channel_id, Letter(text), owed)
+            return
+
+        user_id = record.seated[seat].user_id
+        if user_id is None:
+            return
+
+        user = await self._users.load(user_id)
+        if user.dms_closed_until > self._clock():
+            return
+
+        try:
+            channel_id = user.dm_channel_id or await self._messenger.open_dm(user_id)
+            if channel_id != user.dm_channel_id:
+                user = replace(user, dm_channel_id=channel_id)
+                await self._users.save(user)
+
+            await self._post(channel_id, Letter(text, private=True), owed)
+        except Undelivered as error:
+            if error.failure is Failure.OUTAGE:
+                raise
+
+            # The table is not told, since it would learn that there was a secret to send. `/hand` shows it.
+            closed_until = self._clock() + CLOSED_DMS_PAUSE
+            await self._users.save(replace(user, dm_channel_id=None, dms_closed_until=closed_until))
+
+    async def _renew_notice(
+        self, record: GameRecord, loaded: Loaded | None, say: Wording, owed: Sequence[Owed]
+    ) -> int | None:
+        notices = [each.item for each in owed if isinstance(each.item, Notice)]
+        pings = {seat for notice in notices for seat in notice.pings}
+        ruleset = self._shelf.ruleset
+
+        if record.status is Status.CLOSED:
+            await self._take_down_notice(record)
+            return None
+
+        if loaded:
+            letter = waiting_notice(ruleset, record, loaded.game.view(None), say, pings)
+        else:
+            letter = lobby_notice(ruleset, record, say)
+
+        if record.notice_id and not letter.pings and not any(notice.anew for notice in notices):
+            # Someone may have deleted it, and Discord limits the edits of an old message.
+            with suppress(Undelivered):
+                await self._messenger.edit(record.channel_id, record.notice_id, letter)
+                return record.notice_id
+
+        notice_id = await self._post(record.channel_id, letter, owed)
+        await self._take_down_notice(record)
+        return notice_id
+
+    async def _take_down_notice(self, record: GameRecord) -> None:
+        if record.notice_id:
+            with suppress(Undelivered):
+                await self._messenger.delete(record.channel_id, record.notice_id)
+
+    async def _post(
+        self, channel_id: int, letter: Letter, owed: Sequence[Owed], giving_up_if: Failure = Failure.REJECTED
+    ) -> int | None:
+        """A letter that Discord will never take is dropped, or it would hold up all that follow."""
+        nonce = blake2b(repr((channel_id, owed[0].id, owed[-1].id, letter.text)).encode(), digest_size=12).hexdigest()
+        try:
+            return await self._messenger.post(channel_id, letter, nonce)
+        except Undelivered as error:
+            if error.failure not in (Failure.REJECTED, giving_up_if):
+                raise
+
+            logger.warning("Channel %d: a message was dropped: %s", channel_id, error)
+            return None
+
+
+def _letterhead(record: GameRecord) -> Text:
+    return _("{title} in {channel}", title=title(record), channel=channel_link(record.channel_id))
+
+
+def _account(header: list[str], entries: Sequence[Entry], say: Wording) -> tuple[str, int]:
+    """As many entries as one message holds, and their number."""
+    lines = [*header, worded(entries[0], say)]
+    for entry in entries[1:]:
+        line = f"\n{worded(entry, say)}" if entry.heading else worded(entry, say)
+        if not fits([*lines, line]):
+            break
+
+        lines.append(line)
+
+    return clipped("\n".join(lines)), len(lines) - len(header)

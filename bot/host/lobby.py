@@ -1,0 +1,193 @@
+"""A game's life around the play itself: it is opened, joined, started, moved and closed."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.host.host import Change, Host
+from bot.host.markup import one_line, plain
+from bot.host.notices import introduced, title
+from bot.store import games, outbox
+from bot.store.database import Statement
+from bot.store.games import GameRecord, Player, Status
+from bot.store.history import Kind
+from bot.store.outbox import Item, Notice, Pictures
+from engine.core.command import advance
+from engine.core.question import Refusal
+from engine.core.table import Entry
+from engine.core.text import Verbatim, _
+
+LONGEST_NAME = 50
+MOST_GAMES_PER_SERVER = 200
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The user who asks for something."""
+
+    id: int
+    name: str
+    manages_server: bool = False
+
+
+def require_admin(record: GameRecord, caller: Caller) -> None:
+    if caller.id != record.host_id and not caller.manages_server:
+        raise Refusal(_("Only the game's host and those who manage this server can do that."))
+
+
+async def create(
+    host: Host, caller: Caller, *, guild_id: int, channel_id: int, name: str, seats: int, options: str
+) -> GameRecord:
+    """Open a lobby, with its host in the first seat."""
+    name = one_line(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal(_("A game's name has 1 to {most} characters.", most=LONGEST_NAME))
+
+    _check_seats(host, seats)
+    async with host.lock("new game"):
+        await _require_free(host, channel_id)
+        if len(await host.games.in_guild(guild_id)) >= MOST_GAMES_PER_SERVER:
+            raise Refusal(_("A server can have {most} games at a time.", most=MOST_GAMES_PER_SERVER))
+
+        game_id = await host.games.next_id()
+        await host.database.commit(
+            games.add(
+                GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, "en")
+            ),
+            *games.seat_players(game_id, [Player(caller.id, caller.name)]),
+            outbox.add(game_id, [Notice()]),
+        )
+
+    async with host.changing(game_id) as record:
+        return record
+
+
+async def join(host: Host, game_id: int, player: Player) -> None:
+    """Take a seat, or change one's faction and colour."""
+    async with host.changing(game_id) as record:
+        _require_lobby(record)
+        players = [player if other.user_id == player.user_id else other for other in record.players]
+        others = [other for other in record.players if other.user_id != player.user_id]
+        if len(others) >= record.seats:
+            raise Refusal(_("All {seats} seats are taken.", seats=record.seats))
+
+        for other in others:
+            for wish in {player.seat, player.colour} & {other.seat, other.colour}:
+                if wish is not None:
+                    raise Refusal(_("{name} has already chosen {thing}.", name=plain(other.name), thing=wish))
+
+        await _reseat(host, record, players if player in players else [*players, player])
+
+
+async def leave(host: Host, game_id: int, caller: Caller) -> None:
+    """In a game that has started, a computer player takes over the seat. The next person becomes the host."""
+    async with host.changing(game_id) as record:
+        leaver = record.player(caller.id)
+        if leaver is None:
+            raise Refusal(_("You have no seat in this game."))
+
+        staying = [player.user_id for player in record.players if player.user_id not in (None, caller.id)]
+        if not staying:
+            await _close(host, record, caller)
+            return
+
+        new_host = games.update(game_id, host_id=staying[0] if record.host_id == caller.id else record.host_id)
+        if record.status is Status.LOBBY:
+            await _reseat(host, record, [player for player in record.players if player != leaver], new_host)
+            return
+
+        computer = replace(leaver, user_id=None, name="")
+        news = _(
+            "{name} has left. A computer player takes over {faction}.",
+            name=plain(caller.name),
+            faction=leaver.seat or "",
+        )
+        await host.database.commit(
+            *games.seat_players(game_id, [computer if player == leaver else player for player in record.players]),
+            new_host,
+            games.update(game_id, computers_due=True),
+            outbox.add(game_id, [Entry(news), Notice(anew=True)]),
+        )
+
+
+async def start(host: Host, game_id: int, caller: Caller, seats: int | None = None, seed: str | None = None) -> None:
+    """Computer players take the seats that are empty."""
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        _require_lobby(record)
+        seats = seats or record.seats
+        _check_seats(host, seats)
+        if seats < len(record.players):
+            raise Refusal(
+                _("{count} players have joined, so {seats} seats are too few.", count=len(record.players), seats=seats)
+            )
+
+        wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
+        game, players = host.ruleset.set_up(record.options, wishes, seed or secrets.token_hex(16))
+        outcome = advance(game)
+
+        opening = [_("{title} begins.", title=title(record)), host.ruleset.describe(record.options)]
+        opening += [introduced(host.ruleset, player) for player in players]
+        outcome = replace(outcome, entries=[*map(Entry, opening), *outcome.entries], milestone=True)
+        await host.store(
+            replace(record, players=tuple(players)),
+            None,
+            Change(Kind.START, game, outcome, user_id=caller.id),
+            *games.seat_players(game_id, players),
+            games.update(game_id, seats=seats),
+        )
+
+
+async def close(host: Host, game_id: int, caller: Caller) -> None:
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        await _close(host, record, caller)
+
+
+async def move(host: Host, game_id: int, guild_id: int, channel_id: int) -> None:
+    """Carry on in another channel, or in the same one after it has lost its messages."""
+    async with host.lock("new game"), host.changing(game_id) as record:
+        if channel_id != record.channel_id:
+            await _require_free(host, channel_id)
+
+        owed: list[Item] = [Pictures(), Notice()] if record.step else [Notice()]
+        await host.database.commit(
+            games.update(game_id, guild_id=guild_id, channel_id=channel_id, notice_id=None), outbox.add(game_id, owed)
+        )
+
+
+async def _close(host: Host, record: GameRecord, caller: Caller) -> None:
+    lines = [_("{name} has closed {title}.", name=plain(caller.name), title=title(record))]
+    if record.step:
+        chance = (await host.load(record)).game.chance
+        lines += (
+            [_("-# Its dice and shuffles came from the seed `{seed}`.", seed=Verbatim(chance.seed))] if chance else []
+        )
+
+    await host.database.commit(
+        games.update(record.id, status=Status.CLOSED, computers_due=False),
+        games.stop_waiting_for_all_but(record.id, []),
+        outbox.add(record.id, [*map(Entry, lines), Notice()]),
+    )
+
+
+async def _reseat(host: Host, record: GameRecord, players: Sequence[Player], *also: Statement) -> None:
+    await host.database.commit(*games.seat_players(record.id, players), outbox.add(record.id, [Notice()]), *also)
+
+
+async def _require_free(host: Host, channel_id: int) -> None:
+    if present := await host.games.in_channel(channel_id):
+        raise Refusal(
+            _("{title} is played here. Use another channel or a thread, or `/game end` it.", title=title(present))
+        )
+
+
+def _require_lobby(record: GameRecord) -> None:
+    if record.status is not Status.LOBBY:
+        raise Refusal(_("This game has already started."))
+
+
+def _check_seats(host: Host, seats: int) -> None:
+    counts = host.ruleset.seat_counts
+    if seats not in counts:
+        raise Refusal(_("A game has {least} to {most} seats.", least=min(counts), most=max(counts)))

@@ -1,0 +1,68 @@
+"""Discord's markup, and how to keep users' words out of it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from engine.core.table import Entry
+from engine.core.text import Verbatim, Wording
+
+MESSAGE_LIMIT = 2000
+
+MARKUP = re.compile(r"[\\*_~|`>#\[\]-]")
+OPENS_A_MENTION_OR_LINK = re.compile(r"[@<:]|\.(?=\w)")
+ZERO_WIDTH_SPACE = "\u200b"
+CHANGES_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def one_line(words: str) -> str:
+    visible = (" " if unicodedata.category(letter) == "Cc" else letter for letter in CHANGES_DIRECTION.sub("", words))
+    return " ".join("".join(visible).split())
+
+
+def plain(words: str) -> Verbatim:
+    """A user's words, such that Discord shows them as they are: no mention, link, emoji or formatting."""
+    escaped = MARKUP.sub(r"\\\g<0>", one_line(words))
+    return Verbatim(OPENS_A_MENTION_OR_LINK.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", escaped))
+
+
+def mention(user_id: int) -> Verbatim:
+    return Verbatim(f"<@{user_id}>")
+
+
+def channel_link(channel_id: int) -> Verbatim:
+    return Verbatim(f"<#{channel_id}>")
+
+
+def time_ago(timestamp: int) -> Verbatim:
+    return Verbatim(f"<t:{timestamp}:R>")
+
+
+def worded(entry: Entry, say: Wording) -> str:
+    """A log entry, with the effects of its cards quoted beneath."""
+    sentence = say(entry.text)
+    lines = [f"**{sentence}**" if entry.heading else sentence]
+
+    effects = {card: say.glossary and say.glossary.effect(card) for card in entry.cards}
+    lines += [f"> **{say(card)}**: {one_line(say(effect))}" for card, effect in effects.items() if effect]
+    return "\n".join(lines)
+
+
+def clipped(text: str, limit: int = MESSAGE_LIMIT) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def pages(text: str) -> list[str]:
+    """A text cut between lines into as few messages as will hold it."""
+    cut: list[str] = []
+    for line in map(clipped, text.split("\n")):
+        if cut and fits([cut[-1], line]):
+            cut[-1] += f"\n{line}"
+        else:
+            cut.append(line)
+
+    return cut
+
+
+def fits(lines: Iterable[str]) -> bool:
+    return len("\n".join(lines)) <= MESSAGE_LIMIT

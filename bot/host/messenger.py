@@ -1,0 +1,53 @@
+"""What the host needs of Discord in order to speak unasked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from render.picture import Picture
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Letter:
+    text: str = ""
+    pictures: Sequence[Picture] = ()
+    buttons: Sequence[Button] = ()
+    pings: Sequence[int] = ()
+    """The only users whom it notifies. A letter to a channel that pings nobody arrives silently."""
+    private: bool = False
+
+
+class Failure(Enum):
+    FORBIDDEN = auto()
+    MISSING = auto()
+    REJECTED = auto()
+    """Discord would never take this letter."""
+    OUTAGE = auto()
+
+
+class Undelivered(Exception):
+    def __init__(self, failure: Failure, detail: str) -> None:
+        super().__init__(detail)
+        self.failure = failure
+
+
+class Messenger(Protocol):
+    """Each method raises `Undelivered` if it fails."""
+
+    async def post(self, channel_id: int, letter: Letter, nonce: str) -> int:
+        """Returns the message's id. For a few minutes, the same nonce gives the same message."""
+
+    async def edit(self, channel_id: int, message_id: int, letter: Letter) -> None: ...
+
+    async def delete(self, channel_id: int, message_id: int) -> None: ...
+
+    async def open_dm(self, user_id: int) -> int:
+        """Returns the id of the channel."""

@@ -1,0 +1,47 @@
+"""What the host needs to know of a game in order to run it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from bot.store.games import Player
+from engine.core.command import Command
+from engine.core.question import Seat
+from engine.core.table import Entry, Table
+from engine.core.text import Glossary, Text
+from render.picture import Picture
+
+G = TypeVar("G", bound=Table)
+
+
+class Ruleset(Protocol[G]):
+    id: str
+    seat_counts: Sequence[int]
+    factions: Mapping[Seat, Sequence[str]]
+    """The seats that can be chosen, each with the other names it goes by."""
+    colours: Mapping[str, str]
+    """The colours that can be chosen, each with an emoji."""
+
+    def describe(self, options: str) -> Text:
+        """The set-up choices of a game, in a line."""
+
+    def set_up(self, options: str, players: Sequence[Player], seed: str) -> tuple[G, list[Player]]:
+        """A new game, and its players in seating order, with whatever they left to chance filled in."""
+
+    def load(self, saved: bytes) -> G: ...
+
+    def glossary(self, game: G | None) -> Glossary: ...
+
+    def moment(self, view: G) -> Text:
+        """How far the game has come."""
+
+    def standing(self, view: G, seat: Seat) -> Text:
+        """How well a seat is doing."""
+
+    def hand(self, view: G, seat: Seat) -> list[Entry]:
+        """All that a seat holds in secret."""
+
+    def pictures(self, view: G, names: Mapping[Seat, str], language: str) -> list[Picture]:
+        """The table, drawn from the public view. It is only ever called on one thread."""
+
+    def computer_command(self, game: G, seat: Seat) -> Command | None:
+        """What a computer player in this seat does now, if anything."""

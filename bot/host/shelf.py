@@ -1,0 +1,98 @@
+"""Where games are kept: finds them, and loads them from their latest snapshot."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from bot.host.ruleset import Ruleset
+from bot.store.database import Database
+from bot.store.games import GameRecord, Games, Status
+from bot.store.history import History, Snapshot
+from engine.core.question import Refusal, Seat
+from engine.core.table import Table
+from engine.core.text import Wording, _
+from render.picture import Picture
+
+EASEL = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
+"""All drawing is done on this one thread, which the caches of the pictures belong to."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A private copy of a game: changing it changes nothing that is stored."""
+
+    record: GameRecord
+    game: Table
+    say: Wording
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True)
+class Sitting(Loaded):
+    """A game, and the seat in it that a user has."""
+
+    seat: Seat
+
+    @property
+    def view(self) -> Table:
+        return self.game.view(self.seat)
+
+
+class Shelf:
+    def __init__(self, database: Database, ruleset: Ruleset[Any]) -> None:
+        self.ruleset = ruleset
+        self.games = Games(database)
+        self.history = History(database)
+
+    async def find(self, channel_id: int | None, game_id: int | None = None) -> GameRecord:
+        """The game of a channel. A button also names its game, so that it never acts on a later one."""
+        record = await self.games.in_channel(channel_id or 0)
+        if game_id is not None and (record is None or record.id != game_id):
+            raise Refusal(_("That belongs to a game that is no longer played here."))
+
+        if record is None:
+            raise Refusal(_("There is no game in this channel. `/game list` shows yours, `/game create` opens one."))
+
+        return record
+
+    async def record(self, game_id: int) -> GameRecord:
+        record = await self.games.by_id(game_id)
+        if record is None or record.status is Status.CLOSED:
+            raise Refusal(_("This game has been closed."))
+
+        return record
+
+    async def load(self, record: GameRecord) -> Loaded:
+        if not record.step:
+            raise Refusal(_("This game has not started yet."))
+
+        snapshot = await self.history.snapshot(record.id, record.step)
+        game = self.ruleset.load(snapshot.state)
+        return Loaded(record, game, self.wording(record, game), snapshot)
+
+    async def sitting(self, channel_id: int | None, user_id: int, game_id: int | None = None) -> Sitting:
+        """Which game and which seat this user has in this channel, or a refusal that says why there is none."""
+        record = await self.find(channel_id, game_id)
+        loaded = await self.load(record)
+        return Sitting(record, loaded.game, loaded.say, loaded.snapshot, seat_of(record, user_id))
+
+    def wording(self, record: GameRecord | None = None, game: Table | None = None) -> Wording:
+        """It is given the public view only, so no name or description can hold a secret."""
+        glossary = self.ruleset.glossary(game.view(None) if game else None)
+        return Wording(glossary, record.language) if record else Wording(glossary)
+
+    async def pictures(self, loaded: Loaded) -> list[Picture]:
+        record = loaded.record
+        names = {seat: player.name or loaded.say(_("Computer")) for seat, player in record.seated.items()}
+        return await asyncio.get_running_loop().run_in_executor(
+            EASEL, self.ruleset.pictures, loaded.game.view(None), names, record.language
+        )
+
+
+def seat_of(record: GameRecord, user_id: int) -> Seat:
+    player = record.player(user_id)
+    if player is None or player.seat is None:
+        raise Refusal(_("You have no seat in this game."))
+
+    return player.seat

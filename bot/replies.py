@@ -1,0 +1,83 @@
+"""Answering an interaction: at once, privately, and with a reason when it is refused."""
+
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import TypeAlias
+
+import discord
+
+from bot.client import Mecatol
+from bot.host.lobby import Caller
+from bot.host.markup import clipped, pages
+from bot.host.shelf import Sitting
+from bot.messenger import files_of
+from engine.core.question import Refusal
+from engine.core.text import Text, Wording, _
+from render.picture import Picture
+
+Interaction: TypeAlias = discord.Interaction[Mecatol]
+
+logger = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def answering(interaction: Interaction, *, in_place: bool = False) -> AsyncIterator[None]:
+    """Wraps the work of every command and button. A refusal or a fault in it becomes a private message.
+
+    With `in_place`, replies replace the message that was clicked, provided that it is a private one.
+    """
+    clicked = interaction.message
+    in_place = in_place and clicked is not None and clicked.flags.ephemeral
+    await interaction.response.defer(ephemeral=True, thinking=not in_place)
+
+    try:
+        yield
+    except Refusal as refusal:
+        complaint = explained(refusal, interaction.client.host.wording())
+    except Exception:
+        logger.exception("An interaction in channel %s failed", interaction.channel_id)
+        complaint = Wording()(_("That failed, through a fault in the bot. `/game status` shows where the game stands."))
+    else:
+        return
+
+    if in_place:
+        await interaction.followup.send(complaint, ephemeral=True)
+    else:
+        await interaction.edit_original_response(content=complaint)
+
+
+def explained(refusal: Refusal, say: Wording) -> str:
+    """The reason, and the name of the rule."""
+    if refusal.rule is None or say.glossary is None:
+        return clipped(say(refusal.reason))
+
+    return clipped(say(_("{reason}\n-# Rule: {topic}", reason=refusal.reason, topic=say.glossary.topic(refusal.rule))))
+
+
+async def reply(
+    interaction: Interaction,
+    words: Text | str,
+    *,
+    view: discord.ui.View | None = None,
+    pictures: Sequence[Picture] = (),
+) -> None:
+    """The private answer, within `answering`. What one message cannot hold follows in further ones."""
+    first, *rest = pages(words if isinstance(words, str) else interaction.client.host.wording()(words))
+    if view:
+        view.stop()
+
+    await interaction.edit_original_response(content=first, view=view, attachments=files_of(pictures))
+    for page in rest:
+        await interaction.followup.send(page, ephemeral=True)
+
+
+async def sitting_of(interaction: Interaction, game_id: int | None = None) -> Sitting:
+    """The game of this channel and the user's seat in it. A button passes the game that it names."""
+    return await interaction.client.host.sitting(interaction.channel_id, interaction.user.id, game_id)
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    permissions = interaction.permissions
+    manages_server = permissions.manage_guild or permissions.administrator
+    return Caller(interaction.user.id, interaction.user.display_name, manages_server)

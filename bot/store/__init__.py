@@ -1,0 +1,1 @@
+"""The SQLite file: games, their history, drafts, and the messages still owed."""

@@ -1,0 +1,33 @@
+"""What each seat has put together and not yet confirmed."""
+
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from bot.store.database import Database
+from bot.store.locks import Locks
+from engine.core.question import Seat
+
+Stored = TypeVar("Stored", bound=BaseModel)
+
+WHICH = "game_id = ? AND seat = ? AND slot = ?"
+
+
+class Drafts:
+    """A seat has one draft in each slot. Hold `lock(game_id, seat)` from loading to saving, against a double click."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.lock = Locks()
+
+    async def load(self, game_id: int, seat: Seat, slot: str, model: type[Stored]) -> Stored | None:
+        rows = await self._database.rows(f"SELECT draft FROM drafts WHERE {WHICH}", game_id, seat, slot)
+        return model.model_validate_json(rows[0]["draft"]) if rows else None
+
+    async def save(self, game_id: int, seat: Seat, slot: str, draft: BaseModel) -> None:
+        await self._database.rows(
+            "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", game_id, seat, slot, draft.model_dump_json()
+        )
+
+    async def discard(self, game_id: int, seat: Seat, slot: str) -> None:
+        await self._database.rows(f"DELETE FROM drafts WHERE {WHICH}", game_id, seat, slot)

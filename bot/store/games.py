@@ -1,0 +1,138 @@
+"""Where each game is played, by whom, and whom it waits for."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import astuple, dataclass
+from enum import StrEnum, auto
+
+from bot.store.database import Database, Statement
+from engine.core.question import Seat
+
+
+class Status(StrEnum):
+    LOBBY = auto()
+    RUNNING = auto()
+    WON = auto()
+    """It has a winner, and an admin can still go back."""
+    CLOSED = auto()
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who sits in a seat. In a lobby, a seat or a colour of None is left to chance."""
+
+    user_id: int | None
+    """None for a computer player."""
+    name: str
+    seat: Seat | None = None
+    colour: str | None = None
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    id: int
+    guild_id: int
+    channel_id: int
+    name: str
+    host_id: int
+    ruleset: str
+    options: str
+    """The set-up choices, which only the ruleset can read."""
+    seats: int
+    language: str
+    status: Status = Status.LOBBY
+    step: int = 0
+    """The number of the latest step, whose snapshot is the game as it stands."""
+    notice_id: int | None = None
+    """The message that shows the lobby, or says who is awaited."""
+    computers_due: bool = False
+    players: tuple[Player, ...] = ()
+
+    def player(self, user_id: int) -> Player | None:
+        return next((player for player in self.players if player.user_id == user_id), None)
+
+    @property
+    def seated(self) -> dict[Seat, Player]:
+        return {player.seat: player for player in self.players if player.seat}
+
+    @property
+    def computers(self) -> list[Seat]:
+        return [seat for seat, player in self.seated.items() if player.user_id is None]
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def by_id(self, game_id: int) -> GameRecord | None:
+        return next(iter(await self._where("id = ?", game_id)), None)
+
+    async def in_channel(self, channel_id: int) -> GameRecord | None:
+        return next(iter(await self._where("channel_id = ? AND status != 'closed'", channel_id)), None)
+
+    async def in_guild(self, guild_id: int) -> list[GameRecord]:
+        return await self._where("guild_id = ? AND status != 'closed'", guild_id)
+
+    async def of_user(self, user_id: int) -> list[GameRecord]:
+        return await self._where(
+            "id IN (SELECT game_id FROM players WHERE user_id = ?) AND status != 'closed'", user_id
+        )
+
+    async def with_computers_due(self) -> list[int]:
+        return [row["id"] for row in await self._database.rows("SELECT id FROM games WHERE computers_due")]
+
+    async def next_id(self) -> int:
+        [(last,)] = await self._database.rows("SELECT max(seq) FROM sqlite_sequence WHERE name = 'games'")
+        return int(last or 0) + 1
+
+    async def awaited_since(self, game_id: int) -> dict[Seat, int]:
+        rows = await self._database.rows("SELECT seat, since FROM awaited WHERE game_id = ?", game_id)
+        return {row["seat"]: row["since"] for row in rows}
+
+    async def _where(self, condition: str, value: int) -> list[GameRecord]:
+        rows = await self._database.rows(
+            "SELECT games.*, user_id, players.name AS player, seat, colour"
+            f" FROM games LEFT JOIN players ON game_id = id WHERE {condition} ORDER BY id, place",
+            value,
+        )
+
+        records = []
+        players: dict[int, list[Player]] = {row["id"]: [] for row in rows}
+        for row in rows:
+            if row["player"] is not None:
+                players[row["id"]].append(Player(*row[-4:]))
+
+        for row in {row["id"]: row for row in rows}.values():
+            columns = dict(zip(row.keys()[:-4], row, strict=False))
+            columns.update(status=Status(row["status"]), computers_due=bool(row["computers_due"]))
+            records.append(GameRecord(**columns, players=tuple(players[row["id"]])))
+
+        return records
+
+
+def add(record: GameRecord) -> Statement:
+    *columns, _players = astuple(record)
+    return Statement(f"INSERT INTO games VALUES ({', '.join('?' * len(columns))})", tuple(columns))
+
+
+def update(game_id: int, **columns: object) -> Statement:
+    assignments = ", ".join(f"{column} = ?" for column in columns)
+    return Statement(f"UPDATE games SET {assignments} WHERE id = ?", (*columns.values(), game_id))
+
+
+def seat_players(game_id: int, players: Sequence[Player]) -> list[Statement]:
+    return [
+        Statement("DELETE FROM players WHERE game_id = ?", (game_id,)),
+        *(
+            Statement("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", (game_id, place, *astuple(player)))
+            for place, player in enumerate(players)
+        ),
+    ]
+
+
+def wait_for(game_id: int, seats: Collection[Seat], since: int) -> list[Statement]:
+    return [Statement("INSERT OR REPLACE INTO awaited VALUES (?, ?, ?)", (game_id, seat, since)) for seat in seats]
+
+
+def stop_waiting_for_all_but(game_id: int, seats: Collection[Seat]) -> Statement:
+    gaps = ", ".join("?" * len(seats))
+    return Statement(f"DELETE FROM awaited WHERE game_id = ? AND seat NOT IN ({gaps})", (game_id, *seats))

@@ -1,0 +1,96 @@
+"""Every step of a game, with its command, its log entries and the whole state after it. Nothing is ever replayed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, fields
+from enum import StrEnum, auto
+
+from bot.store.database import Database, Statement
+from bot.store.entries import entry_from_json, entry_to_json
+from bot.store.packing import pack, unpack
+from engine.core.command import Command
+from engine.core.question import Seat
+from engine.core.table import Entry
+
+STEPS_PER_BASE = 24
+
+
+class Kind(StrEnum):
+    START = auto()
+    COMMAND = auto()
+    UNDO = auto()
+    ADMIN_UNDO = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """Steps are only ever added: an undo is a step too, which restores the state after an earlier one."""
+
+    number: int
+    kind: Kind
+    at: int
+    seat: Seat | None = None
+    user_id: int | None = None
+    restores: int | None = None
+    irreversible: bool = False
+    milestone: bool = False
+    public: bool = False
+    """Whether the table was told of anything."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    state: bytes
+    base_number: int
+    base: bytes
+    """The state after an earlier step, which is stored whole."""
+
+
+STEP_COLUMNS = ", ".join(field.name for field in fields(Step))
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def snapshot(self, game_id: int, number: int) -> Snapshot:
+        [(packed, base_number, packed_base)] = await self._database.rows(
+            "SELECT step.snapshot, base.number, base.snapshot FROM steps AS step"
+            " JOIN steps AS base ON base.game_id = step.game_id AND base.number = step.base"
+            " WHERE step.game_id = ? AND step.number = ?",
+            game_id,
+            number,
+        )
+        base = unpack(packed_base)
+        return Snapshot(base if base_number == number else unpack(packed, base), base_number, base)
+
+    async def steps(self, game_id: int) -> dict[int, Step]:
+        rows = await self._database.rows(f"SELECT {STEP_COLUMNS} FROM steps WHERE game_id = ? ORDER BY number", game_id)
+        return {number: Step(number, Kind(kind), *rest) for number, kind, *rest in rows}
+
+    async def entries(self, game_id: int, numbers: Sequence[int]) -> dict[int, list[Entry]]:
+        """What these steps logged, for every audience."""
+        rows = await self._database.rows(
+            "SELECT number, log FROM steps WHERE game_id = ? AND number IN (SELECT value FROM json_each(?))"
+            " ORDER BY number",
+            game_id,
+            json.dumps(list(numbers)),
+        )
+        return {number: [entry_from_json(entry) for entry in json.loads(unpack(log))] for number, log in rows}
+
+
+def add(
+    game_id: int, step: Step, command: Command | None, entries: Sequence[Entry], state: bytes, before: Snapshot | None
+) -> Statement:
+    if before and step.number - before.base_number < STEPS_PER_BASE:
+        base, snapshot = before.base_number, pack(state, before.base)
+    else:
+        base, snapshot = step.number, pack(state)
+
+    log = pack(json.dumps([entry_to_json(entry) for entry in entries], separators=(",", ":")).encode())
+    values = (game_id, *astuple(step), base, command and command.model_dump_json(exclude_defaults=True), log, snapshot)
+    return Statement(
+        f"INSERT INTO steps (game_id, {STEP_COLUMNS}, base, command, log, snapshot)"
+        f" VALUES ({', '.join('?' * len(values))})",
+        values,
+    )

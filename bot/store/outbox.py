@@ -1,0 +1,104 @@
+"""What is still owed to a game's channel or to one of its seats. A row goes only once Discord has taken it."""
+
+import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from bot.store.database import Database, Statement
+from bot.store.entries import entry_from_json, entry_to_json
+from engine.core.question import Seat
+from engine.core.table import Entry
+
+
+class Address(NamedTuple):
+    game_id: int
+    seat: Seat | None = None
+    """None for the game's channel."""
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """The board, as it stands when it is drawn."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Brings up to date the one message that shows the lobby or says who is awaited."""
+
+    pings: tuple[Seat, ...] = ()
+    anew: bool = False
+    """Whether it has to move to the foot of the channel."""
+
+
+Item: TypeAlias = Entry | Pictures | Notice
+
+
+@dataclass(frozen=True)
+class Owed:
+    id: int
+    item: Item
+    attempts: int
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def owed(self, address: Address) -> list[Owed]:
+        rows = await self._database.rows(
+            "SELECT id, item, attempts FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id", *address
+        )
+        return [Owed(row["id"], _read(row["item"]), row["attempts"]) for row in rows]
+
+    async def addresses(self, game_id: int) -> list[Address]:
+        rows = await self._database.rows("SELECT DISTINCT game_id, seat FROM outbox WHERE game_id = ?", game_id)
+        return [Address(*row) for row in rows]
+
+    async def due(self, now: int) -> list[Address]:
+        rows = await self._database.rows(
+            "SELECT game_id, seat FROM outbox GROUP BY game_id, seat HAVING max(due) <= ?", now
+        )
+        return [Address(*row) for row in rows]
+
+
+def add(game_id: int, items: Iterable[Item]) -> Statement:
+    rows = [(item.audience if isinstance(item, Entry) else None, _write(item)) for item in items]
+    return Statement(
+        "INSERT INTO outbox (game_id, seat, item)"
+        " SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?) ORDER BY key",
+        (game_id, json.dumps(rows)),
+    )
+
+
+def remove(delivered: Collection[Owed]) -> Statement:
+    ids = json.dumps([owed.id for owed in delivered])
+    return Statement("DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))", (ids,))
+
+
+def put_off(address: Address, until: int) -> Statement:
+    return Statement(
+        "UPDATE outbox SET attempts = attempts + 1, due = ? WHERE game_id = ? AND seat IS ?", (until, *address)
+    )
+
+
+def _write(item: Item) -> str:
+    match item:
+        case Entry():
+            return json.dumps({"entry": entry_to_json(item)})
+        case Notice():
+            return json.dumps({"notice": [item.pings, item.anew]})
+        case Pictures():
+            return json.dumps("pictures")
+
+
+def _read(saved: str) -> Item:
+    match json.loads(saved):
+        case {"entry": entry}:
+            return entry_from_json(entry)
+        case {"notice": [pings, anew]}:
+            return Notice(tuple(pings), anew)
+        case "pictures":
+            return Pictures()
+        case _:
+            raise ValueError("unknown kind of item in the outbox")

@@ -1,0 +1,91 @@
+"""The tables. A database's `user_version` counts the migrations that it has been through."""
+
+APPLICATION_ID = int.from_bytes(b"MCTL")
+
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        host_id INTEGER NOT NULL,
+        ruleset TEXT NOT NULL,
+        options TEXT NOT NULL,
+        seats INTEGER NOT NULL,
+        language TEXT NOT NULL,
+        status TEXT NOT NULL,
+        step INTEGER NOT NULL DEFAULT 0,
+        notice_id INTEGER,
+        computers_due INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE UNIQUE INDEX one_game_per_channel ON games (channel_id) WHERE status != 'closed';
+    CREATE INDEX games_by_guild ON games (guild_id) WHERE status != 'closed';
+    CREATE INDEX games_with_computers_due ON games (id) WHERE computers_due;
+
+    CREATE TABLE players (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        place INTEGER NOT NULL,
+        user_id INTEGER,
+        name TEXT NOT NULL,
+        seat TEXT,
+        colour TEXT,
+        PRIMARY KEY (game_id, place),
+        UNIQUE (user_id, game_id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE awaited (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat TEXT NOT NULL,
+        since INTEGER NOT NULL,
+        PRIMARY KEY (game_id, seat)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE steps (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        seat TEXT,
+        user_id INTEGER,
+        restores INTEGER,
+        irreversible INTEGER NOT NULL,
+        milestone INTEGER NOT NULL,
+        public INTEGER NOT NULL,
+        base INTEGER NOT NULL,
+        command TEXT,
+        log BLOB NOT NULL,
+        snapshot BLOB NOT NULL,
+        PRIMARY KEY (game_id, number)
+    );
+
+    CREATE TABLE drafts (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat TEXT NOT NULL,
+        slot TEXT NOT NULL,
+        draft TEXT NOT NULL,
+        PRIMARY KEY (game_id, seat, slot)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat TEXT,
+        item TEXT NOT NULL,
+        attempts INTEGER NOT NULL DEFAULT 0,
+        due INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX outbox_by_address ON outbox (game_id, seat);
+
+    CREATE TABLE users (
+        id INTEGER PRIMARY KEY,
+        dm_channel_id INTEGER,
+        dms_closed_until INTEGER NOT NULL DEFAULT 0
+    );
+
+    CREATE TABLE synced_commands (
+        application_id INTEGER PRIMARY KEY,
+        digest TEXT NOT NULL
+    );
+    """,
+)

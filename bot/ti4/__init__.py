@@ -1,0 +1,1 @@
+"""What the bot knows of Twilight Imperium 4."""

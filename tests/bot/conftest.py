@@ -1,0 +1,46 @@
+import logging
+
+import pytest
+import simcord
+
+from tests.bot.server import Server, Sketched, new_bot
+
+
+@pytest.fixture
+def ruleset():
+    """Override this with `TwilightImperium()` to have the real pictures drawn."""
+    return Sketched()
+
+
+@pytest.fixture
+def no_logged_errors(caplog):
+    """discord.py and the host only log a fault. A test that expects one calls `caplog.clear()`."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, "\n".join(map(logging.Formatter().format, errors))
+
+
+@pytest.fixture
+async def server(tmp_path, ruleset, monkeypatch, no_logged_errors):
+    """A simulated server with the real bot on it, and no game yet."""
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
+    database = tmp_path / "games.db"
+
+    # Not `simcord.run`, which must end in the task that it began in.
+    env = simcord.Env(new_bot(database, ruleset), settle_timeout=120)
+    await env.start()
+    staged = Server(env, database, ruleset)
+    await staged.settle()
+
+    yield staged
+
+    await staged.host.close()
+    await env.shutdown()
+    env.raise_errors()
+
+
+@pytest.fixture
+async def table(server):
+    """The server with a game just started: Alice is Sol and the host, Bob is Hacan, Carol is Xxcha."""
+    await server.start_game()
+    return server

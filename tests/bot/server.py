@@ -1,0 +1,137 @@
+"""A simulated Discord server with the bot, a channel and some people on it."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from bot.client import Mecatol
+from bot.host import lobby
+from bot.host.host import Change
+from bot.host.lobby import Caller
+from bot.store.games import Player
+from bot.store.history import Kind
+from bot.ti4.ruleset import Options, TwilightImperium
+from engine.core.command import Command, Outcome
+from render.picture import Picture
+
+
+class Sketched(TwilightImperium):
+    """The real game with one dot for a picture, which spares a test half a second a turn."""
+
+    def pictures(self, view, names, language):
+        png = BytesIO()
+        Image.new("RGB", (1, 1)).save(png, "PNG")
+        return [Picture(name, png.getvalue(), f"Turn {view.turns}") for name in ("galaxy.png", "sheets.png")]
+
+
+def new_bot(database, ruleset):
+    return Mecatol(database, ruleset)
+
+
+class Server:
+    def __init__(self, env, database, ruleset):
+        self.env = env
+        self.database = database
+        self.ruleset = ruleset
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("the-game")
+        self.alice, self.bob, self.carol, self.dave = map(self.member, ("Alice", "Bob", "Carol", "Dave"))
+        self.people = {"sol": self.alice, "hacan": self.bob, "xxcha": self.carol}
+        """Who has which seat. Dave has none."""
+
+    def member(self, name, **details):
+        return self.guild.add_member(self.env.create_user(name), **details)
+
+    @property
+    def host(self):
+        return self.env.bot.host
+
+    async def start_game(self, people=None, *, computers=0, seed="test", channel=None):
+        """`people` maps factions to members. The first is the host."""
+        self.people = people or self.people
+        first = next(iter(self.people.values()))
+        caller = Caller(first.id, first.name)
+        record = await lobby.create(
+            self.host,
+            caller,
+            guild_id=self.guild.id,
+            channel_id=(channel or self.channel).id,
+            name="Test game",
+            seats=len(self.people) + computers,
+            options=Options().model_dump_json(),
+        )
+        for seat, person in self.people.items():
+            await lobby.join(self.host, record.id, Player(person.id, person.name, seat))
+
+        await self.settle()
+        await lobby.start(self.host, record.id, caller, seed=seed)
+        await self.settle()
+
+    async def settle(self):
+        """Needed only after calling the host directly: simcord waits for what an interaction starts."""
+        self.host.clock = lambda: self.env.now().timestamp()
+        await self.host.finished()
+        await self.env.settle(idle=0.0005)
+
+    async def restart(self):
+        await self.host.close()
+        await self.env.restart_bot(new_bot(self.database, self.ruleset))
+        await self.settle()
+
+    async def record(self):
+        return await self.host.find(self.channel.id)
+
+    async def game(self):
+        """The whole game as it is stored."""
+        return (await self.host.load(await self.record())).game
+
+    async def put(self, game):
+        """Make a staged game the stored one. Its seats must be those of the game that was started."""
+        async with self.host.changing((await self.record()).id) as record:
+            await self.host.store(record, None, Change(Kind.START, game, Outcome([], True, True)))
+        await self.settle()
+
+    async def answer(self, seat, answer=None):
+        """Answer a seat's open question below the Discord layer, by default as it suggests."""
+        sitting = await self.host.sitting(self.channel.id, self.people[seat].id)
+        question = sitting.game.question_for(seat)
+        answer = question.suggest() if answer is None else answer
+        played = await self.host.submit(sitting, Command(seat=seat, question=question.id, answer=answer))
+        await self.settle()
+        return played
+
+    async def play_until(self, topic):
+        """Give the suggested answers until someone is asked about this topic, and return that question."""
+        while True:
+            questions = (await self.game()).questions
+            for question in questions:
+                if question.topic == topic:
+                    return question
+
+            await self.answer(questions[0].seat)
+
+    async def slash(self, person, command, /, **options):
+        """Use a command in the game's channel, and return its private reply."""
+        return private_reply(await person.slash(self.channel, command, **options))
+
+    def public(self):
+        """The messages that everyone sees in the channel."""
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    def notice(self):
+        """The message that shows the lobby, or says who is awaited."""
+        return self.public()[-1]
+
+    def pinged(self, message):
+        return set(self.env.backend.get_message(message.channel.id, message.id).ping_user_ids)
+
+    def dms(self, person):
+        return [message.content for message in person.user.dm_channel.history()]
+
+
+def private_reply(result):
+    """The newest message with which an interaction was answered. It must be one that nobody else sees."""
+    assert result.acknowledged
+    replies = [message for message in (result.response, *result.followups) if message]
+    assert all(message.ephemeral for message in replies)
+    return replies[-1]

@@ -110,7 +110,8 @@ class Names:
         card = CardId(thing.partition("/")[0])
         if strategy := STRATEGY_CARDS.get(card):
             revised = strategy.revised_primary if self.game and self.game.revised_diplomacy else None
-            return Text(revised or strategy.primary)
+            primary, secondary = Text(revised or strategy.primary), Text(strategy.secondary)
+            return _("{primary} Secondary: {secondary}", primary=primary, secondary=secondary)
 
         if card in CARDS and (card == thing or card not in COUNTABLE):
             return Text(CARDS[card].text) if CARDS[card].text else None

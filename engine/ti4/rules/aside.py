@@ -9,14 +9,15 @@ from engine.core.text import _
 from engine.ti4.rules.action_cards import card_options
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
+from engine.ti4.rules.trade_goods import COMMODITY
 from engine.ti4.rules.transactions import DropOffer, MakeOffer, Transaction, ask_goods, terms_of, why_not_accept
 from engine.ti4.state import Game, Goods, Offer
 
-CLAIM, OFFER, ACCEPT, DECLINE, WITHDRAW = "claim", "offer", "accept", "decline", "withdraw"
+CLAIM, OFFER, SWAP, ACCEPT, DECLINE, WITHDRAW = "claim", "offer", "swap", "accept", "decline", "withdraw"
 
 
 class Aside(Procedure):
-    """The ids of the options are `claim/CARD`, `offer/SEAT`, and `accept/SEAT/NUMBER` with its like."""
+    """The ids of the options are `claim/CARD`, `offer/SEAT`, `swap/SEAT`, and `accept/SEAT/NUMBER` with its like."""
 
     player: Seat
 
@@ -42,6 +43,10 @@ class Aside(Procedure):
         if deed == OFFER:
             return self._compose(game, Seat(subject))
 
+        if deed == SWAP:
+            goods = Goods(commodities=self._swappable(game, Seat(subject)))
+            return self._offer(game, Seat(subject), goods, goods.model_copy(deep=True))
+
         if deed == ACCEPT:
             return self._accept(game, next(offer for offer in game.offers if offer.number == int(number[0])))
 
@@ -52,7 +57,7 @@ class Aside(Procedure):
             return []
 
         offered = [
-            (f"{CLAIM}/{objective}", _("Score {card}", card=objective), None)
+            (f"{CLAIM}/{objective}", _("Score {card}", card=objective), _("You can score {card}", card=objective))
             for objective in dict.fromkeys(claim.objective for claim in open_claims(game, self.player))
         ]
         options = [Option(name, name, label, detail) for name, label, detail in offered]
@@ -69,10 +74,18 @@ class Aside(Procedure):
             for deed, label in deeds.items():
                 options.append(Option(f"{deed}/{offer.number}", f"{deed}/{offer.number}", label, terms_of(offer)))
 
+        for seat in game.others(self.player):
+            if count := self._swappable(game, seat):
+                label = _("Offer {player} to swap {goods}", player=seat, goods={COMMODITY: count})
+                options.append(Option(f"{SWAP}/{seat}", f"{SWAP}/{seat}", label))
+
         return options + [
             Option(f"{OFFER}/{seat}", f"{OFFER}/{seat}", _("Make {player} an offer", player=seat))
             for seat in game.others(self.player)
         ]
+
+    def _swappable(self, game: Game, partner: Seat) -> int:
+        return min(game.players[seat].commodities for seat in (self.player, partner))
 
     def _why_not(self, game: Game, chosen: str) -> Refusal | None:
         deed, _slash, subject = chosen.partition("/")
@@ -94,6 +107,9 @@ class Aside(Procedure):
         if gives.vote and takes.vote:
             raise Refusal(_("Only one of two votes can be cast at once, so that deal would not bind."), Rule.DEALS)
 
+        return self._offer(game, partner, gives, takes)
+
+    def _offer(self, game: Game, partner: Seat, gives: Goods, takes: Goods) -> Next:
         number = game.offers_made + 1
         return MakeOffer(offer=Offer(number=number, proposer=self.player, partner=partner, gives=gives, takes=takes))
 

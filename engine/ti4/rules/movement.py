@@ -15,6 +15,7 @@ from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.routes import Navigator, may_stop_in, mobility
+from engine.ti4.rules.task_force import left_stranded, task_force
 from engine.ti4.rules.transport import Flight, by_origin, fly, plan_flights, stow
 from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stacks, taken
 from engine.ti4.state import Game, LastMove, Unit, UnitId
@@ -117,13 +118,17 @@ class Muster:
         ids = {unit.id for unit in moving}
         staying = [unit for unit in self.game.units_in(self.system, self.player) if unit.id not in ids]
 
-        return _(
+        summary = _(
             "Cargo {cargo} of {capacity} · fleet pool {ships} of {limit}",
             cargo=sum(unit.kind in UNLIMITED for unit in moving),
             capacity=load_of(self.game, self.player, moving).capacity,
             ships=load_of(self.game, self.player, [*moving, *staying]).fleet,
             limit=fleet_limit(self.game, self.player),
         )
+        if stranded := left_stranded(self.game, self.player, moving):
+            return _("{summary} · ⚠ {count} left behind without capacity", summary=summary, count=stranded)
+
+        return summary
 
     def _why_not(self, chosen: str) -> Refusal:
         kind, *place = chosen.split("/")
@@ -226,7 +231,8 @@ class MoveShips(Event):
             return None
 
         muster = Muster(game, self.player, self.system, grounded=self.arrived, boosts_used=self.boosts_used)
-        self._set_out(game, muster, self.ask(muster.question()))
+        question = replace(muster.question(), suggestion=task_force(muster.navigator, self.system, muster.units))
+        self._set_out(game, muster, self.ask(question))
         return None
 
     def _set_out(self, game: Game, muster: Muster, chosen: dict[Stack, int]) -> None:

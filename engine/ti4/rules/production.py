@@ -168,19 +168,38 @@ class Shop:
         return options
 
     def question(self) -> Allocate[tuple[UnitKind, PlanetId | None]]:
+        options = self.options()
         return Allocate(
             seat=self.player,
             topic="produce",
             about=(self.system,),
             prompt=_("Produce in {system}", system=self.system),
             rule=Rule.PRODUCTION,
-            options=self.options(),
+            options=options,
             decline=_("Produce nothing"),
             too_much=self._too_much,
             too_little=self._too_little,
             summary=self._summary,
             explain=self._why_not,
+            suggestion=self._suggestion(options) if self.production.uses_production else None,
         )
+
+    def _suggestion(self, options: list[Option[tuple[UnitKind, PlanetId | None]]]) -> dict[str, int]:
+        """One ship, then pairs of infantry and fighters, within the fleet pool and capacity."""
+        has_carrier = any(unit.kind is UnitKind.CARRIER for unit in self.present)
+        ship = UnitKind.DREADNOUGHT if has_carrier else UnitKind.CARRIER
+        wishes = [(ship, 1), (UnitKind.INFANTRY, 2), (UnitKind.FIGHTER, 2), (UnitKind.INFANTRY, 2)]
+
+        order: dict[tuple[UnitKind, PlanetId | None], int] = {}
+        for kind, count in wishes:
+            for option in [option for option in options if option.value[0] is kind][:1]:
+                more = {**order, option.value: order.get(option.value, 0) + count}
+                load = load_of(self.game, self.player, self._after(more))
+                is_kept = not load.stranded and load.fleet <= fleet_limit(self.game, self.player)
+                if is_kept and more[option.value] <= option.most and not self._too_much(more):
+                    order = more
+
+        return {option.id: order[option.value] for option in options if option.value in order}
 
     def _grounds(self) -> list[PlanetId | None]:
         """Ground forces go where a producer stands. From space they may also go to any own planet (62.3, 62.4)."""
@@ -267,7 +286,7 @@ class Shop:
             limit=fleet_limit(self.game, self.player),
         )
         return (
-            _("{summary} · {count} without capacity", summary=summary, count=load.stranded)
+            _("{summary} · ⚠ {count} without capacity", summary=summary, count=load.stranded)
             if load.stranded
             else summary
         )

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from data.ti4 import CARDS, PLANETS, Pool, UnitKind
-from engine.core.command import ASIDE, Command, not_awaited
+from engine.core.command import ASIDE, ORDERS, Command, not_awaited
 from engine.core.draft import Draft
 from engine.core.question import Refusal
 from engine.ti4.rules.units import count_kinds
@@ -207,6 +207,28 @@ class Actor:
         offers = [offer for offer in self.scene.game.offers if offer.proposer == proposer.seat]
         number = next((offer.number for offer in offers if offer.partner == self.seat), 0)
         return self.aside({f"accept/{proposer.seat}/{number}": 1}, *([Counter(ids_of(cards))] if cards else []))
+
+    def order(self, *choices):
+        """Give an order. Each choice answers one question: an id, a list of ids, a whole answer, or None to decline."""
+        return self.scene.submit(self._drafted(ORDERS, choices).command())
+
+    def confirm(self, *choices):
+        """Answer the open question and those that follow it in one draft."""
+        return self.scene.submit(self._drafted(self.question.id, choices).command())
+
+    @property
+    def orders(self):
+        game = self.scene.game
+        return [self.scene.words(order.describe(game)) for order in game.orders.get(self.seat, [])]
+
+    def _drafted(self, opening, choices):
+        draft = Draft.of(self.scene.game, self.seat, opening)
+        for choice in choices:
+            assert draft.question, f"nothing is asked that {choice} could answer"
+            listed = [choice] if isinstance(choice, str) else choice or []
+            draft.add(choice if isinstance(choice, dict) else dict.fromkeys(listed, 1))
+
+        return draft
 
     def claim(self, objective):
         return self.aside({f"claim/{id_of(objective)}": 1})

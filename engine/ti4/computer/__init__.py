@@ -1,7 +1,7 @@
 """Computer players. They see what their seat sees, and always do the same in the same position."""
 
-from engine.core.command import Command
-from engine.core.question import Seat
+from engine.core.command import Command, talk_aside
+from engine.core.question import Refusal, Seat
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.deals import unasked
 from engine.ti4.state import Game
@@ -9,7 +9,7 @@ from engine.ti4.state import Game
 
 def command_for(game: Game, seat: Seat) -> Command | None:
     """What the computer does next in a seat, or None if it has nothing to do."""
-    if game.winner is not None:
+    if game.winner is not None or game.players[seat].eliminated:
         return None
 
     is_called_on = game.players[seat].claims or any(offer.partner == seat for offer in game.offers)
@@ -17,8 +17,19 @@ def command_for(game: Game, seat: Seat) -> Command | None:
         return None
 
     view = game.view(seat)
-    if deed := unasked(view, seat):
-        return deed
+    for deed in unasked(view, seat):
+        if not _is_refused(game, deed):
+            return deed
 
     question = view.question_for(seat)
-    return question and Command(seat=seat, question=question.id, answer=answer(view, question))
+    return Command(seat=seat, question=question.id, answer=answer(view, question)) if question else None
+
+
+def _is_refused(game: Game, deed: Command) -> bool:
+    """A card on offer may have left its hand unseen. A person, too, finds that out by trying to accept."""
+    try:
+        talk_aside(game, deed.seat, [deed.answer, *(planned.answer for planned in deed.then)])
+    except Refusal:
+        return True
+
+    return False

@@ -1,13 +1,123 @@
-"""What a computer player does unasked: score claims and answer offers."""
+"""What a computer player does unasked: score claims, answer offers, and make a few."""
 
+from collections.abc import Iterator
+
+from data.ti4 import NOTES, CardId
 from engine.core.command import ASIDE, Command
-from engine.core.question import Seat
-from engine.ti4.rules.aside import CLAIM, DECLINE
+from engine.core.draft import Draft
+from engine.core.question import Answer, Seat, tidy
+from engine.ti4.computer.goals import POINT
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.computer.voting import worth_of_pledge
+from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER
 from engine.ti4.rules.objectives import open_claims
-from engine.ti4.state import Game
+from engine.ti4.rules.promissory_notes import faction_note, note_of, owner_of
+from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
+from engine.ti4.rules.transactions import holds, why_not_accept, why_not_now
+from engine.ti4.state import Game, Goods, Offer
+
+SUPPORT = CardId("support_for_the_throne")
+TRADE_AGREEMENT = CardId("trade_agreement")
+
+OWN_COMMODITY = 0.6
+"""Worth nothing until it is given away, but it could be given to someone else."""
+ACTION_CARD = 1.5
+FACTION_NOTE = 2
+FIRST_ROUND_OF_ALLIANCES = 3
 
 
-def unasked(view: Game, seat: Seat) -> Command | None:
-    deeds = [f"{CLAIM}/{claim.objective}" for claim in open_claims(view, seat)]
-    deeds += [f"{DECLINE}/{offer.proposer}/{offer.number}" for offer in view.offers if offer.partner == seat]
-    return Command(seat=seat, question=ASIDE, answer={deeds[0]: 1}) if deeds else None
+def unasked(view: Game, seat: Seat) -> Iterator[Command]:
+    """All that the player would like to do, most pressing first."""
+    for answers in _deeds(view, seat):
+        draft = Draft.of(view, seat, ASIDE, answers)
+        while draft.question:
+            draft.add(draft.question.suggest())
+
+        yield draft.command()
+
+
+def _deeds(view: Game, seat: Seat) -> Iterator[list[Answer]]:
+    for claim in open_claims(view, seat):
+        yield [{f"{CLAIM}/{claim.objective}": 1}]
+
+    # A good offer that cannot be taken yet stays open until it can.
+    for offer in (offer for offer in view.offers if offer.partner == seat):
+        if not is_good(view, offer):
+            yield [{f"{DECLINE}/{offer.proposer}/{offer.number}": 1}]
+        elif not why_not_accept(view, offer):
+            yield [{f"{ACCEPT}/{offer.proposer}/{offer.number}": 1}]
+
+    question = view.question_for(seat)
+    if question and question.topic == "action":
+        for partner in view.others(seat):
+            if deal := _proposal(view, seat, partner):
+                yield [{f"{OFFER}/{partner}": 1}, _as_answer(deal.gives), _as_answer(deal.takes)]
+
+
+def is_good(view: Game, offer: Offer) -> bool:
+    """Whether the partner gets at least what they give. Nobody is helped over the last two points."""
+    seat, proposer = offer.partner, offer.proposer
+    is_point = any(note.startswith(SUPPORT) and owner_of(note) != proposer for note in offer.takes.notes)
+    if not holds(view, seat, offer.takes) or (is_point and view.players[proposer].points >= view.goal - 2):
+        return False
+
+    gained = offer.gives.commodities + _worth(offer.gives)
+    given = OWN_COMMODITY * offer.takes.commodities + _worth(offer.takes)
+    if offer.gives.vote:
+        gained += worth_of_pledge(Outlook(view, seat), proposer, offer.gives.vote)
+    if offer.takes.vote:
+        given -= min(0, worth_of_pledge(Outlook(view, seat), seat, offer.takes.vote))
+
+    return gained >= given
+
+
+def _worth(goods: Goods) -> float:
+    """Without the commodities, which are worth more to whoever gets them."""
+    return goods.trade_goods + ACTION_CARD * len(goods.action_cards) + sum(map(_worth_of_note, goods.notes))
+
+
+def _worth_of_note(note: CardId) -> float:
+    card = CardId(note.partition("/")[0])
+    if card == SUPPORT:
+        return POINT
+
+    if card == TRADE_AGREEMENT:
+        return commodity_value(owner_of(note)) - 1
+
+    return FACTION_NOTE if NOTES[card].faction else 1.5
+
+
+def _proposal(view: Game, seat: Seat, partner: Seat) -> Offer | None:
+    """An offer that suits both. There is none while one is open, or for someone who has turned the last down."""
+    is_pending = any({offer.proposer, offer.partner} == {seat, partner} for offer in view.offers)
+    if is_pending or (seat, partner) in view.rebuffed:
+        return None
+
+    for gives, takes in _bargains(view, seat, partner):
+        offer = Offer(number=0, proposer=seat, partner=partner, gives=gives, takes=takes)
+        mirrored = Offer(number=0, proposer=partner, partner=seat, gives=takes, takes=gives)
+        if holds(view, seat, gives) and is_good(view, offer) and is_good(view, mirrored):
+            return None if why_not_now(view, seat, partner) else offer
+
+    return None
+
+
+def _bargains(view: Game, seat: Seat, partner: Seat) -> Iterator[tuple[Goods, Goods]]:
+    ours, theirs = view.players[seat], view.players[partner]
+
+    if swapped := min(ours.commodities, theirs.commodities):
+        yield Goods(commodities=swapped), Goods(commodities=swapped)
+
+    their_support = note_of(SUPPORT, partner)
+    if view.round >= FIRST_ROUND_OF_ALLIANCES and partner in view.note_suspects.get(their_support, ()):
+        yield Goods(notes=[note_of(SUPPORT, seat)]), Goods(notes=[their_support])
+
+    if ours.commodities > 2 and theirs.trade_goods >= ours.commodities - 1:
+        yield Goods(commodities=ours.commodities), Goods(trade_goods=ours.commodities - 1)
+
+    if theirs.commodities >= FACTION_NOTE:
+        yield Goods(notes=[faction_note(seat)]), Goods(commodities=FACTION_NOTE)
+
+
+def _as_answer(goods: Goods) -> Answer:
+    return tidy({TRADE_GOOD: goods.trade_goods, COMMODITY: goods.commodities, **dict.fromkeys(goods.notes, 1)})

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from data.ti4 import FACTIONS, CardId, Phase
+from engine.core.question import Id
 from engine.core.table import Entry
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
@@ -161,5 +162,5 @@ def word_everything(game: Game, entries: Iterable[Entry]) -> None:
             wording(option.detail or "")
 
 
-def _repeated(things: Iterable[str]) -> list[str]:
+def _repeated(things: Iterable[Id]) -> list[Id]:
     return sorted(thing for thing, count in Counter(things).items() if count > 1)

@@ -1,0 +1,164 @@
+"""When a card or an ability is worth using. One that is not listed here is used whenever the rules offer it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from data.ti4 import AGENDAS, CardId, Elect, Pool
+from engine.core.question import STAND_ASIDE, Answer, Question
+from engine.ti4.abilities import settle
+from engine.ti4.computer.goals import POINT
+from engine.ti4.computer.odds import chance_in_combat, cost
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.computer.strategy import worth_of_primary
+from engine.ti4.computer.voting import HIGH_STAKES, PUNISHMENTS, likely_outcome, liking
+from engine.ti4.rules.action_cards import ActionCardPlayed
+from engine.ti4.rules.agenda_cards import outcomes
+from engine.ti4.rules.agenda_phase import Debate, MayVote
+from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.routes import Navigator
+
+Judgement = Callable[[Outlook], bool]
+
+SPIES_NEEDED = 5
+TRIFLES = frozenset({"economic_initiative", "ghost_ship", "industrial_initiative", "veto", "war_effort"})
+
+
+def in_a_close_fight(outlook: Outlook) -> bool:
+    return 0.1 < chance_in_combat(outlook.view, outlook.seat) < 0.95
+
+
+def when_outgunned(outlook: Outlook) -> bool:
+    combat = outlook.view.find(Combat)
+    is_home = combat is not None and combat.system == outlook.sheet.home
+    return chance_in_combat(outlook.view, outlook.seat) < 0.3 and not is_home
+
+
+def when_winning(outlook: Outlook) -> bool:
+    return chance_in_combat(outlook.view, outlook.seat) > 0.6
+
+
+def for_a_dearer_ship(outlook: Outlook) -> bool:
+    """A ship is sacrificed only in a fight that is not won anyway, and against ships that cost more."""
+    view = outlook.view
+    combat = view.within(Combat)
+    enemies = combat.forces(view, combat.opponent(outlook.seat))
+    return chance_in_combat(view, outlook.seat) < 0.9 and any(cost(view, [ship]) > 2 for ship in enemies)
+
+
+def with_goods_to_spare(outlook: Outlook) -> bool:
+    return outlook.spare_goods >= 2 and in_a_close_fight(outlook)
+
+
+def with_a_token_to_spare(outlook: Outlook) -> bool:
+    return outlook.spare_tokens(Pool.STRATEGY) > 0
+
+
+def when_it_brings_more_ships(outlook: Outlook) -> bool:
+    """For an attack that some ship would miss by one system."""
+    view, target = outlook.view, outlook.view.active_system
+    if target is None or not outlook.foreign(target):
+        return False
+
+    navigator = Navigator(view, outlook.seat)
+    left_behind = [ship for ship in navigator.free_ships() if target not in navigator.routes(ship)]
+    return any((navigator.distance(ship.system, target) or 9) <= 3 for ship in left_behind)
+
+
+def when_attacked(outlook: Outlook) -> bool:
+    view = outlook.view
+    return (
+        view.active_player != outlook.seat and view.active_system is not None and bool(outlook.own(view.active_system))
+    )
+
+
+def when_overrun(outlook: Outlook) -> bool:
+    system = outlook.view.active_system
+    if system is None or system == outlook.sheet.home:
+        return False
+
+    ours, theirs = (
+        cost(outlook.view, (unit for unit in units if unit.kind.is_ship))
+        for units in (outlook.own(system), outlook.foreign(system))
+    )
+    return theirs > 1.3 * ours and with_a_token_to_spare(outlook)
+
+
+def against_a_strong_card(outlook: Outlook) -> bool:
+    """A card in somebody else's fight is none of the player's business."""
+    combat = outlook.view.find(Combat)
+    if combat:
+        return outlook.seat in combat.sides
+
+    return outlook.view.within(ActionCardPlayed).card not in TRIFLES
+
+
+def against_the_likely_outcome(outlook: Outlook) -> bool:
+    view = outlook.view
+    agenda = view.within(Debate).card
+    possible = outcomes(view, agenda)
+    matters = agenda in HIGH_STAKES or agenda in PUNISHMENTS or AGENDAS[agenda].elect is Elect.FOR_AGAINST
+    return matters and bool(possible) and liking(outlook, agenda, likely_outcome(view, possible)) < 0
+
+
+def when_outvoted(outlook: Outlook) -> bool:
+    debate = outlook.view.within(Debate)
+    ballot = debate.ballots.get(outlook.seat)
+    return ballot is not None and 0 <= max(debate.tally.values()) - debate.tally[ballot.outcome] < outlook.spare_goods
+
+
+def when_punished(outlook: Outlook) -> bool:
+    return outlook.view.within(Debate).card in PUNISHMENTS
+
+
+def with_little_to_vote_for(outlook: Outlook) -> bool:
+    """A rider costs the vote, unless that is gone already."""
+    view = outlook.view
+    return view.within(Debate).card not in HIGH_STAKES or not settle(view, MayVote(outlook.seat))
+
+
+def for_a_better_strategy_card(outlook: Outlook) -> bool:
+    view = outlook.view
+    theirs = [card for seat in view.others(outlook.seat) for card in view.players[seat].strategy_cards]
+    ours = min((worth_of_primary(outlook, card) for card in outlook.sheet.strategy_cards), default=POINT)
+    return any(worth_of_primary(outlook, card) > ours + 2 for card in theirs)
+
+
+def with_a_full_hand(outlook: Outlook) -> bool:
+    return len(outlook.sheet.action_cards) > SPIES_NEEDED
+
+
+JUDGEMENTS: dict[Judgement, str] = {
+    in_a_close_fight: "morale_boost fighter_prototype tekklar_legion war_funding",
+    when_outgunned: "skilled_retreat",
+    when_winning: "intercept",
+    for_a_dearer_ship: "devotion impulse_core exotrireme_ii",
+    with_goods_to_spare: "munitions_reserves",
+    with_a_token_to_spare: "orbital_drop star_forge the_inferno production_biomes",
+    when_it_brings_more_ships: "flank_speed in_the_silence_of_space lost_star_chart spatial_conduit_cylinder",
+    when_attacked: "minister_of_peace nullification_field",
+    when_overrun: "foresight",
+    against_a_strong_card: "sabotage instinct_training",
+    against_the_likely_outcome: "veto quash political_favor",
+    when_outvoted: "bribery",
+    when_punished: "confusing_legal_text",
+    with_little_to_vote_for: "construction_rider diplomacy_rider leadership_rider politics_rider technology_rider "
+    "trade_rider warfare_rider",
+    for_a_better_strategy_card: "imperial_arbiter quantum_datahub_node acquiescence",
+    with_a_full_hand: "stall_tactics",
+}
+
+WISE = {CardId(card): judgement for judgement, cards in JUDGEMENTS.items() for card in cards.split()}
+
+
+def is_wise(outlook: Outlook, option: str) -> bool:
+    """Action cards are hoarded by a player whose secret objective asks for a handful."""
+    sheet, card = outlook.sheet, CardId(option.partition("/")[0])
+    if "form_a_spy_network" in sheet.secrets and card in sheet.action_cards and not with_a_full_hand(outlook):
+        return False
+
+    return card not in WISE or WISE[card](outlook)
+
+
+def react(outlook: Outlook, question: Question[Any]) -> Answer:
+    plays = (option for option in question.by_id if option != STAND_ASIDE and is_wise(outlook, option))
+    return next(({play: 1} for play in plays), {})

@@ -1,0 +1,112 @@
+"""Which planets are worth taking, and how many ground forces that needs."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from data.ti4 import PLANETS, PlanetId, UnitKind
+from engine.core.question import Answer, Question
+from engine.hexes import Position
+from engine.ti4.computer.goals import POINT
+from engine.ti4.computer.odds import cost, firepower
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.rules.bombardment import garrison, may_bombard
+from engine.ti4.rules.invasion import Landing, custodians_price, landers
+from engine.ti4.rules.payment import Currency, available
+from engine.ti4.rules.planets import worth
+from engine.ti4.rules.units import Cause
+from engine.ti4.state import MECATOL_REX, Unit
+
+SUPERIORITY = 1.4
+"""The ground forces sent for each one that defends."""
+
+
+@dataclass(frozen=True)
+class Prize:
+    planet: PlanetId
+    value: float
+    troops: int
+    """How many ground forces should be enough."""
+
+
+def prizes(outlook: Outlook, system: Position, bombers: list[Unit]) -> list[Prize]:
+    """The planets of a system that could be taken, best bargain first."""
+    view, seat = outlook.view, outlook.seat
+    found = []
+
+    for planet in view.planets_in(system):
+        is_guarded = planet == MECATOL_REX and view.custodians_taken_by is None
+        if view.planets[planet].owner == seat:
+            continue
+
+        if not is_guarded or available(view, seat, Currency.INFLUENCE) >= custodians_price(view, seat):
+            found.append(Prize(planet, _value(outlook, planet), _troops(outlook, planet, bombers)))
+
+    return sorted(found, key=lambda prize: -prize.value / prize.troops)
+
+
+def within_means(wanted: list[Prize], troops: int) -> list[Prize]:
+    taken = []
+    for prize in wanted:
+        if prize.troops <= troops:
+            taken.append(prize)
+            troops -= prize.troops
+
+    return taken
+
+
+def _value(outlook: Outlook, planet: PlanetId) -> float:
+    view = outlook.view
+    card = view.planets[planet]
+    value = 1.5 + 1.5 * worth(view, planet) + bool(PLANETS[planet].specialty)
+
+    if planet == MECATOL_REX:
+        return value + POINT * (view.custodians_taken_by is None)
+
+    if card.system == outlook.sheet.home:
+        return value + 2 * POINT
+
+    if card.owner is None:
+        return value
+
+    # Whoever loses a home planet scores no public objective, which is the way to stop a winner.
+    victim = view.players[card.owner]
+    is_last_chance = card.system == victim.home and victim.points >= view.goal - 3
+    return 0.7 * value + cost(view, view.units_on(planet)) / 4 + POINT * is_last_chance
+
+
+def _troops(outlook: Outlook, planet: PlanetId, bombers: list[Unit]) -> int:
+    view, seat = outlook.view, outlook.seat
+    owner, system = view.planets[planet].owner, view.planets[planet].system
+    if owner is None:
+        return 1
+
+    defenders: float = len(garrison(view, planet, seat))
+    if defenders and bombers and may_bombard(view, seat, planet):
+        defenders -= 0.7 * firepower(view, bombers, owner, Cause.BOMBARDMENT, system, planet)
+
+    cannons = sum(unit.kind is UnitKind.PDS for unit in outlook.units[system] if unit.planet == planet)
+    return max(1, ceil(SUPERIORITY * defenders + 0.6 * cannons + 0.2))
+
+
+def land(outlook: Outlook, question: Question[Any]) -> Answer:
+    """Enough for each planet that can be taken. The rest join the hardest fight, or guard the best planet."""
+    view, seat = outlook.view, outlook.seat
+    system = view.within(Landing).system
+    aboard = Counter(unit.kind for unit in landers(view, seat, system))
+    open_planets = [option.parts[1] for option in question.options]
+
+    troops = aboard[UnitKind.INFANTRY]
+    wanted = [prize for prize in prizes(outlook, system, []) if prize.planet in open_planets]
+    taken = within_means(wanted, troops) or [prize for prize in wanted if prize.troops <= aboard.total() + 1][:1]
+    held = [planet for planet in view.planets_in(system, seat) if planet in open_planets]
+    if not troops or not (taken or held):
+        return {}
+
+    hardest = max(taken, key=lambda prize: prize.troops).planet if taken else max(held, key=lambda p: worth(view, p))
+    answer = {f"{UnitKind.INFANTRY}/{prize.planet}": prize.troops for prize in taken if prize.planet != hardest}
+    aboard[UnitKind.INFANTRY] -= sum(answer.values())
+
+    landing = aboard if garrison(view, hardest, seat) else {UnitKind.INFANTRY: aboard[UnitKind.INFANTRY]}
+    return answer | {f"{kind}/{hardest}": count for kind, count in landing.items()}

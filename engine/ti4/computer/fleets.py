@@ -1,0 +1,115 @@
+"""Putting together the forces that a computer player might send to a system."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from data.ti4 import UnitKind
+from engine.hexes import Position
+from engine.ti4.computer.odds import cost
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.rules.command_tokens import fleet_limit
+from engine.ti4.rules.routes import Navigator
+from engine.ti4.rules.units import UNLIMITED, sheets_of
+from engine.ti4.state import MECATOL_REX, Unit
+
+MECATOL_GARRISON = 5
+
+
+@dataclass(frozen=True)
+class Force:
+    ships: list[Unit]
+    cargo: list[Unit]
+
+    @property
+    def units(self) -> list[Unit]:
+        return [*self.ships, *self.cargo]
+
+
+class Admiralty:
+    """It never risks a gravity rift, and loads only where a ship sets out."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.navigator = Navigator(outlook.view, outlook.seat)
+        self.sheets = sheets_of(outlook.view, outlook.seat)
+        self.limit = fleet_limit(outlook.view, outlook.seat)
+
+    @cached_property
+    def reach(self) -> dict[Position, list[tuple[Unit, bool]]]:
+        """The ships that can get to each system, dearest first, and whether they need a boost for it."""
+        view = self.outlook.view
+        ships = [ship for ship in self.navigator.free_ships() if ship.kind not in UNLIMITED]
+
+        reach: dict[Position, list[tuple[Unit, bool]]] = {}
+        for ship in sorted(ships, key=lambda ship: -cost(view, [ship])):
+            for system, routes in self.navigator.routes(ship).items():
+                safe = [route.boosted for route in routes if not route.rifts]
+                if safe and system != ship.system:
+                    reach.setdefault(system, []).append((ship, all(safe)))
+
+        return reach
+
+    def forces(self, system: Position, troops: int) -> Iterator[Force]:
+        """One scout, one transport, and everything. `troops` is how many ground forces the system calls for."""
+        able = self.reach.get(system, [])
+        transports = [entry for entry in able if self._lift(entry[0])]
+        transports.sort(key=lambda entry: -self._lift(entry[0]))
+        scouts = [entry for entry in able if not self.sheets[entry[0].kind].capacity]
+
+        everything = transports[:1] + [entry for entry in able if entry not in transports[:1]]
+        for fleet in (scouts[-1:], transports[:1], everything if len(able) > 1 or not transports else []):
+            if ships := self._allowed(system, fleet):
+                yield Force(ships, self._load(ships, troops))
+
+    def _lift(self, ship: Unit) -> int:
+        capacity = self.sheets[ship.kind].capacity
+        return capacity and min(capacity, len(self._spare_troops(ship.system)))
+
+    def _allowed(self, system: Position, fleet: list[tuple[Unit, bool]]) -> list[Unit]:
+        """As many as the fleet pool and the boosts allow."""
+        present = sum(unit.kind.is_ship and unit.kind not in UNLIMITED for unit in self.outlook.own(system))
+        boosts = self.navigator.boosts
+
+        ships: list[Unit] = []
+        for ship, is_boosted in fleet:
+            if present + len(ships) < self.limit and is_boosted <= boosts:
+                ships.append(ship)
+                boosts -= is_boosted
+
+        return ships
+
+    def _spare_troops(self, system: Position) -> list[Unit]:
+        """Home planets keep one ground force once there are neighbours, and Mecatol Rex keeps several."""
+        view = self.outlook.view
+        at_home = system == self.outlook.sheet.home and view.round > 2
+        to_keep = {planet: MECATOL_GARRISON if planet == MECATOL_REX else at_home for planet in view.planets_in(system)}
+
+        spare = []
+        for unit in self.outlook.own(system):
+            if unit.kind.is_ground_force and unit.planet and to_keep[unit.planet]:
+                to_keep[unit.planet] -= 1
+            elif unit.kind.is_ground_force:
+                spare.append(unit)
+
+        return sorted(spare, key=lambda unit: unit.planet is not None)
+
+    def _load(self, ships: list[Unit], wanted: int) -> list[Unit]:
+        """The troops that are wanted, then fighters, then more troops unless another carrier will need them."""
+        cargo: list[Unit] = []
+
+        for origin in dict.fromkeys(ship.system for ship in ships):
+            leaving = [ship for ship in ships if ship.system == origin]
+            staying = [unit for unit in self.outlook.own(origin) if unit not in leaving]
+            troops = self._spare_troops(origin)
+            fighters = [unit for unit in staying if unit.kind is UnitKind.FIGHTER]
+
+            is_shared = any(self.sheets[unit.kind].capacity > 2 for unit in staying)
+            share = max(wanted, len(troops) // 2) if is_shared else len(troops)
+            queue = [*troops[:wanted], *fighters, *troops[wanted:share]]
+
+            loaded = queue[: sum(self.sheets[ship.kind].capacity for ship in leaving)]
+            wanted = max(0, wanted - sum(unit.kind.is_ground_force for unit in loaded))
+            cargo += loaded
+
+        return cargo

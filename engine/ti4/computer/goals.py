@@ -1,0 +1,75 @@
+"""The objectives that a computer player works towards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from data.ti4 import OBJECTIVES, CardId, Phase, PlanetId, UnitKind
+from engine.core.question import Seat
+from engine.hexes import Position
+from engine.ti4.rules.objectives import progress
+from engine.ti4.rules.payment import Currency
+from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.state import Game, Unit, UnitId
+
+POINT = 10
+"""What a victory point is worth. All values of the computer players are in resources."""
+
+COMMAND_TOKEN = "command_token"
+
+PRICES: dict[str, tuple[str, int]] = {
+    "erect_a_monument": (Currency.RESOURCES, 8),
+    "sway_the_council": (Currency.INFLUENCE, 8),
+    "negotiate_trade_routes": (TRADE_GOOD, 5),
+    "lead_from_the_front": (COMMAND_TOKEN, 3),
+    "found_a_golden_age": (Currency.RESOURCES, 16),
+    "manipulate_galactic_law": (Currency.INFLUENCE, 16),
+    "centralize_galactic_trade": (TRADE_GOOD, 10),
+    "galvanize_the_people": (COMMAND_TOKEN, 6),
+}
+"""The objectives that are saved up for. All others are judged by trying changes out on a copy of the board."""
+
+
+@dataclass
+class Goals:
+    view: Game
+    seat: Seat
+
+    @cached_property
+    def open(self) -> list[CardId]:
+        sheet = self.view.players[self.seat]
+        return [card for card in (*self.view.objectives, *sheet.secrets) if card not in sheet.scored]
+
+    @cached_property
+    def _on_the_board(self) -> list[CardId]:
+        return [card for card in self.open if card not in PRICES and OBJECTIVES[card].phase is Phase.STATUS]
+
+    @cached_property
+    def _present(self) -> float:
+        return self._prospects(self.view)
+
+    def _prospects(self, board: Game) -> float:
+        """The nearer an objective, the more each step counts, and the last step counts most."""
+        prospects = 0.0
+        for card in self._on_the_board:
+            have, need = progress(board, self.seat, card) or (0, 1)
+            prospects += OBJECTIVES[card].points * POINT * (1 if have >= need else 0.65 * (have / need) ** 1.5)
+
+        return prospects
+
+    def _gain(self, **changes: object) -> float:
+        return self._prospects(self.view.model_copy(update=changes)) - self._present if self._on_the_board else 0
+
+    def gain_from_taking(self, system: Position, ships: Iterable[Unit], planets: Iterable[PlanetId]) -> float:
+        moved = {ship.id: ship.model_copy(update={"system": system}) for ship in ships}
+        taken = {planet: self.view.planets[planet].model_copy(update={"owner": self.seat}) for planet in planets}
+        return self._gain(units=self.view.units | moved, planets=self.view.planets | taken)
+
+    def gain_from_building(self, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> float:
+        built = Unit(id=UnitId(0), owner=self.seat, kind=kind, system=system, planet=planet)
+        return self._gain(units=self.view.units | {built.id: built})
+
+    def gain_from_researching(self, technology: CardId) -> float:
+        sheet = self.view.players[self.seat]
+        learned = sheet.model_copy(update={"technologies": [*sheet.technologies, technology]})
+        return self._gain(players=self.view.players | {self.seat: learned})

@@ -1,0 +1,82 @@
+"""What a computer player makes of the game as its seat sees it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from data.ti4 import CardId, Pool
+from engine.core.dice import number
+from engine.core.question import Seat
+from engine.hexes import Position
+from engine.ti4.computer.goals import Goals
+from engine.ti4.computer.savings import Savings, savings_of
+from engine.ti4.rules.action_phase import unused_strategy_cards
+from engine.ti4.rules.payment import Currency, means
+from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.state import MECATOL_REX, Game, Player, Unit
+
+
+@dataclass
+class Outlook:
+    """Holds for one decision. Each fact is worked out when it is first needed."""
+
+    view: Game
+    seat: Seat
+
+    @property
+    def sheet(self) -> Player:
+        return self.view.players[self.seat]
+
+    @cached_property
+    def goals(self) -> Goals:
+        return Goals(self.view, self.seat)
+
+    @cached_property
+    def savings(self) -> Savings:
+        return savings_of(self.view, self.seat)
+
+    @cached_property
+    def units(self) -> dict[Position, list[Unit]]:
+        """Everybody's units, by system."""
+        units: dict[Position, list[Unit]] = defaultdict(list)
+        for unit in self.view.units.values():
+            units[unit.system].append(unit)
+
+        return units
+
+    def own(self, system: Position) -> list[Unit]:
+        return [unit for unit in self.units[system] if unit.owner == self.seat]
+
+    def foreign(self, system: Position) -> list[Unit]:
+        return [unit for unit in self.units[system] if unit.owner != self.seat]
+
+    @property
+    def holds_mecatol(self) -> bool:
+        return self.view.planets[MECATOL_REX].owner == self.seat
+
+    @property
+    def rival(self) -> Seat:
+        """The other player who is nearest to winning."""
+        view = self.view
+        return max(view.others(self.seat), key=lambda seat: (view.players[seat].points, len(view.planets_of(seat))))
+
+    def spendable(self, currency: Currency) -> int:
+        spare = self.savings.spare(means(self.view, self.seat, currency))
+        return sum(option.worth * option.most for option in spare)
+
+    @property
+    def spare_goods(self) -> int:
+        return max(0, self.sheet.trade_goods - self.savings.means.get(TRADE_GOOD, 0))
+
+    def spare_tokens(self, pool: Pool) -> int:
+        """The tokens of the tactic or the strategy pool that are not saved for an objective."""
+        tokens = self.sheet.tokens
+        return max(0, min(tokens[pool], tokens[Pool.TACTIC] + tokens[Pool.STRATEGY] - self.savings.tokens))
+
+    def is_to_come(self, strategy_card: CardId) -> bool:
+        """Whether somebody has yet to play a strategy card in this round."""
+        return any(strategy_card in unused_strategy_cards(self.view, seat) for seat in self.view.seats)
+
+    def taste(self, thing: str) -> float:
+        """A liking between 0 and 1 that holds for a whole game, so that not all computer players play alike."""
+        return number(f"{self.seat} among {' '.join(self.view.players)}", thing) % 1000 / 1000

@@ -1,0 +1,33 @@
+"""Which technology a computer player wants next."""
+
+from typing import Any
+
+from data.ti4 import TECHNOLOGIES, CardId
+from engine.core.question import Answer, Question
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.rules.payment import Currency
+from engine.ti4.rules.technology import Research
+
+FAVOURITES = {
+    "gravity_drive": 3,
+    "hyper_metabolism": 2.5,
+    "carrier_ii": 2,
+    "dreadnought_ii": 2,
+    "sarween_tools": 1.5,
+    "neural_motivator": 1,
+    "antimass_deflectors": 1,
+}
+
+
+def worth_of_technology(outlook: Outlook, technology: CardId) -> float:
+    """The deeper in the tree the better, and a faction's own are better still."""
+    card = TECHNOLOGIES[technology]
+    merit = FAVOURITES.get(technology, 0) + 0.7 * sum(card.prerequisites.values()) + 1.5 * bool(card.faction)
+    return merit + 3 * outlook.taste(technology) + outlook.goals.gain_from_researching(technology)
+
+
+def research(outlook: Outlook, question: Question[Any]) -> Answer:
+    if question.decline and outlook.view.within(Research).price > outlook.spendable(Currency.RESOURCES):
+        return {}
+
+    return {max(question.options, key=lambda option: worth_of_technology(outlook, option.value)).id: 1}

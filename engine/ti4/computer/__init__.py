@@ -1,6 +1,6 @@
 """Computer players. They see what their seat sees, and always do the same in the same position."""
 
-from engine.core.command import Command, talk_aside
+from engine.core.command import ASIDE, Command, converse
 from engine.core.question import Refusal, Seat
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.deals import unasked
@@ -28,7 +28,7 @@ def command_for(game: Game, seat: Seat) -> Command | None:
 def _is_refused(game: Game, deed: Command) -> bool:
     """A card on offer may have left its hand unseen. A person, too, finds that out by trying to accept."""
     try:
-        talk_aside(game, deed.seat, [deed.answer, *(planned.answer for planned in deed.then)])
+        converse(game, deed.seat, ASIDE, [deed.answer, *(planned.answer for planned in deed.then)])
     except Refusal:
         return True
 

@@ -1,0 +1,1 @@
+"""Reads what players type. Nothing here knows Discord."""

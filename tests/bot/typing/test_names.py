@@ -1,0 +1,176 @@
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.ti4.typing.errors import Ambiguous, Unreadable
+from bot.ti4.typing.fleets import Squadron, read_fleet
+from bot.ti4.typing.names import names_like, read_name
+from bot.ti4.typing.vocabulary import languages, vocabulary
+from data.ti4 import CARDS, FACTIONS, PLANETS, UnitKind
+from engine.core.text import Wording, catalogue
+from engine.ti4.glossary import Names
+
+SHORT_FORMS = {
+    "cruiser": ["ca", "cr", "cruisers"],
+    "carrier": ["cv", "car", "carriers"],
+    "destroyer": ["dd", "dest"],
+    "dreadnought": ["dn", "dread", "dreadnaught", "dreadnoughts"],
+    "fighter": ["ff", "ftr"],
+    "infantry": ["gf", "inf"],
+    "pds": ["pd", "pds"],
+    "space_dock": ["sd", "dock", "spacedock", "space docks"],
+    "war_sun": ["ws", "warsun", "war-sun"],
+    "flagship": ["fs", "flag"],
+}
+
+
+def counted(text):
+    return [(squadron.count, squadron.kind) for squadron in read_fleet(text)]
+
+
+def reason(refused):
+    return Wording(Names())(refused.value.reason)
+
+
+@pytest.mark.parametrize(("kind", "forms"), SHORT_FORMS.items())
+def test_every_short_form_names_its_unit(kind, forms):
+    assert counted(", ".join(forms)) == [(1, kind)] * len(forms)
+
+
+@given(st.data(), st.lists(st.tuples(st.integers(1, 99), st.sampled_from(UnitKind)), min_size=1, max_size=8))
+def test_a_fleet_reads_the_same_however_it_is_written(data, fleet):
+    written = []
+    for count, kind in fleet:
+        name = data.draw(st.sampled_from([*SHORT_FORMS[kind], Wording(Names())(kind)]))
+        form = data.draw(st.sampled_from(["{} {}", "{}{}", "{}x {}", "{} x {}", "{}× {}", " {}\u00a0 {} "]))
+        written.append(data.draw(st.sampled_from([str.lower, str.upper, str.title]))(form.format(count, name)))
+
+    assert counted(data.draw(st.sampled_from([",", ", ", " ", ";", " + ", " and ", "\r\n"])).join(written)) == fleet
+
+
+@pytest.mark.parametrize(
+    "text", ["dn x2", "dn 2", "2 dreadnougts", "2 draednoughts,", "\ufeff2 dn", "２ ｄｎ", "2 dn, 0 cv"]
+)
+def test_other_ways_to_two_dreadnoughts(text):
+    assert counted(text) == [(2, "dreadnought")]
+
+
+def test_a_fleet_may_name_damage_and_upgrades():
+    assert read_fleet("2 dn2, damaged ws, exotrireme ii") == [
+        Squadron(2, "dreadnought", sheet="dreadnought_ii"),
+        Squadron(1, "war_sun", damaged=True),
+        Squadron(1, "dreadnought", sheet="exotrireme_ii"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2 dn, 3 zeppelins", "“zeppelins” is not the name"),
+        ("2 lodor", "“lodor” is not a unit"),
+        ("2 dn, 3", "3 of what?"),
+        ("dn 2 cv 3", "3 of what?"),
+        ("-2 dn", "negative"),
+        ("1.5 dn", "“1.5”"),
+        ("200 ff", "“200”"),
+        ("all ff", "Give a number"),
+        (" , ", "List some units"),
+        ("dn, " * 100, "the most is 300"),
+    ],
+)
+def test_an_unreadable_fleet_is_told_why(text, cause):
+    with pytest.raises(Unreadable) as refused:
+        read_fleet(text)
+
+    assert cause in reason(refused)
+
+
+@pytest.mark.parametrize("among", [CARDS, PLANETS, FACTIONS], ids=["cards", "planets", "factions"])
+def test_everything_answers_to_its_printed_name(among):
+    assert [read_name(thing.name.upper(), among) for thing in among.values()] == list(among)
+
+
+@pytest.mark.parametrize(
+    ("among", "thing", "forms"),
+    [
+        (FACTIONS, "creuss", ["ghost", "ghosts", "creuss", "The Ghosts of Creuss"]),
+        (FACTIONS, "jolnar", ["jolnar", "jol", "Jol Nar", "jol–nar"]),
+        (FACTIONS, "l1z1x", ["l1", "l1z1x", "L1Z1X"]),
+        (FACTIONS, "letnev", ["barony", "letnev", "lentev"]),
+        (FACTIONS, "sardakk", ["norr", "sardakk", "N’orr", "sardak"]),
+        (FACTIONS, "arborec", ["arbo"]),
+        (PLANETS, "mecatol_rex", ["mr", "rex", "mecatol", "Mécatol  Rex", "mecatol rx"]),
+        (PLANETS, "lirta_iv", ["lirta", "lirta 4"]),
+        (PLANETS, "lor", ["lor"]),
+        (CARDS, "sabotage", ["sabo", "“Sabotage”"]),
+        (CARDS, "support_for_the_throne", ["sftt", "support for the throne", "support throne"]),
+        (CARDS, "gravity_drive", ["gd", "grav drive", "gravty drive"]),
+        (CARDS, "antimass_deflectors", ["amd", "antimass"]),
+        (CARDS, "dreadnought_ii", ["dn2", "dn 2", "dreadnought 2", "dread II"]),
+        (CARDS, "sarween_tools", ["sarween", "sarwen"]),
+        (CARDS, "x_89_bacterial_weapon", ["x89", "X-89"]),
+    ],
+)
+def test_things_answer_to_what_players_call_them(among, thing, forms):
+    assert {read_name(form, among) for form in forms} == {thing}
+
+
+def test_an_ambiguous_word_names_the_candidates():
+    with pytest.raises(Ambiguous) as refused:
+        read_name("archon", PLANETS)
+
+    assert reason(refused) == "“archon” fits Archon Ren and Archon Tau. Say which you mean."
+
+
+def test_the_name_of_something_else_is_not_taken_for_a_typo():
+    with pytest.raises(Unreadable):
+        read_name("fleet", ["meer", "fria"])
+
+
+def test_a_half_typed_name_suggests_the_closest_first():
+    assert names_like("spy", CARDS) == ["spy", "form_a_spy_network", "spy_net"]
+    assert names_like("", FACTIONS) == list(FACTIONS)
+
+
+@given(st.text(max_size=40) | st.text("dnfcv x0123,/()-'<@>*_", max_size=40))
+def test_any_text_is_read_or_refused_without_repeating_markup(text):
+    for read in (read_fleet, lambda text: read_name(text, PLANETS)):
+        try:
+            assert read(text) is not None
+        except (Unreadable, Ambiguous) as refusal:
+            said = Wording()(refusal.reason)
+            assert not set(said) & set("<@>*`|")
+
+
+@pytest.fixture
+def german(tmp_path, monkeypatch):
+    translated = Catalog(locale="de")
+    translated.add("Destroyer", "Zerstörer")
+    translated.add(("{count} war sun", "{count} war suns"), ("{count} Kriegssonne", "{count} Kriegssonnen"))
+    translated.add("ws", "ks")
+    translated.add("and", "und")
+    folder = tmp_path / "locale/de/LC_MESSAGES"
+    folder.mkdir(parents=True)
+    with (folder / "mecatol.mo").open("wb") as file:
+        write_mo(file, translated)
+
+    def forget():
+        for cached in (catalogue, languages, vocabulary):
+            cached.cache_clear()
+
+    for module in ("engine.core.text", "bot.ti4.typing.vocabulary"):
+        monkeypatch.setattr(f"{module}.files", lambda package: tmp_path)
+    forget()
+    yield
+    forget()
+
+
+def test_a_translation_brings_its_names_short_forms_and_keywords(german):
+    assert counted("zerstorer und 2 Kriegssonnen, ks, dd") == [
+        (1, "destroyer"),
+        (2, "war_sun"),
+        (1, "war_sun"),
+        (1, "destroyer"),
+    ]

@@ -98,6 +98,8 @@ class Ability(Procedure):
     """Hidden, and played at a moment when the game would not wait for its holder anyway. Orders settle its window."""
     quiet: ClassVar[bool] = False
     """Not announced in the log."""
+    at_once: ClassVar[bool] = False
+    """Mandatory, and judged as the window opens, before any other ability can change the facts."""
     repeatable: ClassVar[bool] = False
     """May be used more than once in one window (3.6, 27.16)."""
     lasts: ClassVar[type[Procedure] | None] = None

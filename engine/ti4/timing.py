@@ -103,11 +103,16 @@ class Window(Procedure):
             return []
 
         abilities = usable(game, event, self.timing)
-        return [ability for ability in abilities if ability.repeatable or ability.key not in self.used]
+        return [a for a in abilities if not a.at_once and (a.repeatable or a.key not in self.used)]
 
     def take(self, ability: Ability) -> Ability:
         self.used.append(ability.key)
         return ability
+
+    @step
+    def at_once(self, game: Game) -> Next:
+        abilities = usable(game, self.event(game), self.timing)
+        return [ability for ability in abilities if ability.at_once and ability.is_held(game)]
 
     @step
     def follow_ups(self, game: Game) -> Next:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Refusal, Seat
@@ -63,6 +65,8 @@ class Bombardment(Procedure):
 
     player: Seat
     system: Position
+    planets: list[PlanetId] = Field(default_factory=list)
+    """The targets, in the order in which they are bombarded."""
 
     @step
     def declare(self, game: Game) -> Next:
@@ -106,6 +110,7 @@ class Bombardment(Procedure):
                 ships.remove(ship)
                 sent.setdefault(planet, []).append(ship.id)
 
+        self.planets = list(sent)
         for planet in sent:
             game.log(_("{player} bombards {planet}.", player=self.player, planet=planet))
         return [bombard(game, self.player, planet, units) for planet, units in sent.items()]

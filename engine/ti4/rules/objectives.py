@@ -1,6 +1,7 @@
 """Revealing, drawing and scoring objectives (rule 12)."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -113,15 +114,27 @@ def earn_claim(game: Game, player: Seat, objective: CardId, combat: str | None) 
 
 
 def open_claims(game: Game, player: Seat) -> list[Claim]:
-    """A combat yields one objective at most (12.7)."""
+    """A combat yields one objective at most (12.7), so the claims that stand in no other's way come first."""
     sheet = game.players[player]
-    return [
+    claims = [
         claim
         for claim in sheet.claims
         if (claim.objective in sheet.secrets or claim.objective in game.objectives)
         and claim.objective not in sheet.scored
         and f"{player}:{claim.combat}" not in game.scored_in
     ]
+    rivals = Counter(claim.combat for claim in claims if claim.combat)
+    return sorted(claims, key=lambda claim: rivals[claim.combat] if claim.combat else 0)
+
+
+def compatible_claims(game: Game, player: Seat) -> dict[CardId, Claim]:
+    """Open claims that can all be scored together."""
+    claims: dict[CardId, Claim] = {}
+    for claim in open_claims(game, player):
+        if not claim.combat or all(claim.combat != other.combat for other in claims.values()):
+            claims.setdefault(claim.objective, claim)
+
+    return claims
 
 
 class ScoreClaim(Procedure):
@@ -223,7 +236,7 @@ class ScoreObjectives(Procedure):
     @step
     def choose(self, game: Game) -> Next:
         assert game.phase is Phase.STATUS
-        claims = {claim.objective: claim for claim in open_claims(game, self.player)}
+        claims = compatible_claims(game, self.player)
         claimed = self.ask(
             Choose(
                 seat=self.player,
@@ -231,8 +244,9 @@ class ScoreObjectives(Procedure):
                 prompt=_("Score what you fulfilled in the action phase"),
                 rule=Rule.OBJECTIVE_CARDS,
                 options=named(claims),
+                most=len(claims),
                 decline=_("Score none"),
-                suggestion=dict.fromkeys(list(claims)[:1], 1),
+                suggestion=dict.fromkeys(claims, 1),
             )
         )
         public = self.pick_or_decline(which_public(game, self.player))

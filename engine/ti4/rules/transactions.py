@@ -10,6 +10,7 @@ from engine.core.text import Text, _
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
 from engine.ti4.rules.adjacency import are_neighbors
+from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.pledges import bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold
@@ -32,7 +33,7 @@ def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
     if (one, other) in game.transactions or (other, one) in game.transactions:
         return Refusal(_("You two have traded already in this turn or over this agenda."), Rule.TRANSACTIONS)
 
-    if game.phase is Phase.AGENDA:
+    if game.find(Debate):
         return None
 
     if game.phase is not Phase.ACTION or game.active_player not in (one, other):

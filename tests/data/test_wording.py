@@ -4,6 +4,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_mapping_cfg
 
 from data.ti4 import CARDS, FACTIONS, PLANETS, STRATEGY_CARDS, TILES, UNITS, Rule
+from data.ti4.abbreviations import ABBREVIATIONS
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,4 +24,5 @@ def test_babel_finds_every_name_and_text_in_the_data():
         *(text for card in STRATEGY_CARDS.values() for text in (card.primary, card.secondary)),
         STRATEGY_CARDS["diplomacy"].revised_primary,
         *(rule.heading for rule in Rule),
+        *(abbreviation.typed for abbreviation in ABBREVIATIONS),
     }

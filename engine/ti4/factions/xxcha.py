@@ -1,0 +1,112 @@
+"""The Xxcha Kingdom."""
+
+from data.ti4 import PlanetId, Pool
+from engine.core.procedure import Next, step
+from engine.core.text import _
+from engine.ti4.abilities import After, When, modifies
+from engine.ti4.cards.strategy.diplomacy import DiplomacyPrimary, DiplomacySecondary
+from engine.ti4.rules.action_cards import ActionCardPlayed
+from engine.ti4.rules.action_phase import Action, Turn
+from engine.ti4.rules.adjacency import chart
+from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate
+from engine.ti4.rules.command_tokens import discard_token
+from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.planets import worth
+from engine.ti4.rules.space_cannon import CannonRange
+from engine.ti4.rules.strategic_action import StrategyAbility
+from engine.ti4.rules.tactical_action import Activation
+from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
+from engine.ti4.state import MECATOL_REX, Game
+
+
+class PeaceAccords(FactionAbility):
+    window = (After(DiplomacyPrimary), After(DiplomacySecondary))
+    optional = True
+
+    def targets(self, game: Game) -> list[PlanetId]:
+        """A planet is adjacent to its own system too (FAQ)."""
+        galaxy = chart(game, self.player)
+        settled = {game.planets[planet].system for planet in game.planets_of(self.player)}
+        in_reach = settled.union(*map(galaxy.adjacent, settled))
+
+        return [
+            planet
+            for planet, card in game.planets.items()
+            if card.system in in_reach
+            and card.owner != self.player
+            and planet != MECATOL_REX
+            and not game.units_on(planet)
+        ]
+
+    def applies(self, game: Game, diplomacy: StrategyAbility) -> bool:
+        return diplomacy.player == self.player and bool(self.targets(game))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        best_first = sorted(self.targets(game), key=lambda planet: -worth(game, planet))
+        return GainControl.of(game, self.player, self.choose(_("Choose the planet you gain"), best_first))
+
+
+class Quash(FactionAbility):
+    window = When(AgendaRevealed)
+    optional = True
+    strategy_tokens = 1
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        game.within(Debate).replace(game)
+        return None
+
+
+class PoliticalFavor(Note):
+    window = When(AgendaRevealed)
+
+    def applies(self, game: Game, revealed: AgendaRevealed) -> bool:
+        return game.players[self.owner].tokens[Pool.STRATEGY] > 0
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        discard_token(game, self.owner, Pool.STRATEGY)
+        game.within(Debate).replace(game)
+        return None
+
+
+class InstinctTraining(Technology):
+    window = When(ActionCardPlayed)
+    optional = True
+    exhausts = True
+    strategy_tokens = 1
+
+    def applies(self, game: Game, played: ActionCardPlayed) -> bool:
+        return played.player != self.player
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        game.within(ActionCardPlayed).cancel_card(game)
+        return None
+
+
+class NullificationField(Technology):
+    window = After(Activation)
+    optional = True
+    exhausts = True
+    strategy_tokens = 1
+
+    def applies(self, game: Game, activation: Activation) -> bool:
+        return activation.player != self.player and bool(game.ships_in(activation.system, self.player))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        turn = game.within(Turn)
+        game.log(_("{player}'s turn ends at once.", player=turn.player))
+
+        game.cut_short(game.within(Action))
+        turn.finish()
+        return None
+
+
+class LoncaraSsodu(UnitAbility):
+    @modifies
+    def fire_afar(self, game: Game, cannon: CannonRange) -> None:
+        if self.is_this(cannon.unit):
+            cannon.reaches_adjacent = True

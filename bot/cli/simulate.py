@@ -44,6 +44,9 @@ def simulate(
     seed: Annotated[int, typer.Option(min=0, help="The first game's seed. Each further game takes the next.")] = 1,
     style: Annotated[Styles, typer.Option(case_sensitive=False, help="How the seats are played.")] = Styles.COMPUTER,
     checks: Annotated[bool, typer.Option(help="Check the invariants after each answer.")] = True,
+    redeal: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Look for leaks of hidden cards at one position in N. 0 is never.")
+    ] = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=MOST_JOBS, help="Games played at once.", show_default="one per core")
     ] = None,
@@ -56,7 +59,7 @@ def simulate(
     started = time.perf_counter()
     count = None if players is Players.MIXED else int(players)
     manner = None if style is Styles.MIXED else Style(style)
-    matches = [Match.of(number, count, manner, checks=checks) for number in range(seed, seed + games)]
+    matches = [Match.of(number, count, manner, checks=checks, redeals=redeal) for number in range(seed, seed + games)]
 
     reports = []
     for report in _play(matches, min(games, jobs or os.cpu_count() or 1)):
@@ -96,6 +99,8 @@ def _told(report: "Report") -> str:
     game = f"seed {match.seed}, {match.players} players, {match.style}"
     if report.violation:
         again = f"mecatol simulate --games 1 --players {match.players} --seed {match.seed} --style {match.style}"
+        again += f" --redeal {match.redeals}" if match.redeals else ""
+        again += "" if match.checks else " --no-checks"
         return f"{game}: VIOLATION\n" + indent(f"{report.violation}\nto see it again: {again}", "    ")
 
     ending = "won on points" if report.won_on_points else "ended short of the goal"

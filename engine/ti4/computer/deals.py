@@ -14,7 +14,7 @@ from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.promissory_notes import faction_note, note_of, owner_of
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
 from engine.ti4.rules.transactions import holds, why_not_accept, why_not_now
-from engine.ti4.state import Game, Goods, Offer
+from engine.ti4.state import HIDDEN, Game, Goods, Offer
 
 SUPPORT = CardId("support_for_the_throne")
 TRADE_AGREEMENT = CardId("trade_agreement")
@@ -58,7 +58,8 @@ def is_good(view: Game, offer: Offer) -> bool:
     """Whether the partner gets at least what they give. Nobody is helped over the last two points."""
     seat, proposer = offer.partner, offer.proposer
     is_point = any(note.startswith(SUPPORT) and owner_of(note) != proposer for note in offer.takes.notes)
-    if not holds(view, seat, offer.takes) or (is_point and view.players[proposer].points >= view.goal - 2):
+    has_notes = set(offer.takes.notes) <= set(view.players[seat].notes) or HIDDEN in view.players[seat].notes
+    if not has_notes or (is_point and view.players[proposer].points >= view.goal - 2):
         return False
 
     gained = offer.gives.commodities + _worth(offer.gives)
@@ -96,7 +97,12 @@ def _proposal(view: Game, seat: Seat, partner: Seat) -> Offer | None:
     for gives, takes in _bargains(view, seat, partner):
         offer = Offer(number=0, proposer=seat, partner=partner, gives=gives, takes=takes)
         mirrored = Offer(number=0, proposer=partner, partner=seat, gives=takes, takes=gives)
-        if holds(view, seat, gives) and is_good(view, offer) and is_good(view, mirrored):
+        if (
+            holds(view, seat, gives)
+            and holds(view, partner, takes)
+            and is_good(view, offer)
+            and is_good(view, mirrored)
+        ):
             return None if why_not_now(view, seat, partner) else offer
 
     return None

@@ -26,12 +26,16 @@ class Match:
     players: int
     style: Style = Style.COMPUTER
     checks: bool = True
+    redeals: int = 0
+    """At one position in so many, the redeal test is made. 0 is never."""
 
     @classmethod
-    def of(cls, seed: int, players: int | None, style: Style | None, *, checks: bool = True) -> "Match":
+    def of(
+        cls, seed: int, players: int | None, style: Style | None, *, checks: bool = True, redeals: int = 0
+    ) -> "Match":
         """What is left open rotates with the seed, so that eight games in a row cover every combination."""
         turn, place = divmod(seed, len(PLAYER_COUNTS))
-        return cls(seed, players or PLAYER_COUNTS[place], style or list(Style)[turn % len(Style)], checks)
+        return cls(seed, players or PLAYER_COUNTS[place], style or list(Style)[turn % len(Style)], checks, redeals)
 
     def factions(self) -> list[Seat]:
         """Six seeds in a row share one shuffle and each feature three of it, so that every faction is dealt."""

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from random import Random
 
 from engine.core.command import Command, Outcome, apply
 from engine.core.question import Refusal
@@ -12,10 +13,12 @@ from engine.ti4.glossary import Names
 from engine.ti4.simulation import invariants
 from engine.ti4.simulation.match import Match, Style
 from engine.ti4.simulation.random_player import RandomPlayers
+from engine.ti4.simulation.secrecy import Leak, Twins
 from engine.ti4.state import Game
 
 MOST_COMMANDS_IN_A_TURN = 2_000
 MOST_TURNS = 3_000
+STEPS_AFTER_A_REDEAL = 25
 
 
 class Violation(Exception):
@@ -56,6 +59,7 @@ class Playthrough:
         self._players = RandomPlayers(match.seed) if match.style is Style.RANDOM else computer_players
         self._dealt = invariants.census(self.game)
         self._commands_in_turn = 0
+        self._sampling = Random(f"redeals {match.seed}")
 
     def __iter__(self) -> Iterator[Game]:
         while self.game.winner is None:
@@ -69,6 +73,8 @@ class Playthrough:
             self._count(self.command, outcome)
             if self.report.match.checks:
                 self._check(outcome)
+            if self.report.match.redeals and not self._sampling.randrange(self.report.match.redeals):
+                self._redeal()
 
     def _count(self, command: Command, outcome: Outcome) -> None:
         game, report = self.game, self.report
@@ -93,10 +99,14 @@ class Playthrough:
         invariants.word_everything(loaded, outcome.entries)
         self.game = loaded
 
+    def _redeal(self) -> None:
+        observer = self._sampling.choice([None, *self.game.seats])
+        Twins(self.game, observer, self.report.answers).compare(STEPS_AFTER_A_REDEAL)
+
     def describe(self, error: Exception) -> str:
         """What went wrong, and where in the game."""
         game = self.game
-        if isinstance(error, Violation):
+        if isinstance(error, Violation | Leak):
             what = str(error)
         elif isinstance(error, Refusal):
             what = f"a legal answer was refused: {Wording(Names(game))(error.reason)}"

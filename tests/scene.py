@@ -133,6 +133,10 @@ class Scene:
         self._go_on(outcome)
         return outcome
 
+    def restore(self, saved):
+        """Go back to a saved position, with an empty log."""
+        self._game, self.entries = Game.load(saved), []
+
     def play_on(self, until=None):
         """Give the suggested answers until a question of the topic `until` is open, or else a player is to act."""
         for _answer in range(500):

@@ -82,6 +82,7 @@ class Composer:
             options=options,
             most=most,
             decline=decline,
+            secret=bool(options),
         )
 
     # What there is to give orders about

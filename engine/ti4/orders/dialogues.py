@@ -105,6 +105,7 @@ class Orders(Procedure):
             rule=Rule.ABILITIES,
             options=options,
             most=len(options),
+            secret=True,
         )
         return Countermand(player=self.player, keys=list(self.ask(question)))
 

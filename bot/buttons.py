@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.replies import Interaction, answering
+from bot.replies import Interaction, answering, reply
 
 
 class LastingButton(discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template="(?!)"):
@@ -27,3 +27,10 @@ class LastingButton(discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], 
 
     async def clicked(self, interaction: Interaction) -> None:
         raise NotImplementedError
+
+
+async def ask_to_confirm(interaction: Interaction, question: str, label: str, button_id: str) -> None:
+    """The private reply to a command that does nothing until its one red button is clicked."""
+    view = discord.ui.View(timeout=None)
+    view.add_item(discord.ui.Button(label=label, custom_id=button_id, style=discord.ButtonStyle.danger))
+    await reply(interaction, question, view=view)

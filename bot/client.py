@@ -35,10 +35,13 @@ class Mecatol(discord.Client):
         database: Path,
         ruleset: Ruleset[Any],
         messenger: Callable[[discord.Client], Messenger] = DiscordMessenger,
+        *,
+        always_sync: bool = False,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
+        self._always_sync = always_sync
         self.host = Host(database, ruleset, messenger(self), lambda: discord.utils.utcnow().timestamp())
         self.tree = app_commands.CommandTree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
 
@@ -74,7 +77,7 @@ class Mecatol(discord.Client):
         digest = sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
         synced = SyncedCommands(self.host.database, self.application_id or 0)
 
-        if await synced.digest() != digest:
+        if self._always_sync or await synced.digest() != digest:
             await self.tree.sync()
             await synced.remember(digest)
 

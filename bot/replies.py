@@ -1,11 +1,12 @@
 """Answering an interaction: at once, privately, and with a reason when it is refused."""
 
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import TypeAlias
 
 import discord
+from discord.app_commands import Choice
 
 from bot.client import Mecatol
 from bot.host.lobby import Caller
@@ -17,6 +18,9 @@ from engine.core.text import Text, Wording, _
 from render.picture import Picture
 
 Interaction: TypeAlias = discord.Interaction[Mecatol]
+
+MOST_SUGGESTIONS = 25
+LONGEST_SUGGESTION = 100
 
 logger = logging.getLogger(__name__)
 
@@ -70,6 +74,14 @@ async def reply(
     await interaction.edit_original_response(content=first, view=view, attachments=files_of(pictures))
     for page in rest:
         await interaction.followup.send(page, ephemeral=True)
+
+
+def suggestions(labels: Mapping[str, str]) -> list[Choice[str]]:
+    """As many values, each with its label, as an autocomplete list holds."""
+    return [
+        Choice(name=clipped(label, LONGEST_SUGGESTION), value=value[:LONGEST_SUGGESTION])
+        for value, label in list(labels.items())[:MOST_SUGGESTIONS]
+    ]
 
 
 async def sitting_of(interaction: Interaction, game_id: int | None = None) -> Sitting:

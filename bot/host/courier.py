@@ -56,7 +56,7 @@ class Courier:
                 if record.step and (loaded is None or loaded.record.step != record.step):
                     loaded = await self._shelf.load(record)
 
-                await self._deliver_first(address, record, loaded, owed)
+                await self._deliver_first(address, record, loaded and replace(loaded, record=record), owed)
             except Undelivered as error:
                 logger.warning("Game %d: Discord did not take a message: %s", record.id, error)
                 if record.status is Status.CLOSED and error.failure is not Failure.OUTAGE:

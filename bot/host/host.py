@@ -5,11 +5,12 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import OperationalError
 from typing import Any
 
+from bot.host.computers import considered_command, suggested_command
 from bot.host.courier import Courier
 from bot.host.messenger import Messenger
 from bot.host.ruleset import Ruleset
@@ -81,6 +82,9 @@ class Host(Shelf):
         await self._computers.finished()
         await self._courier.workers.finished()
 
+    async def computers_finished(self, game_id: int) -> None:
+        await self._computers.finished_with(game_id)
+
     async def close(self) -> None:
         await self._computers.stop()
         await self._courier.workers.stop()
@@ -119,85 +123,81 @@ class Host(Shelf):
         )
 
         awaited = {each.seat for each in game.awaited}
-        awaited_before = {each.seat for each in change.awaited_before}
-        newly_awaited = awaited - awaited_before
+        moved_on = {change.seat} if step.public else set()
+        waiting_already = {each.seat for each in change.awaited_before} - moved_on
         status = Status.RUNNING if game.winner is None else Status.WON
-
-        # Whoever has just acted is looking at their panel, and whoever was awaited already has had their ping.
-        pings = newly_awaited - {change.seat} if game.winner is None else set(record.seated)
-        owed: list[Item] = [entry for entry in outcome.entries if entry.audience not in record.computers]
-        if outcome.milestone:
-            owed.append(Pictures())
-
-        if step.public or outcome.milestone or game.awaited != list(change.awaited_before):
-            owed.append(Notice(tuple(sorted(pings)), anew=step.public or outcome.milestone))
 
         await self.database.commit(
             history.add(record.id, step, change.command, outcome.entries, game.save().encode(), before),
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),
             games.stop_waiting_for_all_but(record.id, awaited),
-            *games.wait_for(record.id, newly_awaited | (awaited & {change.seat} if step.public else set()), step.at),
-            outbox.add(record.id, owed),
+            *games.wait_for(record.id, awaited - waiting_already, step.at),
+            outbox.add(record.id, _owed(record, step, change)),
             *also,
         )
 
     async def _play(self, loaded: Loaded, command: Command) -> Played:
         game, seat = loaded.game, command.seat
-        awaited, answered = list(game.awaited), _answered_by_others(game, seat)
+        awaited = list(game.awaited)
         outcome = apply(game, command)
 
-        if _answered_by_others(game, seat) != answered:
-            outcome = replace(outcome, irreversible=True)
-
-        user_id = loaded.record.seated[seat].user_id
-        change = Change(Kind.COMMAND, game, outcome, awaited, seat, user_id, command)
+        kind = Kind.COMMAND if outcome.answered else Kind.ORDERS
+        change = Change(kind, game, outcome, awaited, seat, loaded.record.seated[seat].user_id, command)
         await self.store(loaded.record, loaded.snapshot, change)
         return Played(game, [entry for entry in outcome.entries if entry.audience in (None, seat)])
 
     async def _play_computers(self, game_id: int) -> None:
         """The table hears of a run of computer turns in one account, with one set of pictures."""
-        try:
-            for _step in range(COMPUTER_STEPS_PER_ACCOUNT):
-                if not await self._play_a_computer(game_id):
-                    return
-
+        for _step in range(COMPUTER_STEPS_PER_ACCOUNT):
+            async with self.lock(game_id):
+                record = await self.games.by_id(game_id)
+                if record is None or not record.computers_due or not await self._play_a_computer(record):
+                    break
+        else:
             self._computers.wake(game_id)
-        finally:
-            await self._courier.start_on(game_id)
 
-    async def _play_a_computer(self, game_id: int) -> bool:
-        async with self.lock(game_id):
-            record = await self.games.by_id(game_id)
-            if record is None or not record.computers_due:
-                return False
+        await self._courier.start_on(game_id)
 
-            rest = games.update(game_id, computers_due=False)
-            loaded = await self.load(record)
+    async def _play_a_computer(self, record: GameRecord) -> bool:
+        """False once the computer players have nothing left to do."""
+        owed: list[Item] = []
+        for decide in (considered_command, suggested_command):
             try:
-                command = await asyncio.to_thread(self._computer_command, loaded)
-                if command:
-                    await self._play(loaded, command)
-                    return True
+                loaded = await self.load(record)
+                command = await asyncio.to_thread(decide, self.ruleset, loaded)
+                if command is None:
+                    break
+
+                await self._play(loaded, command)
             except OperationalError:
+                # The disk is at fault, not the move: it is tried again at the next sweep.
                 raise
             except Exception:
-                logger.exception("Game %d: a computer player failed after step %d", game_id, record.step)
-                stuck = _("A computer player is stuck on a fault in the bot. `/admin undo` goes back before it.")
-                await self.database.commit(rest, outbox.add(game_id, [Entry(stuck), Notice(anew=True)]))
+                logger.exception("Game %d: a computer player failed after step %d", record.id, record.step)
             else:
-                await self.database.commit(rest)
+                return True
+        else:
+            stuck = _("A computer player is stuck on a fault in the bot. `/admin undo` goes back to before it.")
+            owed = [Entry(stuck), Notice(anew=True)]
 
-            return False
-
-    def _computer_command(self, loaded: Loaded) -> Command | None:
-        if loaded.record.status is not Status.RUNNING:
-            return None
-
-        commands = (self.ruleset.computer_command(loaded.game, seat) for seat in loaded.record.computers)
-        return next(filter(None, commands), None)
+        await self.database.commit(games.update(record.id, computers_due=False), outbox.add(record.id, owed))
+        return False
 
 
-def _answered_by_others(game: Table, seat: Seat) -> int:
-    """It grows within one command if answers that other seats gave ahead are played."""
-    asked = sum(count for other, count in game.asked.items() if other != seat)
-    return asked - sum(question.seat != seat for question in game.questions)
+def _owed(record: GameRecord, step: Step, change: Change) -> list[Item]:
+    """The channel hears nothing of a step that changes no public fact."""
+    game = change.game
+    owed: list[Item] = [entry for entry in change.outcome.entries if entry.audience not in record.computers]
+    if step.milestone:
+        owed.append(Pictures())
+
+    # Whoever has just acted is looking at their panel, and whoever was awaited already has had their ping.
+    pings = {each.seat for each in game.awaited} - {each.seat for each in change.awaited_before} - {change.seat}
+    if game.winner is not None:
+        pings = set(record.seated)
+
+    anew = step.public or step.milestone
+    if anew or game.awaited != list(change.awaited_before):
+        owed.append(Notice(tuple(sorted(pings)), anew))
+
+    return owed

@@ -36,9 +36,17 @@ def require_admin(record: GameRecord, caller: Caller) -> None:
 
 
 async def create(
-    host: Host, caller: Caller, *, guild_id: int, channel_id: int, name: str, seats: int, options: str
+    host: Host,
+    caller: Caller,
+    *,
+    guild_id: int,
+    channel_id: int,
+    name: str,
+    seats: int,
+    options: str,
+    first: Player | None = None,
 ) -> GameRecord:
-    """Open a lobby, with its host in the first seat."""
+    """Open a lobby, with its host in the first seat. `first` has the faction and colour that they wish for."""
     name = one_line(name)
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(_("A game's name has 1 to {most} characters.", most=LONGEST_NAME))
@@ -54,7 +62,7 @@ async def create(
             games.add(
                 GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, "en")
             ),
-            *games.seat_players(game_id, [Player(caller.id, caller.name)]),
+            *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
             outbox.add(game_id, [Notice()]),
         )
 
@@ -79,9 +87,12 @@ async def join(host: Host, game_id: int, player: Player) -> None:
         await _reseat(host, record, players if player in players else [*players, player])
 
 
-async def leave(host: Host, game_id: int, caller: Caller) -> None:
+async def leave(host: Host, game_id: int, caller: Caller, *, even_if_started: bool) -> None:
     """In a game that has started, a computer player takes over the seat. The next person becomes the host."""
     async with host.changing(game_id) as record:
+        if not even_if_started:
+            _require_lobby(record)
+
         leaver = record.player(caller.id)
         if leaver is None:
             raise Refusal(_("You have no seat in this game."))

@@ -16,8 +16,6 @@ G = TypeVar("G", bound=Table)
 class Ruleset(Protocol[G]):
     id: str
     seat_counts: Sequence[int]
-    factions: Mapping[Seat, Sequence[str]]
-    """The seats that can be chosen, each with the other names it goes by."""
     colours: Mapping[str, str]
     """The colours that can be chosen, each with an emoji."""
 

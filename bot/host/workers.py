@@ -28,6 +28,10 @@ class Workers(Generic[Key]):
         while self._tasks:
             await asyncio.wait(self._tasks.values())
 
+    async def finished_with(self, key: Key) -> None:
+        if key in self._tasks:
+            await asyncio.wait([self._tasks[key]])
+
     async def stop(self) -> None:
         self._stopped = True
         for task in self._tasks.values():

@@ -16,6 +16,3 @@ class SyncedCommands:
 
     async def remember(self, digest: str) -> None:
         await self._database.rows("INSERT OR REPLACE INTO synced_commands VALUES (?, ?)", self._application_id, digest)
-
-    async def forget(self) -> None:
-        await self._database.rows("DELETE FROM synced_commands WHERE application_id = ?", self._application_id)

@@ -18,6 +18,8 @@ STEPS_PER_BASE = 24
 class Kind(StrEnum):
     START = auto()
     COMMAND = auto()
+    ORDERS = auto()
+    """Orders were filed and nothing else happened. Nobody else may learn of it."""
     UNDO = auto()
     ADMIN_UNDO = auto()
 

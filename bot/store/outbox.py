@@ -55,6 +55,9 @@ class Outbox:
         rows = await self._database.rows("SELECT DISTINCT game_id, seat FROM outbox WHERE game_id = ?", game_id)
         return [Address(*row) for row in rows]
 
+    async def is_held_up(self, address: Address) -> bool:
+        return any(owed.attempts for owed in await self.owed(address))
+
     async def due(self, now: int) -> list[Address]:
         rows = await self._database.rows(
             "SELECT game_id, seat FROM outbox GROUP BY game_id, seat HAVING max(due) <= ?", now

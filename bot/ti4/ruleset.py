@@ -20,6 +20,8 @@ from engine.ti4.state import Game
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
 
+SEATS = [Seat(faction) for faction in FACTIONS]
+
 
 class Options(Record):
     """What the host of a game chooses when opening it."""
@@ -31,9 +33,6 @@ class Options(Record):
 class TwilightImperium:
     id = "ti4"
     seat_counts: Sequence[int] = tuple(sorted(LAYOUTS))
-    factions: Mapping[Seat, Sequence[str]] = {
-        Seat(faction.id): (faction.name, faction.full_name, *faction.aliases) for faction in FACTIONS.values()
-    }
     colours: Mapping[str, str] = {
         Colour.BLUE: "🔵",
         Colour.YELLOW: "🟡",
@@ -53,7 +52,7 @@ class TwilightImperium:
     def set_up(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
         chosen = Options.model_validate_json(options)
         lots = Random(number(seed, "seating"))
-        factions = [faction for faction in self.factions if all(player.seat != faction for player in players)]
+        factions = [faction for faction in SEATS if all(player.seat != faction for player in players)]
         colours = [colour for colour in Colour if all(player.colour != colour for player in players)]
         lots.shuffle(factions)
 

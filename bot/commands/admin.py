@@ -1,0 +1,117 @@
+"""`/admin`: for a game's host and the server's managers. Discord cannot tell who hosts a game, so code checks it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from discord import app_commands
+from rapidfuzz.utils import default_process
+
+from bot.buttons import LastingButton, ask_to_confirm
+from bot.host.markup import clipped
+from bot.host.past import Past, Point, go_back
+from bot.replies import Interaction, answering, caller_of, reply, suggestions
+from bot.store.games import GameRecord
+from engine.core.question import Refusal
+from engine.core.table import Entry
+from engine.core.text import Text, Verbatim, Wording, _, _n
+
+LINES_AT_EACH_END = 3
+LONGEST_LINE = 130
+
+admin = app_commands.Group(name="admin", description="For the game's host and the server's managers")
+
+
+async def _past_of(interaction: Interaction) -> tuple[GameRecord, Past]:
+    host = interaction.client.host
+    record = await host.find(interaction.channel_id)
+    return record, await Past.of(host, record, caller_of(interaction))
+
+
+async def _turn_starts(past: Past, say: Wording) -> dict[str, Point]:
+    """Newest first. They are numbered from the start of the game, since each player has many turns."""
+    starts = await past.turn_starts()
+    numbers = range(len(starts), 0, -1)
+    return {f"{number}. {say(starts[point])}": point for number, point in zip(numbers, starts, strict=True)}
+
+
+def _matching(starts: dict[str, Point], typed: str) -> list[str]:
+    """By number, or else by words."""
+    words = default_process(typed).split()
+    labels = {label: default_process(label).split() for label in starts}
+    numbered = [label for label in starts if labels[label][:1] == words[:1]]
+    return numbered or [label for label in starts if " ".join(words) in " ".join(labels[label][1:])]
+
+
+async def _suggest_turns(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    with suppress(Refusal):
+        record, past = await _past_of(interaction)
+        starts = await _turn_starts(past, interaction.client.host.wording(record))
+        return suggestions({label: label for label in _matching(starts, typed)})
+
+    return []
+
+
+@admin.command(description="Go back some steps, or to the start of a turn. Shows a preview first")
+@app_commands.describe(steps="How many steps to go back (1 if you give neither)", to="The turn or phase to go back to")
+@app_commands.autocomplete(to=_suggest_turns)
+async def undo(
+    interaction: Interaction, steps: app_commands.Range[int, 1] | None = None, to: str | None = None
+) -> None:
+    async with answering(interaction):
+        record, past = await _past_of(interaction)
+        if to is None:
+            await _preview(interaction, record, past, past.steps_back(steps or 1))
+            return
+
+        if steps is not None:
+            raise Refusal(_("Give either `steps` or `to`, not both."))
+
+        starts = await _turn_starts(past, interaction.client.host.wording(record))
+        matching = _matching(starts, to)
+        if not matching:
+            raise Refusal(_("No turn or phase of this game goes by that name. Pick one of the suggestions."))
+
+        await _preview(interaction, record, past, starts[matching[0]])
+
+
+@admin.command(description="Take back the last /admin undo. Shows a preview first")
+async def redo(interaction: Interaction) -> None:
+    async with answering(interaction):
+        record, past = await _past_of(interaction)
+        target = past.before_last_undo()
+        if target is None:
+            raise Refusal(_("There has been no `/admin undo` in this game."))
+
+        await _preview(interaction, record, past, target)
+
+
+async def _preview(interaction: Interaction, record: GameRecord, past: Past, target: Point) -> None:
+    say = (await interaction.client.host.load(record)).say
+    undone, restored = await past.difference(target)
+
+    lines = [_("**This would be undone**"), *_abridged(undone, say)] if undone else [_("Nothing public is undone.")]
+    if restored:
+        lines += [_("**This would be back again**"), *_abridged(restored, say)]
+
+    lines.append(_("-# Sealed answers and orders are cleared. Dice come out the same again. The table is told."))
+    button = f"admin:undo:{record.id}:{target}:{past.present}"
+    await ask_to_confirm(interaction, "\n".join(map(say, lines)), say(_("Go back")), button)
+
+
+def _abridged(entries: Sequence[Entry], say: Wording) -> list[Text]:
+    lines = [_("> {line}", line=Verbatim(clipped(say(entry.text), LONGEST_LINE))) for entry in entries]
+    left_out = len(lines) - 2 * LINES_AT_EACH_END
+    if left_out > 0:
+        lines[LINES_AT_EACH_END:-LINES_AT_EACH_END] = [_n("> … {count} more line", "> … {count} more lines", left_out)]
+
+    return lines
+
+
+class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>\d{1,9}):(?P<present>\d{1,9})"):
+    async def clicked(self, interaction: Interaction) -> None:
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        target, present = Point(int(self.match["target"])), Point(int(self.match["present"]))
+
+        await go_back(host, record.id, caller_of(interaction), target, present)
+        await reply(interaction, _("Done. `/admin redo` takes this back."))

@@ -1,0 +1,236 @@
+"""`/game`, and the buttons of the lobby."""
+
+from collections.abc import Collection
+from typing import Literal, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.buttons import LastingButton, ask_to_confirm
+from bot.host import lobby
+from bot.host.markup import clipped
+from bot.host.notices import introduced, title
+from bot.host.shelf import seat_of
+from bot.host.status import list_text, status_text
+from bot.replies import Interaction, answering, caller_of, reply, suggestions
+from bot.store.games import GameRecord, Player, Status
+from bot.ti4.ruleset import SEATS, Options, TwilightImperium
+from bot.ti4.typing.names import names_like, read_name
+from data.ti4 import Colour
+from engine.core.question import Refusal
+from engine.core.text import _
+
+Id = TypeVar("Id", bound=str)
+
+RANDOM = "random"
+MOST_SEATS = max(TwilightImperium.seat_counts)
+
+Seats = app_commands.Range[int, min(TwilightImperium.seat_counts), MOST_SEATS]
+Name = app_commands.Range[str, 1, lobby.LONGEST_NAME]
+
+game = app_commands.Group(name="game", description="Open, join and start games")
+
+
+async def _suggest_factions(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return await _suggest(interaction, typed, SEATS)
+
+
+async def _suggest_colours(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return await _suggest(interaction, typed, list(Colour))
+
+
+async def _suggest(interaction: Interaction, typed: str, things: Collection[str]) -> list[app_commands.Choice[str]]:
+    host = interaction.client.host
+    record = await host.games.in_channel(interaction.channel_id or 0)
+    others = [player for player in record.players if player.user_id != interaction.user.id] if record else []
+    taken = {wish for player in others for wish in (player.seat, player.colour)}
+
+    say = host.wording(record)
+    labels = {RANDOM: say(_("Random"))} if RANDOM.startswith(typed.strip().casefold()) else {}
+    labels |= {str(thing): say(thing) for thing in names_like(typed, things) if thing not in taken}
+    return suggestions(labels)
+
+
+def _wish(typed: str | None, things: Collection[Id], so_far: Id | None) -> Id | None:
+    """The faction or colour that was typed. None leaves it to chance."""
+    if typed is None:
+        return so_far
+
+    return None if typed.strip().casefold() == RANDOM else read_name(typed, things)
+
+
+def _player(interaction: Interaction, record: GameRecord | None, faction: str | None, colour: str | None) -> Player:
+    """Someone who has joined already keeps what they do not name anew."""
+    caller = caller_of(interaction)
+    so_far = (record and record.player(caller.id)) or Player(caller.id, caller.name)
+    return Player(
+        caller.id, caller.name, _wish(faction, SEATS, so_far.seat), _wish(colour, list(Colour), so_far.colour)
+    )
+
+
+def _require_permissions(interaction: Interaction) -> None:
+    granted = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = [
+        (_("View Channel"), granted.view_channel),
+        (_("Send Messages"), granted.send_messages or in_thread),
+        (_("Send Messages in Threads"), granted.send_messages_in_threads or not in_thread),
+        (_("Attach Files"), granted.attach_files),
+    ]
+    if missing := [name for name, is_granted in needed if not is_granted]:
+        raise Refusal(_("The bot cannot run a game here until it is allowed to: {missing}.", missing=missing))
+
+
+@game.command(description="Open a game of Twilight Imperium in this channel or thread")
+@app_commands.describe(
+    name="What the game is called (the channel's name if left out)",
+    seats="How many players (6 if left out). Computer players take the seats that stay empty",
+    points="The victory points that win (10 if left out)",
+    revised_diplomacy="Play with the later wording of the Diplomacy strategy card",
+    faction="Your faction (random if left out)",
+    colour="Your colour",
+)
+@app_commands.autocomplete(faction=_suggest_factions, colour=_suggest_colours)
+async def create(
+    interaction: Interaction,
+    *,
+    name: Name | None = None,
+    seats: Seats = MOST_SEATS,
+    points: Literal[10, 14] = 10,
+    revised_diplomacy: bool = False,
+    faction: str | None = None,
+    colour: str | None = None,
+) -> None:
+    async with answering(interaction):
+        _require_permissions(interaction)
+        host, player = interaction.client.host, _player(interaction, None, faction, colour)
+        record = await lobby.create(
+            host,
+            caller_of(interaction),
+            guild_id=interaction.guild_id or 0,
+            channel_id=interaction.channel_id or 0,
+            name=name or clipped(getattr(interaction.channel, "name", "") or "Mecatol", lobby.LONGEST_NAME),
+            seats=seats,
+            options=Options(goal=points, revised_diplomacy=revised_diplomacy).model_dump_json(),
+            first=player,
+        )
+        await reply(
+            interaction, _("{title} is open, and you have a seat. Start it when all are in.", title=title(record))
+        )
+
+
+@game.command(description="Take a seat in this channel's game, or change your faction or colour")
+@app_commands.describe(faction="Your faction (random if left out)", colour="Your colour")
+@app_commands.autocomplete(faction=_suggest_factions, colour=_suggest_colours)
+async def join(interaction: Interaction, faction: str | None = None, colour: str | None = None) -> None:
+    async with answering(interaction):
+        await _join(interaction, await interaction.client.host.find(interaction.channel_id), faction, colour)
+
+
+@game.command(description="Give up your seat. In a game that has started, a computer player takes it")
+async def leave(interaction: Interaction) -> None:
+    async with answering(interaction):
+        await _ask_to_leave(interaction, await interaction.client.host.find(interaction.channel_id))
+
+
+@game.command(description="Start this channel's game. Computer players take the empty seats")
+@app_commands.describe(seats="How many players, if not as many as the game was opened for")
+async def start(interaction: Interaction, seats: Seats | None = None) -> None:
+    async with answering(interaction):
+        await _start(interaction, await interaction.client.host.find(interaction.channel_id), seats)
+
+
+@game.command(description="Show the score, and who is awaited since when")
+async def status(interaction: Interaction) -> None:
+    async with answering(interaction):
+        host = interaction.client.host
+        await reply(interaction, await status_text(host, await host.find(interaction.channel_id)))
+
+
+@game.command(name="list", description="List your games, and the others on this server")
+async def list_games(interaction: Interaction) -> None:
+    async with answering(interaction):
+        host = interaction.client.host
+        nearby = [
+            record for record in await host.games.in_guild(interaction.guild_id or 0) if _sees(interaction, record)
+        ]
+        await reply(interaction, await list_text(host, interaction.user.id, nearby))
+
+
+@game.command(description="Close this channel's game for good")
+async def end(interaction: Interaction) -> None:
+    async with answering(interaction):
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id)
+        lobby.require_admin(record, caller_of(interaction))
+
+        say = host.wording(record)
+        question = _("Close {title} for everyone? This cannot be undone.", title=title(record))
+        await ask_to_confirm(interaction, say(question), say(_("Close the game")), f"lobby:close:{record.id}")
+
+
+class LobbyButton(LastingButton, template=r"lobby:(?P<deed>join|leave|start|resign|close):(?P<game>\d{1,15})"):
+    async def clicked(self, interaction: Interaction) -> None:
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id, int(self.match["game"]))
+
+        match self.match["deed"]:
+            case "join":
+                await _join(interaction, record)
+            case "leave":
+                await _ask_to_leave(interaction, record)
+            case "start":
+                await _start(interaction, record)
+            case "resign":
+                await _leave(interaction, record)
+            case "close":
+                await lobby.close(host, record.id, caller_of(interaction))
+                await reply(interaction, _("{title} is closed.", title=title(record)))
+
+
+async def _join(
+    interaction: Interaction, record: GameRecord, faction: str | None = None, colour: str | None = None
+) -> None:
+    host, player = interaction.client.host, _player(interaction, record, faction, colour)
+    await lobby.join(host, record.id, player)
+    words = _(
+        "You are in: {player}\n-# `/game join` changes your faction or colour.", player=introduced(host.ruleset, player)
+    )
+    await reply(interaction, words)
+
+
+async def _ask_to_leave(interaction: Interaction, record: GameRecord) -> None:
+    if record.status is Status.LOBBY:
+        await _leave(interaction, record)
+        return
+
+    say = interaction.client.host.wording(record)
+    seat = seat_of(record, interaction.user.id)
+    if len(record.computers) + 1 == len(record.players):
+        question = _("You are the last person in this game, so leaving closes it. This cannot be undone.")
+    else:
+        question = _("A computer player would play {faction} from now on. This cannot be undone.", faction=seat)
+
+    await ask_to_confirm(interaction, say(question), say(_("Leave the game")), f"lobby:resign:{record.id}")
+
+
+async def _leave(interaction: Interaction, record: GameRecord) -> None:
+    await lobby.leave(interaction.client.host, record.id, caller_of(interaction), even_if_started=bool(record.step))
+    await reply(interaction, _("You have left {title}.", title=title(record)))
+
+
+async def _start(interaction: Interaction, record: GameRecord, seats: int | None = None) -> None:
+    await lobby.start(interaction.client.host, record.id, caller_of(interaction), seats)
+    await reply(interaction, _("{title} has started.", title=title(record)))
+
+
+def _sees(interaction: Interaction, record: GameRecord) -> bool:
+    """A game in a private channel or thread is not shown to those outside it."""
+    if record.channel_id == interaction.channel_id:
+        return True
+
+    channel = interaction.guild.get_channel_or_thread(record.channel_id) if interaction.guild else None
+    if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
+        return False
+
+    return isinstance(interaction.user, discord.Member) and channel.permissions_for(interaction.user).view_channel

@@ -1,0 +1,68 @@
+"""Where games stand, in words. It holds public facts only."""
+
+from collections.abc import Sequence
+
+from bot.host.host import Host
+from bot.host.markup import channel_link, mention, time_ago
+from bot.host.notices import lobby_notice, standings, title
+from bot.store.games import GameRecord, Status
+from bot.store.outbox import Address, Outbox
+from engine.core.text import Text, _, _n
+
+
+async def status_text(host: Host, record: GameRecord) -> str:
+    if record.status is Status.LOBBY:
+        say = host.wording(record)
+        lines = [lobby_notice(host.ruleset, record, say).text]
+    else:
+        loaded = await host.load(record)
+        say, view = loaded.say, loaded.game.view(None)
+        since = await host.games.awaited_since(record.id)
+
+        facts = [title(record), host.ruleset.describe(record.options), host.ruleset.moment(view)]
+        facts += standings(host.ruleset, record, view)
+        facts += [
+            _("⏳ {player}, {since}: {what}", player=each.seat, since=time_ago(since[each.seat]), what=each.occasion)
+            for each in view.awaited
+        ]
+        if view.winner is not None:
+            facts.append(_("🏆 **{winner} has won.**", winner=view.winner))
+
+        lines = [*map(say, facts), say(_("-# Hosted by {host}.", host=mention(record.host_id)))]
+
+    if await Outbox(host.database).is_held_up(Address(record.id)):
+        warning = _("⚠️ Messages are not getting through. They follow as soon as the bot can post in this channel.")
+        lines.append(say(warning))
+
+    return "\n".join(lines)
+
+
+async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord]) -> str:
+    """A user's own games on every server, and then the other games given."""
+    own = await host.games.of_user(user_id)
+    others = [record for record in nearby if record.player(user_id) is None]
+
+    lines = []
+    for heading, records in ((_("**Your games**"), own), (_("**Other games on this server**"), others)):
+        if records:
+            lines += [heading, *[await _listed(host, record, user_id) for record in records]]
+
+    return "\n".join(map(host.wording(), lines or [_("There are no games yet. `/game create` opens one.")]))
+
+
+async def _listed(host: Host, record: GameRecord, user_id: int) -> Text:
+    awaited = await host.games.awaited_since(record.id)
+    player = record.player(user_id)
+
+    if record.status is Status.LOBBY:
+        state = _n(
+            "not started, {count} seat free", "not started, {count} seats free", record.seats - len(record.players)
+        )
+    elif record.status is Status.WON:
+        state = _("over")
+    elif player and player.seat and player.seat in awaited:
+        state = _("⏳ **waiting for you**, {since}", since=time_ago(awaited[player.seat]))
+    else:
+        state = _("waiting for {players}", players=list(awaited))
+
+    return _("{channel} {title}: {state}", channel=channel_link(record.channel_id), title=title(record), state=state)

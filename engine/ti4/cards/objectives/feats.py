@@ -18,6 +18,7 @@ class Feat(Ability, abstract=True):
     """Runs for whoever does the deed, whatever they hold, so that nobody else can tell who has the card."""
 
     quiet = True
+    at_once = True
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:

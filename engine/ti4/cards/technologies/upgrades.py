@@ -45,6 +45,7 @@ class ReturningInfantry(UnitAbility, abstract=True):
     window = After(Destroy)
     later = When(Turn)
     quiet = True
+    at_once = True
 
     returns_on: ClassVar[int]
 

@@ -1,0 +1,114 @@
+"""The four promissory notes that every player has (rule 85)."""
+
+from data.ti4 import CardId
+from engine.core.procedure import Next, step
+from engine.ti4.abilities import After, MayUse, When, modifies
+from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote
+from engine.ti4.rules.elimination import Elimination
+from engine.ti4.rules.movement import MayMoveIn
+from engine.ti4.rules.promissory_notes import ReceiveNote
+from engine.ti4.rules.routes import Navigator
+from engine.ti4.rules.tactical_action import Activation, TacticalAction
+from engine.ti4.rules.trade_goods import ReceiveGoods, Replenish
+from engine.ti4.rules.victory import gain_points, lose_point
+from engine.ti4.sources import ActionCard, FactionAbility, Note, NoteInPlay
+from engine.ti4.state import Game
+
+
+class Ceasefire(Note):
+    window = After(Activation)
+    lasts = TacticalAction
+
+    def applies(self, game: Game, activation: Activation) -> bool:
+        if activation.player != self.owner or not game.units_in(activation.system, self.player):
+            return False
+
+        # A ship that is there already could still go and fetch others (15.3).
+        return bool(Navigator(game, self.owner).free_ships() or game.ships_in(activation.system, self.owner))
+
+    @modifies
+    def hold_back(self, game: Game, move: MayMoveIn) -> None:
+        if move.player == self.owner:
+            move.forbid()
+
+
+class PoliticalSecret(Note):
+    """Passive faction abilities and faction technologies go on working (FAQ)."""
+
+    window = When(AgendaRevealed)
+    lasts = Debate
+
+    @modifies
+    def silence(self, game: Game, suffrage: MayVote) -> None:
+        if suffrage.player == self.owner:
+            suffrage.forbid()
+
+    @modifies
+    def tie_hands(self, game: Game, use: MayUse) -> None:
+        ability = use.ability
+        if ability.player == self.owner and ability.optional and isinstance(ability, ActionCard | FactionAbility):
+            use.forbid()
+
+
+class TradeAgreement(Note):
+    """It is played before the commodities arrive, so that they cannot be traded away in between."""
+
+    window = When(Replenish)
+    lasts = Replenish
+    later = After(Replenish)
+
+    def applies(self, game: Game, replenish: Replenish) -> bool:
+        return replenish.player == self.owner
+
+    def follow_up(self, game: Game) -> Next:
+        commodities = game.players[self.owner].commodities
+        return ReceiveGoods(player=self.player, giver=self.owner, count=commodities, commodities=commodities)
+
+
+class SupportForTheThrone(Note):
+    """It cannot be kept in hand, so whenever its owner hands over a note, the table learns whether it was this one."""
+
+    window = After(ReceiveNote)
+    optional = False
+    at_once = True
+
+    def applies(self, game: Game, received: ReceiveNote) -> bool:
+        return (received.giver, received.player) == (self.owner, self.player)
+
+    def is_held(self, game: Game) -> bool:
+        return True
+
+    @step
+    def begin(self, game: Game) -> Next:
+        received = game.within(ReceiveNote)
+        if received.note != self.id:
+            game.note_suspects[self.id].remove(self.player)
+            self.abandon()
+            return None
+
+        received.show_note(game)
+        return super().begin(game)
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        gain_points(game, self.player)
+        return None
+
+
+class SupportWithdrawn(NoteInPlay):
+    card = CardId("support_for_the_throne")
+    window = (After(Activation), When(Elimination))
+    quiet = True
+    at_once = True
+
+    def applies(self, game: Game, event: Activation | Elimination) -> bool:
+        if isinstance(event, Elimination):
+            return event.player == self.owner
+
+        return event.player == self.player and bool(game.units_in(event.system, self.owner))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        self.give_back(game)
+        lose_point(game, self.player)
+        return None

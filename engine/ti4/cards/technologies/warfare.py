@@ -1,0 +1,124 @@
+"""The red technologies."""
+
+from typing import ClassVar
+
+from data.ti4 import CardId, PlanetId, UnitKind
+from engine.core.procedure import Next, step
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.abilities import After, When, modifies
+from engine.ti4.rules.bombardment import Bombardment, shields_on
+from engine.ti4.rules.combat import CombatRound, HitsAssigned
+from engine.ti4.rules.ground_combat import GroundCombatRound
+from engine.ti4.rules.hits import hits_absorbed
+from engine.ti4.rules.invasion import Invasion
+from engine.ti4.rules.rolls import Roll, Salvo
+from engine.ti4.rules.space_combat import Endurance, SpaceCombatRound
+from engine.ti4.rules.units import Cause, DestroyOwn, repair, sheet_of, stacks
+from engine.ti4.sources import Technology
+from engine.ti4.state import Game, Unit
+
+
+class PlasmaScoring(Technology):
+    """The die goes to the unit that hits most easily. In defence, each planet's cannons get one (FAQ)."""
+
+    @modifies
+    def add_die(self, game: Game, salvo: Salvo) -> None:
+        if salvo.player == self.player and salvo.cause in (Cause.BOMBARDMENT, Cause.SPACE_CANNON):
+            salvo.extra_dice += 1
+
+
+class PlasmaScoringTarget(Technology):
+    """A bombardment of several planets gets one more die in all, and its planet is named before any is rolled (FAQ)."""
+
+    card = CardId("plasma_scoring")
+    window = When(Roll)
+    lasts = Invasion
+    quiet = True
+
+    planet: PlanetId | None = None
+
+    def applies(self, game: Game, roll: Roll) -> bool:
+        bombardment = game.find(Bombardment)
+        planets = bombardment.planets if bombardment and roll.player == self.player else []
+        return len(planets) > 1 and roll.planet == planets[0]
+
+    @step
+    def aim(self, game: Game) -> Next:
+        self.planet = self.choose(_("Choose the planet for the extra die"), game.within(Bombardment).planets)
+        return None
+
+    @modifies
+    def withhold_die(self, game: Game, salvo: Salvo) -> None:
+        if game.find(Bombardment) and salvo.player == self.player and salvo.planet != self.planet:
+            salvo.extra_dice -= 1
+
+
+class MagenDefenseGrid(Technology):
+    window = When(GroundCombatRound)
+    lasts = GroundCombatRound
+    optional = True
+    exhausts = True
+
+    def applies(self, game: Game, fight: GroundCombatRound) -> bool:
+        assert fight.planet
+        return any(unit.owner == self.player for unit in shields_on(game, fight.planet))
+
+    @modifies
+    def pin_down(self, game: Game, salvo: Salvo) -> None:
+        if salvo.target == self.player and salvo.cause is Cause.COMBAT:
+            salvo.guns.clear()
+
+
+class DuraniumArmor(Technology):
+    window = After(HitsAssigned)
+
+    def repairable(self, game: Game) -> list[Unit]:
+        fight = game.within(CombatRound)
+        forces = fight.forces(game, self.player) if self.player in fight.sides else []
+        return [unit for unit in forces if unit.damaged and unit.id not in fight.sustained]
+
+    def applies(self, game: Game, step_ended: HitsAssigned) -> bool:
+        return bool(self.repairable(game))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        best_first = stacks(self.repairable(game), with_place=False)[::-1]
+        chosen = self.choose_option(_("Choose the unit to repair"), best_first)
+        repair(game, [game.units[chosen.units[0]]])
+        return None
+
+    @modifies
+    def endure(self, game: Game, endurance: Endurance) -> None:
+        """Two ships can take turns at sustaining damage and being repaired."""
+        if endurance.player != self.player:
+            return
+
+        sturdy = [ship for ship in game.ships_in(endurance.system, self.player) if sheet_of(game, ship).sustain_damage]
+        if len(sturdy) > 1:
+            endurance.hits += max(hits_absorbed(game, ship) for ship in sturdy)
+
+
+class AssaultCannon(Technology):
+    window = When(SpaceCombatRound)
+
+    ships_needed: ClassVar[int] = 3
+
+    @staticmethod
+    def large_ships(game: Game, fight: SpaceCombatRound, player: Seat) -> list[Unit]:
+        return [unit for unit in fight.forces(game, player) if unit.kind is not UnitKind.FIGHTER]
+
+    def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
+        return (
+            fight.number == 1
+            and self.player in fight.sides
+            and len(self.large_ships(game, fight, self.player)) >= self.ships_needed
+            and bool(self.large_ships(game, fight, fight.opponent(self.player)))
+        )
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        fight = game.within(SpaceCombatRound)
+        opponent = fight.opponent(self.player)
+        ships = [ship.id for ship in self.large_ships(game, fight, opponent)]
+        return DestroyOwn(player=opponent, among=ships, by=self.player)

@@ -31,9 +31,13 @@ STRATEGY_TOKEN = 3.5
 def pick_card(outlook: Outlook, question: Question[Any]) -> Answer:
     def appeal(card: CardId) -> float:
         whim = outlook.taste(f"{card} in round {outlook.view.round}")
-        return worth_of_primary(outlook, card) + outlook.view.strategy_cards[card] + 2 * whim
+        return worth_of_primary(outlook, card) + outlook.view.strategy_cards.get(card, 0) + 2 * whim
 
     return {max((option.value for option in question.options), key=appeal): 1}
+
+
+def give_card(outlook: Outlook, question: Question[Any]) -> Answer:
+    return {min(question.by_id, key=lambda card: worth_of_primary(outlook, CardId(card))): 1}
 
 
 def worth_of_primary(outlook: Outlook, card: CardId) -> float:

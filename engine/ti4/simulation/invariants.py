@@ -90,7 +90,7 @@ def cards(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
 
     for card in dealt - present:
         is_boxed = owner_of(card) in game.players and game.players[owner_of(card)].eliminated
-        if not is_boxed and not _is_between_places(game, card):
+        if not is_boxed:
             yield f"{card} has vanished"
 
     for seat, player in game.players.items():
@@ -100,11 +100,6 @@ def cards(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
         for note in player.notes:
             if seat not in game.note_suspects[note]:
                 yield f"{seat} holds {note}, and by public facts cannot"
-
-
-def _is_between_places(game: Game, card: CardId) -> bool:
-    """The last point can be won while a strategy card is being picked up or an agenda put away."""
-    return game.winner is not None and any(getattr(running, "card", None) == card for running in game.stack)
 
 
 def limits(game: Game) -> Iterator[str]:

@@ -14,7 +14,7 @@ from bot.host.shelf import seat_of
 from bot.host.status import list_text, status_text
 from bot.replies import Interaction, answering, caller_of, reply, suggestions
 from bot.store.games import GameRecord, Player, Status
-from bot.ti4.ruleset import SEATS, Options, TwilightImperium
+from bot.ti4.ruleset import Options, TwilightImperium
 from bot.ti4.typing.names import names_like, read_name
 from data.ti4 import Colour
 from engine.core.question import Refusal
@@ -32,7 +32,7 @@ game = app_commands.Group(name="game", description="Open, join and start games")
 
 
 async def _suggest_factions(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _suggest(interaction, typed, SEATS)
+    return await _suggest(interaction, typed, TwilightImperium.factions)
 
 
 async def _suggest_colours(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -64,7 +64,10 @@ def _player(interaction: Interaction, record: GameRecord | None, faction: str | 
     caller = caller_of(interaction)
     so_far = (record and record.player(caller.id)) or Player(caller.id, caller.name)
     return Player(
-        caller.id, caller.name, _wish(faction, SEATS, so_far.seat), _wish(colour, list(Colour), so_far.colour)
+        caller.id,
+        caller.name,
+        _wish(faction, TwilightImperium.factions, so_far.seat),
+        _wish(colour, list(Colour), so_far.colour),
     )
 
 

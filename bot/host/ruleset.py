@@ -16,6 +16,7 @@ G = TypeVar("G", bound=Table)
 class Ruleset(Protocol[G]):
     id: str
     seat_counts: Sequence[int]
+    factions: Sequence[Seat]
     colours: Mapping[str, str]
     """The colours that can be chosen, each with an emoji."""
 

@@ -20,8 +20,6 @@ from engine.ti4.state import Game
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
 
-SEATS = [Seat(faction) for faction in FACTIONS]
-
 
 class Options(Record):
     """What the host of a game chooses when opening it."""
@@ -33,6 +31,7 @@ class Options(Record):
 class TwilightImperium:
     id = "ti4"
     seat_counts: Sequence[int] = tuple(sorted(LAYOUTS))
+    factions: Sequence[Seat] = tuple(map(Seat, FACTIONS))
     colours: Mapping[str, str] = {
         Colour.BLUE: "🔵",
         Colour.YELLOW: "🟡",
@@ -52,7 +51,7 @@ class TwilightImperium:
     def set_up(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
         chosen = Options.model_validate_json(options)
         lots = Random(number(seed, "seating"))
-        factions = [faction for faction in SEATS if all(player.seat != faction for player in players)]
+        factions = [faction for faction in self.factions if all(player.seat != faction for player in players)]
         colours = [colour for colour in Colour if all(player.colour != colour for player in players)]
         lots.shuffle(factions)
 

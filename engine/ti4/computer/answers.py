@@ -30,7 +30,7 @@ ADVISERS: dict[str, Callable[[Outlook, Question[Any]], Answer]] = {
     "build": shipyard.build,
     "research": research.research,
     "strategy_card": strategy.pick_card,
-    "take_card": strategy.pick_card,
+    "take_card": strategy.take_card,
     "give_card": strategy.give_card,
     "follow": strategy.follow,
     "buy_tokens": strategy.buy_tokens,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from data.ti4 import FACTIONS, OBJECTIVES, CardId, Pool, UnitKind
+from data.ti4 import FACTIONS, OBJECTIVES, STRATEGY_CARDS, CardId, Pool, UnitKind
 from engine.core.question import Answer, Question
 from engine.ti4.abilities import settle
 from engine.ti4.cards.strategy.construction import CONSTRUCTION
@@ -31,13 +31,23 @@ STRATEGY_TOKEN = 3.5
 def pick_card(outlook: Outlook, question: Question[Any]) -> Answer:
     def appeal(card: CardId) -> float:
         whim = outlook.taste(f"{card} in round {outlook.view.round}")
-        return worth_of_primary(outlook, card) + outlook.view.strategy_cards.get(card, 0) + 2 * whim
+        return worth_of_primary(outlook, card) + outlook.view.strategy_cards[card] + 2 * whim
 
     return {max((option.value for option in question.options), key=appeal): 1}
 
 
+def take_card(outlook: Outlook, question: Question[Any]) -> Answer:
+    return dict.fromkeys(_best_first(outlook, question)[:1], 1)
+
+
 def give_card(outlook: Outlook, question: Question[Any]) -> Answer:
-    return {min(question.by_id, key=lambda card: worth_of_primary(outlook, CardId(card))): 1}
+    return dict.fromkeys(_best_first(outlook, question)[-1:], 1)
+
+
+def _best_first(outlook: Outlook, question: Question[Any]) -> list[str]:
+    """The options that name a strategy card. Where other cards change hands there are none."""
+    cards = {option.id: CardId(part) for option in question.options for part in option.parts if part in STRATEGY_CARDS}
+    return sorted(cards, key=lambda option: -worth_of_primary(outlook, cards[option]))
 
 
 def worth_of_primary(outlook: Outlook, card: CardId) -> float:

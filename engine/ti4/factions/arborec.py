@@ -7,6 +7,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Option, Refusal
 from engine.core.text import _
 from engine.ti4.abilities import ACTION, After, When, modifies, settle
+from engine.ti4.cards.technologies.upgrades import ReturningInfantry
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.adjacency import chart
 from engine.ti4.rules.placement import MayStand, PlaceOnPlanet, sites
@@ -60,6 +61,10 @@ class DuhaMenaimon(UnitAbility):
     @step
     def resolve(self, game: Game) -> Next:
         return self.production(game.within(Activation))
+
+
+class LetaniWarriorII(ReturningInfantry):
+    returns_on = 6
 
 
 class Bioplasmosis(Technology):

@@ -73,8 +73,6 @@ class Matriarch(UnitAbility):
 
 
 class HybridCrystalFighterII(UnitAbility):
-    card = CardId("hybrid_crystal_fighter_ii")
-
     @modifies
     def count_half(self, game: Game, bulk: FighterBulk) -> None:
         if bulk.player == self.player:
@@ -99,6 +97,7 @@ class Neuroglaive(Technology):
 
 class GiftOfPrescience(Note):
     window = After(StrategyPhase)
+    ambush = True
 
 
 class GiftOfPrescienceInPlay(ZeroToken, NoteInPlay):

@@ -1,6 +1,6 @@
 """The Clan of Saar."""
 
-from data.ti4 import Anomaly, CardId, PlanetId, UnitKind
+from data.ti4 import Anomaly, PlanetId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
@@ -65,11 +65,11 @@ class FloatingFactory(UnitAbility, abstract=True):
 
 
 class FloatingFactoryI(FloatingFactory):
-    card = CardId("floating_factory_i")
+    pass
 
 
 class FloatingFactoryII(FloatingFactory):
-    card = CardId("floating_factory_ii")
+    pass
 
 
 class ChaosMapping(Technology):

@@ -90,7 +90,7 @@ class SearchHand(Procedure):
         card = self.pick(
             Choose(
                 seat=self.player,
-                topic="take_card",
+                topic="steal_card",
                 prompt=_("Take an action card from {player}", player=self.victim),
                 rule=Rule.ACTION_CARDS,
                 options=named(self.seen),

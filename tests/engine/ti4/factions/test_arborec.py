@@ -140,3 +140,17 @@ def test_stymie_goes_back_when_its_holder_activates_arborec_units(scene, system,
     sol.activate(system)
 
     assert ("stymie/arborec" in arborec.sheet.notes) is returned
+
+
+@pytest.mark.parametrize(("die", "returned"), [(6, {"infantry": 1}), (5, {})])
+def test_letani_warrior_ii_comes_home_on_a_six(scene, die, returned):
+    scene.tiles({"102": "Wellon"})
+    sol = scene.seat("sol", units={"101": "dreadnought"})
+    arborec = scene.seat("arborec", units={"Wellon": "infantry"}, technologies=["Letani Warrior II"])
+    scene.dice(10, die)
+
+    sol.attack("102", with_="dreadnought")
+    sol.take_suggestion("bombard")
+    sol.end_turn()
+
+    assert arborec.units("Nestphar") == returned

@@ -51,10 +51,10 @@ class AllocateForm(Form[Allocate[Any]]):
         if not 1 < len(counts) <= ROW_LIMIT:
             return self.count_menu(option)
 
-        self.notes.append(self.say.note(self.say.name(option), self.say(_("the buttons set how many"))))
+        self.hints.append(self.how_many(option))
         return [
             [
-                Button(str(count), self.with_count(option, count), Tone.FORWARD if count == present else Tone.PLAIN)
+                Button(f"× {count}", self.with_count(option, count), Tone.FORWARD if count == present else Tone.PLAIN)
                 for count in counts
             ]
         ]

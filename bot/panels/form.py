@@ -30,6 +30,8 @@ class Form(ABC, Generic[Q]):
     """Buttons that `rows` wants beside those that accept and decline."""
     notes: list[str] = field(default_factory=list)
     """Effects that `rows` could not fit into its controls."""
+    hints: list[str] = field(default_factory=list)
+    """What is said last, just above the controls."""
 
     @abstractmethod
     def rows(self) -> list[Row]: ...
@@ -70,7 +72,7 @@ class Form(ABC, Generic[Q]):
         return [Menu(self.say(_("Choose one or more…")), items, combine, room)]
 
     def counts(self, option: Option[Any]) -> list[int]:
-        """The numbers of an option that fit beside the rest: both ends, and as many near the present as a menu holds."""
+        """The numbers of an option that fit beside the rest. Of too many, both ends and those near the present."""
         present, room = self.picks.get(option.id, 0), self.question.room(self.picks, option)
         nearest = sorted(range(room + 1), key=lambda count: (count not in (0, room), abs(count - present)))
         return [
@@ -92,4 +94,7 @@ class Form(ABC, Generic[Q]):
         items = [
             Item(f"{count} × {name}", self.with_count(option, count), effect, count == present) for count in counts
         ]
-        return [Menu(self.say(_("{thing}: how many?", thing=Verbatim(name))), items)]
+        return [Menu(self.how_many(option), items)]
+
+    def how_many(self, option: Option[Any]) -> str:
+        return self.say(_("{thing}: how many?", thing=Verbatim(self.say.name(option))))

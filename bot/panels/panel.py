@@ -34,9 +34,15 @@ class Panel:
         if sketch is None:
             return self._waiting()
 
+        drafted = len(sketch.answers)
         sketch, rehearsal = mended(self.game, self.seat, sketch)
         screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
         screen.rows.append(self._errands(sketch))
+
+        if len(sketch.answers) < drafted:
+            screen.body = _body(
+                [self.say(_("⚠ The game has changed, and part of your draft no longer holds."))], [screen.body]
+            )
         return screen
 
     def current(self, stored: Sketch | None) -> Sketch | None:
@@ -64,7 +70,7 @@ class Panel:
         draft = rehearsal.draft
         whole = Sketch(opening=draft.opening, answers=draft.answers)
         if draft.answers:
-            body = _body(self.say.account(rehearsal), self.say.last_choice(rehearsal))
+            body = _body(self.say.account(rehearsal), self.say.last_choice(rehearsal), self.say.cautions(rehearsal))
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
             return Screen(self.say(_("Confirm this?")), body, [[confirm]])
 
@@ -92,7 +98,9 @@ class Panel:
             [self._heading(_("Your draft")), *so_far] if so_far else [],
             self._background(question, form),
             lines,
+            self.say.cautions(rehearsal),
             [] if sketch.opening == ASIDE else self._openings(),
+            form.hints,
         )
         return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
 
@@ -123,21 +131,24 @@ class Panel:
             return lines, [Button(onward, taken, Tone.FORWARD)]
 
         whole = Sketch(opening=sketch.opening, answers=ahead.draft.answers)
+        account = self.say.account(ahead, len(before.entries))
         if whole == taken:
-            return [*lines, *self.say.last_choice(ahead)], [Button(self.say(_("Confirm")), whole, Tone.FINAL)]
+            if len(ahead.entries) > len(before.entries):
+                lines += ["", self._heading(_("If you confirm")), *account]
+            return lines, [Button(self.say(_("Confirm")), whole, Tone.FINAL)]
 
-        lines += ["", self._heading(_("With the suggested next steps")), *self.say.account(ahead, len(before.entries))]
+        lines += ["", self._heading(_("With the suggested next steps")), *account]
         step_by_step = Button(self.say(_("Step by step")), taken, Tone.FORWARD)
         return lines, [Button(self.say(_("Confirm all")), whole, Tone.FINAL), step_by_step]
 
     def _declining(self, sketch: Sketch, before: Rehearsal, question: Question[Any]) -> list[Button]:
-        """Declining confirms as well, where it ends the draft and leaves nothing new to read."""
+        """Declining confirms as well, where it ends the draft and brings no news or warning."""
         declined, label = sketch.answered({}), self.say.answer(question, {})
         after = self._rehearse(declined)
         if after is None:
             return []
 
-        if after.question or (sketch.answers and len(after.entries) > len(before.entries)):
+        if after.question or question.suggestion or (sketch.answers and len(after.entries) > len(before.entries)):
             return [Button(label, declined)]
 
         if not sketch.answers:
@@ -161,7 +172,7 @@ class Panel:
             buttons.append(Button(self.say(_("Deals")), Errand.DEALS, Tone.FORWARD if self._news else Tone.PLAIN))
 
         buttons.append(Button(self.say(_("Hand")), Errand.HAND))
-        if not (sketch and sketch.answers):
+        if sketch is None or not (sketch.answers or sketch.opening == ASIDE):
             buttons.append(Button(self.say(_("Undo")), Errand.UNDO))
         return buttons
 

@@ -44,7 +44,7 @@ class Rehearsal:
     def follow_suggestions(self) -> None:
         """Go on for as long as the next answer is a matter of course."""
         for _step in range(LONGEST_FORECAST):
-            answer = self.question and _matter_of_course(self.question)
+            answer = _matter_of_course(self.question) if self.question else None
             if answer is None:
                 return
 

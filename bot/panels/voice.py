@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.panels.rehearsal import Rehearsal
 from engine.core.question import Answer, Choose, Option, Question
-from engine.core.text import Glossary, Value, Wording
+from engine.core.text import Glossary, Value, Verbatim, Wording, _
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,9 @@ class Voice:
 
     def effect(self, option: Option[Any]) -> str:
         """All there is to know about an option, on one line."""
-        texts = [self(text) for text in (option.detail, self.glossary.effect(option.id)) if text]
+        in_label = option.label.values.values() if option.label and not option.detail else []
+        effects = (self.glossary.effect(thing) for thing in (option.id, *in_label) if isinstance(thing, str))
+        texts = [self(text) for text in (option.detail, next(filter(None, effects), None)) if text]
         return " ".join(" · ".join(dict.fromkeys(texts)).split())
 
     def counted(self, option: Option[Any], count: int) -> str:
@@ -50,10 +52,21 @@ class Voice:
             lines += [f"- {self(entry.text)}", *self.notes(entry.cards)]
 
         for question, answer in rehearsal.untold:
+            if question.reaction and not answer:
+                continue
+
             chosen = self.answer(question, answer)
-            lines.append(f"- {self(question.prompt)} → {chosen}" if question.options else f"- {chosen}")
+            lines.append(f"- {self(question.prompt)} → {chosen}" if answer else f"- {chosen}")
 
         return lines
+
+    def cautions(self, rehearsal: Rehearsal) -> list[str]:
+        """A warning for each time that the draft declines what the game suggests, such as scoring."""
+        return [
+            self(_("⚠ {prompt}: you pass up {choice}.", prompt=question.prompt, choice=Verbatim(passed_up)))
+            for question, answer in rehearsal.draft.steps
+            if not answer and question.suggestion and (passed_up := self.answer(question, question.suggest()))
+        ]
 
     def last_choice(self, rehearsal: Rehearsal) -> list[str]:
         """The full effect of what was chosen last, of which a menu may have shown only the beginning."""

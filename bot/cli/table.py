@@ -1,0 +1,53 @@
+"""`mecatol table`: the practice table."""
+
+import asyncio
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import app
+from engine.core.text import Text, Verbatim, Wording, _
+
+
+@app.command()
+def table(
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1. 0 takes a free one.")] = 0,
+) -> None:
+    """Play in the browser, against computer players or hot-seat. It needs no Discord token."""
+    from bot.settings import Settings
+    from bot.store.database import UnusableDatabase
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(practice_file(Settings().database), port, browser=browser))
+    except UnusableDatabase as error:
+        raise _failure(error.reason) from None
+    except OSError as error:
+        raise _failure(_("The practice table cannot start: {error}", error=Verbatim(str(error)))) from None
+
+
+def practice_file(database: Path) -> Path:
+    """Practice games are kept beside the real ones, and never among them."""
+    return database.parent / f"{database.stem}-practice.db"
+
+
+async def _serve(database: Path, port: int, *, browser: bool) -> None:
+    from bot.practice.server import serving
+
+    async with serving(database, port) as (address, _site):
+        say = Wording()
+        typer.echo(say(_("The practice table is at {address}", address=Verbatim(address))))
+        typer.echo(say(_("Ctrl+C stops it. The game is kept in {file}.", file=Verbatim(str(database)))))
+        if browser:
+            await asyncio.to_thread(webbrowser.open, address)
+
+        await asyncio.Event().wait()
+
+
+def _failure(reason: Text) -> typer.Exit:
+    typer.echo(Wording()(reason), err=True)
+    return typer.Exit(1)

@@ -1,0 +1,13 @@
+"""`/turn`: one's own panel."""
+
+from discord import app_commands
+
+from bot.panels.desk import Desk
+from bot.replies import Interaction, answering
+
+
+@app_commands.command(description="Open your private panel: your question, your draft and your deals")
+async def turn(interaction: Interaction) -> None:
+    async with answering(interaction):
+        desk = await Desk.of(interaction)
+        await desk.open()

@@ -1,0 +1,74 @@
+"""Clicks on a panel. A click names a control, and what that control does is worked out anew from the store."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from bot.buttons import LastingButton
+from bot.host.hand import hand_text
+from bot.host.markup import pages
+from bot.host.undo import undo_own_step
+from bot.panels.desk import Desk
+from bot.panels.message import CONTROL_ID, Slot, keyed
+from bot.panels.rehearsal import Rehearsal
+from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
+from bot.panels.sketch import Sketch
+from bot.replies import Interaction
+from engine.core.command import ASIDE
+from engine.core.question import Refusal
+from engine.core.text import _
+
+
+class OpenPanel(LastingButton, template=r"panel:open:(?P<game>\d{1,15})"):
+    async def clicked(self, interaction: Interaction) -> None:
+        desk = await Desk.of(interaction, int(self.match["game"]))
+        await desk.open()
+
+
+class PanelControl(LastingButton, template=CONTROL_ID):
+    async def clicked(self, interaction: Interaction) -> None:
+        game_id = int(self.match["game"])
+        async with interaction.client.host.drafts.lock(game_id, self.match["seat"]):
+            desk = await Desk.of(interaction, game_id)
+            if desk.seat != self.match["seat"]:
+                raise Refusal(_("That panel is another player's. `/turn` opens yours."))
+
+            match self.match["key"]:
+                case Errand.TURN:
+                    await desk.open()
+                case Errand.DEALS:
+                    await desk.keep(Sketch(opening=ASIDE))
+                case Errand.HAND:
+                    for page in pages(await hand_text(desk.host, desk.sitting)):
+                        await interaction.followup.send(page, ephemeral=True)
+                case _:
+                    await self._work(desk, cast("dict[str, Any]", interaction.data).get("values", []))
+
+    async def _work(self, desk: Desk, values: Sequence[str]) -> None:
+        slot = Slot(self.match["slot"])
+        screen = await desk.screen(slot)
+        if screen.stamp != self.match["stamp"]:
+            await desk.open(slot, _("That panel was out of date, so the click changed nothing. This is how it stands."))
+            return
+
+        match keyed(screen).get(self.match["key"]):
+            case Menu() as menu:
+                await _adopt(desk, menu.read(values))
+            case Button(leads_to=Errand.UNDO):
+                await undo_own_step(desk.host, desk.sitting)
+                await desk.reload()
+                await desk.open(notice=_("Your last step is taken back."))
+            case Button(leads_to=Sketch() as sketch, tone=Tone.FINAL):
+                await desk.confirm(Rehearsal.of(desk.game, desk.seat, sketch).draft)
+            case Button(leads_to=Sketch() as sketch):
+                await _adopt(desk, sketch)
+            case _:
+                raise not_on_panel()
+
+
+async def _adopt(desk: Desk, sketch: Sketch) -> None:
+    """Go on to another draft. Ticks that are legal one by one may not be so together, and are then refused."""
+    question = Rehearsal.of(desk.game, desk.seat, sketch).question
+    if question and (refusal := question.excess(sketch.picks)):
+        raise refusal
+
+    await desk.keep(sketch)

@@ -1,0 +1,110 @@
+"""A player's panel within one interaction: it loads and stores their drafts, and submits what they confirm."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any, Self
+
+from bot.host.host import Host
+from bot.host.markup import clipped, worded
+from bot.host.shelf import Sitting
+from bot.panels.message import Address, Slot, embed_of, view_of
+from bot.panels.panel import Panel
+from bot.panels.rehearsal import mended
+from bot.panels.screen import Screen
+from bot.panels.sketch import Sketch
+from bot.panels.voice import Voice
+from bot.replies import Interaction, sitting_of
+from engine.core.command import ASIDE
+from engine.core.draft import Draft
+from engine.core.question import Answer, Seat
+from engine.core.table import Table
+from engine.core.text import Text, _
+
+
+@dataclass
+class Desk:
+    """To be used within `answering`."""
+
+    interaction: Interaction
+    sitting: Sitting
+
+    @classmethod
+    async def of(cls, interaction: Interaction, game_id: int | None = None) -> Self:
+        return cls(interaction, await sitting_of(interaction, game_id))
+
+    @property
+    def host(self) -> Host:
+        return self.interaction.client.host
+
+    @property
+    def game(self) -> Table:
+        return self.sitting.game
+
+    @property
+    def seat(self) -> Seat:
+        return self.sitting.seat
+
+    @property
+    def game_id(self) -> int:
+        return self.sitting.record.id
+
+    async def reload(self) -> None:
+        self.sitting = await sitting_of(self.interaction, self.game_id)
+
+    async def draft(self, *, aside: bool = False) -> Draft[Any] | None:
+        """As much of the stored draft as is still legal. None if nothing is asked of the seat."""
+        sketch = self._panel.current(await self._stored(Slot.ASIDE if aside else Slot.TURN))
+        return mended(self.game, self.seat, sketch)[1].draft if sketch else None
+
+    async def screen(self, slot: Slot) -> Screen:
+        return await asyncio.to_thread(self._panel.screen, await self._stored(slot))
+
+    async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> None:
+        """Show the stored draft, with a few words above it."""
+        screen = await self.screen(slot)
+        await self.interaction.edit_original_response(
+            content=clipped(notice if isinstance(notice, str) else self.sitting.say(notice)) if notice else None,
+            embed=embed_of(screen),
+            view=view_of(screen, Address(self.game_id, self.seat, slot)),
+        )
+
+    async def keep(self, sketch: Sketch, notice: Text | str | None = None) -> None:
+        """Store a draft and show it."""
+        await self.host.drafts.save(self.game_id, self.seat, _slot(sketch.opening), sketch)
+        await self.open(_slot(sketch.opening), notice)
+
+    async def show(self, draft: Draft[Any], picks: Answer | None = None, notice: Text | str | None = None) -> None:
+        await self.keep(Sketch(opening=draft.opening, answers=draft.answers, picks=picks or {}), notice)
+
+    async def confirm(self, draft: Draft[Any]) -> None:
+        """Submit a draft, and go straight on to the seat's next question."""
+        played = await self.host.submit(self.sitting, draft.command())
+        await self.host.drafts.discard(self.game_id, self.seat, _slot(draft.opening))
+        await self.reload()
+
+        secrets = [worded(entry, self.sitting.say) for entry in played.entries if entry.audience]
+        notice = "\n".join([self.sitting.say(_("✓ Confirmed.")), *secrets])
+        await self.open(notice=notice)
+
+        if self.sitting.record.computers_due:
+            await self._follow_computers(notice)
+
+    async def _follow_computers(self, notice: str) -> None:
+        step = self.sitting.record.step
+        await self.host.computers_finished(self.game_id)
+        await self.reload()
+        if self.sitting.record.step != step:
+            await self.open(notice=notice)
+
+    @property
+    def _panel(self) -> Panel:
+        glossary = self.host.ruleset.glossary(self.game.view(None))
+        return Panel(self.game, self.seat, Voice(glossary, self.sitting.record.language))
+
+    async def _stored(self, slot: Slot) -> Sketch | None:
+        stored = await self.host.drafts.load(self.game_id, self.seat, slot, Sketch)
+        return stored or (Sketch(opening=ASIDE) if slot is Slot.ASIDE else None)
+
+
+def _slot(opening: str) -> Slot:
+    return Slot.ASIDE if opening == ASIDE else Slot.TURN

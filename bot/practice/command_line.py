@@ -1,0 +1,136 @@
+"""Slash commands typed as one line: `/move units: 2 carriers`, or just `/move 2 carriers`."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import simcord
+from discord import AppCommandOptionType, app_commands
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from bot.practice.stage import Stage
+from engine.core.question import Refusal
+from engine.core.text import Verbatim, _
+
+Command: TypeAlias = app_commands.Command[Any, ..., Any]
+
+TYPES: dict[AppCommandOptionType, type] = {
+    AppCommandOptionType.integer: int,
+    AppCommandOptionType.number: float,
+    AppCommandOptionType.boolean: bool,
+}
+
+
+class Hint(BaseModel):
+    label: str
+    description: str
+    line: str
+    """What the line becomes if the hint is taken."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    command: Command
+    options: dict[str, str]
+    """In the order in which they were typed."""
+
+    def line(self, **changes: str) -> str:
+        options = (f"{name}: {value}" for name, value in {**self.options, **changes}.items())
+        return " ".join([f"/{self.command.qualified_name}", *options])
+
+
+def read_command(stage: Stage, line: str) -> tuple[str, dict[str, Any]]:
+    """The name of a command and its options, as simcord takes them."""
+    typed = _split(stage, line)
+    if typed is None:
+        raise Refusal(_("There is no such command. Type / to see them all."))
+
+    for parameter in typed.command.parameters:
+        if parameter.required and not typed.options.get(parameter.display_name):
+            name, meaning = Verbatim(parameter.display_name), Verbatim(parameter.description)
+            raise Refusal(_("This command needs “{option}”: {meaning}", option=name, meaning=meaning))
+
+    return typed.command.qualified_name, _values(stage, typed.command, typed.options)
+
+
+async def hints(stage: Stage, person: simcord.MemberActor, line: str) -> list[Hint]:
+    """The commands that begin like the line, or the values and options that could come next."""
+    typed = _split(stage, line)
+    if typed is None:
+        begun = " ".join(line.strip().removeprefix("/").lower().split())
+        commands = sorted(_commands(stage).items())
+        return [
+            Hint(label=f"/{name}", description=each.description, line=f"/{name} ")
+            for name, each in commands
+            if begun in name
+        ]
+
+    parameters = {parameter.display_name: parameter for parameter in typed.command.parameters}
+    focus = next(reversed(typed.options), next(iter(parameters), None))
+    if focus is None:
+        return []
+
+    choices = await _choices(stage, person, typed, parameters[focus])
+    return [Hint(label=name, description="", line=typed.line(**{focus: value})) for name, value in choices] + [
+        Hint(label=f"{name}:", description=parameter.description, line=typed.line(**{name: ""}))
+        for name, parameter in parameters.items()
+        if name not in typed.options and not (name == focus and choices)
+    ]
+
+
+async def _choices(
+    stage: Stage, person: simcord.MemberActor, typed: Typed, parameter: app_commands.Parameter
+) -> list[tuple[str, str]]:
+    name = parameter.display_name
+    begun = typed.options.get(name, "")
+    if not parameter.autocomplete:
+        fixed = [choice.name for choice in parameter.choices]
+        fixed += ["true", "false"] if parameter.type is AppCommandOptionType.boolean else []
+        return [(choice, choice) for choice in fixed if begun.lower() in choice.lower()]
+
+    others = _values(stage, typed.command, {other: words for other, words in typed.options.items() if other != name})
+    offered = await person.autocomplete(stage.channel, typed.command.qualified_name, name, begun, **others)
+    return [(choice["name"], str(choice["value"])) for choice in offered]
+
+
+def _commands(stage: Stage) -> dict[str, Command]:
+    tree = stage.bot.tree
+    return {each.qualified_name: each for each in tree.walk_commands() if isinstance(each, app_commands.Command)}
+
+
+def _split(stage: Stage, line: str) -> Typed | None:
+    words = line.strip().removeprefix("/").split()
+    commands = _commands(stage)
+    length = next((length for length in (3, 2, 1) if " ".join(words[:length]).lower() in commands), None)
+    if length is None:
+        return None
+
+    command = commands[" ".join(words[:length]).lower()]
+    names = [parameter.display_name for parameter in command.parameters]
+    if not names:
+        return Typed(command, {})
+
+    unnamed, *named = re.split(rf"(?<!\S)({'|'.join(names)}) ?:", " ".join(words[length:]), flags=re.IGNORECASE)
+    options = {name.lower(): value.strip() for name, value in zip(named[::2], named[1::2], strict=True)}
+    first_free = next((name for name in names if name not in options), names[0])
+    return Typed(command, {first_free: unnamed.strip(), **options} if unnamed.strip() else options)
+
+
+def _values(stage: Stage, command: Command, options: dict[str, str]) -> dict[str, Any]:
+    return {
+        parameter.display_name: _value(stage, parameter, words)
+        for parameter in command.parameters
+        if (words := options.get(parameter.display_name))
+    }
+
+
+def _value(stage: Stage, parameter: app_commands.Parameter, words: str) -> object:
+    known: dict[str, object] = {choice.name.lower(): choice.value for choice in parameter.choices}
+    if parameter.type is AppCommandOptionType.user:
+        known = {name.lower(): member for name, member in stage.members.items()}
+
+    try:
+        return known.get(words.lower()) or TypeAdapter(TYPES.get(parameter.type, str)).validate_python(words)
+    except ValidationError:
+        name = Verbatim(parameter.display_name)
+        raise Refusal(_("“{words}” does not fit the option “{option}”.", words=Verbatim(words), option=name)) from None

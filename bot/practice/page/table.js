@@ -1,0 +1,149 @@
+// Shows what the simulated Discord holds, and sends clicks and typed commands to it.
+
+import { drawMessage, element } from "./messages.js";
+
+const POLL_MILLISECONDS = 200;
+const byId = (id) => document.getElementById(id);
+
+let state = null;
+let picture = "galaxy.png";
+let asked = 0;
+let poll = null;
+
+async function post(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  return fetch(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+// Only the answer to the latest request is drawn. While the bot is still at work, the page asks again.
+async function act(path, body = {}) {
+  const number = ++asked;
+  clearTimeout(poll);
+  document.body.classList.toggle("sending", path !== "/state");
+
+  try {
+    const response = await post(path, body);
+    const answer = response.ok ? await response.json() : { ...state, trouble: await response.text() };
+    if (number !== asked) return;
+    draw(answer);
+    if (state.busy) poll = setTimeout(() => act("/state"), POLL_MILLISECONDS);
+  } catch {
+    showTrouble(document.body.dataset.lost);
+  }
+  document.body.classList.remove("sending");
+}
+
+function showTrouble(words) {
+  byId("trouble").hidden = !words;
+  byId("trouble").textContent = words;
+}
+
+function draw(next) {
+  const changed = (part) => JSON.stringify(state?.[part]) !== JSON.stringify(next[part]);
+  const use = (message, control, values) => act("/use", { message, control, values });
+
+  if (changed("private")) {
+    byId("private").replaceChildren(...next.private.map((message) => drawMessage(message, use)));
+    byId("side").scrollTop = 0;
+  }
+  if (changed("log")) {
+    byId("log").replaceChildren(...next.log.map((message) => drawMessage(message, use)));
+  }
+  byId("seats").replaceChildren(...next.people.map(drawSeat));
+  showTrouble(next.trouble);
+
+  state = next;
+  document.body.dataset.busy = state.busy;
+  drawPicture();
+}
+
+function drawSeat(person, index) {
+  const onclick = () => act("/sit", { person: index });
+  const seat = element("button", { className: person.awaited ? "awaited" : "", onclick }, person.name);
+  seat.setAttribute("aria-pressed", person.seated);
+  return seat;
+}
+
+function drawPicture() {
+  const shown = state?.pictures[picture];
+  if (shown && byId("picture").getAttribute("src") !== shown.address) {
+    Object.assign(byId("picture"), { src: shown.address, alt: shown.alt });
+  }
+}
+
+for (const tab of byId("tabs").children) {
+  tab.onclick = () => {
+    picture = tab.dataset.picture;
+    for (const other of byId("tabs").children) other.setAttribute("aria-pressed", other === tab);
+    byId("frame").className = picture === "galaxy.png" ? "" : "wide";
+    byId("frame").scrollTo(0, 0);
+    drawPicture();
+  };
+}
+
+// Zooming in centres the spot that was clicked.
+byId("frame").onclick = (event) => {
+  const [frame, image] = [byId("frame"), byId("picture")];
+  const box = image.getBoundingClientRect();
+  const scale = Math.min(box.width / image.naturalWidth, box.height / image.naturalHeight);
+  const across = 0.5 + (event.clientX - box.x - box.width / 2) / (image.naturalWidth * scale);
+  const down = 0.5 + (event.clientY - box.y - box.height / 2) / (image.naturalHeight * scale);
+
+  frame.classList.toggle("zoomed");
+  frame.scrollTo(across * image.width - frame.clientWidth / 2, down * image.height - frame.clientHeight / 2);
+};
+
+// On a phone the picture is taller than its frame: begin in the middle of the galaxy.
+byId("picture").addEventListener(
+  "load",
+  () => (byId("frame").scrollTop = (byId("picture").height - byId("frame").clientHeight) / 2),
+  { once: true },
+);
+
+async function hint() {
+  const line = byId("typed").value;
+  const response = await post("/hints", { line });
+  const hints = response.ok ? await response.json() : [];
+  if (line !== byId("typed").value || document.activeElement !== byId("typed")) return;
+
+  const drawHint = (offered) => {
+    const item = element("button", { className: "item", type: "button" }, offered.label);
+    item.append(element("small", {}, offered.description));
+    item.onmousedown = (event) => event.preventDefault();
+    item.onclick = () => {
+      byId("typed").value = offered.line;
+      hint();
+    };
+    return item;
+  };
+  byId("hints").replaceChildren(...hints.map(drawHint));
+}
+
+byId("typed").oninput = byId("typed").onfocus = hint;
+byId("typed").onblur = () => byId("hints").replaceChildren();
+byId("typed").onkeydown = (event) => {
+  if (event.key === "Escape") byId("typed").blur();
+  if (event.key === "Tab" && byId("typed").value && byId("hints").firstChild) {
+    event.preventDefault();
+    byId("hints").firstChild.click();
+  }
+};
+
+byId("line").onsubmit = async (event) => {
+  event.preventDefault();
+  const line = byId("typed").value;
+  if (!line.trim()) return;
+
+  byId("typed").blur();
+  await act("/type", { line });
+  if (byId("trouble").hidden) byId("typed").value = "";
+  byId("side").scrollTop = 0;
+};
+
+byId("new").onclick = () => byId("setup").showModal();
+byId("setup").querySelector("form").onsubmit = (event) => {
+  if (event.submitter.value === "start") act("/new", Object.fromEntries(new FormData(event.target)));
+};
+
+window.onfocus = () => document.body.classList.contains("sending") || act("/state");
+act("/state");

@@ -1,0 +1,131 @@
+"""What the page shows: the messages that the person at the screen would see on Discord."""
+
+import re
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import urlencode
+
+import discord
+from babel.dates import format_timedelta
+from markdown_it import MarkdownIt
+from pydantic import BaseModel
+
+from bot.practice.stage import Stage
+from bot.practice.table import PracticeTable, is_panel
+from engine.core.text import Wording, _
+
+MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
+    ["link", "image", "autolink", "reference", "lheading"]
+)
+BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
+
+
+class ShownPicture(BaseModel):
+    address: str
+    alt: str
+
+
+class ShownEmbed(BaseModel):
+    title: str
+    words: str
+
+
+class ShownMessage(BaseModel):
+    id: str
+    """Discord's ids are too large for JavaScript's numbers."""
+    is_panel: bool
+    words: str
+    embeds: list[ShownEmbed]
+    pictures: list[ShownPicture]
+    rows: list[list[dict[str, Any]]]
+
+
+class Person(BaseModel):
+    name: str
+    seated: bool
+    awaited: bool
+
+
+class Snapshot(BaseModel):
+    pictures: dict[str, ShownPicture]
+    private: list[ShownMessage]
+    log: list[ShownMessage]
+    people: list[Person]
+    busy: bool
+    trouble: str | None
+
+
+async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> Snapshot:
+    people = await _people(table)
+    stage = table.stage
+    messages = stage.seen_by(table.person)
+    public = [message for message in messages if not message.flags.ephemeral]
+    private = [message for message in messages if message.flags.ephemeral and not message.flags.loading]
+    panels = [message for message in private if is_panel(message)]
+
+    return Snapshot(
+        pictures={file.filename: _picture(file) for message in public for file in message.attachments},
+        private=[_shown(stage, message) for message in (*(m for m in private if not is_panel(m)), *panels[-1:])],
+        log=[_shown(stage, message) for message in reversed(public) if message.content],
+        people=people,
+        busy=busy,
+        trouble=trouble,
+    )
+
+
+async def _people(table: PracticeTable) -> list[Person]:
+    """Those who share the screen, if there are several."""
+    record = await table.record()
+    if record is None or len(table.people) < 2:
+        return []
+
+    say, awaited = table.host.wording(), await table.host.games.awaited_since(record.id)
+    seats = {player.user_id: seat for seat, player in record.seated.items()}
+    return [
+        Person(
+            name=say(seats[person.id]) if person.id in seats else person.name,
+            seated=person is table.person,
+            awaited=seats.get(person.id) in awaited,
+        )
+        for person in table.people
+    ]
+
+
+def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    words = message.content
+    if message.channel.id != stage.channel.id:
+        words = "\n".join([f"🔒 *{Wording()(_('For your eyes only'))}*", *words.splitlines()[1:]])
+
+    return ShownMessage(
+        id=str(message.id),
+        is_panel=is_panel(message),
+        words=_html(stage, words),
+        embeds=[ShownEmbed(title=e.title or "", words=_html(stage, e.description or "")) for e in message.embeds],
+        pictures=[_picture(file) for file in message.attachments],
+        rows=[[dict(control.to_dict()) for control in row.children] for row in rows if not _opens_panel(row)],
+    )
+
+
+def _opens_panel(row: discord.ActionRow) -> bool:
+    """The page always shows the panel, and needs no button for it."""
+    return any((control.custom_id or "").startswith("panel:open:") for control in row.children)
+
+
+def _picture(file: discord.Attachment) -> ShownPicture:
+    return ShownPicture(address=f"/file?{urlencode({'url': file.url})}", alt=file.description or "")
+
+
+def _html(stage: Stage, words: str) -> str:
+    """Discord's Markdown differs from the common kind: it has mentions, and a quote or list ends with its line."""
+    for name, member in stage.members.items():
+        words = words.replace(member.mention, name)
+
+    def time_ago(match: re.Match[str]) -> str:
+        return format_timedelta(
+            datetime.fromtimestamp(int(match[1]), UTC) - stage.env.now, add_direction=True, locale="en"
+        )
+
+    words = re.sub(r"<t:(\d{1,10}):R>", time_ago, words.replace(stage.channel.mention, f"#{stage.channel.name}"))
+    words = re.sub(r"^-# (.*)", r"*\1*", words, flags=re.MULTILINE)
+    return str(MARKDOWN.render(BLOCK_END.sub(r"\1\n\n", words)))

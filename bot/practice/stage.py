@@ -1,0 +1,91 @@
+"""The simulated Discord server. All that reaches into simcord's private parts is here."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.client import Mecatol
+from bot.ti4.ruleset import TwilightImperium
+
+GUILD_ID = 1 << 60
+MESSAGES_KEPT = 40
+SECONDS_TO_SETTLE = 600
+
+
+class PracticeBot(Mecatol):
+    async def setup_hook(self) -> None:
+        """No timers run, and the simulated server has forgotten the commands and the direct messages it once had."""
+        database = self.host.database
+        await database.open()
+
+        # A second table on the same file would move the game out of this one's channel.
+        await database.rows("PRAGMA locking_mode = EXCLUSIVE")
+        await database.rows("DELETE FROM users")
+        await self.tree.sync()
+
+
+class Stage:
+    """One channel, and the people in it. It exists only in memory."""
+
+    def __init__(self, bot: Mecatol, env: simcord.Env) -> None:
+        self.bot = bot
+        self.env = env
+        self.guild = env.create_guild("Practice", id=GUILD_ID)
+        self.channel = self.guild.create_text_channel("table")
+        self.members: dict[str, simcord.MemberActor] = {}
+
+    def member(self, name: str) -> simcord.MemberActor:
+        if name not in self.members:
+            self.members[name] = self.guild.add_member(self.env.create_user(name))
+
+        return self.members[name]
+
+    def seen_by(self, member: simcord.MemberActor) -> list[discord.Message]:
+        """What a person sees in the channel and in their direct messages, oldest first."""
+        messages = self.channel.history(viewer=member)
+        if member.id in self.env.backend.dm_channels:
+            messages += member.user.dm_channel.history()
+
+        return sorted(messages, key=lambda message: message.id)
+
+    def file(self, url: str) -> bytes | None:
+        return self.env.backend.cdn.get(url)
+
+    def forget(self, message_id: int) -> None:
+        self.env.backend.messages[self.channel.id].pop(message_id, None)
+
+    def clear(self) -> None:
+        for messages in self.env.backend.messages.values():
+            messages.clear()
+
+    def sweep(self) -> None:
+        """simcord keeps every message, file and request, so a long game would slow down and fill the memory."""
+        backend = self.env.backend
+        for messages in backend.messages.values():
+            public = [message for message in messages.values() if message.visible_to(None)]
+            pictures = [message for message in public if message.attachments]
+            words = [message for message in public if not message.attachments]
+            for message in (*pictures[:-1], *words[:-MESSAGES_KEPT]):
+                del messages[message.id]
+
+        kept = (message for messages in backend.messages.values() for message in messages.values())
+        urls = {attachment["url"] for message in kept for attachment in message.attachments}
+        backend.cdn._blobs = {url: file for url, file in backend.cdn._blobs.items() if url in urls}
+
+        for record in (backend.http_requests, backend.transcript, backend.interactions, backend.interaction_tokens):
+            record.clear()
+
+
+@asynccontextmanager
+async def staged(database: Path) -> AsyncIterator[Stage]:
+    bot = PracticeBot(database, TwilightImperium())
+    try:
+        async with simcord.run(bot, settle_timeout=SECONDS_TO_SETTLE, check_errors=False) as env:
+            stage = Stage(bot, env)
+            await env.settle()
+            yield stage
+    finally:
+        await bot.host.close()

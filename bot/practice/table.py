@@ -1,0 +1,169 @@
+"""The game at the practice table, and what the people at it do."""
+
+from dataclasses import replace
+
+import discord
+import simcord
+from pydantic import BaseModel, Field, model_validator
+
+from bot.host import lobby
+from bot.panels.message import ACCENT
+from bot.practice.command_line import read_command
+from bot.practice.stage import GUILD_ID, Stage
+from bot.store import games
+from bot.store.games import GameRecord, Player
+from bot.ti4.ruleset import Options, TwilightImperium
+from engine.core.question import Refusal, Seat
+from engine.core.text import Verbatim, Wording, _
+
+SEATS = TwilightImperium.seat_counts
+
+
+class Seating(BaseModel):
+    """The wishes for a new game."""
+
+    players: int = Field(default=4, ge=min(SEATS), le=max(SEATS))
+    people: int = Field(default=1, ge=1, le=max(SEATS))
+    faction: str = ""
+    """That of the first person. Empty leaves it to chance."""
+
+    @model_validator(mode="after")
+    def _check(self) -> "Seating":
+        if self.faction and self.faction not in TwilightImperium.factions:
+            raise ValueError("no such faction")
+
+        self.players = max(self.players, self.people)
+        return self
+
+
+def is_panel(message: discord.Message) -> bool:
+    return message.flags.ephemeral and any(embed.colour and embed.colour.value == ACCENT for embed in message.embeds)
+
+
+class PracticeTable:
+    """simcord takes one action at a time, so no two of these methods may run at once."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.host = stage.bot.host
+        self.people: list[simcord.MemberActor] = []
+        self.seated = 0
+
+    @property
+    def person(self) -> simcord.MemberActor:
+        """Who is at the screen."""
+        return self.people[self.seated]
+
+    async def record(self) -> GameRecord | None:
+        return next(iter(await self.host.games.in_guild(GUILD_ID)), None)
+
+    async def lay(self) -> None:
+        """Take up the stored game, or else begin one. Users and channels have new ids after every start."""
+        record = await self.record()
+        if record is None:
+            await self.begin(Seating())
+            return
+
+        names = [player.name for player in record.players if player.user_id is not None]
+        self.people = [self.stage.member(name) for name in sorted(names)]
+        players = [
+            replace(player, user_id=self.stage.member(player.name).id) if player.user_id is not None else player
+            for player in record.players
+        ]
+        await self.host.database.commit(
+            *games.seat_players(record.id, players), games.update(record.id, host_id=self.people[0].id)
+        )
+        await lobby.move(self.host, record.id, GUILD_ID, self.stage.channel.id)
+        await self._sit_down()
+
+    async def begin(self, seating: Seating, seed: str | None = None) -> None:
+        """Close the present game, and start another."""
+        say = Wording()
+        names = [_("Player {number}", number=number + 1) for number in range(seating.people)]
+        self.people = [self.stage.member(say(name)) for name in (names if seating.people > 1 else [_("You")])]
+        self.seated = 0
+        caller = lobby.Caller(self.person.id, self.person.name, manages_server=True)
+
+        if present := await self.record():
+            await lobby.close(self.host, present.id, caller)
+            await self.host.finished()
+
+        record = await lobby.create(
+            self.host,
+            caller,
+            guild_id=GUILD_ID,
+            channel_id=self.stage.channel.id,
+            name=say(_("Practice")),
+            seats=seating.players,
+            options=Options().model_dump_json(),
+        )
+        for person in self.people:
+            faction = Seat(seating.faction) if seating.faction and person is self.person else None
+            await lobby.join(self.host, record.id, Player(person.id, person.name, faction))
+
+        await self.host.finished()
+        self.stage.clear()
+        await lobby.start(self.host, record.id, caller, seed=seed)
+        await self._sit_down()
+
+    async def sit(self, person: int) -> None:
+        """Hand the screen to another person."""
+        if not 0 <= person < len(self.people):
+            raise Refusal(_("Nobody sits there."))
+
+        self.seated = person
+        await self._sit_down()
+
+    async def use(self, message_id: int, control: str, values: list[str] | None) -> None:
+        """Click a button, or pick from a menu."""
+        message = next((each for each in self.stage.seen_by(self.person) if each.id == message_id), None)
+        self._put_away(keep=message_id)
+
+        try:
+            if message is None:
+                raise simcord.SetupError("no such message")
+            if values is None:
+                await self.person.click(message, custom_id=control)
+            else:
+                await self.person.select(message, values, custom_id=control)
+        except simcord.SetupError:
+            raise Refusal(_("That is no longer on offer, so nothing has changed.")) from None
+
+        await self._tidy(refresh=not control.startswith("panel:"))
+
+    async def type(self, line: str) -> None:
+        """Run a slash command."""
+        name, options = read_command(self.stage, line)
+        self._put_away()
+
+        try:
+            await self.person.slash(self.stage.channel, name, **options)
+        except (simcord.SetupError, simcord.OptionError) as error:
+            raise Refusal(_("Discord would not take that: {error}", error=Verbatim(str(error)))) from None
+
+        await self._tidy(refresh=True)
+
+    async def _sit_down(self) -> None:
+        await self.host.finished()
+        self._put_away()
+        await self.person.slash(self.stage.channel, "turn")
+        await self._tidy(refresh=False)
+
+    async def _tidy(self, *, refresh: bool) -> None:
+        """One panel stays. After a command that has left it as it was, it is brought up to date."""
+        panels = [message for message in self.stage.seen_by(self.person) if is_panel(message)]
+        for message in panels[:-1]:
+            self.stage.forget(message.id)
+
+        record = await self.record()
+        if refresh and len(panels) < 2 and record and record.step and record.player(self.person.id):
+            await self.person.slash(self.stage.channel, "turn")
+            await self._tidy(refresh=False)
+
+        self.stage.sweep()
+
+    def _put_away(self, keep: int | None = None) -> None:
+        """Private replies are read once. Only the panel, and a reply that is being clicked, stay."""
+        for message in self.stage.seen_by(self.person):
+            if message.flags.ephemeral and not is_panel(message) and message.id != keep:
+                self.stage.forget(message.id)

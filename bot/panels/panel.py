@@ -10,12 +10,12 @@ from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.pay import PayForm
 from bot.panels.rehearsal import Rehearsal, mended
-from bot.panels.screen import BODY_LIMIT, Button, Errand, Row, Screen, Tone, clip
+from bot.panels.screen import BODY_LIMIT, Button, Errand, Screen, Tone, clip
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from engine.core.command import ASIDE
 from engine.core.draft import Draft
-from engine.core.question import Answer, Choose, Move, Pay, Question, Refusal, Seat
+from engine.core.question import HOLD, Answer, Choose, Move, Pay, Question, Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
 
@@ -37,7 +37,7 @@ class Panel:
         drafted = len(sketch.answers)
         sketch, rehearsal = mended(self.game, self.seat, sketch)
         screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
-        screen.rows.append(self._errands(sketch))
+        screen.rows.append([*self._holding(sketch, rehearsal.question), *self._errands(sketch)])
 
         if len(sketch.answers) < drafted:
             screen.body = _body(
@@ -159,7 +159,13 @@ class Panel:
             buttons.append(Button(self.say(_("Confirm up to here")), sketch.answered(), Tone.FINAL))
         return buttons
 
-    def _errands(self, sketch: Sketch | None) -> Row:
+    def _holding(self, sketch: Sketch, question: Question[Any] | None) -> list[Button]:
+        if question is None or not question.holdable or not question.options:
+            return []
+
+        return [Button(self.say.answer(question, {HOLD: 1}), sketch.answered({HOLD: 1}))]
+
+    def _errands(self, sketch: Sketch | None) -> list[Button]:
         buttons = []
         if sketch is None:
             buttons.append(Button(self.say(_("Refresh")), Errand.TURN))

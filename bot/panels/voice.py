@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.panels.rehearsal import Rehearsal
-from engine.core.question import Answer, Choose, Option, Question
+from engine.core.question import HOLD, Answer, Choose, Option, Question
 from engine.core.text import Glossary, Value, Verbatim, Wording, _
 
 
@@ -34,6 +34,9 @@ class Voice:
     def answer(self, question: Question[Any], answer: Answer) -> str:
         if not answer and question.decline:
             return self(question.decline)
+
+        if HOLD in answer:
+            return self(_("Wait and see"))
 
         return ", ".join(self.counted(option, answer[option.id]) for option in question.options if option.id in answer)
 
@@ -75,5 +78,8 @@ class Voice:
             return []
 
         question, answer = chosen[-1]
+        if HOLD in answer:
+            return [self(_("You are asked again once the players before you have shown what they do."))]
+
         options = [question.by_id[option] for option in answer]
         return [self.note(self.name(option), self.effect(option)) for option in options if self.effect(option)]

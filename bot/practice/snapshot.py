@@ -123,7 +123,7 @@ def _html(stage: Stage, words: str) -> str:
 
     def time_ago(match: re.Match[str]) -> str:
         return format_timedelta(
-            datetime.fromtimestamp(int(match[1]), UTC) - stage.env.now, add_direction=True, locale="en"
+            datetime.fromtimestamp(int(match[1]), UTC) - stage.env.now(), add_direction=True, locale="en"
         )
 
     words = re.sub(r"<t:(\d{1,10}):R>", time_ago, words.replace(stage.channel.mention, f"#{stage.channel.name}"))

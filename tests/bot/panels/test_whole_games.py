@@ -1,0 +1,92 @@
+"""Random clicks play whole games, and every screen on the way keeps to Discord's limits."""
+
+from random import Random
+
+import pytest
+
+from bot.panels.message import Address, Slot, embed_of, view_of
+from bot.panels.rehearsal import Rehearsal
+from bot.panels.screen import Menu, Tone
+from bot.panels.sketch import Sketch
+from data.ti4 import FACTIONS, Colour
+from engine.core.command import ASIDE, advance, apply
+from engine.ti4.computer import command_for
+from engine.ti4.setup import Setup, new_game
+from tests.bot.panels.hands_on import panel_of
+
+MOST_CLICKS = 200
+
+
+def check_limits(screen, seat):
+    embed, rows = embed_of(screen), view_of(screen, Address(10**15 - 1, seat, Slot.ASIDE)).to_components()
+    controls = [control for row in rows for control in row["components"]]
+
+    assert 0 < len(embed.title) <= 256
+    assert len(embed.description or "") <= 4096
+    assert not screen.body.endswith("…")
+    assert len(rows) <= 5
+    assert all(len(row["components"]) <= 5 for row in rows)
+    assert len({control["custom_id"] for control in controls}) == len(controls)
+
+    for control in controls:
+        assert len(control["custom_id"]) <= 100
+        if "options" not in control:
+            assert 0 < len(control["label"]) <= 80
+            continue
+
+        options = control["options"]
+        assert len(control["placeholder"]) <= 150
+        assert 1 <= control["max_values"] <= len(options) <= 25
+        assert sum(option["default"] for option in options) <= control["max_values"]
+        assert all(0 < len(option["label"]) <= 100 and len(option.get("description", "")) <= 100 for option in options)
+
+
+def click_about(game, seat, random, sketch=None):
+    """Use controls at random up to a confirmation, and return its command. Each control must lead somewhere legal."""
+    for _click in range(MOST_CLICKS):
+        screen = panel_of(game, seat).screen(sketch)
+        check_limits(screen, seat)
+        assert "no longer holds" not in screen.body
+
+        controls = [control for row in screen.rows[:-1] for control in ([row] if isinstance(row, Menu) else row)]
+        if not controls:
+            assert sketch.opening == ASIDE, f"nothing answers {screen.title}"
+            return None
+
+        control = random.choice(controls)
+        if isinstance(control, Menu):
+            sketch = control.read([str(random.randrange(min(len(control.items), random.choice([2, 25]))))])
+        else:
+            sketch = control.leads_to
+
+        rehearsal = Rehearsal.of(game, seat, sketch)
+        assert not (rehearsal.question and rehearsal.question.excess(sketch.picks))
+        if not isinstance(control, Menu) and control.tone is Tone.FINAL:
+            return rehearsal.draft.command()
+
+    raise AssertionError(f"{screen.title} cannot be finished")
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+async def test_every_question_of_a_whole_game_can_be_answered_within_discords_limits(players):
+    """The computer decides most of the time, so that the game gets to battles and agendas."""
+    random = Random(players)
+    colours = dict(zip(random.sample(sorted(FACTIONS), players), Colour, strict=False))
+    game = new_game(Setup(colours=colours), f"panels {players}")
+    advance(game)
+
+    while game.winner is None:
+        seat = game.questions[0].seat
+        luck = random.random()
+        if luck < 0.03:
+            command = click_about(game, seat, random, Sketch(opening=ASIDE))
+        elif luck < 0.25:
+            command = click_about(game, seat, random)
+        else:
+            check_limits(panel_of(game, seat).screen(None), seat)
+            command = command_for(game, seat)
+
+        if command:
+            apply(game, command)
+
+    assert panel_of(game, game.winner).screen(None).title == "The game is over"

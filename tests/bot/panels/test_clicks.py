@@ -159,7 +159,7 @@ async def test_deals_and_the_hand_are_there_when_nothing_is_asked(table, expandi
     assert bob.title == "Nothing is asked of you now"
 
     hand = private_reply(await bob.press("Hand")).content
-    assert "Ceasefire" in hand
+    assert "Trade Convoys" in hand
     assert "Spy Network" not in hand
 
     await bob.press("Deals")

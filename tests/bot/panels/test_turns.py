@@ -61,7 +61,7 @@ def test_stepping_back_reopens_the_last_answer_as_it_was(expansion):
     assert expansion.sketch.picks == {"carrier/301": 1, "infantry/301/jord": 2}
 
     expansion.press("Back")
-    assert expansion.screen.title == "Take an action"
+    assert expansion.screen.title == "Choose a system to activate"
 
 
 def test_cargo_is_offered_only_with_a_ship_and_only_as_far_as_it_fits(expansion):
@@ -72,14 +72,14 @@ def test_cargo_is_offered_only_with_a_ship_and_only_as_far_as_it_fits(expansion)
     expansion.pick("Fighter")
     expansion.press("× 3")
     expansion.pick("Infantry")
-    assert [label for label in expansion.buttons if label.startswith("×")] == ["× 0", "× 1"]
+    assert [label for label in expansion.buttons if label.startswith("×")] == ["× 0", "× 1", "× 2", "× 3"]
 
 
 def test_one_click_fills_the_holds_or_takes_all_from_a_system(expansion):
     expansion.pick("201")
     expansion.pick("Carrier")
     expansion.press("Fill the holds")
-    assert expansion.sketch.picks == {"carrier/301": 1, "fighter/301": 2, "infantry/301/jord": 2}
+    assert expansion.sketch.picks == {"carrier/301": 1, "fighter/301": 3, "infantry/301/jord": 3}
 
     expansion.pick("All that can come from 301")
     assert sum(expansion.sketch.picks.values()) == 11
@@ -193,7 +193,7 @@ def test_an_offer_shows_on_the_partners_panel_and_is_accepted_from_there(scene):
     scene.seat("sol", commodities=3)
 
     hacan = HandsOn(scene, "hacan", Sketch(opening=ASIDE))
-    hacan.pick("Offer Sol to swap 3")
+    hacan.press("Offer Sol to swap 3 commodities")
     hacan.press("Confirm")
     assert "Hacan offers Sol 3 commodities for 3 commodities" in HandsOn(scene, "sol").screen.body
 

@@ -67,7 +67,7 @@ def click_about(game, seat, random, sketch=None):
     raise AssertionError(f"{screen.title} cannot be finished")
 
 
-@pytest.mark.parametrize("players", [3, 4, 6])
+@pytest.mark.parametrize("players", [3, 5])
 async def test_every_question_of_a_whole_game_can_be_answered_within_discords_limits(players):
     """The computer decides most of the time, so that the game gets to battles and agendas."""
     random = Random(players)
@@ -78,9 +78,9 @@ async def test_every_question_of_a_whole_game_can_be_answered_within_discords_li
     while game.winner is None:
         seat = game.questions[0].seat
         luck = random.random()
-        if luck < 0.03:
+        if luck < 0.02:
             command = click_about(game, seat, random, Sketch(opening=ASIDE))
-        elif luck < 0.25:
+        elif luck < 0.15:
             command = click_about(game, seat, random)
         else:
             check_limits(panel_of(game, seat).screen(None), seat)

@@ -141,16 +141,19 @@ def _act_aside(game: Table, command: Command) -> None:
 def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
     """Make an earlier state the present one. Its questions get new ids, and nothing confirmed ahead survives.
 
-    Orders were given for the present, so they go too, unless a single step is taken back.
+    Orders were given for the present, so they go too, unless a single step is taken back. Then a question that has
+    been open all along also keeps its id, so that the undo costs nobody else their draft.
     """
     earlier.asked = dict(present.asked)
     earlier.plans.clear()
     earlier.orders = present.orders if keep_orders else {}
     earlier.briefed = earlier.briefed if keep_orders else []
 
+    still_open = {question.id for question in present.questions} if keep_orders else set()
     for running in earlier.stack:
         for procedure in running.family():
-            procedure.asking = None
+            if procedure.asking and f"{procedure.asking.seat}-{procedure.asking.number}" not in still_open:
+                procedure.asking = None
 
     earlier.run()
     return earlier

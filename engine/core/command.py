@@ -139,15 +139,16 @@ def _act_aside(game: Table, command: Command) -> None:
 
 
 def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
-    """Make an earlier state the present one. Its questions get new ids, and nothing confirmed ahead survives.
+    """Make an earlier state the present one. Its questions get new ids, and no plan or order survives.
 
-    Orders were given for the present, so they go too, unless a single step is taken back. Then a question that has
-    been open all along also keeps its id, so that the undo costs nobody else their draft.
+    With `keep_orders`, a player takes back one step of their own, which is to cost nobody else anything: orders and
+    plans stay, and a question that has been open all along keeps its id.
     """
     earlier.asked = dict(present.asked)
-    earlier.plans.clear()
-    earlier.orders = present.orders if keep_orders else {}
-    earlier.briefed = earlier.briefed if keep_orders else []
+    if keep_orders:
+        earlier.orders = present.orders
+    else:
+        earlier.plans, earlier.orders, earlier.briefed = {}, {}, []
 
     still_open = {question.id for question in present.questions} if keep_orders else set()
     for running in earlier.stack:

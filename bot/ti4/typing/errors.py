@@ -23,6 +23,10 @@ class Ambiguous(Refusal):
 class Illegal(Refusal):
     """The words are clear, and the rules do not allow it."""
 
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Illegal":
+        return cls(refusal.reason, refusal.rule)
+
 
 def some_of(things: Sequence[Text | str]) -> list[Text | str]:
     """A list that is short enough for one message."""

@@ -9,9 +9,12 @@ from bot.ti4.typing.lexicon import WHOLE, Lexicon
 from bot.ti4.typing.vocabulary import Keyword, Sort, vocabulary
 from bot.ti4.typing.words import clauses_of, quoted
 from engine.core.text import Text, _
+from engine.ti4.rules.hits import LOSE, SUSTAIN
+from engine.ti4.rules.units import DAMAGED
 
 COUNT = re.compile(r"x?([0-9]{1,2})")
 GRAMMAR = frozenset([Keyword.ALL, Keyword.AND, Keyword.FILLER])
+STATES = frozenset([DAMAGED, SUSTAIN, LOSE])
 LONGEST_NAME = 7
 
 UNEXPECTED = 8
@@ -41,6 +44,10 @@ class Phrase:
     def quoted(self) -> Text:
         return quoted(word for term in self.terms for word in term.words)
 
+    @property
+    def has_unit(self) -> bool:
+        return any(term.is_a(Sort.UNIT) or term.is_a(Sort.SHEET) for term in self.terms)
+
     def has_room_for(self, term: Term) -> bool:
         """A second unit, planet or card begins the next phrase, even where the comma was left out."""
         return not any(
@@ -62,7 +69,7 @@ class Reader:
     """Whether a number that stands alone is always a count. If not, `dn 2` is Dreadnought II."""
 
     def phrases(self, text: str) -> list[Phrase]:
-        return [phrase for words in clauses_of(text) for phrase in _grouped(self.terms(words))]
+        return [phrase for words in clauses_of(text) for phrase in self._grouped(self.terms(words))]
 
     def terms(self, words: list[str]) -> list[Term]:
         """The way of cutting the words into names that strays least from what was typed."""
@@ -100,22 +107,32 @@ class Reader:
             least = min(found)[0]
             yield least, Term(words, frozenset(thing for distance, thing in found if distance == least))
 
+    def _grouped(self, terms: list[Term]) -> list[Phrase]:
+        phrases = [Phrase()]
+        for term, following in zip(terms, [*terms[1:], Term(())], strict=True):
+            last = phrases[-1]
+            if term.count is not None or Keyword.ALL in term.things:
+                lead_in = phrases.pop().terms if self._leads_in(last) else []
+                phrases.append(Phrase(lead_in, term.count, takes_all=term.count is None))
+            elif Keyword.AND in term.things:
+                phrases.append(Phrase())
+            elif Keyword.FILLER in term.things:
+                continue
+            elif last.has_room_for(term) and not (term.things & STATES and following.is_a(Sort.UNIT) and last.has_unit):
+                last.terms.append(term)
+            else:
+                phrases.append(Phrase([term]))
 
-def _grouped(terms: list[Term]) -> list[Phrase]:
-    phrases = [Phrase()]
-    for term in terms:
-        if term.count is not None or Keyword.ALL in term.things:
-            phrases.append(Phrase(count=term.count, takes_all=term.count is None))
-        elif Keyword.AND in term.things:
-            phrases.append(Phrase())
-        elif Keyword.FILLER in term.things:
-            continue
-        elif phrases[-1].has_room_for(term):
-            phrases[-1].terms.append(term)
-        else:
-            phrases.append(Phrase([term]))
+        return _counted([phrase for phrase in phrases if phrase != Phrase()])
 
-    phrases = [phrase for phrase in phrases if phrase != Phrase()]
+    def _leads_in(self, phrase: Phrase) -> bool:
+        """Whether words belong to the count after them, as in `lose 2 ff` and `lodor 2 gf`."""
+        is_bare = phrase.count is None and not phrase.takes_all and not phrase.has_unit
+        return is_bare and Sort.UNIT.has_any(self.expected)
+
+
+def _counted(phrases: list[Phrase]) -> list[Phrase]:
+    """A count may follow its name only where it stands between two commas with nothing else."""
     match phrases:
         case [Phrase(count=None, takes_all=False) as named, Phrase(terms=[], count=int(count))]:
             return [Phrase(named.terms, count)]

@@ -1,0 +1,160 @@
+"""Takes a seat's draft to the question that a typed command is meant for."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.ti4.typing.answers import Narrowing, read_answer
+from bot.ti4.typing.errors import Illegal
+from engine.core.command import ASIDE, not_awaited
+from engine.core.draft import Draft
+from engine.core.question import Answer, Question, Refusal, Seat
+from engine.core.text import Text, _
+from engine.ti4.state import Game
+
+ACTIONS = ("action", "end_turn")
+MATTERS_OF_COURSE = ("pay", "specialties", "load")
+"""Answered as suggested when a command reaches past them."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The questions that a command answers, and how it gets to them."""
+
+    topics: Collection[str]
+    hint: Text
+    """Says when the command can be used."""
+    action: str | None = None
+    """The action that leads there."""
+    following: str | None = None
+    """The strategy card whose secondary leads there."""
+    skips: Collection[str] = ()
+    """Questions that are declined on the way, as are all chances to react."""
+
+
+class Typist:
+    """Works on its own copy of the draft of a turn, so a refusal changes nothing."""
+
+    def __init__(self, game: Game, seat: Seat, answers: Sequence[Answer] = ()) -> None:
+        self.game, self.seat = game, seat
+        self.asked: list[Question[Any]] = []
+        """The question of each answer in the draft."""
+        self.remarks: list[Text] = []
+        """What the player should know was done for them."""
+
+        self._draft: Draft[Game] | None = None
+        if question := game.question_for(seat):
+            self._begin(question.id, answers)
+
+    @property
+    def draft(self) -> Draft[Game]:
+        if self._draft is None:
+            raise Illegal.of(not_awaited(self.game))
+
+        return self._draft
+
+    def step_aside(self) -> None:
+        """Leave the turn's draft as it is, and begin a deal or a claim."""
+        self._begin(ASIDE, ())
+
+    def start_over(self, answers: Sequence[Answer]) -> None:
+        self._begin(self.draft.opening, answers)
+
+    def _begin(self, opening: str, answers: Sequence[Answer]) -> None:
+        self._draft, self.asked = Draft.of(self.game, self.seat, opening), []
+        for answer in answers:
+            self.add(answer)
+
+    @property
+    def view(self) -> Game:
+        return self.draft.view
+
+    @property
+    def question(self) -> Question[Any] | None:
+        return self.draft.question
+
+    @property
+    def topic(self) -> str | None:
+        return self.question.topic if self.question else None
+
+    def add(self, answer: Answer) -> None:
+        if question := self.question:
+            try:
+                self.draft.add(answer)
+            except Refusal as refusal:
+                raise Illegal.of(refusal) from None
+
+            self.asked.append(question)
+
+    def pay_as_suggested(self) -> None:
+        while self.question and self.topic in MATTERS_OF_COURSE:
+            self.add(self.question.suggest())
+
+    def say(self, text: str, narrowing: Narrowing | None = None) -> None:
+        """Answer the next question in words."""
+        if self.question is None:
+            raise Illegal(_("Your draft is complete. Confirm it, or step back: `/turn` shows it."))
+
+        self.add(read_answer(text, self.question, self.view, narrowing))
+
+    def reach(self, goal: Goal) -> Question[Any]:
+        """Go on to the goal. Where the draft is past it, go back, so that a command typed again replaces its answer."""
+        if question := self.seek(goal):
+            return question
+
+        raise self.out_of_place(goal.hint)
+
+    def seek(self, goal: Goal) -> Question[Any] | None:
+        """As `reach`, but where there is no way, the draft stays as it was and the result is None."""
+        answers, remarks = list(self.draft.answers), list(self.remarks)
+        answered = [index for index, question in enumerate(self.asked) if question.topic in goal.topics]
+        forks = [index for index, question in enumerate(self.asked) if self._way_in(goal, question)]
+        if question := self._go_on(goal):
+            return question
+
+        for index in [*answered[-1:], *forks[-1:]]:
+            self.remarks = list(remarks)
+            self.go_back(index, answers)
+            if question := self._go_on(goal):
+                return question
+
+        self.remarks = remarks
+        self.start_over(answers)
+        return None
+
+    def go_back(self, index: int, answers: Sequence[Answer]) -> None:
+        """Keep only the answers before this one."""
+        self.start_over(answers[:index])
+        if self.question:
+            self.remarks.append(_("Your draft starts anew from: {prompt}.", prompt=self.question.prompt))
+
+    def out_of_place(self, hint: Text) -> Illegal:
+        if self.question is None:
+            return Illegal(_("{hint} Confirm your draft first: `/turn` shows it.", hint=hint))
+
+        return Illegal(_("{hint} You are asked: {prompt}.", hint=hint, prompt=self.question.prompt), self.question.rule)
+
+    def _go_on(self, goal: Goal) -> Question[Any] | None:
+        while (question := self.question) and question.topic not in goal.topics:
+            if way := self._way_in(goal, question):
+                self.add(way)
+            elif question.topic in ("react", *goal.skips) and question.decline:
+                self.remarks.append(_("Skipped: {prompt}.", prompt=question.prompt))
+                self.add({})
+            elif question.topic in MATTERS_OF_COURSE:
+                self.pay_as_suggested()
+            else:
+                return None
+
+        return question
+
+    @staticmethod
+    def _way_in(goal: Goal, question: Question[Any]) -> Answer | None:
+        options = question.by_id
+        if question.topic in ACTIONS and goal.action and goal.action in options:
+            return {goal.action: 1}
+
+        if question.topic == "follow" and question.about == (goal.following,) and options:
+            return {next(iter(options)): 1}
+
+        return None

@@ -8,6 +8,7 @@ from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
 from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER
 from engine.ti4.rules.objectives import open_claims
+from engine.ti4.rules.transactions import why_not_accept, why_not_now
 from engine.ti4.state import Game
 
 ATTEMPTS = 5
@@ -72,15 +73,22 @@ class RandomPlayers:
             if open_claims(game, seat) and self.chance.random() < ANSWERS_OFFERS:
                 return self._aside(game, seat, CLAIM)
 
-        dealing = [offer for offer in game.offers if game.active_player in (None, offer.proposer, offer.partner)]
-        if dealing and self.chance.random() < ANSWERS_OFFERS:
-            offer = self.chance.choice(dealing)
-            if self.chance.random() < ACCEPTS and (acceptance := self._aside(game, offer.partner, ACCEPT)):
-                return acceptance
+        if game.offers and self.chance.random() < ANSWERS_OFFERS:
+            offer = self.chance.choice(game.offers)
+            if self.chance.random() < ACCEPTS:
+                return None if why_not_accept(game, offer) else self._aside(game, offer.partner, ACCEPT)
 
             return self._aside(game, self.chance.choice([offer.proposer, offer.partner]), f"/{offer.number}")
 
-        return self._aside(game, self.chance.choice(game.seats), OFFER) if self.chance.random() < DEALS else None
+        return self._offer(game) if self.chance.random() < DEALS else None
+
+    def _offer(self, game: Game) -> Command | None:
+        """To somebody who could accept at once, if there is anybody."""
+        proposer = game.active_player if game.active_player in game.seats else None
+        proposer = proposer or self.chance.choice(game.seats)
+        others = game.others(proposer)
+        partners = [partner for partner in others if not why_not_now(game, proposer, partner)]
+        return self._aside(game, proposer, f"{OFFER}/{self.chance.choice(partners or others)}")
 
     def _aside(self, game: Game, seat: Seat, deed: str) -> Command | None:
         """Do one of the things whose id begins or ends in `deed`, if there is any."""

@@ -1,0 +1,137 @@
+"""The redeal test, over positions sampled from simulated games."""
+
+from itertools import islice
+
+import pytest
+
+from engine.core.command import Command, apply
+from engine.core.question import STAND_ASIDE
+from engine.core.text import _
+from engine.ti4.computer import command_for
+from engine.ti4.rules.tactical_action import Activation
+from engine.ti4.simulation import invariants
+from engine.ti4.simulation.match import Match, Style
+from engine.ti4.simulation.playthrough import Playthrough
+from engine.ti4.simulation.redeal import redeal
+from engine.ti4.simulation.secrecy import Leak, Twins, heard, impression
+from engine.ti4.sources import ActionCard
+from engine.ti4.state import Game, Player
+from render.ti4 import draw_galaxy, draw_sheets
+
+MATCHES = [Match(3, 5, Style.COMPUTER, checks=False), Match(4, 4, Style.RANDOM, checks=False)]
+COMMANDS = 900
+SAMPLE_EVERY = 75
+STEPS = 15
+
+
+def is_sealed_choice(game):
+    """One of several players who are asked at once has a card to play."""
+    return len(game.questions) > 1 and any(question.reaction and not question.is_idle for question in game.questions)
+
+
+@pytest.fixture(scope="module")
+def played():
+    sampled, sealed = [], []
+    for match in MATCHES:
+        for number, game in enumerate(islice(Playthrough(match), COMMANDS)):
+            if number % SAMPLE_EVERY == 0:
+                sampled.append(game.save())
+            if is_sealed_choice(game):
+                sealed.append(game.save())
+
+    return sampled, sealed
+
+
+@pytest.fixture
+def samples(played):
+    """Each position with an observer. The public and the seats take turns."""
+    games = map(Game.load, played[0])
+    return [(game, [None, *game.seats][number % (len(game.seats) + 1)]) for number, game in enumerate(games)]
+
+
+def look_for_leaks(samples):
+    return sum(Twins(game, observer, seed=1).compare(STEPS) for game, observer in samples)
+
+
+def test_a_redeal_changes_the_hidden_cards_and_loses_none(samples):
+    changed = 0
+    for game, observer in samples:
+        twin = redeal(game, observer, seed=1)
+        changed += twin.players != game.players
+
+        assert list(invariants.violations(twin, invariants.census(game))) == []
+        assert twin.secret_deck != game.secret_deck
+        assert observer is None or twin.players[observer] == game.players[observer]
+
+    assert changed > 0.9 * len(samples)
+
+
+def test_no_observer_can_tell_a_position_from_its_redeal(samples):
+    assert look_for_leaks(samples) > len(samples) * STEPS / 2
+
+
+def test_the_pictures_are_the_same(samples):
+    game, observer = samples[10]
+    views = [table.view(observer) for table in (game, redeal(game, observer, seed=1))]
+
+    for draw in (draw_galaxy, draw_sheets):
+        assert draw(views[0], {}, "en") == draw(views[1], {}, "en")
+
+
+def test_a_computer_player_decides_the_same_whatever_it_cannot_see(samples):
+    for game, _observer in samples:
+        seat = game.questions[0].seat
+
+        assert command_for(redeal(game, seat, seed=1), seat) == command_for(game, seat)
+
+
+def test_a_sealed_play_looks_like_a_pass(played):
+    assert played[1]
+
+    for saved in played[1][:10]:
+        question = next(asked for asked in Game.load(saved).questions if asked.reaction and not asked.is_idle)
+        card = next(option for option in question.by_id if option != STAND_ASIDE)
+        seen = []
+        for answer in ({card: 1}, {}):
+            game = Game.load(saved)
+            outcome = apply(game, Command(seat=question.seat, question=question.id, answer=answer))
+            observers = [None, *game.others(question.seat)]
+            seen.append([(impression(game, seat), heard(outcome.entries, seat)) for seat in observers])
+
+        assert seen[0] == seen[1]
+
+
+def test_it_catches_asking_only_those_who_hold_a_card(samples, monkeypatch):
+    def true_holders(card, game):
+        return [seat for seat, player in game.players.items() if card.card in player.action_cards]
+
+    monkeypatch.setattr(ActionCard, "holders", classmethod(true_holders))
+
+    with pytest.raises(Leak):
+        look_for_leaks(samples)
+
+
+def test_it_catches_a_view_that_shows_a_hand(samples, monkeypatch):
+    as_others_see = Player.as_others_see
+    monkeypatch.setattr(Player, "as_others_see", lambda p: as_others_see(p).model_copy(update={"secrets": p.secrets}))
+
+    with pytest.raises(Leak, match="the view's players"):
+        look_for_leaks(samples)
+
+
+@pytest.mark.parametrize("channel", ["the log", "the permission to undo"])
+def test_it_catches_a_rule_that_peeks_at_the_deck(scene, monkeypatch, channel):
+    def peek(activation, game):
+        top = game.action_deck.cards[0]
+        if channel == "the log":
+            game.log(_("The next card begins with {letters}.", letters=top[:3]))
+        else:
+            game.now.irreversible = top == "sabotage"
+
+    scene.tiles({"201": "Wellon"})
+    scene.seat("sol", units={"301": "carrier", "Jord": "infantry"})
+    scene.start(action_deck=["Sabotage"])
+    monkeypatch.setattr(Activation, "after", peek)
+
+    with pytest.raises(Leak, match=channel):
+        Twins(scene.game, "sol", seed=1).compare(STEPS)

@@ -59,6 +59,7 @@ def pass_card(game: Game, giver: Seat, receiver: Seat, card: CardId) -> None:
     game.reveal()
     game.players[giver].action_cards.remove(card)
     game.players[receiver].action_cards.append(card)
+    game.hand_grows(receiver)
 
     game.log(_("{player} gives {receiver} an action card.", player=giver, receiver=receiver))
     game.tell(giver, _("You give {card} to {receiver}.", card=card, receiver=receiver))
@@ -78,6 +79,7 @@ class DrawActionCards(Event):
         cards = draw(game, game.action_deck, "action cards", self.count)
         if cards:
             game.players[self.player].action_cards += cards
+            game.hand_grows(self.player)
             game.log(_("{player} draws {cards}.", player=self.player, cards={ACTION_CARD: len(cards)}))
             game.tell(self.player, _("You draw {cards}.", cards=cards), cards=cards)
         return None

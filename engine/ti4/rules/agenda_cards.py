@@ -1,6 +1,7 @@
 """What an agenda offers to vote for, and what its outcome does (rules 1 and 2.8-2.11)."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Trait
 from engine.core.procedure import Next
@@ -53,7 +54,7 @@ class Agenda(LawAbility, abstract=True):
     def if_against(self, game: Game) -> Next:
         return None
 
-    def if_elected(self, game: Game, elected: str) -> Next:
+    def if_elected(self, game: Game, elected: Any, /) -> Next:
         return None
 
 

@@ -1,13 +1,24 @@
-"""Riders: give up your vote, predict the outcome, and be rewarded if you are right (rules 2.21-2.23)."""
+"""Riders: give up your vote, predict the outcome, and be rewarded if you are right (rule 2.22)."""
 
 from abc import abstractmethod
 
-from engine.core.procedure import Next, step
-from engine.core.text import _
+from data.ti4 import Rule, UnitKind
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Seat, named
+from engine.core.text import Text, _
+from engine.hexes import Position
 from engine.ti4.abilities import Ability, After, modifies
+from engine.ti4.cards.actions.aiming import best_first
+from engine.ti4.cards.actions.reinforcements import fleets_to_join
+from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote, Resolution
+from engine.ti4.rules.command_tokens import GainTokens, PlaceToken
+from engine.ti4.rules.placement import Place, PlaceOnPlanet
+from engine.ti4.rules.planets import worth
+from engine.ti4.rules.technology import Research
 from engine.ti4.rules.trade_goods import GainTradeGoods
+from engine.ti4.rules.victory import gain_points
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
 
@@ -32,10 +43,7 @@ class Rider(Ability, abstract=True):
             suffrage.forbid()
 
     def follows_up(self, game: Game, resolution: Resolution) -> bool:
-        # A re-vote is a debate inside this one, and is not what was predicted.
-        debate = game.depth_of(game.within(Debate))
-        is_own = any(effect.ability is self and effect.until == debate for effect in game.effects)
-        return is_own and resolution.outcome == self.prediction
+        return resolution.outcome == self.prediction
 
     def follow_up(self, game: Game) -> Next:
         game.log(_("{player} was right with {card}.", player=self.player, card=self.id))
@@ -48,3 +56,68 @@ class Rider(Ability, abstract=True):
 class TradeRider(Rider, ActionCard):
     def reward(self, game: Game) -> Next:
         return GainTradeGoods(player=self.player, count=5)
+
+
+class ImperialRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        gain_points(game, self.player)
+        return None
+
+
+class LeadershipRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        return GainTokens(player=self.player, count=3)
+
+
+class TechnologyRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        return Research(player=self.player)
+
+
+class ConstructionRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        return PlaceOnPlanet(player=self.player, kind=UnitKind.SPACE_DOCK)
+
+
+class PoliticsRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        game.speaker = self.player
+        game.log(_("{player} becomes the speaker.", player=self.player))
+        return DrawActionCards(player=self.player, count=3)
+
+
+class DiplomacyRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        return LockOthersOut(player=self.player)
+
+
+class WarfareRider(Rider, ActionCard):
+    def reward(self, game: Game) -> Next:
+        return LaunchDreadnought(player=self.player)
+
+
+class RewardInSystem(Procedure):
+    player: Seat
+
+    def choose_system(self, prompt: Text, systems: list[Position]) -> Position | None:
+        question = Choose(
+            seat=self.player, topic="reward", prompt=prompt, rule=Rule.ACTION_CARDS, options=named(systems)
+        )
+        return self.pick_or_decline(question)
+
+
+class LockOthersOut(RewardInSystem):
+    @step
+    def lock_out(self, game: Game) -> Next:
+        planets = best_first(game.planets_of(self.player), lambda planet: worth(game, planet))
+        prompt = _("Choose the system that the others are locked out of")
+        system = self.choose_system(prompt, [game.planets[planet].system for planet in planets])
+        return [PlaceToken(player=other, system=system) for other in game.others(self.player)] if system else None
+
+
+class LaunchDreadnought(RewardInSystem):
+    @step
+    def launch(self, game: Game) -> Next:
+        fleets = fleets_to_join(game, self.player, UnitKind.DREADNOUGHT)
+        system = self.choose_system(_("Choose the system for the dreadnought"), fleets)
+        return Place(player=self.player, kind=UnitKind.DREADNOUGHT, system=system) if system else None

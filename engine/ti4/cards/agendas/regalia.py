@@ -1,0 +1,101 @@
+"""The crowns and relics that a player is elected to hold, and may lose again."""
+
+from data.ti4 import UnitKind
+from engine.core.procedure import Next, step
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.abilities import After, modifies
+from engine.ti4.rules.agenda_cards import Agenda
+from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.laws import repeal
+from engine.ti4.rules.production import Produce
+from engine.ti4.rules.rolls import Reroll, Roll, Salvo
+from engine.ti4.rules.units import Cause, Destroy, still_there
+from engine.ti4.rules.victory import gain_points, lose_point
+from engine.ti4.state import Game
+
+FIGHTERS_FORETOLD = 2
+
+
+class Trophy(Agenda, abstract=True):
+    """Its point goes with it from player to player, and is kept if it is discarded (FAQ)."""
+
+    def if_elected(self, game: Game, elected: Seat) -> Next:
+        gain_points(game, elected)
+        return None
+
+    def pass_to(self, game: Game, victor: Seat) -> None:
+        law = game.law(self.card)
+        assert law
+        law.owner = victor
+
+        game.log(_("{player} takes {card} from {other}.", player=victor, card=self.card, other=self.player))
+        gain_points(game, victor)
+        lose_point(game, self.player)
+
+
+class ShardOfTheThrone(Trophy):
+    window = After(Combat)
+
+    def applies(self, game: Game, combat: Combat) -> bool:
+        return self.player in combat.sides and combat.winner == combat.opponent(self.player)
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        self.pass_to(game, game.within(Combat).opponent(self.player))
+        return None
+
+
+class TheCrownOfEmphidia(Trophy):
+    window = After(GainControl)
+
+    def applies(self, game: Game, conquest: GainControl) -> bool:
+        is_at_home = game.planets[conquest.planet].system == game.players[self.player].home
+        return is_at_home and conquest.player != self.player
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        self.pass_to(game, game.within(GainControl).player)
+        return None
+
+
+class TheCrownOfThalnos(Agenda):
+    window = After(Roll)
+    optional = True
+
+    def applies(self, game: Game, roll: Roll) -> bool:
+        return roll.player == self.player and roll.cause is Cause.COMBAT and bool(roll.misses)
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return DesperateReroll(player=self.player)
+
+
+class DesperateReroll(Reroll):
+    @step
+    def pay_for_misses(self, game: Game) -> Next:
+        """A unit with several dice is safe if any of them hits."""
+        scored = {die.unit for die in game.within(Roll).dice if die.hits}
+        doomed = still_there(game, (die.unit for die in self.rerolled if die.unit not in scored))
+        return Destroy(units=doomed) if doomed else None
+
+
+class ProphecyOfIxth(Agenda):
+    window = After(Produce)
+    quiet = True
+
+    @modifies
+    def bless_fighters(self, game: Game, salvo: Salvo) -> None:
+        if salvo.player == self.player and salvo.cause is Cause.COMBAT:
+            for gun in salvo.guns:
+                gun.bonus += gun.unit.kind is UnitKind.FIGHTER
+
+    def applies(self, game: Game, production: Produce) -> bool:
+        fighters = sum(unit.kind is UnitKind.FIGHTER for unit in production.produced)
+        return production.player == self.player and production.uses_production and fighters < FIGHTERS_FORETOLD
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        repeal(game, self.card)
+        return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from data.ti4 import Pool, Rule
 from engine.core.procedure import Next, step
-from engine.core.question import Choose, Refusal, Seat, named
+from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
@@ -17,6 +17,7 @@ from engine.ti4.rules.production import Produce, production_value
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.space_cannon import SpaceCannonOffense
 from engine.ti4.rules.space_combat import SpaceCombat
+from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game, LastMove
 from engine.ti4.timing import Event
 
@@ -39,11 +40,19 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
     """The likely targets come first: planets to take, then places to produce, then whatever is in range."""
     in_range = Navigator(game, player).reach()
     yards = {unit.system for unit in game.units_of(player) if production_value(game, unit)}
+    troops = {unit.system for unit in game.units_of(player) if unit.kind.is_ground_force}
 
-    def appeal(system: Position) -> tuple[bool, float, bool]:
+    def appeal(system: Position) -> tuple[bool, bool, float, bool]:
+        can_land = any(ship.system in troops and sheet_of(game, ship).capacity for ship in in_range.get(system, ()))
         to_take = [planet for planet in game.planets_in(system) if game.planets[planet].owner != player]
-        gain = sum(worth(game, planet) for planet in to_take) if system in in_range else 0
-        return system in in_range or system in yards, gain, system in yards
+        gain = sum(worth(game, planet) for planet in to_take) if can_land else 0
+        is_free = bool(gain) and all(unit.owner == player for unit in game.units_in(system))
+        return system in in_range or system in yards, is_free, gain, system in yards
+
+    def option(system: Position) -> Option[Position]:
+        if system in yards:
+            return Option(system, system, detail=_("You can produce here"))
+        return Option(system, system, detail=None if system in in_range else _("Out of range"))
 
     def explain(chosen: str) -> Refusal | None:
         system = game.systems.get(Position(chosen))
@@ -56,7 +65,7 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
         topic="activate",
         prompt=_("Choose a system to activate"),
         rule=Rule.TACTICAL_ACTION,
-        options=named(sorted(activatable(game, player), key=appeal, reverse=True)),
+        options=[option(system) for system in sorted(activatable(game, player), key=appeal, reverse=True)],
         explain=explain,
     )
 

@@ -42,12 +42,12 @@ def test_it_gives_no_point_to_a_player_who_is_about_to_win(scene):
 
 
 def test_it_keeps_a_fair_offer_open_until_it_may_accept(scene):
-    scene.seat("letnev")
+    letnev = scene.seat("letnev")
     hacan, sol = neighbors(scene)
     hacan.offer(sol, give={"trade_good": 1})
     assert command_for(scene.game, "sol") is None
 
-    scene.submit(command_for(scene.game, "letnev"))
+    letnev.pass_()
 
     assert choice_of(sol) == ["accept/hacan/1"]
 

@@ -21,6 +21,7 @@ from engine.ti4.rules.units import Cause, sheet_of
 from engine.ti4.state import MECATOL_REX, Unit
 
 WORTH_A_TOKEN = 1.5
+PLENTY_OF_TOKENS = 4
 LEAST_CHANCE = 0.6
 HOPELESS = 0.25
 
@@ -41,8 +42,11 @@ class Campaign:
 
     def best(self, systems: Iterable[Position]) -> Sortie | None:
         """Producing pins the ships at the dock, so it waits while there are tokens to move them first."""
-        patience = 0.2 if self.outlook.spare_tokens(Pool.TACTIC) > 1 else 1
-        sorties = [sortie for sortie in map(self.sortie, systems) if sortie.value + sortie.production > WORTH_A_TOKEN]
+        tokens = self.outlook.spare_tokens(Pool.TACTIC)
+        patience = 0.2 if tokens > 1 else 1
+        least = WORTH_A_TOKEN if tokens < PLENTY_OF_TOKENS else WORTH_A_TOKEN / 3
+
+        sorties = [sortie for sortie in map(self.sortie, systems) if sortie.value + sortie.production > least]
         return max(sorties, key=lambda sortie: sortie.value + patience * sortie.production, default=None)
 
     def sortie(self, system: Position) -> Sortie:

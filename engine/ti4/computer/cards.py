@@ -9,17 +9,19 @@ from engine.ti4.abilities import settle
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook
+from engine.ti4.computer.rehearsal import gain_in_reach
+from engine.ti4.computer.shipyard import budget
 from engine.ti4.computer.strategy import worth_of_primary
 from engine.ti4.computer.voting import HIGH_STAKES, PUNISHMENTS, likely_outcome, liking
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat
-from engine.ti4.rules.routes import Navigator
 
 Judgement = Callable[[Outlook], bool]
 
 SPIES_NEEDED = 5
+SHORTCUTS = frozenset({"flank_speed", "in_the_silence_of_space", "lost_star_chart", "spatial_conduit_cylinder"})
 TRIFLES = frozenset({"economic_initiative", "ghost_ship", "industrial_initiative", "veto", "war_effort"})
 
 
@@ -53,15 +55,12 @@ def with_a_token_to_spare(outlook: Outlook) -> bool:
     return outlook.spare_tokens(Pool.STRATEGY) > 0
 
 
-def when_it_brings_more_ships(outlook: Outlook) -> bool:
-    """For an attack that some ship would miss by one system."""
-    view, target = outlook.view, outlook.view.active_system
-    if target is None or not outlook.foreign(target):
-        return False
+def when_all_is_lost(outlook: Outlook) -> bool:
+    return chance_in_combat(outlook.view, outlook.seat) < 0.1
 
-    navigator = Navigator(view, outlook.seat)
-    left_behind = [ship for ship in navigator.free_ships() if target not in navigator.routes(ship)]
-    return any((navigator.distance(ship.system, target) or 9) <= 3 for ship in left_behind)
+
+def with_resources_to_spare(outlook: Outlook) -> bool:
+    return budget(outlook) >= 2
 
 
 def when_attacked(outlook: Outlook) -> bool:
@@ -134,7 +133,8 @@ JUDGEMENTS: dict[Judgement, str] = {
     for_a_dearer_ship: "devotion impulse_core exotrireme_ii",
     with_goods_to_spare: "munitions_reserves",
     with_a_token_to_spare: "orbital_drop star_forge the_inferno production_biomes",
-    when_it_brings_more_ships: "flank_speed in_the_silence_of_space lost_star_chart spatial_conduit_cylinder",
+    when_all_is_lost: "the_crown_of_thalnos",
+    with_resources_to_spare: "chaos_mapping integrated_economy duha_menaimon",
     when_attacked: "minister_of_peace nullification_field",
     when_overrun: "foresight",
     against_a_strong_card: "sabotage instinct_training",
@@ -155,6 +155,9 @@ def is_wise(outlook: Outlook, option: str) -> bool:
     sheet, card = outlook.sheet, CardId(option.partition("/")[0])
     if "form_a_spy_network" in sheet.secrets and card in sheet.action_cards and not with_a_full_hand(outlook):
         return False
+
+    if card in SHORTCUTS:
+        return gain_in_reach(outlook, option) > 0
 
     return card not in WISE or WISE[card](outlook)
 

@@ -53,13 +53,15 @@ class Admiralty:
     def forces(self, system: Position, troops: int) -> Iterator[Force]:
         """One scout, one transport, and everything. `troops` is how many ground forces the system calls for."""
         able = self.reach.get(system, [])
-        transports = [entry for entry in able if self._lift(entry[0])]
+        transports = [entry for entry in able if entry[0].kind.is_ship and self._lift(entry[0])]
         transports.sort(key=lambda entry: -self._lift(entry[0]))
         scouts = [entry for entry in able if not self.sheets[entry[0].kind].capacity]
 
         everything = transports[:1] + [entry for entry in able if entry not in transports[:1]]
         for fleet in (scouts[-1:], transports[:1], everything if len(able) > 1 or not transports else []):
-            if ships := self._allowed(system, fleet):
+            ships = self._allowed(system, fleet)
+            # A space dock that can move does not travel alone.
+            if any(ship.kind.is_ship for ship in ships):
                 yield Force(ships, self._load(ships, troops))
 
     def _lift(self, ship: Unit) -> int:

@@ -1,9 +1,8 @@
 """Judging a card by playing it on a copy of the view, where nobody reacts and no die is rolled."""
 
-from typing import Any
-
 from engine.core.draft import Draft
-from engine.core.question import Question, Seat
+from engine.core.question import Seat
+from engine.ti4.computer.campaign import Campaign
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import cost
 from engine.ti4.computer.outlook import Outlook
@@ -15,6 +14,9 @@ TOKEN = 2
 TECHNOLOGY = 6
 LONGEST_CARD = 6
 """In answers."""
+
+AFTERWARDS = frozenset({"action", "end_turn", "react", "move"})
+"""The questions that show a card to be over."""
 
 
 def fortune(view: Game, seat: Seat) -> float:
@@ -34,12 +36,26 @@ def lead(view: Game, seat: Seat) -> float:
     return fortune(view, seat) - sum(fortune(view, other) for other in view.others(seat)) / 3
 
 
-def gain_from_action(outlook: Outlook, question: Question[Any], action: str) -> float:
-    """What a component action brings, with the targets that the rules suggest."""
-    view, seat = outlook.view, outlook.seat
-    draft = Draft.of(view, seat, question.id, [{action: 1}])
-    while draft.question and draft.question.rule != question.rule and len(draft.answers) < LONGEST_CARD:
+def _rehearsed(outlook: Outlook, option: str) -> Game:
+    """The view once a card has been played, with the targets that the rules suggest."""
+    question = outlook.view.questions[0]
+    draft = Draft.of(outlook.view, outlook.seat, question.id, [{option: 1}])
+    while draft.question and draft.question.topic not in AFTERWARDS and len(draft.answers) < LONGEST_CARD:
         draft.add(draft.question.suggest())
 
-    repealed = [law.card for law in view.laws if not draft.view.law(law.card)]
-    return lead(draft.view, seat) - lead(view, seat) + sum(dislike_of_law(outlook, law) for law in repealed)
+    return draft.view
+
+
+def gain_from_action(outlook: Outlook, action: str) -> float:
+    before, after = outlook.view, _rehearsed(outlook, action)
+    repealed = [law.card for law in before.laws if not after.law(law.card)]
+    relief = sum(dislike_of_law(outlook, law) for law in repealed)
+    return lead(after, outlook.seat) - lead(before, outlook.seat) + relief
+
+
+def gain_in_reach(outlook: Outlook, card: str) -> float:
+    """How much more a tactical action brings with a card that helps ships to get there."""
+    system = outlook.view.active_system
+    assert system
+    helped = Outlook(_rehearsed(outlook, card), outlook.seat)
+    return Campaign(helped).sortie(system).value - Campaign(outlook).sortie(system).value

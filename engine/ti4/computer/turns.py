@@ -26,7 +26,7 @@ def take_action(outlook: Outlook, question: Question[Any]) -> Answer:
     if max(choices.values(), default=0) < GOOD_CARD:
         for action in question.by_id:
             is_component = action not in (TACTICAL, PASS, *STRATEGY_CARDS)
-            if is_component and is_wise(outlook, action) and gain_from_action(outlook, question, action) >= 0:
+            if is_component and is_wise(outlook, action) and gain_from_action(outlook, action) >= 0:
                 return {action: 1}
 
     if choices:

@@ -34,6 +34,9 @@ class Event(Procedure):
         """What the players are told they may react to."""
         return _("A chance to use an ability")
 
+    def remember(self, window: "Window") -> None:
+        """Take note of a window that is closing, if it may have to open again."""
+
     def cancel(self) -> None:
         self.cancelled = True
         self.abandon()
@@ -108,6 +111,9 @@ class Window(Procedure):
     def take(self, ability: Ability) -> Ability:
         self.used.append(ability.key)
         return ability
+
+    def leave(self, game: Game) -> None:
+        self.event(game).remember(self)
 
     @step
     def at_once(self, game: Game) -> Next:

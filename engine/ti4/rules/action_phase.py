@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from data.ti4 import STRATEGY_CARDS, CardId, Rule
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Refusal, Seat
@@ -12,7 +14,7 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.strategic_action import StrategicAction
 from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
 from engine.ti4.state import Game
-from engine.ti4.timing import Event, usable
+from engine.ti4.timing import Event, Window, usable
 
 TACTICAL = "tactical_action"
 PASS = "pass"
@@ -58,11 +60,23 @@ class Turn(Event):
     player: Seat
     actions_taken: int = 0
     extra_actions: int = 0
+    used_at_start: list[str] = Field(default_factory=list)
+    note_traded: bool = False
+
+    def remember(self, window: Window) -> None:
+        if window.timing is Timing.WHEN:
+            self.used_at_start = window.used
 
     @step
     def act(self, game: Game) -> Next:
         if game.players[self.player].eliminated:
             return None
+
+        if self.note_traded and not self.actions_taken:
+            # Until the action it is the start of the turn, when a note just received can be played (FAQ).
+            self.note_traded = False
+            self.go_to(self.act)
+            return Window(timing=Timing.WHEN, at="offer", used=self.used_at_start)
 
         abilities = {a.id: a for a in usable(game, self, Timing.ACTION, self.player) if a.is_held(game)}
         choice = self.pick_or_decline(self._question(game, abilities))

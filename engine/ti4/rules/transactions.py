@@ -9,6 +9,7 @@ from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
+from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.initiative import initiative_order
@@ -207,6 +208,9 @@ class Transaction(Event):
             if goods.vote:
                 bind(game, giver, goods.vote)
             notes += [ReceiveNote(player=receiver, giver=giver, note=note) for note in goods.notes]
+
+        if notes and (turn := game.find(Turn)):
+            turn.note_traded = True
 
         return notes
 

@@ -9,40 +9,24 @@ from engine.core.procedure import Next, step
 from engine.core.question import Answer, Pay, Refusal
 from engine.core.text import _
 from engine.ti4.abilities import After, NoTarget, When, modifies
+from engine.ti4.cards.actions.invasion import Takeover
 from engine.ti4.cards.technologies.upgrades import ImmuneToDirectHit
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.bombardment import bombard, bombers, garrison, may_bombard
 from engine.ti4.rules.command_tokens import add_token, discard_token
-from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.payment import Currency, available, means, spend
-from engine.ti4.rules.placement import Place
 from engine.ti4.rules.rolls import Tally
 from engine.ti4.rules.technology import Laboratory, Prerequisites, Research, technology_deck
-from engine.ti4.rules.units import Cause, remove
+from engine.ti4.rules.units import Cause
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
-from engine.ti4.state import Game, Unit
+from engine.ti4.state import Game
 
 INHERITANCE_FEE = 2
 
 
-class Assimilate(FactionAbility):
-    window = When(GainControl)
-
-    def spoils(self, game: Game, gain: GainControl) -> list[Unit]:
-        return [unit for unit in game.units_on(gain.planet) if unit.kind.is_structure and unit.owner != self.player]
-
-    def applies(self, game: Game, gain: GainControl) -> bool:
-        return gain.player == self.player and bool(self.spoils(game, gain))
-
-    @step
-    def resolve(self, game: Game) -> Next:
-        gain = game.within(GainControl)
-        spoils = self.spoils(game, gain)
-        remove(game, spoils)
-
-        kinds = Counter(unit.kind for unit in spoils)
-        return [Place.on(game, self.player, kind, gain.planet, count) for kind, count in kinds.items()]
+class Assimilate(Takeover, FactionAbility):
+    pass
 
 
 class Harrow(FactionAbility):

@@ -153,3 +153,14 @@ def test_a_factions_dreadnought_is_immune_to_direct_hit_once_upgraded(scene, fac
     defender.sustain("dreadnought")
 
     assert sol.can_play("Direct Hit") is not upgraded
+
+
+def test_plasma_scoring_adds_a_die_to_harrow(scene):
+    l1z1x = scene.seat("l1z1x", units={"101": "dreadnought, infantry"}, technologies=["Plasma Scoring"])
+    scene.seat("sol", units={"Wellon": "2 infantry"})
+    scene.dice(1, 1, 1, 5, 5)
+
+    invade_wellon(l1z1x, with_="dreadnought, infantry")
+    l1z1x.play("Harrow")
+
+    assert "wellon" in l1z1x.planets

@@ -74,7 +74,7 @@ def test_pillage_robs_both_parties_to_a_transaction_without_trade_goods(scene, t
     mentak.play("pillage/hacan")
 
     assert [player.trade_goods for player in scene.game.players.values()] == [2, 2, 2]
-    assert scene.awaited == {"sol": "action"}
+    assert not mentak.can_play("Pillage")
 
 
 def test_pillage_spares_whoever_has_fewer_than_three_trade_goods(traders):
@@ -181,3 +181,27 @@ def test_the_fourth_moon_stops_only_the_enemy_from_sustaining_damage(scene):
     mentak.sustain("flagship")
 
     assert (mentak.units("102"), sol.units("102")) == ({"flagship": 1}, {})
+
+
+def test_shields_holding_cancels_the_hits_of_an_ambush(scene):
+    mentak = scene.seat("mentak", units={"101": "2 cruisers"})
+    sol = scene.seat("sol", units={"102": "cruiser"}, hand=["Shields Holding"])
+    scene.dice(7, 7, 7, 1, 7)
+
+    mentak.attack("102", with_="2 cruisers")
+    mentak.play("Ambush")
+    sol.play("Shields Holding")
+
+    assert mentak.units("102") == {"cruiser": 1}
+
+
+def test_a_trade_agreement_exposes_its_holder_to_pillage_and_not_its_owner(scene):
+    sol = scene.seat("sol", units={"101": "cruiser"}, strategy_cards=["Trade"])
+    hacan = scene.seat("hacan", units={"103": "cruiser"}, notes=["trade_agreement/sol"])
+    mentak = scene.seat("mentak", units={"102": "cruiser"})
+
+    sol.play("Trade")
+    mentak.decline("react")
+    hacan.play("Trade Agreement")
+
+    assert mentak.options == ["pillage/hacan"]

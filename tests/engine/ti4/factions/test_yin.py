@@ -181,3 +181,16 @@ def test_a_van_hauge_that_is_only_removed_harms_nothing(scene):
     yin.pick_units("flagship", "trim_fleet")
 
     assert yin.units("102") == {"cruiser": 1}
+
+
+def test_a_direct_hit_follows_damage_from_devotion(scene):
+    yin = scene.seat("yin", units={"101": "cruiser, carrier"}, hand=["Direct Hit"])
+    sol = scene.seat("sol", units={"102": "dreadnought"})
+    scene.dice(1, 1, 1)
+
+    yin.attack("102", with_="cruiser, carrier")
+    yin.play("Devotion")
+    sol.sustain("dreadnought")
+    yin.play("Direct Hit")
+
+    assert (yin.units("102"), sol.units("102")) == ({"carrier": 1}, {})

@@ -99,3 +99,37 @@ def test_upgraded_spec_ops_come_home_on_a_five(scene, face, at_home):
     hacan.end_turn()
 
     assert sol.units("Jord") == at_home
+
+
+def test_military_support_bought_before_the_action_is_played_at_once(scene):
+    sol = scene.seat("sol")
+    hacan = scene.seat("hacan")
+
+    sol.offer(hacan, give={"military_support/sol": 1})
+    hacan.accept(sol)
+    hacan.play("Military Support", "Arretze")
+
+    assert hacan.units("Arretze") == {"infantry": 2}
+    assert scene.awaited == {"sol": "action"}
+
+
+def test_military_support_bought_after_the_action_has_to_wait(scene):
+    sol = scene.seat("sol")
+    hacan = scene.seat("hacan")
+
+    sol.play("Orbital Drop")
+    sol.offer(hacan, give={"military_support/sol": 1})
+    hacan.accept(sol)
+
+    assert scene.awaited == {"sol": "end_turn"}
+
+
+def test_military_support_bought_back_is_not_played_twice_in_a_turn(scene):
+    sol = scene.seat("sol")
+    hacan = scene.seat("hacan", notes=["military_support/sol"])
+
+    hacan.play("Military Support", "Arretze")
+    sol.offer(hacan, give={"military_support/sol": 1})
+    hacan.accept(sol)
+
+    assert scene.awaited == {"sol": "action"}

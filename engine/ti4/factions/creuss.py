@@ -50,8 +50,11 @@ class HilColish(UnitAbility):
 
     @modifies
     def take_wormhole_along(self, game: Game, mobility: Mobility) -> None:
+        if not self.is_this(mobility.ship):
+            return
+
         deltas, origin = printed_deltas(game), mobility.ship.system
-        if self.is_this(mobility.ship) and origin not in deltas:
+        if origin not in deltas:
             once_gone = chart(game, self.player, moving=True)
             once_gone.wormholes[origin].discard(Wormhole.DELTA)
             mobility.no_return_from = frozenset(deltas.difference(once_gone.adjacent(origin)))

@@ -20,7 +20,7 @@ PROCEDURES: dict[str, type["Procedure"]] = {}
 class Record(BaseModel):
     """Part of a saved game. A field that this release does not know is an error, never dropped."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=False)
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class Unanswered(Exception):

@@ -22,7 +22,7 @@ def test_a_battle_with_orders_on_both_sides_is_fought_in_one_go(scene):
     sol = scene.seat("sol", units={"101": "2 cruisers, dreadnought"}, hand=["Sabotage"])
     hacan = scene.seat("hacan", units={"102": "destroyer, dreadnought", "103": "carrier"}, hand=["Sabotage"])
     sol.order(*FIGHT_ON)
-    hacan.order(*FIGHT_ON)
+    hacan.order("battle", None, None, None, "fight_on")
     scene.dice(10, 1, 1, 10, 10, 10, 10, 1, 1)
 
     sol.activate("102")
@@ -43,7 +43,7 @@ def test_a_battle_with_orders_on_both_sides_is_fought_in_one_go(scene):
 )
 def test_losses_and_damage_go_as_ordered(scene, fleets, losses, never_sustain, left, damaged):
     sol, hacan = fleets
-    hacan.order("battle", *losses, never_sustain, "fight_on")
+    hacan.order("battle", *losses, never_sustain, None, "fight_on")
     scene.dice(10, 10, 1, *MISSES)
 
     attack(sol)
@@ -55,7 +55,7 @@ def test_losses_and_damage_go_as_ordered(scene, fleets, losses, never_sustain, l
 @pytest.mark.parametrize("when", ["outgunned", "2"])
 def test_a_fleet_retreats_once_the_combat_goes_badly(scene, fleets, when):
     sol, hacan = fleets
-    hacan.order("battle", None, None, "retreat", when)
+    hacan.order("battle", None, None, None, "retreat", when)
     attack(sol)
 
     if when == "2":
@@ -72,7 +72,7 @@ def test_a_fleet_retreats_once_the_combat_goes_badly(scene, fleets, when):
 
 def test_a_player_is_asked_again_once_the_combat_goes_badly(scene, fleets):
     sol, hacan = fleets
-    hacan.order("battle", None, None, "ask", "2")
+    hacan.order("battle", None, None, None, "ask", "2")
     scene.dice(10, 10, 1, *MISSES)
 
     attack(sol)

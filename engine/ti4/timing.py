@@ -93,6 +93,8 @@ class Window(Procedure):
     timing: Timing
     used: list[str] = Field(default_factory=list)
     standing_aside: list[Seat] = Field(default_factory=list)
+    passed: list[Seat] = Field(default_factory=list)
+    """Those who have been asked since the last play. Anyone who gains an ability meanwhile is still asked (FAQ)."""
     played: bool = False
 
     def event(self, game: Game) -> Event:
@@ -132,7 +134,7 @@ class Window(Procedure):
         abilities = self.open_abilities(game)
         order = timing_order(game)
         able = {ability.player for ability in abilities if ability.optional}
-        asked = [seat for seat in order if seat in able and seat not in self.standing_aside]
+        asked = [seat for seat in order if seat in able and seat not in (*self.standing_aside, *self.passed)]
 
         ahead = order[: order.index(asked[0]) + 1] if asked else order
         if mandatory := self._next_mandatory(game, abilities, ahead):
@@ -140,6 +142,7 @@ class Window(Procedure):
             return mandatory
 
         self.played = False
+        self.passed += asked
         if not asked:
             self.finish()
             return None
@@ -152,10 +155,9 @@ class Window(Procedure):
     @step
     def go_round(self, game: Game) -> Next:
         mandatory = self._next_mandatory(game, self.open_abilities(game), timing_order(game))
-        if mandatory:
-            self.go_to(self.go_round)
-        elif self.played:
-            self.go_to(self.offer)
+        self.go_to(self.go_round if mandatory else self.offer)
+        if self.played:
+            self.passed = []
 
         return mandatory
 

@@ -12,7 +12,8 @@ from engine.core.command import Command
 from engine.core.question import Seat
 from engine.core.table import Entry
 
-STEPS_PER_BASE = 24
+STEPS_PER_BASE = 32
+"""One snapshot in so many is stored whole. Each of the others is packed against the one before it."""
 
 
 class Kind(StrEnum):
@@ -43,9 +44,8 @@ class Step:
 @dataclass(frozen=True)
 class Snapshot:
     state: bytes
-    base_number: int
-    base: bytes
-    """The state after an earlier step, which is stored whole."""
+    base: int
+    """The latest step up to this one whose snapshot is stored whole."""
 
 
 STEP_COLUMNS = ", ".join(field.name for field in fields(Step))
@@ -56,15 +56,18 @@ class History:
         self._database = database
 
     async def snapshot(self, game_id: int, number: int) -> Snapshot:
-        [(packed, base_number, packed_base)] = await self._database.rows(
-            "SELECT step.snapshot, base.number, base.snapshot FROM steps AS step"
-            " JOIN steps AS base ON base.game_id = step.game_id AND base.number = step.base"
-            " WHERE step.game_id = ? AND step.number = ?",
+        rows = await self._database.rows(
+            "SELECT base, snapshot FROM steps WHERE game_id = ?1"
+            " AND number BETWEEN (SELECT base FROM steps WHERE game_id = ?1 AND number = ?2) AND ?2 ORDER BY number",
             game_id,
             number,
         )
-        base = unpack(packed_base)
-        return Snapshot(base if base_number == number else unpack(packed, base), base_number, base)
+
+        state = b""
+        for row in rows:
+            state = unpack(row["snapshot"], state)
+
+        return Snapshot(state, rows[-1]["base"])
 
     async def steps(self, game_id: int) -> dict[int, Step]:
         rows = await self._database.rows(f"SELECT {STEP_COLUMNS} FROM steps WHERE game_id = ? ORDER BY number", game_id)
@@ -84,8 +87,8 @@ class History:
 def add(
     game_id: int, step: Step, command: Command | None, entries: Sequence[Entry], state: bytes, before: Snapshot | None
 ) -> Statement:
-    if before and step.number - before.base_number < STEPS_PER_BASE:
-        base, snapshot = before.base_number, pack(state, before.base)
+    if before and step.number - before.base < STEPS_PER_BASE:
+        base, snapshot = before.base, pack(state, before.state)
     else:
         base, snapshot = step.number, pack(state)
 

@@ -13,7 +13,7 @@ def pack(snapshot: bytes, base: bytes = b"") -> bytes:
 
     packed = []
     for start in range(0, len(snapshot), SLICE):
-        packer = zlib.compressobj(zdict=_stretch(base, start))
+        packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_stretch(base, start))
         packed += [packer.compress(snapshot[start : start + SLICE]), packer.flush()]
 
     return b"".join(packed)

@@ -23,6 +23,8 @@ from engine.ti4.state import MECATOL_REX, Unit
 WORTH_A_TOKEN = 1.5
 PLENTY_OF_TOKENS = 4
 LEAST_CHANCE = 0.6
+OUTCLASSED = 0.7
+"""A fleet that cost less than this share of the enemy's is not even weighed against it."""
 HOPELESS = 0.25
 
 
@@ -52,6 +54,9 @@ class Campaign:
     def sortie(self, system: Position) -> Sortie:
         """The best that can be done by activating one system."""
         nothing = Force([], [])
+        if system not in self.admiralty.reach and not self.outlook.own(system):
+            return Sortie(system, nothing, 0, 0)
+
         has_troops_aboard = any(unit.kind.is_ground_force and not unit.planet for unit in self.outlook.own(system))
         forces = [nothing] if has_troops_aboard else []
 
@@ -67,8 +72,10 @@ class Campaign:
         view, outlook = self.view, self.outlook
         present = [*force.units, *(unit for unit in outlook.own(system) if not unit.planet)]
         enemies = [unit for unit in outlook.foreign(system) if unit.kind.is_ship]
+        ships = [unit for unit in present if unit.kind.is_ship]
 
-        winning = self._chance(system, [unit for unit in present if unit.kind.is_ship], enemies)
+        is_outclassed = cost(view, ships) < OUTCLASSED * cost(view, enemies)
+        winning = 0 if is_outclassed else self._chance(system, ships, enemies)
         if winning < LEAST_CHANCE:
             return 0
 

@@ -45,9 +45,9 @@ def test_a_note_in_a_hand_is_counted_by_all_and_read_by_the_two_who_traded_it(sc
 
 
 def test_whoever_might_hold_a_note_is_asked_whether_or_not_they_do(scene):
-    scene.auto_pass = False
     sol, muaat, _winnu = neighbors(scene)
     pass_on(sol, muaat, "trade_agreement/sol")
+    scene.auto_pass = False
 
     sol.activate("102")
 

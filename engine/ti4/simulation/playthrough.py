@@ -10,6 +10,7 @@ from engine.core.question import Refusal
 from engine.core.text import Wording
 from engine.ti4.computer import command_for
 from engine.ti4.glossary import Names
+from engine.ti4.setup import BEYOND_THE_GATE
 from engine.ti4.simulation import invariants
 from engine.ti4.simulation.match import Match, Style
 from engine.ti4.simulation.random_player import RandomPlayers
@@ -54,6 +55,9 @@ class Playthrough:
         self.report = Report(match)
         self.game = match.set_up()
         self.command: Command | None = None
+        if BEYOND_THE_GATE in self.game.systems:
+            # The one ability that has had its whole effect once the game is set up.
+            self.report.used.add("creuss_gate")
 
         self._players: Callable[[Game], Command]
         self._players = RandomPlayers(match.seed) if match.style is Style.RANDOM else computer_players

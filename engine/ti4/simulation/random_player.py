@@ -6,7 +6,7 @@ from typing import Any
 from engine.core.command import ASIDE, Command
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
-from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER
+from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.transactions import why_not_accept, why_not_now
 from engine.ti4.state import Game
@@ -76,9 +76,13 @@ class RandomPlayers:
         if game.offers and self.chance.random() < ANSWERS_OFFERS:
             offer = self.chance.choice(game.offers)
             if self.chance.random() < ACCEPTS:
-                return None if why_not_accept(game, offer) else self._aside(game, offer.partner, ACCEPT)
+                acceptance = f"{ACCEPT}/{offer.proposer}"
+                return None if why_not_accept(game, offer) else self._aside(game, offer.partner, acceptance)
 
-            return self._aside(game, self.chance.choice([offer.proposer, offer.partner]), f"/{offer.number}")
+            if self.chance.choice([False, True]):
+                return self._aside(game, offer.partner, f"{DECLINE}/{offer.proposer}")
+
+            return self._aside(game, offer.proposer, f"{WITHDRAW}/{offer.partner}")
 
         return self._offer(game) if self.chance.random() < DEALS else None
 
@@ -91,10 +95,10 @@ class RandomPlayers:
         return self._aside(game, proposer, f"{OFFER}/{self.chance.choice(partners or others)}")
 
     def _aside(self, game: Game, seat: Seat, deed: str) -> Command | None:
-        """Do one of the things whose id begins or ends in `deed`, if there is any."""
+        """Do one of the things whose id begins with `deed`, if there is any."""
         draft = Draft.of(game, seat, ASIDE)
         options = draft.question.options if draft.question else []
-        fitting = [option.id for option in options if option.id.startswith(deed) or option.id.endswith(deed)]
+        fitting = [option.id for option in options if option.id.startswith(deed)]
         if not fitting:
             return None
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cache
 from typing import Any, ClassVar, Self, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_snake
@@ -138,13 +139,18 @@ class Ability(Procedure):
 
     @classmethod
     def copies(cls, game: Game) -> list[Self]:
-        return [cls(player=seat) for seat in cls.holders(game)]
+        """The ability in each holder's hands. These are shared between games: only a `fresh` one may be run."""
+        return [_shared(cls, seat) for seat in cls.holders(game)]
+
+    @classmethod
+    def held_by(cls, game: Game, seat: Seat) -> list[Self]:
+        return [copy for copy in cls.copies(game) if copy.player == seat and copy.is_held(game)]
 
     @classmethod
     def in_force(cls, game: Game) -> list[Self]:
         """The copies whose modifiers hold now."""
         if cls.lasts or cls.later or cls.hidden:
-            return [effect.ability for effect in game.effects if type(effect.ability) is cls]
+            return [effect.ability for effect in game.effects if type(effect.ability) is cls] if game.effects else []
 
         return cls.copies(game)
 
@@ -156,6 +162,9 @@ class Ability(Procedure):
     def key(self) -> str:
         """Tells this ability from all others in a window."""
         return f"{self.player}:{self.procedure}:{self.id}"
+
+    def fresh(self) -> Self:
+        return self.model_copy(deep=True)
 
     def option(self) -> Option[Self]:
         return Option(self.id, self)
@@ -248,6 +257,11 @@ class Ability(Procedure):
                 suggestion={best: 1} if best else None,
             )
         )
+
+
+@cache
+def _shared(kind: type[Ability], seat: Seat) -> Any:
+    return kind(player=seat)
 
 
 @dataclass

@@ -96,6 +96,10 @@ class ActionCard(Costed, abstract=True):
 
         return [seat for seat, player in game.players.items() if player.action_cards]
 
+    @classmethod
+    def held_by(cls, game: Game, seat: Seat) -> list[Self]:
+        return super().held_by(game, seat) if cls.card in game.players[seat].action_cards else []
+
     def is_held(self, game: Game) -> bool:
         return self.card in game.players[self.player].action_cards
 
@@ -161,11 +165,12 @@ class NoteInPlay(Costed, abstract=True):
 
     @classmethod
     def copies(cls, game: Game) -> list[Self]:
+        prefix = f"{cls.card}/"
         return [
             cls(player=seat, owner=owner_of(note))
             for seat, player in game.players.items()
             for note in player.notes_in_play
-            if note.startswith(f"{cls.card}/")
+            if note.startswith(prefix)
         ]
 
     @property

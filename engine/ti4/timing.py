@@ -69,6 +69,12 @@ def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = Non
     ]
 
 
+def component_actions(game: Game, turn: Procedure, seat: Seat) -> list[Ability]:
+    """What a player really has, and could use as an action."""
+    held = (ability for kind in _listeners(type(turn), Timing.ACTION) for ability in kind.held_by(game, seat))
+    return [ability.fresh() for ability in held if ability.is_usable(game, turn)]
+
+
 def awaiting(game: Game, event: Procedure, timing: Timing) -> list[tuple[Effect, Ability]]:
     """The stored effects that follow up on an event."""
     return [
@@ -102,25 +108,26 @@ class Window(Procedure):
         assert isinstance(event, Event)
         return event
 
-    def open_abilities(self, game: Game) -> list[Ability]:
+    def open_abilities(self, game: Game, seat: Seat | None = None) -> list[Ability]:
         event = self.event(game)
         if event.cancelled:
             return []
 
-        abilities = usable(game, event, self.timing)
+        abilities = usable(game, event, self.timing, seat)
         return [a for a in abilities if not a.at_once and (a.repeatable or a.key not in self.used)]
 
     def take(self, ability: Ability) -> Ability:
         self.used.append(ability.key)
-        return ability
+        return ability.fresh()
 
     def leave(self, game: Game) -> None:
         self.event(game).remember(self)
 
     @step
     def at_once(self, game: Game) -> Next:
-        abilities = usable(game, self.event(game), self.timing)
-        return [ability for ability in abilities if ability.at_once and ability.is_held(game)]
+        event = self.event(game)
+        abilities = [a for kind in _listeners(type(event), self.timing) if kind.at_once for a in kind.copies(game)]
+        return [ability.fresh() for ability in abilities if ability.is_held(game) and ability.is_usable(game, event)]
 
     @step
     def follow_ups(self, game: Game) -> Next:
@@ -181,7 +188,8 @@ class React(Procedure):
         window = game.within(Window)
         options: list[Option[int]] = []
         event = window.event(game)
-        possible = [ability for ability in window.open_abilities(game) if ability.optional]
+        # What the others might play matters only to orders.
+        possible = [a for a in window.open_abilities(game, None if game.orders else self.player) if a.optional]
         held = [ability for ability in possible if ability.player == self.player and ability.is_held(game)]
         # An order uses a public ability once in a window, or it might never stop.
         playable = [ability.id for ability in held if ability.hidden or ability.key not in window.used]
@@ -224,7 +232,7 @@ class Play(Procedure):
 
         window = game.within(Window)
         window.played = True
-        return window.take(self.ability.model_copy(deep=True))
+        return window.take(self.ability)
 
 
 class StandAside(Procedure):

@@ -14,7 +14,7 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.strategic_action import StrategicAction
 from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
 from engine.ti4.state import Game
-from engine.ti4.timing import Event, Window, usable
+from engine.ti4.timing import Event, Window, component_actions
 
 TACTICAL = "tactical_action"
 PASS = "pass"
@@ -78,7 +78,7 @@ class Turn(Event):
             self.go_to(self.act)
             return Window(timing=Timing.WHEN, at="offer", used=self.used_at_start)
 
-        abilities = {a.id: a for a in usable(game, self, Timing.ACTION, self.player) if a.is_held(game)}
+        abilities = {ability.id: ability for ability in component_actions(game, self, self.player)}
         choice = self.pick_or_decline(self._question(game, abilities))
         action: Procedure
 

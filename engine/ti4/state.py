@@ -9,6 +9,7 @@ from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
 from engine.core.question import Seat
 from engine.core.table import Dialogue, Table
 from engine.hexes import Position
+from engine.ti4.hyperlanes import Hyperlane
 
 UnitId = NewType("UnitId", int)
 
@@ -176,6 +177,7 @@ class Game(Table):
     last_move: LastMove | None = None
 
     systems: dict[Position, System]
+    hyperlanes: dict[Position, Hyperlane] = Field(default_factory=dict)
     planets: dict[PlanetId, PlanetCard]
     units: dict[UnitId, Unit] = Field(default_factory=dict)
     units_made: int = 0

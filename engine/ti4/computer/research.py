@@ -1,12 +1,13 @@
 """Which technology a computer player wants next."""
 
+from collections import Counter
 from typing import Any
 
-from data.ti4 import TECHNOLOGIES, CardId
+from data.ti4 import FACTIONS, TECHNOLOGIES, CardId, TechColour
 from engine.core.question import Answer, Question
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.payment import Currency
-from engine.ti4.rules.technology import Research
+from engine.ti4.rules.technology import Research, colours_owned
 
 FAVOURITES = {
     "gravity_drive": 3,
@@ -19,10 +20,23 @@ FAVOURITES = {
 }
 
 
+def _colours_lacking(outlook: Outlook) -> Counter[TechColour]:
+    """What stands between the player and the faction technology that they like best."""
+    wanted = [card for card in FACTIONS[outlook.seat].technologies if card not in outlook.sheet.technologies]
+    if not wanted:
+        return Counter()
+
+    ambition = TECHNOLOGIES[max(wanted, key=outlook.taste)]
+    return Counter(ambition.prerequisites) - colours_owned(outlook.view, outlook.seat)
+
+
 def worth_of_technology(outlook: Outlook, technology: CardId) -> float:
     """The deeper in the tree the better, and a faction's own are better still."""
     card = TECHNOLOGIES[technology]
-    merit = FAVOURITES.get(technology, 0) + 0.7 * sum(card.prerequisites.values()) + 1.5 * bool(card.faction)
+    merit = FAVOURITES.get(technology, 0) + 0.7 * sum(card.prerequisites.values()) + 2.5 * bool(card.faction)
+    if card.colour in _colours_lacking(outlook):
+        merit += 2
+
     return merit + 3 * outlook.taste(technology) + outlook.goals.gain_from_researching(technology)
 
 

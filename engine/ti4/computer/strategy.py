@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from data.ti4 import FACTIONS, OBJECTIVES, STRATEGY_CARDS, CardId, Pool, UnitKind
+from data.ti4 import FACTIONS, OBJECTIVES, CardId, Pool, UnitKind
 from engine.core.question import Answer, Question
 from engine.ti4.abilities import settle
 from engine.ti4.cards.strategy.construction import CONSTRUCTION
@@ -45,9 +45,7 @@ def give_card(outlook: Outlook, question: Question[Any]) -> Answer:
 
 
 def _best_first(outlook: Outlook, question: Question[Any]) -> list[str]:
-    """The options that name a strategy card. Where other cards change hands there are none."""
-    cards = {option.id: CardId(part) for option in question.options for part in option.parts if part in STRATEGY_CARDS}
-    return sorted(cards, key=lambda option: -worth_of_primary(outlook, cards[option]))
+    return sorted(question.by_id, key=lambda card: -worth_of_primary(outlook, CardId(card)))
 
 
 def worth_of_primary(outlook: Outlook, card: CardId) -> float:

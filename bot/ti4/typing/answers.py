@@ -146,7 +146,7 @@ def _as_a_list(text: str, menu: Menu, narrowing: Narrowing | None) -> Answer:
     distinct = list({frozenset(reading.items()): reading for reading in readings}.values())
     legal = list(islice((reading for reading in distinct if not menu.question.refusal(reading)), 2))
     if len(legal) > 1 or len(readings) == MOST_READINGS:
-        raise _which_of(wishes, legal or distinct)
+        raise _which_of(wishes, legal or distinct, menu)
 
     return (legal or distinct)[0]
 
@@ -213,7 +213,7 @@ def _check_supply(wishes: Sequence[Wish], question: Question[Any]) -> None:
             raise Illegal(_("{things}: you can take up to {most}.", things=things, most=most), question.rule)
 
 
-def _which_of(wishes: Sequence[Wish], readings: Sequence[Answer]) -> Refusal:
+def _which_of(wishes: Sequence[Wish], readings: Sequence[Answer], menu: Menu) -> Refusal:
     """Name the first phrase that the readings disagree on."""
     spread = [wish for wish in wishes if len(wish.piles) > 1]
     disputed = (
@@ -222,4 +222,4 @@ def _which_of(wishes: Sequence[Wish], readings: Sequence[Answer]) -> Refusal:
         if any(len({reading.get(option.id) for reading in readings}) > 1 for option in wish.options)
     )
     wish = next(disputed, spread[0])
-    return Ambiguous.between(wish.phrase.quoted, [name_of(pile[0]) for pile in wish.piles])
+    return Ambiguous.between(wish.phrase.quoted, [menu.told_apart(pile[0]) for pile in wish.piles])

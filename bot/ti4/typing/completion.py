@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.ti4.typing.errors import Unreadable
-from bot.ti4.typing.menu import Menu, name_of
-from bot.ti4.typing.vocabulary import Sort
+from bot.ti4.typing.menu import Menu, is_the_one_in_space, name_of
+from bot.ti4.typing.vocabulary import Keyword, Sort, spelled
 from bot.ti4.typing.words import LONGEST, key_of
 from engine.core.question import Answer, Choose, Option, Question
 from engine.core.text import Wording
@@ -22,7 +22,7 @@ def completions(text: str, question: Question[Any], view: Game, say: Wording) ->
 
     menu = Menu(question, view)
     if isinstance(question, Choose) and question.most == 1:
-        found = {option.id: say(name_of(option)) for option in _begun(text, menu, say)}
+        found = dict(_single(option, menu, say) for option in _begun(text, menu, say))
     else:
         found = {line: line for line in _continued(text, menu, say)}
 
@@ -30,6 +30,11 @@ def completions(text: str, question: Question[Any], view: Game, say: Wording) ->
         found[decline] = decline
 
     return found
+
+
+def _single(option: Option[Any], menu: Menu, say: Wording) -> tuple[str, str]:
+    shown = say(menu.told_apart(option))
+    return (shown if is_the_one_in_space(option, menu.question) else option.id), shown
 
 
 def _continued(text: str, menu: Menu, say: Wording) -> Iterable[str]:
@@ -68,16 +73,19 @@ def _begun(text: str, menu: Menu, say: Wording) -> Sequence[Option[Any]]:
 
 def written(answer: Answer, question: Question[Any], say: Wording) -> str:
     """An answer as a player could type it."""
-    return ", ".join(_item(question.by_id[chosen], count, say) for chosen, count in answer.items())
+    return ", ".join(_item(question, chosen, count, say) for chosen, count in answer.items())
 
 
-def _item(option: Option[Any], count: int, say: Wording) -> str:
+def _item(question: Question[Any], chosen: str, count: int, say: Wording) -> str:
     """The parts of the id by name, as in `2 Infantry 301 Jord`, and the label where a part has no name."""
-    glossary = say.glossary
+    option, glossary = question.by_id[chosen], say.glossary
     assert glossary
     if option.label and not all(part.isdigit() or glossary.name(part) for part in option.parts):
         name = say(option.label)
     else:
         name = " ".join(part if part.isdigit() else say(part) for part in option.parts)
+
+    if is_the_one_in_space(option, question):
+        name += f" {spelled(Keyword.SPACE, say)}"
 
     return f"{count} {name}" if count > 1 or Sort.UNIT.has_any(option.parts) else name

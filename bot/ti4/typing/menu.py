@@ -31,6 +31,12 @@ def name_of(option: Option[Any]) -> Text | str:
     return option.label or option.id
 
 
+def is_the_one_in_space(option: Option[Any], question: Question[Any]) -> bool:
+    """Whether only the word `space` tells an option from the same unit on a planet."""
+    on_planets = (other.parts for other in question.options if Sort.PLANET.has_any(other.parts[-1:]))
+    return Sort.UNIT.has_any(option.parts) and any(parts[:-1] == option.parts for parts in on_planets)
+
+
 @dataclass
 class Menu:
     question: Question[Any]
@@ -65,11 +71,10 @@ class Menu:
 
     def verbatim(self, text: str) -> Option[Any] | None:
         """The option whose id or whole name this is, as autocomplete and the panel show them."""
-        if option := self.question.by_id.get(text.strip()):
-            return option
-
+        options = [option for option in self.question.options if not is_the_one_in_space(option, self.question)]
         key = key_of(text)
-        named = [o for o in self.question.options if key in map(key_of, spellings(name_of(o)))]
+        named = [option for option in options if option.id == text.strip()]
+        named = named or [option for option in options if key in map(key_of, spellings(name_of(option)))]
         return named[0] if len(named) == 1 else None
 
     def fitting(self, phrase: Phrase) -> list[Option[Any]]:
@@ -96,6 +101,12 @@ class Menu:
         return self.illegal(
             explained or Refusal(_("{thing} is not a legal choice here.", thing=thing), self.question.rule)
         )
+
+    def told_apart(self, option: Option[Any]) -> Text | str:
+        if is_the_one_in_space(option, self.question):
+            return _("{thing} in space", thing=name_of(option))
+
+        return name_of(option)
 
     def illegal(self, refusal: Refusal) -> Illegal:
         return Illegal(self.with_choices(refusal.reason), refusal.rule)

@@ -61,8 +61,9 @@ def _score_in_turn(typist: Typist, wanted: list[CardId], *, declines: bool) -> N
             answer = earlier.get(question.topic, {})
 
         if wanted and not answer:
-            typist.remarks.append(_("Skipped: {prompt}.", prompt=question.prompt))
-        typist.add(answer)
+            typist.skip(question)
+        else:
+            typist.add(answer)
 
     if left:
         raise _why_not(typist, left[0], could_score=bool(found) or typist.game.phase is Phase.STATUS)

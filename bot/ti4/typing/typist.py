@@ -6,9 +6,10 @@ from typing import Any
 
 from bot.ti4.typing.answers import Narrowing, read_answer
 from bot.ti4.typing.errors import Illegal
+from bot.ti4.typing.menu import name_of
 from engine.core.command import ASIDE, not_awaited
 from engine.core.draft import Draft
-from engine.core.question import Answer, Question, Refusal, Seat
+from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
 from engine.core.text import Text, _
 from engine.ti4.state import Game
 
@@ -86,6 +87,16 @@ class Typist:
 
             self.asked.append(question)
 
+    def skip(self, question: Question[Any]) -> None:
+        """Decline the next question on the player's behalf, and tell them."""
+        if question.reaction:
+            unused = [name_of(option) for option in question.options if option.id != STAND_ASIDE]
+            self.remarks.append(_("Not used: {cards}.", cards=unused))
+        else:
+            self.remarks.append(_("Skipped: {prompt}.", prompt=question.prompt))
+
+        self.add({})
+
     def pay_as_suggested(self) -> None:
         while self.question and self.topic in MATTERS_OF_COURSE:
             self.add(self.question.suggest())
@@ -139,8 +150,7 @@ class Typist:
             if way := self._way_in(goal, question):
                 self.add(way)
             elif question.topic in ("react", *goal.skips) and question.decline:
-                self.remarks.append(_("Skipped: {prompt}.", prompt=question.prompt))
-                self.add({})
+                self.skip(question)
             elif question.topic in MATTERS_OF_COURSE:
                 self.pay_as_suggested()
             else:

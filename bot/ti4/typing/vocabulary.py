@@ -93,6 +93,12 @@ def means(text: str, keyword: str) -> bool:
     return keyword in vocabulary().exactly(key_of(text))
 
 
+def spelled(keyword: Keyword, say: Wording) -> str:
+    """The first way to type a keyword."""
+    forms = next(abbreviation.typed for abbreviation in ABBREVIATIONS if abbreviation.id == keyword)
+    return say(Text(forms)).partition(",")[0]
+
+
 def _names() -> Iterator[tuple[str, str]]:
     for thing in {*TERMS, *COUNTABLE}.union(*(sort.value for sort in Sort)):
         yield from ((thing, name) for name in spellings(thing))

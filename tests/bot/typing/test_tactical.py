@@ -167,6 +167,15 @@ def test_production_that_is_refused_says_why(sol, words, cause):
 
 
 def test_a_card_is_played_at_its_moment_even_if_the_draft_has_passed_it(sol):
-    keyboard = sol(hand=["Flank Speed"]).type(move, "cv to 201").type(play, "flank")
+    keyboard = sol(hand=["Flank Speed"]).type(move, "cv to 201")
+    assert keyboard.remarks == "Not used: Flank Speed."
 
-    assert keyboard.answers[2:] == [{"flank_speed": 1}]
+    assert keyboard.type(play, "flank").answers[2:] == [{"flank_speed": 1}]
+
+
+@pytest.mark.parametrize(("words", "made"), [("2 gf space", "infantry"), ("2 infantry on ragh", "infantry/ragh")])
+def test_a_dock_in_space_has_to_be_told_where_infantry_go(scene, words, made):
+    saar = Keyboard(scene.seat("saar", units={"301": "space dock, carrier"}))
+
+    assert "Infantry in space" in saar.refused(Ambiguous, produce, "infantry")
+    assert saar.type(produce, words).last == {made: 2}

@@ -6,6 +6,7 @@ from typing import Any
 from data.ti4 import AGENDAS, CardId, Elect, Pool
 from engine.core.question import STAND_ASIDE, Answer, Question
 from engine.ti4.abilities import settle
+from engine.ti4.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook
@@ -51,16 +52,16 @@ def with_goods_to_spare(outlook: Outlook) -> bool:
     return outlook.spare_goods >= 2 and in_a_close_fight(outlook)
 
 
-def with_a_token_to_spare(outlook: Outlook) -> bool:
-    return outlook.spare_tokens(Pool.STRATEGY) > 0
-
-
 def when_all_is_lost(outlook: Outlook) -> bool:
     return chance_in_combat(outlook.view, outlook.seat) < 0.1
 
 
 def with_resources_to_spare(outlook: Outlook) -> bool:
     return budget(outlook) >= 2
+
+
+def once_research_is_provided_for(outlook: Outlook) -> bool:
+    return outlook.spare_tokens(Pool.STRATEGY) > outlook.is_to_come(TECHNOLOGY)
 
 
 def when_attacked(outlook: Outlook) -> bool:
@@ -79,7 +80,7 @@ def when_overrun(outlook: Outlook) -> bool:
         cost(outlook.view, (unit for unit in units if unit.kind.is_ship))
         for units in (outlook.own(system), outlook.foreign(system))
     )
-    return theirs > 1.3 * ours and with_a_token_to_spare(outlook)
+    return theirs > 1.3 * ours
 
 
 def against_a_strong_card(outlook: Outlook) -> bool:
@@ -132,7 +133,7 @@ JUDGEMENTS: dict[Judgement, str] = {
     when_winning: "intercept",
     for_a_dearer_ship: "devotion impulse_core exotrireme_ii",
     with_goods_to_spare: "munitions_reserves",
-    with_a_token_to_spare: "orbital_drop star_forge the_inferno production_biomes",
+    once_research_is_provided_for: "orbital_drop star_forge the_inferno production_biomes",
     when_all_is_lost: "the_crown_of_thalnos",
     with_resources_to_spare: "chaos_mapping integrated_economy duha_menaimon",
     when_attacked: "minister_of_peace nullification_field",

@@ -1,5 +1,6 @@
 """Judging a card by playing it on a copy of the view, where nobody reacts and no die is rolled."""
 
+from data.ti4 import Pool
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.ti4.computer.campaign import Campaign
@@ -10,7 +11,7 @@ from engine.ti4.computer.voting import dislike_of_law
 from engine.ti4.rules.planets import readied_planets, worth
 from engine.ti4.state import Game
 
-TOKEN = 2
+TOKENS = {Pool.TACTIC: 2, Pool.FLEET: 2, Pool.STRATEGY: 1}
 TECHNOLOGY = 6
 LONGEST_CARD = 6
 """In answers."""
@@ -26,7 +27,7 @@ def fortune(view: Game, seat: Seat) -> float:
         cost(view, view.units_of(seat))
         + sum(worth(view, planet) for planet in readied_planets(view, seat)) / 2
         + sheet.trade_goods
-        + TOKEN * sum(sheet.tokens.values())
+        + sum(TOKENS[pool] * count for pool, count in sheet.tokens.items())
         + TECHNOLOGY * len(sheet.technologies)
         + POINT * sheet.points
     )

@@ -111,8 +111,8 @@ class Twins:
 
         if any(shown) and (shown[0] != shown[1] or (is_revealing and logs[0] != logs[1])):
             self.have_parted = True
-            early = [list(takewhile(lambda e: not _names_any(e, shown[0] + shown[1]), log)) for log in logs]
-            self._expect_alike(*({"the log": log[: min(map(len, early))]} for log in early))
+            early = min(len(list(takewhile(lambda e: not _names_any(e, shown[0] + shown[1]), log))) for log in logs)
+            self._expect_alike({"the log": logs[0][:early]}, {"the log": logs[1][:early]})
             return
 
         is_own_step = any(command and command.seat == observer for command in commands)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.panels.form import Form
-from bot.panels.screen import ITEM_LIMIT, Button, Item, Menu, Row, Tone, in_rows
+from bot.panels.screen import ITEM_LIMIT, Button, Item, Menu, Row, Tone
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from engine.core.question import Answer, Choose, Option
-from engine.core.text import _
+from engine.core.text import Text, _
 
 MOST_BUTTONS = 4
 BUTTON_WIDTH = 34
@@ -29,21 +29,19 @@ class ChooseOne(Form[Choose[Any]]):
 
     def rows(self) -> list[Row]:
         options = list(self.question.options)
-        shortcut = self._shortcut(options[0]) if options else []
-        if shortcut:
-            options = options[1:]
+        if shortcut := self._shortcut(options[0]) if options else []:
+            # The likely choice is in the shortcut, so the texts of the cards stay folded away in a menu.
+            words = [option for option in options[1:] if self._is_plain(option)][:MOST_BUTTONS]
+            cards = [option for option in options[1:] if option not in words]
+            return [*shortcut, *self._menu(cards, _("Something else…")), *self._buttons(words)]
 
         if len(options) <= MOST_BUTTONS and all(len(self.say.name(option)) <= BUTTON_WIDTH for option in options):
-            self._explain(options)
-            return [*shortcut, *in_rows([self._button(option) for option in options])]
+            return self._buttons(options)
 
-        cut_short = [option for option in options if len(self.say.effect(option)) > ITEM_LIMIT]
         if len(options) <= MOST_NOTES:
-            self._explain(cut_short)
+            self._explain([option for option in options if len(self.say.effect(option)) > ITEM_LIMIT])
 
-        items = [_item(self.say, option, self.sketch) for option in options]
-        placeholder = _("Something else…") if shortcut else _("Choose…")
-        return [*shortcut, Menu(self.say(placeholder), self.paged(items))]
+        return self._menu(options, _("Choose…"))
 
     def suggestion(self) -> Answer:
         return super().suggestion() if self.question.suggestion else {}
@@ -66,6 +64,14 @@ class ChooseOne(Form[Choose[Any]]):
 
         self._explain([option])
         return [Menu(f"{self.say.name(option)}: {self.say(following.prompt)}", self.paged(items))]
+
+    def _menu(self, options: Sequence[Option[Any]], placeholder: Text) -> list[Row]:
+        items = [_item(self.say, option, self.sketch) for option in self.paged(options)]
+        return [Menu(self.say(placeholder), items)] if items else []
+
+    def _buttons(self, options: Sequence[Option[Any]]) -> list[Row]:
+        self._explain(options)
+        return [[self._button(option) for option in options]] if options else []
 
     def _button(self, option: Option[Any]) -> Button:
         taken = self.sketch.answered({option.id: 1})

@@ -96,7 +96,7 @@ class Panel:
         so_far = self.say.account(rehearsal)
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
-            self._background(question, form),
+            list(dict.fromkeys([*self.say.last_choice(rehearsal), *self._background(question, form)])),
             lines,
             self.say.cautions(rehearsal),
             [] if sketch.opening == ASIDE else self._openings(),
@@ -160,7 +160,7 @@ class Panel:
         return buttons
 
     def _holding(self, sketch: Sketch, question: Question[Any] | None) -> list[Button]:
-        if question is None or not question.holdable or not question.options:
+        if question is None or not (question.holdable and question.options and question.decline):
             return []
 
         return [Button(self.say.answer(question, {HOLD: 1}), sketch.answered({HOLD: 1}))]

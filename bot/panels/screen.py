@@ -89,9 +89,5 @@ class Screen:
         return blake2b(repr((self.title, self.body, offered)).encode(), digest_size=6).hexdigest()
 
 
-def in_rows(buttons: list[Button], width: int = ROW_LIMIT) -> list[Row]:
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
-
-
 def not_on_panel() -> Refusal:
     return Refusal(_("That is not a choice on your panel."))

@@ -82,4 +82,6 @@ class Voice:
             return [self(_("You are asked again once the players before you have shown what they do."))]
 
         options = [question.by_id[option] for option in answer]
-        return [self.note(self.name(option), self.effect(option)) for option in options if self.effect(option)]
+        shown = {card for entry in rehearsal.entries for card in entry.cards}
+        unexplained = [option for option in options if self.effect(option) and option.id not in shown]
+        return [self.note(self.name(option), self.effect(option)) for option in unexplained]

@@ -58,7 +58,7 @@ async def hints(stage: Stage, person: simcord.MemberActor, line: str) -> list[Hi
     typed = _split(stage, line)
     if typed is None:
         begun = " ".join(line.strip().removeprefix("/").lower().split())
-        commands = sorted(_commands(stage).items())
+        commands = sorted(_commands(stage).items(), key=lambda named: (" " in named[0], named[0]))
         return [
             Hint(label=f"/{name}", description=each.description, line=f"/{name} ")
             for name, each in commands

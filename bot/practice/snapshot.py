@@ -17,6 +17,8 @@ from engine.core.text import Wording, _
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
     ["link", "image", "autolink", "reference", "lheading"]
 )
+EMOJI = re.compile("[⏳🏆↩▫]\ufe0f? ?")
+"""Not every machine has a font for them. They are left out, and the players' colours are drawn."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 
 
@@ -95,7 +97,7 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     words = message.content
     if message.channel.id != stage.channel.id:
-        words = "\n".join([f"🔒 *{Wording()(_('For your eyes only'))}*", *words.splitlines()[1:]])
+        words = "\n".join([f"*{Wording()(_('For your eyes only'))}*", *words.splitlines()[1:]])
 
     return ShownMessage(
         id=str(message.id),
@@ -128,4 +130,8 @@ def _html(stage: Stage, words: str) -> str:
 
     words = re.sub(r"<t:(\d{1,10}):R>", time_ago, words.replace(stage.channel.mention, f"#{stage.channel.name}"))
     words = re.sub(r"^-# (.*)", r"*\1*", words, flags=re.MULTILINE)
-    return str(MARKDOWN.render(BLOCK_END.sub(r"\1\n\n", words)))
+    html = str(MARKDOWN.render(BLOCK_END.sub(r"\1\n\n", EMOJI.sub("", words))))
+
+    for colour, emoji in stage.bot.host.ruleset.colours.items():
+        html = html.replace(emoji, f'<span class="dot {colour}"></span>')
+    return html

@@ -17,6 +17,8 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import Verbatim, Wording, _
 
 SEATS = TwilightImperium.seat_counts
+FIRST_FACTION = "sol"
+"""A newcomer starts with the faction that has the fewest special cases."""
 
 
 class Seating(BaseModel):
@@ -61,7 +63,7 @@ class PracticeTable:
         """Take up the stored game, or else begin one. Users and channels have new ids after every start."""
         record = await self.record()
         if record is None:
-            await self.begin(Seating())
+            await self.begin(Seating(faction=FIRST_FACTION))
             return
 
         names = [player.name for player in record.players if player.user_id is not None]

@@ -42,7 +42,7 @@ class Open:
 @pytest.fixture
 async def expanding(table, scene):
     scene.tiles({"201": "Abyz"})
-    scene.seat("sol", units={"301": "carrier", "Jord": "3 infantry"}, secrets=["Form a Spy Network"])
+    scene.seat("sol", units={"301": "carrier", "Jord": "3 infantry"}, secrets=["Form a Spy Network"], commodities=2)
     scene.seat("hacan", commodities=2)
     scene.seat("xxcha")
     await table.put(scene.game)
@@ -90,9 +90,7 @@ async def test_a_click_on_an_outdated_panel_changes_nothing_and_brings_it_up_to_
 
 async def test_a_double_click_confirms_once(table, expanding):
     await expanding.press("Deals")
-    await expanding.press("Make Hacan an offer")
-    await expanding.press("Nothing")
-    await expanding.pick("2 × Commodities")
+    await expanding.press("Offer Hacan to swap 2 commodities")
     before = await steps(table)
 
     # simcord takes one click at a time, so the second is the same event delivered again under a new id.

@@ -87,11 +87,11 @@ def test_one_click_fills_the_holds_or_takes_all_from_a_system(expansion):
 
 def test_the_system_menu_says_what_is_there_and_pages_through_all(expansion):
     assert expansion.menus[0].items[0].description == "Abyz 3/0 and Fria 2/0"
-    first_page = expansion.items
+    first_page = expansion.menus[0].items
     expansion.press("More (1/2)")
 
     assert len(first_page) == 25
-    assert len({*first_page, *expansion.items}) == 37
+    assert len({item.label for item in (*first_page, *expansion.menus[0].items)}) == 37
 
 
 def test_the_panel_warns_of_units_left_without_capacity(scene):
@@ -125,8 +125,11 @@ def test_a_card_is_shown_in_full_and_confirmed_before_it_is_played(scene):
     scene.seat("sol", strategy_cards=["Politics"])
     sol = HandsOn(scene, "sol")
 
-    assert "draw 2 action cards" in sol.screen.body
-    assert sol.buttons["Politics"].tone is not Tone.FINAL
+    assert sol.menus[1].items[0].description.startswith("Name a new speaker")
+
+    sol.pick("Politics")
+    assert "Secondary: Pay 1 strategy token: draw 2 action cards." in sol.screen.body
+    assert "Politics" not in scene.log()
 
 
 @pytest.mark.parametrize(
@@ -169,7 +172,7 @@ def test_a_follower_can_wait_to_see_what_those_before_do(scene):
 def test_another_payment_than_the_suggested_can_be_put_together(scene):
     scene.seat("hacan", strategy_cards=["Leadership"], trade_goods=30)
     hacan = HandsOn(scene, "hacan")
-    hacan.press("Leadership")
+    hacan.pick("Leadership")
     hacan.pick("1 command token")
     hacan.pick("Kamdorn")
     assert "Confirm all" not in hacan.buttons

@@ -1,0 +1,129 @@
+from contextlib import asynccontextmanager
+
+import pytest
+import simcord
+
+from bot.cli.table import practice_file
+from bot.practice import stage
+from bot.practice.table import Seating
+from tests.bot.practice.visitor import visiting
+from tests.bot.server import Sketched
+
+
+@pytest.fixture
+def visit(tmp_path, monkeypatch, no_logged_errors):
+    monkeypatch.setattr(stage, "TwilightImperium", Sketched)
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
+
+    @asynccontextmanager
+    async def seeded(*, resume=False, **seating):
+        async with visiting(tmp_path / "practice.db") as visitor:
+            if not resume:
+                await visitor.site.table.begin(Seating(faction="sol", **seating), seed="practice")
+                await visitor.act("state")
+            yield visitor
+
+    return seeded
+
+
+async def test_a_game_against_computers_is_ready_for_the_first_click(visit):
+    async with visit(resume=True) as visitor:
+        assert visitor.title == "Choose the secret objective to give back"
+        assert visitor.log.count("computer") == 3
+        assert "For your eyes only" in visitor.log
+
+        async with visitor.session.get(visitor.address + visitor.state["pictures"]["galaxy.png"]["address"][1:]) as png:
+            assert (await png.read()).startswith(b"\x89PNG")
+
+
+async def test_the_game_and_the_draft_are_there_after_a_restart(visit):
+    async with visit() as visitor:
+        await visitor.play_until("Take an action")
+        await visitor.act("use", **visitor.obvious_click())
+        draft = visitor.panel["embeds"]
+
+    async with visit(resume=True) as visitor:
+        assert visitor.panel["embeds"] == draft
+        assert "galaxy.png" in visitor.state["pictures"]
+
+        await visitor.play_until("Take an action")
+        assert "Sol activates" in visitor.log
+
+
+async def test_people_take_turns_at_one_screen_and_see_only_their_own_cards(visit):
+    async with visit(players=3, people=2) as visitor:
+        first = visitor.panel["rows"][0][0]["label"]
+        await visitor.play_until("Nothing is asked of you now")
+        assert [person["awaited"] for person in visitor.state["people"]] == [False, True]
+
+        await visitor.act("sit", person=1)
+        assert visitor.title == "Choose the secret objective to give back"
+        assert first not in str(visitor.state)
+
+
+@pytest.mark.parametrize("line", ["/hand", "  HAND ", "/Hand\t"])
+async def test_a_typed_command_is_answered_above_the_panel(visit, line):
+    async with visit() as visitor:
+        await visitor.act("type", line=line)
+
+        assert "Secret objectives" in visitor.state["private"][0]["words"]
+        assert visitor.panel["is_panel"]
+
+
+async def test_commands_and_their_values_are_suggested(visit):
+    async with visit() as visitor:
+        assert "/turn " in [hint["line"] for hint in await visitor.post("hints", line="/tu")]
+        assert "/game join faction: hacan" in [h["line"] for h in await visitor.post("hints", line="/game join hac")]
+
+
+async def test_bad_input_is_explained_and_changes_nothing(visit):
+    async with visit() as visitor:
+        panel = visitor.panel
+        for path, body, reason in [
+            ("type", {"line": "/nonsense"}, "no such command"),
+            ("type", {"line": "/admin undo steps: many"}, "does not fit"),
+            ("use", {"message": panel["id"], "control": "gone"}, "no longer on offer"),
+            ("sit", {"person": -1}, "Nobody sits there"),
+        ]:
+            await visitor.act(path, **body)
+            assert reason in visitor.state["trouble"]
+            assert visitor.panel == panel
+
+        for seating in ({"players": 9}, {"faction": "nobody"}):
+            async with visitor.request("new", **seating) as response:
+                assert response.status == 400
+
+
+async def test_typed_words_stay_words(visit):
+    async with visit() as visitor:
+        await visitor.act("type", line="/<img src=x onerror=alert(1)>")
+        assert "<img" not in str(visitor.state)
+
+
+async def test_other_web_pages_can_neither_act_nor_read(visit):
+    async with visit() as visitor:
+        address, session = visitor.address, visitor.session
+        assert address.startswith("http://127.0.0.1:")
+
+        for headers in ({}, {"Origin": "http://other.example"}, {"Origin": "null"}):
+            async with session.post(address + "new", json={}, headers=headers) as response:
+                assert response.status == 403
+
+        renamed = {"Host": "other.example", "Origin": "http://other.example"}
+        for method, path in (("GET", ""), ("POST", "state")):
+            async with session.request(method, address + path, headers=renamed) as response:
+                assert response.status == 403
+
+
+async def test_old_messages_and_pictures_are_let_go(visit, monkeypatch):
+    monkeypatch.setattr(stage, "MESSAGES_KEPT", 3)
+    async with visit() as visitor:
+        await visitor.play_until("Take an action")
+        table = visitor.site.table
+
+        assert len(table.stage.channel.history(viewer=table.person)) <= 5
+        assert len(table.stage.env.backend.cdn._blobs) == 2
+
+
+def test_practice_games_are_kept_apart_from_real_ones(tmp_path):
+    assert practice_file(tmp_path / "games.db") == tmp_path / "games-practice.db"

@@ -4,6 +4,7 @@ import pytest
 import simcord
 
 from bot.cli.table import practice_file
+from bot.host import lobby
 from bot.practice import stage
 from bot.practice.table import Seating
 from tests.bot.practice.visitor import visiting
@@ -73,7 +74,11 @@ async def test_a_typed_command_is_answered_above_the_panel(visit, line):
 async def test_commands_and_their_values_are_suggested(visit):
     async with visit() as visitor:
         assert "/turn " in [hint["line"] for hint in await visitor.post("hints", line="/tu")]
-        assert "/game join faction: hacan" in [h["line"] for h in await visitor.post("hints", line="/game join hac")]
+
+        await visitor.play_until("Take an action")
+        hints = await visitor.post("hints", line="/activate mecatol")
+        await visitor.act("type", line=hints[0]["line"])
+        assert "Sol activates 000 Mecatol Rex" in visitor.panel["embeds"][0]["words"]
 
 
 async def test_bad_input_is_explained_and_changes_nothing(visit):
@@ -96,8 +101,12 @@ async def test_bad_input_is_explained_and_changes_nothing(visit):
 
 async def test_typed_words_stay_words(visit):
     async with visit() as visitor:
-        await visitor.act("type", line="/<img src=x onerror=alert(1)>")
-        assert "<img" not in str(visitor.state)
+        await lobby.close(visitor.site.table.host, 2, lobby.Caller(0, "<b>Eve</b>", manages_server=True))
+        await visitor.act("type", line="/game create name: <img src=x>")
+
+        assert "img src=x" in visitor.log
+        assert "<img" not in visitor.log
+        assert "<b>" not in visitor.log
 
 
 async def test_other_web_pages_can_neither_act_nor_read(visit):

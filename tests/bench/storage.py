@@ -13,7 +13,7 @@ from bot.ti4.ruleset import Options
 from tests.bot.server import Sketched
 
 SEATS = 6
-SEEDS = ("1", "2", "3")
+SEED = "1"
 
 
 class Nobody:
@@ -25,20 +25,20 @@ class Nobody:
     edit = delete = open_dm = post
 
 
-async def open_game(host, seed):
+async def open_game(host):
     caller, options = Caller(1, "Host"), Options().model_dump_json()
     record = await lobby.create(host, caller, guild_id=1, channel_id=1, name="Bench", seats=SEATS, options=options)
     for user in range(2, SEATS + 1):
         await lobby.join(host, record.id, Player(user, f"Player {user}"))
 
-    await lobby.start(host, record.id, caller, seed=seed)
+    await lobby.start(host, record.id, caller, seed=SEED)
 
 
-async def play(path, seed):
+async def play(path):
     """Each seat is a person who plays as the computer would, one question to a command."""
     host = Host(path, Sketched(), Nobody())
     await host.database.open()
-    await open_game(host, seed)
+    await open_game(host)
 
     while (loaded := await host.load(await host.find(1))).game.winner is None:
         command = next(
@@ -52,11 +52,10 @@ async def play(path, seed):
 
 
 def main():
-    for seed in SEEDS:
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / "bench.db"
-            rounds, steps = asyncio.run(play(path, seed))
-            print(f"{rounds} rounds, {steps} steps, {path.stat().st_size / 1e6:.2f} MB", flush=True)
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "bench.db"
+        rounds, steps = asyncio.run(play(path))
+        print(f"{rounds} rounds, {steps} steps, {path.stat().st_size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Starting the bot. Discord's address is replaced with a stub on loopback, and no gateway is ever opened."""
 
+import asyncio
 import json
 import logging
 import signal
@@ -95,6 +96,18 @@ def test_a_wrong_token_is_explained_in_one_line(stub, token):
     [line] = result.output.splitlines()
     assert "does not accept DISCORD_TOKEN" in line
     assert (result.exit_code, stub.connections) == (1, 0)
+
+
+def test_a_request_to_stop_closes_the_database_cleanly(tmp_path, monkeypatch):
+    async def run_until_stopped(_bot):
+        assert (tmp_path / "mecatol.db-wal").exists()
+        signal.raise_signal(signal.SIGTERM)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Mecatol, "connect", run_until_stopped)
+
+    assert start().exit_code == 0
+    assert not (tmp_path / "mecatol.db-wal").exists()
 
 
 def test_a_file_that_is_no_database_is_explained_in_one_line(tmp_path):

@@ -7,13 +7,14 @@ from itertools import combinations
 
 from data.ti4 import LAYOUTS, PLANETS, TILES, Anomaly, Layout
 from engine.hexes import CENTRE, Position, distance, neighbours, ring
-
-MECATOL_REX_TILE = 18
+from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
 
 FAIR_SPREAD = 1.0  # Between the richest and the poorest slice, in the units of `tile_value`.
 PLANETS_NEXT_DOOR = 2  # So that every player has somewhere to go in the first round.
 SWAPS_PER_DEAL = 800
 
+BLUE_TILES = tuple(number for number, tile in TILES.items() if tile.back == "blue")
+RED_TILES = tuple(number for number, tile in TILES.items() if tile.back == "red")
 IMPASSABLE = frozenset(
     number for number, tile in TILES.items() if {Anomaly.ASTEROID_FIELD, Anomaly.SUPERNOVA} & set(tile.anomalies)
 )
@@ -25,6 +26,10 @@ KEPT_APART = tuple(
 )
 
 
+def generated(players: int, rng: random.Random) -> Galaxy:
+    return Galaxy(tiles=generate(players, rng), homes=list(map(Position, LAYOUTS[players].homes)))
+
+
 def generate(players: int, rng: random.Random) -> dict[Position, int]:
     """The tile number for the centre and for every position of the layout that is not a home."""
     if players not in LAYOUTS:
@@ -34,6 +39,10 @@ def generate(players: int, rng: random.Random) -> dict[Position, int]:
         arrangement = _Arrangement(LAYOUTS[players], rng)
         if arrangement.settle():
             return {CENTRE: MECATOL_REX_TILE, **arrangement.tiles}
+
+
+def are_kept_apart(one: int, other: int) -> bool:
+    return (min(one, other), max(one, other)) in KEPT_APART
 
 
 @cache
@@ -80,11 +89,8 @@ def _direct_routes(start: Position) -> tuple[tuple[Position, ...], ...]:
 
 
 def _deal(layout: Layout, rng: random.Random) -> list[int]:
-    blue = [number for number, tile in TILES.items() if tile.back == "blue"]
-    red = [number for number, tile in TILES.items() if tile.back == "red"]
-
-    dealt = rng.sample(blue, layout.blue * layout.players)
-    dealt += rng.sample(red, layout.red * layout.players + layout.extra_red)
+    dealt = rng.sample(BLUE_TILES, layout.blue * layout.players)
+    dealt += rng.sample(RED_TILES, layout.red * layout.players + layout.extra_red)
     rng.shuffle(dealt)
     return dealt
 

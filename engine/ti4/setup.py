@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from random import Random
 
-from pydantic import Field
-
 from data.ti4 import (
     ACTION_CARDS,
     AGENDAS,
@@ -16,6 +14,7 @@ from data.ti4 import (
     STRATEGY_CARDS,
     CardId,
     Colour,
+    PlanetId,
     Pool,
     Rule,
 )
@@ -25,7 +24,8 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import IMPLEMENTED
-from engine.ti4.galaxy import generate
+from engine.ti4.galaxy import generated
+from engine.ti4.maps import Galaxy
 from engine.ti4.rules.game_round import GameRounds, Opening
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import note_of
@@ -47,8 +47,10 @@ class Setup(Record):
     """The factions, clockwise."""
     goal: int = GOALS[0]
     revised_diplomacy: bool = False
-    tiles: dict[Position, int] | None = Field(default=None)
-    """The galaxy without the homes. It is generated if left out."""
+    galaxy: Galaxy | None = None
+    """Its homes go to the factions in order. It is generated if left out."""
+    speaker: Seat | None = None
+    """Drawn by lot if left out."""
 
 
 def new_game(setup: Setup, seed: str) -> Game:
@@ -56,11 +58,11 @@ def new_game(setup: Setup, seed: str) -> Game:
     _check(setup)
     chance = Chance(seed=seed)
     seats = list(setup.colours)
-    layout = LAYOUTS[len(seats)]
-    tiles = dict(setup.tiles or generate(len(seats), Random(number(seed, "galaxy"))))
+    galaxy = setup.galaxy or generated(len(seats), Random(number(seed, "galaxy")))
+    tiles = dict(galaxy.tiles)
 
     players = {}
-    for seat, place in zip(seats, map(Position, layout.homes), strict=True):
+    for seat, place in zip(seats, galaxy.homes, strict=True):
         faction = FACTIONS[seat]
         home = BEYOND_THE_GATE if faction.gate_tile else place
         tiles[place] = faction.gate_tile or faction.home_tile
@@ -69,12 +71,13 @@ def new_game(setup: Setup, seed: str) -> Game:
             colour=setup.colours[seat],
             home=home,
             tokens=dict(STARTING_TOKENS),
-            trade_goods=layout.bonus_trade_goods.get(place, 0),
+            trade_goods=galaxy.bonus_trade_goods.get(place, 0),
             technologies=list(faction.starting_technologies),
             notes=own_notes(seat),
         )
 
     game = lay_out(setup, chance, players, tiles)
+    game.hyperlanes = dict(galaxy.hyperlanes)
     for seat in seats:
         _settle_home(game, seat)
 
@@ -96,13 +99,9 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         goal=setup.goal,
         revised_diplomacy=setup.revised_diplomacy,
         players=players,
-        speaker=chance.shuffle("speaker", players)[0],
+        speaker=setup.speaker or chance.shuffle("speaker", players)[0],
         systems=systems,
-        planets={
-            planet: PlanetCard(system=position)
-            for position, system in systems.items()
-            for planet in system.tile.planets
-        },
+        planets=planet_cards(systems),
         strategy_cards=dict.fromkeys(STRATEGY_CARDS, 0),
         unrevealed_objectives=objectives[1][:OBJECTIVES_PER_STAGE] + objectives[2][:OBJECTIVES_PER_STAGE],
         objective_decks={stage: Deck(cards=objectives[stage][OBJECTIVES_PER_STAGE:]) for stage in (1, 2)},
@@ -113,12 +112,31 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
     )
 
 
+def planet_cards(systems: Mapping[Position, System]) -> dict[PlanetId, PlanetCard]:
+    return {
+        planet: PlanetCard(system=position) for position, system in systems.items() for planet in system.tile.planets
+    }
+
+
+def galaxy_of(game: Game) -> Galaxy:
+    """The galaxy that a game was set up with."""
+    places = {system.number: position for position, system in game.systems.items()}
+    return Galaxy(
+        tiles={position: system.number for position, system in game.systems.items() if not system.tile.faction},
+        homes=[places[FACTIONS[seat].gate_tile or FACTIONS[seat].home_tile] for seat in game.players],
+        hyperlanes=game.hyperlanes,
+    )
+
+
 def _check(setup: Setup) -> None:
     if len(setup.colours) not in LAYOUTS:
         raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
 
     if len(set(setup.colours.values())) < len(setup.colours):
         raise Refusal(_("Two players have the same colour."), Rule.SETUP)
+
+    if setup.galaxy:
+        setup.galaxy.check_seats(len(setup.colours))
 
     if setup.goal not in GOALS:
         raise Refusal(_("A game is played to 10 or to 14 points."), Rule.VICTORY_POINTS)

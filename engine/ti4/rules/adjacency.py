@@ -1,11 +1,13 @@
 """Which systems and which players are next to each other (rules 7, 55 and 88)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from data.ti4 import Wormhole
 from engine.core.question import Seat
 from engine.hexes import Position, neighbours
 from engine.ti4.abilities import Query, settle
+from engine.ti4.hyperlanes import lane_ends
 from engine.ti4.state import Game
 
 BASIC_WORMHOLES = frozenset({Wormhole.ALPHA, Wormhole.BETA})
@@ -19,6 +21,7 @@ class Chart(Query):
     moving: bool
     systems: frozenset[Position]
     wormholes: dict[Position, set[Wormhole]]
+    lanes: Mapping[Position, tuple[Position, ...]]
     alpha_meets_beta: bool = False
     closed: set[Wormhole] = field(default_factory=set)
     unclosable: bool = False
@@ -26,7 +29,7 @@ class Chart(Query):
     """Further pairs of systems that are adjacent, both ways."""
 
     def adjacent(self, system: Position) -> list[Position]:
-        found = [other for other in neighbours(system) if other in self.systems]
+        found = [other for other in (*neighbours(system), *self.lanes.get(system, ())) if other in self.systems]
 
         if leads_to := self._open_wormholes(system):
             if self.alpha_meets_beta and leads_to & BASIC_WORMHOLES:
@@ -49,7 +52,7 @@ def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Ch
         for position, system in game.systems.items()
         if system.tile.wormholes or system.wormhole_tokens
     }
-    return settle(game, Chart(player, moving, frozenset(game.systems), wormholes))
+    return settle(game, Chart(player, moving, frozenset(game.systems), wormholes, lane_ends(game.hyperlanes)))
 
 
 def adjacent(game: Game, system: Position, player: Seat | None = None) -> list[Position]:

@@ -1,0 +1,105 @@
+"""A whole galaxy in a line: the tiles of 101, 102 and so on up to 318."""
+
+import re
+from urllib.parse import unquote
+
+from data.ti4 import FACTIONS, LAYOUTS, TILES, Rule
+from engine.core.question import Refusal, Seat
+from engine.core.text import Text, Verbatim, _
+from engine.hexes import CENTRE, SPIRAL, Position, ring
+from engine.ti4.hyperlanes import Hyperlane
+from engine.ti4.maps import MECATOL_REX_TILE, Galaxy, clockwise
+from engine.ti4.notation.homes import Vacancies
+from engine.ti4.notation.tokens import check_unique, cleaned, fault, read_tile, tokens_of
+
+BOARD = SPIRAL[: SPIRAL.index(ring(3)[-1]) + 1]
+HOME, HOLE = "0", "-1"
+
+IN_A_LINK = re.compile(r"[?&]tiles=(?P<tiles>[^&#\s>]*)")
+GIVEN_CENTRE = re.compile(r"[\s,]*\{\s*(?P<centre>[^\s{}]+)\s*\}")
+
+
+def read_map(typed: str, players: int, homes: str = "") -> Galaxy:
+    """Raises a `Refusal` that names the token at fault. `homes` lists positions, where the string leaves them open.
+
+    >>> read_map("22 44 19 42 24 45 0 -1 -1 -1 0 -1 -1 -1 0", 3).homes
+    ['201', '205', '209']
+    """
+    if players not in LAYOUTS:
+        raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
+
+    tokens = _by_position(cleaned(typed))
+    zeros = {position for position, token in tokens.items() if not token.strip(HOME)}
+    laid = {
+        position: read_tile(token, _at(position))
+        for position, token in tokens.items()
+        if position not in zeros and token != HOLE
+    }
+
+    numbers = {position: tile for position, tile in laid.items() if isinstance(tile, int)}
+    check_unique((number, _at(position)) for position, number in numbers.items())
+    if MECATOL_REX_TILE not in numbers.values():
+        problem = _("Mecatol Rex, tile 18, then has to lie somewhere else.")
+        raise fault(tokens[CENTRE], _at(CENTRE), problem)
+
+    factions = _factions(numbers)
+    vacancies = Vacancies(set(factions), zeros, set(BOARD) - tokens.keys(), set(laid) - factions.keys())
+    galaxy = Galaxy(
+        tiles={position: number for position, number in numbers.items() if position not in factions},
+        homes=clockwise(vacancies.given(homes, players) if homes.strip() else vacancies.homes(players)),
+        hyperlanes={position: tile for position, tile in laid.items() if isinstance(tile, Hyperlane)},
+        factions=factions,
+    )
+    _check_connected(galaxy)
+    return galaxy
+
+
+def write_map(galaxy: Galaxy) -> str:
+    """The form that leaves nothing open: every position, with 0 for a home and -1 for a hole."""
+    laid: dict[Position, object] = {**galaxy.tiles, **galaxy.hyperlanes, **dict.fromkeys(galaxy.homes, HOME)}
+    centre, *rings = (str(laid.get(position, HOLE)) for position in BOARD)
+    return " ".join(rings if centre == str(MECATOL_REX_TILE) else [f"{{{centre}}}", *rings])
+
+
+def _at(position: Position) -> Text:
+    return _("at {position}", position=Verbatim(position))
+
+
+def _by_position(text: str) -> dict[Position, str]:
+    if link := IN_A_LINK.search(text):
+        text = unquote(link["tiles"])
+
+    given = GIVEN_CENTRE.match(text)
+    tokens = [given["centre"], *tokens_of(text[given.end() :])] if given else tokens_of(text)
+    if not tokens:
+        raise Refusal(_("The map string is empty. It lists the tile numbers of 101, 102 and so on."), Rule.SETUP)
+
+    if not given and tokens[0] != str(MECATOL_REX_TILE):
+        tokens.insert(0, str(MECATOL_REX_TILE))
+
+    for token in tokens[len(BOARD) :]:
+        if token not in (HOME, HOLE):
+            raise fault(token, _("after 318"), _("a galaxy has three rings, which take 36 entries."))
+
+    return dict(zip(BOARD, tokens, strict=False))
+
+
+def _factions(numbers: dict[Position, int]) -> dict[Position, Seat]:
+    """Whose homes the string names."""
+    factions = {position: Seat(faction) for position, number in numbers.items() if (faction := TILES[number].faction)}
+    for position, faction in factions.items():
+        gate = FACTIONS[faction].gate_tile
+        if gate not in (None, numbers[position]):
+            problem = _("that home lies apart from the galaxy. Its gate, tile {gate}, takes its place.", gate=gate or 0)
+            raise fault(str(numbers[position]), _at(position), problem)
+
+    return factions
+
+
+def _check_connected(galaxy: Galaxy) -> None:
+    mecatol_rex = next(position for position, number in galaxy.tiles.items() if number == MECATOL_REX_TILE)
+    reached = galaxy.steps_from(mecatol_rex, through_wormholes=True)
+    for home in galaxy.homes:
+        if home not in reached:
+            reason = _("No way leads from the home at {position} to Mecatol Rex.", position=Verbatim(home))
+            raise Refusal(reason, Rule.SETUP)

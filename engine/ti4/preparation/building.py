@@ -1,0 +1,223 @@
+"""Building the galaxy tile by tile, from secret hands ("Complete Setup", step 6)."""
+
+from itertools import islice
+from statistics import fmean
+from typing import ClassVar, Literal, Self
+
+from pydantic import Field
+
+from data.ti4 import LAYOUTS, PLANETS, TILES, Colour, Layout, Rule
+from engine.core.dice import Chance
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Option, Refusal, Seat
+from engine.core.text import Text, Verbatim, _, _n
+from engine.hexes import CENTRE, Position, distance, neighbours
+from engine.ti4.galaxy import BLUE_TILES, RED_TILES, are_kept_apart, tile_value
+from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
+from engine.ti4.preparation.table import Preparation, snake
+from engine.ti4.setup import Setup
+
+FACE_DOWN = 0
+AVERAGE_TILE = fmean(map(tile_value, BLUE_TILES + RED_TILES))
+
+
+class Building(Preparation):
+    title: ClassVar[Text] = _("Building the galaxy")
+
+    preparing: Literal["tiles"] = "tiles"
+    hands: dict[Seat, list[int]] = Field(default_factory=dict)
+    last_placed: Position | None = None
+
+    @classmethod
+    def for_(cls, setup: Setup, seed: str) -> Self:
+        chance = Chance(seed=seed)
+        table = cls(
+            chance=chance,
+            goal=setup.goal,
+            revised_diplomacy=setup.revised_diplomacy,
+            colours=setup.colours,
+            speaker=chance.shuffle("speaker", setup.colours)[0],
+            stack=[BuildGalaxy()],
+        )
+        table.place(MECATOL_REX_TILE, CENTRE)
+        return table
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[len(self.colours)]
+
+    @property
+    def homes(self) -> dict[Seat, Position]:
+        return dict(zip(self.colours, map(Position, self.layout.homes), strict=True))
+
+    @property
+    def galaxy(self) -> Galaxy:
+        tiles = {position: system.number for position, system in self.systems.items()}
+        return Galaxy(tiles=tiles, homes=list(self.homes.values()))
+
+    @property
+    def open_places(self) -> list[Position]:
+        """A ring has to be whole before the next is begun."""
+        empty = [place for place in map(Position, self.layout.tiles) if place not in self.systems]
+        return [place for place in empty if distance(CENTRE, place) == distance(CENTRE, empty[0])]
+
+    def place(self, number: int, position: Position) -> None:
+        galaxy = self.galaxy
+        galaxy.tiles[position] = number
+        self.lay(galaxy)
+        self.last_placed = position
+
+    def agreed(self) -> tuple[dict[Seat, Colour], Seat]:
+        return self.colours, self.speaker
+
+    def standing(self, seat: Seat) -> Text:
+        return _n("{count} tile to place", "{count} tiles to place", len(self.hands[seat]))
+
+    def view(self, seat: Seat | None) -> Self:
+        hands = {owner: hand if owner == seat else [FACE_DOWN] * len(hand) for owner, hand in self.hands.items()}
+        return self._cut_down(seat, hands=hands)
+
+
+class BuildGalaxy(Procedure):
+    @step
+    def deal(self, game: Building) -> Next:
+        layout, seats = game.layout, list(game.colours)
+        blue = map(int, game.shuffle("blue tiles", map(str, BLUE_TILES)))
+        red = map(int, game.shuffle("red tiles", map(str, RED_TILES)))
+        game.log(_("{player} is the speaker. Everyone is dealt their system tiles.", player=game.speaker))
+
+        for seat in seats:
+            game.hands[seat] = sorted([*islice(blue, layout.blue), *islice(red, layout.red)])
+            game.tell(seat, _("Your system tiles:"))
+            for number in game.hands[seat]:
+                game.tell(seat, tile_line(number))
+
+        first = seats.index(game.speaker)
+        turns = islice(snake(seats[first:] + seats[:first]), (layout.blue + layout.red) * len(seats))
+        extra = [PlaceTile(player=game.speaker, face_up=number) for number in islice(red, layout.extra_red)]
+        return [*extra, *(PlaceTile(player=seat) for seat in turns)]
+
+
+class PlaceTile(Procedure):
+    player: Seat
+    face_up: int | None = None
+    """The extra tile of a game of five, which comes from the pile."""
+
+    @step
+    def begin(self, game: Building) -> Next:
+        game.begin(f"tile {len(game.systems)}")
+        if self.face_up:
+            game.log(_("{player} draws the extra tile: {tile}.", player=self.player, tile=tile_name(self.face_up)))
+
+        return None
+
+    @step
+    def place(self, game: Building) -> Next:
+        hand = [self.face_up] if self.face_up else game.hands[self.player]
+        places = _legal_places(game, hand)
+        _best, liked_tile, liked_place = max(
+            (self._appeal(game, number, place), number, place) for number in places for place in places[number]
+        )
+
+        # The last tile has to go in the last gap, as everyone can see.
+        secret = not self.face_up and (len(hand) > 1 or len(game.open_places) > 1)
+        occasion = _("Place a system tile")
+        by_name = {TILES[number].name: number for number in (*places, liked_tile)}
+        number = self.pick(
+            Choose(
+                seat=self.player,
+                topic="tile",
+                prompt=occasion,
+                rule=Rule.SETUP,
+                options=[Option(str(tile), tile, tile_name(tile), tile_contents(tile)) for tile in by_name.values()],
+                suggestion={str(liked_tile): 1},
+                secret=secret,
+            )
+        )
+
+        liked_place = max(places[number], key=lambda place: self._appeal(game, number, place))
+        position = self.pick(
+            Choose(
+                seat=self.player,
+                topic="tile_place",
+                about=(str(number),),
+                prompt=_("Where does the tile go?"),
+                occasion=occasion,
+                rule=Rule.SETUP,
+                options=[Option(place, place, detail=_whereabouts(game, place)) for place in places[number]],
+                suggestion={liked_place: 1},
+                secret=secret,
+                explain=lambda place: _why_not(game, Position(place)),
+            )
+        )
+
+        hand.remove(number)
+        game.place(number, position)
+        game.log(
+            _(
+                "{player} places {tile} at {place}.",
+                player=self.player,
+                tile=tile_name(number),
+                place=Verbatim(position),
+            )
+        )
+        return None
+
+    def _appeal(self, game: Building, number: int, place: Position) -> float:
+        """A good tile is wanted near one's own home, and a poor one near another's."""
+        steps = {seat: distance(home, place) for seat, home in game.homes.items()}
+        own = steps.pop(self.player)
+        return (tile_value(number) - AVERAGE_TILE) * (min(steps.values()) - own)
+
+
+def tile_name(number: int) -> Text:
+    return Text(TILES[number].name)
+
+
+def tile_contents(number: int) -> Text:
+    tile = TILES[number]
+    contents: list[Text | str] = []
+    for planet in (PLANETS[planet] for planet in tile.planets):
+        values = _(
+            "{planet} {resources}/{influence}", planet=planet.id, resources=planet.resources, influence=planet.influence
+        )
+        contents.append(
+            _("{planet} ({specialty})", planet=values, specialty=planet.specialty) if planet.specialty else values
+        )
+
+    contents += [*tile.anomalies, *tile.wormholes]
+    return _("Tile {number}: {contents}", number=number, contents=contents or _("empty space"))
+
+
+def tile_line(number: int) -> Text:
+    return _("> {line}", line=tile_contents(number))
+
+
+def _legal_places(game: Building, hand: list[int]) -> dict[int, list[Position]]:
+    """Anomalies, and wormholes of one type, may touch only if the player has no other way to place any tile."""
+    places = game.open_places
+    apart = {number: [place for place in places if not _clashes(game, number, place)] for number in hand}
+    return {number: free for number, free in apart.items() if free} or dict.fromkeys(hand, places)
+
+
+def _clashes(game: Building, number: int, place: Position) -> bool:
+    around = (game.systems[other].number for other in neighbours(place) if other in game.systems)
+    return any(are_kept_apart(number, other) for other in around)
+
+
+def _whereabouts(game: Building, place: Position) -> Text:
+    steps = {seat: distance(home, place) for seat, home in game.homes.items()}
+    least = min(steps.values())
+    nearest = [seat for seat in steps if steps[seat] == least]
+    return _n("{count} step from {players}", "{count} steps from {players}", least, players=nearest)
+
+
+def _why_not(game: Building, place: Position) -> Refusal | None:
+    if place in game.open_places:
+        reason = _("Two anomalies, or two wormholes of one type, may touch only if there is no other way.")
+    elif place in game.layout.tiles and place not in game.systems:
+        reason = _("A ring has to be whole before the next is begun.")
+    else:
+        return None
+
+    return Refusal(reason, Rule.SETUP)

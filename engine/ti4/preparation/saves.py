@@ -1,0 +1,13 @@
+"""Telling a saved preparation from a saved game."""
+
+from pydantic_core import from_json
+
+from engine.ti4.preparation.building import Building
+from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.state import Game
+
+TABLES: dict[str | None, type[Game]] = {None: Game, "tiles": Building, "milty": MiltyDraft}
+
+
+def load_table(saved: str | bytes) -> Game:
+    return TABLES[from_json(saved).get("preparing")].load(saved)

@@ -1,0 +1,131 @@
+"""The slices of a Milty draft: fair ones are generated, and those that were taken make a galaxy."""
+
+from collections.abc import Sequence
+from itertools import combinations, permutations
+from random import Random
+from typing import NamedTuple
+
+from data.ti4 import PLANETS, TILES
+from engine.hexes import CENTRE, Position, neighbours
+from engine.ti4.balance import Wealth
+from engine.ti4.galaxy import BLUE_TILES, FAIR_SPREAD, IMPASSABLE, PLANETS_NEXT_DOOR, RED_TILES, are_kept_apart
+from engine.ti4.hyperlanes import EDGES, Hyperlane
+from engine.ti4.maps import MECATOL_REX_TILE, Galaxy, turned
+
+BLUE_PER_SLICE, RED_PER_SLICE = 3, 2
+MOST_SLICES = min(len(BLUE_TILES) // BLUE_PER_SLICE, len(RED_TILES) // RED_PER_SLICE)
+LEAST_RESOURCES, LEAST_INFLUENCE = 2.5, 3
+"""To spend, if each planet is spent for its higher value."""
+SWAPS_PER_DEAL = 300
+
+# A slice as it lies in the south, and the hyperlanes that close the gap where nobody sits there.
+HOME = Position("310")
+PLACES = tuple(map(Position, ("311", "207", "309", "208", "104")))
+BYPASS = {"104": "86A", "206": "88A", "208": "87A", "309": "83A", "310": "85A", "311": "84A"}
+WITHIN_THE_BYPASS = Position("207")
+
+SEATED = {6: (3, 4, 5, 0, 1, 2), 5: (3, 4, 5, 1, 2), 4: (4, 5, 1, 2), 3: (3, 5, 1)}
+"""By the number of players, the sixths of the table at which they sit, counted from the south. Clockwise."""
+
+
+class Slice(NamedTuple):
+    """Left and right are as seen from the home."""
+
+    left: int
+    front: int
+    right: int
+    equidistant: int
+    inner: int
+
+    @property
+    def wealth(self) -> Wealth:
+        return Wealth.of(dict.fromkeys(self, 1))
+
+
+def spendable(tiles: Sequence[int]) -> tuple[float, float]:
+    """Resources and influence if each planet is spent for its higher value. Equal values give half of each."""
+    resources = influence = 0.0
+    for planet in (PLANETS[planet] for number in tiles for planet in TILES[number].planets):
+        share = 0.5 if planet.resources == planet.influence else planet.resources > planet.influence
+        resources += planet.resources * share
+        influence += planet.influence * (1 - share)
+
+    return resources, influence
+
+
+def assemble(slices: Sequence[Slice | None]) -> Galaxy:
+    """The galaxy for the slices in speaker order. None leaves a slice empty."""
+    seated = SEATED[len(slices)]
+    tiles = {CENTRE: MECATOL_REX_TILE}
+    hyperlanes = {
+        turned(Position(position), sixth): Hyperlane(side=side, turns=sixth)
+        for sixth in range(EDGES)
+        if sixth not in seated
+        for position, side in BYPASS.items()
+    }
+
+    for sixth, numbers in zip(seated, slices, strict=True):
+        for place, number in zip(PLACES, numbers or (), strict=False):
+            position = turned(place, sixth)
+            tiles[turned(WITHIN_THE_BYPASS, sixth + 1) if position in hyperlanes else position] = number
+
+    return Galaxy(tiles=tiles, homes=[turned(HOME, sixth) for sixth in seated], hyperlanes=hyperlanes)
+
+
+def generate_slices(count: int, rng: Random) -> list[Slice]:
+    while True:
+        hands = _even_hands(count, rng)
+        slices = [arranged for hand in hands if (arranged := _arranged(hand, rng))]
+        if len(slices) == count:
+            return slices
+
+
+def _even_hands(count: int, rng: Random) -> list[list[int]]:
+    """One deal, evened out by swapping tiles of one colour. It is empty if that does not succeed."""
+    blue, red = rng.sample(BLUE_TILES, count * BLUE_PER_SLICE), rng.sample(RED_TILES, count * RED_PER_SLICE)
+
+    def hands() -> list[list[int]]:
+        return [blue[first::count] + red[first::count] for first in range(count)]
+
+    unfairness = _unfairness(hands())
+    for _swap in range(SWAPS_PER_DEAL):
+        if not unfairness:
+            return hands()
+
+        pile = rng.choices((blue, red), (3, 1))[0]
+        one, other = rng.sample(range(len(pile)), 2)
+        pile[one], pile[other] = pile[other], pile[one]
+        if (swapped := _unfairness(hands())) <= unfairness:
+            unfairness = swapped
+        else:
+            pile[one], pile[other] = pile[other], pile[one]
+
+    return []
+
+
+def _unfairness(hands: list[list[int]]) -> float:
+    wealth = [Slice(*hand).wealth for hand in hands]
+    poorest = min(each.value for each in wealth)
+    faults = sum(max(each.value - poorest - FAIR_SPREAD, 0) for each in wealth)
+    faults += sum(len(each.wormholes) - len(set(each.wormholes)) for each in wealth)
+
+    for resources, influence in map(spendable, hands):
+        faults += max(LEAST_RESOURCES - resources, 0) + max(LEAST_INFLUENCE - influence, 0)
+
+    return faults
+
+
+def _arranged(hand: list[int], rng: Random) -> Slice | None:
+    orders = [Slice(*order) for order in permutations(hand)]
+    rng.shuffle(orders)
+    return next(filter(_is_playable, orders), None)
+
+
+def _is_playable(tiles: Slice) -> bool:
+    """The way to Mecatol Rex is open, there are planets next door, and anomalies do not touch."""
+    next_door = sum(len(TILES[number].planets) for number in (tiles.left, tiles.front, tiles.right))
+    clash = any(
+        there in neighbours(here) and are_kept_apart(one, other)
+        for (here, one), (there, other) in combinations(zip(PLACES, tiles, strict=True), 2)
+    )
+    return IMPASSABLE.isdisjoint((tiles.front, tiles.inner)) and next_door >= PLANETS_NEXT_DOOR and not clash

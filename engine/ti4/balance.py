@@ -1,6 +1,6 @@
 """How well off each home is."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -34,9 +34,12 @@ class Wealth:
         )
 
 
-def balance(galaxy: Galaxy) -> dict[Position, Wealth]:
-    """For each home, the systems that it is nearest to. Ties are shared, and Mecatol Rex counts for none."""
-    steps = {home: galaxy.steps_from(home) for home in galaxy.homes}
+def balance(galaxy: Galaxy, gaps: Collection[Position] = ()) -> dict[Position, Wealth]:
+    """For each home, the systems that it is nearest to. Ties are shared, and Mecatol Rex counts for none.
+
+    `gaps` are the positions that are going to hold a system.
+    """
+    steps = {home: galaxy.steps_from(home, gaps) for home in galaxy.homes}
     shares: dict[Position, dict[int, float]] = {home: {} for home in galaxy.homes}
 
     for position, number in galaxy.tiles.items():

@@ -1,7 +1,7 @@
 """A galaxy before anyone lives in it: which tile lies where, and where the homes will be."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pydantic import Field
 
@@ -41,9 +41,11 @@ class Galaxy(Record):
             )
             raise Refusal(reason, Rule.SETUP)
 
-    def steps_from(self, start: Position, *, through_wormholes: bool = False) -> dict[Position, int]:
+    def steps_from(
+        self, start: Position, gaps: Collection[Position] = (), *, through_wormholes: bool = False
+    ) -> dict[Position, int]:
         """How far it is to each system that can be reached, whatever anomalies lie on the way."""
-        systems, lanes = {*self.tiles, *self.homes}, lane_ends(self.hyperlanes)
+        systems, lanes = {*self.tiles, *self.homes, *gaps}, lane_ends(self.hyperlanes)
         steps = {start: 0}
         reached = [start]
 

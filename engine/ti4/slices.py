@@ -20,7 +20,7 @@ SWAPS_PER_DEAL = 300
 
 # A slice as it lies in the south, and the hyperlanes that close the gap where nobody sits there.
 HOME = Position("310")
-PLACES = tuple(map(Position, ("311", "207", "309", "208", "104")))
+SLICE_PLACES = tuple(map(Position, ("311", "207", "309", "208", "104")))
 BYPASS = {"104": "86A", "206": "88A", "208": "87A", "309": "83A", "310": "85A", "311": "84A"}
 WITHIN_THE_BYPASS = Position("207")
 
@@ -65,7 +65,7 @@ def assemble(slices: Sequence[Slice | None]) -> Galaxy:
     }
 
     for sixth, numbers in zip(seated, slices, strict=True):
-        for place, number in zip(PLACES, numbers or (), strict=False):
+        for place, number in zip(SLICE_PLACES, numbers or (), strict=False):
             position = turned(place, sixth)
             tiles[turned(WITHIN_THE_BYPASS, sixth + 1) if position in hyperlanes else position] = number
 
@@ -126,6 +126,6 @@ def _is_playable(tiles: Slice) -> bool:
     next_door = sum(len(TILES[number].planets) for number in (tiles.left, tiles.front, tiles.right))
     clash = any(
         there in neighbours(here) and are_kept_apart(one, other)
-        for (here, one), (there, other) in combinations(zip(PLACES, tiles, strict=True), 2)
+        for (here, one), (there, other) in combinations(zip(SLICE_PLACES, tiles, strict=True), 2)
     )
     return IMPASSABLE.isdisjoint((tiles.front, tiles.inner)) and next_door >= PLANETS_NEXT_DOOR and not clash

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from data.ti4 import TILES, Rule
 from engine.core.question import Refusal
-from engine.core.text import Text, Verbatim, _
+from engine.core.text import Text, _
 from engine.ti4.notation.tokens import check_unique, cleaned, fault, read_tile, tokens_of
 from engine.ti4.slices import Slice
 
@@ -50,9 +50,7 @@ def _read_slice(tokens: list[str], place: Text) -> Slice:
         numbers.append(tile)
 
     if len(numbers) != TILES_PER_SLICE:
-        problem = _(
-            "a slice has five tiles, not {count}. Put {bar} between slices.", count=len(numbers), bar=Verbatim("`|`")
-        )
+        problem = _("a slice has five tiles, not {count}. Put `;` between slices.", count=len(numbers))
         raise fault(",".join(tokens), place, problem)
 
     return Slice(*numbers)

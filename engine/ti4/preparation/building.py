@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from data.ti4 import LAYOUTS, PLANETS, TILES, Colour, Layout, Rule
+from data.ti4 import LAYOUTS, PLANETS, TILES, Colour, Layout, Planet, Rule
 from engine.core.dice import Chance
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
@@ -14,11 +14,13 @@ from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import CENTRE, Position, distance, neighbours
 from engine.ti4.galaxy import BLUE_TILES, RED_TILES, are_kept_apart, tile_value
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
-from engine.ti4.preparation.table import Preparation, snake
+from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.setup import Setup
 
 FACE_DOWN = 0
 AVERAGE_TILE = fmean(map(tile_value, BLUE_TILES + RED_TILES))
+SPITE = 0.1
+"""How much a suggestion cares to spoil another's slice, beside enriching its own."""
 
 
 class Building(Preparation):
@@ -64,7 +66,7 @@ class Building(Preparation):
     def place(self, number: int, position: Position) -> None:
         galaxy = self.galaxy
         galaxy.tiles[position] = number
-        self.lay(galaxy)
+        lay(self, galaxy)
         self.last_placed = position
 
     def agreed(self) -> tuple[dict[Seat, Colour], Seat]:
@@ -88,9 +90,7 @@ class BuildGalaxy(Procedure):
 
         for seat in seats:
             game.hands[seat] = sorted([*islice(blue, layout.blue), *islice(red, layout.red)])
-            game.tell(seat, _("Your system tiles:"))
-            for number in game.hands[seat]:
-                game.tell(seat, tile_line(number))
+            game.tell(seat, _("You are dealt {tiles}.", tiles=[tile_name(number) for number in game.hands[seat]]))
 
         first = seats.index(game.speaker)
         turns = islice(snake(seats[first:] + seats[:first]), (layout.blue + layout.red) * len(seats))
@@ -119,8 +119,8 @@ class PlaceTile(Procedure):
             (self._appeal(game, number, place), number, place) for number in places for place in places[number]
         )
 
-        # The last tile has to go in the last gap, as everyone can see.
-        secret = not self.face_up and (len(hand) > 1 or len(game.open_places) > 1)
+        # Everyone can see that there is no choice if one gap is left in the ring, and one tile in the hand.
+        has_room = len(game.open_places) > 1
         occasion = _("Place a system tile")
         by_name = {TILES[number].name: number for number in (*places, liked_tile)}
         number = self.pick(
@@ -131,7 +131,7 @@ class PlaceTile(Procedure):
                 rule=Rule.SETUP,
                 options=[Option(str(tile), tile, tile_name(tile), tile_contents(tile)) for tile in by_name.values()],
                 suggestion={str(liked_tile): 1},
-                secret=secret,
+                secret=not self.face_up and (has_room or len(hand) > 1),
             )
         )
 
@@ -146,28 +146,25 @@ class PlaceTile(Procedure):
                 rule=Rule.SETUP,
                 options=[Option(place, place, detail=_whereabouts(game, place)) for place in places[number]],
                 suggestion={liked_place: 1},
-                secret=secret,
+                secret=has_room,
                 explain=lambda place: _why_not(game, Position(place)),
             )
         )
 
         hand.remove(number)
         game.place(number, position)
-        game.log(
-            _(
-                "{player} places {tile} at {place}.",
-                player=self.player,
-                tile=tile_name(number),
-                place=Verbatim(position),
-            )
-        )
+        tile, where = tile_name(number), Verbatim(position)
+        game.log(_("{player} places {tile} at {position}.", player=self.player, tile=tile, position=where))
         return None
 
     def _appeal(self, game: Building, number: int, place: Position) -> float:
         """A good tile is wanted near one's own home, and a poor one near another's."""
         steps = {seat: distance(home, place) for seat, home in game.homes.items()}
         own = steps.pop(self.player)
-        return (tile_value(number) - AVERAGE_TILE) * (min(steps.values()) - own)
+        if own < min(steps.values()):
+            return tile_value(number) / own
+
+        return (AVERAGE_TILE - tile_value(number)) * SPITE * (own > min(steps.values()))
 
 
 def tile_name(number: int) -> Text:
@@ -176,21 +173,15 @@ def tile_name(number: int) -> Text:
 
 def tile_contents(number: int) -> Text:
     tile = TILES[number]
-    contents: list[Text | str] = []
-    for planet in (PLANETS[planet] for planet in tile.planets):
-        values = _(
-            "{planet} {resources}/{influence}", planet=planet.id, resources=planet.resources, influence=planet.influence
-        )
-        contents.append(
-            _("{planet} ({specialty})", planet=values, specialty=planet.specialty) if planet.specialty else values
-        )
-
+    contents: list[Text | str] = [_planet(PLANETS[planet]) for planet in tile.planets]
     contents += [*tile.anomalies, *tile.wormholes]
     return _("Tile {number}: {contents}", number=number, contents=contents or _("empty space"))
 
 
-def tile_line(number: int) -> Text:
-    return _("> {line}", line=tile_contents(number))
+def _planet(planet: Planet) -> Text:
+    resources, influence = planet.resources, planet.influence
+    values = _("{planet} {resources}/{influence}", planet=planet.id, resources=resources, influence=influence)
+    return _("{thing} ({details})", thing=values, details=planet.specialty) if planet.specialty else values
 
 
 def _legal_places(game: Building, hand: list[int]) -> dict[int, list[Position]]:

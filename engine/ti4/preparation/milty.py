@@ -17,7 +17,7 @@ from engine.core.table import Dialogue
 from engine.core.text import Text, Verbatim, _
 from engine.ti4.balance import figure
 from engine.ti4.maps import Galaxy
-from engine.ti4.preparation.table import Preparation, snake
+from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.slices import Slice, assemble, spendable
 
 PICK = "draft_pick"
@@ -81,7 +81,7 @@ class MiltyDraft(Preparation):
             lots=lots,
             stack=[RunDraft()],
         )
-        table.lay(table.galaxy)
+        lay(table, table.galaxy)
         return table
 
     @property
@@ -93,6 +93,12 @@ class MiltyDraft(Preparation):
     @property
     def speaker_order(self) -> list[Seat | None]:
         return [lot.owner for lot in self.lots.values() if lot.part is Part.PLACE]
+
+    @property
+    def coming(self) -> list[Seat]:
+        """Whose picks are still to be made, in order."""
+        made = sum(lot.owner is not None for lot in self.lots.values())
+        return list(islice(snake(list(self.colours)), made, len(Part) * len(self.colours)))
 
     def taken(self, seat: Seat) -> dict[Part, int]:
         return {lot.part: lot.index for lot in self.lots.values() if lot.owner == seat}
@@ -165,7 +171,7 @@ class RunDraft(Procedure):
         seats = list(game.colours)
         game.log(_("Each player takes a slice, a faction and a place in the speaker order, one at a turn."))
         game.log(_("The order is {players}, then back, then forth again.", players=seats))
-        return [DraftPick(player=seat) for seat in islice(snake(seats), len(Part) * len(seats))]
+        return [DraftPick(player=seat) for seat in game.coming]
 
 
 class DraftPick(Procedure):
@@ -173,7 +179,7 @@ class DraftPick(Procedure):
 
     @step
     def begin(self, game: MiltyDraft) -> Next:
-        game.begin(f"pick {sum(lot.owner is not None for lot in game.lots.values())}")
+        game.begin(f"{len(game.coming)} picks to go")
         return None
 
     @step
@@ -192,7 +198,7 @@ class DraftPick(Procedure):
         )
 
         game.lots[name].owner = self.player
-        game.lay(game.galaxy)
+        lay(game, game.galaxy)
         game.log(_("**{pick}** goes to {player}.", pick=game.label(name), player=self.player))
         return None
 

@@ -58,11 +58,6 @@ class Preparation(Game):
         game.asked = dict(self.asked)
         return game
 
-    def lay(self, galaxy: Galaxy) -> None:
-        self.systems = {position: System(number=number) for position, number in sorted(galaxy.tiles.items())}
-        self.planets = planet_cards(self.systems)
-        self.hyperlanes = dict(galaxy.hyperlanes)
-
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
         return TooEarly(player=seat, asked_for=kind is not Dialogue.BRIEFING)
 
@@ -78,6 +73,19 @@ class TooEarly(Procedure):
             self.ask(Choose(seat=self.player, topic="aside", prompt=prompt, rule=Rule.SETUP, options=[], secret=True))
 
         return None
+
+
+def bare_board(galaxy: Galaxy) -> Game:
+    """A galaxy with nobody at the table, to be looked at."""
+    board = Game(chance=None, goal=0, revised_diplomacy=False, players={}, speaker=Seat(""), systems={}, planets={})
+    lay(board, galaxy)
+    return board
+
+
+def lay(game: Game, galaxy: Galaxy) -> None:
+    game.systems = {position: System(number=number) for position, number in sorted(galaxy.tiles.items())}
+    game.planets = planet_cards(game.systems)
+    game.hyperlanes = dict(galaxy.hyperlanes)
 
 
 def snake(seats: Sequence[Seat]) -> Iterator[Seat]:

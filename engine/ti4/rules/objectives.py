@@ -247,6 +247,7 @@ class ScoreObjectives(Procedure):
                 most=len(claims),
                 decline=_("Score none"),
                 suggestion=dict.fromkeys(claims, 1),
+                reaction=True,
             )
         )
         public = self.pick_or_decline(which_public(game, self.player))

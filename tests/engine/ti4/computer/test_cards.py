@@ -26,7 +26,7 @@ def test_it_turns_a_harmful_card_on_others_only(scene, victim, played):
 
 @pytest.mark.parametrize(("owner", "repealed"), [("hacan", True), ("sol", False)])
 def test_it_repeals_a_law_that_serves_another_player(scene, owner, repealed):
-    sol = scene.seat("sol", hand=["Repeal Law"])
+    sol = scene.seat("sol", hand=["Repeal Law"], tokens=(0, 3, 0))
     scene.seat("hacan")
     scene.law("Minister of Policy", owner=owner)
 

@@ -13,7 +13,7 @@ def test_a_seat_that_is_not_called_on_does_nothing(scene):
 
 
 def test_it_passes_when_nothing_is_worth_a_token(scene):
-    assert choice_of(scene.seat("sol")) == ["pass"]
+    assert choice_of(scene.seat("sol", tokens=(3, 3, 0))) == ["pass"]
 
 
 def test_it_takes_both_planets_of_the_richer_system(scene):

@@ -1,6 +1,8 @@
 """`/game`, and the buttons of the lobby."""
 
+import asyncio
 from collections.abc import Collection
+from random import Random
 from typing import Literal, TypeVar
 
 import discord
@@ -14,7 +16,8 @@ from bot.host.shelf import seat_of
 from bot.host.status import list_text, status_text
 from bot.replies import Interaction, answering, caller_of, reply, suggestions
 from bot.store.games import GameRecord, Player, Status
-from bot.ti4.ruleset import Options, TwilightImperium
+from bot.ti4.options import Options
+from bot.ti4.ruleset import TwilightImperium
 from bot.ti4.typing.names import names_like, read_name
 from data.ti4 import Colour
 from engine.core.question import Refusal
@@ -107,6 +110,8 @@ async def create(
     async with answering(interaction):
         _require_permissions(interaction)
         host, player = interaction.client.host, _player(interaction, None, faction, colour)
+        rules = Options(goal=points, revised_diplomacy=revised_diplomacy)
+        options = await asyncio.to_thread(rules.rolled, seats, Random())
         record = await lobby.create(
             host,
             caller_of(interaction),
@@ -114,11 +119,12 @@ async def create(
             channel_id=interaction.channel_id or 0,
             name=name or clipped(getattr(interaction.channel, "name", "") or "Mecatol", lobby.LONGEST_NAME),
             seats=seats,
-            options=Options(goal=points, revised_diplomacy=revised_diplomacy).model_dump_json(),
+            options=options.model_dump_json(),
             first=player,
         )
         await reply(
-            interaction, _("{title} is open, and you have a seat. Start it when all are in.", title=title(record))
+            interaction,
+            _("{title} is open, and you have a seat. `/map` has other ways to set up the galaxy.", title=title(record)),
         )
 
 

@@ -1,7 +1,8 @@
 """A game's life around the play itself: it is opened, joined, started, moved and closed."""
 
+import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.host.host import Change, Host
@@ -11,7 +12,7 @@ from bot.store import games, outbox
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind
-from bot.store.outbox import Item, Notice, Pictures
+from bot.store.outbox import Notice, Pictures
 from engine.core.command import advance
 from engine.core.question import Refusal
 from engine.core.table import Entry
@@ -63,7 +64,7 @@ async def create(
                 GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, "en")
             ),
             *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
-            outbox.add(game_id, [Notice()]),
+            outbox.add(game_id, [Pictures(), Notice()]),
         )
 
     async with host.changing(game_id) as record:
@@ -121,17 +122,28 @@ async def leave(host: Host, game_id: int, caller: Caller, *, even_if_started: bo
         )
 
 
+async def change_options(
+    host: Host, game_id: int, caller: Caller, change: Callable[[str, int], str], seats: int | None = None
+) -> str:
+    """`change` is given the options and the number of seats, and returns the new options. The table is shown them."""
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        _require_lobby(record)
+        seats = _seats_for(host, record, seats)
+
+        options = await asyncio.to_thread(change, record.options, seats)
+        await host.database.commit(
+            games.update(game_id, options=options, seats=seats), outbox.add(game_id, [Pictures(), Notice(anew=True)])
+        )
+        return options
+
+
 async def start(host: Host, game_id: int, caller: Caller, seats: int | None = None, seed: str | None = None) -> None:
     """Computer players take the seats that are empty."""
     async with host.changing(game_id) as record:
         require_admin(record, caller)
         _require_lobby(record)
-        seats = seats or record.seats
-        _check_seats(host, seats)
-        if seats < len(record.players):
-            raise Refusal(
-                _("{count} players have joined, so {seats} seats are too few.", count=len(record.players), seats=seats)
-            )
+        seats = _seats_for(host, record, seats)
 
         wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
         game, players = host.ruleset.set_up(record.options, wishes, seed or secrets.token_hex(16))
@@ -161,9 +173,9 @@ async def move(host: Host, game_id: int, guild_id: int, channel_id: int) -> None
         if channel_id != record.channel_id:
             await _require_free(host, channel_id)
 
-        owed: list[Item] = [Pictures(), Notice()] if record.step else [Notice()]
         await host.database.commit(
-            games.update(game_id, guild_id=guild_id, channel_id=channel_id, notice_id=None), outbox.add(game_id, owed)
+            games.update(game_id, guild_id=guild_id, channel_id=channel_id, notice_id=None),
+            outbox.add(game_id, [Pictures(), Notice()]),
         )
 
 
@@ -196,6 +208,16 @@ async def _require_free(host: Host, channel_id: int) -> None:
 def _require_lobby(record: GameRecord) -> None:
     if record.status is not Status.LOBBY:
         raise Refusal(_("This game has already started."))
+
+
+def _seats_for(host: Host, record: GameRecord, seats: int | None) -> int:
+    seats = seats or record.seats
+    _check_seats(host, seats)
+    if seats < len(record.players):
+        joined = len(record.players)
+        raise Refusal(_("{count} players have joined, so {seats} seats are too few.", count=joined, seats=seats))
+
+    return seats
 
 
 def _check_seats(host: Host, seats: int) -> None:

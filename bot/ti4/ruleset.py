@@ -1,31 +1,28 @@
 """Twilight Imperium 4, as the host sees it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from random import Random
 
 from bot.store.games import Player
+from bot.ti4.options import REROLLS, Options
 from data.ti4 import FACTIONS, LAYOUTS, CardId, Colour
 from engine.core.command import Command
-from engine.core.dice import number
-from engine.core.procedure import Record
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
 from engine.ti4.computer import command_for
 from engine.ti4.glossary import Names
+from engine.ti4.preparation.building import Building
+from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.preparation.saves import load_table
+from engine.ti4.preparation.table import Preparation
 from engine.ti4.rules.objectives import progress
-from engine.ti4.setup import GOALS, Setup, new_game
 from engine.ti4.state import Game
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
+from render.ti4.milty import draw_draft, draw_slices
+from render.ti4.preview import draw_building, draw_preview
 
-
-class Options(Record):
-    """What the host of a game chooses when opening it."""
-
-    goal: int = GOALS[0]
-    revised_diplomacy: bool = False
+__all__ = ["Options", "TwilightImperium"]
 
 
 class TwilightImperium:
@@ -42,45 +39,57 @@ class TwilightImperium:
     }
 
     def describe(self, options: str) -> Text:
-        chosen = Options.model_validate_json(options)
-        if chosen.revised_diplomacy:
-            return _("Twilight Imperium 4, to {goal} points, with the revised Diplomacy", goal=chosen.goal)
+        return Options.model_validate_json(options).describe()
 
-        return _("Twilight Imperium 4, to {goal} points", goal=chosen.goal)
+    def preview(self, options: str, language: str) -> list[Picture]:
+        chosen = Options.model_validate_json(options)
+        if chosen.slices:
+            return [draw_slices(chosen.slices, chosen.factions, language)]
+
+        return [draw_preview(chosen.galaxy, language)] if chosen.galaxy else []
+
+    def lobby_buttons(self, options: str) -> Mapping[str, Text]:
+        reroll = REROLLS.get(Options.model_validate_json(options).method)
+        return {"reroll": reroll} if reroll else {}
 
     def set_up(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
-        chosen = Options.model_validate_json(options)
-        lots = Random(number(seed, "seating"))
-        factions = [faction for faction in self.factions if all(player.seat != faction for player in players)]
-        colours = [colour for colour in Colour if all(player.colour != colour for player in players)]
-        lots.shuffle(factions)
+        return Options.model_validate_json(options).set_up(players, seed)
 
-        seated = {
-            player.seat or factions.pop(): replace(player, colour=player.colour or colours.pop(0))
-            for player in lots.sample(players, len(players))
-        }
-        setup = Setup.model_validate(
-            {"colours": {seat: player.colour for seat, player in seated.items()}, **chosen.model_dump()}
-        )
-        return new_game(setup, seed), [replace(player, seat=seat) for seat, player in seated.items()]
+    def sequel(self, game: Game) -> Game | None:
+        return game.sequel() if isinstance(game, Preparation) and not game.stack else None
+
+    def seating(self, game: Game) -> Mapping[Seat, str]:
+        if isinstance(game, Preparation):
+            return game.colours
+
+        return {seat: player.colour for seat, player in game.players.items()}
 
     def load(self, saved: bytes) -> Game:
-        return Game.load(saved)
+        return load_table(saved)
 
     def glossary(self, game: Game | None) -> Names:
         return Names(game)
 
     def moment(self, view: Game) -> Text:
+        if isinstance(view, Preparation):
+            return view.title
+
         if not view.round:
             return _("{phase}", phase=view.phase)
 
         return _("Round {round} · {phase}", round=view.round, phase=view.phase)
 
     def standing(self, view: Game, seat: Seat) -> Text:
+        if isinstance(view, Preparation):
+            return view.standing(seat)
+
         player = view.players[seat]
         return _("eliminated") if player.eliminated else _n("{count} point", "{count} points", player.points)
 
     def hand(self, view: Game, seat: Seat) -> list[Entry]:
+        if isinstance(view, Preparation):
+            return [Entry(_("> {line}", line=line), seat) for line in view.hand(seat)]
+
         player = view.players[seat]
         piles = [
             (_("Secret objectives"), player.secrets),
@@ -98,10 +107,16 @@ class TwilightImperium:
         return entries
 
     def pictures(self, view: Game, names: Mapping[Seat, str], language: str) -> list[Picture]:
+        if isinstance(view, MiltyDraft):
+            return [draw_draft(view, names, language)]
+
+        if isinstance(view, Building):
+            return [draw_building(view, names, language)]
+
         return [draw_galaxy(view, names, language), draw_sheets(view, names, language)]
 
     def computer_command(self, game: Game, seat: Seat) -> Command | None:
-        return command_for(game, seat)
+        return game.suggested(seat) if isinstance(game, Preparation) else command_for(game, seat)
 
 
 def _held(view: Game, seat: Seat, card: CardId, copies: int) -> Text:

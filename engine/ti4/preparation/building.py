@@ -75,6 +75,9 @@ class Building(Preparation):
     def standing(self, seat: Seat) -> Text:
         return _n("{count} tile to place", "{count} tiles to place", len(self.hands[seat]))
 
+    def hand(self, seat: Seat) -> list[Text]:
+        return [tile_contents(number) for number in self.hands[seat]]
+
     def view(self, seat: Seat | None) -> Self:
         hands = {owner: hand if owner == seat else [FACE_DOWN] * len(hand) for owner, hand in self.hands.items()}
         return self._cut_down(seat, hands=hands)

@@ -171,6 +171,7 @@ class RunDraft(Procedure):
         seats = list(game.colours)
         game.log(_("Each player takes a slice, a faction and a place in the speaker order, one at a turn."))
         game.log(_("The order is {players}, then back, then forth again.", players=seats))
+        game.log(_("-# `/map rank` makes your picks for you, so that nobody has to wait."))
         return [DraftPick(player=seat) for seat in game.coming]
 
 
@@ -184,39 +185,43 @@ class DraftPick(Procedure):
 
     @step
     def take(self, game: MiltyDraft) -> Next:
-        options = game.options_for(self.player)
-        name = self.pick(
-            Choose(
-                seat=self.player,
-                topic=PICK,
-                prompt=_("Make a draft pick"),
-                rule=Rule.SETUP,
-                options=options,
-                suggestion={self._most_urgent(game, [option.id for option in options]): 1},
-                explain=lambda name: self._why_not(game, name),
-            )
-        )
+        name = self.pick(pick_question(game, self.player))
 
         game.lots[name].owner = self.player
         lay(game, game.galaxy)
         game.log(_("**{pick}** goes to {player}.", pick=game.label(name), player=self.player))
         return None
 
-    def _most_urgent(self, game: MiltyDraft, names: list[str]) -> str:
-        """What is furthest ahead of the worst of its kind. Factions are a matter of taste, and taken as it falls."""
-        worth = {name: _worth(game, name) for name in names}
-        worst = {part: min((worth[n] for n in names if game.lots[n].part is part), default=0) for part in Part}
-        return max(names, key=lambda name: worth[name] - worst[game.lots[name].part])
 
-    def _why_not(self, game: MiltyDraft, name: str) -> Refusal | None:
-        lot = game.lots.get(name)
-        if lot is None:
-            return None
+def pick_question(game: MiltyDraft, seat: Seat) -> Choose[str]:
+    options = game.options_for(seat)
+    return Choose(
+        seat=seat,
+        topic=PICK,
+        prompt=_("Make a draft pick"),
+        rule=Rule.SETUP,
+        options=options,
+        suggestion={_most_urgent(game, [option.id for option in options]): 1} if options else None,
+        explain=lambda name: _why_not(game, name),
+    )
 
-        if lot.owner:
-            return Refusal(_("{pick} has gone to {player}.", pick=game.label(name), player=lot.owner), Rule.SETUP)
 
-        return Refusal(_("You take one slice, one faction and one place, and no second."), Rule.SETUP)
+def _why_not(game: MiltyDraft, name: str) -> Refusal | None:
+    lot = game.lots.get(name)
+    if lot is None:
+        return None
+
+    if lot.owner:
+        return Refusal(_("{pick} has gone to {player}.", pick=game.label(name), player=lot.owner), Rule.SETUP)
+
+    return Refusal(_("You take one slice, one faction and one place, and no second."), Rule.SETUP)
+
+
+def _most_urgent(game: MiltyDraft, names: list[str]) -> str:
+    """What is furthest ahead of the worst of its kind. Factions are a matter of taste, and valued by lot."""
+    worth = {name: _worth(game, name) for name in names}
+    worst = {part: min((worth[name] for name in names if game.lots[name].part is part), default=0) for part in Part}
+    return max(names, key=lambda name: worth[name] - worst[game.lots[name].part])
 
 
 def _worth(game: MiltyDraft, name: str) -> float:

@@ -8,6 +8,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import Colour, PlanetId, Rule
+from engine.core.command import Command
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat
 from engine.core.table import Dialogue
@@ -42,6 +43,15 @@ class Preparation(Game):
     @abstractmethod
     def standing(self, seat: Seat) -> Text:
         """How far a seat has come, by public facts."""
+
+    def hand(self, seat: Seat) -> list[Text]:
+        """What a seat holds in secret."""
+        return []
+
+    def suggested(self, seat: Seat) -> Command | None:
+        """What a computer player does."""
+        question = self.question_for(seat)
+        return Command(seat=seat, question=question.id, answer=question.suggest()) if question else None
 
     def sequel(self) -> Game:
         colours, speaker = self.agreed()

@@ -20,7 +20,7 @@ async def test_a_game_goes_from_the_lobby_to_its_first_question(server):
     await server.slash(server.bob, "game join", faction=" JOL nar", colour="Green")
     await server.carol.click(server.notice(), label="Join")
 
-    [lobby] = server.public()
+    [lobby] = [message for message in server.public() if message.content]
     assert "🟢 Jol-Nar · Bob" in lobby.content
     assert "Random faction · Carol" in lobby.content
 

@@ -1,0 +1,103 @@
+"""What the host of a game chooses in its lobby, and the table that comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+from random import Random
+from typing import Self
+
+from pydantic import Field
+
+from bot.store.games import Player
+from bot.ti4.seating import faction_pool, in_random_order, seated
+from data.ti4 import Colour
+from engine.core.dice import number
+from engine.core.procedure import Record
+from engine.core.question import Refusal, Seat
+from engine.core.text import Text, _
+from engine.ti4.galaxy import generated
+from engine.ti4.maps import Galaxy
+from engine.ti4.preparation.building import Building
+from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.setup import GOALS, Setup, new_game
+from engine.ti4.slices import MOST_SLICES, Slice, generate_slices
+from engine.ti4.state import Game
+
+
+class Method(StrEnum):
+    """How the galaxy comes about."""
+
+    GENERATED = auto()
+    PASTED = auto()
+    BUILT = auto()
+    GENERATED_SLICES = auto()
+    PASTED_SLICES = auto()
+
+
+METHODS = {
+    Method.GENERATED: _("in a generated galaxy"),
+    Method.PASTED: _("on a pasted map"),
+    Method.BUILT: _("in a galaxy built tile by tile"),
+    Method.GENERATED_SLICES: _("with a Milty draft"),
+    Method.PASTED_SLICES: _("with a Milty draft of pasted slices"),
+}
+REROLLS = {Method.GENERATED: _("Another galaxy"), Method.GENERATED_SLICES: _("Other slices")}
+
+
+class Options(Record):
+    goal: int = GOALS[0]
+    revised_diplomacy: bool = False
+    method: Method = Method.GENERATED
+    galaxy: Galaxy | None = None
+    """The one that the lobby has been shown."""
+    slices: list[Slice] = Field(default_factory=list)
+    factions: list[Seat] = Field(default_factory=list)
+    """What a draft offers. They are drawn at the start if there are none."""
+
+    def by(self, method: Method, **chosen: object) -> Self:
+        """The same game with another galaxy."""
+        rules = {"goal": self.goal, "revised_diplomacy": self.revised_diplomacy}
+        return self.model_validate({**rules, "method": method, **chosen})
+
+    def rolled(self, seats: int, lots: Random) -> Self:
+        if self.method is Method.GENERATED:
+            return self.by(self.method, galaxy=generated(seats, lots))
+
+        if self.method is Method.GENERATED_SLICES:
+            slices = generate_slices(min(seats + 1, MOST_SLICES), lots)
+            return self.by(self.method, slices=slices, factions=self.factions)
+
+        raise Refusal(_("This game's galaxy is not generated. `/map generate` changes that."))
+
+    def describe(self) -> Text:
+        game = _("Twilight Imperium 4, to {goal} points, {method}", goal=self.goal, method=METHODS[self.method])
+        return _("{game}, with the revised Diplomacy", game=game) if self.revised_diplomacy else game
+
+    def set_up(self, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
+        lots = Random(number(seed, "seating"))
+        if self.slices:
+            return self._draft(players, lots, seed)
+
+        galaxy = self.galaxy
+        if galaxy and self.method is Method.GENERATED and len(galaxy.homes) != len(players):
+            galaxy = None
+        elif galaxy:
+            galaxy.check_seats(len(players))
+
+        players = seated(players, galaxy, lots)
+        setup = Setup(
+            colours={player.seat: Colour(player.colour) for player in players if player.seat and player.colour},
+            goal=self.goal,
+            revised_diplomacy=self.revised_diplomacy,
+            galaxy=galaxy,
+        )
+        return Building.for_(setup, seed) if self.method is Method.BUILT else new_game(setup, seed), players
+
+    def _draft(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[Game, list[Player]]:
+        factions = self.factions or faction_pool(players, lots)
+        order = in_random_order(players, lots)
+        colours = [Colour(player.colour) for player in order if player.colour]
+        draft = MiltyDraft.for_(
+            colours, self.slices, factions, seed, goal=self.goal, revised_diplomacy=self.revised_diplomacy
+        )
+        return draft, [replace(player, seat=seat) for player, seat in zip(order, draft.colours, strict=True)]

@@ -1,0 +1,52 @@
+"""Filling in what the players of a lobby have left to chance."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.store.games import Player
+from data.ti4 import FACTIONS, Colour
+from engine.core.question import Seat
+from engine.ti4.maps import Galaxy
+
+SPARE_FACTIONS = 3
+"""A draft offers so many more than there are players."""
+
+
+def in_random_order(players: Sequence[Player], lots: Random) -> list[Player]:
+    """Each with a colour."""
+    colours = [colour for colour in Colour if all(player.colour != colour for player in players)]
+    return [replace(player, colour=player.colour or colours.pop(0)) for player in lots.sample(players, len(players))]
+
+
+def seated(players: Sequence[Player], galaxy: Galaxy | None, lots: Random) -> list[Player]:
+    """In the order of the homes, each with a faction and a colour.
+
+    A home that is meant for a faction goes to the player who wished for it, or else to one without a wish.
+    """
+    meant_for = [galaxy.factions.get(home) for home in galaxy.homes] if galaxy else [None] * len(players)
+    spare = _other_factions([*meant_for, *(player.seat for player in players)], lots)
+    standing = in_random_order(players, lots)
+    chairs: dict[int, Player] = {}
+
+    for wishless in (False, True):
+        for chair, faction in enumerate(meant_for):
+            sitter = next((player for player in standing if player.seat == (None if wishless else faction)), None)
+            if faction and sitter and chair not in chairs:
+                standing.remove(sitter)
+                chairs[chair] = replace(sitter, seat=faction)
+
+    order = [chairs.get(chair) or standing.pop(0) for chair in range(len(players))]
+    return [replace(player, seat=player.seat or spare.pop()) for player in order]
+
+
+def faction_pool(players: Sequence[Player], lots: Random) -> list[Seat]:
+    """What a draft offers: the factions that were wished for, and others by lot."""
+    wished = [player.seat for player in players if player.seat]
+    return sorted([*wished, *_other_factions(wished, lots)][: len(players) + SPARE_FACTIONS])
+
+
+def _other_factions(taken: Sequence[Seat | None], lots: Random) -> list[Seat]:
+    factions = [Seat(faction) for faction in FACTIONS if faction not in taken]
+    lots.shuffle(factions)
+    return factions

@@ -8,7 +8,7 @@ from bot.panels.screen import ITEM_LIMIT, Button, Item, Menu, Row, Tone
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from engine.core.question import Answer, Choose, Option
-from engine.core.text import Text, _
+from engine.core.text import Text, Verbatim, _
 
 MOST_BUTTONS = 4
 BUTTON_WIDTH = 34
@@ -33,7 +33,8 @@ class ChooseOne(Form[Choose[Any]]):
             # The likely choice is in the shortcut, so the texts of the cards stay folded away in a menu.
             words = [option for option in options[1:] if self._is_plain(option)][:MOST_BUTTONS]
             cards = [option for option in options[1:] if option not in words]
-            return [*shortcut, *self._menu(cards, _("Something else…")), *self._buttons(words)]
+            names = Verbatim(", ".join(map(self.say.name, cards)))
+            return [*shortcut, *self._menu(cards, _("Or: {choices}", choices=names)), *self._buttons(words)]
 
         if len(options) <= MOST_BUTTONS and all(len(self.say.name(option)) <= BUTTON_WIDTH for option in options):
             return self._buttons(options)

@@ -49,7 +49,7 @@ class Form(ABC, Generic[Q]):
         pages = max(1, ceil(len(things) / MENU_LIMIT))
         page = self.sketch.page % pages
         if pages > 1:
-            label = self.say(_("More ({page}/{pages})", page=page + 1, pages=pages))
+            label = self.say(_("More choices ({page}/{pages})", page=page + 1, pages=pages))
             self.extras.append(Button(label, self.sketch.on_page((page + 1) % pages)))
 
         return things[page * MENU_LIMIT : (page + 1) * MENU_LIMIT]

@@ -88,7 +88,7 @@ def test_one_click_fills_the_holds_or_takes_all_from_a_system(expansion):
 def test_the_system_menu_says_what_is_there_and_pages_through_all(expansion):
     assert expansion.menus[0].items[0].description == "Abyz 3/0 and Fria 2/0"
     first_page = expansion.menus[0].items
-    expansion.press("More (1/2)")
+    expansion.press("More choices (1/2)")
 
     assert len(first_page) == 25
     assert len({item.label for item in (*first_page, *expansion.menus[0].items)}) == 37

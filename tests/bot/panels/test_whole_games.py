@@ -12,7 +12,7 @@ from data.ti4 import FACTIONS, Colour
 from engine.core.command import ASIDE, advance, apply
 from engine.ti4.computer import command_for
 from engine.ti4.setup import Setup, new_game
-from tests.bot.panels.hands_on import panel_of
+from tests.bot.panels.hands_on import HandsOn, panel_of
 
 MOST_CLICKS = 200
 
@@ -49,9 +49,7 @@ def click_about(game, seat, random, sketch=None):
         assert "no longer holds" not in screen.body
 
         controls = [control for row in screen.rows[:-1] for control in ([row] if isinstance(row, Menu) else row)]
-        if not controls:
-            assert sketch.opening == ASIDE, f"nothing answers {screen.title}"
-            return None
+        assert controls, f"nothing answers {screen.title}"
 
         control = random.choice(controls)
         if isinstance(control, Menu):
@@ -67,26 +65,39 @@ def click_about(game, seat, random, sketch=None):
     raise AssertionError(f"{screen.title} cannot be finished")
 
 
-@pytest.mark.parametrize("players", [3, 5])
-async def test_every_question_of_a_whole_game_can_be_answered_within_discords_limits(players):
-    """The computer decides most of the time, so that the game gets to battles and agendas."""
-    random = Random(players)
-    colours = dict(zip(random.sample(sorted(FACTIONS), players), Colour, strict=False))
-    game = new_game(Setup(colours=colours), f"panels {players}")
+@pytest.mark.parametrize("players", [3, 4])
+async def test_every_question_of_a_whole_game_keeps_to_discords_limits(players):
+    """Each topic is clicked through once a round. The computer plays the rest, so there are battles and agendas."""
+    random, clicked = Random(players), set()
+    game = new_game(Setup(colours=dict(zip(random.sample(sorted(FACTIONS), players), Colour, strict=False))), "panels")
     advance(game)
 
     while game.winner is None:
-        seat = game.questions[0].seat
-        luck = random.random()
-        if luck < 0.02:
-            command = click_about(game, seat, random, Sketch(opening=ASIDE))
-        elif luck < 0.15:
-            command = click_about(game, seat, random)
-        else:
+        seat, topic = game.questions[0].seat, game.questions[0].topic
+        if (game.round, topic) in clicked:
             check_limits(panel_of(game, seat).screen(None), seat)
-            command = command_for(game, seat)
+            apply(game, command_for(game, seat))
+            continue
 
-        if command:
-            apply(game, command)
+        clicked.add((game.round, topic))
+        apply(game, click_about(game, seat, random))
+        if topic in ("action", "vote") and game.winner is None:
+            apply(game, click_about(game, game.questions[0].seat, random, Sketch(opening=ASIDE)))
 
+    assert {"action", "follow", "react", "vote"} <= {topic for _round, topic in clicked}
     assert panel_of(game, game.winner).screen(None).title == "The game is over"
+
+
+async def test_a_fleet_from_all_around_keeps_to_the_limits(scene):
+    fleet = "cruiser, destroyer, fighter, infantry"
+    heavy = ["carrier", "carrier", "carrier", "dreadnought", "dreadnought", "damaged dreadnought"]
+    scene.seat("sol", units={f"10{place}": f"{ship}, {fleet}" for place, ship in enumerate(heavy, 1)}, tokens=(1, 9, 0))
+    sol = HandsOn(scene, "sol")
+    sol.pick("000")
+
+    for place in range(101, 107):
+        check_limits(sol.screen, "sol")
+        sol.pick(f"All that can come from {place}")
+
+    check_limits(sol.screen, "sol")
+    assert "More choices (1/2)" in sol.buttons

@@ -247,7 +247,8 @@ class ScoreObjectives(Procedure):
                 most=len(claims),
                 decline=_("Score none"),
                 suggestion=dict.fromkeys(claims, 1),
-                reaction=True,
+                # As the question that comes first without a claim, or others' permission to undo would give it away.
+                reaction=not scorable_public(game, self.player),
             )
         )
         public = self.pick_or_decline(which_public(game, self.player))

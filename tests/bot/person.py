@@ -1,0 +1,134 @@
+"""Someone who plays a seat on the simulated Discord, by clicking and typing what the computer would choose."""
+
+from collections import Counter
+
+from discord import ButtonStyle
+from simcord.components import walk_components
+
+from bot.ti4.typing.completion import written
+from data.ti4 import STRATEGY_CARDS
+from engine.core.draft import Draft
+from engine.core.question import STAND_ASIDE, Choose
+from engine.core.text import Wording
+from engine.ti4.computer.answers import answer
+from engine.ti4.glossary import Names
+from engine.ti4.rules.routes import Navigator
+from engine.ti4.rules.units import UNLIMITED
+from tests.bot.server import private_reply
+
+COMMANDS = {
+    "activate": ("activate", "system"),
+    "move": ("move", "units"),
+    "land": ("land", "units"),
+    "produce": ("produce", "units"),
+    "strategy_card": ("strategy", "card"),
+    "follow": ("strategy", "card"),
+    "research": ("research", "technology"),
+    "vote": ("vote", "outcome"),
+    "score_public": ("score", "objectives"),
+    "score_secret": ("score", "objectives"),
+}
+
+
+def attack(view, question):
+    """An answer that leads to a space combat, if the question has one."""
+
+    def is_defended(system):
+        return any(ship.owner != question.seat for ship in view.ships_in(system))
+
+    if question.topic == "activate":
+        in_range = Navigator(view, question.seat).reach()
+        return next(({system: 1} for system in question.by_id if system in in_range and is_defended(system)), None)
+
+    if question.topic == "move" and is_defended(view.active_system):
+        fleet = {option.id: option.most for option in question.options if option.value.kind not in UNLIMITED}
+        return None if question.refusal(fleet) else fleet
+
+    return None
+
+
+def command_for(question, chosen):
+    """The slash command that a player would type for an answer, and its fields."""
+    first = next(iter(chosen), None)
+    if first == "pass" or (not chosen and question.decline):
+        return "pass", None
+
+    if question.topic in ("action", "react") and first not in ("tactical_action", STAND_ASIDE):
+        return ("strategy" if first in STRATEGY_CARDS else "play"), "card"
+
+    return COMMANDS.get(question.topic, ("answer", "answer"))
+
+
+class Person:
+    def __init__(self, server, seat, random):
+        self.server, self.seat, self.random = server, seat, random
+        self.member = server.people[seat]
+        self.panel = None
+        self.used = Counter()
+        self.picks_a_fight = False
+
+    async def take_turn(self, game, submitted):
+        """Build one draft and confirm it. Returns the command that this ought to have submitted."""
+        draft = Draft.of(game, self.seat, game.question_for(self.seat).id)
+        say, before = Wording(Names(game.view(self.seat))), len(submitted)
+        self.panel = None
+
+        while question := draft.question:
+            chosen = (self.picks_a_fight and attack(draft.view, question)) or answer(draft.view, question)
+            command, field = command_for(question, chosen)
+            if not (self._would_click(command) and await self._click(question, chosen, say)):
+                await self.slash(command, **({field: written(chosen, question, say) or "none"} if field else {}))
+            draft.add(chosen)
+
+        if len(submitted) == before:
+            await self.confirm()
+        return draft.command()
+
+    def _would_click(self, command):
+        """Each command is typed at its first chance. After that, the two catch-alls are typed seldom."""
+        return self.used[command] and self.random.random() < (0.9 if command in ("pass", "answer") else 0.5)
+
+    async def slash(self, command, **fields):
+        self.used[command] += 1
+        self.panel = await self.server.slash(self.member, command, **fields)
+        assert self.panel.embeds, f"/{command} {fields}: {self.panel.content}"
+
+    async def confirm(self):
+        (button,) = [each for each in await self._controls() if each.get("style") == ButtonStyle.success.value]
+        await self._press(button)
+
+    async def _controls(self):
+        if self.panel is None:
+            await self.slash("turn")
+
+        stored = self.server.env.backend.get_message(self.panel.channel_id, self.panel.id)
+        return [control for control in walk_components(stored.components) if "custom_id" in control]
+
+    async def _press(self, button):
+        self.used["button"] += 1
+        result = await self.member.click(self.panel, custom_id=button["custom_id"])
+        assert result.acknowledged
+        assert not result.followups, private_reply(result).content
+
+    async def _click(self, question, chosen, say):
+        """Whether one button or one pick in a menu gave the answer."""
+        if not chosen:
+            labels = [say(question.decline), f"Confirm · {say(question.decline)}"] if question.decline else []
+        elif isinstance(question, Choose) and question.most == 1:
+            labels = [say(question.by_id[next(iter(chosen))].name)]
+        else:
+            labels = ["Accept", "Step by step", "Confirm"] if chosen == question.suggest() else []
+
+        for control in await self._controls() if labels else []:
+            if control.get("label") in labels:
+                await self._press(control)
+                return True
+
+            # A menu with a colon in its placeholder belongs to the question after this one.
+            for item in control.get("options", []) if ":" not in control.get("placeholder", "") and chosen else []:
+                if item["label"] in labels:
+                    self.used["menu"] += 1
+                    await self.member.select(self.panel, [item["value"]], custom_id=control["custom_id"])
+                    return True
+
+        return False

@@ -16,7 +16,7 @@ WORD = re.compile(r"\d+(?:\.\d+)+|\d{1,2}(?=[^\W\d_])|[^\W_]+")
 TIMES = re.compile(r"\b(\d{1,2})x(?!xcha)")
 WORTH = re.compile(r"\(\d{1,2}\)")
 """As in "Jord (4)", which a panel shows and a player may copy."""
-SEPARATOR = re.compile(r"[,;+&\n](?![^(]*\))")
+SEPARATOR = re.compile(r"[,;+&\r\n](?![^(]*\))")
 NEGATIVE = re.compile(r"(?:^|[\s,;/])[-−]\d")
 
 

@@ -57,6 +57,11 @@ def test_other_ways_to_two_dreadnoughts(text):
     assert counted(text) == [(2, "dreadnought")]
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_line_end_is_as_good_as_a_comma(line_end):
+    assert counted(f"dn 2{line_end}Genesis") == [(2, "dreadnought"), (1, "flagship")]
+
+
 def test_a_fleet_may_name_damage_and_upgrades():
     assert read_fleet("2 dn2, damaged ws, exotrireme ii") == [
         Squadron(2, "dreadnought", sheet="dreadnought_ii"),

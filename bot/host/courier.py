@@ -80,8 +80,8 @@ class Courier:
         pictures = [each for each in owed if isinstance(each.item, Pictures)]
         entries = {each.id: each.item for each in owed if isinstance(each.item, Entry)}
 
-        if pictures and loaded:
-            await self._show(loaded, pictures)
+        if pictures:
+            await self._show(record, loaded, pictures)
             await self._database.commit(outbox.remove(pictures))
         elif entries:
             header = [say(_letterhead(record))] if address.seat else []
@@ -93,23 +93,24 @@ class Courier:
             notice_id = await self._renew_notice(record, loaded, say, owed)
             await self._database.commit(outbox.remove(owed), games.update(record.id, notice_id=notice_id))
 
-    async def _show(self, loaded: Loaded, owed: Sequence[Owed]) -> None:
+    async def _show(self, record: GameRecord, loaded: Loaded | None, owed: Sequence[Owed]) -> None:
         """However many are owed, only the present is drawn. A game goes on without pictures if it has to."""
-        record = loaded.record
         try:
-            pictures = await self._shelf.pictures(loaded)
+            pictures = await (self._shelf.pictures(loaded) if loaded else self._shelf.preview(record))
         except Exception:
             logger.exception("Game %d: the pictures could not be drawn", record.id)
             return
 
-        await self._post(record.channel_id, Letter(pictures=pictures), owed, giving_up_if=Failure.FORBIDDEN)
+        if pictures:
+            await self._post(record.channel_id, Letter(pictures=pictures), owed, giving_up_if=Failure.FORBIDDEN)
 
     async def _tell(self, record: GameRecord, seat: Seat | None, text: str, owed: Sequence[Owed]) -> None:
         if seat is None:
             await self._post(record.channel_id, Letter(text), owed)
             return
 
-        user_id = record.seated[seat].user_id
+        # The seats of a draft are gone once the game has begun.
+        user_id = record.seated[seat].user_id if seat in record.seated else None
         if user_id is None:
             return
 

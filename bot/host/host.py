@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from sqlite3 import OperationalError
 from typing import Any
@@ -19,11 +19,11 @@ from bot.host.workers import Workers
 from bot.store import games, history, outbox
 from bot.store.database import Database, Statement
 from bot.store.drafts import Drafts
-from bot.store.games import GameRecord, Status
+from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind, Snapshot, Step
 from bot.store.locks import Locks
 from bot.store.outbox import Item, Notice, Pictures
-from engine.core.command import Command, Outcome, apply
+from engine.core.command import Command, Outcome, advance, apply
 from engine.core.question import Refusal, Seat
 from engine.core.table import Awaited, Entry, Table
 from engine.core.text import _
@@ -109,7 +109,11 @@ class Host(Shelf):
 
     async def store(self, record: GameRecord, before: Snapshot | None, change: Change, *also: Statement) -> None:
         """One transaction holds the step, who is awaited since when, and the messages owed."""
+        change = self._with_sequel(change)
         game, outcome = change.game, change.outcome
+        if players := _reseated(record, self.ruleset.seating(game)):
+            record, also = replace(record, players=players), (*also, *games.seat_players(record.id, players))
+
         step = Step(
             number=record.step + 1,
             kind=change.kind,
@@ -135,6 +139,15 @@ class Host(Shelf):
             outbox.add(record.id, _owed(record, step, change)),
             *also,
         )
+
+    def _with_sequel(self, change: Change) -> Change:
+        """The step that ends a draft also begins the game."""
+        game = self.ruleset.sequel(change.game)
+        if game is None:
+            return change
+
+        outcome = Outcome([*change.outcome.entries, *advance(game).entries], irreversible=True, milestone=True)
+        return replace(change, game=game, outcome=outcome, awaited_before=())
 
     async def _play(self, loaded: Loaded, command: Command) -> Played:
         game, seat = loaded.game, command.seat
@@ -182,6 +195,15 @@ class Host(Shelf):
 
         await self.database.commit(games.update(record.id, computers_due=False), outbox.add(record.id, owed))
         return False
+
+
+def _reseated(record: GameRecord, seating: Mapping[Seat, str]) -> tuple[Player, ...]:
+    """The players in their new seats, if a draft has ended or an admin has gone back into it."""
+    if seating.keys() == record.seated.keys():
+        return ()
+
+    by_colour = {player.colour: player for player in record.players}
+    return tuple(replace(by_colour[colour], seat=seat) for seat, colour in seating.items())
 
 
 def _owed(record: GameRecord, step: Step, change: Change) -> list[Item]:

@@ -46,7 +46,7 @@ def lobby_notice(ruleset: Ruleset[Any], record: GameRecord, say: Wording) -> Let
     lines.append(
         _("-# `/game join` picks a faction and a colour. {host} starts the game.", host=mention(record.host_id))
     )
-    buttons = {"join": _("Join"), "leave": _("Leave"), "start": start}
+    buttons = {"join": _("Join"), "leave": _("Leave"), "start": start, **ruleset.lobby_buttons(record.options)}
     return Letter(
         "\n".join(map(say, lines)),
         buttons=[Button(f"lobby:{deed}:{record.id}", say(label), deed == "join") for deed, label in buttons.items()],

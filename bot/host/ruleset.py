@@ -23,8 +23,20 @@ class Ruleset(Protocol[G]):
     def describe(self, options: str) -> Text:
         """The set-up choices of a game, in a line."""
 
+    def preview(self, options: str, language: str) -> list[Picture]:
+        """What a lobby is shown of its set-up choices. It is called on the same thread as `pictures`."""
+
+    def lobby_buttons(self, options: str) -> Mapping[str, Text]:
+        """Further buttons, by the word in their ids: `lobby:WORD:GAME`."""
+
     def set_up(self, options: str, players: Sequence[Player], seed: str) -> tuple[G, list[Player]]:
         """A new game, and its players in seating order, with whatever they left to chance filled in."""
+
+    def sequel(self, game: G) -> G | None:
+        """The game itself, once a table that only prepares it, such as a draft, has come to its end."""
+
+    def seating(self, game: G) -> Mapping[Seat, str]:
+        """The seats in order, with their colours. A sequel may have other seats, and each player keeps their colour."""
 
     def load(self, saved: bytes) -> G: ...
 

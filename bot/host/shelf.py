@@ -82,6 +82,10 @@ class Shelf:
         glossary = self.ruleset.glossary(game.view(None) if game else None)
         return Wording(glossary, record.language) if record else Wording(glossary)
 
+    async def preview(self, record: GameRecord) -> list[Picture]:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(EASEL, self.ruleset.preview, record.options, record.language)
+
     async def pictures(self, loaded: Loaded) -> list[Picture]:
         record = loaded.record
         names = {seat: player.name or loaded.say(_("Computer")) for seat, player in record.seated.items()}

@@ -15,13 +15,20 @@ from engine.core.command import Command, Outcome
 from render.picture import Picture
 
 
+def dot():
+    png = BytesIO()
+    Image.new("RGB", (1, 1)).save(png, "PNG")
+    return png.getvalue()
+
+
 class Sketched(TwilightImperium):
     """The real game with one dot for a picture, which spares a test half a second a turn."""
 
+    def preview(self, options, language):
+        return [Picture("galaxy.png", dot(), "Preview")] if Options.model_validate_json(options).galaxy else []
+
     def pictures(self, view, names, language):
-        png = BytesIO()
-        Image.new("RGB", (1, 1)).save(png, "PNG")
-        return [Picture(name, png.getvalue(), f"Turn {view.turns}") for name in ("galaxy.png", "sheets.png")]
+        return [Picture(name, dot(), f"Turn {view.turns}") for name in ("galaxy.png", "sheets.png")]
 
 
 def new_bot(database, ruleset):

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+SMALL = "19 20 21 22 23 83A1 0 -1 -1 -1 0 -1 -1 -1 0"
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["map", *arguments])
+
+
+def test_json_has_the_homes_and_the_tiles_as_strings():
+    printed = json.loads(run(SMALL, "--players", "3", "--json").stdout)
+
+    assert printed["homes"] == ["201", "205", "209"]
+    assert printed["tiles"] == {"000": "18", "101": "19", "102": "20", "103": "21", "104": "22", "105": "23"}
+    assert printed["hyperlanes"] == {"106": "83A1"}
+
+
+def test_a_string_may_begin_with_a_hole():
+    printed = json.loads(run("-1 19 20 21 22 23 -1 -1 0 -1 0 -1 0", "--players", "3", "--json").stdout)
+
+    assert printed["homes"] == ["203", "205", "207"]
+
+
+def test_out_writes_the_picture(tmp_path):
+    result = run(SMALL, "--players", "3", "--out", str(tmp_path / "map.png"))
+
+    assert "Resources" in result.stdout
+    with Image.open(tmp_path / "map.png") as picture:
+        assert picture.format == "PNG"
+
+
+def test_without_a_string_a_galaxy_is_generated_from_the_seed():
+    first, again, other = (json.loads(run("--seed", seed, "--json").stdout) for seed in "112")
+
+    assert first == again != other
+    assert json.loads(run(first["string"], "--json").stdout) == first
+
+
+@pytest.mark.parametrize(
+    ("string", "folder", "message"), [("19 twenty", ".", "`twenty` at 102"), (SMALL, "missing", "cannot be written")]
+)
+def test_a_failure_prints_its_reason_and_nothing_else(tmp_path, string, folder, message):
+    result = run(string, "--players", "3", "--json", "--out", str(tmp_path / folder / "map.png"))
+
+    assert result.exit_code
+    assert message in result.stderr
+    assert not result.stdout
+    assert not list(tmp_path.iterdir())

@@ -15,7 +15,7 @@ from engine.ti4.simulation.playthrough import Playthrough
 from engine.ti4.simulation.redeal import redeal
 from engine.ti4.simulation.secrecy import Leak, Twins, heard, impression
 from engine.ti4.sources import ActionCard
-from engine.ti4.state import Game, Player
+from engine.ti4.state import Claim, Game, Player
 from render.ti4 import draw_galaxy, draw_sheets
 
 MATCHES = [Match(3, 5, Style.COMPUTER, checks=False), Match(4, 4, Style.RANDOM, checks=False)]
@@ -99,6 +99,19 @@ def test_a_sealed_play_looks_like_a_pass(played):
             seen.append([(impression(game, seat), heard(outcome.entries, seat)) for seat in observers])
 
         assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("trade_goods", [0, 5])
+def test_a_claim_does_not_show_in_the_status_phase_with_or_without_a_public_objective_to_score(scene, trade_goods):
+    scene.seat("sol", tokens=(0, 3, 0))
+    scene.seat("hacan", secrets=["Unveil Flagship"], trade_goods=trade_goods, passed=True)
+    scene.start(objectives=["Negotiate Trade Routes"])
+    twins = Twins(scene.game, "sol", seed=1)
+
+    hacan = twins.games[1].players["hacan"]
+    hacan.secrets, hacan.claims = ["unveil_flagship"], [Claim(objective="unveil_flagship", combat=None)]
+
+    assert twins.compare(steps=3) == 3
 
 
 def test_it_catches_asking_only_those_who_hold_a_card(samples, monkeypatch):

@@ -43,6 +43,41 @@ def is_ambush(card: str) -> bool:
     return any(kind.ambush for kind, _trigger in windows_of(card))
 
 
+def has_chosen(game: Game, player: Seat) -> bool:
+    """Whether the strategy cards are being chosen, and the player has all of theirs."""
+    return game.phase is Phase.STRATEGY and len(game.players[player].strategy_cards) >= cards_each(game)
+
+
+def reactions_held(game: Game, player: Seat) -> list[CardId]:
+    sheet = game.players[player]
+    others_notes = [note for note in sheet.notes if owner_of(note) != player]
+    return [card for card in dict.fromkeys([*sheet.action_cards, *others_notes]) if windows_of(card)]
+
+
+def bluffs(game: Game, player: Seat) -> list[CardId]:
+    """The ambushes that the player might hold, as far as the table can tell."""
+    notes = [note for note in might_hold(game, player) if owner_of(note) != player]
+    cards = ACTION_CARDS if game.players[player].action_cards else {}
+    return [card for card in (*cards, *notes) if is_ambush(card)]
+
+
+def public_abilities(game: Game, player: Seat) -> list[str]:
+    kinds = [kind for trigger, kinds in TRIGGERED.items() if trigger.timing is not Timing.ACTION for kind in kinds]
+    abilities: list[str] = [
+        kind.card for kind in kinds if kind.optional and not kind.hidden and player in kind.holders(game)
+    ]
+    has_cannons = any(sheet_of(game, unit).space_cannon for unit in game.units_of(player))
+    return sorted({*abilities, *([SPACE_CANNON] if has_cannons else [])})
+
+
+def battle_cards(game: Game, player: Seat) -> list[str]:
+    return [
+        card
+        for card in (*reactions_held(game, player), *public_abilities(game, player))
+        if any(issubclass(trigger.event, IN_BATTLE) for _kind, trigger in windows_of(card))
+    ]
+
+
 @dataclass
 class Composer:
     """Asks on behalf of a dialogue."""
@@ -85,29 +120,6 @@ class Composer:
             secret=bool(options),
         )
 
-    # What there is to give orders about
-
-    def reactions_held(self) -> list[CardId]:
-        sheet = self.game.players[self.player]
-        others_notes = [note for note in sheet.notes if owner_of(note) != self.player]
-        return [card for card in dict.fromkeys([*sheet.action_cards, *others_notes]) if windows_of(card)]
-
-    def bluffs(self) -> list[CardId]:
-        """The ambushes that the player might hold, as far as the table can tell."""
-        notes = [note for note in might_hold(self.game, self.player) if owner_of(note) != self.player]
-        cards = ACTION_CARDS if self.game.players[self.player].action_cards else {}
-        return [card for card in (*cards, *notes) if is_ambush(card)]
-
-    def public_abilities(self) -> list[str]:
-        kinds = [kind for trigger, kinds in TRIGGERED.items() if trigger.timing is not Timing.ACTION for kind in kinds]
-        abilities: list[str] = [
-            kind.card for kind in kinds if kind.optional and not kind.hidden and self.player in kind.holders(self.game)
-        ]
-        has_cannons = any(sheet_of(self.game, unit).space_cannon for unit in self.game.units_of(self.player))
-        return sorted({*abilities, *([SPACE_CANNON] if has_cannons else [])})
-
-    # The orders
-
     def stop_for(self, card: CardId) -> StopFor:
         copies = copies_held(self.game, self.player, card)
         return StopFor(player=self.player, card=card, copies=copies, round=self.game.round)
@@ -142,7 +154,7 @@ class Composer:
         )
 
     def habit(self) -> Order:
-        ability = self.one("ability", _("Choose the ability"), named(self.public_abilities()))
+        ability = self.one("ability", _("Choose the ability"), named(public_abilities(self.game, self.player)))
         manners = {"always": _("Always use it"), "never": _("Never use it"), "ask": _("Ask me")}
         prompt = _("When you could use {ability}", ability=ability)
         manner = self.one("manner", prompt, [Option(name, name, label) for name, label in manners.items()])
@@ -172,11 +184,7 @@ class Composer:
     def battle_orders(self) -> BattleOrders:
         ships = [kind for kind in CHEAPEST_FIRST if kind.is_ship]
         sturdy: list[UnitKind] = [kind for kind in ships if sheets_of(self.game, self.player)[kind].sustain_damage]
-        cards = [
-            card
-            for card in (*self.reactions_held(), *self.public_abilities())
-            if any(issubclass(trigger.event, IN_BATTLE) for _kind, trigger in windows_of(card))
-        ]
+        cards = battle_cards(self.game, self.player)
 
         orders = BattleOrders(player=self.player)
         orders.losses = self.ranked(

@@ -8,13 +8,12 @@ from engine.core.orders import Countermand, Order
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
-from engine.ti4.orders.composing import Composer, is_ambush
+from engine.ti4.orders.composing import Composer, bluffs, has_chosen, is_ambush, public_abilities, reactions_held
 from engine.ti4.orders.plans import FollowPlan, TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead, secondaries_ahead
 from engine.ti4.orders.reactions import AboutCard, PassReactions, Until
 from engine.ti4.orders.turns import PassTurn, SitOut
 from engine.ti4.rules.action_phase import unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate
-from engine.ti4.rules.strategy_phase import cards_each
 from engine.ti4.state import Game
 
 Offered = tuple[str, Text, Callable[[], Next]]
@@ -68,8 +67,7 @@ class Orders(Procedure):
         if has_vote_ahead(game, player):
             yield "plan/vote", _("Vote now"), lambda: VotePlan(player=player, agenda=game.within(Debate).card)
 
-        has_chosen = game.phase is Phase.STRATEGY and len(game.players[player].strategy_cards) >= cards_each(game)
-        if not has_chosen:
+        if not has_chosen(game, player):
             yield "ranking", _("Rank the strategy cards"), composer.strategy_cards
 
     def _stances(self, game: Game, composer: Composer) -> Iterator[Offered]:
@@ -78,19 +76,19 @@ class Orders(Procedure):
         if game.phase is not Phase.SETUP:
             yield "react/round", _("Pass on reactions for this round"), partial(passing, Until.END_OF_ROUND)
 
-        held, bluffs = composer.reactions_held(), composer.bluffs()
+        held, feigned = reactions_held(game, self.player), bluffs(game, self.player)
 
         def play() -> Order:
             return composer.play_when(composer.one("play", _("Play which card?"), named(held)))
 
         def stop() -> Order:
-            return composer.stop_for(composer.one("stop", _("Stop the game for which card?"), named([*held, *bluffs])))
+            return composer.stop_for(composer.one("stop", _("Stop the game for which card?"), named([*held, *feigned])))
 
         if held:
             yield "play", _("Play a card when…"), play
-        if held or bluffs:
+        if held or feigned:
             yield "stop", _("Stop the game for me"), stop
-        if composer.public_abilities():
+        if public_abilities(game, self.player):
             yield "habit", _("Always or never use an ability"), composer.habit
 
         yield "battle", _("Battle orders"), composer.battle_orders
@@ -127,7 +125,7 @@ class Briefing(Procedure):
         settled = {order.card for order in AboutCard.given_by(game, self.player)}
         orders: list[Order | None] = []
 
-        for card in [card for card in composer.reactions_held() if is_ambush(card) and card not in settled]:
+        for card in [card for card in reactions_held(game, self.player) if is_ambush(card) and card not in settled]:
             choice = self.pick_or_decline(
                 Choose(
                     seat=self.player,

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection
-from random import Random
 from typing import Literal, TypeVar
 
 import discord
@@ -111,7 +110,7 @@ async def create(
         _require_permissions(interaction)
         host, player = interaction.client.host, _player(interaction, None, faction, colour)
         rules = Options(goal=points, revised_diplomacy=revised_diplomacy)
-        options = await asyncio.to_thread(rules.rolled, seats, Random())
+        options = await asyncio.to_thread(rules.rolled, seats)
         record = await lobby.create(
             host,
             caller_of(interaction),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
 
 from discord import app_commands
 
@@ -43,7 +42,7 @@ galaxy = app_commands.Group(name="map", description="Choose how the galaxy is se
 @app_commands.describe(seats=SEATS)
 async def generate(interaction: Interaction, seats: Seats | None = None) -> None:
     async with answering(interaction):
-        await _choose(interaction, seats, lambda options, count: options.by(Method.GENERATED).rolled(count, Random()))
+        await _choose(interaction, seats, lambda options, count: options.by(Method.GENERATED).rolled(count))
 
 
 @galaxy.command(description="Play on the galaxy of a map string")
@@ -81,7 +80,7 @@ async def milty(
         if slices:
             chosen = options.by(Method.PASTED_SLICES, slices=read_slices(slices), factions=offered)
         else:
-            chosen = options.by(Method.GENERATED_SLICES, factions=offered).rolled(count, Random())
+            chosen = options.by(Method.GENERATED_SLICES, factions=offered).rolled(count)
 
         check_supply(count, chosen.slices, offered or TwilightImperium.factions)
         return chosen
@@ -92,9 +91,7 @@ async def milty(
 
 class Reroll(LastingButton, template=r"lobby:reroll:(?P<game>\d{1,15})"):
     async def clicked(self, interaction: Interaction) -> None:
-        await _choose(
-            interaction, None, lambda options, count: options.rolled(count, Random()), int(self.match["game"])
-        )
+        await _choose(interaction, None, Options.rolled, int(self.match["game"]))
 
 
 async def _choose(

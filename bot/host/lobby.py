@@ -31,6 +31,10 @@ class Caller:
     manages_server: bool = False
 
 
+def fresh_seed() -> str:
+    return secrets.token_hex(16)
+
+
 def require_admin(record: GameRecord, caller: Caller) -> None:
     if caller.id != record.host_id and not caller.manages_server:
         raise Refusal(_("Only the game's host and those who manage this server can do that."))
@@ -146,7 +150,7 @@ async def start(host: Host, game_id: int, caller: Caller, seats: int | None = No
         seats = _seats_for(host, record, seats)
 
         wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
-        game, players = host.ruleset.set_up(record.options, wishes, seed or secrets.token_hex(16))
+        game, players = host.ruleset.set_up(record.options, wishes, seed or fresh_seed())
         outcome = advance(game)
 
         opening = [_("{title} begins.", title=title(record)), host.ruleset.describe(record.options)]

@@ -8,6 +8,7 @@ from typing import Self
 
 from pydantic import Field
 
+from bot.host.lobby import fresh_seed
 from bot.store.games import Player
 from bot.ti4.seating import faction_pool, in_random_order, seated
 from data.ti4 import Colour
@@ -59,7 +60,9 @@ class Options(Record):
         rules = {"goal": self.goal, "revised_diplomacy": self.revised_diplomacy}
         return self.model_validate({**rules, "method": method, **chosen})
 
-    def rolled(self, seats: int, lots: Random) -> Self:
+    def rolled(self, seats: int) -> Self:
+        """With a seed of its own: what the lobby is shown says nothing of the game's dice."""
+        lots = Random(fresh_seed())
         if self.method is Method.GENERATED:
             return self.by(self.method, galaxy=generated(seats, lots))
 

@@ -132,8 +132,8 @@ class PlaceTile(Procedure):
                 topic="tile",
                 prompt=occasion,
                 rule=Rule.SETUP,
-                options=[Option(str(tile), tile, tile_name(tile), tile_contents(tile)) for tile in by_name.values()],
-                suggestion={str(liked_tile): 1},
+                options=[_option(tile) for tile in by_name.values()],
+                suggestion={_option(liked_tile).id: 1},
                 secret=not self.face_up and (has_room or len(hand) > 1),
             )
         )
@@ -179,6 +179,13 @@ def tile_contents(number: int) -> Text:
     contents: list[Text | str] = [_planet(PLANETS[planet]) for planet in tile.planets]
     contents += [*tile.anomalies, *tile.wormholes]
     return _("Tile {number}: {contents}", number=number, contents=contents or _("empty space"))
+
+
+def _option(number: int) -> Option[int]:
+    """Its id names what is on it, so it can be typed as any one of those."""
+    tile = TILES[number]
+    name = "/".join(["tile", str(number), *tile.planets])
+    return Option(name, number, tile_name(number), tile_contents(number))
 
 
 def _planet(planet: Planet) -> Text:

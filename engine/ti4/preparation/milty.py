@@ -51,7 +51,7 @@ class MiltyDraft(Preparation):
     slices: list[Slice]
     factions: list[Seat]
     lots: dict[str, Lot] = Field(default_factory=dict)
-    """By id: `slice_a`, `sol`, `place_1`."""
+    """By id: `slice/a`, `sol`, `place/1`."""
 
     @classmethod
     def for_(
@@ -65,9 +65,9 @@ class MiltyDraft(Preparation):
         revised_diplomacy: bool = False,
     ) -> Self:
         check_supply(len(colours), slices, factions)
-        lots = {f"slice_{letter(index).lower()}": Lot(part=Part.SLICE, index=index) for index in range(len(slices))}
+        lots = {f"slice/{letter(index).lower()}": Lot(part=Part.SLICE, index=index) for index in range(len(slices))}
         lots |= {faction: Lot(part=Part.FACTION, index=index) for index, faction in enumerate(factions)}
-        lots |= {f"place_{index + 1}": Lot(part=Part.PLACE, index=index) for index in range(len(colours))}
+        lots |= {f"place/{index + 1}": Lot(part=Part.PLACE, index=index) for index in range(len(colours))}
 
         seats = {Seat(colour.value): colour for colour in colours}
         table = cls(

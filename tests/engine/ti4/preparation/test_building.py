@@ -28,8 +28,12 @@ def building(players=3, hands=()):
     return load_table(table.save())
 
 
+def take(table, tile):
+    return answer(table, next(option.id for option in table.questions[0].options if option.value == tile))
+
+
 def place(table, tile, position):
-    return answer(answer(table, str(tile)), position)
+    return answer(take(table, tile), position)
 
 
 def complaint(table, option):
@@ -90,20 +94,20 @@ def test_with_five_players_the_speaker_first_places_a_red_tile_from_the_pile():
 def test_anomalies_and_like_wormholes_are_kept_apart(first, second):
     table = place(building(hands=[[first, 47], [second, EMPTY]]), first, "101")
 
-    assert "102" in answer(load_table(table.save()), str(EMPTY)).questions[0].by_id
+    assert "102" in take(load_table(table.save()), EMPTY).questions[0].by_id
 
-    table = answer(table, str(second))
+    table = take(table, second)
     assert list(table.questions[0].by_id) == ["103", "104", "105"]
     assert "only if there is no other way" in complaint(table, "102")
 
 
-@pytest.mark.parametrize(("hand", "offered"), [([SUPERNOVA, EMPTY], ["46"]), ([SUPERNOVA, 44], ["43", "44"])])
+@pytest.mark.parametrize(("hand", "offered"), [([SUPERNOVA, EMPTY], [EMPTY]), ([SUPERNOVA, 44], [SUPERNOVA, 44])])
 def test_they_may_touch_only_if_nothing_else_in_the_hand_fits(hand, offered):
     table = building(hands=[hand])
     for position, tile in zip(ring(1), [NEBULA, 19, 20, 21, 22], strict=False):
         table.place(tile, position)
 
-    assert list(load_table(table.save()).questions[0].by_id) == offered
+    assert [option.value for option in load_table(table.save()).questions[0].options] == offered
 
 
 def test_nothing_that_others_see_depends_on_a_hand_until_a_tile_is_placed():
@@ -122,7 +126,7 @@ def test_nothing_that_others_see_depends_on_a_hand_until_a_tile_is_placed():
 def test_a_draft_shows_the_placing_and_goes_no_further():
     table = building(hands=[[LODOR, EMPTY]])
 
-    draft = Draft.of(table, table.speaker, table.questions[0].id, [{"26": 1}, {"104": 1}])
+    draft = Draft.of(table, table.speaker, table.questions[0].id, [{"tile/26/lodor": 1}, {"104": 1}])
 
     assert draft.question is None
     assert [Wording()(entry.text) for entry in draft.entries] == [f"{table.speaker} places Lodor at 104."]

@@ -35,7 +35,7 @@ def test_the_picks_snake_and_decide_slices_factions_and_the_order_of_the_seats()
     table = drafting()
     assert table.coming == ["blue", "yellow", "orange", "orange", "yellow", "blue", "blue", "yellow", "orange"]
 
-    table = picking(table, "sol", "place_3", "place_1", "creuss", "slice_a", "slice_c", "hacan", "slice_f")
+    table = picking(table, "sol", "place/3", "place/1", "creuss", "slice/a", "slice/c", "hacan", "slice/f")
     game = table.sequel()
 
     assert {seat: player.colour for seat, player in game.players.items()} == {
@@ -50,7 +50,7 @@ def test_the_picks_snake_and_decide_slices_factions_and_the_order_of_the_seats()
 
 @pytest.mark.parametrize(("pick", "reason"), [("sol", "Sol has gone to blue"), ("yin", "no second")])
 def test_what_is_taken_and_a_second_of_a_kind_are_refused(pick, reason):
-    table = picking(drafting(), "sol", "place_1", "hacan")
+    table = picking(drafting(), "sol", "place/1", "hacan")
 
     with pytest.raises(Refusal) as refusal:
         answer(table, pick)
@@ -67,7 +67,7 @@ def test_suggestions_finish_a_draft(players):
     assert len(game.hyperlanes) == 6 * (6 - players)
 
 
-def test_no_question_of_the_game_has_the_id_of_one_from_the_draft():
+def test_the_game_counts_its_questions_on_from_the_draft():
     table = drafting()
     while table.questions:
         table = answer(table)
@@ -83,9 +83,9 @@ def test_there_must_be_enough_for_everyone(supply):
 
 def test_a_ranking_takes_the_best_that_is_left_at_each_turn():
     table = drafting()
-    rank(table, "orange", "sol", "hacan", "yin", "slice_b")
+    rank(table, "orange", "sol", "hacan", "yin", "slice/b")
 
-    table = picking(table, "sol", "place_1")
+    table = picking(table, "sol", "place/1")
 
     assert Wording()(table.standing("orange")) == "Slice B and Hacan"
     assert table.questions[0].seat == "yellow"

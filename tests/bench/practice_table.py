@@ -1,8 +1,7 @@
-"""Plays a whole game at the practice table and times every click: `python -m tests.bench.practice_table`."""
+"""Plays a whole game at the practice table and times every click."""
 
 import asyncio
 import resource
-import sys
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -10,6 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.practice.table import Seating
+from tests.bench import Figure
 from tests.bot.practice.visitor import visiting
 
 TARGET_SECONDS = 1
@@ -52,18 +52,17 @@ async def play(database):
     return rounds
 
 
-def main():
+def measure():
     with TemporaryDirectory() as folder:
         rounds = asyncio.run(play(Path(folder) / "practice.db"))
 
-    print("Median/slowest seconds: round, clicks, panel wall, panel CPU, all done wall, all done CPU")
-    for number, clicks in rounds.items():
-        columns = (f"{median(times):.2f}/{max(times):.2f}" for times in zip(*clicks, strict=True))
-        print(number, len(clicks), *columns, sep="\t")
+    clicks = [click for of_round in rounds.values() for click in of_round]
+    yield Figure(f"Clicks in a game of {len(rounds)} rounds", len(clicks))
 
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
-    return any(click[0] > TARGET_SECONDS for clicks in rounds.values() for click in clicks)
+    timings = ("the panel, wall", "the panel, CPU", "computer turns and pictures, wall", "the same, CPU")
+    targets = (TARGET_SECONDS, None, None, None)
+    for timing, target, seconds in zip(timings, targets, zip(*clicks, strict=True), strict=True):
+        yield Figure(f"Median wait for {timing}", median(seconds), "s")
+        yield Figure(f"Longest wait for {timing}", max(seconds), "s", at_most=target)
 
-
-if __name__ == "__main__":
-    sys.exit(main())
+    yield Figure("Peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB")

@@ -1,4 +1,4 @@
-"""How much room a whole game takes, with all its history: `python -m tests.bench.storage`."""
+"""How much room a whole game takes, with all its history."""
 
 import asyncio
 from pathlib import Path
@@ -10,6 +10,7 @@ from bot.host.lobby import Caller
 from bot.host.shelf import Sitting
 from bot.store.games import Player
 from bot.ti4.ruleset import Options
+from tests.bench import Figure
 from tests.bot.server import Sketched
 
 SEATS = 6
@@ -51,12 +52,8 @@ async def play(path):
     return loaded.game.round, loaded.record.step
 
 
-def main():
+def measure():
     with TemporaryDirectory() as folder:
         path = Path(folder) / "bench.db"
         rounds, steps = asyncio.run(play(path))
-        print(f"{rounds} rounds, {steps} steps, {path.stat().st_size / 1e6:.2f} MB")
-
-
-if __name__ == "__main__":
-    main()
+        yield Figure(f"A six-player game of {rounds} rounds and {steps} steps", path.stat().st_size / 1e6, "MB")

@@ -42,6 +42,7 @@ class Mecatol(discord.Client):
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
         self._always_sync = always_sync
+        self._cut_off = False
         self.host = Host(database, ruleset, messenger(self), lambda: discord.utils.utcnow().timestamp())
         self.tree = app_commands.CommandTree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
 
@@ -65,12 +66,25 @@ class Mecatol(discord.Client):
         await self.host.close()
         await super().close()
 
+    async def on_disconnect(self) -> None:
+        """No click arrives without the gateway, so no clock may run out."""
+        self._cut_off = True
+
+    async def on_connect(self) -> None:
+        self._cut_off = False
+
+    on_resumed = on_connect
+
     @tasks.loop(seconds=SECONDS_BETWEEN_SWEEPS)
     async def _sweep(self) -> None:
+        if self._cut_off:
+            return
+
         try:
+            await self.host.timekeeper.take_pulse()
             await self.host.resume()
         except Exception:
-            logger.exception("Owed messages and computer turns could not be looked up")
+            logger.exception("Timers, owed messages and computer turns could not be looked up")
 
     async def _sync_commands(self) -> None:
         commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]

@@ -34,7 +34,7 @@ class DiscordMessenger:
                 allowed_mentions=discord.AllowedMentions(
                     everyone=False, roles=False, users=[discord.Object(user) for user in letter.pings]
                 ),
-                silent=not letter.pings and not letter.private,
+                silent=not letter.pings and not letter.loud,
                 nonce=nonce,
             )
             return message.id

@@ -3,22 +3,26 @@
 import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import TypeAlias
 
 import discord
 from discord.app_commands import Choice
 
 from bot.client import Mecatol
+from bot.host.languages import private_language
 from bot.host.lobby import Caller
 from bot.host.markup import clipped, pages
 from bot.host.shelf import Sitting
 from bot.messenger import files_of
+from bot.store import preferences
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
 from render.picture import Picture
 
 Interaction: TypeAlias = discord.Interaction[Mecatol]
 
+LANGUAGE = "language"
 MOST_SUGGESTIONS = 25
 LONGEST_SUGGESTION = 100
 
@@ -36,12 +40,14 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
     await interaction.response.defer(ephemeral=True, thinking=not in_place)
 
     try:
+        await _note_language(interaction)
         yield
     except Refusal as refusal:
-        complaint = explained(refusal, interaction.client.host.wording())
+        complaint = explained(refusal, wording_for(interaction))
     except Exception:
         logger.exception("An interaction in channel %s failed", interaction.channel_id)
-        complaint = Wording()(_("That failed, through a fault in the bot. `/game status` shows where the game stands."))
+        failed = _("That failed, through a fault in the bot. `/game status` shows where the game stands.")
+        complaint = Wording(language=wording_for(interaction).language)(failed)
     else:
         return
 
@@ -49,6 +55,22 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
         await interaction.followup.send(complaint, ephemeral=True)
     else:
         await interaction.edit_original_response(content=complaint)
+
+
+async def _note_language(interaction: Interaction) -> None:
+    """Discord tells a user's locale only along with an interaction, so it is kept for their direct messages."""
+    host, locale = interaction.client.host, interaction.locale.value
+    reader = await host.preferences.of(interaction.user.id)
+    if reader.locale != locale:
+        await host.database.commit(*preferences.update(reader.user_id, locale=locale))
+
+    interaction.extras[LANGUAGE] = private_language(replace(reader, locale=locale))
+
+
+def wording_for(interaction: Interaction, say: Wording | None = None) -> Wording:
+    """A wording in the language of the user's private messages, within `answering`."""
+    say = say or interaction.client.host.wording()
+    return replace(say, language=interaction.extras.get(LANGUAGE, say.language))
 
 
 def explained(refusal: Refusal, say: Wording) -> str:
@@ -67,7 +89,7 @@ async def reply(
     pictures: Sequence[Picture] = (),
 ) -> None:
     """The private answer, within `answering`. What one message cannot hold follows in further ones."""
-    first, *rest = pages(words if isinstance(words, str) else interaction.client.host.wording()(words))
+    first, *rest = pages(words if isinstance(words, str) else wording_for(interaction)(words))
     if view:
         view.stop()
 
@@ -86,7 +108,11 @@ def suggestions(labels: Mapping[str, str]) -> list[Choice[str]]:
 
 async def sitting_of(interaction: Interaction, game_id: int | None = None) -> Sitting:
     """The game of this channel and the user's seat in it. A button passes the game that it names."""
-    return await interaction.client.host.sitting(interaction.channel_id, interaction.user.id, game_id)
+    if LANGUAGE not in interaction.extras:
+        await _note_language(interaction)
+
+    sitting = await interaction.client.host.sitting(interaction.channel_id, interaction.user.id, game_id)
+    return replace(sitting, say=wording_for(interaction, sitting.say))
 
 
 def caller_of(interaction: Interaction) -> Caller:

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+import discord
 from discord import app_commands
 from rapidfuzz.utils import default_process
 
 from bot.buttons import LastingButton, ask_to_confirm
+from bot.host import substitutes
 from bot.host.markup import clipped
 from bot.host.past import Past, Point, go_back
-from bot.replies import Interaction, answering, caller_of, reply, suggestions
-from bot.store.games import GameRecord
-from engine.core.question import Refusal
+from bot.replies import Interaction, answering, caller_of, reply, suggestions, wording_for
+from bot.store.games import GameRecord, Player
+from bot.ti4.typing.names import read_name
+from engine.core.question import Refusal, Seat
 from engine.core.table import Entry
 from engine.core.text import Text, Verbatim, Wording, _, _n
 
@@ -86,7 +89,7 @@ async def redo(interaction: Interaction) -> None:
 
 
 async def _preview(interaction: Interaction, record: GameRecord, past: Past, target: Point) -> None:
-    say = (await interaction.client.host.load(record)).say
+    say = wording_for(interaction, (await interaction.client.host.load(record)).say)
     undone, restored = await past.difference(target)
 
     lines = [_("**This would be undone**"), *_abridged(undone, say)] if undone else [_("Nothing public is undone.")]
@@ -115,3 +118,66 @@ class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>
 
         await go_back(host, record.id, caller_of(interaction), target, present)
         await reply(interaction, _("Done. `/admin redo` takes this back."))
+
+
+async def _suggest_seats(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    host = interaction.client.host
+    record = await host.games.in_channel(interaction.channel_id or 0)
+    say = host.wording(record)
+    seated = record.seated if record and record.step else {}
+    labels = {str(seat): f"{say(seat)} · {player.name or say(_('computer'))}" for seat, player in seated.items()}
+    return suggestions(
+        {seat: label for seat, label in labels.items() if default_process(typed) in default_process(label)}
+    )
+
+
+def _seat_named(record: GameRecord, typed: str) -> Seat:
+    """By its player's name or mention, or by its faction."""
+    for seat, player in record.seated.items():
+        if typed.strip().casefold() in (seat, f"<@{player.user_id}>"):
+            return seat
+
+    named = [seat for seat, player in record.seated.items() if player.name.casefold() == typed.strip(" @").casefold()]
+    return named[0] if len(named) == 1 else read_name(typed, record.seated)
+
+
+@admin.command(description="Give a seat to a substitute or a computer player. Asks you to confirm first")
+@app_commands.describe(
+    seat="The faction, or who plays it", substitute="Who takes over. Left out, a computer player does"
+)
+@app_commands.autocomplete(seat=_suggest_seats)
+async def replace(interaction: Interaction, seat: str, substitute: discord.Member | None = None) -> None:
+    async with answering(interaction):
+        record, _past = await _past_of(interaction)
+        if substitute and substitute.bot:
+            raise Refusal(_("A bot cannot take a seat. Leave `substitute` out for a computer player."))
+
+        heir = Player(substitute.id, substitute.display_name) if substitute else substitutes.COMPUTER
+        chosen = _seat_named(record, seat)
+        leaver = await substitutes.check(interaction.client.host, record, caller_of(interaction), chosen, heir)
+
+        say = wording_for(interaction)
+        question = _(
+            "Give {faction} to {heir}, in place of {leaver}? Cards and orders go with the seat, and the table is told.",
+            faction=chosen,
+            heir=substitutes.name_of(heir),
+            leaver=substitutes.name_of(leaver),
+        )
+        button = f"admin:replace:{record.id}:{chosen}:{heir.user_id or 0}"
+        await ask_to_confirm(interaction, say(question), say(_("Hand over the seat")), button)
+
+
+class HandOver(LastingButton, template=r"admin:replace:(?P<game>\d{1,15}):(?P<seat>\w+):(?P<user>\d{1,20})"):
+    async def clicked(self, interaction: Interaction) -> None:
+        host, seat = interaction.client.host, Seat(self.match["seat"])
+        record = await host.find(interaction.channel_id, int(self.match["game"]))
+
+        heir = substitutes.COMPUTER
+        if (user_id := int(self.match["user"])) and interaction.guild:
+            try:
+                heir = Player(user_id, (await interaction.guild.fetch_member(user_id)).display_name)
+            except discord.NotFound:
+                raise Refusal(_("The substitute has left this server.")) from None
+
+        await substitutes.hand_over(host, record.id, caller_of(interaction), seat, heir)
+        await reply(interaction, _("{faction} is now played by {name}.", faction=seat, name=substitutes.name_of(heir)))

@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 
+from bot.host.hours import is_awake
+from bot.host.languages import private_language
 from bot.host.markup import channel_link, clipped, fits, worded
 from bot.host.messenger import Failure, Letter, Messenger, Undelivered
 from bot.host.notices import lobby_notice, title, waiting_notice
 from bot.host.shelf import Loaded, Shelf
 from bot.host.workers import Workers
-from bot.store import games, outbox
+from bot.store import games, outbox, timers
 from bot.store.database import Database
 from bot.store.games import GameRecord, Status
 from bot.store.outbox import Address, Notice, Outbox, Owed, Pictures
@@ -77,6 +79,9 @@ class Courier:
     ) -> None:
         """Pictures go first, so that they push no words off a phone's screen, and the notice goes last."""
         say = loaded.say if loaded else self._shelf.wording(record)
+        if address.seat in record.seated and (user_id := record.seated[address.seat].user_id):
+            say = replace(say, language=private_language(await self._shelf.preferences.of(user_id), record.language))
+
         pictures = [each for each in owed if isinstance(each.item, Pictures)]
         entries = {each.id: each.item for each in owed if isinstance(each.item, Entry)}
 
@@ -91,7 +96,8 @@ class Courier:
             await self._database.commit(outbox.remove(told))
         else:
             notice_id = await self._renew_notice(record, loaded, say, owed)
-            await self._database.commit(outbox.remove(owed), games.update(record.id, notice_id=notice_id))
+            late = timers.warn_again(record.id) if any(each.attempts for each in owed) else []
+            await self._database.commit(outbox.remove(owed), games.update(record.id, notice_id=notice_id), *late)
 
     async def _show(self, record: GameRecord, loaded: Loaded | None, owed: Sequence[Owed]) -> None:
         """However many are owed, only the present is drawn. A game goes on without pictures if it has to."""
@@ -124,7 +130,8 @@ class Courier:
                 user = replace(user, dm_channel_id=channel_id)
                 await self._users.save(user)
 
-            await self._post(channel_id, Letter(text, private=True), owed)
+            loud = is_awake(await self._shelf.preferences.of(user_id), self._clock())
+            await self._post(channel_id, Letter(text, loud=loud), owed)
         except Undelivered as error:
             if error.failure is Failure.OUTAGE:
                 raise
@@ -145,7 +152,8 @@ class Courier:
             return None
 
         if loaded:
-            letter = waiting_notice(ruleset, record, loaded.game.view(None), say, pings)
+            watch = await self._shelf.watch(record, self._clock())
+            letter = waiting_notice(ruleset, watch, loaded.game.view(None), say, pings)
         else:
             letter = lobby_notice(ruleset, record, say)
 

@@ -5,6 +5,7 @@ from bot.host.markup import worded
 from bot.host.notices import title
 from bot.host.shelf import Sitting
 from bot.host.undo import line_of_play
+from bot.store.history import Kind
 from engine.core.table import Entry
 from engine.core.text import _
 
@@ -15,7 +16,8 @@ RECENT_SECRETS = 4
 async def hand_text(host: Host, sitting: Sitting) -> str:
     """What the seat holds, and what it was last told in private. It may need more than one message."""
     record, seat = sitting.record, sitting.seat
-    line = [step.number for step in line_of_play(await host.history.steps(record.id), record.step)]
+    steps = line_of_play(await host.history.steps(record.id), record.step)
+    line = [step.number for step in steps if step.kind is not Kind.ORDERS or step.seat == seat]
     logs = await host.history.entries(record.id, line[:RECENT_STEPS])
     told = [entry for entries in logs.values() for entry in entries if entry.audience == seat][-RECENT_SECRETS:]
 

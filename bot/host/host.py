@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,8 @@ from bot.host.courier import Courier
 from bot.host.messenger import Messenger
 from bot.host.ruleset import Ruleset
 from bot.host.shelf import Loaded, Shelf, Sitting
+from bot.host.timekeeper import Timekeeper
+from bot.host.watch import Watch
 from bot.host.workers import Workers
 from bot.store import games, history, outbox
 from bot.store.database import Database, Statement
@@ -26,7 +28,7 @@ from bot.store.outbox import Item, Notice, Pictures
 from engine.core.command import Command, Outcome, advance, apply
 from engine.core.question import Refusal, Seat
 from engine.core.table import Awaited, Entry, Table
-from engine.core.text import _
+from engine.core.text import Text, _
 
 COMPUTER_STEPS_PER_ACCOUNT = 100
 
@@ -54,6 +56,8 @@ class Change:
     user_id: int | None = None
     command: Command | None = None
     restores: int | None = None
+    offered: Collection[Seat] = ()
+    """Those to whom it has made an offer."""
 
 
 class Host(Shelf):
@@ -67,18 +71,21 @@ class Host(Shelf):
         self.clock = clock
         self._courier = Courier(self.database, self, messenger, self.now)
         self._computers = Workers(self._play_computers)
+        self.timekeeper = Timekeeper(self.database, self, self.lock, self.now, self._pass_for, self._computers.wake)
 
     def now(self) -> int:
         return int(self.clock())
 
     async def resume(self) -> None:
-        """Take up whatever a restart or an outage has left undone."""
+        """Take up whatever a restart or an outage has left undone, and what is due by now."""
+        await self.timekeeper.sweep()
         await self._courier.resume()
         for game_id in await self.games.with_computers_due():
             self._computers.wake(game_id)
 
     async def finished(self) -> None:
         """Wait until the computer players have played, and all that can be delivered has been."""
+        await self.timekeeper.workers.finished()
         await self._computers.finished()
         await self._courier.workers.finished()
 
@@ -86,6 +93,7 @@ class Host(Shelf):
         await self._computers.finished_with(game_id)
 
     async def close(self) -> None:
+        await self.timekeeper.workers.stop()
         await self._computers.stop()
         await self._courier.workers.stop()
         await self.database.close()
@@ -126,17 +134,21 @@ class Host(Shelf):
             public=any(entry.audience is None for entry in outcome.entries),
         )
 
-        awaited = {each.seat for each in game.awaited}
-        moved_on = {change.seat} if step.public else set()
-        waiting_already = {each.seat for each in change.awaited_before} - moved_on
-        status = Status.RUNNING if game.winner is None else Status.WON
+        watch = await self.watch(record, step.at)
+        waits_anew, pings = False, set[Seat]()
+        if change.kind is not Kind.ORDERS:
+            # Whoever has just acted is looking at their panel.
+            present = None if change.kind is Kind.CLOCK else change.seat
+            waits_anew = watch.follow(step, game, change.awaited_before, present)
+            watch.calls |= set(change.offered if game.winner is None else record.seated)
+            pings = watch.ring()
 
+        status = Status.RUNNING if game.winner is None else Status.WON
         await self.database.commit(
             history.add(record.id, step, change.command, outcome.entries, game.save().encode(), before),
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),
-            games.stop_waiting_for_all_but(record.id, awaited),
-            *games.wait_for(record.id, awaited - waiting_already, step.at),
-            outbox.add(record.id, _owed(record, step, change)),
+            *watch.statements(),
+            outbox.add(record.id, _owed(record, step, change, pings, waits_anew=waits_anew)),
             *also,
         )
 
@@ -149,15 +161,42 @@ class Host(Shelf):
         outcome = Outcome([*change.outcome.entries, *advance(game).entries], irreversible=True, milestone=True)
         return replace(change, game=game, outcome=outcome, awaited_before=())
 
-    async def _play(self, loaded: Loaded, command: Command) -> Played:
+    async def commit_with_pings(self, watch: Watch, news: Text, *also: Statement) -> None:
+        """Tell the table of a change to its timers or its people, which is no step of the game."""
+        notice = Notice(tuple(sorted(watch.ring())), anew=True)
+        await self.database.commit(*also, *watch.statements(), outbox.add(watch.record.id, [Entry(news), notice]))
+
+    def _applied(self, loaded: Loaded, command: Command) -> Change:
         game, seat = loaded.game, command.seat
-        awaited = list(game.awaited)
+        awaited, offers = list(game.awaited), self.ruleset.offers(game)
         outcome = apply(game, command)
 
         kind = Kind.COMMAND if outcome.answered else Kind.ORDERS
-        change = Change(kind, game, outcome, awaited, seat, loaded.record.seated[seat].user_id, command)
+        offered = [partner for number, partner in self.ruleset.offers(game).items() if number not in offers]
+        return Change(kind, game, outcome, awaited, seat, loaded.record.seated[seat].user_id, command, offered=offered)
+
+    async def _play(self, loaded: Loaded, command: Command) -> Played:
+        change = self._applied(loaded, command)
         await self.store(loaded.record, loaded.snapshot, change)
-        return Played(game, [entry for entry in outcome.entries if entry.audience in (None, seat)])
+        return Played(change.game, [entry for entry in change.outcome.entries if entry.audience in (None, change.seat)])
+
+    async def _pass_for(self, record: GameRecord, seat: Seat, is_late: bool) -> None:
+        """Decline a seat's question. What it has confirmed for later stays, and it is not counted as briefed."""
+        loaded = await self.load(record)
+        game = loaded.game
+        question = next(question for question in game.questions if question.seat == seat)
+        command = Command(seat=seat, question=question.id, answer={}, then=game.plans.get(seat, []))
+        change = replace(self._applied(loaded, command), user_id=None)
+
+        entries = change.outcome.entries
+        if is_late:
+            entries.insert(0, Entry(_("⏰ The time is up for {player}: {what}", player=seat, what=question.prompt)))
+            change = replace(change, kind=Kind.CLOCK)
+        elif change.game.question_for(seat):
+            # After a pass by hand there would be no ping in the channel, so there is none now.
+            entries.append(Entry(_("You held nothing and have passed. Now the game waits for you again."), seat))
+
+        await self.store(record, loaded.snapshot, change)
 
     async def _play_computers(self, game_id: int) -> None:
         """The table hears of a run of computer turns in one account, with one set of pictures."""
@@ -206,20 +245,14 @@ def _reseated(record: GameRecord, seating: Mapping[Seat, str]) -> tuple[Player, 
     return tuple(replace(by_colour[colour], seat=seat) for seat, colour in seating.items())
 
 
-def _owed(record: GameRecord, step: Step, change: Change) -> list[Item]:
+def _owed(record: GameRecord, step: Step, change: Change, pings: Collection[Seat], *, waits_anew: bool) -> list[Item]:
     """The channel hears nothing of a step that changes no public fact."""
-    game = change.game
     owed: list[Item] = [entry for entry in change.outcome.entries if entry.audience not in record.computers]
     if step.milestone:
         owed.append(Pictures())
 
-    # Whoever has just acted is looking at their panel, and whoever was awaited already has had their ping.
-    pings = {each.seat for each in game.awaited} - {each.seat for each in change.awaited_before} - {change.seat}
-    if game.winner is not None:
-        pings = set(record.seated)
-
     anew = step.public or step.milestone
-    if anew or game.awaited != list(change.awaited_before):
+    if anew or pings or waits_anew or change.game.awaited != list(change.awaited_before):
         owed.append(Notice(tuple(sorted(pings)), anew))
 
     return owed

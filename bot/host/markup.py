@@ -34,7 +34,8 @@ def channel_link(channel_id: int) -> Verbatim:
     return Verbatim(f"<#{channel_id}>")
 
 
-def time_ago(timestamp: int) -> Verbatim:
+def from_now(timestamp: int) -> Verbatim:
+    """Each reader sees "2 hours ago" or "in 2 hours", in their own language."""
     return Verbatim(f"<t:{timestamp}:R>")
 
 

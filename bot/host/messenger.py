@@ -21,8 +21,8 @@ class Letter:
     pictures: Sequence[Picture] = ()
     buttons: Sequence[Button] = ()
     pings: Sequence[int] = ()
-    """The only users whom it notifies. A letter to a channel that pings nobody arrives silently."""
-    private: bool = False
+    """The only users whom it notifies. A letter that pings nobody arrives silently, unless it is `loud`."""
+    loud: bool = False
 
 
 class Failure(Enum):

@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from bot.host.markup import clipped, mention, plain
+from bot.host.markup import clipped, from_now, mention, plain
 from bot.host.messenger import Button, Letter
 from bot.host.ruleset import Ruleset
+from bot.host.watch import Watch
 from bot.store.games import GameRecord, Player
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _, _n
 
 UNDECIDED_COLOUR = "▫️"
+PAUSED = _("⏸️ **Paused**: no clock runs and nobody is pinged until `/game resume`.")
 
 
 def title(record: GameRecord) -> Text:
@@ -53,20 +55,23 @@ def lobby_notice(ruleset: Ruleset[Any], record: GameRecord, say: Wording) -> Let
     )
 
 
-def waiting_notice(
-    ruleset: Ruleset[Any], record: GameRecord, view: Table, say: Wording, pings: Collection[Seat]
-) -> Letter:
+def waiting_notice(ruleset: Ruleset[Any], watch: Watch, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
+    record = watch.record
     if view.winner is not None:
         return _victory(ruleset, record, view, say, pings)
 
-    by_occasion: dict[str, list[Player]] = defaultdict(list)
+    by_occasion: dict[str, list[Seat]] = defaultdict(list)
     for awaited in view.awaited:
-        by_occasion[say(awaited.occasion)].append(record.seated[awaited.seat])
+        by_occasion[say(awaited.occasion)].append(awaited.seat)
 
-    lines = []
-    for occasion, players in by_occasion.items():
+    lines = [say(PAUSED)] if record.paused_since is not None else []
+    for occasion, seats in by_occasion.items():
         lines.append(f"⏳ **{occasion}**")
-        lines += [say(introduced(ruleset, player, mentioned=True)) for player in players]
+        lines += [say(timed(watch, seat, introduced(ruleset, record.seated[seat], mentioned=True))) for seat in seats]
+
+    if offered := [seat for seat in watch.people if seat in ruleset.offers(view).values()]:
+        lines.append(say(_("🤝 **An offer is open**")))
+        lines += [say(introduced(ruleset, record.seated[seat], mentioned=True)) for seat in offered]
 
     lines.append(f"-# {say(ruleset.moment(view))}")
     return Letter(
@@ -75,8 +80,20 @@ def waiting_notice(
             Button(f"panel:open:{record.id}", say(_("Open my panel")), primary=True),
             Button(f"hand:{record.id}", say(_("My hand"))),
         ],
-        pings=_users(record, [awaited.seat for awaited in view.awaited if awaited.seat in pings]),
+        pings=_users(record, [seat for seat in pings if seat in watch.waits or seat in offered]),
     )
+
+
+def timed(watch: Watch, seat: Seat, line: Text) -> Text:
+    """A line about an awaited seat, with its deadline if it has one."""
+    deadline = watch.deadline(seat)
+    if deadline is None:
+        return line
+
+    if watch.waits[seat].warned is None:
+        return _("{line} · time is up {when}", line=line, when=from_now(deadline))
+
+    return _("{line} · ⏰ **the clock passes for you {when}**", line=line, when=from_now(deadline))
 
 
 def standings(ruleset: Ruleset[Any], record: GameRecord, view: Table, *, mentioned: bool = False) -> list[Text]:

@@ -51,6 +51,9 @@ class Ruleset(Protocol[G]):
     def hand(self, view: G, seat: Seat) -> list[Entry]:
         """All that a seat holds in secret."""
 
+    def offers(self, view: G) -> Mapping[int, Seat]:
+        """Whom each open offer is made to, by its number."""
+
     def pictures(self, view: G, names: Mapping[Seat, str], language: str) -> list[Picture]:
         """The table, drawn from the public view. It is only ever called on one thread."""
 

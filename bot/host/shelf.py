@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.host.ruleset import Ruleset
+from bot.host.watch import Watch
 from bot.store.database import Database
 from bot.store.games import GameRecord, Games, Status
 from bot.store.history import History, Snapshot
+from bot.store.preferences import AllPreferences
+from bot.store.timers import Timers
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Wording, _
@@ -44,6 +47,8 @@ class Shelf:
         self.ruleset = ruleset
         self.games = Games(database)
         self.history = History(database)
+        self.preferences = AllPreferences(database)
+        self.timers = Timers(database)
 
     async def find(self, channel_id: int | None, game_id: int | None = None) -> GameRecord:
         """The game of a channel. A button also names its game, so that it never acts on a later one."""
@@ -76,6 +81,12 @@ class Shelf:
         record = await self.find(channel_id, game_id)
         loaded = await self.load(record)
         return Sitting(record, loaded.game, loaded.say, loaded.snapshot, seat_of(record, user_id))
+
+    async def watch(self, record: GameRecord, now: int) -> Watch:
+        users = {seat: player.user_id for seat, player in record.seated.items() if player.user_id is not None}
+        preferences = await self.preferences.of_each(users.values())
+        people = {seat: preferences[user_id] for seat, user_id in users.items()}
+        return Watch(record, people, now, await self.timers.waits(record.id), await self.timers.calls(record.id))
 
     def wording(self, record: GameRecord | None = None, game: Table | None = None) -> Wording:
         """It is given the public view only, so no name or description can hold a secret."""

@@ -1,40 +1,58 @@
 """Where games stand, in words. It holds public facts only."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.host.host import Host
-from bot.host.markup import channel_link, mention, time_ago
-from bot.host.notices import lobby_notice, standings, title
+from bot.host.markup import channel_link, from_now, mention
+from bot.host.notices import PAUSED, lobby_notice, standings, timed, title
+from bot.host.pace import pace_of
+from bot.host.watch import Watch
 from bot.store.games import GameRecord, Status
 from bot.store.outbox import Address, Outbox
+from engine.core.table import Table
 from engine.core.text import Text, _, _n
 
 
-async def status_text(host: Host, record: GameRecord) -> str:
+async def status_text(host: Host, record: GameRecord, language: str | None = None) -> str:
+    language = language or record.language
     if record.status is Status.LOBBY:
-        say = host.wording(record)
+        say = replace(host.wording(record), language=language)
         lines = [lobby_notice(host.ruleset, record, say).text]
     else:
         loaded = await host.load(record)
-        say, view = loaded.say, loaded.game.view(None)
-        since = await host.games.awaited_since(record.id)
+        say, view = replace(loaded.say, language=language), loaded.game.view(None)
 
         facts = [title(record), host.ruleset.describe(record.options), host.ruleset.moment(view)]
         facts += standings(host.ruleset, record, view)
-        facts += [
-            _("⏳ {player}, {since}: {what}", player=each.seat, since=time_ago(since[each.seat]), what=each.occasion)
-            for each in view.awaited
-        ]
+        facts += _waiting(await host.watch(record, host.now()), view)
         if view.winner is not None:
             facts.append(_("🏆 **{winner} has won.**", winner=view.winner))
 
-        lines = [*map(say, facts), say(_("-# Hosted by {host}.", host=mention(record.host_id)))]
+        lines = [
+            *map(say, facts),
+            say(_("-# {pace} Hosted by {host}.", pace=pace_of(record), host=mention(record.host_id))),
+        ]
 
     if await Outbox(host.database).is_held_up(Address(record.id)):
         warning = _("⚠️ Messages are not getting through. They follow as soon as the bot can post in this channel.")
         lines.append(say(warning))
 
     return "\n".join(lines)
+
+
+def _waiting(watch: Watch, view: Table) -> Iterator[Text]:
+    if watch.record.paused_since is not None:
+        yield PAUSED
+
+    for each in view.awaited:
+        if wait := watch.waits.get(each.seat):
+            line = _("⏳ {player}, {since}: {what}", player=each.seat, since=from_now(wait.since), what=each.occasion)
+            yield timed(watch, each.seat, line)
+
+    for seat, person in watch.people.items():
+        if person.away_until > watch.now:
+            yield _("🧳 {player} is away, and back {when}.", player=seat, when=from_now(person.away_until))
 
 
 async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord]) -> str:
@@ -61,7 +79,7 @@ async def _listed(host: Host, record: GameRecord, user_id: int) -> Text:
     elif record.status is Status.WON:
         state = _("over")
     elif player and player.seat and player.seat in awaited:
-        state = _("⏳ **waiting for you**, {since}", since=time_ago(awaited[player.seat]))
+        state = _("⏳ **waiting for you**, {since}", since=from_now(awaited[player.seat]))
     else:
         state = _("waiting for {players}", players=list(awaited))
 

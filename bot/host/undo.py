@@ -28,10 +28,12 @@ async def undo_own_step(host: Host, sitting: Sitting) -> None:
     """
     seat, user_id = sitting.seat, sitting.record.seated[sitting.seat].user_id
     async with host.changing(sitting.record.id) as record:
-        if record.step != sitting.record.step or seat_of(record, user_id or 0) != seat:
+        steps = await host.history.steps(record.id)
+        has_changed = any(step.kind is not Kind.ORDERS for step in list(steps.values())[sitting.record.step :])
+        if has_changed or seat_of(record, user_id or 0) != seat:
             raise Refusal(_("The game has just changed. Have a look before you undo."))
 
-        line = line_of_play(await host.history.steps(record.id), record.step)
+        line = line_of_play(steps, record.step)
         last = next(step for step in line if step.kind not in (Kind.UNDO, Kind.ORDERS))
         if last.kind is not Kind.COMMAND or last.seat != seat or last.irreversible:
             # One reason for all cases: which it is could show that someone has given a sealed answer.

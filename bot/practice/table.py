@@ -103,6 +103,8 @@ class PracticeTable:
             faction = Seat(seating.faction) if seating.faction and person is self.person else None
             await lobby.join(self.host, record.id, Player(person.id, person.name, faction))
 
+        # No timers run here, so the game must not promise any.
+        await self.host.database.commit(games.update(record.id, reaction_hours=0, reminder_hours=0))
         await self.host.finished()
         self.stage.clear()
         await lobby.start(self.host, record.id, caller, seed=seed)

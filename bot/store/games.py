@@ -45,6 +45,11 @@ class GameRecord:
     notice_id: int | None = None
     """The message that shows the lobby, or says who is awaited."""
     computers_due: bool = False
+    reaction_hours: int = 12
+    """The clock. Like `reminder_hours`, it is off at 0."""
+    times_secondaries: bool = False
+    reminder_hours: int = 12
+    paused_since: int | None = None
     players: tuple[Player, ...] = ()
 
     def player(self, user_id: int) -> Player | None:
@@ -88,6 +93,13 @@ class Games:
         rows = await self._database.rows("SELECT seat, since FROM awaited WHERE game_id = ?", game_id)
         return {row["seat"]: row["since"] for row in rows}
 
+    async def hand_seen_by(self, game_id: int, user_id: int) -> str | None:
+        """The colour in which a user has sat since the game began, if any."""
+        rows = await self._database.rows(
+            "SELECT colour FROM hands_seen WHERE game_id = ? AND user_id = ?", game_id, user_id
+        )
+        return rows[0]["colour"] if rows else None
+
     async def _where(self, condition: str, value: int) -> list[GameRecord]:
         rows = await self._database.rows(
             "SELECT games.*, user_id, players.name AS player, seat, colour"
@@ -126,11 +138,12 @@ def seat_players(game_id: int, players: Sequence[Player]) -> list[Statement]:
             Statement("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", (game_id, place, *astuple(player)))
             for place, player in enumerate(players)
         ),
+        Statement(
+            "INSERT OR REPLACE INTO hands_seen SELECT game_id, user_id, colour FROM players JOIN games ON id = game_id"
+            " WHERE game_id = ? AND step AND user_id IS NOT NULL",
+            (game_id,),
+        ),
     ]
-
-
-def wait_for(game_id: int, seats: Collection[Seat], since: int) -> list[Statement]:
-    return [Statement("INSERT OR REPLACE INTO awaited VALUES (?, ?, ?)", (game_id, seat, since)) for seat in seats]
 
 
 def stop_waiting_for_all_but(game_id: int, seats: Collection[Seat]) -> Statement:

@@ -21,6 +21,8 @@ class Kind(StrEnum):
     COMMAND = auto()
     ORDERS = auto()
     """Orders were filed and nothing else happened. Nobody else may learn of it."""
+    CLOCK = auto()
+    """The seat's time ran out."""
     UNDO = auto()
     ADMIN_UNDO = auto()
 

@@ -17,7 +17,11 @@ MIGRATIONS = (
         status TEXT NOT NULL,
         step INTEGER NOT NULL DEFAULT 0,
         notice_id INTEGER,
-        computers_due INTEGER NOT NULL DEFAULT 0
+        computers_due INTEGER NOT NULL DEFAULT 0,
+        reaction_hours INTEGER NOT NULL,
+        times_secondaries INTEGER NOT NULL,
+        reminder_hours INTEGER NOT NULL,
+        paused_since INTEGER
     );
     CREATE UNIQUE INDEX one_game_per_channel ON games (channel_id) WHERE status != 'closed';
     CREATE INDEX games_by_guild ON games (guild_id) WHERE status != 'closed';
@@ -34,12 +38,44 @@ MIGRATIONS = (
         UNIQUE (user_id, game_id)
     ) WITHOUT ROWID;
 
+    CREATE TABLE hands_seen (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        colour TEXT,
+        PRIMARY KEY (game_id, user_id)
+    ) WITHOUT ROWID;
+
     CREATE TABLE awaited (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         seat TEXT NOT NULL,
         since INTEGER NOT NULL,
+        counted_from INTEGER NOT NULL,
+        reminded INTEGER NOT NULL,
+        warned INTEGER,
+        paused_for INTEGER NOT NULL,
+        topic TEXT,
+        question TEXT,
+        idle INTEGER NOT NULL,
+        delay INTEGER NOT NULL,
         PRIMARY KEY (game_id, seat)
     ) WITHOUT ROWID;
+
+    CREATE TABLE waited (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        step INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        seconds INTEGER NOT NULL,
+        PRIMARY KEY (game_id, step, seat)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE timers (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        due INTEGER,
+        calls TEXT NOT NULL
+    );
+    CREATE INDEX timers_by_due ON timers (due);
+
+    CREATE TABLE pulse (at INTEGER NOT NULL);
 
     CREATE TABLE steps (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -81,6 +117,18 @@ MIGRATIONS = (
         id INTEGER PRIMARY KEY,
         dm_channel_id INTEGER,
         dms_closed_until INTEGER NOT NULL DEFAULT 0
+    );
+
+    CREATE TABLE preferences (
+        user_id INTEGER PRIMARY KEY,
+        time_zone TEXT,
+        quiet_from INTEGER,
+        quiet_until INTEGER,
+        away_from INTEGER NOT NULL DEFAULT 0,
+        away_until INTEGER NOT NULL DEFAULT 0,
+        passes_when_idle INTEGER NOT NULL DEFAULT 0,
+        language TEXT,
+        locale TEXT
     );
 
     CREATE TABLE synced_commands (

@@ -115,6 +115,9 @@ class TwilightImperium:
 
         return [draw_galaxy(view, names, language), draw_sheets(view, names, language)]
 
+    def offers(self, view: Game) -> dict[int, Seat]:
+        return {offer.number: offer.partner for offer in view.offers}
+
     def computer_command(self, game: Game, seat: Seat) -> Command | None:
         return game.suggested(seat) if isinstance(game, Preparation) else command_for(game, seat)
 

@@ -45,6 +45,8 @@ class Server:
         self.alice, self.bob, self.carol, self.dave = map(self.member, ("Alice", "Bob", "Carol", "Dave"))
         self.people = {"sol": self.alice, "hacan": self.bob, "xxcha": self.carol}
         """Who has which seat. Dave has none."""
+        self.skipped = 0
+        """The seconds by which the bot's clock is ahead of the simulated server's."""
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)
@@ -76,9 +78,21 @@ class Server:
 
     async def settle(self):
         """Needed only after calling the host directly: simcord waits for what an interaction starts."""
-        self.host.clock = lambda: self.env.now().timestamp()
+        self.host.clock = lambda: self.env.now().timestamp() + self.skipped
         await self.host.finished()
         await self.env.settle(idle=0.0005)
+
+    async def wait(self, hours=0, minutes=0):
+        """Let time pass with the bot running. It is woken only when a timer says so."""
+        end = self.host.now() + round(hours * 3600 + minutes * 60)
+        while True:
+            [(due,)] = await self.host.database.rows("SELECT min(due) FROM timers")
+            self.skipped += max(0, min(end, end if due is None else due) - self.host.now())
+            if due is None or due > end:
+                return
+
+            await self.host.resume()
+            await self.settle()
 
     async def restart(self):
         await self.host.close()

@@ -1,0 +1,78 @@
+"""Giving a seat to someone else. Cards, orders and drafts belong to the seat, so they stay with it."""
+
+from dataclasses import replace
+
+from bot.host.host import Host
+from bot.host.lobby import Caller, require_admin
+from bot.host.markup import plain
+from bot.store import games, outbox
+from bot.store.games import GameRecord, Player
+from engine.core.question import Refusal, Seat
+from engine.core.table import Entry
+from engine.core.text import Text, Verbatim, _
+
+COMPUTER = Player(None, "")
+
+
+def name_of(player: Player) -> Text | Verbatim:
+    return _("a computer player") if player.user_id is None else plain(player.name)
+
+
+async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, substitute: Player) -> Player:
+    """Whoever has the seat now, or a refusal."""
+    require_admin(record, caller)
+    if not record.step:
+        raise Refusal(_("This game has not started yet."))
+
+    leaver = record.seated.get(seat)
+    if leaver is None:
+        raise Refusal(_("{faction} is not in this game.", faction=seat))
+
+    if leaver.user_id == substitute.user_id:
+        raise Refusal(_("{faction} is played by {name} already.", faction=seat, name=name_of(leaver)))
+
+    if substitute.user_id is None:
+        if len(record.computers) + 1 == len(record.players):
+            raise Refusal(_("That would leave only computer players. `/game end` closes the game."))
+    elif await host.games.hand_seen_by(record.id, substitute.user_id) not in (None, leaver.colour):
+        raise Refusal(
+            _(
+                "{name} has seen another seat's hand in this game, and cannot have this one too.",
+                name=name_of(substitute),
+            )
+        )
+
+    return leaver
+
+
+async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substitute: Player) -> None:
+    async with host.changing(game_id) as record:
+        leaver = await check(host, record, caller, seat, substitute)
+        heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
+        players = [heir if player == leaver else player for player in record.players]
+
+        watch = await host.watch(replace(record, players=tuple(players)), host.now())
+        watch.restart([seat])
+        welcome = []
+        if heir.user_id is not None:
+            view = (await host.load(record)).game.view(seat)
+            greeting = _(
+                "You now play {faction}. `/turn` opens your panel, and `/orders` lists the orders that you inherit.",
+                faction=seat,
+            )
+            welcome = [Entry(greeting, seat), *(replace(held, audience=seat) for held in host.ruleset.hand(view, seat))]
+
+        news = _(
+            "🔁 {admin} has given {faction} to {heir}, in place of {leaver}.",
+            admin=plain(caller.name),
+            faction=seat,
+            heir=name_of(heir),
+            leaver=name_of(leaver),
+        )
+        await host.commit_with_pings(
+            watch,
+            news,
+            *games.seat_players(game_id, players),
+            games.update(game_id, computers_due=bool(watch.record.computers)),
+            outbox.add(game_id, welcome),
+        )

@@ -17,6 +17,7 @@ from bot.ti4.typing.typist import Typist
 from bot.ti4.typing.words import check
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
+from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
 
 MENTION = re.compile(r"<@!?([0-9]{1,20})>")
@@ -69,6 +70,11 @@ async def _whose(interaction: Interaction) -> tuple[int, Seat]:
 async def _typist(desk: Desk) -> Typist:
     game, stored = desk.game, await desk.draft()
     assert isinstance(game, Game)
+
+    command = desk.interaction.command
+    if isinstance(game, Preparation) and command and command.name != "answer":
+        raise Refusal(_("The game has not begun yet. `/turn` and `/answer` make your choices until then."))
+
     return Typist(game, desk.seat, stored.answers if stored else ())
 
 

@@ -45,6 +45,8 @@ class Entry:
     heading: bool = False
     cards: tuple[str, ...] = ()
     """The cards whose effect is worth showing beside the line."""
+    exhibit: str | None = None
+    """A record, as JSON, from which a picture can be drawn to go with the line. It holds public facts only."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,8 +202,11 @@ class Table(Record):
         for running in self.stack[self.depth_of(procedure) : -1]:
             running.abandon()
 
-    def log(self, text: Text, *, heading: bool = False, cards: Iterable[str] = ()) -> None:
-        self.now.entries.append(Entry(text, heading=heading, cards=tuple(cards)))
+    def log(
+        self, text: Text, *, heading: bool = False, cards: Iterable[str] = (), exhibit: Record | None = None
+    ) -> None:
+        shown = exhibit.model_dump_json() if exhibit else None
+        self.now.entries.append(Entry(text, heading=heading, cards=tuple(cards), exhibit=shown))
 
     def tell(self, seat: Seat, text: Text, *, cards: Iterable[str] = ()) -> None:
         self.now.entries.append(Entry(text, audience=seat, cards=tuple(cards)))

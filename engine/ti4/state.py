@@ -175,6 +175,8 @@ class Game(Table):
     active_player: Seat | None = None
     active_system: Position | None = None
     last_move: LastMove | None = None
+    past_scores: list[dict[Seat, int]] = Field(default_factory=list)
+    """Everyone's victory points as each round began."""
 
     systems: dict[Position, System]
     hyperlanes: dict[Position, Hyperlane] = Field(default_factory=dict)

@@ -68,6 +68,7 @@ class GameRounds(Procedure):
     def strategy_phase(self, game: Game) -> Next:
         game.begin(f"round {game.round + 1} strategy")
         game.round += 1
+        game.past_scores.append({seat: player.points for seat, player in game.players.items()})
         game.phase = Phase.STRATEGY
         game.offers = []
         game.log(_("Round {round}: strategy phase", round=game.round), heading=True)

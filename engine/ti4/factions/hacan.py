@@ -8,7 +8,8 @@ from engine.ti4.abilities import ACTION, Ability, After, modifies
 from engine.ti4.cards.strategy.trade import TRADE
 from engine.ti4.factions.card_swap import CardSwap
 from engine.ti4.factions.pacts import Pact
-from engine.ti4.rules.rolls import Die, Roll
+from engine.ti4.rules.battle_report import Die
+from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.strategic_action import FollowTerms
 from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods, ReceiveGoods, lose_trade_goods

@@ -9,6 +9,7 @@ from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.battle_report import BattleReport, Volley
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -67,6 +68,7 @@ class Combat(Fight):
     decided: bool = False
     winner: Seat | None = None
     opening_forces: list[Unit] = Field(default_factory=list)
+    volleys: list[Volley] = Field(default_factory=list)
 
     def name(self, game: Game) -> str:
         """Tells this combat from all others of the game."""
@@ -82,9 +84,25 @@ class Combat(Fight):
         self.winner = remaining[0] if len(remaining) == 1 and not self.drawn else None
 
         if self.winner:
-            game.log(_("{player} wins the combat at {place}.", player=self.winner, place=self.place))
+            outcome = _("{player} wins the combat at {place}.", player=self.winner, place=self.place)
         else:
-            game.log(_("The combat at {place} ends in a draw.", place=self.place))
+            outcome = _("The combat at {place} ends in a draw.", place=self.place)
+
+        game.log(outcome, exhibit=self.report(game))
+
+    def report(self, game: Game) -> BattleReport:
+        fighting = [unit for side in self.sides for unit in self.forces(game, side)]
+        took_part = dict.fromkeys(unit.id for unit in [*self.opening_forces, *fighting])
+        return BattleReport(
+            attacker=self.attacker,
+            defender=self.defender,
+            system=self.system,
+            planet=self.planet,
+            winner=self.winner,
+            volleys=self.volleys,
+            opening_forces=self.opening_forces,
+            survivors=[game.units[unit] for unit in took_part if unit in game.units],
+        )
 
     def occasion(self, timing: Timing) -> Text:
         return _("The combat at {place} is over", place=self.place)

@@ -7,12 +7,13 @@ from pydantic import Field
 
 from data.ti4 import Anomaly, PlanetId, Rule, Shots, UnitKind, UnitSheet
 from engine.core.dice import SIDES
-from engine.core.procedure import Next, Procedure, Record, Saved, step
+from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
-from engine.ti4.rules.combat import CombatRound
+from engine.ti4.rules.battle_report import Die, Volley
+from engine.ti4.rules.combat import Combat, CombatRound
 from engine.ti4.rules.hits import AssignHits, Hits
 from engine.ti4.rules.units import Cause, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
@@ -89,18 +90,6 @@ def salvo(
     return settled
 
 
-class Die(Record):
-    unit: UnitId
-    kind: UnitKind
-    hits_on: int
-    bonus: int
-    face: int
-
-    @property
-    def hits(self) -> bool:
-        return self.face + self.bonus >= self.hits_on
-
-
 class Roll(Event):
     """One player's units roll. Dice can be rerolled or changed in the window after it, before hits are counted."""
 
@@ -148,6 +137,10 @@ class Roll(Event):
     def count(self, game: Game) -> Next:
         scored = settle(game, Tally(self, sum(die.hits for die in self.dice)))
         game.log(_n("{player} scores {count} hit.", "{player} scores {count} hits.", scored.hits, player=self.player))
+
+        if combat := game.find(Combat):
+            volley = Volley(round=combat.rounds, player=self.player, cause=self.cause, dice=self.dice, hits=scored.hits)
+            combat.volleys.append(volley)
 
         game.within(Exchange).hits.append(
             Hits(

@@ -68,27 +68,45 @@ class Casualty:
     kind: UnitKind
     sustains: bool
     absorbs: int
+    planet: PlanetId | None
+    """Where the unit stands. In a space combat that may be a planet, if an ability has brought it into the fight."""
+
+    def among(self, units: list[Unit]) -> list[Unit]:
+        return [unit for unit in units if (unit.kind, unit.planet) == (self.kind, self.planet)]
+
+
+def casualty_options(game: Game, hits: Hits, targets: list[Unit], *, may_sustain: bool) -> list[Option[Casualty]]:
+    """Damage before losses, the cheapest units first, and garrisons after the troops in space."""
+    alike: dict[tuple[UnitKind, PlanetId | None], list[Unit]] = {}
+    for unit in sorted(targets, key=lambda unit: (CHEAPEST_FIRST.index(unit.kind), bool(unit.planet))):
+        alike.setdefault((unit.kind, unit.planet), []).append(unit)
+
+    large = sum(unit.kind is not UnitKind.FIGHTER for unit in targets)
+    damage: list[Option[Casualty]] = []
+    losses: list[Option[Casualty]] = []
+
+    for (kind, planet), units in alike.items():
+        name = kind.value if planet == hits.planet else f"{kind}/{planet}"
+        if may_sustain and (absorbed := [n for unit in units if (n := hits_absorbed(game, unit))]):
+            most = min(len(absorbed), ceil(hits.count / absorbed[0]))
+            label = _("Damage {unit}", unit=kind)
+            damage.append(Option(f"{name}/{SUSTAIN}", Casualty(kind, True, absorbed[0], planet), label, most=most))
+
+        most = min(hits.count, len(units))
+        if kind is UnitKind.FIGHTER and large >= hits.count:
+            most = min(most, hits.count - hits.spare_fighters)
+        if most:
+            label = _("Lose {unit}", unit=name)
+            losses.append(Option(f"{name}/{LOSE}", Casualty(kind, False, 1, planet), label, most=most))
+
+    return [*damage, *losses]
 
 
 def casualty_question(game: Game, hits: Hits, *, may_sustain: bool) -> Allocate[Casualty]:
     """Sustaining is a choice, so a player whose units are outnumbered by the hits may simply lose them all."""
     targets = hits.targets(game) if hits.count else []
-    kinds = [kind for kind in CHEAPEST_FIRST if any(unit.kind is kind for unit in targets)]
+    options = casualty_options(game, hits, targets, may_sustain=may_sustain)
     large = sum(unit.kind is not UnitKind.FIGHTER for unit in targets)
-
-    options: list[Option[Casualty]] = []
-    for kind in kinds if may_sustain else []:
-        if absorbed := [n for unit in targets if unit.kind is kind and (n := hits_absorbed(game, unit))]:
-            most = min(len(absorbed), ceil(hits.count / absorbed[0]))
-            label = _("Damage {unit}", unit=kind)
-            options.append(Option(f"{kind}/{SUSTAIN}", Casualty(kind, True, absorbed[0]), label, most=most))
-
-    for kind in kinds:
-        most = min(hits.count, sum(unit.kind is kind for unit in targets))
-        if kind is UnitKind.FIGHTER and large >= hits.count:
-            most = min(most, hits.count - hits.spare_fighters)
-        if most:
-            options.append(Option(f"{kind}/{LOSE}", Casualty(kind, False, 1), _("Lose {unit}", unit=kind), most=most))
 
     def covered(chosen: dict[Casualty, int]) -> int:
         return sum(casualty.absorbs * count for casualty, count in chosen.items())
@@ -207,12 +225,12 @@ class ChooseCasualties(Procedure):
         chosen = self.ask(casualty_question(game, hits, may_sustain=self.may_sustain))
         targets = hits.targets(game)
         sturdy = [unit for unit in targets if hits_absorbed(game, unit)]
-        self.sustaining = _first(sturdy, {c.kind: count for c, count in chosen.items() if c.sustains})
+        self.sustaining = _first(sturdy, {c: count for c, count in chosen.items() if c.sustains})
 
         fight = game.find(CombatRound)
         fresh_damage = [*self.sustaining, *(fight.sustained if fight else ())]
         worst_first = sorted(targets, key=lambda unit: (unit.id not in fresh_damage, not unit.damaged))
-        self.doomed = _first(worst_first, {c.kind: count for c, count in chosen.items() if not c.sustains})
+        self.doomed = _first(worst_first, {c: count for c, count in chosen.items() if not c.sustains})
         return None
 
     @step
@@ -226,8 +244,8 @@ class ChooseCasualties(Procedure):
         return None
 
 
-def _first(units: list[Unit], counts: dict[UnitKind, int]) -> list[UnitId]:
-    return [unit.id for kind, count in counts.items() for unit in [u for u in units if u.kind is kind][:count]]
+def _first(units: list[Unit], counts: dict[Casualty, int]) -> list[UnitId]:
+    return [unit.id for casualty, count in counts.items() for unit in casualty.among(units)[:count]]
 
 
 class SustainDamage(Event):

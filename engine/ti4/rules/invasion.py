@@ -15,6 +15,7 @@ from engine.ti4.rules.bombardment import Bombardment, bombers, garrison
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.ground_combat import GroundCombat
+from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand
 from engine.ti4.rules.planets import worth
@@ -68,7 +69,7 @@ class Invasion(Event):
 
     @step
     def commit_ground_forces(self, game: Game) -> Next:
-        return Landing(player=self.player, system=self.system)
+        return [Landing(player=self.player, system=self.system), KeepLimits()]
 
     @step
     def find_cannons(self, game: Game) -> Next:

@@ -1,8 +1,8 @@
-"""The limits that hold at all times (rules 3.4, 14.1, 28.3, 30, 38.3, 42.3, 43.3 and 47.5)."""
+"""The limits that hold at all times (rules 3.4, 14.1, 28.3, 30, 38.3, 42.3 and 43.3)."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from data.ti4 import Pool, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
@@ -11,12 +11,13 @@ from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
-from engine.ti4.rules.capacity import Load, load_of
+from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.command_tokens import discard_token, fleet_limit, pool_limit
 from engine.ti4.rules.elimination import Elimination, has_nothing_left
 from engine.ti4.rules.placement import STRUCTURES_PER_PLANET, StructureLimit
 from engine.ti4.rules.units import (
+    CHEAPEST_FIRST,
     UNLIMITED,
     Cause,
     Destroy,
@@ -123,25 +124,13 @@ class TrimFleet(Procedure):
 
     @step
     def trim(self, game: Game) -> Next:
-        present = game.units_in(self.system, self.player)
         limit = fleet_limit(game, self.player)
-
-        def without(chosen: dict[Stack, int]) -> Load:
-            gone = {unit.id for unit in taken(game, chosen)}
-            return load_of(game, self.player, [unit for unit in present if unit.id not in gone])
-
-        def too_little(chosen: dict[Stack, int]) -> Refusal | None:
-            if without(chosen).fleet <= limit:
-                return None
-            return Refusal(_("Your fleet pool allows {limit} ships in a system.", limit=limit), Rule.FLEET_POOL)
-
-        if without({}).fleet <= limit:
+        excess = self._fleet_without(game, []) - limit
+        if excess <= 0:
             return None
 
         ships = game.ships_in(self.system, self.player)
         large = [ship for ship in ships if ship.kind is not UnitKind.FIGHTER]
-        only_large_count = without({}).fleet == len(large)
-        options = stacks(large if only_large_count else ships)
         question = Allocate(
             seat=self.player,
             topic="trim_fleet",
@@ -149,11 +138,13 @@ class TrimFleet(Procedure):
                 "Your fleet pool allows {limit} ships in {system}. Remove the rest", limit=limit, system=self.system
             ),
             rule=Rule.FLEET_POOL,
-            options=options,
-            least=len(large) - limit if only_large_count else 1,
-            most=len(large) - limit if only_large_count else None,
-            too_little=None if only_large_count else too_little,
+            options=stacks(large),
+            least=excess,
+            most=excess,
         )
+        if len(large) - limit != excess:
+            question = self._with_fighters(game, question, ships, limit)
+
         removed = taken(game, self.ask(question))
 
         remove(game, removed)
@@ -166,6 +157,37 @@ class TrimFleet(Procedure):
             )
         )
         return None
+
+    def _fleet_without(self, game: Game, gone: list[Unit]) -> int:
+        ids = {unit.id for unit in gone}
+        return load_of(game, self.player, (u for u in game.units_in(self.system, self.player) if u.id not in ids)).fleet
+
+    def _with_fighters(self, game: Game, question: Allocate[Stack], ships: list[Unit], limit: int) -> Allocate[Stack]:
+        """Where fighters count too, how many ships have to go depends on the capacity of those that stay."""
+
+        def needless(gone: list[Unit]) -> Unit | None:
+            fitting = (u for u in reversed(gone) if self._fleet_without(game, [g for g in gone if g is not u]) <= limit)
+            return next(fitting, None)
+
+        def not_exact(chosen: dict[Stack, int]) -> Refusal | None:
+            gone = taken(game, chosen)
+            if self._fleet_without(game, gone) > limit:
+                return Refusal(_("Your fleet pool allows {limit} ships in a system.", limit=limit), Rule.FLEET_POOL)
+
+            return Refusal(_("That removes more ships than have to go."), Rule.FLEET_POOL) if needless(gone) else None
+
+        cheapest = sorted(ships, key=lambda ship: (CHEAPEST_FIRST.index(ship.kind), not ship.damaged))
+        while spared := needless(cheapest):
+            cheapest.remove(spared)
+
+        return replace(
+            question,
+            options=stacks(ships),
+            least=1,
+            most=len(ships) - limit,
+            too_little=not_exact,
+            suggestion={option.id: option.most for option in stacks(cheapest)},
+        )
 
 
 class TrimCargo(Procedure):

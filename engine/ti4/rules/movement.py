@@ -17,7 +17,7 @@ from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.routes import Navigator, may_stop_in, mobility
 from engine.ti4.rules.task_force import left_stranded, task_force
 from engine.ti4.rules.transport import Flight, by_origin, fly, plan_flights, stow
-from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stacks, taken
+from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stacks, still_there, taken
 from engine.ti4.state import Game, LastMove, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -59,8 +59,9 @@ class Muster:
             routes = self.navigator.routes(ship, depots if carries else frozenset()).get(system, [])
             stops = {stop for route in routes for stop in route.stops}
 
-            # A ship in the active system has reason to move only if it can fetch something (15.3).
-            if routes and (ship.system != system or stops - {system}):
+            # A ship in the active system has reason to move only to fetch something, or to change its planet (15.3).
+            has_errand = stops if len(game.planets_in(system)) > 1 else stops - {system}
+            if routes and (ship.system != system or has_errand):
                 self.units.append(ship)
                 passed |= stops
 
@@ -69,6 +70,15 @@ class Muster:
 
     def flights(self, chosen: dict[Stack, int]) -> list[Flight] | None:
         return plan_flights(self.navigator, self.system, taken(self.game, chosen))
+
+    def still_possible(self, declared: Collection[UnitId]) -> list[Flight]:
+        """The flights of as many of these units as can get there, ships before cargo."""
+        moving: list[Unit] = []
+        for unit in sorted(still_there(self.game, declared), key=lambda unit: unit.kind in UNLIMITED):
+            if plan_flights(self.navigator, self.system, [*moving, unit]) is not None:
+                moving.append(unit)
+
+        return plan_flights(self.navigator, self.system, moving) or []
 
     def question(self) -> Move[Stack]:
         options = sorted(stacks(self.units), key=lambda o: (o.parts[1], list(UnitKind).index(o.value.kind)))
@@ -207,6 +217,8 @@ class MoveShips(Event):
     system: Position
     arrived: list[UnitId] = Field(default_factory=list)
     boosts_used: int = 0
+    declared: list[UnitId] | None = None
+    """The units that follow a vanguard, if they had to be named before it rolled for a gravity rift (15.5)."""
 
     @step
     def move_vanguard(self, game: Game) -> Next:
@@ -222,7 +234,13 @@ class MoveShips(Event):
             prompt=_("Move {units} ahead of your other ships?", units=count_kinds(vanguard)),
             decline=_("Nothing moves ahead"),
         )
-        self._set_out(game, muster, self.ask(question))
+        flights = muster.flights(self.ask(question)) or []
+        ask_loads(self, game, flights)
+
+        if any(flight.route.rifts for flight in flights):
+            self.declared = self._declare_the_rest(game, flights)
+
+        self._set_out(game, flights)
         return None
 
     @step
@@ -231,15 +249,30 @@ class MoveShips(Event):
             return None
 
         muster = Muster(game, self.player, self.system, grounded=self.arrived, boosts_used=self.boosts_used)
-        question = replace(muster.question(), suggestion=task_force(muster.navigator, self.system, muster.units))
-        self._set_out(game, muster, self.ask(question))
+        if self.declared is None:
+            flights = muster.flights(self._ask_fleet(muster)) or []
+        else:
+            flights = muster.still_possible(self.declared)
+
+        ask_loads(self, game, flights)
+        self._set_out(game, flights)
         return None
 
-    def _set_out(self, game: Game, muster: Muster, chosen: dict[Stack, int]) -> None:
-        flights = muster.flights(chosen) or []
-        ask_loads(self, game, flights)
+    def _ask_fleet(self, muster: Muster) -> dict[Stack, int]:
+        return self.ask(replace(muster.question(), suggestion=task_force(muster.navigator, self.system, muster.units)))
 
-        moving = taken(game, chosen)
+    def _declare_the_rest(self, game: Game, vanguard: list[Flight]) -> list[UnitId]:
+        """Ask what follows, on the board as it will be if the vanguard gets through."""
+        there = {"system": self.system, "planet": None}
+        ahead = {unit.id: unit.model_copy(update=there) for flight in vanguard for unit in flight.units}
+        hoped_for = game.model_copy(update={"units": game.units | ahead})
+
+        boosts_used = sum(flight.route.boosted for flight in vanguard)
+        muster = Muster(hoped_for, self.player, self.system, grounded=ahead, boosts_used=boosts_used)
+        return [unit.id for unit in taken(game, self._ask_fleet(muster))]
+
+    def _set_out(self, game: Game, flights: list[Flight]) -> None:
+        moving = [unit for flight in flights for unit in flight.units]
         origins = by_origin(moving)
         for origin, units in origins.items():
             game.log(

@@ -2,7 +2,7 @@
 
 from data.ti4 import Anomaly, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Seat
+from engine.core.question import Allocate, Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart, presence
@@ -10,8 +10,8 @@ from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.movement import ask_loads
 from engine.ti4.rules.routes import Route, may_stop_in, mobility
 from engine.ti4.rules.transport import Flight, fly, stow
-from engine.ti4.rules.units import UNLIMITED, Cause, Destroy, count_kinds, first_of, sheet_of, stacks, taken
-from engine.ti4.state import Game
+from engine.ti4.rules.units import UNLIMITED, Cause, Destroy, Stack, count_kinds, first_of, sheet_of, stacks, taken
+from engine.ti4.state import Game, Unit
 
 
 def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
@@ -50,29 +50,19 @@ class Withdraw(Procedure):
     def withdraw(self, game: Game) -> Next:
         present = game.units_in(self.origin, self.player)
         in_space = [unit for unit in present if not unit.planet]
-        ships = [unit for unit in in_space if sheet_of(game, unit).move or (self.fighters_fly and unit.kind.is_ship)]
-        cargo = [unit for unit in present if unit.kind in UNLIMITED and unit not in ships]
-        adrift = [unit for unit in cargo if not unit.planet]
+        able = [unit for unit in in_space if sheet_of(game, unit).move or (self.fighters_fly and unit.kind.is_ship)]
+        adrift = [unit for unit in in_space if unit.kind in UNLIMITED and unit not in able]
 
+        # A fighter that can fly has reason to go aboard only where it would have to roll for a rift.
         rifts = int(Anomaly.GRAVITY_RIFT in game.systems[self.origin].tile.anomalies)
+        may_board = rifts and not self.fighters_fly
+        cargo = [unit for unit in present if unit.kind in UNLIMITED and (may_board or unit not in able)]
+        capacity = sum(sheet_of(game, ship).capacity for ship in able)
+        carried = taken(game, self.ask(self._question(game, cargo, adrift, capacity)))
+
+        ships = [ship for ship in able if ship not in carried]
         route = Route((self.origin, self.destination), rifts, False, frozenset({self.origin}))
         flights = [Flight(ship, route, sheet_of(game, ship).capacity) for ship in ships]
-        capacity = sum(flight.capacity for flight in flights)
-
-        least = min(capacity, len(adrift))
-        troops_first = sorted(stacks(adrift), key=lambda option: option.value.kind is UnitKind.FIGHTER)
-        question = Allocate(
-            seat=self.player,
-            topic="evacuate",
-            prompt=_("Choose what your ships carry out of {system}", system=self.origin),
-            rule=Rule.TRANSPORT,
-            options=stacks(cargo) if capacity else [],
-            least=least,
-            most=capacity,
-            decline=None if least else _("Nothing"),
-            suggestion=first_of(troops_first, least),
-        )
-        carried = taken(game, self.ask(question))
         stow(flights, carried)
         ask_loads(self, game, flights)
 
@@ -88,3 +78,25 @@ class Withdraw(Procedure):
             Destroy(units=abandoned, cause=Cause.CAPACITY) if abandoned else None,
             PlaceToken(player=self.player, system=self.destination) if arrived and self.places_token else None,
         ]
+
+    def _question(self, game: Game, cargo: list[Unit], adrift: list[Unit], capacity: int) -> Allocate[Stack]:
+        def leaves_room_unused(chosen: dict[Stack, int]) -> Refusal | None:
+            carried = taken(game, chosen)
+            if len(carried) < capacity and any(unit not in carried for unit in adrift):
+                return Refusal(_("Units in space cannot be left behind while there is room aboard."), Rule.TRANSPORT)
+            return None
+
+        least = min(capacity, len(adrift))
+        troops_first = sorted(stacks(adrift), key=lambda option: option.value.kind is UnitKind.FIGHTER)
+        return Allocate(
+            seat=self.player,
+            topic="evacuate",
+            prompt=_("Choose what your ships carry out of {system}", system=self.origin),
+            rule=Rule.TRANSPORT,
+            options=stacks(cargo) if capacity else [],
+            least=least,
+            most=capacity,
+            decline=None if least else _("Nothing"),
+            too_little=leaves_room_unused,
+            suggestion=first_of(troops_first, least),
+        )

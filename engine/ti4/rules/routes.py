@@ -100,7 +100,7 @@ class Navigator:
         start = able.ship.system
         frontier = [Route((start,), 0, False, cargo & {start})]
         found: dict[Position, list[Route]] = {}
-        seen: set[tuple[Position, int, frozenset[Position]]] = set()
+        seen: dict[tuple[Position, frozenset[Position]], list[tuple[int, int]]] = {}
 
         while frontier:
             route = frontier.pop(0)
@@ -112,9 +112,11 @@ class Navigator:
 
             for system in self.adjacent(here):
                 onward = Route((*route.path, system), rifts, lacking > 0, route.stops | (cargo & {system}))
-                if (system, rifts, onward.stops) in seen or (system == start and here in able.no_return_from):
+                earlier = seen.setdefault((system, onward.stops), [])
+                is_detour = any(risked <= rifts and lacked <= lacking for risked, lacked in earlier)
+                if is_detour or (system == start and here in able.no_return_from):
                     continue
-                seen.add((system, rifts, onward.stops))
+                earlier.append((rifts, lacking))
 
                 rivals = found.get(system, [])
                 if may_stop_in(self.game, able, system) and not any(rival.beats(onward) for rival in rivals):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from data.ti4 import Rule, UnitKind
 from engine.core.dice import SIDES
+from engine.core.orders import Order
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
@@ -31,6 +32,18 @@ class Endurance(Query):
     player: Seat
     system: Position
     hits: int = 0
+
+
+class HoldBarrage(Order):
+    """The barrage is optional (63.3), but so seldom held back that it fires unasked without this order."""
+
+    round: int
+
+    def describe(self, game: Game) -> Text:
+        return _("Hold back your anti-fighter barrage. Ends with this round.")
+
+    def has_ended(self, game: Game) -> bool:
+        return game.round != self.round
 
 
 class SpaceCombat(Combat):
@@ -93,6 +106,7 @@ class SpaceCombatRound(CombatRound):
             for side in self.sides
             if (gunships := [unit for unit in self.forces(game, side) if sheet_of(game, unit).barrage])
             and any(unit.kind is UnitKind.FIGHTER for unit in self.forces(game, self.opponent(side)))
+            and not HoldBarrage.given_by(game, side)
         ]
         return Exchange(rolls=rolls) if rolls else None
 

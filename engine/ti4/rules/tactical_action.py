@@ -97,7 +97,8 @@ class TacticalAction(Event):
 
     @step
     def production(self, game: Game) -> Next:
-        return Produce.in_system(game, self.player, self.system)
+        production = Produce.in_system(game, self.player, self.system)
+        return [production, KeepLimits()] if production else None
 
     def leave(self, game: Game) -> None:
         super().leave(game)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, combinations_with_replacement, product
 
-from data.ti4 import UnitKind
+from data.ti4 import Anomaly, UnitKind
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.routes import Navigator, Route
@@ -20,6 +20,10 @@ class Flight:
     route: Route
     capacity: int
     cargo: list[Unit] = field(default_factory=list)
+
+    @property
+    def units(self) -> list[Unit]:
+        return [self.ship, *self.cargo]
 
 
 def stow(flights: Sequence[Flight], cargo: Sequence[Unit]) -> bool:
@@ -98,17 +102,28 @@ def fly(game: Game, flights: Sequence[Flight], destination: Position) -> list[Un
     put_to_use(game, (flight.ship for flight in flights))
 
     for flight in flights:
-        ship, aboard = flight.ship, [flight.ship, *flight.cargo]
-        if all(_survives_rift(game, ship) for _rift in range(flight.route.rifts)):
-            arriving += aboard
-        else:
+        ahead = _not_reached(game, flight)
+        aboard = [flight.ship, *(unit for unit in flight.cargo if unit.system not in ahead)]
+        if ahead:
             remove(game, aboard)
             game.log(_("The gravity rift swallows {units}.", units=count_kinds(aboard)))
+        else:
+            arriving += aboard
 
     for unit in arriving:
         unit.system, unit.planet = destination, None
 
     return arriving
+
+
+def _not_reached(game: Game, flight: Flight) -> tuple[Position, ...]:
+    """Roll each time the ship leaves a rift. If it is lost: the rest of its way, where cargo waits in vain."""
+    path = flight.route.path
+    for index, system in enumerate(path[:-1]):
+        if Anomaly.GRAVITY_RIFT in game.systems[system].tile.anomalies and not _survives_rift(game, flight.ship):
+            return path[index + 1 :]
+
+    return ()
 
 
 def _survives_rift(game: Game, ship: Unit) -> bool:

@@ -5,26 +5,34 @@ from engine.core.procedure import Next, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _
 from engine.ti4.rules.command_tokens import PlaceToken
-from engine.ti4.rules.placement import Place, PlaceOnPlanet, sites
+from engine.ti4.rules.placement import Place, PlaceOnPlanet, recallable, sites
 from engine.ti4.rules.strategic_action import Primary, Secondary
+from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import Game
 
 CONSTRUCTION = CardId("construction")
 
 
-def which_structure(game: Game, player: Seat, *, optional: bool) -> Choose[tuple[UnitKind, PlanetId]]:
-    options = [
-        Option(f"{kind}/{planet}", (kind, planet))
-        for kind in (UnitKind.SPACE_DOCK, UnitKind.PDS)
-        for planet in sites(game, player, kind)
-    ]
+def projects(game: Game, player: Seat, *, with_token: bool) -> list[tuple[UnitKind, PlanetId]]:
+    """A follower's token lands first, so that no piece can be taken out of that system to be placed again (39.4)."""
+
+    def has_piece(kind: UnitKind, planet: PlanetId) -> bool:
+        elsewhere = any(unit.system != game.planets[planet].system for unit in recallable(game, player, kind))
+        return not with_token or elsewhere or bool(in_reinforcements(game, player, kind))
+
+    kinds = (UnitKind.SPACE_DOCK, UnitKind.PDS)
+    return [(kind, planet) for kind in kinds for planet in sites(game, player, kind) if has_piece(kind, planet)]
+
+
+def which_structure(game: Game, player: Seat, *, with_token: bool) -> Choose[tuple[UnitKind, PlanetId]]:
+    options = [Option("/".join(project), project) for project in projects(game, player, with_token=with_token)]
     return Choose(
         seat=player,
         topic="build",
-        prompt=_("Place a space dock or a PDS") if optional else _("Place a space dock or a PDS, with your token"),
+        prompt=_("Place a space dock or a PDS, with your token") if with_token else _("Place a space dock or a PDS"),
         rule=Rule.CONSTRUCTION,
         options=options,
-        decline=_("Place nothing") if optional else None,
+        decline=None if with_token else _("Place nothing"),
         suggestion={options[0].id: 1} if options else None,
     )
 
@@ -34,7 +42,7 @@ class ConstructionPrimary(Primary):
 
     @step
     def first_structure(self, game: Game) -> Next:
-        site = self.pick_or_decline(which_structure(game, self.player, optional=True))
+        site = self.pick_or_decline(which_structure(game, self.player, with_token=False))
         return Place.on(game, self.player, *site) if site else None
 
     @step
@@ -48,11 +56,11 @@ class ConstructionSecondary(Secondary):
     card = CONSTRUCTION
 
     def is_possible(self, game: Game) -> bool:
-        return any(sites(game, self.player, kind) for kind in (UnitKind.SPACE_DOCK, UnitKind.PDS))
+        return bool(projects(game, self.player, with_token=True))
 
     @step
     def structure(self, game: Game) -> Next:
-        site = self.pick_or_decline(which_structure(game, self.player, optional=False))
+        site = self.pick_or_decline(which_structure(game, self.player, with_token=True))
         if site is None:
             return None
 

@@ -81,6 +81,7 @@ def test_nothing_follows_a_hil_colish_that_the_rift_has_taken(scene):
 
     creuss.activate("207")
     creuss.pick_units("flagship", "move_ahead")
+    creuss.move("carrier")
 
     assert creuss.topic == "end_turn"
     assert creuss.units("207") == {}

@@ -144,8 +144,8 @@ def test_fighters_do_not_land_without_the_matriarch(scene):
     assert naalu.options == ["infantry/wellon"]
 
 
-@pytest.mark.parametrize(("fighters", "topic"), [(6, "end_turn"), (7, "trim_fleet")])
-def test_hybrid_crystal_fighters_ii_count_half_against_the_fleet_pool(scene, fighters, topic):
+@pytest.mark.parametrize("fighters", [6, 7])
+def test_hybrid_crystal_fighters_ii_count_half_against_the_fleet_pool(scene, fighters):
     naalu = scene.seat(
         "naalu",
         units={"101": "4 fighters", "103": "3 fighters"},
@@ -154,7 +154,7 @@ def test_hybrid_crystal_fighters_ii_count_half_against_the_fleet_pool(scene, fig
 
     naalu.attack("102", with_=f"{fighters} fighters")
 
-    assert naalu.topic == topic
+    assert naalu.units("102") == {"fighter": 6}
 
 
 @pytest.mark.parametrize(("system", "fleet"), [("102", 2), ("304", 3)])

@@ -18,9 +18,7 @@ def set_up(seats=SEATS[:3], seed="seed", **options):
 
 def test_the_speaker_is_drawn_by_lot():
     """Step 1."""
-    tiles = {"000": 18}
-
-    assert {set_up(seed=str(seed), tiles=tiles).speaker for seed in range(20)} == set(SEATS[:3])
+    assert {set_up(seed=str(seed)).speaker for seed in range(12)} == set(SEATS[:3])
 
 
 @pytest.mark.parametrize(
@@ -41,7 +39,7 @@ def test_a_table_that_the_box_does_not_provide_for_is_refused(colours):
 @pytest.mark.parametrize("faction", FACTIONS)
 def test_a_faction_starts_with_what_its_sheet_lists(faction):
     """Steps 3 to 5 and 11; 46.1, 47, 67.1 and 78.5."""
-    game = set_up([faction, *[seat for seat in SEATS if seat != faction][:2]], tiles={"000": 18})
+    game = set_up([faction, *[seat for seat in SEATS if seat != faction][:2]])
     player, units = game.players[faction], game.units_of(faction)
 
     assert game.systems[player.home].number == FACTIONS[faction].home_tile

@@ -2,7 +2,7 @@
 
 from engine.core.command import ASIDE, Command, converse
 from engine.core.question import Refusal, Seat
-from engine.ti4.computer.answers import answer
+from engine.ti4.computer.answers import respond
 from engine.ti4.computer.deals import unasked
 from engine.ti4.state import Game
 
@@ -22,7 +22,7 @@ def command_for(game: Game, seat: Seat) -> Command | None:
             return deed
 
     question = view.question_for(seat)
-    return Command(seat=seat, question=question.id, answer=answer(view, question)) if question else None
+    return respond(view, question) if question else None
 
 
 def _is_refused(game: Game, deed: Command) -> bool:

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from engine.core.command import Command
 from engine.core.question import Answer, Question
+from engine.core.table import Planned
 from engine.ti4.computer import campaign, cards, conquest, research, shipyard, strategy, turns, voting
 from engine.ti4.computer.outlook import Outlook
+from engine.ti4.rules.action_phase import TACTICAL
 from engine.ti4.rules.objectives import Score
+from engine.ti4.rules.tactical_action import which_system
 from engine.ti4.state import Game
 
 
@@ -46,11 +50,23 @@ ADVISERS: dict[str, Callable[[Outlook, Question[Any]], Answer]] = {
 """By the question's topic. On any other topic the rules' own suggestion is good enough."""
 
 
-def answer(view: Game, question: Question[Any]) -> Answer:
+def answer(outlook: Outlook, question: Question[Any]) -> Answer:
     """Advisers do not know every law and ability, so what the rules refuse gives way to the suggestion."""
     adviser = ADVISERS.get(question.topic)
     if adviser is None or not question.options or question.is_idle:
         return question.suggest()
 
-    advice = adviser(Outlook(view, question.seat), question)
+    advice = adviser(outlook, question)
     return question.suggest() if question.refusal(advice) else advice
+
+
+def respond(view: Game, question: Question[Any]) -> Command:
+    """A tactical action goes together with its system, which has been chosen by then."""
+    outlook = Outlook(view, question.seat)
+    command = Command(seat=question.seat, question=question.id, answer=answer(outlook, question))
+
+    if TACTICAL in command.answer:
+        activation = which_system(view, question.seat)
+        command.then = [Planned(fingerprint=activation.fingerprint, answer=answer(outlook, activation))]
+
+    return command

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from data.ti4 import Pool, UnitKind
@@ -133,8 +134,9 @@ class Campaign:
         return sum(2 * POINT if note.startswith("support_for_the_throne") else 1 for note in returned)
 
 
+@lru_cache(maxsize=1)
 def next_sortie(outlook: Outlook) -> Sortie | None:
-    """The best tactical action, if any is worth a token."""
+    """The best tactical action, if any is worth a token. It is asked for twice in one decision."""
     if not outlook.spare_tokens(Pool.TACTIC):
         return None
 

@@ -57,7 +57,7 @@ class Admiralty:
         transports.sort(key=lambda entry: -self._lift(entry[0]))
         scouts = [entry for entry in able if not self.sheets[entry[0].kind].capacity]
 
-        everything = transports[:1] + [entry for entry in able if entry not in transports[:1]]
+        everything = sorted(able, key=lambda entry: not transports or entry is not transports[0])
         for fleet in (scouts[-1:], transports[:1], everything if len(able) > 1 or not transports else []):
             ships = self._allowed(system, fleet)
             # A space dock that can move does not travel alone.
@@ -98,11 +98,12 @@ class Admiralty:
 
     def _load(self, ships: list[Unit], wanted: int) -> list[Unit]:
         """The troops that are wanted, then fighters, then more troops unless another carrier will need them."""
+        going = {ship.id for ship in ships}
         cargo: list[Unit] = []
 
         for origin in dict.fromkeys(ship.system for ship in ships):
             leaving = [ship for ship in ships if ship.system == origin]
-            staying = [unit for unit in self.outlook.own(origin) if unit not in leaving]
+            staying = [unit for unit in self.outlook.own(origin) if unit.id not in going]
             troops = self._spare_troops(origin)
             fighters = [unit for unit in staying if unit.kind is UnitKind.FIGHTER]
 

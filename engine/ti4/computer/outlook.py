@@ -16,7 +16,7 @@ from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import MECATOL_REX, Game, Player, Unit
 
 
-@dataclass
+@dataclass(eq=False)
 class Outlook:
     """Holds for one decision. Each fact is worked out when it is first needed."""
 

@@ -4,6 +4,7 @@ from data.ti4 import Pool
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.ti4.computer.campaign import Campaign
+from engine.ti4.computer.conquest import prizes
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import cost
 from engine.ti4.computer.outlook import Outlook
@@ -55,8 +56,10 @@ def gain_from_action(outlook: Outlook, action: str) -> float:
 
 
 def gain_in_reach(outlook: Outlook, card: str) -> float:
-    """How much more a tactical action brings with a card that helps ships to get there."""
+    """How much more a tactical action brings with a card that helps ships to get there, if there is a prize."""
     system = outlook.view.active_system
-    assert system
+    if system is None or not (outlook.foreign(system) or prizes(outlook, system, [])):
+        return 0
+
     helped = Outlook(_rehearsed(outlook, card), outlook.seat)
     return Campaign(helped).sortie(system).value - Campaign(outlook).sortie(system).value

@@ -8,6 +8,7 @@ from engine.core.command import ASIDE, Command, Outcome, apply, converse
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry
 from engine.ti4.computer.answers import answer
+from engine.ti4.computer.outlook import Outlook
 from engine.ti4.simulation.redeal import redeal, unseen
 from engine.ti4.state import Game
 
@@ -87,7 +88,7 @@ class Twins:
         first = questions[0]
 
         def candidates() -> Iterator[Answer]:
-            yield answer(self.games[0].view(first.seat), first)
+            yield answer(Outlook(self.games[0].view(first.seat), first.seat), first)
             yield {}
             yield from ({option: 1} for option in first.by_id)
 

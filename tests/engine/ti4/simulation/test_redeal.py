@@ -139,11 +139,11 @@ def test_it_catches_a_rule_that_peeks_at_the_deck(scene, monkeypatch, channel):
         if channel == "the log":
             game.log(_("The next card begins with {letters}.", letters=top[:3]))
         else:
-            game.now.irreversible = top == "sabotage"
+            game.now.irreversible = top == "plague"
 
     scene.tiles({"201": "Wellon"})
     scene.seat("sol", units={"301": "carrier", "Jord": "infantry"})
-    scene.start(action_deck=["Sabotage"])
+    scene.start(action_deck=["Plague"])
     monkeypatch.setattr(Activation, "after", peek)
 
     with pytest.raises(Leak, match=channel):

@@ -19,7 +19,7 @@ from engine.ti4.setup import Setup
 
 FACE_DOWN = 0
 AVERAGE_TILE = fmean(map(tile_value, BLUE_TILES + RED_TILES))
-SPITE = 0.1
+SPITE = 0.3
 """How much a suggestion cares to spoil another's slice, beside enriching its own."""
 
 
@@ -165,7 +165,7 @@ class PlaceTile(Procedure):
         steps = {seat: distance(home, place) for seat, home in game.homes.items()}
         own = steps.pop(self.player)
         if own < min(steps.values()):
-            return tile_value(number) / own
+            return tile_value(number) / own**2
 
         return (AVERAGE_TILE - tile_value(number)) * SPITE * (own > min(steps.values()))
 

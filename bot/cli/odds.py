@@ -1,0 +1,114 @@
+"""`mecatol odds`: the chance to win a typed battle, or each of those in a file."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from bot.cli import app
+
+if TYPE_CHECKING:
+    from bot.ti4.odds.files import Named
+    from engine.ti4.odds.battle import Battle, Odds
+
+MOST_TRIALS = 100_000
+TRIALS_PER_TASK = 250
+
+
+class Places(StrEnum):
+    SPACE = auto()
+    GROUND = auto()
+    BOTH = auto()
+
+
+@app.command(name="odds")
+def show_odds(
+    attacker: Annotated[str | None, Argument(help='Units, such as "2 dn, cv, 3 ff".')] = None,
+    defender: Annotated[str | None, Argument(help='Units, such as "3 ca, pds".')] = None,
+    *,
+    attacker_faction: Annotated[str, Option(help="Without one, the units are the common ones.")] = "",
+    defender_faction: Annotated[str, Option(help="Likewise.")] = "",
+    attacker_tech: Annotated[list[str] | None, Option(help="Technologies, with commas.")] = None,
+    defender_tech: Annotated[list[str] | None, Option(help="Likewise.")] = None,
+    place: Annotated[
+        Places | None, Option(case_sensitive=False, help="Space, unless the defender has infantry and no ships.")
+    ] = None,
+    nebula: Annotated[bool, Option("--nebula", help="The battle is in a nebula.")] = False,
+    file: Annotated[typer.FileBinaryRead | None, Option(help="Battles as JSON lines. - is standard input.")] = None,
+    simulate: Annotated[
+        int | None, Option(min=1, max=MOST_TRIALS, help="Fight each battle this often with the engine.")
+    ] = None,
+    seed: Annotated[int, Option(min=0, help="Other dice for --simulate.")] = 0,
+    jobs: Annotated[int | None, Option(min=1, max=60, help="Processes for --simulate. One for each core.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each battle.")] = False,
+) -> None:
+    """Work out who is likely to win a battle."""
+    from bot.ti4.odds.files import MOST_BYTES, Named, WrittenBattle, read_battles
+    from bot.ti4.odds.words import outcomes
+    from engine.core.question import Refusal
+    from engine.core.text import Wording
+    from engine.ti4.glossary import Names
+    from engine.ti4.odds.forecast import forecast
+
+    sides = {
+        "attacker": {"units": attacker, "faction": attacker_faction, "technologies": attacker_tech},
+        "defender": {"units": defender, "faction": defender_faction, "technologies": defender_tech},
+    }
+    if file and (place or nebula or any(given for side in sides.values() for given in side.values())):
+        raise typer.BadParameter("a file describes its battles itself: give no fleets or details beside it")
+    if not file and (attacker is None or defender is None):
+        raise typer.BadParameter('give two fleets, as in "2 dn, cv, 3 ff" "3 ca", or --file')
+
+    say = Wording(Names(None))
+    try:
+        if file:
+            listed = read_battles(file.read(MOST_BYTES + 1))
+        else:
+            listed = [Named("", WrittenBattle.model_validate({**sides, "place": place, "nebula": nebula}).read())]
+    except Refusal as refusal:
+        typer.echo(say(refusal.reason), err=True)
+        raise typer.Exit(2) from None
+
+    battles = [named.battle for named in listed]
+    results = _simulated(battles, simulate, seed, jobs) if simulate else map(forecast, battles)
+    for named, odds in zip(listed, results, strict=True):
+        name = "".join(letter if letter.isprintable() else " " for letter in named.name)
+        typer.echo(_as_json(named, odds) if as_json else ": ".join(filter(None, [name, say(outcomes(odds))])))
+
+
+def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | None) -> Iterator["Odds"]:
+    """Each trial has dice of its own, so the result does not depend on how the work is shared."""
+    from engine.ti4.odds.battle import Odds
+    from engine.ti4.odds.trials import fight
+
+    shares = -(-trials // TRIALS_PER_TASK)
+    pool = ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, shares * len(battles)))
+    try:
+        tasks = [
+            [pool.submit(fight, battle, range(share, trials, shares), f"{seed}/{place}") for share in range(shares)]
+            for place, battle in enumerate(battles)
+        ]
+        for parts in tasks:
+            yield Odds.of(sum((part.result() for part in parts), Counter()), trials)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _as_json(named: "Named", odds: "Odds") -> str:
+    return json.dumps(
+        {
+            **({"name": named.name} if named.name else {}),
+            "attacker": round(odds.attacker, 6),
+            "draw": round(odds.draw, 6),
+            "defender": round(odds.defender, 6),
+            "method": "exact" if odds.trials is None else "simulated",
+            **({"trials": odds.trials} if odds.trials else {}),
+            **({"because": odds.because} if odds.because else {}),
+        }
+    )

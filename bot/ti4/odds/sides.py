@@ -1,0 +1,53 @@
+"""Reads the two sides of a battle from typed words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.ti4.typing.errors import Unreadable
+from bot.ti4.typing.fleets import Squadron
+from bot.ti4.typing.names import read_name
+from bot.ti4.typing.words import clauses_of
+from data.ti4 import FACTIONS, TECHNOLOGIES, UNITS, CardId, UnitKind
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.odds.staging import Place, Side
+
+COPIES_TECHNOLOGIES = "nekro"
+
+
+def read_side(fleet: Iterable[Squadron], faction: str = "", technologies: Iterable[str] = ()) -> Side:
+    """A unit such as `dn2` brings its technology along, and what only one faction has brings the faction."""
+    units: Counter[UnitKind] = Counter()
+    damaged: Counter[UnitKind] = Counter()
+    cards = [read_name(" ".join(words), TECHNOLOGIES) for text in technologies for words in clauses_of(text) if words]
+    owners: dict[CardId, str | None] = {}
+
+    for squadron in fleet:
+        units[squadron.kind] += squadron.count
+        damaged[squadron.kind] += squadron.count * squadron.damaged
+        if squadron.sheet:
+            sheet = UNITS[squadron.sheet]
+            owners[sheet.id] = sheet.faction
+            cards += filter(None, [sheet.technology])
+
+    owners |= {card: TECHNOLOGIES[card].faction for card in cards}
+    seat = read_name(faction, FACTIONS) if faction.strip() else next(filter(None, owners.values()), None)
+    for card, owner in owners.items():
+        if seat and owner not in (None, seat) and not (seat == COPIES_TECHNOLOGIES and card in cards):
+            raise Unreadable(_("{card} does not belong to {faction}.", card=card, faction=seat))
+
+    upgrades = {_own_version(card, seat): None for card in cards}
+    return Side(dict(units), dict(damaged), Seat(seat) if seat else None, tuple(upgrades))
+
+
+def _own_version(card: CardId, faction: str | None) -> CardId:
+    """A faction with a unit of its own upgrades that one: Sol's `cv2` is Advanced Carrier II."""
+    kind = TECHNOLOGIES[card].upgrades
+    if not kind or TECHNOLOGIES[card].faction:
+        return card
+
+    return next((own.id for own in TECHNOLOGIES.values() if (own.upgrades, own.faction) == (kind, faction)), card)
+
+
+def likely_place(defender: Side) -> Place:
+    return Place.GROUND if defender.has_troops and not defender.has_ships else Place.SPACE

@@ -1,0 +1,173 @@
+"""The battles of an attack in a game: one that is under way, or one that a player has in mind."""
+
+from data.ti4 import Phase, PlanetId
+from engine.core.procedure import Procedure
+from engine.core.question import Seat
+from engine.hexes import Position
+from engine.ti4.abilities import Ability
+from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.models import BESIDE_THE_POINT, IN_FORCE
+from engine.ti4.odds.staging import Side, check_units, deploy
+from engine.ti4.rules.ground_combat import GroundCombat
+from engine.ti4.rules.hits import AssignHits
+from engine.ti4.rules.invasion import Invasion, landers
+from engine.ti4.rules.movement import Muster
+from engine.ti4.rules.rolls import Exchange, Roll
+from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, cannons
+from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
+from engine.ti4.rules.tactical_action import TacticalAction
+from engine.ti4.rules.task_force import task_force
+from engine.ti4.rules.units import remove, taken
+from engine.ti4.state import Deck, Effect, Game
+
+LASTING = (TacticalAction, Invasion, SpaceCombat, GroundCombat)
+"""What a card that has been played must last for, in order to count. One that lasts a round does not."""
+
+
+def battles_ahead(view: Game) -> list[Battle]:
+    """What is still to be fought in the tactical action that is going on, once its ships have arrived."""
+    if invasion := view.find(Invasion):
+        return _invasion_ahead(view, invasion)
+
+    if combat := view.find(SpaceCombat):
+        return _combat_ahead(view, combat)
+
+    if offense := view.find(SpaceCannonOffense):
+        return _battles(_board(view, offense.player), offense.player, offense.system, Stage.CANNON_OFFENSE)
+
+    return []
+
+
+def are_hits_pending(view: Game) -> bool:
+    """Whether dice lie on the table that have not taken their toll yet."""
+    exchange, roll = view.find(Exchange), view.find(Roll)
+    return bool(view.find(AssignHits) or (exchange and exchange.hits) or (roll and roll.dice))
+
+
+def battles_for(view: Game, attacker: Seat, system: Position, fleet: Side | None = None) -> list[Battle]:
+    """If a player attacked a system with this fleet, or else with all that the game would suggest."""
+    game = _board(view, attacker)
+    game.active_system = system
+    if system != view.active_system or view.find(SpaceCombat):
+        game.effects = []
+
+    if fleet:
+        check_units(fleet)
+        sheet = game.players[attacker]
+        sheet.technologies = list(dict.fromkeys([*sheet.technologies, *fleet.technologies]))
+        remove(game, [unit for unit in game.units_in(system, attacker) if not unit.planet])
+        deploy(game, attacker, fleet, system, None)
+    else:
+        muster = Muster(game, attacker, system)
+        for unit in taken(game, muster.question().read(task_force(muster.navigator, system, muster.units))):
+            unit.system, unit.planet = system, None
+
+    return _battles(game, attacker, system, Stage.CANNON_OFFENSE)
+
+
+def _board(view: Game, attacker: Seat) -> Game:
+    """The public facts alone. Nobody holds a card or has given an order, and outside a phase nothing is scored."""
+    game = Game.model_validate_json(view.view(None).model_dump_json(exclude={"stack", "offers", "note_suspects"}))
+    game.phase, game.speaker, game.active_player = Phase.SETUP, attacker, attacker
+    game.action_deck = game.agenda_deck = game.secret_deck = Deck()
+    game.briefed = []
+    for player in game.players.values():
+        player.action_cards, player.notes, player.secrets, player.looking_at = [], [], [], []
+
+    played = [effect.ability for effect in game.effects if isinstance(effect.ability, Ability)]
+    game.effects = [
+        Effect(ability=ability, until=0 if ability.lasts is SpaceCombat else None)
+        for ability in played
+        if ability.lasts in LASTING and not isinstance(ability, BESIDE_THE_POINT)
+    ]
+    for ability in played:
+        # It has been exhausted for the dice that are next, so it is as good as ready.
+        if isinstance(ability, IN_FORCE) and ability.card in game.players[ability.player].exhausted:
+            game.players[ability.player].exhausted.remove(ability.card)
+
+    return game
+
+
+def _battles(game: Game, attacker: Seat, system: Position, stage: Stage, defender: Seat | None = None) -> list[Battle]:
+    fleets = [ship.owner for ship in game.ships_in(system) if ship.owner != attacker]
+    gunners = [seat for seat in game.others(attacker) if cannons(game, seat, system)]
+    if not defender and game.ships_in(system, attacker):
+        defender = next(iter([*fleets, *gunners]), None)
+
+    if not defender and fleets:
+        return []
+
+    invasions = _invasions(game, attacker, system)
+    if not defender:
+        return invasions
+
+    planets = [invasion.planet for invasion in invasions]
+    return [Battle(game, attacker, defender, system, planet, stage) for planet in (None, *planets)]
+
+
+def _invasions(game: Game, attacker: Seat, system: Position) -> list[Battle]:
+    planets = _defended(game, attacker, system) if landers(game, attacker, system) else {}
+    return [Battle(game, attacker, owner, system, planet, Stage.BOMBARDMENT) for planet, owner in planets.items()]
+
+
+def _defended(game: Game, attacker: Seat, system: Position) -> dict[PlanetId, Seat]:
+    return {
+        planet: owner
+        for planet in game.planets_in(system)
+        if (owner := game.planets[planet].owner) and owner != attacker
+        if any(unit.kind.is_ground_force for unit in game.units_on(planet, owner))
+        or cannons(game, owner, system, planet)
+    }
+
+
+def _has_begun(procedure: Procedure, step: str) -> bool:
+    return procedure.at != "" and procedure.at not in procedure.steps[: procedure.steps.index(step) + 1]
+
+
+def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
+    if combat.decided:
+        return []
+
+    game, fight = _board(view, combat.attacker), view.find(SpaceCombatRound)
+    is_barrage = fight and view.find(Exchange) and not _has_begun(fight, "announce_retreats")
+    if fight and (fight.number > 1 or (_has_begun(fight, "anti_fighter_barrage") and not is_barrage)):
+        return _battles(game, combat.attacker, combat.system, Stage.LATER_SPACE_ROUNDS, combat.defender)
+
+    # The opening is judged as a whole, so what has happened in it so far is taken back.
+    game.units |= {unit.id: unit.model_copy() for unit in combat.opening_forces}
+    game.effects = [effect for effect in game.effects if effect.until is None]
+    return _battles(game, combat.attacker, combat.system, Stage.SPACE_COMBAT, combat.defender)
+
+
+def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
+    attacker, system = invasion.player, invasion.system
+    game = _board(view, attacker)
+    if not _has_begun(invasion, "commit_ground_forces"):
+        return _invasions(game, attacker, system)
+
+    has_landed = bool(invasion.landed_on) or _has_begun(invasion, "find_cannons")
+    battles = []
+    for planet, owner in _defended(game, attacker, system).items():
+        board = game if has_landed else _all_landed(view, invasion, planet)
+        if board.units_on(planet, attacker):
+            stage = Stage.CANNON_DEFENSE if _is_yet_to_fire(view, invasion, planet) else Stage.GROUND_COMBAT
+            battles.append(Battle(board, attacker, owner, system, planet, stage))
+
+    return battles
+
+
+def _all_landed(view: Game, invasion: Invasion, planet: PlanetId) -> Game:
+    game = _board(view, invasion.player)
+    for unit in landers(game, invasion.player, invasion.system):
+        unit.planet = planet
+
+    return game
+
+
+def _is_yet_to_fire(view: Game, invasion: Invasion, planet: PlanetId) -> bool:
+    if not _has_begun(invasion, "find_cannons"):
+        return True
+
+    firing = view.find(FireCannons)
+    is_waiting = planet in invasion.pending and not _has_begun(invasion, "space_cannon_defense")
+    return is_waiting or (firing is not None and firing.planet == planet)

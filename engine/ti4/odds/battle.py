@@ -1,0 +1,90 @@
+"""A battle that is yet to be fought, and how it may end."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum, auto
+from math import sqrt
+
+from data.ti4 import PlanetId
+from engine.core.question import Seat
+from engine.hexes import Position
+from engine.ti4.rules.ground_combat import GroundCombat
+from engine.ti4.rules.space_combat import SpaceCombat
+from engine.ti4.state import Game
+
+
+class Stage(IntEnum):
+    """The parts of an attack, in their order (79)."""
+
+    CANNON_OFFENSE = auto()
+    SPACE_COMBAT = auto()
+    LATER_SPACE_ROUNDS = auto()
+    BOMBARDMENT = auto()
+    CANNON_DEFENSE = auto()
+    GROUND_COMBAT = auto()
+
+
+class Result(StrEnum):
+    """Who has units left."""
+
+    ATTACKER = auto()
+    DRAW = auto()
+    DEFENDER = auto()
+
+    @classmethod
+    def of(cls, *, attacker_remains: bool, defender_remains: bool) -> "Result":
+        if defender_remains:
+            return cls.DEFENDER
+
+        return cls.ATTACKER if attacker_remains else cls.DRAW
+
+
+@dataclass(frozen=True)
+class Battle:
+    """For the space of a system or, with all that comes before, for one planet in it."""
+
+    game: Game
+    """Holds no hidden card and no running procedure. It is only read."""
+    attacker: Seat
+    defender: Seat
+    """Whose ships or, if there are none, whose cannons the attacker meets in space."""
+    system: Position
+    planet: PlanetId | None = None
+    stage: Stage = Stage.CANNON_OFFENSE
+    """The first that is still to come."""
+    keeps_limits: bool = True
+    """If not, the fleets go into the combat whole, whatever their capacity."""
+
+    @property
+    def holder(self) -> Seat:
+        """Whom the attacker has to beat in the end."""
+        return (self.planet and self.game.planets[self.planet].owner) or self.defender
+
+    def space_combat(self) -> SpaceCombat:
+        fought = int(self.stage is Stage.LATER_SPACE_ROUNDS)
+        return SpaceCombat(attacker=self.attacker, defender=self.defender, system=self.system, rounds=fought)
+
+    def ground_combat(self) -> GroundCombat:
+        return GroundCombat(attacker=self.attacker, defender=self.holder, system=self.system, planet=self.planet)
+
+
+@dataclass(frozen=True)
+class Odds:
+    attacker: float
+    draw: float
+    defender: float
+    trials: int | None = None
+    """How many battles were simulated. None if the odds are exact."""
+    because: tuple[str, ...] = ()
+    """The cards that called for a simulation."""
+
+    @classmethod
+    def of(cls, weights: Mapping[Result, float], trials: int | None = None, because: tuple[str, ...] = ()) -> "Odds":
+        total = sum(weights.values())
+        attacker, draw, defender = (weights.get(result, 0) / total for result in Result)
+        return cls(attacker, draw, defender, trials, because)
+
+    @property
+    def margin(self) -> float:
+        """Two standard errors at even odds, where they are largest."""
+        return 1 / sqrt(self.trials) if self.trials else 0

@@ -1,0 +1,123 @@
+"""Sets two forces against each other without a game."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from data.ti4 import PLANETS, TILES, Anomaly, CardId, Colour, PlanetId, Pool, UnitKind
+from engine.core.question import Refusal, Seat
+from engine.core.text import _
+from engine.hexes import CENTRE, Position
+from engine.ti4.odds.battle import Battle, Result, Stage
+from engine.ti4.rules.placement import stays_in_space
+from engine.ti4.rules.units import UNLIMITED, create, sheets_of
+from engine.ti4.state import Game, PlanetCard, Player, System
+
+MOST_TOKENS = 50
+"""Fighters, and infantry, on one side."""
+
+FLEET_POOL = 16
+"""Every token that a player has."""
+
+BATTLEFIELD = PlanetId("abyz")
+OUTPOST = PlanetId("fria")
+"""In the same system. The attacker's structures stand there."""
+NEBULA = next(number for number, tile in TILES.items() if Anomaly.NEBULA in tile.anomalies)
+
+
+class Place(StrEnum):
+    SPACE = auto()
+    GROUND = auto()
+    BOTH = auto()
+    """The planet, with what is left after the space combat."""
+
+
+@dataclass(frozen=True)
+class Side:
+    units: dict[UnitKind, int]
+    damaged: dict[UnitKind, int]
+    """How many of the units."""
+    faction: Seat | None = None
+    technologies: tuple[CardId, ...] = ()
+
+    @property
+    def has_ships(self) -> bool:
+        return any(kind.is_ship and count for kind, count in self.units.items())
+
+    @property
+    def has_troops(self) -> bool:
+        return any(kind.is_ground_force and count for kind, count in self.units.items())
+
+
+def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False) -> Battle:
+    """Raises a `Refusal` for a battle that no game could hold."""
+    _check(attacker, defender, place, nebula=nebula)
+    seats = attacker.faction or Seat(Result.ATTACKER), defender.faction or Seat(Result.DEFENDER)
+    tokens = {Pool.TACTIC: 0, Pool.FLEET: FLEET_POOL, Pool.STRATEGY: 0}
+
+    game = Game(
+        chance=None,
+        goal=10,
+        revised_diplomacy=False,
+        players={
+            seat: Player(colour=colour, home=CENTRE, tokens=tokens, technologies=list(side.technologies))
+            for seat, side, colour in zip(seats, (attacker, defender), Colour, strict=False)
+        },
+        speaker=seats[0],
+        active_player=seats[0],
+        active_system=CENTRE,
+        systems={CENTRE: System(number=NEBULA if nebula else PLANETS[BATTLEFIELD].tile)},
+        planets={
+            OUTPOST: PlanetCard(system=CENTRE, owner=seats[0], exhausted=True),
+            BATTLEFIELD: PlanetCard(system=CENTRE, owner=seats[1], exhausted=True),
+        },
+    )
+    deploy(game, seats[0], attacker, CENTRE, OUTPOST)
+    deploy(game, seats[1], defender, CENTRE, BATTLEFIELD)
+
+    planet = None if place is Place.SPACE else BATTLEFIELD
+    first = Stage.BOMBARDMENT if place is Place.GROUND else Stage.CANNON_OFFENSE
+    return Battle(game, *seats, CENTRE, planet, first, keeps_limits=False)
+
+
+def deploy(game: Game, seat: Seat, side: Side, system: Position, planet: PlanetId | None) -> None:
+    """The active player's troops are aboard. Whatever else does not fly stands on the planet."""
+    for kind, count in (+Counter(side.units)).items():
+        if side.damaged.get(kind) and not sheets_of(game, seat)[kind].sustain_damage:
+            raise Refusal(_("{unit}: it cannot sustain damage, so it is never damaged.", unit=kind))
+
+        is_aboard = kind.is_ground_force and seat == game.active_player
+        for index in range(count):
+            unit = create(game, seat, kind, system, None if is_aboard or stays_in_space(game, seat, kind) else planet)
+            unit.damaged = index < side.damaged.get(kind, 0)
+
+
+def _check(attacker: Side, defender: Side, place: Place, *, nebula: bool) -> None:
+    if attacker.faction and attacker.faction == defender.faction:
+        raise Refusal(_("Both sides are {faction}. A faction cannot fight itself.", faction=attacker.faction))
+
+    for side in (attacker, defender):
+        check_units(side)
+
+    if place is Place.SPACE and not attacker.has_ships:
+        raise Refusal(_("The attacker has no ships for a battle in space."))
+
+    if place is not Place.SPACE and not attacker.has_troops:
+        raise Refusal(_("The attacker has no infantry to land."))
+
+    if place is not Place.SPACE and nebula:
+        raise Refusal(_("A nebula has no planet to fight for."))
+
+
+def check_units(side: Side) -> None:
+    for kind, count in side.units.items():
+        most = MOST_TOKENS if kind in UNLIMITED else kind.pieces
+        if count > most:
+            raise Refusal(_("{units} are too many: a side has up to {most}.", units={kind: count}, most=most))
+
+    for kind, count in side.damaged.items():
+        if count > side.units.get(kind, 0):
+            raise Refusal(_("{unit}: more are damaged than there are.", unit=kind))
+
+    if side.units.get(UnitKind.FLAGSHIP) and not side.faction:
+        raise Refusal(_("Each faction has a flagship of its own. Name the faction."))

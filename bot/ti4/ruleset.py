@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.store.games import Player
+from bot.ti4.odds.words import outlook
 from bot.ti4.options import REROLLS, Options
 from data.ti4 import FACTIONS, LAYOUTS, CardId, Colour
 from engine.core.command import Command
@@ -114,6 +115,9 @@ class TwilightImperium:
             return [draw_building(view, names, language)]
 
         return [draw_galaxy(view, names, language), draw_sheets(view, names, language)]
+
+    def outlook(self, view: Game) -> list[Text]:
+        return outlook(view)
 
     def offers(self, view: Game) -> dict[int, Seat]:
         return {offer.number: offer.partner for offer in view.offers}

@@ -1,7 +1,7 @@
 """Dice and shuffles, drawn from a secret seed and from what they are for."""
 
 from collections.abc import Iterable
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from typing import TypeVar
 
 from pydantic import Field
@@ -21,6 +21,11 @@ def face(seed: str, purpose: str) -> int:
     return number(seed, purpose) % SIDES + 1
 
 
+def fingerprint(seed: str) -> str:
+    """Published as a game starts, so that its seed cannot be exchanged for another."""
+    return sha256(seed.encode()).hexdigest()
+
+
 class Chance(Record):
     """The same purpose always gives the same result: an undo rerolls nothing, and one more die changes no other."""
 
@@ -34,9 +39,13 @@ class Chance(Record):
         self.occasion = occasion
         self.rolled = {}
 
-    def roll(self, purpose: str) -> int:
+    def next_die(self, purpose: str) -> str:
+        """The name of the next die for a purpose: the occasion, the purpose, and a count from 1."""
         self.rolled[purpose] = self.rolled.get(purpose, 0) + 1
-        return face(self.seed, f"{self.occasion}|{purpose}|{self.rolled[purpose]}")
+        return f"{self.occasion}|{purpose}|{self.rolled[purpose]}"
+
+    def face_of(self, die: str) -> int:
+        return face(self.seed, die)
 
     def shuffle(self, deck: str, cards: Iterable[Card]) -> list[Card]:
         self.shuffled[deck] = self.shuffled.get(deck, 0) + 1

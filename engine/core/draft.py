@@ -1,7 +1,8 @@
 """Drafts: a seat's answers tried out on its own view, where there are no dice and no hidden cards to see."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any, Generic, Self
@@ -15,6 +16,14 @@ from engine.core.procedure import Record
 from engine.core.question import HOLD, Answer, Question, Refusal, Seat, tidy
 from engine.core.table import Dialogue, Entry, Planned, Table, Unforeseeable
 from engine.core.text import Text, Wording, _
+
+
+class DraftFault(Exception):
+    """The rules have failed on a draft. It holds what it takes to make them fail again."""
+
+    def __init__(self, seat: Seat, opening: str, answers: list[Answer]) -> None:
+        super().__init__()
+        self.seat, self.opening, self.answers = seat, opening, answers
 
 
 @dataclass
@@ -52,10 +61,11 @@ class Draft(Generic[G]):
 
         present = game.view(seat)
         draft = cls(seat, opening, type(game).model_validate_json(present.save()), _present=present)
-        if opening in (ASIDE, ORDERS):
-            draft._converse(Dialogue(opening))
-        else:
-            draft._rehearse()
+        with draft._naming_faults():
+            if opening in (ASIDE, ORDERS):
+                draft._converse(Dialogue(opening))
+            else:
+                draft._rehearse()
 
         for answer in answers:
             draft.add(answer)
@@ -80,14 +90,15 @@ class Draft(Generic[G]):
         if self._dialogue is not Dialogue.BRIEFING:
             self.steps.append((question, answer))
 
-        if self._dialogue:
-            self._said.append(answer)
-            self._converse(self._dialogue)
-        elif HOLD in answer:
-            self._close()
-        else:
-            record(self.view, question, answer)
-            self._rehearse()
+        with self._naming_faults():
+            if self._dialogue:
+                self._said.append(answer)
+                self._converse(self._dialogue)
+            elif HOLD in answer:
+                self._close()
+            else:
+                record(self.view, question, answer)
+                self._rehearse()
 
     def command(self) -> Command:
         """What confirming the draft submits. It needs at least one step."""
@@ -103,6 +114,15 @@ class Draft(Generic[G]):
             for question, given in rest
         ]
         return Command(seat=self.seat, question=self.opening, answer=answer, then=then, orders=self.orders)
+
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (Refusal, Unforeseeable):
+            raise
+        except Exception as error:
+            raise DraftFault(self.seat, self.opening, self.answers) from error
 
     def _rehearse(self) -> None:
         view = self.view

@@ -47,6 +47,8 @@ class Entry:
     """The cards whose effect is worth showing beside the line."""
     exhibit: str | None = None
     """A record, as JSON, from which a picture can be drawn to go with the line. It holds public facts only."""
+    dice: tuple[str, ...] = ()
+    """The names of the dice that the line shows, by which they are checked once the seed is known."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,8 @@ class Moment:
     askers: dict[str, Procedure] = field(default_factory=dict)
     awaited: list[Awaited] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
+    dice: list[str] = field(default_factory=list)
+    """Rolled, and to be shown by the next line of the log."""
     irreversible: bool = False
     milestone: bool = False
     rehearsing: Seat | None = None
@@ -206,7 +210,9 @@ class Table(Record):
         self, text: Text, *, heading: bool = False, cards: Iterable[str] = (), exhibit: Record | None = None
     ) -> None:
         shown = exhibit.model_dump_json() if exhibit else None
-        self.now.entries.append(Entry(text, heading=heading, cards=tuple(cards), exhibit=shown))
+        dice = tuple(self.now.dice)
+        self.now.entries.append(Entry(text, heading=heading, cards=tuple(cards), exhibit=shown, dice=dice))
+        self.now.dice.clear()
 
     def tell(self, seat: Seat, text: Text, *, cards: Iterable[str] = ()) -> None:
         self.now.entries.append(Entry(text, audience=seat, cards=tuple(cards)))
@@ -220,7 +226,11 @@ class Table(Record):
         return self.chance
 
     def roll(self, *purpose: object) -> int:
-        return self.reveal().roll("|".join(map(str, purpose)))
+        """The next line of the log has to show the face, in a gap named `face`, `faces` or `dice`."""
+        chance = self.reveal()
+        die = chance.next_die("|".join(map(str, purpose)))
+        self.now.dice.append(die)
+        return chance.face_of(die)
 
     def shuffle(self, deck: str, cards: Iterable[Card]) -> list[Card]:
         return self.reveal().shuffle(deck, cards)

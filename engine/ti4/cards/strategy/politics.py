@@ -71,6 +71,11 @@ class PoliticsPrimary(Primary):
         )
         return None
 
+    def leave(self, game: Game) -> None:
+        """An admin may have skipped the arranging."""
+        super().leave(game)
+        game.players[self.player].looking_at = []
+
 
 def arrangements(cards: list[CardId]) -> list[Option[Arrangement]]:
     options: list[Option[Arrangement]] = []

@@ -71,6 +71,18 @@ class Draft(Generic[G]):
             draft.add(answer)
         return draft
 
+    @classmethod
+    def of_plan(cls, game: G, plan: "Plan") -> Self:
+        """As much of a filed plan as could be played if its moment were now."""
+        draft = cls.of(game, plan.player, ORDERS)
+        draft._suppose(plan)
+        for chosen in plan.chosen:
+            if draft.question is None or draft.question.key != chosen.key or draft.question.refusal(chosen.answer):
+                break
+            draft.add(chosen.answer)
+
+        return draft
+
     @property
     def entries(self) -> list[Entry]:
         """The log lines that the answers would lead to, and the orders that they would give."""
@@ -163,9 +175,12 @@ class Draft(Generic[G]):
 
         self.orders = [deed for deed in deeds if isinstance(deed, Order)]
         if self.orders and isinstance(plan := self.orders[0], Plan):
-            self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
-            plan.suppose(self.view)
-            self._rehearse()
+            self._suppose(plan)
+
+    def _suppose(self, plan: "Plan") -> None:
+        self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
+        plan.suppose(self.view)
+        self._rehearse()
 
 
 class Chosen(Record):

@@ -117,7 +117,8 @@ def _split_off_destination(text: str) -> tuple[str, str]:
 def _activated(typist: Typist) -> Position | None:
     """The system of the tactical action that is under way or in the draft."""
     drafted = [answer for question, answer in typist.draft.steps if question.topic == "activate"]
-    return Position(next(iter(drafted[-1]))) if drafted else typist.game.active_system
+    under_way = None if typist.draft.plan else typist.game.active_system
+    return Position(next(iter(drafted[-1]))) if drafted else under_way
 
 
 def _is_active(typist: Typist, system: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.ti4.typing.answers import Narrowing, read_answer
 from bot.ti4.typing.errors import Illegal
 from bot.ti4.typing.menu import name_of
-from engine.core.command import ASIDE, not_awaited
+from engine.core.command import ASIDE, ORDERS, not_awaited
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
 from engine.core.text import Text, _
@@ -37,6 +37,7 @@ class Typist:
     """Works on its own copy of the draft of a turn, so a refusal changes nothing."""
 
     def __init__(self, game: Game, seat: Seat, answers: Sequence[Answer] = ()) -> None:
+        """If nothing is asked of the seat, the answers are those of a plan or another order."""
         self.game, self.seat = game, seat
         self.asked: list[Question[Any]] = []
         """The question of each answer in the draft."""
@@ -46,6 +47,8 @@ class Typist:
         self._draft: Draft[Game] | None = None
         if question := game.question_for(seat):
             self._begin(question.id, answers)
+        elif answers:
+            self._begin(ORDERS, answers)
 
     @property
     def draft(self) -> Draft[Game]:

@@ -13,7 +13,7 @@ from bot.host.markup import clipped
 from bot.host.notices import introduced, title
 from bot.host.shelf import seat_of
 from bot.host.status import list_text, status_text
-from bot.replies import Interaction, answering, caller_of, reply, suggestions
+from bot.replies import Interaction, answering, caller_of, reply, suggestions, wording_for
 from bot.store.games import GameRecord, Player, Status
 from bot.ti4.options import Options
 from bot.ti4.ruleset import TwilightImperium
@@ -152,7 +152,8 @@ async def start(interaction: Interaction, seats: Seats | None = None) -> None:
 async def status(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        await reply(interaction, await status_text(host, await host.find(interaction.channel_id)))
+        record = await host.find(interaction.channel_id)
+        await reply(interaction, await status_text(host, record, wording_for(interaction).language))
 
 
 @game.command(name="list", description="List your games, and the others on this server")
@@ -172,7 +173,7 @@ async def end(interaction: Interaction) -> None:
         record = await host.find(interaction.channel_id)
         lobby.require_admin(record, caller_of(interaction))
 
-        say = host.wording(record)
+        say = wording_for(interaction)
         question = _("Close {title} for everyone? This cannot be undone.", title=title(record))
         await ask_to_confirm(interaction, say(question), say(_("Close the game")), f"lobby:close:{record.id}")
 
@@ -212,7 +213,7 @@ async def _ask_to_leave(interaction: Interaction, record: GameRecord) -> None:
         await _leave(interaction, record)
         return
 
-    say = interaction.client.host.wording(record)
+    say = wording_for(interaction)
     seat = seat_of(record, interaction.user.id)
     if len(record.computers) + 1 == len(record.players):
         question = _("You are the last person in this game, so leaving closes it. This cannot be undone.")

@@ -224,6 +224,15 @@ async def test_a_built_galaxy_is_played_in(building):
     await building.play_until("strategy_card")
 
 
+async def test_reminders_come_in_a_draft_and_in_the_game_after_it(drafting):
+    for _table in ("the draft", "the game"):
+        person, before = await awaited(drafting), drafting.notice().id
+        await drafting.wait(hours=48)
+
+        assert any(person.id in drafting.pinged(message) for message in drafting.public() if message.id > before)
+        await finish_preparing(drafting)
+
+
 def every_command(tree):
     """Each with something plausible for what it requires."""
     for command in tree.walk_commands():

@@ -106,6 +106,24 @@ def test_barrage_hits_cannot_be_sustained_and_spare_ones_are_lost(scene):
     assert (muaat.units("102"), muaat.damaged("102")) == ({"dreadnought": 1}, {})
 
 
+@pytest.mark.parametrize(("held", "fighters"), [(True, 2), (False, None)])
+def test_the_barrage_may_be_held_back_for_a_round(scene, held, fighters):
+    """63.3."""
+    hacan = scene.seat("hacan", units={"101": "carrier, 2 fighters"})
+    muaat = scene.seat("muaat", units={"102": "destroyer"}, passed=True)
+    scene.dice(HIT, HIT, HIT, MISS)
+    if held:
+        muaat.order("hold_barrage")
+
+    hacan.attack("102", with_="carrier, 2 fighters")
+    assert hacan.units("102").get("fighter") == fighters
+
+    hacan.end_turn()
+    hacan.pass_()
+    scene.play_on()
+    assert muaat.orders == []
+
+
 def test_a_barrage_that_leaves_no_ship_ends_the_combat(scene):
     """63.3."""
     battle(scene, "destroyer", "2 fighters", HIT, HIT, technologies=["Fighter II"])

@@ -179,7 +179,7 @@ class Question(Generic[T]):
 
         answer = self.simplest()
         takes_all = all(answer.get(option.id) == option.most for option in self.options)
-        if len(self.options) > 1 and not takes_all:
+        if (len(self.options) > 1 and not takes_all) or self.refusal(answer):
             return None
 
         for chosen, count in answer.items():

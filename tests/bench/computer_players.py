@@ -1,0 +1,19 @@
+"""How fast one core plays whole six-player games, with the checks off."""
+
+import time
+
+from engine.ti4.simulation.match import Match
+from engine.ti4.simulation.playthrough import play
+from tests.bench import Figure
+
+GAMES = 10
+
+
+def measure():
+    started = time.process_time()
+    reports = [play(Match(seed, players=6, checks=False)) for seed in range(1, GAMES + 1)]
+    minutes = (time.process_time() - started) / 60
+
+    finished = sum(report.finished for report in reports)
+    yield Figure("Six-player games finished in a minute of CPU time", finished / minutes, "games", at_least=10)
+    yield Figure("Of those, won on points", 100 * sum(r.won_on_points for r in reports) / GAMES, "%", at_least=80)

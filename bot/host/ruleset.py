@@ -1,16 +1,27 @@
 """What the host needs to know of a game in order to run it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from bot.store.games import Player
 from engine.core.command import Command
-from engine.core.question import Seat
+from engine.core.question import Answer, Seat
 from engine.core.table import Entry, Table
 from engine.core.text import Glossary, Text
 from render.picture import Picture
 
 G = TypeVar("G", bound=Table)
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """A button that begins a standing order."""
+
+    label: Text
+    answers: list[Answer]
+    at_once: bool = False
+    """Whether it gives the order without showing it first."""
 
 
 class Ruleset(Protocol[G]):
@@ -50,6 +61,9 @@ class Ruleset(Protocol[G]):
 
     def hand(self, view: G, seat: Seat) -> list[Entry]:
         """All that a seat holds in secret."""
+
+    def shortcuts(self, view: G, seat: Seat) -> list[Shortcut]:
+        """The orders that would help a seat now, the most useful first."""
 
     def offers(self, view: G) -> Mapping[int, Seat]:
         """Whom each open offer is made to, by its number."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.host.host import Host
+from bot.host.languages import SOURCE_LANGUAGE
 from bot.host.markup import channel_link, from_now, mention
 from bot.host.notices import PAUSED, lobby_notice, standings, timed, title
 from bot.host.pace import pace_of
@@ -55,7 +56,7 @@ def _waiting(watch: Watch, view: Table) -> Iterator[Text]:
             yield _("🧳 {player} is away, and back {when}.", player=seat, when=from_now(person.away_until))
 
 
-async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord]) -> str:
+async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord], language: str = SOURCE_LANGUAGE) -> str:
     """A user's own games on every server, and then the other games given."""
     own = await host.games.of_user(user_id)
     others = [record for record in nearby if record.player(user_id) is None]
@@ -65,7 +66,8 @@ async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord]) -> s
         if records:
             lines += [heading, *[await _listed(host, record, user_id) for record in records]]
 
-    return "\n".join(map(host.wording(), lines or [_("There are no games yet. `/game create` opens one.")]))
+    say = replace(host.wording(), language=language)
+    return "\n".join(map(say, lines or [_("There are no games yet. `/game create` opens one.")]))
 
 
 async def _listed(host: Host, record: GameRecord, user_id: int) -> Text:

@@ -13,8 +13,8 @@ from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
 from bot.panels.sketch import Sketch
 from bot.replies import Interaction
-from engine.core.command import ASIDE
-from engine.core.question import Refusal
+from engine.core.command import ASIDE, ORDERS
+from engine.core.question import HOLD, Refusal
 from engine.core.text import _
 
 
@@ -37,6 +37,8 @@ class PanelControl(LastingButton, template=CONTROL_ID):
                     await desk.open()
                 case Errand.DEALS:
                     await desk.keep(Sketch(opening=ASIDE))
+                case Errand.ORDERS:
+                    await desk.keep(Sketch(opening=ORDERS))
                 case Errand.HAND:
                     for page in pages(await hand_text(desk.host, desk.sitting)):
                         await interaction.followup.send(page, ephemeral=True)
@@ -57,8 +59,10 @@ class PanelControl(LastingButton, template=CONTROL_ID):
                 await undo_own_step(desk.host, desk.sitting)
                 await desk.reload()
                 await desk.open(notice=_("Your last step is taken back."))
+            case Button(leads_to=Errand.HOLD) if draft := await desk.draft():
+                await desk.submit(draft.command().model_copy(update={"answer": {HOLD: 1}, "then": []}))
             case Button(leads_to=Sketch() as sketch, tone=Tone.FINAL):
-                await desk.confirm(Rehearsal.of(desk.game, desk.seat, sketch).draft)
+                await desk.submit(Rehearsal.of(desk.game, desk.seat, sketch).draft.command(), slot)
             case Button(leads_to=Sketch() as sketch):
                 await _adopt(desk, sketch)
             case _:

@@ -14,9 +14,9 @@ from bot.panels.screen import Screen
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from bot.replies import Interaction, sitting_of
-from engine.core.command import ASIDE
+from engine.core.command import Command
 from engine.core.draft import Draft
-from engine.core.question import Answer, Seat
+from engine.core.question import Answer, Question, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
 
@@ -51,9 +51,11 @@ class Desk:
     async def reload(self) -> None:
         self.sitting = await sitting_of(self.interaction, self.game_id)
 
-    async def draft(self, *, aside: bool = False) -> Draft[Any] | None:
-        """As much of the stored draft as is still legal. None if nothing is asked of the seat."""
-        sketch = self._panel.current(await self._stored(Slot.ASIDE if aside else Slot.TURN))
+    async def draft(self) -> Draft[Any] | None:
+        """As much as is still legal of the draft for the open question, or else of the plan or order in the making."""
+        sketch = self._panel.current(
+            await self._stored(Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS)
+        )
         return mended(self.game, self.seat, sketch)[1].draft if sketch else None
 
     async def screen(self, slot: Slot) -> Screen:
@@ -70,22 +72,27 @@ class Desk:
 
     async def keep(self, sketch: Sketch, notice: Text | str | None = None) -> None:
         """Store a draft and show it."""
-        await self.host.drafts.save(self.game_id, self.seat, _slot(sketch.opening), sketch)
-        await self.open(_slot(sketch.opening), notice)
+        await self.host.drafts.save(self.game_id, self.seat, Slot.of(sketch.opening), sketch)
+        await self.open(Slot.of(sketch.opening), notice)
 
     async def show(self, draft: Draft[Any], picks: Answer | None = None, notice: Text | str | None = None) -> None:
         await self.keep(Sketch(opening=draft.opening, answers=draft.answers, picks=picks or {}), notice)
 
-    async def confirm(self, draft: Draft[Any]) -> None:
-        """Submit a draft, and go straight on to the seat's next question."""
-        played = await self.host.submit(self.sitting, draft.command())
-        await self.host.drafts.discard(self.game_id, self.seat, _slot(draft.opening))
+    async def submit(self, command: Command, shown: Slot = Slot.TURN) -> None:
+        """Go straight on to the seat's next question, or back to its orders if it was there and has only given one."""
+        asked = self.game.question_for(self.seat)
+        played = await self.host.submit(self.sitting, command)
+        if shown is Slot.of(command.question):
+            await self.host.drafts.discard(self.game_id, self.seat, shown)
         await self.reload()
 
-        secrets = [worded(entry, self.sitting.say) for entry in played.entries if entry.audience]
-        notice = "\n".join([self.sitting.say(_("✓ Confirmed.")), *secrets])
-        await self.open(notice=notice)
+        told = [entry for entry in played.entries if entry.audience]
+        notice = "\n".join([self.sitting.say(_("✓ Confirmed.")), *(worded(entry, self.sitting.say) for entry in told)])
+        if shown is Slot.ORDERS and _id_of(asked) == _id_of(played.game.question_for(self.seat)):
+            await self.open(Slot.ORDERS, notice)
+            return
 
+        await self.open(notice=notice)
         if self.sitting.record.computers_due:
             await self._follow_computers(notice)
 
@@ -98,13 +105,14 @@ class Desk:
 
     @property
     def _panel(self) -> Panel:
-        glossary = self.host.ruleset.glossary(self.game.view(None))
-        return Panel(self.game, self.seat, Voice(glossary, self.sitting.record.language))
+        ruleset = self.host.ruleset
+        voice = Voice(ruleset.glossary(self.game.view(None)), self.sitting.say.language)
+        return Panel(self.game, self.seat, voice, ruleset.shortcuts)
 
     async def _stored(self, slot: Slot) -> Sketch | None:
         stored = await self.host.drafts.load(self.game_id, self.seat, slot, Sketch)
-        return stored or (Sketch(opening=ASIDE) if slot is Slot.ASIDE else None)
+        return stored or (None if slot is Slot.TURN else Sketch(opening=slot))
 
 
-def _slot(opening: str) -> Slot:
-    return Slot.ASIDE if opening == ASIDE else Slot.TURN
+def _id_of(question: Question[Any] | None) -> str | None:
+    return question.id if question else None

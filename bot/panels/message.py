@@ -32,9 +32,14 @@ class Slot(StrEnum):
 
     TURN = auto()
     ASIDE = auto()
+    ORDERS = auto()
+
+    @classmethod
+    def of(cls, opening: str) -> "Slot":
+        return cls(opening) if opening in (cls.ASIDE, cls.ORDERS) else cls.TURN
 
 
-CONTROL_ID = r"panel:(?P<game>\d{1,15}):(?P<seat>[^:]+):(?P<slot>turn|aside):(?P<stamp>\w+):(?P<key>\w+)"
+CONTROL_ID = r"panel:(?P<game>\d{1,15}):(?P<seat>[^:]+):(?P<slot>turn|aside|orders):(?P<stamp>\w+):(?P<key>\w+)"
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,26 @@
 """A seat's stored draft, laid out as a screen."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from bot.host.ruleset import Shortcut
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
 from bot.panels.form import Form
 from bot.panels.move import MoveForm
+from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
 from bot.panels.rehearsal import Rehearsal, mended
-from bot.panels.screen import BODY_LIMIT, Button, Errand, Screen, Tone, clip
+from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
-from engine.core.command import ASIDE
+from engine.core.command import ASIDE, ORDERS
 from engine.core.draft import Draft
 from engine.core.question import HOLD, Answer, Choose, Move, Pay, Question, Refusal, Seat
 from engine.core.table import Table
-from engine.core.text import Text, _
+from engine.core.text import Text, Verbatim, _
 
 
 @dataclass
@@ -27,6 +30,7 @@ class Panel:
     game: Table
     seat: Seat
     say: Voice
+    shortcuts: Callable[[Any, Seat], Sequence[Shortcut]]
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
@@ -37,7 +41,12 @@ class Panel:
         drafted = len(sketch.answers)
         sketch, rehearsal = mended(self.game, self.seat, sketch)
         screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
-        screen.rows.append([*self._holding(sketch, rehearsal.question), *self._errands(sketch)])
+        if rehearsal.draft.plan:
+            screen.title = self.say(_("Plan · {step}", step=Verbatim(screen.title)))
+
+        if _is_asked(sketch) and not sketch.answers:
+            self._add_shortcuts(screen.rows)
+        screen.rows.append([*self._holding(sketch, rehearsal), *self._errands(sketch)])
 
         if len(sketch.answers) < drafted:
             screen.body = _body(
@@ -49,7 +58,7 @@ class Panel:
         if self.game.winner is not None:
             return None
 
-        if stored and stored.opening == ASIDE:
+        if stored and not _is_asked(stored):
             return stored
 
         question = self.game.question_for(self.seat)
@@ -63,12 +72,38 @@ class Panel:
             return Screen(self.say(_("The game is over")), self.say(_("{player} has won.", player=self.game.winner)))
 
         waits = [f"- **{self.say(wait.seat)}**: {self.say(wait.occasion)}" for wait in self.game.awaited]
-        body = _body([self._heading(_("The table waits for")), *waits], self._openings())
-        return Screen(self.say(_("Nothing is asked of you now")), body, [self._errands(None)])
+        body = _body([self._heading(_("The table waits for")), *waits], self._openings(), self._standing())
+        screen = Screen(self.say(_("Nothing is asked of you now")), body)
+        self._add_shortcuts(screen.rows)
+        screen.rows.append(self._errands(None))
+        return screen
+
+    def _listing(self, kinds: Question[Any]) -> Screen:
+        lines = self._book.lines() or [self.say(_("You have given no orders."))]
+        purpose = self.say(_("-# An order answers for you, so that the table need not wait. Nobody else sees it."))
+        return Screen(self.say(_("Your orders")), _body(lines, [purpose]), self._book.menus(kinds))
+
+    def _standing(self) -> list[str]:
+        return [self._heading(_("Your orders")), *self._book.lines()] if self._book.orders else []
+
+    def _add_shortcuts(self, rows: list[Row]) -> None:
+        """They get a row of their own if that leaves one for the errands, and else what room there is."""
+        buttons = shortcut_buttons(self.shortcuts(self._book.view, self.seat), self.say)
+        if buttons and len(rows) + 1 < MOST_ROWS:
+            rows.append(buttons)
+        elif buttons and isinstance(last := rows[-1], list):
+            last += buttons[: ROW_LIMIT - len(last)]
+
+    @cached_property
+    def _book(self) -> OrderBook:
+        return OrderBook(self.game.view(self.seat), self.seat, self.say)
 
     def _review(self, rehearsal: Rehearsal) -> Screen:
         draft = rehearsal.draft
         whole = Sketch(opening=draft.opening, answers=draft.answers)
+        if draft.plan and not draft.steps:
+            return Screen(self.say(_("Nothing to decide")), self.say(_("As things stand, you would not be asked.")))
+
         if draft.answers:
             body = _body(self.say.account(rehearsal), self.say.last_choice(rehearsal), self.say.cautions(rehearsal))
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
@@ -80,6 +115,9 @@ class Panel:
         return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
+        if question.topic == KINDS_OF_ORDER:
+            return self._listing(question)
+
         if form_for(question) is ChooseOne:
             sketch = sketch.picked({})
 
@@ -99,7 +137,8 @@ class Panel:
             list(dict.fromkeys([*self.say.last_choice(rehearsal), *self._background(question, form)])),
             lines,
             self.say.cautions(rehearsal),
-            [] if sketch.opening == ASIDE else self._openings(),
+            self._openings() if _is_asked(sketch) else [],
+            self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
             form.hints,
         )
         return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
@@ -155,15 +194,23 @@ class Panel:
             return [Button(label, declined, Tone.FINAL)]
 
         buttons = [Button(self.say(_("Confirm")) + f" · {label}", declined, Tone.FINAL)]
-        if sketch.opening != ASIDE and not question.reaction:
+        if (_is_asked(sketch) or (before.draft.plan and before.draft.steps)) and not question.reaction:
             buttons.append(Button(self.say(_("Confirm up to here")), sketch.answered(), Tone.FINAL))
         return buttons
 
-    def _holding(self, sketch: Sketch, question: Question[Any] | None) -> list[Button]:
-        if question is None or not (question.holdable and question.options and question.decline):
+    def _holding(self, sketch: Sketch, rehearsal: Rehearsal) -> list[Button]:
+        """An empty hand can wait and see as well, or waiting would give a card away."""
+        question, steps = rehearsal.question, rehearsal.draft.steps
+        if not _is_asked(sketch):
             return []
 
-        return [Button(self.say.answer(question, {HOLD: 1}), sketch.answered({HOLD: 1}))]
+        if question and question.holdable and question.options and question.decline:
+            return [Button(self.say.answer(question, {HOLD: 1}), sketch.answered({HOLD: 1}))]
+
+        if question is None and steps[0][0].holdable and all(asked.is_idle for asked, _answer in steps):
+            return [Button(self.say.answer(steps[0][0], {HOLD: 1}), Errand.HOLD)]
+
+        return []
 
     def _errands(self, sketch: Sketch | None) -> list[Button]:
         buttons = []
@@ -172,13 +219,15 @@ class Panel:
         elif sketch.answers:
             buttons.append(Button(self.say(_("Back")), sketch.stepped_back()))
 
-        if sketch and sketch.opening == ASIDE:
-            buttons.append(Button(self.say(_("Leave deals")), Errand.TURN))
+        if sketch and not _is_asked(sketch):
+            leave = _("Leave deals") if sketch.opening == ASIDE else _("Leave orders")
+            buttons.append(Button(self.say(leave), Errand.TURN))
         else:
             buttons.append(Button(self.say(_("Deals")), Errand.DEALS, Tone.FORWARD if self._news else Tone.PLAIN))
+            buttons.append(Button(self.say(_("Orders")), Errand.ORDERS))
 
         buttons.append(Button(self.say(_("Hand")), Errand.HAND))
-        if sketch is None or not (sketch.answers or sketch.opening == ASIDE):
+        if sketch is None or (_is_asked(sketch) and not sketch.answers):
             buttons.append(Button(self.say(_("Undo")), Errand.UNDO))
         return buttons
 
@@ -200,6 +249,11 @@ class Panel:
             return Rehearsal.of(self.game, self.seat, sketch)
         except Refusal:
             return None
+
+
+def _is_asked(sketch: Sketch) -> bool:
+    """Whether the draft answers a question of the game's, and is no deal or order."""
+    return sketch.opening not in (ASIDE, ORDERS)
 
 
 def form_for(question: Question[Any]) -> type[Form[Any]]:

@@ -31,7 +31,9 @@ class Rehearsal:
 
     @property
     def entries(self) -> list[Entry]:
-        return [entry for entry in self.draft.entries if entry.audience in (None, self.draft.seat)]
+        """They only ever grow at the end, so the line that says what a plan is comes first."""
+        entries = [entry for entry in self.draft.entries if entry.audience in (None, self.draft.seat)]
+        return [*entries[-1:], *entries[:-1]] if self.draft.plan else entries
 
     def add(self, answer: Answer) -> None:
         question, told = self.question, len(self.entries)

@@ -16,6 +16,7 @@ ITEM_LIMIT = 100
 PLACEHOLDER_LIMIT = 150
 MENU_LIMIT = 25
 ROW_LIMIT = 5
+MOST_ROWS = 5
 
 
 def clip(words: str, limit: int) -> str:
@@ -34,7 +35,10 @@ class Errand(StrEnum):
 
     TURN = auto()
     DEALS = auto()
+    ORDERS = auto()
     HAND = auto()
+    HOLD = auto()
+    """Wait and see with nothing to play, which no draft can say, since it has passed already."""
     UNDO = auto()
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.host.ruleset import Shortcut
 from bot.store.games import Player
 from bot.ti4.odds.words import outlook
 from bot.ti4.options import REROLLS, Options
+from bot.ti4.shortcuts import shortcuts
 from data.ti4 import FACTIONS, LAYOUTS, CardId, Colour
 from engine.core.command import Command
 from engine.core.question import Seat
@@ -118,6 +120,9 @@ class TwilightImperium:
 
     def outlook(self, view: Game) -> list[Text]:
         return outlook(view)
+
+    def shortcuts(self, view: Game, seat: Seat) -> list[Shortcut]:
+        return shortcuts(view, seat)
 
     def offers(self, view: Game) -> dict[int, Seat]:
         return {offer.number: offer.partner for offer in view.offers}

@@ -78,8 +78,11 @@ async def set_own(host: Host, user_id: int, news: Text | None = None, **settings
     running = [record for record in await host.games.of_user(user_id) if record.status is Status.RUNNING]
     await host.database.commit(*preferences.update(user_id, **settings), *(timers.set_to(r.id, 0) for r in running))
 
-    # The notice shows deadlines, which may have moved.
-    owed: list[Item] = [Entry(news), Notice(anew=True)] if news else [Notice()]
+    owed: list[Item] = [Entry(news), Notice(anew=True)] if news else []
+    if settings.keys() & {"time_zone", "quiet_from"}:
+        # The notice shows deadlines, which may have moved.
+        owed.append(Notice())
+
     for record in running:
         await host.database.commit(outbox.add(record.id, owed))
         host.timekeeper.workers.wake(record.id)

@@ -126,6 +126,29 @@ async def test_what_is_refused_changes_nothing(table, person, command, options, 
     assert await state() == before
 
 
+async def test_the_table_is_set_in_the_lobby(server):
+    await server.slash(server.alice, "game create")
+
+    await server.slash(server.alice, "game settings", clock=24, secondaries=True, reminders=0)
+
+    shown = (await server.slash(server.dave, "game settings")).content
+    assert "Reactions and secondaries close after 24 hours. There are no reminders." in shown
+    assert "Alice has changed the table's settings" in server.public()[-2].content
+
+
+async def test_suggested_zones_days_and_seats_are_taken(table):
+    async def first(command, option, typed):
+        return (await table.alice.autocomplete(table.channel, command, option, typed))[0]["value"]
+
+    zone = await first("settings", "time_zone", "toky")
+    day = await first("game away", "until", "sat")
+    seat = await first("admin replace", "seat", "car")
+
+    assert "Asia/Tokyo" in (await table.slash(table.alice, "settings", time_zone=zone)).content
+    assert "Saturday 3 January" in (await table.slash(table.alice, "game away", until=day)).content
+    assert "Give Xxcha to a computer" in (await table.slash(table.alice, "admin replace", seat=seat)).content
+
+
 async def test_someone_who_is_away_is_left_alone_and_the_table_knows(table, flanking, ears, awaited):
     await table.slash(table.bob, "game away", until="Monday")
     await flanking()

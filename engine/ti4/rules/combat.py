@@ -6,10 +6,11 @@ from pydantic import Field
 
 from data.ti4 import PlanetId
 from engine.core.question import Seat
-from engine.core.text import Text, _
+from engine.core.text import Text, Value, _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import BattleReport, Volley
+from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -73,6 +74,17 @@ class Combat(Fight):
     def name(self, game: Game) -> str:
         """Tells this combat from all others of the game."""
         return f"{game.turns}/{self.place}"
+
+    def line_up(self, game: Game) -> dict[str, Value]:
+        """Note who begins the combat. Returns the sides and their forces, for the log."""
+        attacking, defending = (self.forces(game, side) for side in self.sides)
+        self.opening_forces = [unit.model_copy() for unit in [*attacking, *defending]]
+        return {
+            "attacker": self.attacker,
+            "attacking": count_kinds(attacking),
+            "defender": self.defender,
+            "defending": count_kinds(defending),
+        }
 
     def losses(self, game: Game) -> list[Unit]:
         """The units that began the combat and have left the board."""

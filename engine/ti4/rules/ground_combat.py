@@ -4,22 +4,19 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.text import _
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
 from engine.ti4.rules.rolls import Exchange, Roll
-from engine.ti4.rules.units import Cause, count_kinds
+from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game
 
 
 class GroundCombat(Combat):
     @step
     def engage(self, game: Game) -> Next:
-        self.opening_forces = [unit.model_copy() for side in self.sides for unit in self.forces(game, side)]
+        sides = self.line_up(game)
         game.log(
             _(
                 "Ground combat on {planet}: {attacker} with {attacking} against {defender} with {defending}.",
                 planet=self.place,
-                attacker=self.attacker,
-                attacking=count_kinds(self.forces(game, self.attacker)),
-                defender=self.defender,
-                defending=count_kinds(self.forces(game, self.defender)),
+                **sides,
             )
         )
         return None

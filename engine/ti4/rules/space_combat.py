@@ -13,7 +13,7 @@ from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
 from engine.ti4.rules.retreat import Withdraw, retreats
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
-from engine.ti4.rules.units import Cause, Destroy, count_kinds, sheet_of
+from engine.ti4.rules.units import Cause, Destroy, sheet_of
 from engine.ti4.state import Game, UnitId
 from engine.ti4.timing import Event
 
@@ -56,15 +56,12 @@ class SpaceCombat(Combat):
 
     @step
     def engage(self, game: Game) -> Next:
-        self.opening_forces = [unit.model_copy() for side in self.sides for unit in self.forces(game, side)]
+        sides = self.line_up(game)
         game.log(
             _(
                 "Space combat in {system}: {attacker} with {attacking} against {defender} with {defending}.",
                 system=self.system,
-                attacker=self.attacker,
-                attacking=count_kinds(self.forces(game, self.attacker)),
-                defender=self.defender,
-                defending=count_kinds(self.forces(game, self.defender)),
+                **sides,
             )
         )
         return None

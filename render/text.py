@@ -1,31 +1,22 @@
-"""Lettering in Source Sans Pro: measured, fitted, wrapped, and safe for whatever users type."""
+"""Lettering: measured, fitted, wrapped, and safe for whatever users type."""
 
 import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, replace
-from enum import Enum
-from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from render.colours import TEXT, Colour
 from render.layout import START, Block, Box, Piece, column, layers
 from render.plates import plate
+from render.typefaces import Weight, can_show, ink_of, mask_of
 
 CAPITAL_HEIGHT = 0.66
 LINE_HEIGHT = 1.1
 LONGEST_NAME = 64
 WORD = re.compile(r"(?:\d+ )?\S+")  # A number stays with what it counts.
-NO_SUCH_CHARACTER = "\uffff"
-
-
-class Weight(Enum):
-    SEMIBOLD = "Semibold"
-    BOLD = "Bold"
-    BLACK = "Black"
 
 
 @dataclass(frozen=True)
@@ -43,43 +34,19 @@ def black(size: int, colour: Colour = TEXT) -> Style:
     return Style(size, colour, Weight.BLACK)
 
 
-@cache
-def _font_file(weight: Weight) -> bytes:
-    return (files("render") / "fonts" / f"SourceSansPro-{weight.value}.ttf").read_bytes()
-
-
-@lru_cache(maxsize=96)
-def _font(weight: Weight, size: int) -> ImageFont.FreeTypeFont:
-    # The basic engine needs no system library, so words measure the same on every machine.
-    return ImageFont.truetype(BytesIO(_font_file(weight)), size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=8192)
-def _ink(words: str, weight: Weight, size: int) -> Box:
-    """Where the ink falls, seen from the start of the baseline."""
-    return Box(*(int(edge) for edge in _font(weight, size).getbbox(words, anchor="ls")))
-
-
-@lru_cache(maxsize=2048)
-def _mask(words: str, weight: Weight, size: int) -> Image.Image:
-    ink = _ink(words, weight, size)
-    mask = Image.new("L", (ink.width, ink.height))
-    ImageDraw.Draw(mask).text((-ink.left, -ink.top), words, 255, _font(weight, size), anchor="ls")
-    return mask
-
-
 @dataclass(frozen=True)
 class Lettering:
     words: str
     style: Style
 
     def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(self.style.colour, box, _mask(self.words, self.style.weight, self.style.size))
+        canvas.paste(self.style.colour, box, mask_of(self.words, self.style.weight, self.style.size))
 
 
+@lru_cache(maxsize=4096)
 def _set(words: str, style: Style, height: int) -> Block:
     """One line, with its capitals centred in `height`."""
-    ink = _ink(words, style.weight, style.size)
+    ink = ink_of(words, style.weight, style.size)
     baseline = round((height + CAPITAL_HEIGHT * style.size) / 2)
     piece = Piece(ink.moved(-ink.left, baseline), Lettering(words, style), words)
     return Block(ink.width, height, (piece,) if words else ())
@@ -97,14 +64,15 @@ def capitals(words: str | int, style: Style) -> Block:
 
 def glyph(character: str, style: Style) -> Block:
     """A character that takes exactly the room of its ink, to be centred on a badge."""
-    ink = _ink(character, style.weight, style.size)
+    ink = ink_of(character, style.weight, style.size)
     return Block.of(Lettering(character, style), ink.width, ink.height, character)
 
 
 def width_of(words: str, style: Style) -> int:
-    return _ink(words, style.weight, style.size).width
+    return ink_of(words, style.weight, style.size).width
 
 
+@lru_cache(maxsize=1024)
 def fitted(words: str, style: Style, width: int, smallest: int | None = None) -> Block:
     """One line no wider than `width`: set smaller as far as allowed, then ended with an ellipsis."""
     height = round(style.size * LINE_HEIGHT)
@@ -118,6 +86,7 @@ def fitted(words: str, style: Style, width: int, smallest: int | None = None) ->
     return _set(words, style, height)
 
 
+@lru_cache(maxsize=1024)
 def paragraph(words: str, style: Style, width: int, align: float = START, most_lines: int | None = None) -> Block:
     """Wrapped text. The last line allowed takes all that is left, and may end in an ellipsis."""
     lines: list[str] = []
@@ -142,7 +111,7 @@ def as_sentence(words: str) -> str:
 
 
 def legible(name: str) -> str:
-    """Reduce a user's text to one line that the font can show: Latin, Greek and Cyrillic.
+    """Reduce a user's text to one line that the fonts can show.
 
     The result is empty if the text had letters and none of them is left.
 
@@ -150,14 +119,5 @@ def legible(name: str) -> str:
     'Björn Иван'
     """
     words = unicodedata.normalize("NFKC", name[:LONGEST_NAME]).split()
-    shown = " ".join(filter(None, ("".join(filter(_can_show, word)) for word in words)))
+    shown = " ".join(filter(None, ("".join(filter(can_show, word)) for word in words)))
     return "" if any(map(str.isalpha, name)) and not any(map(str.isalpha, shown)) else shown
-
-
-@lru_cache(maxsize=4096)
-def _can_show(character: str) -> bool:
-    # Controls draw nothing, and accents left over after composing would pile up into the line above.
-    if unicodedata.category(character)[0] in "CM":
-        return False
-
-    return all(_mask(character, weight, 24) != _mask(NO_SUCH_CHARACTER, weight, 24) for weight in Weight)

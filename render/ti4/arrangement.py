@@ -88,8 +88,8 @@ def _abridged(system: System) -> Block:
 
 def _heading(system: System, extras: Sequence[Block]) -> Block:
     """The label, with up to two command tokens at its sides and anything else beneath."""
-    if system.activated_by:
-        label = on_plate(padded(capitals(system.label, bold(48, INK)), x=6, y=4), TEXT)
+    if visitor := system.activated_by or system.last_visitor:
+        label = on_plate(padded(capitals(system.label, bold(48, INK)), x=6, y=4), visitor.main)
     else:
         label = padded(capitals(system.label, bold(48, TEXT if system.holder else DIM)), x=2, y=4)
 
@@ -140,7 +140,7 @@ def _bodies(system: System, radius: int) -> Iterator[tuple[list[Block], Block]]:
         for gap in (20, 6):
             yield [], row([*globes, *beside], gap, align=CENTRE if beside else START)
 
-        if beside:
+        if beside and (globes or radius == RADII[0][-1]):
             yield _features(system), row(globes, gap=6)
 
         return
@@ -195,7 +195,7 @@ def _settle(head: Block, body: Block) -> Block | None:
 def _captioned(system: System, block: Block) -> Block:
     """Name a home system or an anomaly, if its foot is free."""
     style = bold(24, system.home_of.main) if system.home_of else Style(24, SOFT)
-    caption = _centred_at(fitted(system.caption, style, 186), CAPTION_TOP)
+    caption = _centred_at(fitted(system.caption, style, 190, smallest=20), CAPTION_TOP)
     if _collide(caption.pieces, [piece for piece in block.pieces if piece.box.bottom > CAPTION_TOP]):
         return block
 

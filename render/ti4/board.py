@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from engine.hexes import SPIRAL, Position, axial, neighbours
+from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.state import LastMove
 from render.arrows import arrow, route
 from render.colours import Colour
@@ -12,6 +13,7 @@ from render.layout import Block, Box, layers
 from render.shapes import Outline, Point
 from render.ti4.arrangement import HEX, solids
 from render.ti4.contents import System
+from render.ti4.hyperlanes import hyperlane_block
 from render.ti4.tiles import Tile
 
 WIDTH = 2160
@@ -35,10 +37,10 @@ def corner(position: Position) -> tuple[int, int]:
     return CENTRE_CORNER[0] + x, CENTRE_CORNER[1] + y
 
 
-def board(systems: Mapping[Position, System]) -> Block:
+def board(systems: Mapping[Position, System], hyperlanes: Mapping[Position, Hyperlane]) -> Block:
     holders = {axial(position): system.holder for position, system in systems.items() if is_on_grid(position)}
 
-    tiles = []
+    tiles = [hyperlane_block(hyperlane).moved(*corner(position)) for position, hyperlane in hyperlanes.items()]
     for position, system in systems.items():
         frontier = ALL_EDGES
         if system.holder and is_on_grid(position):

@@ -1,10 +1,10 @@
 """The small labels that stand for cards on a command sheet."""
 
 from data.ti4 import PLANETS, TECHNOLOGIES, CardId, PlanetId
-from render.colours import CHIP, DIM, PANEL, RULE, SOFT, TEXT, Colour
+from render.colours import CHIP, DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
 from render.layout import Block, cell, padded, row
 from render.plates import on_plate, outlined
-from render.text import Style, bold, text
+from render.text import Style, black, bold, capitals, text
 from render.ti4.colours import TECHNOLOGY, tint
 from render.ti4.icons import attachment_icon, technology_icon
 from render.ti4.reading import Reading
@@ -37,11 +37,13 @@ def planet_chip(reading: Reading, planet: PlanetId) -> Block:
     return chip(parts, exhausted=exhausted)
 
 
-def technology_chip(reading: Reading, card: CardId, *, exhausted: bool) -> Block:
+def technology_chip(reading: Reading, card: CardId, *, exhausted: bool, assimilator: str = "") -> Block:
+    """A technology that the Nekro Virus has copied carries the letter of its assimilator."""
     technology = TECHNOLOGIES[card]
     colour = TECHNOLOGY[technology.colour] if technology.colour else SOFT
     name = text(reading.printed(technology.name), Style(SIZE, DIM if exhausted else colour))
-    return chip([technology_icon(technology.colour, 32), name], tint(colour), exhausted=exhausted)
+    token = [on_plate(cell(capitals(assimilator, black(30, INK)), 32, 32), TEXT, radius=16)] if assimilator else []
+    return chip([technology_icon(technology.colour, 32), name, *token], tint(colour), exhausted=exhausted)
 
 
 def tag(words: str, colour: Colour, fill: Colour) -> Block:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from data.ti4 import FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour
+from data.ti4 import FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour, UnitKind
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
+from engine.ti4.cards.technologies.upgrades import ReturningInfantry
+from engine.ti4.factions.nekro import copies_of
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.trade_goods import commodity_value
@@ -18,6 +20,7 @@ from render.ti4.colours import DANGER, INFLUENCE, RESOURCES, tint
 from render.ti4.emblems import emblem
 from render.ti4.icons import TICK
 from render.ti4.reading import Reading
+from render.ti4.silhouettes import silhouette
 
 SHEET_WIDTH = 1044
 PADDING = 22
@@ -64,7 +67,7 @@ def _header(reading: Reading, seat: Seat) -> Block:
     room = INNER_WIDTH - right.width - 120
     tags = _tags(reading, seat)
     name = fitted(reading.player(seat), Style(38, SOFT), room - sum(block.width + 10 for block in tags), smallest=30)
-    faction = fitted(reading.printed(FACTIONS[seat].full_name), bold(50), room, smallest=34)
+    faction = fitted(reading.printed(FACTIONS[seat].full_name), bold(50), room, smallest=28)
     left = row([emblem(reading.emblem(seat), 88), column([faction, row([name, *tags], gap=10)], gap=2)], gap=16)
 
     return cell(spread([left, right], INNER_WIDTH), SHEET_WIDTH, HEADER_HEIGHT)
@@ -95,7 +98,7 @@ def _strategy_card(reading: Reading, seat: Seat, card: CardId) -> Block:
     used = card in player.exhausted
     colour = DIM if used else INK
 
-    name = fitted(reading.printed(STRATEGY_CARDS[card].name), bold(34, colour), CARD_WIDTH - 62, smallest=30)
+    name = fitted(reading.printed(STRATEGY_CARDS[card].name), bold(34, colour), CARD_WIDTH - 62, smallest=24)
     number = capitals(STRATEGY_CARDS[card].initiative, black(44, colour))
     line = padded(row([number, struck(name, DIM) if used else name], gap=10), x=13)
 
@@ -134,10 +137,14 @@ def _group(reading: Reading, heading: Text, counters: Sequence[Counter]) -> Bloc
     columns = []
     for value, label, colour in counters:
         number = cell(fitted(str(value), black(68, colour), COUNTER_WIDTH - 8, smallest=40), COUNTER_WIDTH - 4)
-        columns.append(column([number, fitted(reading.say(label), Style(30, SOFT), COUNTER_WIDTH - 8)], align=CENTRE))
+        columns.append(
+            column([number, fitted(reading.say(label), Style(30, SOFT), COUNTER_WIDTH - 8, smallest=22)], align=CENTRE)
+        )
 
     numbers = row(columns)
-    return column([fitted(reading.say(heading).upper(), bold(30, DIM), numbers.width), numbers], align=CENTRE)
+    return column(
+        [fitted(reading.say(heading).upper(), bold(30, DIM), numbers.width, smallest=24), numbers], align=CENTRE
+    )
 
 
 def _planets(reading: Reading, seat: Seat) -> Block:
@@ -150,7 +157,7 @@ def _planets(reading: Reading, seat: Seat) -> Block:
     resources = _("/ {total} resources", total=sum(resources for resources, _influence in values.values()))
     influence = _("/ {total} influence", total=sum(influence for _resources, influence in values.values()))
     totals = [
-        cell(fitted(reading.say(count), Style(34, SOFT), 300, smallest=30), 320, align=START),
+        cell(fitted(reading.say(count), Style(34, SOFT), 300, smallest=24), 320, align=START),
         _total(sum(value for value, _influence in ready), reading.say(resources), RESOURCES),
         _total(sum(value for _resources, value in ready), reading.say(influence), INFLUENCE),
     ]
@@ -158,18 +165,22 @@ def _planets(reading: Reading, seat: Seat) -> Block:
 
 
 def _total(ready: int, words: str, colour: Colour) -> Block:
-    parts = [capitals(ready, black(54, colour)), fitted(words, Style(34, colour), 260, smallest=30)]
+    parts = [capitals(ready, black(54, colour)), fitted(words, Style(34, colour), 260, smallest=24)]
     return cell(row(parts, gap=8), 340, 48, START)
 
 
 def _technologies(reading: Reading, seat: Seat) -> list[Block]:
     player = reading.view.players[seat]
     cards = sorted(player.technologies, key=lambda card: TECHNOLOGY_ORDER.index(TECHNOLOGIES[card].colour))
-    return [technology_chip(reading, card, exhausted=card in player.exhausted) for card in cards]
+    assimilators = dict(zip(copies_of(reading.view, seat), "XY", strict=False))
+    return [
+        technology_chip(reading, card, exhausted=card in player.exhausted, assimilator=assimilators.get(card, ""))
+        for card in cards
+    ]
 
 
 def _face_up(reading: Reading, seat: Seat) -> list[Block]:
-    """Scored secret objectives, and promissory notes with the emblem of the player they bind."""
+    """Scored secrets, promissory notes with the emblem of the player they bind, and infantry that will return."""
     player = reading.view.players[seat]
 
     chips = []
@@ -180,6 +191,12 @@ def _face_up(reading: Reading, seat: Seat) -> list[Block]:
     for note in player.notes_in_play:
         name = text(reading.say(note.partition("/")[0]), Style(SIZE))
         chips.append(chip([emblem(reading.emblem(owner_of(note)), 36), name]))
+
+    for effect in reading.view.effects:
+        if isinstance(effect.ability, ReturningInfantry) and effect.ability.player == seat:
+            waiting = _n("{count} returns next turn", "{count} return next turn", effect.ability.survivors)
+            soldier = silhouette(UnitKind.INFANTRY, reading.emblem(seat).main)
+            chips.append(chip([soldier, text(reading.say(waiting), Style(SIZE))]))
 
     return chips
 

@@ -56,6 +56,8 @@ class System:
     custodians: Custodians | None = None
     home_of: Emblem | None = None
     activated_by: Emblem | None = None
+    last_visitor: Emblem | None = None
+    """Whoever made the last move, if it led here."""
 
     @property
     def holder(self) -> Emblem | None:

@@ -3,6 +3,7 @@
 from data.ti4 import STRATEGY_CARDS, CardId, Phase
 from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _, _n
+from engine.ti4.state import LastMove
 from render.colours import CHIP, DIM, SOFT, TEXT, Colour
 from render.layout import END, START, Block, cell, column, padded, row, space
 from render.plates import outlined, plate
@@ -104,7 +105,7 @@ def _order_line(reading: Reading, seat: Seat, height: int) -> Block:
     held = reading.strategy_cards(seat)
     size = 32 if height >= 36 * len(held) else 24
     cards = column([_strategy_card(reading, seat, card, size) for card in held])
-    tags = column([fitted(words, bold(24, colour), 116) for words, colour in _tags(reading, seat)])
+    tags = column([fitted(words, bold(24, colour), 116, smallest=18) for words, colour in _tags(reading, seat)])
     parts = [
         emblem(owner, 44),
         cell(fitted(reading.player(seat), bold(36, DIM if resting else TEXT), 166, smallest=24), 166, align=START),
@@ -122,7 +123,7 @@ def _order_line(reading: Reading, seat: Seat, height: int) -> Block:
 def _strategy_card(reading: Reading, seat: Seat, card: CardId, size: int) -> Block:
     used = card in reading.view.players[seat].exhausted
     colour = DIM if used else TEXT
-    name = fitted(reading.printed(STRATEGY_CARDS[card].name), Style(size, colour), 184, smallest=24)
+    name = fitted(reading.printed(STRATEGY_CARDS[card].name), Style(size, colour), 184, smallest=20)
     number = capitals(STRATEGY_CARDS[card].initiative, black(size + 2, colour))
     return row([cell(number, 20), struck(name, DIM) if used else name], gap=6)
 
@@ -145,19 +146,28 @@ def _tags(reading: Reading, seat: Seat) -> list[tuple[str, Colour]]:
     return [(reading.say(words).upper(), colour) for words, colour in tags]
 
 
-def last_move(reading: Reading, width: int, align: float) -> Block:
-    move = reading.view.last_move
-    if move is None:
-        return space()
+def last_move(reading: Reading, move: LastMove) -> Block:
+    lines = [heading(reading, _("Last move")), _way(reading, move), *_account(reading, move, CORNER_WIDTH, END)]
+    return column(lines, gap=8, align=END)
 
+
+def last_move_in_a_line(reading: Reading, move: LastMove, width: int) -> Block:
+    """For when the home of the Ghosts of Creuss has taken the corner."""
+    lead = column([heading(reading, _("Last move")), _way(reading, move)], gap=4)
+    return row([lead, column(_account(reading, move, width - lead.width - 60, START), gap=6)], gap=60)
+
+
+def _way(reading: Reading, move: LastMove) -> Block:
     origins = ", ".join(origin for origin in dict.fromkeys(move.origins) if origin != move.system)
-    way = fitted(f"{origins} → {move.system}".strip(), bold(64), width - 72, smallest=32)
-    lines = [heading(reading, _("Last move")), row([emblem(reading.emblem(move.player), 56), way], gap=16)]
+    way = fitted(f"{origins} → {move.system}" if origins else move.system, bold(64), CORNER_WIDTH - 72, smallest=28)
+    return row([emblem(reading.emblem(move.player), 56), way], gap=16)
 
-    deed = _("{player} activated {system}", player=move.player, system=move.system)
-    lines.append(fitted(reading.say(deed), bold(38), width, smallest=28))
 
+def _account(reading: Reading, move: LastMove, width: int, align: float) -> list[Block]:
+    deed = reading.say(_("{player} activated {system}", player=move.player, system=move.system))
     units = {str(kind): count for kind, count in move.units.items()}
     moved = reading.say(units) or reading.say(_("Nothing moved"))
-    lines.append(paragraph(moved, Style(36 if len(units) < 6 else 30, SOFT), width, align, most_lines=4))
-    return column(lines, gap=8, align=align)
+    return [
+        fitted(deed, bold(38), width, smallest=24),
+        paragraph(moved, Style(36 if len(moved) < 90 else 28, SOFT), width, align, most_lines=5),
+    ]

@@ -1,6 +1,7 @@
 """Emblems: a shape and a letter, so that nobody has to tell players apart by colour alone."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from data.ti4 import Colour as PlayerColour
 from render.colours import INK, Colour
@@ -29,6 +30,7 @@ TOKEN = Shape("command token", 100, 94, (Layer(polygon(50, 0, 100, 94, 0, 94)),)
 class Emblem:
     colour: PlayerColour
     letter: str
+    shares_letter: bool = False
 
     @property
     def livery(self) -> Livery:
@@ -39,6 +41,7 @@ class Emblem:
         return self.livery.main
 
 
+@lru_cache(maxsize=256)
 def emblem(owner: Emblem, size: int, *, inverted: bool = False) -> Block:
     fill, ink = (INK, owner.main) if inverted else (owner.main, INK)
     letter = glyph(owner.letter, black(round(size * 0.62), ink))
@@ -46,7 +49,12 @@ def emblem(owner: Emblem, size: int, *, inverted: bool = False) -> Block:
 
 
 def command_token(owner: Emblem, size: int) -> Block:
+    """It bears the player's letter or, if another player has the same, the shape of their emblem."""
     token = figure(TOKEN, owner.main, size)
-    letter = cell(glyph(owner.letter, black(round(size * 0.6), INK)), token.width)
-    foot = token.height - letter.height - size // 10
-    return layers(token.width, token.height, [token, letter.moved(0, foot).as_backdrop()])
+    if owner.shares_letter:
+        sign = figure(BADGES[owner.colour], INK, size // 2)
+    else:
+        sign = glyph(owner.letter, black(round(size * 0.6), INK))
+
+    foot = token.height - sign.height - size // 12
+    return layers(token.width, token.height, [token, cell(sign, token.width).moved(0, foot).as_backdrop()])

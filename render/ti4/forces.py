@@ -24,11 +24,11 @@ def damage_tag(count: int) -> Block:
 @lru_cache(maxsize=512)
 def fleet_blocks(fleet: Force, scale: float) -> tuple[Block, ...]:
     """The stacks of a fleet, to be set like words. The emblem never parts from the first."""
-    first, *others = (_stack(stack, fleet.owner, scale) for stack in fleet.stacks)
+    first, *others = (stack_block(stack, fleet.owner, scale) for stack in fleet.stacks)
     return row([emblem(fleet.owner, 34), first], gap=8), *others
 
 
-def _stack(stack: Stack, owner: Emblem, scale: float) -> Block:
+def stack_block(stack: Stack, owner: Emblem, scale: float) -> Block:
     parts = [silhouette(stack.kind, owner.main, scale)]
     if stack.count > 1:
         parts.append(capitals(stack.count, bold(36)))

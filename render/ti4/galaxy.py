@@ -7,7 +7,7 @@ from engine.core.text import Verbatim, _
 from engine.hexes import Position
 from engine.ti4.state import Game
 from render.colours import BACKGROUND, SPACE
-from render.layout import END, START, Block, column, layers, padded, space
+from render.layout import Block, column, layers, padded, space
 from render.picture import Picture, alt_text
 from render.plates import on_plate, rule
 from render.ti4 import corners
@@ -34,7 +34,7 @@ def lay_out_galaxy(reading: Reading) -> Block:
     systems = survey(reading)
     corner_is_free = all(map(is_on_grid, systems))
 
-    parts = [board(systems)]
+    parts = [board(systems, reading.view.hyperlanes)]
     if move := reading.view.last_move:
         parts += move_arrows(systems, move, reading.emblem(move.player).main)
 
@@ -46,13 +46,13 @@ def lay_out_galaxy(reading: Reading) -> Block:
     ]
 
     notes = _crowded_systems(reading, systems)
-    if corner_is_free:
-        last = corners.last_move(reading, corners.CORNER_WIDTH, END)
+    if move and corner_is_free:
+        last = corners.last_move(reading, move)
         parts.append(last.moved(WIDTH - MARGIN - last.width, HEIGHT - 24 - last.height))
     elif move:
-        notes.insert(0, corners.last_move(reading, INNER_WIDTH, START))
+        notes.insert(0, corners.last_move_in_a_line(reading, move, INNER_WIDTH))
 
-    bands = [_band(block) for block in (*notes, legend(reading, INNER_WIDTH))]
+    bands = [band(block) for block in (*notes, legend(reading, INNER_WIDTH))]
     return column([layers(WIDTH, HEIGHT, parts), *bands])
 
 
@@ -64,7 +64,7 @@ def _crowded_systems(reading: Reading, systems: Mapping[Position, System]) -> li
     return [column([corners.heading(reading, _("Crowded systems in full")), *listings], gap=18)]
 
 
-def _band(content: Block) -> Block:
+def band(content: Block) -> Block:
     filled = column([space(INNER_WIDTH), content])
     return column([rule(WIDTH), on_plate(padded(filled, MARGIN, 22), SPACE, radius=0)])
 

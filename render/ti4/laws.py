@@ -1,6 +1,6 @@
 """The laws in force, and the strategy cards that nobody holds."""
 
-from data.ti4 import AGENDAS, STRATEGY_CARDS
+from data.ti4 import AGENDAS, STRATEGY_CARDS, CardId
 from engine.core.text import _
 from engine.ti4.state import Law
 from render.colours import DIM, PANEL, TEXT
@@ -20,26 +20,26 @@ ELECTED_WIDTH = 300
 
 def laws_panel(reading: Reading, width: int) -> Block:
     room = width - 2 * PADDING - HEADING_WIDTH
-    lines = column([_law(reading, law, room) for law in reading.view.laws], gap=14)
+    lines = column([_law(reading, law, room) for law in reading.view.laws], gap=22)
     heading = cell(fitted(reading.say(_("Laws")), bold(50), HEADING_WIDTH - 12, 30), HEADING_WIDTH, align=START)
     return _panel(row([heading, padded(lines, y=4)], align=START), width)
 
 
 def _law(reading: Reading, law: Law, width: int) -> Block:
     name = reading.printed(AGENDAS[law.card].name)
+    room = width - NAME_WIDTH - ELECTED_WIDTH
     parts = [
-        cell(fitted(name, bold(36, DIM if law.exhausted else TEXT), NAME_WIDTH - 16, 30), NAME_WIDTH, align=START),
-        _effect(reading, law, width - NAME_WIDTH - ELECTED_WIDTH),
+        cell(fitted(name, bold(36, DIM if law.exhausted else TEXT), NAME_WIDTH - 16, 24), NAME_WIDTH, align=START),
+        cell(paragraph(law_in_force(reading, law.card), Style(32, DIM), room), room, align=START),
         cell(_elected(reading, law), ELECTED_WIDTH, align=END),
     ]
     return cell(row(parts), height=48)
 
 
-def _effect(reading: Reading, law: Law, width: int) -> Block:
+def law_in_force(reading: Reading, law: CardId) -> str:
     """A law in force was voted for, so the other outcome is left out."""
-    words = reading.printed(AGENDAS[law.card].text)
-    words = words.partition(reading.say(_("Against:")))[0].removeprefix(reading.say(_("For:"))).strip()
-    return cell(paragraph(as_sentence(words), Style(32, DIM), width), width, align=START)
+    words = reading.printed(AGENDAS[law].text)
+    return as_sentence(words.partition(reading.say(_("Against:")))[0].removeprefix(reading.say(_("For:"))).strip())
 
 
 def _elected(reading: Reading, law: Law) -> Block:

@@ -31,7 +31,7 @@ def objectives_table(reading: Reading, width: int) -> Block:
     room = width - 2 * PADDING - STAGE_WIDTH - NAME_WIDTH - SEAT_WIDTH * len(seats) - 12
 
     lines = [
-        _line(_objective(reading, card, room), [_mark(reading, seat, card) for seat in seats], width)
+        _line(_objective(reading, card, room), [mark(reading, seat, card) for seat in seats], width)
         for card in reading.view.objectives
     ]
     for source, points in _other_points(reading):
@@ -57,15 +57,18 @@ def _line(lead: Block, marks: Sequence[Block], width: int) -> Block:
 
 def _objective(reading: Reading, card: CardId, room: int) -> Block:
     objective = OBJECTIVES[card]
-    numeral, colour = STAGES[objective.stage]
-    stage = on_plate(cell(capitals(numeral, black(30, INK)), 42, 44), colour, radius=9)
-    name = fitted(reading.printed(objective.name), bold(36), NAME_WIDTH - 16, smallest=30)
+    name = fitted(reading.printed(objective.name), bold(36), NAME_WIDTH - 16, smallest=24)
 
     demand = paragraph(reading.printed(objective.text), Style(32, DIM), room)
-    return row([cell(stage, STAGE_WIDTH, align=START), cell(name, NAME_WIDTH, align=START), demand])
+    return row([stage_badge(card), cell(name, NAME_WIDTH, align=START), demand])
 
 
-def _mark(reading: Reading, seat: Seat, card: CardId) -> Block:
+def stage_badge(card: CardId) -> Block:
+    numeral, colour = STAGES[OBJECTIVES[card].stage]
+    return cell(on_plate(cell(capitals(numeral, black(30, INK)), 42, 44), colour, radius=9), STAGE_WIDTH, align=START)
+
+
+def mark(reading: Reading, seat: Seat, card: CardId) -> Block:
     """A tick for a scored objective, and an outline around one whose demand the player meets."""
     colour = reading.emblem(seat).main
     if card in reading.view.players[seat].scored:

@@ -18,14 +18,19 @@ SPECIMEN_WIDTH = 660
 
 @cache
 def galaxy_palette() -> Palette:
-    liveries = [shade for livery in LIVERY.values() for shade in livery.shades()]
-    pinned = [*INTERFACE, *SIGNALS, *liveries, *_between(BACKGROUND, TEXT, 6)]
-
     globes = [Block.of(Globe(planet), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in PLANETS]
     globes += [Block.of(Globe(planet, exhausted=True), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in [*PLANETS][::5]]
     art = [anomaly_art(anomaly) for anomaly in Anomaly]
     specimen = flow([*art, *globes], SPECIMEN_WIDTH, 0, 0).image(SPACE)
-    return Palette(pinned, specimen.resize((specimen.width // 3, specimen.height // 3), Image.Resampling.NEAREST))
+    return palette_for(specimen, shrink=3)
+
+
+def palette_for(specimen: Image.Image, shrink: int = 8) -> Palette:
+    """For a picture that is drawn on request, it pays to choose the colours of its planets afresh."""
+    liveries = [shade for livery in LIVERY.values() for shade in livery.shades()]
+    pinned = [*INTERFACE, *SIGNALS, *liveries, *_between(BACKGROUND, TEXT, 6)]
+    size = specimen.width // shrink, specimen.height // shrink
+    return Palette(pinned, specimen.resize(size, Image.Resampling.NEAREST))
 
 
 @cache

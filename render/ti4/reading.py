@@ -19,6 +19,11 @@ class Reading:
         self.view = view
         self._wording = Wording(Names(view), language)
         self._names = {seat: legible(name) for seat, name in names.items()}
+        initials = {seat: FACTIONS[seat].name[0] for seat in view.players}
+        self._emblems = {
+            seat: Emblem(view.players[seat].colour, initial, [*initials.values()].count(initial) > 1)
+            for seat, initial in initials.items()
+        }
         self._values: dict[PlanetId, tuple[int, int]] = {}
 
     def say(self, value: Value) -> str:
@@ -36,7 +41,7 @@ class Reading:
         return self._names.get(seat) or self.faction(seat)
 
     def emblem(self, seat: Seat) -> Emblem:
-        return Emblem(self.view.players[seat].colour, self.faction(seat)[0])
+        return self._emblems[seat]
 
     def round(self) -> str:
         return self.say(_("Round {number}", number=self.view.round) if self.view.round else _("New game"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from data.ti4 import Pool
 from engine.core.question import Seat
-from engine.core.text import Verbatim, _
+from engine.core.text import Text, Verbatim, _
 from engine.ti4.state import Game
 from render.colours import BACKGROUND, DIM
 from render.layout import Block, column, padded, row, spread
@@ -55,25 +55,26 @@ def _side_by_side(reading: Reading, seats: Sequence[Seat]) -> Block:
     return row([framed_sheet(reading, seat, content, height) for seat, content in contents.items()], GAP)
 
 
+def summary(reading: Reading, seat: Seat) -> Text:
+    player = reading.view.players[seat]
+    return _(
+        "{faction} ({name}): points {points}, tokens {tokens}, trade goods {goods}, technologies {owned}.",
+        faction=seat,
+        name=Verbatim(reading.player(seat)),
+        points=player.points,
+        tokens=Verbatim("/".join(str(player.tokens[pool]) for pool in Pool)),
+        goods=player.trade_goods,
+        owned=len(player.technologies),
+    )
+
+
 def _describe(reading: Reading) -> str:
     view = reading.view
     sentences = [
         _("Command sheets. {round}, {phase}.", round=Verbatim(reading.round()), phase=Verbatim(reading.phase()))
     ]
 
-    for seat in reading.turn_order():
-        player = view.players[seat]
-        sentences.append(
-            _(
-                "{faction} ({name}): points {points}, tokens {tokens}, trade goods {goods}, technologies {owned}.",
-                faction=seat,
-                name=Verbatim(reading.player(seat)),
-                points=player.points,
-                tokens=Verbatim("/".join(str(player.tokens[pool]) for pool in Pool)),
-                goods=player.trade_goods,
-                owned=len(player.technologies),
-            )
-        )
+    sentences += [summary(reading, seat) for seat in reading.turn_order()]
 
     if view.objectives:
         sentences.append(_("Objectives: {objectives}.", objectives=view.objectives))

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from data.ti4 import PLANETS, PlanetId, UnitKind
+from data.ti4 import PLANETS, PlanetId, UnitKind, Wormhole
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti4.rules.adjacency import chart
 from engine.ti4.state import MECATOL_REX, Unit
 from render.ti4.contents import Custodians, Force, Stack, System, World
 from render.ti4.reading import Reading
@@ -17,30 +18,36 @@ def survey(reading: Reading) -> dict[Position, System]:
     for unit in reading.view.units.values():
         units[unit.system].append(unit)
 
-    return {position: _system(reading, position, units[position]) for position in reading.view.systems}
+    wormholes = chart(reading.view).wormholes
+    return {
+        position: _system(reading, position, units[position], wormholes.get(position, set()))
+        for position in reading.view.systems
+    }
 
 
-def _system(reading: Reading, position: Position, units: Sequence[Unit]) -> System:
+def _system(reading: Reading, position: Position, units: Sequence[Unit], wormholes: set[Wormhole]) -> System:
     view = reading.view
     system = view.systems[position]
     tile = system.tile
 
     home_of = next((seat for seat, player in view.players.items() if player.home == position), None)
     activated_by = view.active_player if position == view.active_system else None
+    mover = view.last_move.player if view.last_move and view.last_move.system == position else None
     taken_by = view.custodians_taken_by
 
-    caption = reading.printed(tile.name) if tile.anomalies else ""
+    caption = reading.printed(tile.name) if tile.anomalies or Wormhole.DELTA in tile.wormholes else ""
     return System(
         label=position,
         caption=reading.say(_("Home")).upper() if home_of else caption,
         worlds=tuple(_world(reading, planet, units) for planet in tile.planets),
-        fleets=_forces(reading, [unit for unit in units if not unit.planet], first=activated_by),
+        fleets=forces(reading, [unit for unit in units if not unit.planet], first=activated_by),
         tokens=tuple(map(reading.emblem, system.tokens)),
-        wormholes=tuple(dict.fromkeys([*tile.wormholes, *system.wormhole_tokens])),
+        wormholes=tuple(sorted(wormholes)),
         anomalies=tile.anomalies,
         custodians=Custodians(reading.emblem(taken_by) if taken_by else None) if MECATOL_REX in tile.planets else None,
         home_of=reading.emblem(home_of) if home_of else None,
         activated_by=reading.emblem(activated_by) if activated_by else None,
+        last_visitor=reading.emblem(mover) if mover else None,
     )
 
 
@@ -59,11 +66,11 @@ def _world(reading: Reading, planet: PlanetId, units: Sequence[Unit]) -> World:
         owner=reading.emblem(card.owner) if card.owner else None,
         exhausted=card.exhausted and card.owner is not None,
         attachments=reading.attachments(planet),
-        forces=_forces(reading, [unit for unit in units if unit.planet == planet], first=card.owner),
+        forces=forces(reading, [unit for unit in units if unit.planet == planet], first=card.owner),
     )
 
 
-def _forces(reading: Reading, units: Sequence[Unit], first: Seat | None) -> tuple[Force, ...]:
+def forces(reading: Reading, units: Sequence[Unit], first: Seat | None = None) -> tuple[Force, ...]:
     owners = sorted({unit.owner for unit in units}, key=lambda seat: (seat != first, seat))
     return tuple(
         Force(reading.emblem(owner), _stacks([unit for unit in units if unit.owner == owner])) for owner in owners

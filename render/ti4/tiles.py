@@ -16,6 +16,8 @@ from render.ti4.contents import System
 
 CORNER_BRACKETS = ((0, 0.13), (0.87, 1))
 ACTIVE_DASHES = tuple((n / 10, (n + 1) / 10) for n in range(0, 10, 2))
+HIGHLIGHT_DASHES = ((0, 0.08), (0.17, 0.33), (0.42, 0.58), (0.67, 0.83), (0.92, 1))
+VEIL_STRENGTH = 185
 HALO = 3
 
 
@@ -34,6 +36,24 @@ class Tile(Composite):
 
     def block(self) -> Block:
         return Block.of(self, HEX.width, HEX.height)
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """A dashed rim that draws the eye to a system."""
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(TEXT, box, dashes(HEX, HIGHLIGHT_DASHES, 0, 7))
+
+
+@dataclass(frozen=True)
+class Veil:
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(INK, box, stencil(HEX).convert("L").point([0] + [VEIL_STRENGTH] * 255))
+
+
+HIGHLIGHT = Block.of(Highlight(), HEX.width, HEX.height)
+VEIL = Block.of(Veil(), HEX.width, HEX.height)
 
 
 @lru_cache(maxsize=96)  # Half a megabyte each.

@@ -1,0 +1,121 @@
+"""Where one player's ships can get to in a tactical action. It is for that player's eyes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from engine.core.question import Seat
+from engine.core.text import Text, Verbatim, _
+from engine.hexes import Position
+from engine.ti4.rules.routes import Navigator
+from engine.ti4.state import Game, Unit
+from render.colours import BACKGROUND, DIM, SOFT
+from render.layout import START, Block, cell, column, flow, layers, row
+from render.picture import Picture, alt_text
+from render.text import Style, black, bold, capitals, paragraph
+from render.ti4.board import HEIGHT, WIDTH, board, corner
+from render.ti4.colours import DANGER, RESOURCES
+from render.ti4.corners import CORNER_WIDTH
+from render.ti4.forces import stack_block
+from render.ti4.galaxy import INNER_WIDTH, MARGIN, band
+from render.ti4.pages import nameplate
+from render.ti4.palettes import palette_for
+from render.ti4.reading import Reading
+from render.ti4.survey import forces, survey
+from render.ti4.tiles import HIGHLIGHT, VEIL
+
+COLUMN_WIDTH = INNER_WIDTH // 2 - 20
+LABEL_WIDTH = 110
+
+
+@dataclass
+class Arrivals:
+    """The ships that can get to one system, by what it takes."""
+
+    plain: list[Unit] = field(default_factory=list)
+    boosted: list[Unit] = field(default_factory=list)
+    """Only as many of these can come as the player has boosts."""
+    by_rift: list[Unit] = field(default_factory=list)
+
+
+def arrivals(view: Game, seat: Seat) -> dict[Position, Arrivals]:
+    """A system that holds the player's command token cannot be activated, so nothing arrives there."""
+    navigator = Navigator(view, seat)
+    found: dict[Position, Arrivals] = {}
+    for system, ships in sorted(navigator.reach().items()):
+        if seat in view.systems[system].tokens:
+            continue
+
+        coming = found[system] = Arrivals()
+        for ship in ships:
+            unboosted = [route for route in navigator.routes(ship)[system] if not route.boosted]
+            if not unboosted:
+                coming.boosted.append(ship)
+            elif all(route.rifts for route in unboosted):
+                coming.by_rift.append(ship)
+            else:
+                coming.plain.append(ship)
+
+    return found
+
+
+def draw_reach(view: Game, names: Mapping[Seat, str], language: str, seat: Seat) -> Picture:
+    reading = Reading(view, names, language)
+    image = lay_out_reach(reading, seat).image(BACKGROUND)
+
+    systems = [Verbatim(system) for system in arrivals(view, seat)] or _("no system")
+    alt = reading.say(_("The ships of {player} can reach {systems}.", player=seat, systems=systems))
+    return Picture("reach.png", palette_for(image).encode(image), alt_text([alt]))
+
+
+def lay_out_reach(reading: Reading, seat: Seat) -> Block:
+    view = reading.view
+    coming = arrivals(view, seat)
+    origins = {ship.system for ship in Navigator(view, seat).free_ships()}
+
+    marks = [
+        (HIGHLIGHT if position in coming else VEIL).moved(*corner(position))
+        for position in view.systems
+        if position in coming or position not in origins
+    ]
+    heading = [
+        paragraph(reading.say(_("Within reach")), black(84), CORNER_WIDTH + 100, most_lines=2),
+        nameplate(reading, seat, CORNER_WIDTH),
+    ]
+    parts = [board(survey(reading), view.hyperlanes), *marks, column(heading, gap=14).moved(MARGIN, 24)]
+
+    lines = [_line(reading, system, ships) for system, ships in coming.items()]
+    half = (len(lines) + 1) // 2
+    table = row([column(lines[:half], gap=14), column(lines[half:], gap=14)], gap=40, align=START)
+    key = paragraph(reading.say(_key(coming)), Style(36, DIM), INNER_WIDTH)
+    return column([layers(WIDTH, HEIGHT, parts), band(column([key, table], gap=20))])
+
+
+def _key(coming: Mapping[Position, Arrivals]) -> Text:
+    if not coming:
+        return _("No ship can move to a system that is free to be activated.")
+
+    return _("A dashed rim marks each system within reach. These ships can get there, from the systems in grey:")
+
+
+def _line(reading: Reading, system: Position, ships: Arrivals) -> Block:
+    blocks = _ships(reading, ships.plain)
+    for units, words, colour in (
+        (ships.boosted, _("one with Gravity Drive:"), RESOURCES),
+        (ships.by_rift, _("through a rift:"), DANGER),
+    ):
+        if units:
+            blocks += [paragraph(reading.say(words), Style(32, colour), COLUMN_WIDTH), *_ships(reading, units)]
+
+    label = cell(capitals(system, bold(48, SOFT)), LABEL_WIDTH, 48, START)
+    listed = flow([cell(block, height=48) for block in blocks], COLUMN_WIDTH - LABEL_WIDTH, gap=18, leading=4)
+    return cell(row([label, listed], align=START), COLUMN_WIDTH, align=START)
+
+
+def _ships(reading: Reading, units: Sequence[Unit]) -> list[Block]:
+    blocks = []
+    for origin in sorted({unit.system for unit in units}):
+        (fleet,) = forces(reading, [unit for unit in units if unit.system == origin])
+        first, *others = (stack_block(stack, fleet.owner, 1.15) for stack in fleet.stacks)
+        blocks += [row([capitals(origin, Style(32, DIM)), first], gap=8), *others]
+
+    return blocks

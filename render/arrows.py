@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from render.colours import INK, TEXT, Colour
 from render.layout import Block, Box, Piece
-from render.shapes import Outline, Point, circle, stroke
+from render.shapes import Outline, Point, circle, regular
 from render.textures import Field
 
 SHAFT = 12
@@ -20,9 +20,11 @@ HEAD_WIDTH = 46
 SHORTEST = 96
 CLEARANCE = 16
 MARGIN = 36
-SAMPLES = 48
+GRID = 4
+SAMPLES = 31
 BENDS = (0.12, -0.12, 0, 0.28, -0.28, 0.45, -0.45)
 COST_OF_COVERING = 25
+COST_OF_SWERVING = 6
 OVERSAMPLING = 2
 
 
@@ -33,14 +35,24 @@ def route(starts: Outline, ends: Outline, obstacles: tuple[Box, ...], bounds: Bo
     curves = np.concatenate([_curves(np.array(ways), bend) for bend in BENDS])
     x, y = curves[..., 0].astype(np.int16), curves[..., 1].astype(np.int16)
 
-    blocked = np.zeros(x.shape, dtype=bool)
-    for left, top, right, bottom in obstacles:
-        beside = (x > left - CLEARANCE) & (x < right + CLEARANCE)
-        blocked |= beside & (y > top - CLEARANCE) & (y < bottom + CLEARANCE)
+    taken = np.zeros((bounds.bottom // GRID + 1, bounds.right // GRID + 1), dtype=bool)
+    for box in obstacles:
+        left, top, right, bottom = (
+            max(0, round((edge + margin) / GRID))
+            for edge, margin in zip(box, (-CLEARANCE, -CLEARANCE, CLEARANCE, CLEARANCE), strict=True)
+        )
+        taken[top:bottom, left:right] = True
 
+    blocked = taken[y.clip(0, bounds.bottom) // GRID, x.clip(0, bounds.right) // GRID]
     astray = (x < bounds.left) | (x > bounds.right) | (y < bounds.top) | (y > bounds.bottom)
-    lengths = np.linalg.norm(np.diff(curves, axis=1), axis=2).sum(axis=1)
+    lengths = np.linalg.norm(np.diff(curves[:, ::10], axis=1), axis=2).sum(axis=1)
     costs = lengths * (1 + COST_OF_COVERING * blocked.mean(axis=1))
+
+    # An arrow that grazes the border between two neighbours does not say which of them it points at.
+    course = np.mean(ends, axis=0) - np.mean(starts, axis=0)
+    heading = curves[:, -1] - curves[:, -2]
+    alignment = heading @ course / (np.linalg.norm(heading, axis=1) * np.linalg.norm(course))
+    costs *= 1 + COST_OF_SWERVING * (1 - alignment)
     costs[astray.any(axis=1)] = np.inf
 
     return tuple((float(x), float(y)) for x, y in curves[costs.argmin()])
@@ -99,10 +111,12 @@ def _outlines(art: Arrow, growth: float) -> list[Outline]:
 
     outlines = [circle(*art.path[0], radius + 6), _head(shaft[-1], tip, growth)]
     if art.dotted:
-        return outlines + [circle(x, y, radius + 1) for x, y in _spaced(shaft, 2.4 * SHAFT)]
+        return outlines + [regular(x, y, radius + 1, 16) for x, y in _spaced(shaft, 2.4 * SHAFT)]
 
-    outlines += [circle(x, y, radius - 0.5) for x, y in shaft]
-    return outlines + [stroke(start, end, 2 * radius) for start, end in pairwise(shaft)]
+    points = np.array(shaft)
+    sideways = np.gradient(points, axis=0)[:, ::-1] * (1, -1)
+    sideways *= radius / np.linalg.norm(sideways, axis=1, keepdims=True)
+    return [*outlines, tuple(map(tuple, np.concatenate([points + sideways, (points - sideways)[::-1]])))]
 
 
 def _spaced(points: list[Point], distance: float) -> list[Point]:

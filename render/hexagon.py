@@ -57,6 +57,7 @@ def stencil(hexagon: Hexagon) -> Image.Image:
     return mask
 
 
+@lru_cache(maxsize=96)
 def border(hexagon: Hexagon, edges: frozenset[int], thickness: int) -> Image.Image:
     """A mask for a line along the inside of some edges."""
     mask = Image.new("L", (hexagon.width, hexagon.height))

@@ -118,6 +118,29 @@ class Composite(ABC):
         """The block that it paints."""
 
 
+@dataclass(eq=False)
+class Stamp(Composite):
+    """A block that is painted once, and copied from then on. The picture goes when the block is forgotten."""
+
+    block: Block
+    background: Colour
+
+    @cached_property
+    def _image(self) -> Image.Image:
+        return self.block.image(self.background)
+
+    def content(self) -> Block:
+        return self.block
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(self._image, box)
+
+
+def stamped(block: Block, background: Colour) -> Block:
+    """For a block that a cache keeps, and that always lies on the same colour."""
+    return Block.of(Stamp(block, background), block.width, block.height)
+
+
 def space(width: int = 0, height: int = 0) -> Block:
     return Block(width, height)
 

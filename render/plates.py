@@ -9,6 +9,9 @@ from render.colours import RULE, Colour
 from render.layout import Block, Box, centred, padded
 from render.shapes import OVERSAMPLING
 
+SMALL = 3000
+WHITE = (255, 255, 255)
+
 
 @dataclass(frozen=True)
 class Plate:
@@ -17,6 +20,13 @@ class Plate:
 
     def paint(self, canvas: Image.Image, box: Box) -> None:
         radius = min(self.radius, box.width // 2, box.height // 2)
+        if radius and box.width * box.height <= SMALL:
+            canvas.paste(self.colour, box, _whole(box.width, box.height, radius))
+        else:
+            self.paint_in_parts(canvas, box, radius)
+
+    def paint_in_parts(self, canvas: Image.Image, box: Box, radius: int) -> None:
+        """Filling is far quicker than blending, so only the corners go through a mask."""
         left, top, right, bottom = box
 
         canvas.paste(self.colour, (left, top + radius, right, bottom - radius))
@@ -30,6 +40,13 @@ class Plate:
             canvas.paste(self.colour, place, corner)
 
 
+@lru_cache(maxsize=256)
+def _whole(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("RGB", (width, height))
+    Plate(WHITE).paint_in_parts(mask, Box(0, 0, width, height), radius)
+    return mask.getchannel(0)
+
+
 @lru_cache(maxsize=32)
 def _corners(radius: int) -> tuple[Image.Image, ...]:
     size = 2 * radius * OVERSAMPLING
@@ -41,6 +58,7 @@ def _corners(radius: int) -> tuple[Image.Image, ...]:
     return tuple(disc.crop((x, y, x + radius, y + radius)) for y in starts for x in starts)
 
 
+@lru_cache(maxsize=512)
 def plate(width: int, height: int, colour: Colour, radius: int = 0) -> Block:
     return Block.of(Plate(colour, radius), width, height)
 

@@ -126,6 +126,7 @@ def _sprite(art: Figure, width: int, height: int) -> Image.Image:
     return image.reduce(OVERSAMPLING)
 
 
+@lru_cache(maxsize=512)
 def figure(shape: Shape, colour: Colour, height: float) -> Block:
     width = height * shape.width / shape.height
     return Block.of(Figure(shape, colour), round(width), round(height), shape.name)

@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
+from itertools import pairwise
 
 from bot.host.hours import is_awake
 from bot.host.languages import private_language
@@ -92,7 +94,8 @@ class Courier:
             header = [say(_letterhead(record))] if address.seat else []
             text, count = _account(header, list(entries.values()), say)
             told = [each for each in owed if each.id in entries][:count]
-            await self._tell(record, address.seat, text, told)
+            if address.seat or not await self._illustrate(loaded, text, told):
+                await self._tell(record, address.seat, text, told)
             await self._database.commit(outbox.remove(told))
         else:
             notice_id = await self._renew_notice(record, loaded, say, owed)
@@ -109,6 +112,21 @@ class Courier:
 
         if pictures:
             await self._post(record.channel_id, Letter(pictures=pictures), owed, giving_up_if=Failure.FORBIDDEN)
+
+    async def _illustrate(self, loaded: Loaded | None, text: str, told: Sequence[Owed]) -> bool:
+        """Posts an account that ends in an exhibit with its picture. False if the words have yet to go out alone."""
+        last = told[-1].item
+        if not (loaded and isinstance(last, Entry) and last.exhibit):
+            return False
+
+        try:
+            picture = await self._shelf.draw(loaded, partial(self._shelf.ruleset.exhibit, exhibit=last.exhibit))
+        except Exception:
+            logger.exception("Game %d: an exhibit could not be drawn", loaded.record.id)
+            return False
+
+        letter = Letter(text, pictures=[picture])
+        return await self._post(loaded.record.channel_id, letter, told, giving_up_if=Failure.FORBIDDEN) is not None
 
     async def _tell(self, record: GameRecord, seat: Seat | None, text: str, owed: Sequence[Owed]) -> None:
         if seat is None:
@@ -192,11 +210,11 @@ def _letterhead(record: GameRecord) -> Text:
 
 
 def _account(header: list[str], entries: Sequence[Entry], say: Wording) -> tuple[str, int]:
-    """As many entries as one message holds, and their number."""
+    """As many entries as one message holds, and their number. An exhibit ends a message."""
     lines = [*header, worded(entries[0], say)]
-    for entry in entries[1:]:
+    for previous, entry in pairwise(entries):
         line = f"\n{worded(entry, say)}" if entry.heading else worded(entry, say)
-        if not fits([*lines, line]):
+        if previous.exhibit or not fits([*lines, line]):
             break
 
         lines.append(line)

@@ -71,5 +71,8 @@ class Ruleset(Protocol[G]):
     def pictures(self, view: G, names: Mapping[Seat, str], language: str) -> list[Picture]:
         """The table, drawn from the public view. It is only ever called on one thread."""
 
+    def exhibit(self, view: G, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:
+        """The picture that goes with a line of the log. It is drawn on the same thread."""
+
     def computer_command(self, game: G, seat: Seat) -> Command | None:
         """What a computer player in this seat does now, if anything."""

@@ -1,9 +1,10 @@
 """Where games are kept: finds them, and loads them from their latest snapshot."""
 
 import asyncio
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
@@ -16,6 +17,8 @@ from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Wording, _
 from render.picture import Picture
+
+Drawn = TypeVar("Drawn")
 
 EASEL = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 """All drawing is done on this one thread, which the caches of the pictures belong to."""
@@ -98,10 +101,16 @@ class Shelf:
         return await loop.run_in_executor(EASEL, self.ruleset.preview, record.options, record.language)
 
     async def pictures(self, loaded: Loaded) -> list[Picture]:
+        return await self.draw(loaded, self.ruleset.pictures)
+
+    async def draw(
+        self, loaded: Loaded, drawing: Callable[[Any, Mapping[Seat, str], str], Drawn], seat: Seat | None = None
+    ) -> Drawn:
+        """Hands a drawing the public view, or a seat's, with the players' names and the language."""
         record = loaded.record
-        names = {seat: player.name or loaded.say(_("Computer")) for seat, player in record.seated.items()}
+        names = {seated: player.name or loaded.say(_("Computer")) for seated, player in record.seated.items()}
         return await asyncio.get_running_loop().run_in_executor(
-            EASEL, self.ruleset.pictures, loaded.game.view(None), names, record.language
+            EASEL, drawing, loaded.game.view(seat), names, loaded.say.language
         )
 
 

@@ -8,12 +8,12 @@ from engine.core.text import Text, Value, Verbatim
 
 
 def entry_to_json(entry: Entry) -> list[Any]:
-    return [_to_json(entry.text), entry.audience, entry.heading, entry.cards]
+    return [_to_json(entry.text), entry.audience, entry.heading, entry.cards, entry.exhibit]
 
 
 def entry_from_json(saved: list[Any]) -> Entry:
-    text, audience, heading, cards = saved
-    return Entry(_from_json(text), audience, heading, tuple(cards))
+    text, audience, heading, cards, exhibit = saved
+    return Entry(_from_json(text), audience, heading, tuple(cards), exhibit)
 
 
 def _to_json(value: Value) -> Any:

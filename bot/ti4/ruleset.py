@@ -18,12 +18,15 @@ from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.preparation.saves import load_table
 from engine.ti4.preparation.table import Preparation
+from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
 from engine.ti4.state import Game
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
+from render.ti4.battle import draw_battle
 from render.ti4.milty import draw_draft, draw_slices
 from render.ti4.preview import draw_building, draw_preview
+from render.ti4.score_chart import draw_score_chart
 
 __all__ = ["Options", "TwilightImperium"]
 
@@ -116,7 +119,11 @@ class TwilightImperium:
         if isinstance(view, Building):
             return [draw_building(view, names, language)]
 
-        return [draw_galaxy(view, names, language), draw_sheets(view, names, language)]
+        drawings = [draw_galaxy, draw_sheets, *([draw_score_chart] if view.winner else [])]
+        return [draw(view, names, language) for draw in drawings]
+
+    def exhibit(self, view: Game, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:
+        return draw_battle(view, names, language, BattleReport.model_validate_json(exhibit))
 
     def outlook(self, view: Game) -> list[Text]:
         return outlook(view)

@@ -67,9 +67,9 @@ def move_arrows(systems: Mapping[Position, System], move: LastMove, colour: Colo
             for piece in solids(Tile(systems[position]).content().moved(*corner(position)))
         ]
         starts = _facing(origin, move.system, inset=34) + _facing(origin, move.system, inset=76)
-        ends = _facing(move.system, origin, inset=12) + _facing(move.system, origin, inset=44)
+        ends = _facing(move.system, origin, inset=20) + _facing(move.system, origin, inset=52)
         path = route(starts, ends, (*taken, *(piece.box for piece in pieces)), ARROW_BOUNDS)
-        taken += [Box(int(x) - 12, int(y) - 12, int(x) + 12, int(y) + 12) for x, y in path[::-4]]
+        taken += [Box(int(x) - 12, int(y) - 12, int(x) + 12, int(y) + 12) for x, y in path[::-3]]
 
         joined = set(systems[origin].wormholes) & set(systems[move.system].wormholes)
         dotted = bool(joined) and origin not in neighbours(move.system)

@@ -1,8 +1,10 @@
 """The small labels that stand for cards on a command sheet."""
 
-from data.ti4 import PLANETS, TECHNOLOGIES, CardId, PlanetId
+from functools import lru_cache
+
+from data.ti4 import PLANETS, PlanetId, TechColour
 from render.colours import CHIP, DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
-from render.layout import Block, cell, padded, row
+from render.layout import Block, cell, padded, row, stamped
 from render.plates import on_plate, outlined
 from render.text import Style, black, bold, capitals, text
 from render.ti4.colours import TECHNOLOGY, tint
@@ -22,28 +24,38 @@ def chip(parts: list[Block], colour: Colour = CHIP, *, exhausted: bool = False) 
 
 def planet_chip(reading: Reading, planet: PlanetId) -> Block:
     printed = PLANETS[planet]
-    exhausted = reading.view.planets[planet].exhausted
-    parts = [
-        text(reading.printed(printed.name), Style(SIZE, DIM if exhausted else TEXT)),
-        value_pair(*reading.values(planet), SIZE, exhausted=exhausted),
-    ]
+    return _planet_chip(
+        reading.printed(printed.name),
+        reading.values(planet),
+        printed.specialty,
+        attached=bool(reading.attachments(planet)),
+        exhausted=reading.view.planets[planet].exhausted,
+    )
 
-    if printed.specialty:
-        parts.append(technology_icon(printed.specialty))
 
-    if reading.attachments(planet):
+@lru_cache(maxsize=160)
+def _planet_chip(
+    name: str, values: tuple[int, int], specialty: TechColour | None, *, attached: bool, exhausted: bool
+) -> Block:
+    parts = [text(name, Style(SIZE, DIM if exhausted else TEXT)), value_pair(*values, SIZE, exhausted=exhausted)]
+    if specialty:
+        parts.append(technology_icon(specialty))
+
+    if attached:
         parts.append(attachment_icon())
 
-    return chip(parts, exhausted=exhausted)
+    return stamped(chip(parts, exhausted=exhausted), PANEL)
 
 
-def technology_chip(reading: Reading, card: CardId, *, exhausted: bool, assimilator: str = "") -> Block:
+@lru_cache(maxsize=96)
+def technology_chip(name: str, branch: TechColour | None, assimilator: str | None, *, exhausted: bool) -> Block:
     """A technology that the Nekro Virus has copied carries the letter of its assimilator."""
-    technology = TECHNOLOGIES[card]
-    colour = TECHNOLOGY[technology.colour] if technology.colour else SOFT
-    name = text(reading.printed(technology.name), Style(SIZE, DIM if exhausted else colour))
-    token = [on_plate(cell(capitals(assimilator, black(30, INK)), 32, 32), TEXT, radius=16)] if assimilator else []
-    return chip([technology_icon(technology.colour, 32), name, *token], tint(colour), exhausted=exhausted)
+    colour = TECHNOLOGY[branch] if branch else SOFT
+    parts = [technology_icon(branch, 32), text(name, Style(SIZE, DIM if exhausted else colour))]
+    if assimilator:
+        parts.append(on_plate(cell(capitals(assimilator, black(30, INK)), 32, 32), TEXT, radius=16))
+
+    return stamped(chip(parts, tint(colour), exhausted=exhausted), PANEL)
 
 
 def tag(words: str, colour: Colour, fill: Colour) -> Block:

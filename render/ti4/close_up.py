@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from data.ti4 import PlanetId
 from engine.core.question import Seat
-from engine.core.text import Text, Value, _
+from engine.core.text import Text, Value, Verbatim, _, _n
 from engine.hexes import Position, neighbours
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.laws import attachments
@@ -29,6 +29,7 @@ from render.ti4.palettes import palette_for
 from render.ti4.reading import Reading
 from render.ti4.silhouettes import silhouette
 from render.ti4.survey import survey
+from render.ti4.tiles import HIGHLIGHT
 
 GLOBE = 200
 BESIDE_GLOBE = INNER_WIDTH - GLOBE - 48
@@ -97,7 +98,7 @@ def _planet(reading: Reading, world: World) -> Block:
     values = [
         row([capitals(value, black(54, colour)), text(reading.say(words), Style(34, colour))], gap=8)
         for value, words, colour in (
-            (world.resources, _("resources"), RESOURCES),
+            (world.resources, _n("resource", "resources", world.resources), RESOURCES),
             (world.influence, _("influence"), INFLUENCE),
         )
     ]
@@ -123,9 +124,7 @@ def _marks(reading: Reading, world: World) -> list[Block]:
     if world.specialty:
         marks.append(_labelled(reading, [technology_icon(world.specialty, 32)], _("Specialty")))
 
-    return marks + [
-        _labelled(reading, [attachment_icon()], law.card) for law in attachments(reading.view, world.planet)
-    ]
+    return marks + [_labelled(reading, [attachment_icon()], law) for law in attachments(reading.view, world.planet)]
 
 
 def _surroundings(reading: Reading, position: Position, systems: Mapping[Position, System]) -> Block:
@@ -134,13 +133,14 @@ def _surroundings(reading: Reading, position: Position, systems: Mapping[Positio
     lanes = {place: lane for place, lane in reading.view.hyperlanes.items() if place in near}
 
     lefts, tops = zip(*map(corner, [*shown, *lanes]), strict=True)
-    tiles = board(shown, lanes).moved(-min(lefts), -min(tops))
+    tiles = [board(shown, lanes), HIGHLIGHT.moved(*corner(position))]
     size = max(lefts) - min(lefts) + HEX.width, max(tops) - min(tops) + HEX.height
-    return cell(layers(*size, [tiles]), CARD_WIDTH)
+    return cell(layers(*size, [block.moved(-min(lefts), -min(tops)) for block in tiles]), CARD_WIDTH)
 
 
 def _adjacency(reading: Reading, position: Position) -> Text:
-    return _("Adjacent to {systems}.", systems=sorted(adjacent(reading.view, position)) or _("no system"))
+    systems = [Verbatim(system) for system in sorted(adjacent(reading.view, position))]
+    return _("Adjacent to {systems}.", systems=systems or _("no system"))
 
 
 def _describe(reading: Reading, position: Position) -> str:

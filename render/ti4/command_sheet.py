@@ -1,6 +1,7 @@
 """One player's command sheet: pools, goods, hand sizes, planets, technologies and face-up cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from data.ti4 import FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour, UnitKind
 from engine.core.question import Seat
@@ -11,7 +12,7 @@ from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.trade_goods import commodity_value
 from render.colours import DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
-from render.layout import CENTRE, END, START, Block, cell, column, flow, layers, padded, row, spread
+from render.layout import CENTRE, END, START, Block, cell, column, flow, layers, padded, row, spread, stamped
 from render.plates import on_plate, outlined, plate, rule
 from render.shapes import figure
 from render.text import Style, black, bold, capitals, fitted, struck, text
@@ -134,17 +135,21 @@ def _counters(reading: Reading, seat: Seat) -> Block:
 
 
 def _group(reading: Reading, heading: Text, counters: Sequence[Counter]) -> Block:
+    worded = tuple((value, reading.say(label), colour) for value, label, colour in counters)
+    return _worded_group(reading.say(heading), worded)
+
+
+@lru_cache(maxsize=48)
+def _worded_group(heading: str, counters: tuple[tuple[int | str, str, Colour], ...]) -> Block:
     columns = []
     for value, label, colour in counters:
         number = cell(fitted(str(value), black(68, colour), COUNTER_WIDTH - 8, smallest=40), COUNTER_WIDTH - 4)
-        columns.append(
-            column([number, fitted(reading.say(label), Style(30, SOFT), COUNTER_WIDTH - 8, smallest=22)], align=CENTRE)
-        )
+        name = fitted(label, Style(30, SOFT), COUNTER_WIDTH - 8, smallest=22)
+        columns.append(column([number, name], align=CENTRE))
 
     numbers = row(columns)
-    return column(
-        [fitted(reading.say(heading).upper(), bold(30, DIM), numbers.width, smallest=24), numbers], align=CENTRE
-    )
+    title = fitted(heading.upper(), bold(30, DIM), numbers.width, smallest=24)
+    return stamped(column([title, numbers], align=CENTRE), PANEL)
 
 
 def _planets(reading: Reading, seat: Seat) -> Block:
@@ -173,10 +178,13 @@ def _technologies(reading: Reading, seat: Seat) -> list[Block]:
     player = reading.view.players[seat]
     cards = sorted(player.technologies, key=lambda card: TECHNOLOGY_ORDER.index(TECHNOLOGIES[card].colour))
     assimilators = dict(zip(copies_of(reading.view, seat), "XY", strict=False))
-    return [
-        technology_chip(reading, card, exhausted=card in player.exhausted, assimilator=assimilators.get(card, ""))
-        for card in cards
-    ]
+
+    chips = []
+    for card in cards:
+        branch, exhausted = TECHNOLOGIES[card].colour, card in player.exhausted
+        chips.append(technology_chip(reading.say(card), branch, assimilators.get(card), exhausted=exhausted))
+
+    return chips
 
 
 def _face_up(reading: Reading, seat: Seat) -> list[Block]:

@@ -52,7 +52,7 @@ def lay_out_galaxy(reading: Reading) -> Block:
     elif move:
         notes.insert(0, corners.last_move_in_a_line(reading, move, INNER_WIDTH))
 
-    bands = [band(block) for block in (*notes, legend(reading, INNER_WIDTH))]
+    bands = [band(block) for block in (*notes, legend(reading.language, INNER_WIDTH))]
     return column([layers(WIDTH, HEIGHT, parts), *bands])
 
 

@@ -1,11 +1,13 @@
 """What stands under the galaxy: systems too crowded for their hex, and the key to the symbols."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from data.ti4 import PlanetId, TechColour, Trait, UnitKind
-from engine.core.text import Value, _
-from render.colours import DIM, SOFT
-from render.layout import START, Block, cell, column, flow, row, spread, take_line
+from engine.core.text import Value, Wording, _
+from engine.ti4.glossary import Names
+from render.colours import DIM, SOFT, SPACE
+from render.layout import START, Block, cell, column, flow, row, spread, stamped, take_line
 from render.shapes import figure
 from render.text import Style, as_sentence, bold, text
 from render.ti4.contents import System
@@ -13,7 +15,6 @@ from render.ti4.emblems import TOKEN
 from render.ti4.forces import damage_tag, fleet_blocks
 from render.ti4.globes import Globe
 from render.ti4.icons import attachment_icon, custodians_icon, technology_icon, trait_icon
-from render.ti4.reading import Reading
 from render.ti4.silhouettes import silhouette
 from render.ti4.worlds import Detail, strip_block, value_badge
 
@@ -33,7 +34,9 @@ def full_listing(system: System, width: int) -> Block:
     return row([label, column(lines, gap=10)], align=START)
 
 
-def legend(reading: Reading, width: int) -> Block:
+@lru_cache(maxsize=4)
+def legend(language: str, width: int) -> Block:
+    say = Wording(Names(), language)
     units = [(silhouette(kind, SOFT, 1.1), kind) for kind in UnitKind]
     symbols: list[tuple[Block, Value]] = [
         (value_badge(3, 1, 28), _("Res. / Inf.")),
@@ -45,11 +48,11 @@ def legend(reading: Reading, width: int) -> Block:
         (figure(TOKEN, DIM, 36), _("Command token")),
         (custodians_icon(40), _("Custodians")),
     ]
-    return column([*_lines(reading, units, width, 32), *_lines(reading, symbols, width, 28)])
+    return stamped(column([*_lines(say, units, width, 32), *_lines(say, symbols, width, 28)]), SPACE)
 
 
-def _lines(reading: Reading, entries: Sequence[tuple[Block, Value]], width: int, size: int) -> list[Block]:
-    blocks = [row([icon, text(as_sentence(reading.say(name)), Style(size, SOFT))], gap=8) for icon, name in entries]
+def _lines(say: Wording, entries: Sequence[tuple[Block, Value]], width: int, size: int) -> list[Block]:
+    blocks = [row([icon, text(as_sentence(say(name)), Style(size, SOFT))], gap=8) for icon, name in entries]
 
     lines = []
     while blocks:

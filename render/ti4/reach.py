@@ -8,7 +8,7 @@ from engine.core.text import Text, Verbatim, _
 from engine.hexes import Position
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.state import Game, Unit
-from render.colours import BACKGROUND, DIM, SOFT
+from render.colours import BACKGROUND, DIM
 from render.layout import START, Block, cell, column, flow, layers, row
 from render.picture import Picture, alt_text
 from render.text import Style, black, bold, capitals, paragraph
@@ -106,7 +106,7 @@ def _line(reading: Reading, system: Position, ships: Arrivals) -> Block:
         if units:
             blocks += [paragraph(reading.say(words), Style(32, colour), COLUMN_WIDTH), *_ships(reading, units)]
 
-    label = cell(capitals(system, bold(48, SOFT)), LABEL_WIDTH, 48, START)
+    label = cell(capitals(system, bold(48)), LABEL_WIDTH, 48, START)
     listed = flow([cell(block, height=48) for block in blocks], COLUMN_WIDTH - LABEL_WIDTH, gap=18, leading=4)
     return cell(row([label, listed], align=START), COLUMN_WIDTH, align=START)
 

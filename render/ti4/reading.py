@@ -17,6 +17,7 @@ from render.ti4.emblems import Emblem
 class Reading:
     def __init__(self, view: Game, names: Mapping[Seat, str], language: str) -> None:
         self.view = view
+        self.language = language
         self._wording = Wording(Names(view), language)
         self._names = {seat: legible(name) for seat, name in names.items()}
         initials = {seat: FACTIONS[seat].name[0] for seat in view.players}

@@ -30,6 +30,9 @@ class Sketched(TwilightImperium):
     def pictures(self, view, names, language):
         return [Picture(name, dot(), f"Turn {view.turns}") for name in ("galaxy.png", "sheets.png")]
 
+    def exhibit(self, view, names, language, *, exhibit):
+        return Picture("battle.png", self.pictures(view, names, language)[0].png, "A battle")
+
 
 def new_bot(database, ruleset):
     return Mecatol(database, ruleset)

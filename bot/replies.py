@@ -13,6 +13,7 @@ from bot.client import Mecatol
 from bot.host.languages import private_language
 from bot.host.lobby import Caller
 from bot.host.markup import clipped, pages
+from bot.host.rescue import report_in
 from bot.host.shelf import Sitting
 from bot.messenger import files_of
 from bot.store import preferences
@@ -44,9 +45,12 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
         yield
     except Refusal as refusal:
         complaint = explained(refusal, wording_for(interaction))
-    except Exception:
-        logger.exception("An interaction in channel %s failed", interaction.channel_id)
-        failed = _("That failed, through a fault in the bot. `/game status` shows where the game stands.")
+    except Exception as error:
+        failed = await report_in(interaction.client.host, interaction.channel_id, error)
+        if failed is None:
+            logger.exception("An interaction in channel %s failed", interaction.channel_id)
+            failed = _("That failed, through a fault in the bot. `/game status` shows where the game stands.")
+
         complaint = Wording(language=wording_for(interaction).language)(failed)
     else:
         return

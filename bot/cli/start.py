@@ -40,7 +40,7 @@ def _run_bot(token: str, database: Path) -> None:
     import aiohttp
     import discord
 
-    from bot.store.database import UnusableDatabase
+    from bot.store.files import UnusableDatabase
 
     wrong_token = _("Discord does not accept DISCORD_TOKEN: copy a new one from the Bot page of your application.")
     if not (token.isascii() and token.isprintable()):

@@ -19,7 +19,7 @@ def table(
 ) -> None:
     """Play in the browser, against computer players or hot-seat. It needs no Discord token."""
     from bot.settings import Settings
-    from bot.store.database import UnusableDatabase
+    from bot.store.files import UnusableDatabase
 
     try:
         with suppress(KeyboardInterrupt):

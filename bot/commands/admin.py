@@ -89,7 +89,7 @@ async def redo(interaction: Interaction) -> None:
 
 
 async def _preview(interaction: Interaction, record: GameRecord, past: Past, target: Point) -> None:
-    say = wording_for(interaction, (await interaction.client.host.load(record)).say)
+    say = wording_for(interaction, (await interaction.client.host.salvage(record)).say)
     undone, restored = await past.difference(target)
 
     lines = [_("**This would be undone**"), *_abridged(undone, say)] if undone else [_("Nothing public is undone.")]

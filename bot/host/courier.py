@@ -8,6 +8,7 @@ from functools import partial
 from hashlib import blake2b
 from itertools import pairwise
 
+from bot.host.faults import Fault
 from bot.host.hours import is_awake
 from bot.host.languages import private_language
 from bot.host.markup import channel_link, clipped, fits, worded
@@ -58,7 +59,9 @@ class Courier:
 
             try:
                 if record.step and (loaded is None or loaded.record.step != record.step):
-                    loaded = await self._shelf.load(record)
+                    loaded = None
+                    with suppress(Fault):
+                        loaded = await self._shelf.salvage(record)
 
                 await self._deliver_first(address, record, loaded and replace(loaded, record=record), owed)
             except Undelivered as error:
@@ -165,7 +168,7 @@ class Courier:
         pings = {seat for notice in notices for seat in notice.pings}
         ruleset = self._shelf.ruleset
 
-        if record.status is Status.CLOSED:
+        if record.status is Status.CLOSED or (record.step and not loaded):
             await self._take_down_notice(record)
             return None
 

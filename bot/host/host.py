@@ -12,6 +12,7 @@ from typing import Any
 
 from bot.host.computers import considered_command, suggested_command
 from bot.host.courier import Courier
+from bot.host.faults import Fault, Faults
 from bot.host.messenger import Messenger
 from bot.host.ruleset import Ruleset
 from bot.host.shelf import Loaded, Shelf, Sitting
@@ -65,7 +66,7 @@ class Host(Shelf):
         self, path: Path, ruleset: Ruleset[Any], messenger: Messenger, clock: Callable[[], float] = time.time
     ) -> None:
         self.database = Database(path)
-        super().__init__(self.database, ruleset)
+        super().__init__(self.database, ruleset, Faults(self.database, self._deliver))
         self.drafts = Drafts(self.database)
         self.lock = Locks()
         self.clock = clock
@@ -152,6 +153,9 @@ class Host(Shelf):
             *also,
         )
 
+    async def _deliver(self, game_id: int) -> None:
+        await self._courier.start_on(game_id)
+
     def _with_sequel(self, change: Change) -> Change:
         """The step that ends a draft also begins the game."""
         game = self.ruleset.sequel(change.game)
@@ -176,8 +180,10 @@ class Host(Shelf):
         return Change(kind, game, outcome, awaited, seat, loaded.record.seated[seat].user_id, command, offered=offered)
 
     async def _play(self, loaded: Loaded, command: Command) -> Played:
-        change = self._applied(loaded, command)
-        await self.store(loaded.record, loaded.snapshot, change)
+        async with self.faults.watching(loaded.record, loaded.snapshot.state, command):
+            change = self._applied(loaded, command)
+            await self.store(loaded.record, loaded.snapshot, change)
+
         return Played(change.game, [entry for entry in change.outcome.entries if entry.audience in (None, change.seat)])
 
     async def _pass_for(self, record: GameRecord, seat: Seat, is_late: bool) -> None:
@@ -186,7 +192,8 @@ class Host(Shelf):
         game = loaded.game
         question = next(question for question in game.questions if question.seat == seat)
         command = Command(seat=seat, question=question.id, answer={}, then=game.plans.get(seat, []))
-        change = replace(self._applied(loaded, command), user_id=None)
+        async with self.faults.watching(record, loaded.snapshot.state, command):
+            change = replace(self._applied(loaded, command), user_id=None)
 
         entries = change.outcome.entries
         if is_late:
@@ -224,12 +231,15 @@ class Host(Shelf):
             except OperationalError:
                 # The disk is at fault, not the move: it is tried again at the next sweep.
                 raise
-            except Exception:
-                logger.exception("Game %d: a computer player failed after step %d", record.id, record.step)
+            except Fault:
+                continue
+            except Exception as error:
+                logger.warning("Game %d: a computer player failed after step %d", record.id, record.step)
+                await self.faults.file(record, (await self._latest(record)).state, error)
             else:
                 return True
         else:
-            stuck = _("A computer player is stuck on a fault in the bot. `/admin undo` goes back to before it.")
+            stuck = _("A computer player is stuck on a fault in the bot. `/admin skip` gets past it.")
             owed = [Entry(stuck), Notice(anew=True)]
 
         await self.database.commit(games.update(record.id, computers_due=False), outbox.add(record.id, owed))

@@ -14,6 +14,7 @@ from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind
 from bot.store.outbox import Notice, Pictures
 from engine.core.command import advance
+from engine.core.dice import fingerprint, seed_in
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Verbatim, _
@@ -150,11 +151,19 @@ async def start(host: Host, game_id: int, caller: Caller, seats: int | None = No
         seats = _seats_for(host, record, seats)
 
         wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
-        game, players = host.ruleset.set_up(record.options, wishes, seed or fresh_seed())
+        seed = seed or fresh_seed()
+        game, players = host.ruleset.set_up(record.options, wishes, seed)
         outcome = advance(game)
 
         opening = [_("{title} begins.", title=title(record)), host.ruleset.describe(record.options)]
         opening += [introduced(host.ruleset, player) for player in players]
+        opening.append(
+            _(
+                "-# Dice and shuffles come from a secret seed, which is shown when the game is closed."
+                " Its fingerprint is `{fingerprint}`.",
+                fingerprint=Verbatim(fingerprint(seed)),
+            )
+        )
         outcome = replace(outcome, entries=[*map(Entry, opening), *outcome.entries], milestone=True)
         await host.store(
             replace(record, players=tuple(players)),
@@ -186,10 +195,12 @@ async def move(host: Host, game_id: int, guild_id: int, channel_id: int) -> None
 async def _close(host: Host, record: GameRecord, caller: Caller) -> None:
     lines = [_("{name} has closed {title}.", name=plain(caller.name), title=title(record))]
     if record.step:
-        chance = (await host.load(record)).game.chance
-        lines += (
-            [_("-# Its dice and shuffles came from the seed `{seed}`.", seed=Verbatim(chance.seed))] if chance else []
+        seed = seed_in((await host.history.snapshot(record.id, record.step)).state)
+        published = _(
+            "-# Its dice and shuffles came from the seed `{seed}`. `/game export` gives a file to check them with.",
+            seed=Verbatim(seed),
         )
+        lines.append(published)
 
     await host.database.commit(
         games.update(record.id, status=Status.CLOSED, computers_due=False),

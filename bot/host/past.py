@@ -93,7 +93,7 @@ async def go_back(host: Host, game_id: int, caller: Caller, target: Point, previ
             raise Refusal(_("The game has moved on since this preview. Use `/admin undo` again."))
 
         step = past.step_at(target)
-        present, earlier = await host.load(record), await position_after(host, record, step.number)
+        present, earlier = await host.salvage(record), await position_after(host, record, step.number)
         earlier.plans.clear()
         earlier.unseal(record.seated)
         outcome = advance(take_back(earlier, present.game))

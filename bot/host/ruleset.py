@@ -51,6 +51,9 @@ class Ruleset(Protocol[G]):
 
     def load(self, saved: bytes) -> G: ...
 
+    def read(self, saved: bytes) -> G:
+        """Like `load`, but no rule is run, so it asks nothing. Raises a `ValueError` if it is no saved game."""
+
     def glossary(self, game: G | None) -> Glossary: ...
 
     def moment(self, view: G) -> Text:

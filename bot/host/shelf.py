@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from bot.host.faults import Fault, Faults
 from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
 from bot.store.database import Database
@@ -46,7 +48,8 @@ class Sitting(Loaded):
 
 
 class Shelf:
-    def __init__(self, database: Database, ruleset: Ruleset[Any]) -> None:
+    def __init__(self, database: Database, ruleset: Ruleset[Any], faults: Faults) -> None:
+        self.faults = faults
         self.ruleset = ruleset
         self.games = Games(database)
         self.history = History(database)
@@ -72,12 +75,28 @@ class Shelf:
         return record
 
     async def load(self, record: GameRecord) -> Loaded:
+        """Raises a `Fault` if the rules fail on the way to the game's questions."""
+        snapshot = await self._latest(record)
+        async with self.faults.watching(record, snapshot.state):
+            game = self.ruleset.load(snapshot.state)
+            return Loaded(record, game, self.wording(record, game), snapshot)
+
+    async def salvage(self, record: GameRecord) -> Loaded:
+        """Loads a game even if it is stuck on a fault. It may then ask nothing, and be one step behind."""
+        try:
+            return await self.load(record)
+        except Fault:
+            for step in (record.step, max(1, record.step - 1)):
+                with suppress(ValueError):
+                    game = self.ruleset.read((await self.history.snapshot(record.id, step)).state)
+                    return Loaded(record, game, self.wording(record, game), await self._latest(record))
+            raise
+
+    async def _latest(self, record: GameRecord) -> Snapshot:
         if not record.step:
             raise Refusal(_("This game has not started yet."))
 
-        snapshot = await self.history.snapshot(record.id, record.step)
-        game = self.ruleset.load(snapshot.state)
-        return Loaded(record, game, self.wording(record, game), snapshot)
+        return await self.history.snapshot(record.id, record.step)
 
     async def sitting(self, channel_id: int | None, user_id: int, game_id: int | None = None) -> Sitting:
         """Which game and which seat this user has in this channel, or a refusal that says why there is none."""

@@ -1,25 +1,23 @@
 """One connection to the SQLite file. Changes are gathered as statements, and committed all or not at all."""
 
 import asyncio
+import logging
 import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
 import aiosqlite
 
-from bot.store.schema import APPLICATION_ID, MIGRATIONS
-from engine.core.text import Text, Verbatim, _
+from bot.store.files import UnusableDatabase
+from bot.store.upgrades import bring_up_to_date
+from engine.core.text import Verbatim, _
+
+logger = logging.getLogger(__name__)
 
 
 class Statement(NamedTuple):
     sql: str
     values: tuple[object, ...] = ()
-
-
-class UnusableDatabase(Exception):
-    def __init__(self, path: Path, cause: Text) -> None:
-        super().__init__(path, cause)
-        self.reason = _("The database {path} cannot be used: {cause}.", path=Verbatim(str(path)), cause=cause)
 
 
 class Database:
@@ -30,9 +28,9 @@ class Database:
 
     async def open(self) -> None:
         try:
-            # The file holds every hand and every seed, so only its owner may read it.
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)
+            if backup := await asyncio.to_thread(bring_up_to_date, self.path):
+                logger.warning("The database has been upgraded. As it was before, it is kept in %s", backup)
+
             await self._connection
             await self._prepare()
         except (OSError, sqlite3.Error) as error:
@@ -61,20 +59,5 @@ class Database:
 
     async def _prepare(self) -> None:
         self._connection.row_factory = sqlite3.Row
-        [(application, version, tables)] = await self.rows(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-        )
-        if tables and application != APPLICATION_ID:
-            raise UnusableDatabase(self.path, _("it belongs to another program"))
-
-        if version > len(MIGRATIONS):
-            raise UnusableDatabase(self.path, _("it was written by a newer release of Mecatol"))
-
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             await self.rows(f"PRAGMA {pragma}")
-
-        if version < len(MIGRATIONS):
-            await self._connection.executescript(
-                f"BEGIN IMMEDIATE; {''.join(MIGRATIONS[version:])}"
-                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
-            )

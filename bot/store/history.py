@@ -25,6 +25,8 @@ class Kind(StrEnum):
     """The seat's time ran out."""
     UNDO = auto()
     ADMIN_UNDO = auto()
+    FIX = auto()
+    SKIP = auto()
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,9 @@ import zlib
 SLICE = 16_000
 MARGIN = 8_000
 
+LARGEST = 4_000_000
+"""Bytes, unpacked. No game comes near it, so what passes it was made to fill the memory."""
+
 
 def pack(snapshot: bytes, base: bytes = b"") -> bytes:
     if not base:
@@ -20,17 +23,20 @@ def pack(snapshot: bytes, base: bytes = b"") -> bytes:
 
 
 def unpack(packed: bytes, base: bytes = b"") -> bytes:
-    """Raises `zlib.error` if the bytes are damaged, or were packed against another base."""
-    if not base:
-        return zlib.decompress(packed)
+    """Raises `zlib.error` if the bytes are damaged, were packed against another base, or swell past `LARGEST`."""
+    most = SLICE if base else LARGEST
+    snapshot = bytearray()
 
-    snapshot = b""
     while packed:
         unpacker = zlib.decompressobj(zdict=_stretch(base, len(snapshot)))
-        snapshot += unpacker.decompress(packed)
+        piece = unpacker.decompress(packed, most + 1)
+        snapshot += piece
         packed = unpacker.unused_data
 
-    return snapshot
+        if not unpacker.eof or (packed and len(piece) != SLICE) or len(snapshot) > LARGEST:
+            raise zlib.error("a stored step is damaged")
+
+    return bytes(snapshot)
 
 
 def _stretch(base: bytes, start: int) -> bytes:

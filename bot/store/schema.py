@@ -1,9 +1,8 @@
-"""The tables. A database's `user_version` counts the migrations that it has been through."""
+"""The tables of the first format. Those of a later one are in its migration."""
 
 APPLICATION_ID = int.from_bytes(b"MCTL")
 
-MIGRATIONS = (
-    """
+TABLES = """
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         guild_id INTEGER NOT NULL,
@@ -135,5 +134,4 @@ MIGRATIONS = (
         application_id INTEGER PRIMARY KEY,
         digest TEXT NOT NULL
     );
-    """,
-)
+"""

@@ -16,7 +16,7 @@ from engine.ti4.computer import command_for
 from engine.ti4.glossary import Names
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
-from engine.ti4.preparation.saves import load_table
+from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
@@ -72,6 +72,9 @@ class TwilightImperium:
 
     def load(self, saved: bytes) -> Game:
         return load_table(saved)
+
+    def read(self, saved: bytes) -> Game:
+        return read_table(saved)
 
     def glossary(self, game: Game | None) -> Names:
         return Names(game)

@@ -5,6 +5,7 @@ from hashlib import blake2b, sha256
 from typing import TypeVar
 
 from pydantic import Field
+from pydantic_core import from_json
 
 from engine.core.procedure import Record
 
@@ -24,6 +25,11 @@ def face(seed: str, purpose: str) -> int:
 def fingerprint(seed: str) -> str:
     """Published as a game starts, so that its seed cannot be exchanged for another."""
     return sha256(seed.encode()).hexdigest()
+
+
+def seed_in(saved: bytes) -> str:
+    """The seed of a saved game, even of one that no longer loads."""
+    return Chance.model_validate(from_json(saved)["chance"]).seed
 
 
 class Chance(Record):

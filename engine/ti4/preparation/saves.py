@@ -9,5 +9,12 @@ from engine.ti4.state import Game
 TABLES: dict[str | None, type[Game]] = {None: Game, "tiles": Building, "milty": MiltyDraft}
 
 
+def read_table(saved: str | bytes) -> Game:
+    """As it was saved, and not run on to its questions."""
+    return TABLES[from_json(saved).get("preparing")].model_validate_json(saved)
+
+
 def load_table(saved: str | bytes) -> Game:
-    return TABLES[from_json(saved).get("preparing")].load(saved)
+    table = read_table(saved)
+    table.run()
+    return table

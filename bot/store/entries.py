@@ -1,5 +1,6 @@
 """Log entries as JSON. They stay data, so that they are worded only when shown."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,12 +9,16 @@ from engine.core.text import Text, Value, Verbatim
 
 
 def entry_to_json(entry: Entry) -> list[Any]:
-    return [_to_json(entry.text), entry.audience, entry.heading, entry.cards, entry.exhibit]
+    return [_to_json(entry.text), entry.audience, entry.heading, entry.cards, entry.exhibit, entry.dice]
 
 
 def entry_from_json(saved: list[Any]) -> Entry:
-    text, audience, heading, cards, exhibit = saved
-    return Entry(_from_json(text), audience, heading, tuple(cards), exhibit)
+    text, audience, heading, cards, exhibit, dice = saved
+    return Entry(_from_json(text), audience, heading, tuple(cards), exhibit, tuple(dice))
+
+
+def log_from_json(saved: bytes) -> list[Entry]:
+    return [entry_from_json(entry) for entry in json.loads(saved)]
 
 
 def _to_json(value: Value) -> Any:

@@ -74,6 +74,11 @@ class Games:
     async def in_channel(self, channel_id: int) -> GameRecord | None:
         return next(iter(await self._where("channel_id = ? AND status != 'closed'", channel_id)), None)
 
+    async def latest_in(self, channel_id: int) -> GameRecord | None:
+        """The game of a channel, or else the last one that was closed there."""
+        closed = "id = (SELECT max(id) FROM games WHERE channel_id = ?)"
+        return await self.in_channel(channel_id) or next(iter(await self._where(closed, channel_id)), None)
+
     async def in_guild(self, guild_id: int) -> list[GameRecord]:
         return await self._where("guild_id = ? AND status != 'closed'", guild_id)
 

@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass, fields
 from enum import StrEnum, auto
 
 from bot.store.database import Database, Statement
-from bot.store.entries import entry_from_json, entry_to_json
+from bot.store.entries import entry_to_json, log_from_json
 from bot.store.packing import pack, unpack
 from engine.core.command import Command
 from engine.core.question import Seat
@@ -85,7 +85,7 @@ class History:
             game_id,
             json.dumps(list(numbers)),
         )
-        return {number: [entry_from_json(entry) for entry in json.loads(unpack(log))] for number, log in rows}
+        return {number: log_from_json(unpack(log)) for number, log in rows}
 
 
 def add(

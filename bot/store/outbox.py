@@ -49,7 +49,7 @@ class Outbox:
         rows = await self._database.rows(
             "SELECT id, item, attempts FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id", *address
         )
-        return [Owed(row["id"], _read(row["item"]), row["attempts"]) for row in rows]
+        return [Owed(row["id"], read(row["item"]), row["attempts"]) for row in rows]
 
     async def addresses(self, game_id: int) -> list[Address]:
         rows = await self._database.rows("SELECT DISTINCT game_id, seat FROM outbox WHERE game_id = ?", game_id)
@@ -95,7 +95,7 @@ def _write(item: Item) -> str:
             return json.dumps("pictures")
 
 
-def _read(saved: str) -> Item:
+def read(saved: str) -> Item:
     match json.loads(saved):
         case {"entry": entry}:
             return entry_from_json(entry)

@@ -28,6 +28,11 @@ def _plain(value: object) -> object:
     return value.strip().casefold() if isinstance(value, str) else value
 
 
+def _no_truth_value(value: object) -> object:
+    """Pydantic would count `true` as 1."""
+    return str(value) if isinstance(value, bool) else value
+
+
 class Fields(BaseModel):
     """An unknown field is refused, since it may be a known one misspelt. A null is a field left out."""
 
@@ -43,7 +48,7 @@ class Fields(BaseModel):
 
 
 class WrittenSide(Fields):
-    units: dict[str, Annotated[int, Field(ge=0)]] | str
+    units: dict[str, Annotated[int, Field(ge=0), BeforeValidator(_no_truth_value)]] | str
     faction: str = ""
     technologies: list[str] | str = ""
 

@@ -12,7 +12,7 @@ ROUNDING = 1e-9
 
 
 def percent(chance: float) -> Text:
-    """Only what is certain or impossible reads as 100% or 0%."""
+    """A chance is rounded to 100% or 0% only if it is within one in a billion of that."""
     whole = round(chance * 100)
     if whole == 0 and chance > ROUNDING:
         return _("under 1%")

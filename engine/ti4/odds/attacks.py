@@ -38,6 +38,11 @@ def battles_ahead(view: Game) -> list[Battle]:
     return []
 
 
+def is_yet_to_move(view: Game) -> bool:
+    action = view.find(TacticalAction)
+    return action is not None and not _has_begun(action, "space_cannon_offense")
+
+
 def are_hits_pending(view: Game) -> bool:
     """Whether dice lie on the table that have not taken their toll yet."""
     exchange, roll = view.find(Exchange), view.find(Roll)
@@ -121,7 +126,7 @@ def _defended(game: Game, attacker: Seat, system: Position) -> dict[PlanetId, Se
 
 
 def _has_begun(procedure: Procedure, step: str) -> bool:
-    return procedure.at != "" and procedure.at not in procedure.steps[: procedure.steps.index(step) + 1]
+    return procedure.at not in ("", *procedure.steps[: procedure.steps.index(step) + 1])
 
 
 def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:

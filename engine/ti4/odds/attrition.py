@@ -7,15 +7,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from data.ti4 import UnitKind
+from engine.ti4.odds.effort import AFTERMATH, CELL
+from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import LARGE_SHIPS, Counts, Force
 from engine.ti4.odds.models import Aftermath
 from engine.ti4.odds.volleys import Chances, Volley
 
 Numbers: TypeAlias = NDArray[np.intp]
-
-FOLLOWING_UP = 20
-"""The effort of putting one cell of a table to the aftermaths, where filling one is 1."""
 
 
 @dataclass(frozen=True)
@@ -43,15 +41,15 @@ class Table:
 
 
 class Attrition:
-    def __init__(self, fighting: tuple[UnitKind, ...], aftermaths: Sequence[Aftermath]) -> None:
-        self.fighting = fighting
+    def __init__(self, field: Field, aftermaths: Sequence[Aftermath]) -> None:
+        self.fighting = field.fighting
         self.forces: list[Force] = []
         self.sizes: list[int] = []
         """How many units of each force fight."""
         self.alike: dict[Counts, list[int]] = {}
         """The forces that differ in their damage alone."""
-        self.effort = 0
 
+        self._effort = field.effort
         self._aftermaths = aftermaths
         self._numbers: dict[Force, int] = {}
         self._declines: dict[tuple[int, Counts], list[int]] = {}
@@ -86,7 +84,6 @@ class Attrition:
             cells = columns[reached] + len(results) * np.arange(len(rows))[:, None, None]
 
             self._tables[key] = Table(np.array(key[0]), results, cells)
-            self.effort += cells.size
 
         return self._tables[key]
 
@@ -98,8 +95,16 @@ class Attrition:
                 return table
 
     def _row(self, source: int, armour: Counts, bound: int, in_round: bool) -> list[int]:
+        before = self.forces[source]
+        row = self.decline(before, armour, bound)
+        self._effort.spend(AFTERMATH * (bound + len(row) * len(self._aftermaths)) + CELL * len(row))
+        if not self._aftermaths:
+            return row
+
+        return [self.number(self.followed(before, self.forces[after], in_round=in_round)) for after in row]
+
+    def decline(self, force: Force, armour: Counts, bound: int) -> list[int]:
         """The force after so many bound hits, and each number of free ones until nothing is left."""
-        before = force = self.forces[source]
         covered = 0
         while covered < bound:
             force, cancelled = force.after_hit(LARGE_SHIPS, armour)
@@ -109,12 +114,7 @@ class Attrition:
 
         decline = self._decline(self.number(force), armour)
         row = [decline[0]] * (covered - bound) + decline if covered >= bound else decline[bound - covered :]
-        row = row or decline[-1:]
-        if not self._aftermaths:
-            return row
-
-        self.effort += FOLLOWING_UP * len(row)
-        return [self.number(self.followed(before, self.forces[after], in_round=in_round)) for after in row]
+        return row or decline[-1:]
 
     def _decline(self, number: int, armour: Counts) -> list[int]:
         if (number, armour) not in self._declines:

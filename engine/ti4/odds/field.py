@@ -7,7 +7,8 @@ from data.ti4 import PlanetId, UnitKind
 from engine.core.dice import SIDES as FACES
 from engine.core.question import Seat
 from engine.ti4.abilities import MODIFIERS, Ability, settle
-from engine.ti4.odds.battle import Battle
+from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.effort import QUERY, UNIT_QUERIED, Effort
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, KINDS, SHIPS, SLOT, TROOPS, Counts, Force, Forces
 from engine.ti4.odds.volleys import Faces, Volley, volley_of
 from engine.ti4.rules.combat import CombatRound, combatants
@@ -15,21 +16,21 @@ from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.hits import hits_absorbed
 from engine.ti4.rules.rolls import Die, Gun, Roll, Tally, salvo
 from engine.ti4.rules.space_combat import SpaceCombatRound
-from engine.ti4.rules.units import Cause
+from engine.ti4.rules.units import Cause, sheet_of
 from engine.ti4.state import Effect, Game, Unit
 
 
 class Field:
     """The space of the system, or the planet with the invader's troops on it and their ships above."""
 
-    def __init__(self, battle: Battle, planet: PlanetId | None, *, landing: bool = False) -> None:
+    def __init__(self, battle: Battle, planet: PlanetId | None, effort: Effort) -> None:
         self.battle, self.system, self.planet = battle, battle.system, planet
         self.seats = battle.attacker, battle.holder if planet else battle.defender
         self.fighting = TROOPS if planet else SHIPS
-        self.queries = 0
+        self.effort = effort
 
         self._game = battle.game.model_copy()
-        present = [self._present(side, landing) for side in (ATTACKER, DEFENDER)]
+        present = [self._present(side) for side in (ATTACKER, DEFENDER)]
         self.opening: Forces = Force.of(present[ATTACKER]), Force.of(present[DEFENDER])
 
         taking_part = {unit.id for units in present for unit in units}
@@ -39,14 +40,16 @@ class Field:
         self._bearings: dict[tuple[int, Counts], tuple[int, Counts]] = {}
         self._ways_of_firing: dict[object, int] = {}
         self._volleys: dict[tuple[int, Counts, int], Volley] = {}
+        self._barrages: dict[tuple[int, Counts], Volley] = {}
         self._faces: dict[object, Faces] = {}
 
-    def _present(self, side: int, landing: bool) -> list[Unit]:
+    def _present(self, side: int) -> list[Unit]:
         game, seat = self._game, self.seats[side]
         aloft = [unit for unit in game.units_in(self.system, seat) if not unit.planet and unit.kind in KINDS]
         if not self.planet:
             return aloft
 
+        landing = self.battle.stage <= Stage.BOMBARDMENT
         landed = [unit for unit in game.units_on(self.planet, seat) if unit.kind in TROOPS]
         return landed + [unit for unit in aloft if side == ATTACKER and (landing or unit.kind.is_ship)]
 
@@ -57,15 +60,18 @@ class Field:
 
     def suppose(self, forces: Forces, using: Sequence[Ability] = ()) -> Game:
         """The game with these forces, and these abilities in force. It is good until the next call."""
-        self.queries += 1
         units = dict(self._scenery)
         for force, pieces in zip(forces, self._pieces, strict=True):
             for (whole, damaged), count, hurt in zip(pieces, force.units, force.damaged, strict=True):
                 units.update({unit.id: unit for unit in damaged[:hurt] + whole[hurt:count]})
 
+        self.effort.spend(QUERY + UNIT_QUERIED * (len(units) - len(self._scenery)))
         self._game.units = units
         self._game.effects = [*self.battle.game.effects, *(Effect(ability=used, until=None) for used in using)]
         return self._game
+
+    def both_remain(self, forces: Forces) -> bool:
+        return all(force.size(*self.fighting) for force in forces)
 
     def combat_round(self, number: int = 1) -> CombatRound:
         kind = GroundCombatRound if self.planet else SpaceCombatRound
@@ -112,6 +118,15 @@ class Field:
             return volley if using else self._volleys.setdefault(key, volley)
 
         return self._volleys[key]
+
+    def barrage(self, side: int, forces: Forces) -> Volley:
+        key = side, forces[side].units
+        if key not in self._barrages:
+            game = self.suppose(forces)
+            gunships = [ship for ship in self.combatants(game, side) if sheet_of(game, ship).barrage]
+            self._barrages[key] = self.volley(game, gunships, 1 - side, Cause.ANTI_FIGHTER_BARRAGE)
+
+        return self._barrages[key]
 
     def armour(self, side: int, forces: Forces) -> Counts:
         return self._bearing(side, forces)[1]

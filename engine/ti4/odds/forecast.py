@@ -24,10 +24,12 @@ from engine.ti4.sources import UnitAbility
 ANYWHERE = (Roll, AssignHits, SustainDamage, Destroy, HitsAssigned)
 FORESEEN = (*BESIDE_THE_POINT, *IN_FORCE, *(model.of for model in MODELS))
 
-MOST_EFFORT = 400_000
-"""Of a simulation, in lines of its log times units on the board. Unlike a clock, it gives the same odds twice."""
-UPKEEP = 60
-"""What a line of the log costs on an empty board, in units."""
+MOST_EFFORT = 50_000
+"""Of a simulation, in lines of its log times the units that each concerns. A clock would give other odds each time."""
+UPKEEP = 25
+"""What a line of the log costs by itself, in units."""
+BYSTANDER = 0.1
+"""What a unit in another system costs."""
 
 
 def forecasts(battles: Sequence[Battle]) -> list[Odds]:
@@ -38,13 +40,14 @@ def forecasts(battles: Sequence[Battle]) -> list[Odds]:
 def forecast(battle: Battle, share: float = 1) -> Odds:
     because = unforeseen(battle)
     if not because:
-        return reckon(battle)
+        return reckon(battle, share)
 
     results: Counter[Result] = Counter()
-    effort = 0
+    effort = 0.0
+    per_line = UPKEEP + len(battle.game.units_in(battle.system)) + BYSTANDER * len(battle.game.units)
     for result, game in trials(battle, count()):
         results[result] += 1
-        effort += (len(game.now.entries) + 1) * (len(battle.game.units) + UPKEEP)
+        effort += (len(game.now.entries) + 1) * per_line
         if effort > MOST_EFFORT * share:
             break
 

@@ -5,6 +5,7 @@ Abilities that only modify dice, hits or armour need none: the rules are asked f
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, TypeAlias
 
 import numpy as np
@@ -23,7 +24,7 @@ from engine.ti4.factions.saar import FloatingFactory
 from engine.ti4.factions.sardakk import ValkyrieParticleWeave
 from engine.ti4.factions.yin import VanHauge
 from engine.ti4.odds.field import Field
-from engine.ti4.odds.forces import LARGE_SHIPS, NONE, SHIPS, Force, Forces
+from engine.ti4.odds.forces import ATTACKER, DEFENDER, KINDS, LARGE_SHIPS, NONE, SHIPS, Force, Forces
 from engine.ti4.odds.volleys import Volley, exactly
 from engine.ti4.rules.bombardment import bombers
 from engine.ti4.rules.units import Cause
@@ -117,13 +118,19 @@ class Harrowing(Escalation):
 
     of = Harrow
 
-    def escalate(self, forces: Forces, exchange: Exchange) -> list[Exchange]:
-        if not self.applies(forces):
-            return [exchange]
+    @cached_property
+    def _by_fleet(self) -> dict[Force, Volley]:
+        return {}
 
-        game, (own, suffered) = self.field.suppose(forces), exchange
-        ships = bombers(game, self.ability.player, self.field.system)
-        return [(own + self.field.volley(game, ships, 1 - self.side, Cause.BOMBARDMENT), suffered)]
+    def escalate(self, forces: Forces, exchange: Exchange) -> list[Exchange]:
+        fleet = forces[self.side].without(UnitKind.INFANTRY, forces[self.side].size(UnitKind.INFANTRY))
+        if fleet not in self._by_fleet:
+            is_used = self.applies(forces)
+            game = self.field.suppose(forces)
+            ships = bombers(game, self.ability.player, self.field.system) if is_used else []
+            self._by_fleet[fleet] = self.field.volley(game, ships, DEFENDER, Cause.BOMBARDMENT)
+
+        return [(exchange[ATTACKER] + self._by_fleet[fleet], exchange[DEFENDER])]
 
 
 class Explosion(Aftermath):
@@ -140,7 +147,11 @@ class Repair(Aftermath):
     of = DuraniumArmor
 
     def follow(self, before: Force, after: Force) -> Force:
-        return next((after.repaired(kind) for kind in SHIPS[::-1] if before.hurt(kind) and after.hurt(kind)), after)
+        for slot in reversed(range(len(KINDS))):
+            if before.damaged[slot] and after.damaged[slot]:
+                return after.repaired(KINDS[slot])
+
+        return after
 
 
 class SelfRepair(Aftermath):

@@ -1,8 +1,9 @@
 """Works out the chances of a battle from the values that the rules give its units, in the order of rule 79."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
+from math import inf
 from typing import TypeAlias
 
 from data.ti4 import UnitKind
@@ -10,51 +11,54 @@ from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.ti4.abilities import IMPLEMENTED, Ability, MayUse, settle
 from engine.ti4.odds.battle import Battle, Odds, Result, Stage
+from engine.ti4.odds.effort import MOST_EFFORT, Effort, TooLarge
 from engine.ti4.odds.field import Field
-from engine.ti4.odds.forces import ATTACKER, DEFENDER, SHIPS, SIDES, Force, Forces
+from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Force, Forces
 from engine.ti4.odds.models import IN_FORCE, MODELS, Aftermath, Escalation, Exchange, Model, Opening, SelfRepair
-from engine.ti4.odds.spread import SAMPLES, Fate, Spread
+from engine.ti4.odds.sample import SAMPLES, Sample
+from engine.ti4.odds.spread import Fate, Spread
 from engine.ti4.odds.volleys import Volley
 from engine.ti4.rules.bombardment import bombers, may_bombard
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.space_cannon import cannons
-from engine.ti4.rules.units import UNLIMITED, Cause, sheet_of, sheets_of
+from engine.ti4.rules.units import UNLIMITED, Cause, sheets_of
 
+Method: TypeAlias = type[Spread] | type[Sample]
 Cases: TypeAlias = list[tuple[Fate, Fate]]
 
 
-def reckon(battle: Battle) -> Odds:
-    theatres: list[Theatre] = []
-    results: dict[Result, float] = defaultdict(float)
-    landings: dict[Force, float] | None = None
+def reckon(battle: Battle, share: float = 1) -> Odds:
+    """Exact, unless that would take longer than this share of the time that one answer has."""
+    try:
+        return Odds.of(_results(battle, Spread, Effort(MOST_EFFORT * share)))
+    except TooLarge:
+        return Odds.of(_results(battle, Sample, Effort(inf)), SAMPLES)
 
-    if battle.stage < Stage.BOMBARDMENT:
-        space = Space(Field(battle, None))
+
+def _results(battle: Battle, method: Method, effort: Effort) -> dict[Result, float]:
+    space = Space(Field(battle, None, effort), method) if battle.stage < Stage.BOMBARDMENT else None
+    if space:
         space.fight()
-        theatres.append(space)
-        landings = space.landings() if battle.planet else None
+        if not battle.planet:
+            return space.results()
 
-    if landings is not None:
-        results[Result.DEFENDER] = max(0, 1 - sum(landings.values()))
+    field = Field(battle, battle.planet, effort)
+    invaders, garrison = field.opening
+    landings = space.landings() if space else {invaders: 1}
+    if not landings:
+        return {Result.DEFENDER: 1}
 
-    if battle.planet and landings != {}:
-        field = Field(battle, battle.planet, landing=battle.stage <= Stage.BOMBARDMENT)
-        garrison = field.opening[DEFENDER]
-        ground = Ground(field, landings and {(force, garrison): chance for force, chance in landings.items()})
-        ground.fight()
-        theatres.append(ground)
-
-    if landings != {}:
-        for forces, chance in theatres[-1].spread:
-            results[theatres[-1].result(forces)] += chance
-
-    return Odds.of(results, SAMPLES if any(theatre.spread.sampler for theatre in theatres) else None)
+    ground = Ground(field, method, {(force, garrison): chance for force, chance in landings.items()})
+    ground.fight()
+    results = ground.results()
+    results[Result.DEFENDER] += max(0, 1 - sum(landings.values()))
+    return results
 
 
 class Theatre:
     """What a battle in space and one on the ground have in common."""
 
-    def __init__(self, field: Field, start: Mapping[Forces, float] | None = None) -> None:
+    def __init__(self, field: Field, method: Method, start: Mapping[Forces, float] | None = None) -> None:
         self.field, self.stage = field, field.battle.stage
         game = field.battle.game
         self.models: list[Model] = [
@@ -65,7 +69,7 @@ class Theatre:
             if settle(game, MayUse(ability))
         ]
         aftermaths = [] if field.planet else [model for model in self.models if isinstance(model, Aftermath)]
-        self.spread = Spread(field, aftermaths, start or {field.opening: 1})
+        self.spread = method(field, aftermaths, start or {field.opening: 1})
 
     def result(self, forces: Forces) -> Result:
         if any(force.exploded for force in forces):
@@ -74,17 +78,21 @@ class Theatre:
         attackers, defenders = (force.size(*self.field.fighting) for force in forces)
         return Result.of(attacker_remains=bool(attackers), defender_remains=bool(defenders))
 
-    def both_remain(self, forces: Forces) -> bool:
-        return all(force.size(*self.field.fighting) for force in forces)
+    def results(self) -> dict[Result, float]:
+        results = dict.fromkeys(Result, 0.0)
+        for forces, chance in self.spread:
+            results[self.result(forces)] += chance
+
+        return results
 
     def against(self, target: int, forces: Forces, fate: Fate) -> Cases:
         spared = {forces[1 - target]: 1.0}
         return [(fate, spared) if target == ATTACKER else (spared, fate)]
 
     def in_force(self, forces: Forces, event: Procedure) -> list[Ability]:
-        game = self.field.suppose(forces)
         fitting = (kind for kind in IN_FORCE if any(isinstance(event, window.event) for window in kind.triggers()))
-        return [ability for kind in fitting for ability in kind.copies(game) if ability.is_usable(game, event)]
+        held = (ability for kind in fitting for ability in kind.copies(self.field.battle.game))
+        return [ability for ability in held if ability.is_usable(self.field.suppose(forces), event)]
 
     def cannon_fire(self, gunner: Seat, forces: Forces) -> Cases:
         field = self.field
@@ -142,7 +150,7 @@ class Space(Theatre):
         return force
 
     def open_with(self, model: Opening, forces: Forces) -> Cases:
-        if not self.both_remain(forces) or not model.applies(forces):
+        if not self.field.both_remain(forces) or not model.applies(forces):
             return []
 
         struck = model.strike(forces)
@@ -153,14 +161,12 @@ class Space(Theatre):
         return self.against(model.side, forces, {model.follow(own, own): 1})
 
     def barrage(self, forces: Forces) -> Cases:
-        if not self.both_remain(forces):
+        if not self.field.both_remain(forces):
             return []
 
-        game = self.field.suppose(forces)
-        fates: list[Counter[Force]] = [Counter(), Counter()]
+        fates: list[dict[Force, float]] = [defaultdict(float) for _side in SIDES]
         for target in SIDES:
-            gunships = [ship for ship in self.field.combatants(game, 1 - target) if sheet_of(game, ship).barrage]
-            volley = self.field.volley(game, gunships, target, Cause.ANTI_FIGHTER_BARRAGE)
+            volley = self.field.barrage(1 - target, forces)
             for hits, chance in enumerate(volley.free.tolist()):
                 fates[target][forces[target].without(UnitKind.FIGHTER, hits)] += chance
 
@@ -174,7 +180,11 @@ class Space(Theatre):
                 winners[Force(forces[ATTACKER].units)] += chance
 
         sheets = sheets_of(self.field.battle.game, self.field.seats[ATTACKER])
-        idle = [kind for kind in SHIPS if not sheets[kind].bombardment and sheets[kind].id not in IMPLEMENTED]
+        idle = [
+            kind
+            for kind, sheet in sheets.items()
+            if kind.is_ship and not (sheet.bombardment or sheet.id in IMPLEMENTED)
+        ]
         landings: dict[Force, float] = defaultdict(float)
         for winner, chance in winners.items():
             force = self.trimmed(ATTACKER, (winner, Force()))
@@ -206,7 +216,7 @@ class Ground(Theatre):
 
     def first_round(self, forces: Forces) -> Cases:
         """A round apart, if an ability is in force for it alone."""
-        using = self.in_force(forces, self.field.combat_round()) if self.both_remain(forces) else []
+        using = self.in_force(forces, self.field.combat_round()) if self.field.both_remain(forces) else []
         if not using:
             return []
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from engine.ti4.odds.attrition import Attrition, Numbers, Table
+from engine.ti4.odds.effort import CELL, PAIR
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Force, Forces
 from engine.ti4.odds.models import Aftermath, Exchange
@@ -15,12 +16,6 @@ NEGLIGIBLE = 1e-10
 MOST_DOUBLINGS = 14
 """A combat in which nothing is lost for 2¹⁴ rounds counts as endless."""
 
-MOST_EFFORT = 3_000_000
-"""In cells of a table. Beyond it, the rest of the combat is sampled. Unlike a clock, it gives the same odds twice."""
-EFFORT_OF_A_QUERY = 1_200
-EFFORT_OF_A_ROUND = 500
-SAMPLES = 400
-
 Fate: TypeAlias = Volley | Mapping[Force, float]
 """The hits that a force takes, or the chances of what it becomes."""
 
@@ -28,12 +23,8 @@ Fate: TypeAlias = Volley | Mapping[Force, float]
 class Spread:
     def __init__(self, field: Field, aftermaths: Sequence[Aftermath], start: Mapping[Forces, float]) -> None:
         self.field = field
-        self.sides = [Attrition(field.fighting, [a for a in aftermaths if a.side == side]) for side in SIDES]
-        self.sampler: np.random.Generator | None = None
-        """Set once the combat has proved too large to be worked out in full."""
-
+        self.sides = [Attrition(field, [a for a in aftermaths if a.side == side]) for side in SIDES]
         self._chances = np.zeros((0, 0))
-        self._rounds = 0
         for forces, chance in start.items():
             self._add(*(np.array([self.sides[side].number(forces[side])]) for side in SIDES), np.array(chance))
 
@@ -75,10 +66,6 @@ class Spread:
                     self._settle((Force(units), Force(defenders.forces[opponent].units)), exchanges)
 
     def _largest_opponent(self, rows: list[int]) -> int | None:
-        if not self.sampler and self._effort > MOST_EFFORT:
-            self.sampler = np.random.default_rng(0)
-            self._chances = self._sampled(self._chances)
-
         self._make_room()
         sizes = self.sides[DEFENDER].sizes
         met = np.flatnonzero(self._chances[rows].sum(axis=0) > NEGLIGIBLE).tolist()
@@ -87,7 +74,6 @@ class Spread:
 
     def _settle(self, forces: Forces, exchanges: Callable[[Forces], list[Exchange]]) -> None:
         """Fight all rounds between these units, however damaged, until one of them is lost."""
-        self._rounds += 1
         cases = exchanges(forces)
         ours, theirs = (self._table(side, forces, cases[0][1 - side]) for side in SIDES)
         steps = [(ours.under(by_defender), theirs.under(by_attacker)) for by_attacker, by_defender in cases]
@@ -107,25 +93,13 @@ class Spread:
         if (endless := start.sum() - onward.sum()) > NEGLIGIBLE:
             self._add(beaten, theirs.sources[:1], np.array(endless))
 
-        self._add(ours.results, theirs.results, self._sampled(onward) if self.sampler else onward)
+        self._add(ours.results, theirs.results, onward)
 
     def _table(self, side: int, forces: Forces, volley: Volley) -> Table:
         return self.sides[side].round_table(forces[side].units, self.field.armour(side, forces), volley)
 
-    def _sampled(self, chances: Chances) -> Chances:
-        """The same in whole battles, drawn by lot."""
-        assert self.sampler
-        sampled, ladder = np.zeros(chances.size), chances.cumsum()
-        lots = self.sampler.random(max(1, round(ladder[-1] * SAMPLES)))
-        np.add.at(sampled, ladder.searchsorted(lots * ladder[-1]), ladder[-1] / len(lots))
-        return sampled.reshape(chances.shape)
-
-    @property
-    def _effort(self) -> int:
-        tables = sum(side.effort for side in self.sides)
-        return tables + EFFORT_OF_A_QUERY * self.field.queries + EFFORT_OF_A_ROUND * self._rounds
-
     def _add(self, rows: Numbers, columns: Numbers, chances: Chances) -> None:
+        self.field.effort.spend(PAIR + CELL * len(rows) * len(columns) / 10)
         self._make_room()
         self._chances[rows[:, None], columns] += chances
 

@@ -8,7 +8,7 @@ from data.ti4 import PLANETS, TILES, Anomaly, CardId, Colour, PlanetId, Pool, Un
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position
-from engine.ti4.odds.battle import Battle, Result, Stage
+from engine.ti4.odds.battle import Battle, Stage
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import UNLIMITED, create, sheets_of
 from engine.ti4.state import Game, PlanetCard, Player, System
@@ -52,7 +52,7 @@ class Side:
 def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False) -> Battle:
     """Raises a `Refusal` for a battle that no game could hold."""
     _check(attacker, defender, place, nebula=nebula)
-    seats = attacker.faction or Seat(Result.ATTACKER), defender.faction or Seat(Result.DEFENDER)
+    seats = attacker.faction or Seat("attacker"), defender.faction or Seat("defender")
     tokens = {Pool.TACTIC: 0, Pool.FLEET: FLEET_POOL, Pool.STRATEGY: 0}
 
     game = Game(

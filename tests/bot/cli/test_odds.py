@@ -1,0 +1,115 @@
+import json
+import shlex
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+DUEL = {"attacker": 0.615385, "draw": 0.153846, "defender": 0.230769, "method": "exact"}
+WRITTEN = {"attacker": {"units": {"cruiser": 1}}, "defender": {"units": {"destroyer": 1}}}
+LINE = json.dumps(WRITTEN)
+
+
+def odds(arguments, content=None):
+    return CliRunner().invoke(app, ["odds", *shlex.split(arguments)], input=content)
+
+
+def printed(arguments, content=None):
+    result = odds(f"{arguments} --json", content)
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_two_typed_fleets():
+    assert printed("ca dd") == [DUEL]
+    assert odds("ca dd").stdout == "attacker 62% · draw 15% · defender 23% (exact)\n"
+    assert "attacker over 99%" in odds("'2 dn, cv, 3 ff' '3 ca'").stdout
+
+
+def test_the_command_line_takes_all_that_a_file_does():
+    written = {
+        "place": "ground",
+        "nebula": False,
+        "attacker": {"faction": "sol", "units": {"dreadnought": 1, "infantry": 2}, "technologies": ["Spec Ops II"]},
+        "defender": {"faction": "sardakk", "units": {"infantry": 3, "pds": 1}, "technologies": ["PDS II", "magen"]},
+        "odds": {"attacker": 1, "draw": 0, "defender": 0},
+    }
+    typed = "'dn, 2 gf2' '3 gf, pds' --attacker-faction sol --defender-faction norr --defender-tech 'pds2, magen'"
+
+    assert printed(typed) == printed("--file -", json.dumps(written))
+    assert printed(typed)[0]["attacker"] < 0.5
+    assert printed("ca ca --nebula")[0]["defender"] > printed("ca ca")[0]["defender"]
+
+
+def test_a_simulation_does_not_depend_on_the_number_of_processes():
+    alone, shared = (printed(f"ca dd --simulate 300 --jobs {jobs}")[0] for jobs in (1, 2))
+
+    assert alone == shared
+    assert (alone["method"], alone["trials"]) == ("simulated", 300)
+    assert alone["attacker"] == pytest.approx(DUEL["attacker"], abs=0.115)
+
+
+SAVED = {
+    "Windows": f"\ufeff{LINE}\r\n\r\n{LINE}".encode(),
+    "UTF-16": f"{LINE}\r\n{LINE}\r\n".encode("utf-16"),
+    "an indented array": json.dumps([WRITTEN, WRITTEN], indent=2).encode(),
+    "typed": b'{"Place": " Space", "name": null, "attacker": {"units": "1 CA"}, "defender": {"units": {"dd": "1"}}}\n'
+    * 2,
+}
+
+
+@pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
+def test_files_as_people_save_them(content):
+    assert printed("--file -", content) == [DUEL, DUEL]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (LINE[:-1], "not valid JSON"),
+        ('{"a":' * 5000, "not valid JSON"),
+        ("7", "A battle is a JSON object"),
+        (LINE.replace("defender", "defendr"), "defender: Field required"),
+        (LINE.replace('"units"', '"tech": [], "units"'), "attacker.tech: Extra"),
+        (LINE.replace("cruiser", "mech"), "“mech” is not"),
+        (LINE.replace("1", "-1"), "greater than or equal to 0"),
+        (LINE.replace("1", "true"), "valid integer"),
+        (LINE.replace("1", "9"), "9 cruisers are too many"),
+        (LINE.replace("1}", '1, "cruiser": 2}'), "given twice"),
+        (LINE.replace("cruiser", "croiseur é"), "not Unicode text"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_faulty_file_is_refused_whole_by_naming_the_line(line, cause):
+    result = odds("--file -", f"{LINE}\n\n{line}\n".encode("cp1252"))
+
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith("Line 3")
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "content", "cause"),
+    [
+        ("ca", None, "give two fleets"),
+        ("ca --file -", LINE, "describes its battles"),
+        ("--file -", "\n", "holds 0 battles"),
+        ("--file -", "{}" * 1001, "holds 1001 battles"),
+        ("--file -", " " * 1_000_001, "larger than"),
+        ("fs ca", None, "Name the faction"),
+        ("gf ca", None, "no ships"),
+        ("dn gf", None, "no infantry"),
+        ("gf gf --nebula", None, "no planet"),
+        ("'damaged ca' ca", None, "never damaged"),
+        ("'51 ff' ca", None, "up to 50"),
+        ("ca ca --attacker-faction sol --defender-faction sol", None, "cannot fight itself"),
+        ("ca ca --attacker-faction sol --attacker-tech valkyrie", None, "does not belong"),
+    ],
+    ids=lambda text: str(text)[:24],
+)
+def test_an_impossible_request_is_refused(arguments, content, cause):
+    result = odds(arguments, content)
+
+    assert result.exit_code == 2
+    assert cause in result.stderr

@@ -1,0 +1,18 @@
+"""Battles written as `"2 dn, cv"`, or with more to them as `"2 dn, cv | sol | duranium"`."""
+
+from bot.ti4.odds.sides import read_side
+from bot.ti4.typing.fleets import read_fleet
+from engine.ti4.odds.staging import Place, stage
+
+
+def side(text):
+    units, faction, technologies, *_rest = [*text.split("|"), "", ""]
+    return read_side(read_fleet(units), faction, [technologies])
+
+
+def battle(attacker, defender, place="space", **details):
+    return stage(side(attacker), side(defender), Place(place), **details)
+
+
+def shares(odds):
+    return odds.attacker, odds.draw, odds.defender

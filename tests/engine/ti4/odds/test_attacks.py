@@ -1,0 +1,136 @@
+"""The odds in a game: which battles lie ahead, with what, and from public facts alone."""
+
+import pytest
+
+from bot.ti4.odds.words import outlook
+from engine.core.draft import Draft
+from engine.ti4.odds.attacks import battles_ahead, battles_for
+from engine.ti4.odds.forecast import forecast
+from engine.ti4.simulation.redeal import redeal
+from tests.engine.ti4.odds.staged import battle, side
+
+
+def chances(battles):
+    return {ahead.planet or "space": pytest.approx(forecast(ahead).attacker) for ahead in battles}
+
+
+def chance(*sides):
+    return forecast(battle(*sides)).attacker
+
+
+def drafted(scene, seat="sol"):
+    """The view after activating 201 and taking every suggestion."""
+    draft = Draft.of(scene.game, seat, scene.game.question_for(seat).id, [{"tactical_action": 1}, {"201": 1}])
+    while draft.question:
+        draft.add(draft.question.suggest())
+    return draft.view
+
+
+@pytest.fixture
+def abyz(scene):
+    scene.tiles({"201": "Abyz"})
+    return scene
+
+
+def test_an_attack_has_odds_in_space_and_for_each_defended_planet(abyz):
+    abyz.seat("sol", units={"301": "dreadnought, carrier, 4 infantry"})
+    abyz.seat("hacan", units={"201": "2 cruisers", "Abyz": "2 infantry"}, planets=["Fria"])
+
+    assert chances(battles_ahead(drafted(abyz))) == {
+        "space": chance("dn, cv | sol", "2 ca"),
+        "abyz": chance("dn, cv, 4 gf | sol", "2 ca, 2 gf", "both"),
+    }
+
+
+def test_a_third_players_deep_space_cannon_counts(abyz):
+    abyz.tiles({"101": "Wellon"})
+    abyz.seat("sol", units={"301": "cruiser"})
+    abyz.seat("hacan", units={"201": "destroyer"})
+    abyz.seat("xxcha", units={"Wellon": "pds"}, technologies=["PDS II"])
+
+    assert chances(battles_ahead(drafted(abyz))) == {"space": 0.4 * chance("ca", "dd")}
+
+
+def test_cargo_is_lost_with_a_carrier_that_a_cannon_picks_out(abyz):
+    abyz.seat("sol", units={"301": "carrier, 3 fighters"})
+    abyz.seat("hacan", units={"201": "cruiser", "Abyz": "pds"}, technologies=["Graviton Laser System"])
+
+    assert chances(battles_ahead(drafted(abyz))) == {"space": 0.5 * chance("cv, 3 ff", "ca")}
+
+
+def test_a_drafted_landing_counts_the_troops_that_are_sent_to_each_planet(abyz):
+    sol = abyz.seat("sol", units={"301": "carrier, 4 infantry"})
+    abyz.seat("hacan", units={"Abyz": "2 infantry", "Fria": "infantry"})
+    sol.attack("201", with_="carrier, 4 infantry")
+    draft = Draft.of(abyz.game, "sol", sol.question.id)
+    all_on_one = chances(battles_ahead(draft.view))
+    draft.add({"infantry/abyz": 3, "infantry/fria": 1})
+
+    assert all_on_one["fria"] == chance("4 gf | sol", "gf", "ground")
+    assert chances(battles_ahead(draft.view)) == {
+        "abyz": chance("3 gf | sol", "2 gf", "ground"),
+        "fria": chance("gf | sol", "gf", "ground"),
+    }
+
+
+def test_cannons_that_have_fired_do_not_fire_again(abyz):
+    sol = abyz.seat("sol", units={"301": "carrier, 2 infantry"}, hand=["Morale Boost"])
+    hacan = abyz.seat("hacan", units={"Abyz": "2 infantry, pds"})
+    sol.attack("201", with_="carrier, 2 infantry")
+    hacan.decline("space_cannon")
+    sol.land("2 infantry on Abyz")
+    before = chances(battles_ahead(abyz.game.view(None)))
+    abyz.dice(1)
+    hacan.take_suggestion("space_cannon")
+
+    assert before == {"abyz": chance("2 gf | sol", "2 gf, pds", "ground")}
+    assert chances(battles_ahead(abyz.game.view(None))) == {"abyz": chance("2 gf | sol", "2 gf", "ground")}
+
+
+def test_an_opening_that_the_draft_has_begun_counts_once(abyz):
+    abyz.seat("sol", units={"301": "3 cruisers"}, technologies=["Assault Cannon"])
+    abyz.seat("hacan", units={"201": "4 cruisers"}, tokens=(3, 4, 2))
+    view = drafted(abyz)
+
+    assert len(view.ships_in("201", "hacan")) == 3
+    assert chances(battles_ahead(view)) == {"space": chance("3 ca", "3 ca")}
+
+
+def test_later_rounds_have_no_barrage_and_pending_hits_have_no_odds(abyz):
+    sol = abyz.seat("sol", units={"301": "2 destroyers", "Jord": "infantry"})
+    hacan = abyz.seat("hacan", units={"201": "carrier, 2 fighters"})
+    abyz.dice(1, 1, 1, 1)
+    sol.attack("201", with_="2 destroyers")
+    abyz.dice(10, 1, 1, 1, 1)
+    sol.decline("announce_retreat")
+    assert outlook(abyz.game.view(None)) == []
+
+    hacan.lose("fighter")
+    assert chances(battles_ahead(abyz.game.view(None))) == {"space": chance("2 cv", "2 cv")}
+
+
+def test_a_system_is_judged_with_the_suggested_fleet_or_a_named_one(abyz):
+    abyz.seat("sol", units={"301": "2 cruisers", "310": "dreadnought"}, technologies=["Cruiser II"])
+    abyz.seat("hacan", units={"201": "dreadnought"})
+    view = abyz.game.view(None)
+    before = view.save()
+
+    assert chances(battles_for(view, "sol", "201")) == {"space": chance("2 ca2", "dn")}
+    assert chances(battles_for(view, "sol", "201", side("ca, cv"))) == {"space": chance("ca2, cv", "dn")}
+    assert battles_for(view, "sol", "202") == []
+    assert view.save() == before
+
+
+@pytest.mark.parametrize("seat", ["sol", "nekro"], ids=["exact", "simulated"])
+def test_the_odds_do_not_depend_on_hidden_cards(abyz, seat, monkeypatch):
+    monkeypatch.undo()  # A simulation needs real dice in place of the scene's.
+    abyz.seat(seat, units={"301": "flagship, 3 infantry"}, hand=["Direct Hit"])
+    abyz.seat("hacan", units={"201": "2 dreadnoughts"}, hand=["Morale Boost", "Shields Holding"])
+    lines = outlook(drafted(abyz, seat))
+    twin = redeal(abyz.game, seat, 1)
+    assert twin.players["hacan"].action_cards != abyz.game.players["hacan"].action_cards
+
+    twin.chance.seed = "other dice"
+    abyz.restore(twin.save())
+    assert outlook(drafted(abyz, seat)) == lines
+    assert ("simulated" in abyz.words(lines)) is (seat == "nekro")

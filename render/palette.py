@@ -24,8 +24,20 @@ class Palette:
         self._image = Image.new("P", (1, 1))
         self._image.putpalette(channels)
 
+    def indexed(self, image: Image.Image) -> Image.Image:
+        return image.quantize(palette=self._image, dither=Image.Dither.NONE)
+
+    def blank(self, width: int, height: int, colour: Colour) -> Image.Image:
+        dot = self.indexed(Image.new("RGB", (1, 1), colour))
+        canvas = Image.new("P", (width, height), dot.tobytes()[0])
+        canvas.putpalette(dot.getpalette() or [])
+        return canvas
+
     def encode(self, image: Image.Image) -> bytes:
-        indexed = image.quantize(palette=self._image, dither=Image.Dither.NONE)
-        png = BytesIO()
-        indexed.save(png, "PNG", compress_level=COMPRESSION)
-        return png.getvalue()
+        return png_of(self.indexed(image))
+
+
+def png_of(image: Image.Image) -> bytes:
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=COMPRESSION)
+    return png.getvalue()

@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 from engine.ti4.hyperlanes import Hyperlane
 from render.colours import BACKGROUND, CHIP, SOFT, STRIPE
 from render.hexagon import ALL_EDGES, OVERSAMPLING, border, stencil
-from render.layout import Block, Box
+from render.layout import Block, space
+from render.patches import Cutout
 from render.shapes import Point
 from render.ti4.arrangement import HEX
 
@@ -18,11 +19,17 @@ OVERSHOOT = 0.04
 
 
 @dataclass(frozen=True)
-class Lanes:
+class Lanes(Cutout):
     lanes: tuple[tuple[int, int], ...]
 
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(_image(self.lanes), box, stencil(HEX))
+    def content(self) -> Block:
+        return space()
+
+    def image(self) -> Image.Image:
+        return _image(self.lanes)
+
+    def stencil(self) -> Image.Image:
+        return stencil(HEX)
 
 
 def hyperlane_block(hyperlane: Hyperlane) -> Block:

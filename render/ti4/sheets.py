@@ -6,8 +6,10 @@ from data.ti4 import Pool
 from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _
 from engine.ti4.state import Game
-from render.colours import BACKGROUND, DIM
+from render.colours import DIM
 from render.layout import Block, column, padded, row, spread
+from render.palette import png_of
+from render.patches import assembled, patch
 from render.picture import Picture, alt_text
 from render.text import Style, black, fitted
 from render.ti4.command_sheet import SHEET_WIDTH, framed_sheet, sheet_content
@@ -17,28 +19,29 @@ from render.ti4.palettes import sheets_palette
 from render.ti4.reading import Reading
 
 GAP = 24
+OVERHANG = 6
 WIDTH = 2 * SHEET_WIDTH + GAP
 
 
 def draw_sheets(view: Game, names: Mapping[Seat, str], language: str = "en") -> Picture:
     """Draw the players' sheets from the public view of a game. `names` are the players' own, as they typed them."""
     reading = Reading(view, names, language)
-    image = lay_out_sheets(reading).image(BACKGROUND)
-    return Picture("sheets.png", sheets_palette().encode(image), _describe(reading))
+    image = assembled(lay_out_sheets(reading), sheets_palette())
+    return Picture("sheets.png", png_of(image), _describe(reading))
 
 
 def lay_out_sheets(reading: Reading) -> Block:
     seats = reading.turn_order()
 
-    parts = [_title(reading)]
+    parts = [patch(_title(reading), OVERHANG)]
     parts += [_side_by_side(reading, seats[first : first + 2]) for first in range(0, len(seats), 2)]
-    parts.append(objectives_table(reading, WIDTH))
+    parts.append(patch(objectives_table(reading, WIDTH)))
 
     if reading.view.laws:
-        parts.append(laws_panel(reading, WIDTH))
+        parts.append(patch(laws_panel(reading, WIDTH)))
 
     if reading.view.strategy_cards:
-        parts.append(strategy_cards_panel(reading, WIDTH))
+        parts.append(patch(strategy_cards_panel(reading, WIDTH)))
 
     return padded(column(parts, GAP), GAP, GAP)
 
@@ -52,7 +55,8 @@ def _title(reading: Reading) -> Block:
 def _side_by_side(reading: Reading, seats: Sequence[Seat]) -> Block:
     contents = {seat: sheet_content(reading, seat) for seat in seats}
     height = max(content.height for content in contents.values())
-    return row([framed_sheet(reading, seat, content, height) for seat, content in contents.items()], GAP)
+    sheets = [framed_sheet(reading, seat, content, height) for seat, content in contents.items()]
+    return row([patch(sheet, OVERHANG) for sheet in sheets], GAP)
 
 
 def summary(reading: Reading, seat: Seat) -> Text:

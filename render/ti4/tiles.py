@@ -1,13 +1,13 @@
 """A system as a finished hex: territory, stars, anomaly, border and contents."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PIL import Image
 
 from render.colours import INK, RULE, SPACE, TEXT
 from render.hexagon import ALL_EDGES, border, dashes, stencil
-from render.layout import Block, Box, Composite, Piece, cell
+from render.layout import Block, Box, Piece, cell
+from render.patches import Cutout
 from render.plates import Plate
 from render.ti4.anomalies import anomaly_art, stars
 from render.ti4.arrangement import HEX, arrange
@@ -22,7 +22,7 @@ HALO = 3
 
 
 @dataclass(frozen=True)
-class Tile(Composite):
+class Tile(Cutout):
     """`frontier` holds the edges on which the holder's territory ends."""
 
     system: System
@@ -31,8 +31,11 @@ class Tile(Composite):
     def content(self) -> Block:
         return arrange(self.system).block
 
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(_image(self), box, stencil(HEX))
+    def image(self) -> Image.Image:
+        return _image(self)
+
+    def stencil(self) -> Image.Image:
+        return stencil(HEX)
 
     def block(self) -> Block:
         return Block.of(self, HEX.width, HEX.height)
@@ -56,7 +59,6 @@ HIGHLIGHT = Block.of(Highlight(), HEX.width, HEX.height)
 VEIL = Block.of(Veil(), HEX.width, HEX.height)
 
 
-@lru_cache(maxsize=96)  # Half a megabyte each.
 def _image(tile: Tile) -> Image.Image:
     system = tile.system
     ground = system.holder.livery.territory if system.holder else SPACE

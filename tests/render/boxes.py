@@ -1,5 +1,7 @@
 """Checks on the boxes that a laid-out picture records."""
 
+from render.layout import Block
+from render.patches import Patch
 from render.ti4.arrangement import HEX
 from render.ti4.tiles import Tile
 
@@ -20,14 +22,22 @@ def faults(picture):
             if item.box.overlaps(other.box):
                 found.append(f"{item.name} overlaps {other.name} at {item.box}")
 
-    loose = [piece for piece in picture.pieces if piece.name]
+    loose = Block(0, 0, [piece for piece in picture.pieces if not isinstance(piece.art, Tile)]).items()
     for place, tile, _name in picture.pieces:
         if isinstance(tile, Tile):
             label = tile.system.label
             found += [f"{item.name} leaves {label}" for item in tile.content().items() if not HEX.holds(item.box)]
             found += [f"{item.name} lies on {label}" for item in loose if _on_hex(item.box, place)]
 
+    for place, art, _name in picture.pieces:
+        if isinstance(art, Patch):
+            found += [f"{item.name} is cut off" for item in art.content().items() if not _within(item.box, place)]
+
     return found
+
+
+def _within(box, place):
+    return min(box.left, box.top, place.width - box.right, place.height - box.bottom) >= 0
 
 
 def _on_hex(box, place):

@@ -26,6 +26,7 @@ from engine.ti4.state import Game, LastMove, Law, PlanetCard, Player, System, Un
 
 SEATS = ("sol", "hacan", "sardakk", "jolnar", "xxcha", "letnev")
 NAMES = dict(zip(SEATS, ("Mara", "Jürgen", "Björn", "Priya", "Tom", "Käthe"), strict=True))
+AWKWARD_NAMES = ("W" * 32, "李明 さくら", "Александр Македонский 🔥", "محمد", "Ẫ\u0353\u0353ȘǺ gjpq {player}", "")
 SPACE_KINDS = [kind for kind in UnitKind if not kind.is_structure]
 
 

@@ -7,21 +7,32 @@ from PIL import Image
 from data.ti4 import FACTIONS, PLANETS, Phase, UnitKind, Wormhole
 from engine.core.table import Awaited
 from engine.core.text import Text
-from engine.ti4.state import LastMove, Law
+from engine.ti4.cards.technologies.upgrades import InfantryII
+from engine.ti4.hyperlanes import Hyperlane
+from engine.ti4.state import Effect, LastMove, Law
 from render.arrows import Arrow
+from render.colours import BACKGROUND
 from render.layout import layers
+from render.patches import assembled
 from render.text import Style, text
 from render.ti4 import draw_galaxy, draw_sheets
 from render.ti4.arrangement import arrange
+from render.ti4.close_up import lay_out_system
 from render.ti4.colours import LIVERY
+from render.ti4.emblems import command_token
 from render.ti4.galaxy import lay_out_galaxy
+from render.ti4.hyperlanes import Lanes
+from render.ti4.legend import legend
+from render.ti4.palettes import sheets_palette
+from render.ti4.player_sheet import lay_out_sheet
 from render.ti4.reading import Reading
+from render.ti4.score_chart import lay_out_score_chart
 from render.ti4.sheets import lay_out_sheets
 from render.ti4.survey import survey
 from tests.render.boxes import faults, words
-from tests.render.positions import NAMES, SEATS, late_game, opening, place
+from tests.render.languages import Stretched
+from tests.render.positions import AWKWARD_NAMES, NAMES, SEATS, late_game, opening, place
 
-AWKWARD_NAMES = ("W" * 32, "李明 さくら", "Александр Македонский 🔥", "محمد", "Ẫ\u0353\u0353ȘǺ gjpq {player}", "")
 TABLES = [SEATS[:3], ("creuss", "hacan", "jolnar", "l1z1x"), SEATS[:5], SEATS, (*SEATS[1:], "creuss")]
 
 
@@ -199,3 +210,77 @@ def test_a_picture_follows_the_game_and_not_the_cards_in_hand(draw):
 
     game.planets["jord"].exhausted = True
     assert draw(game.view(None), NAMES).png != first.png
+
+
+@pytest.fixture
+def long_words(monkeypatch):
+    monkeypatch.setattr("engine.core.text.catalogue", lambda _language: Stretched())
+    yield
+    legend.cache_clear()
+
+
+@pytest.mark.parametrize(("seats", "fullness"), [(TABLES[1], 0.6), (SEATS, 1)])
+def test_words_a_third_longer_still_fit(long_words, seats, fullness):
+    legend.cache_clear()
+    game = late_game(seats, fullness=fullness)
+    reading = read(game)
+    pictures = [
+        lay_out_galaxy(reading),
+        lay_out_sheets(reading),
+        lay_out_sheet(reading, seats[0]),
+        lay_out_system(reading, game.active_system),
+        lay_out_score_chart(reading),
+    ]
+
+    assert "Commandnd sheetsts" in words(pictures[1])
+    assert [fault for picture in pictures for fault in faults(picture)] == []
+    assert [word for picture in pictures for word in words(picture) if word.endswith("…")] == []
+
+
+def test_the_flagship_of_creuss_brings_its_wormhole():
+    game = opening(("creuss", "sol", "hacan"))
+    place(game, "sol", "000", UnitKind.FLAGSHIP)
+    assert "delta" not in shown_in(game, "000")
+
+    place(game, "creuss", "000", UnitKind.FLAGSHIP)
+
+    assert "delta" in shown_in(game, "000")
+
+
+def test_hyperlanes_are_drawn():
+    game = opening(SEATS[:3])
+    game.hyperlanes["301"] = Hyperlane(side="87A", turns=1)
+
+    drawn = [piece.art.lanes for piece in lay_out_galaxy(read(game)).pieces if isinstance(piece.art, Lanes)]
+
+    assert drawn == [game.hyperlanes["301"].lanes]
+
+
+def test_a_sheet_shows_copied_technologies_notes_in_play_and_infantry_that_will_return():
+    game = opening(("nekro", "sol", "hacan"))
+    game.players["nekro"].technologies = ["spec_ops_ii"]
+    game.players["nekro"].notes_in_play = ["trade_convoys/hacan"]
+    game.effects.append(Effect(ability=InfantryII(player="nekro", survivors=2), until=None))
+
+    shown = words(lay_out_sheet(read(game), "nekro"))
+
+    assert shown[shown.index("Spec Ops II") + 1] == "X"
+    assert {"Trade Convoys", "2 return next turn"} <= set(shown)
+    assert "2 return next turn" not in words(lay_out_sheet(read(game), "sol"))
+
+
+def test_command_tokens_differ_by_more_than_colour_where_initials_are_the_same():
+    reading = read(opening(("sol", "saar", "hacan")))
+
+    signs = [command_token(reading.emblem(seat), 38).pieces[-1].art for seat in reading.view.players]
+
+    assert len(set(signs)) == 3
+
+
+def test_a_picture_pieced_together_from_the_caches_equals_one_painted_whole():
+    for game in (opening(), late_game(fullness=0.3)):
+        block = lay_out_sheets(read(game))
+
+        assert (
+            assembled(block, sheets_palette()).tobytes() == sheets_palette().indexed(block.image(BACKGROUND)).tobytes()
+        )

@@ -1,7 +1,7 @@
-import discord
 import pytest
 
-from bot.host import lobby
+from bot.host.messenger import Failure, Undelivered
+from bot.messenger import DiscordMessenger
 from bot.ti4.ruleset import TwilightImperium
 from tests.bot.server import Sketched
 
@@ -67,21 +67,25 @@ async def test_reach_is_shown_to_a_seated_player_alone(staged):
 
 
 @pytest.mark.parametrize("may_attach", [True, False])
-async def test_the_account_of_a_combat_comes_with_its_picture_where_files_are_allowed(server, scene, may_attach):
-    await server.start_game()
+async def test_the_account_of_a_combat_comes_with_its_picture_if_allowed(table, scene, monkeypatch, may_attach):
     sol = scene.seat("sol", units={"101": "2 dreadnoughts"})
     scene.seat("hacan", units={"102": "carrier"})
     scene.seat("xxcha")
     scene.dice(10, 1, 1)
     sol.activate("102")
-    await server.put(scene.game)
+    await table.put(scene.game)
 
-    overwrites = {server.guild.default_role: discord.PermissionOverwrite(attach_files=may_attach)}
-    server.channel = server.guild.create_text_channel("elsewhere", overwrites=overwrites)
-    await lobby.move(server.host, 1, server.guild.id, server.channel.id)
-    await server.answer("sol")
-    await server.play_until("end_turn")
+    post = DiscordMessenger.post
 
-    (account,) = [message for message in server.public() if "the combat at 102" in message.content]
+    async def post_if_allowed(messenger, channel_id, letter, nonce):
+        if letter.pictures and not may_attach:
+            raise Undelivered(Failure.FORBIDDEN, "no files here")
+        return await post(messenger, channel_id, letter, nonce)
+
+    monkeypatch.setattr(DiscordMessenger, "post", post_if_allowed)
+    await table.answer("sol")
+    await table.play_until("end_turn")
+
+    (account,) = [message for message in table.public() if "the combat at 102" in message.content]
     assert account.content.endswith("Sol wins the combat at 102.")
     assert shown(account) == ["battle.png"] * may_attach

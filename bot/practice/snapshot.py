@@ -17,7 +17,7 @@ from engine.core.text import Wording, _
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
     ["link", "image", "autolink", "reference", "lheading"]
 )
-EMOJI = re.compile("[⏳🏆↩▫]\ufe0f? ?")
+EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 

@@ -59,6 +59,9 @@ def command_for(question, chosen):
     return COMMANDS.get(question.topic, ("answer", "answer"))
 
 
+STANDING_PASSES = ("Pass until my next turn", "Pass all this round")
+
+
 class Person:
     def __init__(self, server, seat, random):
         self.server, self.seat, self.random = server, seat, random
@@ -94,7 +97,9 @@ class Person:
         assert self.panel.embeds, f"/{command} {fields}: {self.panel.content}"
 
     async def confirm(self):
-        (button,) = [each for each in await self._controls() if each.get("style") == ButtonStyle.success.value]
+        """The standing passes are green too."""
+        green = [each for each in await self._controls() if each.get("style") == ButtonStyle.success.value]
+        (button,) = [each for each in green if each["label"] not in STANDING_PASSES]
         await self._press(button)
 
     async def _controls(self):

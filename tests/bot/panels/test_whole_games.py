@@ -9,7 +9,7 @@ from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Menu, Tone
 from bot.panels.sketch import Sketch
 from data.ti4 import FACTIONS, Colour
-from engine.core.command import ASIDE, advance, apply
+from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.ti4.computer import command_for
 from engine.ti4.setup import Setup, new_game
 from tests.bot.panels.hands_on import HandsOn, panel_of
@@ -49,6 +49,10 @@ def click_about(game, seat, random, sketch=None):
         assert "no longer holds" not in screen.body
 
         controls = [control for row in screen.rows[:-1] for control in ([row] if isinstance(row, Menu) else row)]
+        if screen.title == "Plan · Nothing to decide":
+            sketch = Sketch(opening=ORDERS)
+            continue
+
         assert controls, f"nothing answers {screen.title}"
 
         control = random.choice(controls)
@@ -83,6 +87,9 @@ async def test_every_question_of_a_whole_game_keeps_to_discords_limits(players):
         apply(game, click_about(game, seat, random))
         if topic in ("action", "vote") and game.winner is None:
             apply(game, click_about(game, game.questions[0].seat, random, Sketch(opening=ASIDE)))
+            bystander = game.others(seat)[0]
+            apply(game, click_about(game, bystander, random, Sketch(opening=ORDERS)))
+            check_limits(panel_of(game, bystander).screen(None), bystander)
 
     assert {"action", "follow", "react", "vote"} <= {topic for _round, topic in clicked}
     assert panel_of(game, game.winner).screen(None).title == "The game is over"

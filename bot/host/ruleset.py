@@ -68,6 +68,9 @@ class Ruleset(Protocol[G]):
     def shortcuts(self, view: G, seat: Seat) -> list[Shortcut]:
         """The orders that would help a seat now, the most useful first."""
 
+    def outlook(self, view: G) -> list[Text]:
+        """Lines for a panel on how a rehearsed position may turn out. It is called off the event loop."""
+
     def offers(self, view: G) -> Mapping[int, Seat]:
         """Whom each open offer is made to, by its number."""
 

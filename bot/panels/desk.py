@@ -107,7 +107,7 @@ class Desk:
     def _panel(self) -> Panel:
         ruleset = self.host.ruleset
         voice = Voice(ruleset.glossary(self.game.view(None)), self.sitting.say.language)
-        return Panel(self.game, self.seat, voice, ruleset.shortcuts)
+        return Panel(self.game, self.seat, voice, ruleset.shortcuts, ruleset.outlook)
 
     async def _stored(self, slot: Slot) -> Sketch | None:
         stored = await self.host.drafts.load(self.game_id, self.seat, slot, Sketch)

@@ -31,6 +31,8 @@ class Panel:
     seat: Seat
     say: Voice
     shortcuts: Callable[[Any, Seat], Sequence[Shortcut]]
+    outlook: Callable[[Any], list[Text]]
+    """What a game has to say about how a rehearsed position may turn out, line by line."""
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
@@ -105,7 +107,8 @@ class Panel:
             return Screen(self.say(_("Nothing to decide")), self.say(_("As things stand, you would not be asked.")))
 
         if draft.answers:
-            body = _body(self.say.account(rehearsal), self.say.last_choice(rehearsal), self.say.cautions(rehearsal))
+            told = self.say.account(rehearsal), self.say.last_choice(rehearsal)
+            body = _body(*told, self._outlook(rehearsal), self.say.cautions(rehearsal))
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
             return Screen(self.say(_("Confirm this?")), body, [[confirm]])
 
@@ -125,7 +128,8 @@ class Panel:
         rows = form.rows()
 
         proposal = sketch.picks or form.suggestion()
-        lines, buttons = self._proposing(sketch, rehearsal, question, proposal) if proposal else ([], [])
+        ahead = self._ahead(sketch.answered(proposal)) if proposal else rehearsal
+        lines, buttons = self._proposing(sketch, rehearsal, ahead, question, proposal) if proposal else ([], [])
         if question.decline and not sketch.picks:
             buttons += self._declining(sketch, rehearsal, question)
         if sketch.picks:
@@ -136,6 +140,7 @@ class Panel:
             [self._heading(_("Your draft")), *so_far] if so_far else [],
             list(dict.fromkeys([*self.say.last_choice(rehearsal), *self._background(question, form)])),
             lines,
+            self._outlook(ahead),
             self.say.cautions(rehearsal),
             self._openings() if _is_asked(sketch) else [],
             self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
@@ -150,7 +155,7 @@ class Panel:
         return [*(note for note in named if not any(note.endswith(quote) for quote in quoted)), *form.notes]
 
     def _proposing(
-        self, sketch: Sketch, before: Rehearsal, question: Question[Any], proposal: Answer
+        self, sketch: Sketch, before: Rehearsal, ahead: Rehearsal | None, question: Question[Any], proposal: Answer
     ) -> tuple[list[str], list[Button]]:
         """Show the picks or the suggestion. If suggestions finish the draft from there, one button confirms it all."""
         lines = [self._heading(_("Your choice") if sketch.picks else _("Suggested"))]
@@ -159,12 +164,10 @@ class Panel:
             lines.append(f"*{self.say(tally)}*")
 
         taken = sketch.answered(proposal)
-        ahead = self._rehearse(taken)
         if ahead is None:
             refusal = question.refusal(proposal)
             return [*lines, *([f"*{self.say(refusal.reason)}*"] if refusal and not tally else [])], []
 
-        ahead.follow_suggestions()
         onward = self.say(_("Next") if sketch.picks else _("Accept"))
         if ahead.question:
             return lines, [Button(onward, taken, Tone.FORWARD)]
@@ -240,6 +243,19 @@ class Panel:
 
     def _openings(self) -> list[str]:
         return [self._heading(_("Under Deals")), *(f"- {line}" for line in self._news)] if self._news else []
+
+    def _outlook(self, rehearsal: Rehearsal | None) -> list[str]:
+        if rehearsal is None or rehearsal.draft.opening == ASIDE:
+            return []
+
+        return [self.say(line) for line in self.outlook(rehearsal.draft.view)]
+
+    def _ahead(self, sketch: Sketch) -> Rehearsal | None:
+        """A draft with the suggestions that follow it."""
+        rehearsal = self._rehearse(sketch)
+        if rehearsal:
+            rehearsal.follow_suggestions()
+        return rehearsal
 
     def _heading(self, text: Text) -> str:
         return f"**{self.say(text)}**"

@@ -4,12 +4,13 @@ from bot.panels.panel import Panel
 from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Button, Menu, Tone
 from bot.panels.voice import Voice
+from bot.ti4.odds.words import outlook
 from bot.ti4.shortcuts import shortcuts
 from engine.ti4.glossary import Names
 
 
 def panel_of(game, seat):
-    return Panel(game, seat, Voice(Names(game.view(seat)), "en"), shortcuts)
+    return Panel(game, seat, Voice(Names(game.view(seat)), "en"), shortcuts, outlook)
 
 
 class HandsOn:

@@ -11,6 +11,7 @@ from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Choose
 from engine.core.text import Wording
 from engine.ti4.computer.answers import answer
+from engine.ti4.computer.outlook import Outlook
 from engine.ti4.glossary import Names
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.units import UNLIMITED
@@ -77,7 +78,8 @@ class Person:
         self.panel = None
 
         while question := draft.question:
-            chosen = (self.picks_a_fight and attack(draft.view, question)) or answer(draft.view, question)
+            outlook = Outlook(draft.view, self.seat)
+            chosen = (self.picks_a_fight and attack(draft.view, question)) or answer(outlook, question)
             command, field = command_for(question, chosen)
             if not (self._would_click(command) and await self._click(question, chosen, say)):
                 await self.slash(command, **({field: written(chosen, question, say) or "none"} if field else {}))

@@ -209,3 +209,23 @@ async def test_an_answer_can_be_held_with_or_without_a_card(table, scene, card):
     again = (await table.game()).question_for("xxcha")
     assert again.id != first
     assert not again.holdable
+
+
+async def test_draft_picks_are_ranked(server):
+    people = {person.id: person for person in (server.alice, server.bob, server.carol)}
+    await server.slash(server.alice, "game create", seats=3)
+    for person in (server.bob, server.carol):
+        await server.slash(person, "game join")
+    await server.slash(server.alice, "map milty")
+    await server.slash(server.alice, "game start")
+    first = (await server.game()).questions[0].seat
+    seat, player = next(each for each in (await server.record()).seated.items() if each[0] != first)
+
+    panel = await Open.by(server, people[player.user_id])
+    await panel.press("Rank my picks")
+    await panel.pick("Slice A")
+    await panel.press("That is all")
+    await panel.press("Confirm")
+
+    assert (await server.game()).orders[seat][0].wishes == ["slice/a"]
+    assert "At each of your picks" in panel.stored.embeds[0]["description"]

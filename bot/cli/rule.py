@@ -1,0 +1,54 @@
+"""`mecatol rule`: the rules and cards, searched from the command line."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli import app
+from engine.core.text import Wording, _
+
+if TYPE_CHECKING:
+    from bot.ti4.lookup.entry import Entry
+
+
+# So that "-1 to combat rolls" is a question, and not an option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def rule(
+    query: Annotated[list[str], typer.Argument(help="A name, a paragraph number such as 63.7, or a question.")],
+    language: Annotated[str, typer.Option("--lang", help="The language of the answer, such as en or de.")] = "en",
+    as_json: Annotated[bool, typer.Option("--json", help="Print a list of up to five results, best first.")] = False,
+) -> None:
+    """Look up a rule, an FAQ answer or a card."""
+    from bot.ti4.lookup.library import library
+    from bot.ti4.lookup.search import search, spoken
+    from engine.core.question import Refusal
+
+    if unknown := [word for word in query if word.startswith("--") and word[2:].isalpha()]:
+        raise typer.BadParameter(f"No such option: {unknown[0]}")
+
+    language = language.strip().lower()
+    if language not in spoken():
+        raise typer.BadParameter(f"Choose one of {', '.join(spoken())}.", param_hint="--lang")
+
+    say = Wording(language=language)
+    try:
+        hits = search(" ".join(query))
+    except Refusal as refusal:
+        raise typer.BadParameter(say(refusal.reason), param_hint="QUERY") from None
+
+    results = [(library(language)[hit.id], hit.passage) for hit in hits]
+    if as_json:
+        typer.echo(json.dumps([_result(*result) for result in results], ensure_ascii=False, indent=2))
+    elif not results:
+        typer.echo(say(_("Nothing in the rules or on the cards fits that.")))
+    else:
+        (best, _passage), *others = results
+        typer.echo(f"{best.title} ({best.kind})\n{best.text}")
+        for entry, passage in others:
+            typer.echo(f"\n{entry.title} ({entry.kind})\n{entry.passages[passage or 0]}")
+
+
+def _result(entry: "Entry", passage: int | None) -> dict[str, str | None]:
+    match = None if passage is None else str(entry.passages[passage])
+    return {"id": entry.id, "title": entry.title, "kind": entry.kind, "match": match, "text": entry.text}

@@ -1,0 +1,77 @@
+"""What a player can research, and what they lack for the rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from data.ti4 import CARDS, FACTIONS, TECHNOLOGIES, CardId, TechColour
+from engine.core.question import Seat
+from engine.core.text import Text, Verbatim, _
+from engine.ti4.rules.technology import Laboratory, technology_deck
+from engine.ti4.state import Game
+
+PROPAGATION = CardId("propagation")
+MARKS = {TechColour.BLUE: "🔵", TechColour.GREEN: "🟢", TechColour.RED: "🔴", TechColour.YELLOW: "🟡", None: "⚪"}
+
+
+def prospects(game: Game, player: Seat) -> Iterator[Text]:
+    """One line at a time. It judges prerequisites only: what research costs depends on the card that allows it."""
+    owned = game.players[player].technologies
+    yield _("**You own** {cards}.", cards=owned) if owned else _("**You own** no technology.")
+
+    if PROPAGATION in FACTIONS[player].abilities:
+        yield _("You cannot research. {card}: {text}", card=PROPAGATION, text=Text(CARDS[PROPAGATION].text))
+        return
+
+    laboratory = Laboratory(game, player)
+    ready, helped, lacking = [], [], []
+    for card in _by_colour(technology_deck(game, player)):
+        way = next(laboratory.ways(card), None)
+        if way is None:
+            lacking.append(_("{card}: {colours}", card=_marked(card), colours=_lack(laboratory, card)))
+        elif way:
+            helped.append(_("{card}: exhaust {sources}", card=_marked(card), sources=way))
+        else:
+            ready.append(_marked(card))
+
+    groups = (
+        (_("**You can research**"), ready),
+        (_("**With a specialty**"), helped),
+        (_("**You still lack**"), lacking),
+    )
+    for heading, lines in groups:
+        if lines:
+            yield from (heading, *lines)
+
+
+def overview() -> Iterator[Text]:
+    """The common technologies with their prerequisites, for someone who has no seat."""
+    yield _("**Technologies and their prerequisites**")
+    for card in _by_colour([card.id for card in TECHNOLOGIES.values() if card.faction is None]):
+        needed = _counted(Counter(TECHNOLOGIES[card].prerequisites))
+        yield _("{card}: {colours}", card=_marked(card), colours=needed) if needed else _marked(card)
+
+
+def _lack(laboratory: Laboratory, card: CardId) -> Text:
+    """What is missing even with every specialty that is ready."""
+    terms = laboratory.terms(card)
+    missing = _counted(laboratory.missing(card, terms.specialties.values()))
+    helping = [source for source, colour in terms.specialties.items() if laboratory.missing(card)[colour]]
+
+    lack = _("{colours}", colours=missing)
+    if helping:
+        lack = _("{lack}, even with {sources}", lack=lack, sources=helping)
+    if terms.waived:
+        lack = _("{lack}, of which you may ignore {count}", lack=lack, count=terms.waived)
+    return lack
+
+
+def _counted(colours: Counter[TechColour]) -> dict[str, int]:
+    return {colour.value: count for colour, count in colours.items()}
+
+
+def _by_colour(cards: list[CardId]) -> list[CardId]:
+    return sorted(cards, key=lambda card: list(MARKS).index(TECHNOLOGIES[card].colour))
+
+
+def _marked(card: CardId) -> Text:
+    return _("{mark} {card}", mark=Verbatim(MARKS[TECHNOLOGIES[card].colour]), card=card)

@@ -1,0 +1,172 @@
+"""Finds entries from a name, a paragraph number or a question, in any language that the bot speaks."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+
+from bot.ti4.lookup.entry import Entry, Scope, Shelf, anything, is_component
+from bot.ti4.lookup.index import Hit, Index, meant_by
+from bot.ti4.lookup.library import library
+from bot.ti4.typing.errors import Unreadable
+from bot.ti4.typing.names import names_like, things_named
+from bot.ti4.typing.vocabulary import languages, vocabulary
+from bot.ti4.typing.words import LONGEST, key_of, words_of
+from data.ti4 import UNITS, UnitKind
+from data.ti4.rulebook import rule_languages, rulebook, translations
+from engine.core.text import _
+
+MOST_RESULTS = 5
+NAME_LENGTHS = range(1, 7)
+SHORTEST_SURE_NAME = 5
+UNNAMED_CARD = 0.55
+"""Cards are many and short, and would otherwise crowd out the rule that a question is about."""
+
+PARAGRAPH = re.compile(r"(?<![\d.])(\d{1,2})[.,](\d{1,2})(?!\.?\d)")
+
+
+def search(query: str, among: Scope = anything, most: int = MOST_RESULTS) -> list[Hit]:
+    """The entries that fit, best first.
+
+    >>> search("63.7")
+    [Hit(id='rule/space_combat', passage=7)]
+    """
+    if len(query) > LONGEST:
+        reason = _("That is {length} characters long, and the most is {most}.", length=len(query), most=LONGEST)
+        raise Unreadable(reason)
+
+    finder = _finder()
+    if suggested := finder.identified(query):
+        return _best(iter([suggested]), among, most)
+
+    hits = chain(finder.cited(query), finder.named(query), finder.nearly_named(query), finder.described(query))
+    return _best(hits, among, most)
+
+
+def complete(text: str, among: Scope, most: int) -> list[Hit]:
+    """What a half-typed query may become."""
+    text, finder = text[:LONGEST], _finder()
+    by_name = chain(finder.cited(text), finder.named(text), finder.begun(text), finder.nearly_named(text))
+    return _best(chain(by_name, finder.described(finder.finished(text))), among, most)
+
+
+def spoken() -> tuple[str, ...]:
+    """The languages in which there are rules or cards."""
+    return tuple(dict.fromkeys([*rule_languages(), *languages()]))
+
+
+def _best(hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
+    best: dict[str, Hit] = {}
+    for hit in hits:
+        if among(library("en")[hit.id]):
+            best.setdefault(hit.id, hit)
+        if len(best) == most:
+            break
+
+    return list(best.values())
+
+
+class Finder:
+    def __init__(self) -> None:
+        self._entries = library("en")
+        editions = [[library(language)[entry] for language in spoken()] for entry in self._entries]
+        self._index = Index(editions)
+
+        self._numbered = {topic.number: topic for topic in rulebook().topics if topic.number}
+        fillers = (translations(language).gettext(rulebook().filler) for language in spoken())
+        self._filler = set(words_of(" ".join(fillers)))
+
+        self._by_name: dict[str, list[Hit]] = defaultdict(list)
+        everything = [entry for edition in editions for entry in edition]
+        titles = [(entry.title, Hit(entry.id)) for entry in everything]
+        for name, hit in dict.fromkeys([*titles, *chain.from_iterable(map(_keywords, everything))]):
+            self._by_name[key_of(name)].append(hit)
+
+        self._components: dict[str, list[str]] = defaultdict(list)
+        for entry in self._entries.values():
+            if is_component(entry):
+                self._components[entry.thing].append(entry.id)
+
+        for unit in UNITS.values():
+            if unit.faction is None or unit.kind is UnitKind.FLAGSHIP:
+                self._components[unit.kind].append(Shelf.CARD.id_of(unit.id))
+
+    def identified(self, query: str) -> Hit | None:
+        """By an id, as autocomplete sends it."""
+        entry, _mark, passage = query.strip().partition("#")
+        if entry not in self._entries:
+            return None
+
+        numbers = {str(number): number for number in range(len(self._entries[entry].passages))}
+        return Hit(entry, numbers.get(passage))
+
+    def cited(self, query: str) -> Iterator[Hit]:
+        """By `63.7` anywhere in the query, or by `63` alone."""
+        for number, paragraph in PARAGRAPH.findall(query):
+            topic = self._numbered.get(int(number))
+            if topic and int(paragraph) in topic.paragraphs:
+                yield Hit(Shelf.RULE.id_of(topic.id), int(paragraph))
+
+        match self._telling(query):
+            case [number] if number.isdecimal() and int(number) in self._numbered:
+                yield Hit(Shelf.RULE.id_of(self._numbered[int(number)].id))
+
+    def named(self, query: str) -> Iterator[Hit]:
+        """By a whole name or abbreviation, alone or as in "what does sftt do"."""
+        for key in dict.fromkeys([key_of(query), "".join(self._telling(query))]):
+            yield from self._called(key)
+
+    def nearly_named(self, query: str) -> Iterator[Hit]:
+        """By a mistyped name, or by parts that fit a single component, as in "grav drive"."""
+        words = self._telling(query)
+        for name in meant_by("".join(words), list(self._by_name))[:1]:
+            yield from self._by_name[name]
+
+        things = things_named(words, self._components) if len(words) in NAME_LENGTHS else []
+        if len(things) == 1:
+            yield from map(Hit, self._components[things[0]])
+
+    def begun(self, text: str) -> Iterator[Hit]:
+        key = key_of(text)
+        yield from (hit for name, hits in self._by_name.items() if name.startswith(key) for hit in hits)
+        for thing in names_like(text, self._components):
+            yield from map(Hit, self._components[thing])
+
+    def described(self, query: str) -> Iterator[Hit]:
+        """By the words of a question."""
+        words = words_of(query)
+        runs = ("".join(words[start : start + length]) for start in range(len(words)) for length in NAME_LENGTHS)
+        names = [run for run in runs if run not in self._filler and any(self._called(run))]
+        mentioned = {hit.id for name in names for hit in self._called(name)}
+        on_topic = any(len(name) >= SHORTEST_SURE_NAME for name in names)
+
+        def weight(entry: str) -> float:
+            return UNNAMED_CARD if is_component(self._entries[entry]) and entry not in mentioned else 1
+
+        yield from self._index.ranked(self._telling(PARAGRAPH.sub(" ", query)), weight, on_topic=on_topic)
+
+    def finished(self, text: str) -> str:
+        """With its last word typed to the end."""
+        words = words_of(text)
+        return " ".join([*words[:-1], *map(self._index.finished, words[-1:])])
+
+    def _called(self, key: str) -> Iterator[Hit]:
+        yield from self._by_name.get(key, ())
+        for thing in sorted(vocabulary().exactly(key)):
+            yield from map(Hit, self._components.get(thing, ()))
+
+    def _telling(self, query: str) -> list[str]:
+        """The words that say what is sought."""
+        return [word for word in dict.fromkeys(words_of(query)) if word not in self._filler]
+
+
+def _keywords(entry: Entry) -> Iterator[tuple[str, Hit]]:
+    yield from ((name, Hit(entry.id)) for name in entry.keywords.split(",") if name)
+    for number, passage in enumerate(entry.passages):
+        yield from ((name, Hit(entry.id, number)) for name in passage.keywords.split(",") if name)
+
+
+@cache
+def _finder() -> Finder:
+    return Finder()

@@ -1,0 +1,48 @@
+"""How well and how quickly rules are found. The questions are model-labelled."""
+
+import json
+import resource
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from bot.ti4.lookup.entry import anything
+from bot.ti4.lookup.search import complete, search
+from tests.bench import Figure
+
+QUESTIONS = Path(__file__).parents[1] / "bot/lookup"
+
+
+def questions(name):
+    return [json.loads(line) for line in (QUESTIONS / f"{name}.jsonl").read_text("utf-8").splitlines()]
+
+
+def share_found(name, among_first=3):
+    found = [
+        any(hit.id in question["right"] for hit in search(question["question"], most=among_first))
+        for question in questions(name)
+    ]
+    return sum(found) / len(found)
+
+
+def milliseconds(text):
+    start = time.perf_counter()
+    complete(text, anything, 25)
+    return 1000 * (time.perf_counter() - start)
+
+
+def measure():
+    yield Figure("The first autocomplete, which builds the index", milliseconds("ra"), "ms", at_most=2000)
+
+    typed = [each["question"][:end] for each in questions("questions") for end in range(1, len(each["question"]), 3)]
+    yield Figure("The slowest autocomplete after that", max(map(milliseconds, typed)), "ms", at_most=300)
+
+    yield Figure("60 questions: right among the first three", 100 * share_found("questions"), "%", at_least=90)
+    yield Figure("60 questions: right at once", 100 * share_found("questions", 1), "%")
+    yield Figure("30 held-out questions: right among the first three", 100 * share_found("held_out"), "%")
+    yield Figure("30 held-out questions: right at once", 100 * share_found("held_out", 1), "%")
+
+    subprocess.run([sys.executable, "-m", "bot", "rule", "retreat", "--json"], capture_output=True, check=True)
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    yield Figure("CPU time of `mecatol rule`", used.ru_utime + used.ru_stime, "s")

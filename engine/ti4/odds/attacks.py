@@ -1,7 +1,7 @@
 """The battles of an attack in a game: one that is under way, or one that a player has in mind."""
 
 from data.ti4 import Phase, PlanetId
-from engine.core.procedure import Procedure
+from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
@@ -33,7 +33,9 @@ def battles_ahead(view: Game) -> list[Battle]:
         return _combat_ahead(view, combat)
 
     if offense := view.find(SpaceCannonOffense):
-        return _battles(_board(view, offense.player), offense.player, offense.system, Stage.CANNON_OFFENSE)
+        return _battles(
+            _board(view, offense.player, offense.system), offense.player, offense.system, Stage.CANNON_OFFENSE
+        )
 
     return []
 
@@ -51,8 +53,7 @@ def are_hits_pending(view: Game) -> bool:
 
 def battles_for(view: Game, attacker: Seat, system: Position, fleet: Side | None = None) -> list[Battle]:
     """If a player attacked a system with this fleet, or else with all that the game would suggest."""
-    game = _board(view, attacker)
-    game.active_system = system
+    game = _board(view, attacker, system)
     if system != view.active_system or view.find(SpaceCombat):
         game.effects = []
 
@@ -70,7 +71,7 @@ def battles_for(view: Game, attacker: Seat, system: Position, fleet: Side | None
     return _battles(game, attacker, system, Stage.CANNON_OFFENSE)
 
 
-def _board(view: Game, attacker: Seat) -> Game:
+def _board(view: Game, attacker: Seat, system: Position) -> Game:
     """The public facts alone. Nobody holds a card or has given an order, and outside a phase nothing is scored."""
     game = Game.model_validate_json(view.view(None).model_dump_json(exclude={"stack", "offers", "note_suspects"}))
     game.phase, game.speaker, game.active_player = Phase.SETUP, attacker, attacker
@@ -79,9 +80,15 @@ def _board(view: Game, attacker: Seat) -> Game:
     for player in game.players.values():
         player.action_cards, player.notes, player.secrets, player.looking_at = [], [], [], []
 
+    # Cards that have been played look up the action that they were played in.
+    game.active_system = system
+    game.stack = [TacticalAction(player=attacker, system=system, at=FINISHED)]
+    if view.find(Invasion):
+        game.stack.append(Invasion(player=attacker, system=system, at=FINISHED))
+
     played = [effect.ability for effect in game.effects if isinstance(effect.ability, Ability)]
     game.effects = [
-        Effect(ability=ability, until=0 if ability.lasts is SpaceCombat else None)
+        Effect(ability=ability, until=len(game.stack) if ability.lasts is SpaceCombat else None)
         for ability in played
         if ability.lasts in LASTING and not isinstance(ability, BESIDE_THE_POINT)
     ]
@@ -133,7 +140,7 @@ def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
     if combat.decided:
         return []
 
-    game, fight = _board(view, combat.attacker), view.find(SpaceCombatRound)
+    game, fight = _board(view, combat.attacker, combat.system), view.find(SpaceCombatRound)
     is_barrage = fight and view.find(Exchange) and not _has_begun(fight, "announce_retreats")
     if fight and (fight.number > 1 or (_has_begun(fight, "anti_fighter_barrage") and not is_barrage)):
         return _battles(game, combat.attacker, combat.system, Stage.LATER_SPACE_ROUNDS, combat.defender)
@@ -146,7 +153,7 @@ def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
 
 def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
     attacker, system = invasion.player, invasion.system
-    game = _board(view, attacker)
+    game = _board(view, attacker, system)
     if not _has_begun(invasion, "commit_ground_forces"):
         return _invasions(game, attacker, system)
 
@@ -162,7 +169,7 @@ def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
 
 
 def _all_landed(view: Game, invasion: Invasion, planet: PlanetId) -> Game:
-    game = _board(view, invasion.player)
+    game = _board(view, invasion.player, invasion.system)
     for unit in landers(game, invasion.player, invasion.system):
         unit.planet = planet
 

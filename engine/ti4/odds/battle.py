@@ -44,7 +44,7 @@ class Battle:
     """For the space of a system or, with all that comes before, for one planet in it."""
 
     game: Game
-    """Holds no hidden card and no running procedure. It is only read."""
+    """Holds no hidden card, and no procedure that has a step left. It is only read."""
     attacker: Seat
     defender: Seat
     """Whose ships or, if there are none, whose cannons the attacker meets in space."""

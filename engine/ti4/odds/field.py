@@ -11,10 +11,11 @@ from engine.ti4.odds.battle import Battle, Stage
 from engine.ti4.odds.effort import QUERY, UNIT_QUERIED, Effort
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, KINDS, SHIPS, SLOT, TROOPS, Counts, Force, Forces
 from engine.ti4.odds.volleys import Faces, Volley, volley_of
+from engine.ti4.rules.battle_report import Die
 from engine.ti4.rules.combat import CombatRound, combatants
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.hits import hits_absorbed
-from engine.ti4.rules.rolls import Die, Gun, Roll, Tally, salvo
+from engine.ti4.rules.rolls import Gun, Roll, Tally, salvo
 from engine.ti4.rules.space_combat import SpaceCombatRound
 from engine.ti4.rules.units import Cause, sheet_of
 from engine.ti4.state import Effect, Game, Unit

@@ -26,7 +26,8 @@ class Spread:
         self.sides = [Attrition(field, [a for a in aftermaths if a.side == side]) for side in SIDES]
         self._chances = np.zeros((0, 0))
         for forces, chance in start.items():
-            self._add(*(np.array([self.sides[side].number(forces[side])]) for side in SIDES), np.array(chance))
+            row, column = (np.array([self.sides[side].number(forces[side])]) for side in SIDES)
+            self._add(row, column, np.array(chance))
 
     def __iter__(self) -> Iterator[tuple[Forces, float]]:
         attackers, defenders = (side.forces for side in self.sides)

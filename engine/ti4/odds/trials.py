@@ -31,7 +31,7 @@ def trials(battle: Battle, numbers: Iterable[int], seed: str = "") -> Iterator[t
 
 def play(battle: Battle, game: Game, procedure: Procedure) -> None:
     """Run a procedure to its end, answering for everyone."""
-    game.stack = [procedure]
+    game.stack, game.active_system = [*battle.game.stack, procedure], battle.system
     game.run()
     while game.questions:
         for question in game.questions:

@@ -16,7 +16,7 @@ Chances: TypeAlias = NDArray[np.float64]
 
 
 def exactly(hits: int) -> Chances:
-    return np.eye(1, hits + 1, hits)[0]
+    return np.append(np.zeros(hits), 1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ from bot.ti4.odds.words import outlook
 from engine.core.draft import Draft
 from engine.ti4.odds.attacks import battles_ahead, battles_for
 from engine.ti4.odds.forecast import forecast
+from engine.ti4.odds.trials import fight
 from engine.ti4.simulation.redeal import redeal
 from tests.engine.ti4.odds.staged import battle, side
 
@@ -134,3 +135,26 @@ def test_the_odds_do_not_depend_on_hidden_cards(abyz, seat, monkeypatch):
     abyz.restore(twin.save())
     assert outlook(drafted(abyz, seat)) == lines
     assert ("simulated" in abyz.words(lines)) is (seat == "nekro")
+
+
+def test_a_card_that_has_been_played_for_the_action_counts(abyz):
+    sol = abyz.seat("sol", units={"301": "dreadnought, infantry"})
+    hacan = abyz.seat("hacan", units={"Abyz": "infantry"}, hand=["Bunker"])
+    sol.attack("201", with_="dreadnought, infantry")
+    assert chances(battles_ahead(abyz.game.view(None))) == {"abyz": chance("dn, gf | sol", "gf", "ground")}
+
+    hacan.play("Bunker")
+    unaided = forecast(battle("gf | sol", "gf", "ground")).attacker
+    assert chances(battles_ahead(abyz.game.view(None))) == {"abyz": 0.2 + 0.8 * unaided}
+
+
+def test_a_card_that_looks_up_its_action_works_in_both_methods(abyz, monkeypatch):
+    sol = abyz.seat("sol", units={"301": "cruiser"})
+    hacan = abyz.seat("hacan", units={"Abyz": "space dock"}, hand=["Experimental Battlestation"])
+    sol.attack("201", with_="cruiser")
+    hacan.play("Experimental Battlestation")
+    (ahead,) = battles_ahead(abyz.game.view(None))
+    monkeypatch.undo()
+
+    assert forecast(ahead).attacker == pytest.approx(0.4**3)
+    assert fight(ahead, range(50))["attacker"] < 12

@@ -17,6 +17,7 @@ from engine.ti4.state import Game
 
 class Ceasefire(Note):
     window = After(Activation)
+    ambush = True
     lasts = TacticalAction
 
     def applies(self, game: Game, activation: Activation) -> bool:
@@ -54,6 +55,7 @@ class TradeAgreement(Note):
     """It is played before the commodities arrive, so that they cannot be traded away in between."""
 
     window = When(Replenish)
+    ambush = True
     lasts = Replenish
     later = After(Replenish)
 

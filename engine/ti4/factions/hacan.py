@@ -5,8 +5,8 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _, _n
 from engine.ti4.abilities import ACTION, Ability, After, modifies
+from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.cards.strategy.trade import TRADE
-from engine.ti4.factions.card_swap import CardSwap
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.battle_report import Die
 from engine.ti4.rules.rolls import Roll

@@ -4,6 +4,7 @@ A copied faction technology lies among the Nekro's own, where it works and count
 its first owner (80.18). The first such card stands for assimilator X, and the second for Y.
 """
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from pydantic import Field
@@ -21,7 +22,7 @@ from engine.ti4.rules.command_tokens import GainTokens, spare_tokens
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import has_room, recall, stays_in_space
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
-from engine.ti4.rules.technology import GainTechnology, Laboratory, Prerequisites, Research
+from engine.ti4.rules.technology import GainTechnology, Laboratory, Prerequisites, Research, TechnologiesOwned
 from engine.ti4.rules.units import Destroy, count_kinds, is_unlocked, stacks, still_there, taken
 from engine.ti4.sources import Costed, FactionAbility, Note, UnitAbility
 from engine.ti4.state import Game, Unit, UnitId
@@ -46,10 +47,21 @@ class ValefarAssimilator(Costed, abstract=True):
 
     slot: ClassVar[int]
 
-    technology: CardId
+    technology: CardId | None = None
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        return [seat for seat in game.seats if seat == TECHNOLOGIES[cls.card].faction]
+
+    @modifies
+    def count_while_blank(self, game: Game, owned: TechnologiesOwned) -> None:
+        """The card is a technology even with nothing under its token."""
+        if owned.player == self.player and self.slot >= len(copies_of(game, self.player)):
+            owned.count += 1
 
     @step
     def resolve(self, game: Game) -> Next:
+        assert self.technology
         sheet, copies = game.players[self.player], copies_of(game, self.player)
         game.log(_("{player} copies {card}.", player=self.player, card=self.technology), cards=[self.technology])
 

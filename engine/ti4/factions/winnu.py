@@ -5,7 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import ACTION, After, When, modifies
-from engine.ti4.factions.card_swap import CardSwap
+from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart
 from engine.ti4.rules.combat import combatants

@@ -3,19 +3,19 @@
 from data.ti4 import PlanetId, Pool
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
+from engine.ti4.abilities import After, When
 from engine.ti4.cards.strategy.diplomacy import DiplomacyPrimary, DiplomacySecondary
+from engine.ti4.cards.technologies.upgrades import DeepSpaceCannon
+from engine.ti4.cards.turn_ending import EndsTurn
 from engine.ti4.rules.action_cards import ActionCardPlayed
-from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.adjacency import chart
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate
 from engine.ti4.rules.command_tokens import discard_token
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.planets import worth
-from engine.ti4.rules.space_cannon import CannonRange
 from engine.ti4.rules.strategic_action import StrategyAbility
 from engine.ti4.rules.tactical_action import Activation
-from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
+from engine.ti4.sources import FactionAbility, Note, Technology
 from engine.ti4.state import MECATOL_REX, Game
 
 
@@ -86,8 +86,7 @@ class InstinctTraining(Technology):
         return None
 
 
-class NullificationField(Technology):
-    window = After(Activation)
+class NullificationField(EndsTurn, Technology):
     optional = True
     exhausts = True
     strategy_tokens = 1
@@ -95,18 +94,6 @@ class NullificationField(Technology):
     def applies(self, game: Game, activation: Activation) -> bool:
         return activation.player != self.player and bool(game.ships_in(activation.system, self.player))
 
-    @step
-    def resolve(self, game: Game) -> Next:
-        turn = game.within(Turn)
-        game.log(_("{player}'s turn ends at once.", player=turn.player))
 
-        game.cut_short(game.within(Action))
-        turn.finish()
-        return None
-
-
-class LoncaraSsodu(UnitAbility):
-    @modifies
-    def fire_afar(self, game: Game, cannon: CannonRange) -> None:
-        if self.is_this(cannon.unit):
-            cannon.reaches_adjacent = True
+class LoncaraSsodu(DeepSpaceCannon):
+    pass

@@ -44,6 +44,18 @@ def technology_deck(game: Game, player: Seat) -> list[CardId]:
     ]
 
 
+@dataclass
+class TechnologiesOwned(Query):
+    """How many technology cards a player has."""
+
+    player: Seat
+    count: int
+
+
+def technologies_owned(game: Game, player: Seat) -> int:
+    return settle(game, TechnologiesOwned(player, len(game.players[player].technologies))).count
+
+
 def colours_owned(game: Game, player: Seat) -> Counter[TechColour]:
     return Counter(colour for card in game.players[player].technologies if (colour := TECHNOLOGIES[card].colour))
 

@@ -111,9 +111,12 @@ class CourageousToTheEnd(AimedAtUnit):
         if combat is None or not combat.forces(game, combat.opponent(self.player)):
             return []
 
-        fought = {unit.id for unit in combat.opening_forces}
-        lost = [unit for unit in game.within(Destroy).units if unit.owner == self.player]
-        return [unit for unit in lost if unit.system == combat.system and (unit.kind.is_ship or unit.id in fought)]
+        destroy = game.within(Destroy)
+        lost = [unit for unit in destroy.units if unit.owner == self.player and unit.system == combat.system]
+
+        # A ground force that falls in a space combat has fought as a ship (FAQ), unless it was only left behind.
+        has_fought = destroy.cause is not Cause.CAPACITY
+        return [unit for unit in lost if unit.kind.is_ship or (unit.kind.is_ground_force and has_fought)]
 
     def affect(self, game: Game, target: str) -> Next:
         shots = sheet_of(game, self.aimed_at(game)[0]).combat

@@ -1,10 +1,13 @@
 """The offices that a player is elected to."""
 
-from data.ti4 import AGENDAS, CardId, Elect, UnitKind
+from data.ti4 import AGENDAS, Elect, UnitKind
 from engine.core.procedure import Next, step
+from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import After, When, modifies
+from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
+from engine.ti4.cards.turn_ending import EndsTurn
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.adjacency import neighbors_of
@@ -18,7 +21,6 @@ from engine.ti4.rules.placement import Place
 from engine.ti4.rules.production import Produce, producers
 from engine.ti4.rules.status_phase import StatusPhase
 from engine.ti4.rules.strategic_action import StrategicAction
-from engine.ti4.rules.strategy_phase import StrategyPhase, swap_strategy_cards
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.technology import ResearchPrice
 from engine.ti4.rules.trade_goods import GainTradeGoods, Replenish
@@ -85,20 +87,10 @@ class UsedOnce(Agenda, abstract=True):
         repeal(game, self.card)
 
 
-class MinisterOfPeace(UsedOnce):
-    window = After(Activation)
-
+class MinisterOfPeace(EndsTurn, UsedOnce):
     def applies(self, game: Game, activation: Activation) -> bool:
         is_attack = any(unit.owner != activation.player for unit in game.units_in(activation.system))
         return is_attack and activation.player != self.player
-
-    @step
-    def resolve(self, game: Game) -> Next:
-        turn = game.within(Turn)
-        turn.finish()
-        game.cut_short(game.within(Action))
-        game.log(_("{player}'s turn is ended.", player=turn.player))
-        return None
 
 
 class MinisterOfWar(UsedOnce):
@@ -113,24 +105,9 @@ class MinisterOfWar(UsedOnce):
         return LiftToken(player=self.player)
 
 
-class ImperialArbiter(UsedOnce):
-    window = After(StrategyPhase)
-
-    def on_offer(self, game: Game) -> list[CardId]:
-        return [card for other in game.others(self.player) for card in game.players[other].strategy_cards]
-
-    def applies(self, game: Game, phase: StrategyPhase) -> bool:
-        return bool(game.players[self.player].strategy_cards and self.on_offer(game))
-
-    @step
-    def resolve(self, game: Game) -> Next:
-        taken = self.choose(_("Choose the strategy card to take"), self.on_offer(game))
-        own = game.players[self.player].strategy_cards
-        given = self.choose(_("Choose the strategy card to give"), reversed(own), topic="own_strategy_card")
-
-        other = next(seat for seat in game.seats if taken in game.players[seat].strategy_cards)
-        swap_strategy_cards(game, self.player, given, other, taken)
-        return None
+class ImperialArbiter(CardSwap, UsedOnce):
+    def partners(self, game: Game) -> list[Seat]:
+        return game.others(self.player)
 
 
 class CommitteeFormation(UsedOnce):

@@ -14,7 +14,7 @@ from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.agenda_cards import Agenda
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.planets import exhaust, readied_planets, worth
-from engine.ti4.rules.technology import GainTechnology, Prerequisites
+from engine.ti4.rules.technology import GainTechnology, Prerequisites, technologies_owned
 from engine.ti4.rules.units import DestroyOwn
 from engine.ti4.state import MECATOL_REX, Game, UnitId
 
@@ -56,7 +56,7 @@ class ExhaustPerTechnology(Procedure):
     @step
     def choose(self, game: Game) -> Next:
         poorest_first = sorted(readied_planets(game, self.player), key=lambda planet: worth(game, planet))
-        count = min(len(game.players[self.player].technologies), len(poorest_first))
+        count = min(technologies_owned(game, self.player), len(poorest_first))
         question = Choose(
             seat=self.player,
             topic="exhaust_planets",

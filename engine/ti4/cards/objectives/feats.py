@@ -6,12 +6,19 @@ from data.ti4 import Phase, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.ti4.abilities import Ability, After, When
+from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.objectives import earn_claim
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.units import Cause, Destroy, still_there
 from engine.ti4.rules.victory import leaders
 from engine.ti4.state import Game, Unit
+
+
+def combat_at_hand(game: Game) -> str | None:
+    """A name that no other combat has, even if a turn of several actions returns to the same place."""
+    combat = game.find(Combat)
+    return f"{game.turns}/{game.within(Turn).actions_taken}/{combat.place}" if combat else None
 
 
 class Feat(Ability, abstract=True):
@@ -26,8 +33,7 @@ class Feat(Ability, abstract=True):
 
     @step
     def resolve(self, game: Game) -> Next:
-        combat = game.find(Combat)
-        earn_claim(game, self.player, self.card, combat.name(game) if combat else None)
+        earn_claim(game, self.player, self.card, combat_at_hand(game))
         return None
 
 

@@ -32,11 +32,15 @@ class DreadnoughtII(ImmuneToDirectHit):
     pass
 
 
-class PdsII(UnitAbility):
+class DeepSpaceCannon(UnitAbility, abstract=True):
     @modifies
     def fire_afar(self, game: Game, cannon: CannonRange) -> None:
         if self.is_this(cannon.unit):
             cannon.reaches_adjacent = True
+
+
+class PdsII(DeepSpaceCannon):
+    pass
 
 
 class ReturningInfantry(UnitAbility, abstract=True):

@@ -116,7 +116,7 @@ def test_spatial_conduit_cylinder_needs_a_unit_in_the_active_system(scattered):
 
 
 @pytest.mark.parametrize(("faces", "left"), [((9, 1), 4), ((10, 9), 1), ((8, 7), 5)])
-def test_the_hylarim_scores_two_more_hits_on_an_unmodified_nine_or_ten(scene, faces, left):
+def test_the_jns_hylarim_scores_two_more_hits_on_an_unmodified_nine_or_ten(scene, faces, left):
     jolnar = scene.seat("jolnar", units={"101": "damaged flagship"})
     sol = scene.seat("sol", units={"102": "7 cruisers"}, tokens=(3, 7, 2))
     scene.dice(*faces, *[7] * 7)

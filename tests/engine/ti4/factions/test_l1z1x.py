@@ -131,7 +131,7 @@ def test_the_fee_for_inheritance_systems_leaves_enough_for_the_research(scene):
         ("dreadnought", (5,), True),
     ],
 )
-def test_with_the_flagship_the_heavy_ships_hits_pass_fighters_by(scene, fleet, dice, may_lose_fighter):
+def test_with_zero_zero_one_the_heavy_ships_hits_pass_fighters_by(scene, fleet, dice, may_lose_fighter):
     l1z1x = scene.seat("l1z1x", units={"101": fleet})
     sol = scene.seat("sol", units={"102": "cruiser, carrier, fighter"})
     scene.dice(*dice, 1, 1, 1)

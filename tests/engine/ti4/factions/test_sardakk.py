@@ -26,7 +26,7 @@ def test_an_exotrireme_bombards_with_two_dice_that_get_no_bonus(scene):
     assert sol.units("Wellon") == {"infantry": 1}
 
 
-def test_the_cmorran_spurs_on_the_other_ships_but_not_itself(scene):
+def test_the_cmorran_norr_spurs_on_the_other_ships_but_not_itself(scene):
     norr = scene.seat("sardakk", units={"101": "damaged flagship, cruiser"})
     sol = scene.seat("sol", units={"102": "3 cruisers"})
     scene.dice(4, 4, 5, 7, 7, 7)

@@ -1,6 +1,6 @@
 """The one way a game changes: a seat answers a question, perhaps with further answers given ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -40,8 +40,11 @@ class Outcome:
     """False if orders were filed and nothing else happened. Nobody else may learn of such a command."""
 
 
-def apply(game: Table, command: Command) -> Outcome:
-    """Carry out a command, or raise a `Refusal` and leave the game as it was."""
+def apply(game: Table, command: Command, inspect: Callable[[], None] | None = None) -> Outcome:
+    """Carry out a command, or raise a `Refusal` and leave the game as it was.
+
+    `inspect` is called at each position on the way, since answers given ahead may lead through many.
+    """
     if game.winner is not None:
         raise Refusal(_("This game is over."))
 
@@ -56,17 +59,25 @@ def apply(game: Table, command: Command) -> Outcome:
     for order in command.orders or ():
         order.model_copy(deep=True).file(game)
 
-    return advance(game, command.seat, answered=command.question != ORDERS)
+    return advance(game, command.seat, answered=command.question != ORDERS, inspect=inspect)
 
 
-def advance(game: Table, actor: Seat | None = None, *, answered: bool = True) -> Outcome:
+def advance(
+    game: Table, actor: Seat | None = None, *, answered: bool = True, inspect: Callable[[], None] | None = None
+) -> Outcome:
     """Run the game on as far as the answers it has will take it, and collect what happened."""
     now = game.now
-    game.run()
-    while seats := answer_ahead(game):
+    while True:
+        game.run()
+        if inspect:
+            inspect()
+
+        seats = answer_ahead(game)
+        if not seats:
+            break
+
         answered = True
         now.irreversible |= seats != {actor}
-        game.run()
 
     others_react = answered and any(question.reaction and question.seat != actor for question in game.questions)
     milestone = now.milestone or game.winner is not None

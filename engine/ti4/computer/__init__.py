@@ -9,6 +9,18 @@ from engine.ti4.state import Game
 
 def command_for(game: Game, seat: Seat) -> Command | None:
     """What the computer does next in a seat, or None if it has nothing to do."""
+    if deed := deed_for(game, seat):
+        return deed
+
+    if game.winner is not None or game.question_for(seat) is None:
+        return None
+
+    view = game.view(seat)
+    return respond(view, view.questions[0])
+
+
+def deed_for(game: Game, seat: Seat) -> Command | None:
+    """What the computer does unasked, if anything."""
     if game.winner is not None or game.players[seat].eliminated:
         return None
 
@@ -16,13 +28,7 @@ def command_for(game: Game, seat: Seat) -> Command | None:
     if not is_called_on and game.question_for(seat) is None:
         return None
 
-    view = game.view(seat)
-    for deed in unasked(view, seat):
-        if not _is_refused(game, deed):
-            return deed
-
-    question = view.question_for(seat)
-    return respond(view, question) if question else None
+    return next((deed for deed in unasked(game.view(seat), seat) if not _is_refused(game, deed)), None)
 
 
 def _is_refused(game: Game, deed: Command) -> bool:

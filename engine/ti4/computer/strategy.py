@@ -29,11 +29,12 @@ STRATEGY_TOKEN = 3.5
 
 
 def pick_card(outlook: Outlook, question: Question[Any]) -> Answer:
-    def appeal(card: CardId) -> float:
-        whim = outlook.taste(f"{card} in round {outlook.view.round}")
-        return worth_of_primary(outlook, card) + outlook.view.strategy_cards[card] + 2 * whim
+    return {max((option.value for option in question.options), key=lambda card: appeal_of_card(outlook, card)): 1}
 
-    return {max((option.value for option in question.options), key=appeal): 1}
+
+def appeal_of_card(outlook: Outlook, card: CardId) -> float:
+    whim = outlook.taste(f"{card} in round {outlook.view.round}")
+    return worth_of_primary(outlook, card) + outlook.view.strategy_cards.get(card, 0) + 2 * whim
 
 
 def take_card(outlook: Outlook, question: Question[Any]) -> Answer:

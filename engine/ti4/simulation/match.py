@@ -20,6 +20,15 @@ class Style(StrEnum):
     RANDOM = auto()
 
 
+class Manner(StrEnum):
+    """How computer players use the bot."""
+
+    ONE_BY_ONE = auto()
+    """Everyone who could act is asked in turn, one question at a time."""
+    DRAFTS = auto()
+    ORDERS = auto()
+
+
 @dataclass(frozen=True)
 class Match:
     seed: int
@@ -28,14 +37,13 @@ class Match:
     checks: bool = True
     redeals: int = 0
     """At one position in so many, the redeal test is made. 0 is never."""
+    manner: Manner = Manner.DRAFTS
 
     @classmethod
-    def of(
-        cls, seed: int, players: int | None, style: Style | None, *, checks: bool = True, redeals: int = 0
-    ) -> "Match":
+    def of(cls, seed: int, players: int | None, style: Style | None) -> "Match":
         """What is left open rotates with the seed, so that eight games in a row cover every combination."""
         turn, place = divmod(seed, len(PLAYER_COUNTS))
-        return cls(seed, players or PLAYER_COUNTS[place], style or list(Style)[turn % len(Style)], checks, redeals)
+        return cls(seed, players or PLAYER_COUNTS[place], style or list(Style)[turn % len(Style)])
 
     def factions(self) -> list[Seat]:
         """Six seeds in a row share one shuffle and each feature three of it, so that every faction is dealt."""

@@ -1,25 +1,30 @@
 """Playing one game from its first question to its end."""
 
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
 from engine.core.command import Command, Outcome, apply
 from engine.core.question import Refusal
-from engine.core.text import Wording
-from engine.ti4.computer import command_for
+from engine.core.text import Wording, _
 from engine.ti4.glossary import Names
 from engine.ti4.setup import BEYOND_THE_GATE
 from engine.ti4.simulation import invariants
-from engine.ti4.simulation.match import Match, Style
+from engine.ti4.simulation.match import Manner, Match, Style
 from engine.ti4.simulation.random_player import RandomPlayers
 from engine.ti4.simulation.secrecy import Leak, Twins
+from engine.ti4.simulation.visitors import Visitors
+from engine.ti4.simulation.waits import Waits
 from engine.ti4.state import Game
 
 MOST_COMMANDS_IN_A_TURN = 2_000
 MOST_TURNS = 3_000
 STEPS_AFTER_A_REDEAL = 25
+
+PLAYS = _("{player} plays {card}.").message
+FOLLOWS = _("{player} follows {card}.").message
 
 
 class Violation(Exception):
@@ -34,18 +39,14 @@ class Report:
     rounds: int = 0
     turns: int = 0
     answers: int = 0
+    waits: Counter[str] = field(default_factory=Counter)
+    """By cause."""
+    cards_played: int = 0
+    """Action cards and promissory notes."""
+    secondaries: int = 0
     used: set[str] = field(default_factory=set)
     violation: str | None = None
     """The first thing that went wrong. The game is not played further."""
-
-
-def computer_players(game: Game) -> Command:
-    """Offers are answered before the game goes on."""
-    for seat in [*(offer.partner for offer in game.offers), *game.seats]:
-        if command := command_for(game, seat):
-            return command
-
-    raise Violation("stuck: no computer player has anything to do")
 
 
 class Playthrough:
@@ -60,7 +61,9 @@ class Playthrough:
             self.report.used.add("creuss_gate")
 
         self._players: Callable[[Game], Command]
-        self._players = RandomPlayers(match.seed) if match.style is Style.RANDOM else computer_players
+        self._players = RandomPlayers(match.seed) if match.style is Style.RANDOM else Visitors(match.manner, match.seed)
+        self._waits = Waits(at_once=match.manner is not Manner.ONE_BY_ONE)
+        self.report.waits = self._waits.by_cause
         self._dealt = invariants.census(self.game)
         self._commands_in_turn = 0
         self._sampling = Random(f"redeals {match.seed}")
@@ -72,17 +75,20 @@ class Playthrough:
             self.command = None
             self.command = self._players(self.game)
             self.game.now.took_effect = self.report.used
-            outcome = apply(self.game, self.command)
+            self._waits.note(self.game, self.command)
+            outcome = apply(self.game, self.command, self._check if self.report.match.checks else None)
 
             self._count(self.command, outcome)
             if self.report.match.checks:
-                self._check(outcome)
+                self._reload(outcome)
             if self.report.match.redeals and not self._sampling.randrange(self.report.match.redeals):
                 self._redeal()
 
     def _count(self, command: Command, outcome: Outcome) -> None:
         game, report = self.game, self.report
         report.answers += 1 + len(command.then)
+        report.cards_played += sum(entry.text.message == PLAYS and bool(entry.cards) for entry in outcome.entries)
+        report.secondaries += sum(entry.text.message == FOLLOWS for entry in outcome.entries)
         report.rounds, report.turns = game.round, game.turns
         report.finished = game.winner is not None
         report.won_on_points = game.winner is not None and game.players[game.winner].points >= game.goal
@@ -91,8 +97,7 @@ class Playthrough:
         if self._commands_in_turn > MOST_COMMANDS_IN_A_TURN or game.turns > MOST_TURNS:
             raise Violation("stuck: the game goes round in circles")
 
-    def _check(self, outcome: Outcome) -> None:
-        """Play goes on with the loaded copy, as it does in the bot."""
+    def _check(self) -> None:
         saved = self.game.save()
         loaded = Game.load(saved)
 
@@ -100,8 +105,10 @@ class Playthrough:
         if found:
             raise Violation("; ".join(found))
 
-        invariants.word_everything(loaded, outcome.entries)
-        self.game = loaded
+    def _reload(self, outcome: Outcome) -> None:
+        """Play goes on with a loaded copy, as it does in the bot."""
+        self.game = Game.load(self.game.save())
+        invariants.word_everything(self.game, outcome.entries)
 
     def _redeal(self) -> None:
         observer = self._sampling.choice([None, *self.game.seats])

@@ -1,5 +1,6 @@
 """What a run of games adds up to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,10 +20,15 @@ class Summary:
     violations: int
     turns: int
     answers: int
+    waits: int
+    waits_by_cause: dict[str, int]
+    cards_played: int
+    secondaries: int
     unused: list[str]
 
     @classmethod
     def of(cls, reports: Sequence[Report]) -> "Summary":
+        waits = sum((report.waits for report in reports), Counter[str]())
         return cls(
             games=len(reports),
             finished=sum(report.finished for report in reports),
@@ -30,5 +36,9 @@ class Summary:
             violations=sum(report.violation is not None for report in reports),
             turns=sum(report.turns for report in reports),
             answers=sum(report.answers for report in reports),
+            waits=waits.total(),
+            waits_by_cause=dict(sorted(waits.items(), key=lambda cause: (-cause[1], cause[0]))),
+            cards_played=sum(report.cards_played for report in reports),
+            secondaries=sum(report.secondaries for report in reports),
             unused=sorted(USABLE.difference(*(report.used for report in reports))),
         )

@@ -2,10 +2,10 @@ import pytest
 
 from data.ti4 import Pool, UnitKind
 from engine.core.command import apply
+from engine.ti4.computer import command_for
 from engine.ti4.rules.units import create
 from engine.ti4.simulation import invariants
 from engine.ti4.simulation.match import Match
-from engine.ti4.simulation.playthrough import computer_players
 from engine.ti4.state import Game
 
 
@@ -14,7 +14,7 @@ def first_turn():
     game = Match(seed=1, players=3).set_up()
     dealt = invariants.census(game)
     while game.questions[0].topic != "action":
-        apply(game, computer_players(game))
+        apply(game, command_for(game, game.questions[0].seat))
 
     return game.save(), dealt
 

@@ -1,0 +1,32 @@
+"""A computer player at the panel: it answers all that it can foresee in one draft, as a person does."""
+
+from collections.abc import Sequence
+
+from engine.core.draft import Draft
+from engine.core.question import Answer, Seat
+from engine.ti4.computer.answers import answer
+from engine.ti4.computer.cards import WISE
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.state import Game
+
+LONGEST_DRAFT = 40
+
+
+def drafted(view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), *, keen: bool = False) -> Draft[Game]:
+    """In the briefing it stops the game for every ambush or, if keen, only for those that take judgement."""
+    draft = Draft.of(view, seat, opening, start)
+    outlook = Outlook(draft.view, seat)
+
+    while (question := draft.question) and len(draft.answers) < LONGEST_DRAFT:
+        # A tactical action is chosen for the sake of a system, and nothing has changed in between.
+        if question.topic != "activate":
+            outlook = Outlook(draft.view, seat)
+
+        if question.topic == "briefing":
+            card = question.about[0]
+            is_routine = keen and card.partition("/")[0] not in WISE
+            draft.add({f"{card}/{'play' if is_routine else 'stop'}": 1})
+        else:
+            draft.add(answer(outlook, question))
+
+    return draft

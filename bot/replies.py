@@ -40,11 +40,14 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
     in_place = in_place and clicked is not None and clicked.flags.ephemeral
     await interaction.response.defer(ephemeral=True, thinking=not in_place)
 
+    view: discord.ui.View = discord.utils.MISSING
     try:
         await _note_language(interaction)
         yield
     except Refusal as refusal:
         complaint = explained(refusal, wording_for(interaction))
+        if refusal.rule:
+            view = _rule_button(refusal.rule, wording_for(interaction))
     except Exception as error:
         failed = await report_in(interaction.client.host, interaction.channel_id, error)
         if failed is None:
@@ -56,9 +59,16 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
         return
 
     if in_place:
-        await interaction.followup.send(complaint, ephemeral=True)
+        await interaction.followup.send(complaint, view=view, ephemeral=True)
     else:
-        await interaction.edit_original_response(content=complaint)
+        await interaction.edit_original_response(content=complaint, view=view)
+
+
+def _rule_button(rule: str, say: Wording) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    view.add_item(discord.ui.Button(label=say(_("Read the rule")), custom_id=f"rule:open:{rule}"))
+    view.stop()
+    return view
 
 
 async def _note_language(interaction: Interaction) -> None:

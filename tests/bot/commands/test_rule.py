@@ -123,3 +123,19 @@ async def test_tech_shows_a_player_their_prospects_and_an_onlooker_the_prerequis
     assert "Neural Motivator" in own.partition("\n")[0]
     assert own.index("You can research") < own.index("Gravity Drive") < own.index("You still lack")
     assert "Gravity Drive: 1 propulsion" in general
+
+
+async def test_a_refusal_has_a_button_that_opens_its_rule(table):
+    first = await table.play_until("strategy_card")
+    await table.answer(first.seat, {"warfare": 1})
+    [second] = (await table.game()).questions
+    person = table.people[second.seat]
+
+    refusal = await table.slash(person, "strategy", card="warfare")
+
+    assert (await click(person, refusal, "Read the rule")).content.startswith("### Strategy Phase\n")
+    assert "Rule: Strategy Phase" in refusal.content
+
+
+async def test_a_refusal_that_cites_no_rule_has_no_button(server):
+    assert labels(await server.slash(server.dave, "hand")) == []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from discord import app_commands
 
@@ -167,9 +168,15 @@ def _ranking(sitting: Sitting, picks: str) -> tuple[Order, Text]:
         keys = [order.key for order in RankedPicks.given_by(draft, seat)]
         return Countermand(player=seat, keys=keys), _("You make your picks yourself.")
 
+    # A wish that has just gone to someone else is left out, and does not spoil the list.
     question = pick_question(draft, seat)
-    wishes = [wish for name in _names(picks) for wish in read_answer(name, question, draft)]
-    ranking = RankedPicks.of(draft, seat, list(dict.fromkeys(wishes)))
+    anything = replace(question, options=[draft.option(name) for name in draft.lots])
+    named = dict.fromkeys(wish for name in _names(picks) for wish in read_answer(name.casefold(), anything, draft))
+    wishes = [wish for wish in named if wish in question.by_id]
+    if not wishes:
+        raise Refusal(_("None of them is left for you."))
+
+    ranking = RankedPicks.of(draft, seat, wishes)
     return ranking, ranking.describe(draft)
 
 

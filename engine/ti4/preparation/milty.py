@@ -1,6 +1,7 @@
 """The Milty draft: in three turns, each player takes a slice, a faction and a place in the speaker order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum, auto
 from itertools import islice
 from string import ascii_uppercase
@@ -51,7 +52,7 @@ class MiltyDraft(Preparation):
     slices: list[Slice]
     factions: list[Seat]
     lots: dict[str, Lot] = Field(default_factory=dict)
-    """By id: `slice/a`, `sol`, `place/1`."""
+    """By id: `a` for a slice, `sol`, `place/1`."""
 
     @classmethod
     def for_(
@@ -65,7 +66,7 @@ class MiltyDraft(Preparation):
         revised_diplomacy: bool = False,
     ) -> Self:
         check_supply(len(colours), slices, factions)
-        lots = {f"slice/{letter(index).lower()}": Lot(part=Part.SLICE, index=index) for index in range(len(slices))}
+        lots = {letter(index).lower(): Lot(part=Part.SLICE, index=index) for index in range(len(slices))}
         lots |= {faction: Lot(part=Part.FACTION, index=index) for index, faction in enumerate(factions)}
         lots |= {f"place/{index + 1}": Lot(part=Part.PLACE, index=index) for index in range(len(colours))}
 
@@ -116,7 +117,10 @@ class MiltyDraft(Preparation):
     def options_for(self, seat: Seat) -> list[Option[str]]:
         taken = self.taken(seat)
         free = [name for name, lot in self.lots.items() if lot.owner is None and lot.part not in taken]
-        return [Option(name, name, self.label(name), self._detail(name)) for name in free]
+        return [self.option(name) for name in free]
+
+    def option(self, name: str) -> Option[str]:
+        return Option(name, name, self.label(name), self._detail(name))
 
     def _detail(self, name: str) -> Text | None:
         lot = self.lots[name]
@@ -262,7 +266,8 @@ class RankPicks(Procedure):
         wishes: list[str] = []
 
         while True:
-            options = [option for option in game.options_for(self.player) if option.id not in wishes]
+            left = [option for option in game.options_for(self.player) if option.id not in wishes]
+            options = [replace(option, id=f"wish/{option.id}") for option in left]
             way_out = _("That is all") if wishes else _("Take my ranking back") if standing else None
             wish = self.pick_or_decline(
                 Choose(

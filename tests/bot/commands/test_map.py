@@ -1,7 +1,11 @@
 """Setting a galaxy up on the simulated Discord."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 from discord import AppCommandOptionType, app_commands
+from simcord.components import walk_components
 
 from bot.ti4.ruleset import TwilightImperium
 from engine.ti4.notation.map_strings import read_map
@@ -15,7 +19,9 @@ SLICES = "19,20,21,22,23; 24,25,26,27,28; 29,30,31,32,33; 34,35,36,37,38"
 
 
 @pytest.fixture
-async def lobby(server):
+async def lobby(server, monkeypatch):
+    seeds = map(str, count())
+    monkeypatch.setattr("bot.host.lobby.secrets", SimpleNamespace(token_hex=lambda _length: next(seeds)))
     await server.slash(server.alice, "game create", seats=3, faction="sol", colour="blue")
     await server.slash(server.bob, "game join", faction="hacan", colour="green")
     return server
@@ -162,7 +168,7 @@ async def test_picks_are_clicked_or_typed_and_can_be_undone(lobby):
     await person.click(await lobby.slash(person, "answer", answer="b"), label="Confirm")
 
     lots = (await lobby.game()).lots
-    assert {name: lot.owner for name, lot in lots.items() if lot.owner} == {"slice/b": seat}
+    assert {name: lot.owner for name, lot in lots.items() if lot.owner} == {"b": seat}
 
 
 async def test_a_draft_ends_in_a_game_in_which_everyone_has_what_they_took(drafting):
@@ -199,6 +205,33 @@ async def test_ranked_picks_play_a_whole_draft(drafting):
 
     await drafting.slash(drafting.bob, "map rank", picks=wishes)
     assert not isinstance(await drafting.game(), Preparation)
+
+
+async def test_a_ranking_leaves_out_what_is_gone_and_is_shown_and_taken_back(drafting):
+    seat = (await drafting.game()).questions[0].seat
+    await drafting.answer(seat, {"sol": 1})
+    waiting = drafting.bob if await awaited(drafting) is drafting.alice else drafting.alice
+
+    assert "None of them" in (await drafting.slash(waiting, "map rank", picks="sol")).content
+
+    await drafting.slash(waiting, "map rank", picks="sol; A")
+    assert "can of Slice A." in (await drafting.slash(waiting, "map rank")).content
+
+    await drafting.slash(waiting, "map rank", picks="none")
+    assert not (await drafting.game()).orders
+
+
+async def test_picks_are_ranked_on_the_panel_of_orders(drafting):
+    waiting = drafting.bob if await awaited(drafting) is drafting.alice else drafting.alice
+
+    panel = Open(drafting, waiting, await drafting.slash(waiting, "orders"))
+    await panel.pick("Slice A")
+    await panel.pick("Creuss")
+    labels = [each.get("label") or "" for each in walk_components(panel.stored.components)]
+    await panel.press(next(label for label in labels if "That is all" in label))
+    await panel.press("Confirm")
+
+    assert "can of Slice A and Creuss." in (await drafting.slash(waiting, "map rank")).content
 
 
 async def test_tiles_are_dealt_in_secret_and_placed_from_the_panel(building):
@@ -238,7 +271,7 @@ def every_command(tree):
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command):
             required = [parameter for parameter in command.parameters if parameter.required]
-            yield command.qualified_name, required
+            yield command, required
 
 
 @pytest.mark.parametrize("method", ["map milty", "map build"])
@@ -252,7 +285,12 @@ async def test_no_command_fails_while_the_galaxy_is_prepared(lobby, method):
         AppCommandOptionType.user: lobby.dave,
     }
 
-    for name, required in every_command(lobby.env.bot.tree):
+    for command, required in every_command(lobby.env.bot.tree):
+        name = command.qualified_name
+        for parameter in command.parameters:
+            if parameter.autocomplete:
+                await person.autocomplete(lobby.channel, name, parameter.display_name, "")
+
         options = {
             each.display_name: each.choices[0].value if each.choices else values.get(each.type, "000")
             for each in required

@@ -27,7 +27,7 @@ def picking(table, *picks):
 
 
 def rank(table, seat, *wishes):
-    draft = Draft.of(table, seat, ORDERS, [*({wish: 1} for wish in wishes), {}])
+    draft = Draft.of(table, seat, ORDERS, [*({f"wish/{wish}": 1} for wish in wishes), {}])
     return apply(table, draft.command())
 
 
@@ -35,7 +35,7 @@ def test_the_picks_snake_and_decide_slices_factions_and_the_order_of_the_seats()
     table = drafting()
     assert table.coming == ["blue", "yellow", "orange", "orange", "yellow", "blue", "blue", "yellow", "orange"]
 
-    table = picking(table, "sol", "place/3", "place/1", "creuss", "slice/a", "slice/c", "hacan", "slice/f")
+    table = picking(table, "sol", "place/3", "place/1", "creuss", "a", "c", "hacan", "f")
     game = table.sequel()
 
     assert {seat: player.colour for seat, player in game.players.items()} == {
@@ -83,7 +83,7 @@ def test_there_must_be_enough_for_everyone(supply):
 
 def test_a_ranking_takes_the_best_that_is_left_at_each_turn():
     table = drafting()
-    rank(table, "orange", "sol", "hacan", "yin", "slice/b")
+    rank(table, "orange", "sol", "hacan", "yin", "b")
 
     table = picking(table, "sol", "place/1")
 

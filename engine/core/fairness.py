@@ -56,7 +56,7 @@ class Audit:
         return _("The seed gives {faces}.", faces=[face(self.seed, die) for die in entry.dice])
 
 
-def faces_shown(value: Value, unit: Value | None = None) -> Iterator[tuple[Value | None, int]]:
+def faces_shown(value: Value, unit: object = None) -> Iterator[tuple[object, int]]:
     if isinstance(value, int):
         yield unit, value
     elif isinstance(value, Text):

@@ -1,0 +1,62 @@
+"""What the commands for looking after a database have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, TypeAlias
+
+import typer
+
+from engine.core.question import Refusal
+from engine.core.text import Text, Verbatim, Wording, _
+
+LARGEST_ID = 2**63 - 1
+
+DatabaseOption: TypeAlias = Annotated[
+    Path | None, typer.Option("--database", help="The database, if not the one that MECATOL_DATABASE names.")
+]
+Overwrite: TypeAlias = Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")]
+GameNumber: TypeAlias = Annotated[int, typer.Argument(min=1, max=LARGEST_ID, help="As `mecatol games` lists it.")]
+
+
+def say(text: Text | str, *, err: bool = False) -> None:
+    """Names and files come from others, so nothing in them may steer the terminal."""
+    words = text if isinstance(text, str) else Wording()(text)
+    typer.echo("".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in words), err=err)
+
+
+def shown(path: Path) -> Verbatim:
+    return Verbatim(str(path))
+
+
+@contextmanager
+def explaining() -> Iterator[None]:
+    """Ends a command with one line that says why, and the exit status 1."""
+    from bot.store.files import UnusableDatabase
+
+    try:
+        yield
+    except (Refusal, UnusableDatabase) as error:
+        reason = error.reason
+    except OSError as error:
+        reason = _("{path}: {cause}.", path=Verbatim(str(error.filename or "")), cause=Verbatim(error.strerror or ""))
+    else:
+        return
+
+    say(reason, err=True)
+    raise typer.Exit(1)
+
+
+def chosen(database: Path | None) -> Path:
+    from bot.settings import Settings
+
+    try:
+        return database or Settings().database
+    except UnicodeDecodeError:
+        raise Refusal(_("The file .env cannot be read: save it as UTF-8.")) from None
+
+
+def spare(database: Path, file: Path) -> None:
+    """Not even `--overwrite` replaces the database that is being read."""
+    if file.resolve() in (Path(f"{database.resolve()}{ending}") for ending in ("", "-wal", "-shm")):
+        raise Refusal(_("{path} is the database itself. Name another file.", path=shown(file)))

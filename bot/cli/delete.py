@@ -1,0 +1,55 @@
+"""`mecatol delete game` and `mecatol delete user`."""
+
+from typing import Annotated, TypeAlias
+
+import typer
+
+from bot.cli import app
+from bot.cli.console import LARGEST_ID, DatabaseOption, GameNumber, chosen, explaining, say
+from engine.core.text import Text, Verbatim, Wording, _
+
+Yes: TypeAlias = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+
+delete = typer.Typer(help="Delete a game, or what is kept of a user. Backups and exports are not touched.")
+app.add_typer(delete, name="delete")
+
+
+@delete.command()
+def game(number: GameNumber, yes: Yes = False, database: DatabaseOption = None) -> None:
+    """Delete a game with its history and its fault reports."""
+    from bot.archive.erasing import erase_game
+    from bot.archive.stored import game_row
+    from bot.store.upgrades import opened
+
+    with explaining():
+        database = chosen(database)
+        with opened(database) as (connection, _version):
+            row = game_row(connection, number)
+
+        name, status = Verbatim(repr(row["name"])), Verbatim(row["status"])
+        _confirm(_("Delete {name} ({status}) for good?", name=name, status=status), yes=yes)
+        erase_game(database, number)
+
+    say(_("Game {number} is deleted.", number=number))
+
+
+@delete.command()
+def user(
+    user_id: Annotated[int, typer.Argument(min=1, max=LARGEST_ID, help="The user's id on Discord.")],
+    yes: Yes = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Delete a user's id, names and settings. Computer players take over their seats."""
+    from bot.archive.erasing import erase_user
+
+    with explaining():
+        database = chosen(database)
+        _confirm(_("Delete all that is kept of user {user}, and give up their seats?", user=user_id), yes=yes)
+        was_known = erase_user(database, user_id)
+
+    say(_("User {user} is deleted.", user=user_id) if was_known else _("Nothing is kept of {user}.", user=user_id))
+
+
+def _confirm(question: Text, *, yes: bool) -> None:
+    if not yes:
+        typer.confirm(Wording()(question), abort=True)

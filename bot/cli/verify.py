@@ -1,0 +1,56 @@
+"""`mecatol verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import app
+from bot.cli.console import explaining, say
+from engine.core.text import Verbatim, _, _n
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, typer.Argument(help="A closed game, from /game export or mecatol export.")],
+    fingerprint: Annotated[str | None, typer.Option(help="The one that the channel showed at the start.")] = None,
+    rolls: Annotated[bool, typer.Option("--rolls", help="Print every roll, to compare with the channel.")] = False,
+) -> None:
+    """Check a closed game's seed against its fingerprint, and every die in its log against the seed."""
+    from bot.archive import moving, reading, verdict
+    from bot.archive.chronicle import Chronicle, chronicle_of
+    from bot.ti4.ruleset import TwilightImperium
+    from engine.core.text import Wording
+
+    ruleset = TwilightImperium()
+    with explaining():
+        chronicle = reading.read(file, Chronicle, moving.WholeGame)
+        if isinstance(chronicle, moving.WholeGame):
+            with moving.unpacked(chronicle, ruleset) as (stage, number):
+                chronicle = chronicle_of(stage, number, ruleset)
+
+        assert isinstance(chronicle, Chronicle)
+        actual = verdict.check_seed(chronicle, fingerprint)
+        checked = verdict.check_rolls(chronicle, Wording(ruleset.glossary(None)))
+
+    for roll in checked:
+        if roll.objection:
+            say(_("WRONG: {line} {objection}", line=Verbatim(roll.line), objection=roll.objection))
+        elif rolls:
+            say(roll.line)
+
+    if wrong := sum(roll.objection is not None for roll in checked):
+        say(_n("{count} roll is not what the seed gives.", "{count} rolls are not what the seed gives.", wrong))
+        raise typer.Exit(1)
+
+    dice = sum(len(roll.dice) for roll in checked)
+    say(_("The seed fits the fingerprint {fingerprint}.", fingerprint=Verbatim(actual)))
+    say(
+        _n(
+            "The {count} die in the log is what the seed gives.",
+            "All {count} dice in the log are what the seed gives.",
+            dice,
+        )
+    )
+    if fingerprint is None:
+        say(_("Compare that fingerprint with the one in the game's channel."))

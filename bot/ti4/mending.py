@@ -1,0 +1,129 @@
+"""Carries an admin's fix from Discord to the game. What is typed is read, and suggested, from the public view."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from string import ascii_letters
+from typing import TypeAlias, TypeVar
+
+from discord.app_commands import Choice
+
+from bot.host import rescue
+from bot.host.lobby import require_admin
+from bot.host.shelf import Loaded
+from bot.replies import LONGEST_SUGGESTION, Interaction, answering, caller_of, reply, suggestions, wording_for
+from bot.store.games import GameRecord
+from bot.ti4.keyboard import Completer
+from bot.ti4.typing.names import names_like, read_name
+from bot.ti4.typing.words import key_of
+from data.ti4 import PlanetId, UnitKind
+from engine.core.question import Refusal, Seat
+from engine.core.table import Table
+from engine.core.text import Text, _
+from engine.hexes import Position
+from engine.ti4.preparation.table import Preparation
+from engine.ti4.state import Game
+
+Id = TypeVar("Id", bound=str)
+Among: TypeAlias = Callable[[Game], Collection[str]]
+
+NOBODY = "nobody"
+WORDS_FOR_NOBODY = (NOBODY, "none", "noone", "off")
+
+
+def require_begun(game: Table) -> Game:
+    if isinstance(game, Preparation) or not isinstance(game, Game):
+        raise Refusal(_("That has to wait until the game has begun. In a draft, `/admin undo` goes back."))
+
+    return game
+
+
+@dataclass(frozen=True)
+class Bench:
+    """The game under repair."""
+
+    game: Game
+    record: GameRecord
+
+    def seat(self, typed: str) -> Seat:
+        """By faction, colour, name or mention."""
+        for seat in self.game.seats:
+            player = self.record.seated[seat]
+            names = (seat, player.colour or seat, player.name or seat, str(player.user_id or seat))
+            if key_of(typed) and key_of(typed) in map(key_of, names):
+                return seat
+
+        return read_name(typed, self.game.seats)
+
+    def seat_or_nobody(self, typed: str) -> Seat | None:
+        return None if key_of(typed) in WORDS_FOR_NOBODY else self.seat(typed)
+
+    def elected(self, typed: str, among: Collection[str]) -> str:
+        if not among:
+            raise Refusal(_("There is nothing for that law to elect."))
+
+        return self.seat(typed) if set(among) == set(self.game.seats) else one_of(typed, among)
+
+    def place(self, typed: str) -> str:
+        return one_of(typed, places(self.game))
+
+    def system(self, typed: str) -> Position:
+        place = self.place(typed)
+        return Position(place) if place in self.game.systems else self.game.planets[PlanetId(place)].system
+
+
+def one_of(typed: str, among: Collection[Id]) -> Id:
+    """A suggestion that was picked arrives as its id."""
+    return next((thing for thing in among if thing == typed.strip()), None) or read_name(typed, among)
+
+
+def places(game: Game) -> list[str]:
+    return [*game.planets, *game.systems]
+
+
+async def mend(interaction: Interaction, change: Callable[[Bench], None]) -> None:
+    async with answering(interaction):
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id)
+
+        done = await rescue.fix(
+            host, record.id, caller_of(interaction), lambda game: change(Bench(require_begun(game), record))
+        )
+        lines = [entry.text for entry in done] + [_("-# The table is told. `/admin undo` takes this back.")]
+        await reply(interaction, "\n".join(map(wording_for(interaction), lines)))
+
+
+def offering(among: Among, nobody: Text | None = None) -> Completer:
+    """Suggests things by their names, to admins only."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            loaded = await _for_admin(interaction)
+            things = among(require_begun(loaded.game).view(None))
+        except Refusal:
+            return []
+
+        begun = [thing for thing in things if thing.startswith(typed.strip())]
+        labels = {thing: loaded.say(thing) for thing in [*begun, *names_like(typed, things)]}
+        if nobody and NOBODY.startswith(key_of(typed)):
+            labels = {NOBODY: loaded.say(nobody), **labels}
+
+        return suggestions(labels)
+
+    return complete
+
+
+async def suggest_fleets(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Completes the last kind of unit in a list."""
+    typed = typed[:LONGEST_SUGGESTION]
+    head = typed.rstrip(ascii_letters)
+    word = typed.removeprefix(head)
+    say = interaction.client.host.wording()
+    lists = (f"{head}{say(kind).lower()}" for kind in names_like(word, list(UnitKind)))
+    return suggestions({units: units for units in lists if len(units) <= LONGEST_SUGGESTION})
+
+
+async def _for_admin(interaction: Interaction) -> Loaded:
+    host = interaction.client.host
+    record = await host.find(interaction.channel_id)
+    require_admin(record, caller_of(interaction))
+    return await host.salvage(record)

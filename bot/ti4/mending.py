@@ -89,7 +89,8 @@ async def mend(interaction: Interaction, change: Callable[[Bench], None]) -> Non
             host, record.id, caller_of(interaction), lambda game: change(Bench(require_begun(game), record))
         )
         lines = [entry.text for entry in done] + [_("-# The table is told. `/admin undo` takes this back.")]
-        await reply(interaction, "\n".join(map(wording_for(interaction), lines)))
+        say = wording_for(interaction, (await host.salvage(record)).say)
+        await reply(interaction, "\n".join(map(say, lines)))
 
 
 def offering(among: Among, nobody: Text | None = None) -> Completer:

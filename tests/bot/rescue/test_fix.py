@@ -2,6 +2,7 @@ import discord
 
 from engine.ti4.simulation.invariants import cards, census, pieces, tokens
 from engine.ti4.simulation.redeal import redeal
+from engine.ti4.state import Law
 from tests.bot.rescue.operator import channel_text, confirmed
 
 
@@ -80,12 +81,12 @@ FIXES = [
     (
         "law",
         {"do": "enact", "law": "minister of war", "elected": "Carol"},
-        lambda game: game.law("minister_of_war").owner == "xxcha",
+        lambda game: game.laws == [Law(card="minister_of_war", owner="xxcha")],
     ),
     (
         "law",
         {"do": "enact", "law": "core mining", "elected": "arretze"},
-        lambda game: game.law("core_mining").planet == "arretze",
+        lambda game: Law(card="core_mining", planet="arretze") in game.laws,
     ),
     ("law", {"do": "repeal", "law": "minister_of_war"}, lambda game: game.agenda_deck.discards == ["minister_of_war"]),
     ("speaker", {"player": "carol"}, lambda game: game.speaker == "xxcha"),

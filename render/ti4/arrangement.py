@@ -7,7 +7,7 @@ Text never shrinks below its minimum: planets give way first, and at last fleets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 
 from render.colours import DIM, INK, SOFT, SPACE, TEXT
 from render.hexagon import Hexagon
@@ -43,7 +43,9 @@ def arrange(system: System) -> Arrangement:
     if not (system.worlds or system.wormholes or system.anomalies) and (block := _in_open_space(system)):
         return Arrangement(block)
 
-    for radius, scale in product(RADII[len(system.worlds)], SHIP_SCALES):
+    # Ships matter more than the size of a planet, so they shrink below their own size last.
+    radii = RADII[len(system.worlds)]
+    for radius, scale in chain(product(radii[:-1], SHIP_SCALES[:-1]), product(radii, SHIP_SCALES[-1:])):
         if block := _with_globes(system, radius, scale):
             return Arrangement(_captioned(system, block))
 
@@ -62,11 +64,11 @@ def _in_open_space(system: System) -> Block | None:
 
 
 def _with_globes(system: System, radius: int, scale: float) -> Block | None:
-    """Large ships must keep to one row, and large planets leave ships no second one."""
+    """Enlarged ships must keep to one row."""
     for extras, body in _bodies(system, radius):
         heading = _heading(system, extras)
         head = _with_fleets(system, heading, scale)
-        if scale > SHIP_SCALES[-1] and head.height - heading.height > 56 * len(system.fleets):
+        if scale > 1 and head.height - heading.height > 56 * len(system.fleets):
             return None
 
         if block := _settle(head, body):

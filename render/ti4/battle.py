@@ -76,6 +76,8 @@ def _side(reading: Reading, report: BattleReport, seat: Seat) -> Block:
 
     if seat == report.winner:
         fate = tag(reading.say(_("Winner")), INK, colour)
+    elif any(unit.system == report.system for unit in survivors):
+        fate = tag(reading.say(_("Stays")), TEXT, RULE)
     elif survivors:
         fate = tag(reading.say(_("Retreated")), TEXT, RULE)
     else:

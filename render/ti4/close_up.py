@@ -133,7 +133,10 @@ def _surroundings(reading: Reading, position: Position, systems: Mapping[Positio
     lanes = {place: lane for place, lane in reading.view.hyperlanes.items() if place in near}
 
     lefts, tops = zip(*map(corner, [*shown, *lanes]), strict=True)
-    tiles = [board(shown, lanes), HIGHLIGHT.moved(*corner(position))]
+    tiles = [board(shown, lanes)]
+    if not systems[position].activated_by:
+        tiles.append(HIGHLIGHT.moved(*corner(position)))
+
     size = max(lefts) - min(lefts) + HEX.width, max(tops) - min(tops) + HEX.height
     return cell(layers(*size, [block.moved(-min(lefts), -min(tops)) for block in tiles]), CARD_WIDTH)
 

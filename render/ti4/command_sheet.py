@@ -100,7 +100,7 @@ def _strategy_card(reading: Reading, seat: Seat, card: CardId) -> Block:
     colour = DIM if used else INK
 
     name = fitted(reading.printed(STRATEGY_CARDS[card].name), bold(34, colour), CARD_WIDTH - 62, smallest=24)
-    number = capitals(STRATEGY_CARDS[card].initiative, black(44, colour))
+    number = capitals(reading.initiative(seat, card), black(44, colour))
     line = padded(row([number, struck(name, DIM) if used else name], gap=10), x=13)
 
     face = cell(line, CARD_WIDTH, 64 if len(player.strategy_cards) == 1 else 50, START)

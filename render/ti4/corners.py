@@ -53,7 +53,7 @@ def _call(reading: Reading) -> Block:
 
 def _name(reading: Reading, seat: Seat) -> Verbatim:
     """A name short enough to leave room for the words around it."""
-    name = reading.player(seat)
+    name = reading.handle(seat)
     return Verbatim(name if width_of(name, bold(36)) < 300 else reading.faction(seat))
 
 
@@ -108,7 +108,7 @@ def _order_line(reading: Reading, seat: Seat, height: int) -> Block:
     tags = column([fitted(words, bold(24, colour), 116, smallest=18) for words, colour in _tags(reading, seat)])
     parts = [
         emblem(owner, 44),
-        cell(fitted(reading.player(seat), bold(36, DIM if resting else TEXT), 166, smallest=24), 166, align=START),
+        cell(fitted(reading.handle(seat), bold(36, DIM if resting else TEXT), 166, smallest=24), 166, align=START),
         cell(cards, 212, align=START),
         cell(tags, 116, align=START),
     ]
@@ -124,7 +124,7 @@ def _strategy_card(reading: Reading, seat: Seat, card: CardId, size: int) -> Blo
     used = card in reading.view.players[seat].exhausted
     colour = DIM if used else TEXT
     name = fitted(reading.printed(STRATEGY_CARDS[card].name), Style(size, colour), 184, smallest=20)
-    number = capitals(STRATEGY_CARDS[card].initiative, black(size + 2, colour))
+    number = capitals(reading.initiative(seat, card), black(size + 2, colour))
     return row([cell(number, 20), struck(name, DIM) if used else name], gap=6)
 
 

@@ -23,14 +23,15 @@ BADGES = {
     PlayerColour.GREEN: _badge(regular(50, 53, 53, 5)),
     PlayerColour.WHITE: _badge(rounded(9, 9, 91, 91, 8)),
 }
+LEAST_FOR_TWO_LETTERS = 40
 TOKEN = Shape("command token", 100, 94, (Layer(polygon(50, 0, 100, 94, 0, 94)),))
 
 
 @dataclass(frozen=True)
 class Emblem:
     colour: PlayerColour
-    letter: str
-    shares_letter: bool = False
+    letters: str
+    """The initial of the faction, and one more letter if another at the table has the same."""
 
     @property
     def livery(self) -> Livery:
@@ -44,17 +45,14 @@ class Emblem:
 @lru_cache(maxsize=256)
 def emblem(owner: Emblem, size: int, *, inverted: bool = False) -> Block:
     fill, ink = (INK, owner.main) if inverted else (owner.main, INK)
-    letter = glyph(owner.letter, black(round(size * 0.62), ink))
+    letters = owner.letters if size >= LEAST_FOR_TWO_LETTERS else owner.letters[:1]
+    letter = glyph(letters, black(round(size * (0.5 if len(letters) > 1 else 0.62)), ink))
     return centred(figure(BADGES[owner.colour], fill, size), letter.as_backdrop())
 
 
 def command_token(owner: Emblem, size: int) -> Block:
-    """It bears the player's letter or, if another player has the same, the shape of their emblem."""
     token = figure(TOKEN, owner.main, size)
-    if owner.shares_letter:
-        sign = figure(BADGES[owner.colour], INK, size // 2)
-    else:
-        sign = glyph(owner.letter, black(round(size * 0.6), INK))
+    sign = glyph(owner.letters, black(round(size * (0.52 if len(owner.letters) > 1 else 0.6)), INK))
 
     foot = token.height - sign.height - size // 12
     return layers(token.width, token.height, [token, cell(sign, token.width).moved(0, foot).as_backdrop()])

@@ -1,17 +1,24 @@
 """A view of the game, with the emblems, names and words that pictures put to it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from data.ti4 import FACTIONS, STRATEGY_CARDS, CardId, Phase, PlanetId
 from engine.core.question import Seat
 from engine.core.text import Text, Value, Wording, _
 from engine.ti4.glossary import Names
-from engine.ti4.rules.initiative import initiative_order
+from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.laws import attachments
 from engine.ti4.rules.planets import value_of
 from engine.ti4.state import Game
 from render.text import legible
 from render.ti4.emblems import Emblem
+
+
+def _letters(view: Game, seat: Seat) -> str:
+    name = "".join(filter(str.isalnum, FACTIONS[seat].name))
+    rivals = [other for other in view.players if other != seat and FACTIONS[other].name.startswith(name[0])]
+    return name[: 2 if rivals else 1]
 
 
 class Reading:
@@ -20,11 +27,7 @@ class Reading:
         self.language = language
         self._wording = Wording(Names(view), language)
         self._names = {seat: legible(name) for seat, name in names.items()}
-        initials = {seat: FACTIONS[seat].name[0] for seat in view.players}
-        self._emblems = {
-            seat: Emblem(view.players[seat].colour, initial, [*initials.values()].count(initial) > 1)
-            for seat, initial in initials.items()
-        }
+        self._emblems = {seat: Emblem(player.colour, _letters(view, seat)) for seat, player in view.players.items()}
         self._values: dict[PlanetId, tuple[int, int]] = {}
 
     def say(self, value: Value) -> str:
@@ -40,6 +43,11 @@ class Reading:
     def player(self, seat: Seat) -> str:
         """The faction stands in for a name that is missing or has nothing to show."""
         return self._names.get(seat) or self.faction(seat)
+
+    def handle(self, seat: Seat) -> str:
+        """A name that tells a seat from the others, which "Computer" may not."""
+        name = self.player(seat)
+        return name if [*self._names.values()].count(name) == 1 else self.faction(seat)
 
     def emblem(self, seat: Seat) -> Emblem:
         return self._emblems[seat]
@@ -63,6 +71,15 @@ class Reading:
 
     def strategy_cards(self, seat: Seat) -> list[CardId]:
         return sorted(self.view.players[seat].strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
+
+    def initiative(self, seat: Seat, card: CardId) -> int:
+        """The number on a strategy card, or the Naalu's 0 on the first card of whoever has that token."""
+        is_first = card == self.strategy_cards(seat)[0]
+        return 0 if is_first and self._initiatives.get(seat) == 0 else STRATEGY_CARDS[card].initiative
+
+    @cached_property
+    def _initiatives(self) -> Mapping[Seat, int]:
+        return initiative_numbers(self.view)
 
     def turn_order(self) -> list[Seat]:
         """By initiative once the strategy cards are dealt, and before that from the speaker. The eliminated last."""

@@ -7,7 +7,7 @@ from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _
 from engine.ti4.state import Game
 from render.colours import DIM
-from render.layout import Block, column, padded, row, spread
+from render.layout import Block, cell, column, padded, row, spread
 from render.palette import png_of
 from render.patches import assembled, patch
 from render.picture import Picture, alt_text
@@ -56,7 +56,7 @@ def _side_by_side(reading: Reading, seats: Sequence[Seat]) -> Block:
     contents = {seat: sheet_content(reading, seat) for seat in seats}
     height = max(content.height for content in contents.values())
     sheets = [framed_sheet(reading, seat, content, height) for seat, content in contents.items()]
-    return row([patch(sheet, OVERHANG) for sheet in sheets], GAP)
+    return cell(row([patch(sheet, OVERHANG) for sheet in sheets], GAP), WIDTH)
 
 
 def summary(reading: Reading, seat: Seat) -> Text:

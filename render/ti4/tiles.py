@@ -46,7 +46,7 @@ class Highlight:
     """A dashed rim that draws the eye to a system."""
 
     def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(TEXT, box, dashes(HEX, HIGHLIGHT_DASHES, 0, 7))
+        canvas.paste(TEXT, box, dashes(HEX, HIGHLIGHT_DASHES, 6, 10))
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.hexes import distance, neighbours
 from engine.ti4.galaxy import generate
+from engine.ti4.rules.battle_report import BattleReport, Die, Volley
+from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game, LastMove, Law, PlanetCard, Player, System, Unit
 
 SEATS = ("sol", "hacan", "sardakk", "jolnar", "xxcha", "letnev")
@@ -177,3 +179,32 @@ def _attack(game, dice, fullness):
     game.active_player, game.active_system = attacker, target
     game.players[attacker].passed = False
     game.now.awaited = [Awaited(attacker, Text("Assign 2 hits"))]
+
+
+def battle_in(game):
+    """The battle of a late game, fought for one round in which a third of the ships are lost."""
+    dice = random.Random(0)
+    ships = game.ships_in(game.active_system)
+    attacker = game.active_player
+    defender = next(ship.owner for ship in ships if ship.owner != attacker)
+
+    volleys = []
+    for cause in (Cause.ANTI_FIGHTER_BARRAGE, Cause.COMBAT):
+        for seat in (attacker, defender):
+            rolled = [
+                Die(unit=ship.id, kind=ship.kind, hits_on=7, bonus=0, face=dice.randint(1, 10))
+                for ship in ships
+                if ship.owner == seat and (cause is Cause.COMBAT or ship.kind is UnitKind.DESTROYER)
+            ]
+            volleys.append(Volley(round=1, player=seat, cause=cause, dice=rolled, hits=sum(die.hits for die in rolled)))
+
+    return BattleReport(
+        attacker=attacker,
+        defender=defender,
+        system=game.active_system,
+        planet=None,
+        winner=attacker,
+        volleys=volleys,
+        opening_forces=ships,
+        survivors=[ship for ship in ships if ship.id % 3],
+    )

@@ -17,21 +17,22 @@ from render.patches import assembled
 from render.text import Style, text
 from render.ti4 import draw_galaxy, draw_sheets
 from render.ti4.arrangement import arrange
+from render.ti4.battle import lay_out_battle
 from render.ti4.close_up import lay_out_system
 from render.ti4.colours import LIVERY
-from render.ti4.emblems import command_token
 from render.ti4.galaxy import lay_out_galaxy
 from render.ti4.hyperlanes import Lanes
 from render.ti4.legend import legend
 from render.ti4.palettes import sheets_palette
 from render.ti4.player_sheet import lay_out_sheet
+from render.ti4.reach import lay_out_reach
 from render.ti4.reading import Reading
 from render.ti4.score_chart import lay_out_score_chart
 from render.ti4.sheets import lay_out_sheets
 from render.ti4.survey import survey
 from tests.render.boxes import faults, words
 from tests.render.languages import Stretched
-from tests.render.positions import AWKWARD_NAMES, NAMES, SEATS, late_game, opening, place
+from tests.render.positions import AWKWARD_NAMES, NAMES, SEATS, battle_in, late_game, opening, place
 
 TABLES = [SEATS[:3], ("creuss", "hacan", "jolnar", "l1z1x"), SEATS[:5], SEATS, (*SEATS[1:], "creuss")]
 
@@ -99,7 +100,7 @@ def test_a_stack_shows_its_count_and_its_damage():
 def test_a_contested_system_is_nobodys_territory():
     game = opening()
     home = game.players["sol"].home
-    assert survey(read(game))[home].holder.letter == "S"
+    assert survey(read(game))[home].holder.letters == "S"
 
     place(game, "hacan", home, UnitKind.CRUISER)
 
@@ -230,6 +231,8 @@ def test_words_a_third_longer_still_fit(long_words, seats, fullness):
         lay_out_sheet(reading, seats[0]),
         lay_out_system(reading, game.active_system),
         lay_out_score_chart(reading),
+        lay_out_reach(reading, game.active_player),
+        lay_out_battle(reading, battle_in(game)),
     ]
 
     assert "Commandnd sheetsts" in words(pictures[1])
@@ -269,12 +272,10 @@ def test_a_sheet_shows_copied_technologies_notes_in_play_and_infantry_that_will_
     assert "2 return next turn" not in words(lay_out_sheet(read(game), "sol"))
 
 
-def test_command_tokens_differ_by_more_than_colour_where_initials_are_the_same():
+def test_players_with_the_same_initial_get_a_second_letter():
     reading = read(opening(("sol", "saar", "hacan")))
 
-    signs = [command_token(reading.emblem(seat), 38).pieces[-1].art for seat in reading.view.players]
-
-    assert len(set(signs)) == 3
+    assert [reading.emblem(seat).letters for seat in reading.view.players] == ["So", "Sa", "H"]
 
 
 def test_a_picture_pieced_together_from_the_caches_equals_one_painted_whole():
@@ -284,3 +285,16 @@ def test_a_picture_pieced_together_from_the_caches_equals_one_painted_whole():
         assert (
             assembled(block, sheets_palette()).tobytes() == sheets_palette().indexed(block.image(BACKGROUND)).tobytes()
         )
+
+
+def test_players_of_one_name_are_called_by_their_factions():
+    assert "Sol to act" in words(lay_out_galaxy(read(opening(), dict.fromkeys(SEATS, "Computer"))))
+
+
+def test_the_naalu_go_first_with_a_zero(scene):
+    scene.seat("naalu", strategy_cards=["Imperial"])
+    scene.seat("sol", strategy_cards=["Trade"])
+
+    shown = words(lay_out_galaxy(read(scene.game)))
+
+    assert [shown[shown.index(card) - 1] for card in ("Imperial", "Trade")] == ["0", "5"]

@@ -19,17 +19,14 @@ HYPERLANES = (
     "{42} 22 24 86A5 18 86A1 19 41 40 44 87A1 26 88A3 37 88A1 25 87A1 45 39 "
     "0 28 30 0 21 83A2 85A5 84A2 27 0 31 84A3 85A1 83A2 34 0 23 33"
 )
+TABLES = {
+    "six": (("creuss", "nekro", "sol", "saar", "sardakk", "hacan"), None),
+    "four on hyperlanes": (("yin", "yssaril", "muaat", "mentak"), HYPERLANES),
+}
 TURNS_BETWEEN_LOOKS = 9
 
 
-@pytest.mark.parametrize(
-    ("seats", "map_string"),
-    [
-        (("creuss", "nekro", "sol", "saar", "sardakk", "hacan"), None),
-        (("yin", "yssaril", "muaat", "mentak"), HYPERLANES),
-    ],
-    ids=["six", "four on hyperlanes"],
-)
+@pytest.mark.parametrize(("seats", "map_string"), TABLES.values(), ids=TABLES)
 def test_nothing_overlaps_in_any_picture_of_a_whole_game(seats, map_string):
     galaxy = map_string and read_map(map_string, len(seats))
     game = new_game(Setup(colours=dict(zip(seats, Colour, strict=False)), galaxy=galaxy), "pictures")

@@ -120,3 +120,15 @@ def test_the_chart_comes_with_the_last_pictures_and_follows_the_rounds():
 
     assert "Sol: 1, 3, 10." in TwilightImperium().pictures(game.view(None), NAMES, "en")[2].alt
     assert faults(lay_out_score_chart(read(game))) == []
+
+
+def test_a_side_that_is_left_alone_by_a_skilled_retreat_has_not_retreated(scene):
+    sol = scene.seat("sol", units={"101": "cruiser"})
+    hacan = scene.seat("hacan", units={"102": "cruiser", "203": "carrier"}, hand=["Skilled Retreat"])
+
+    sol.attack("102", with_="cruiser")
+    hacan.play("Skilled Retreat")
+    scene.play_on(until="end_turn")
+
+    shown = words(lay_out_battle(read(scene.game), report_of(scene)))
+    assert [word for word in shown if word in ("A draw", "STAYS", "RETREATED")] == ["A draw", "STAYS", "RETREATED"]

@@ -94,7 +94,7 @@ async def test_a_game_is_played_from_the_lobby_to_a_winner(server, submitted, mo
         question = game.questions[0]
         person = people[question.seat]
         person.picks_a_fight = not has_restarted
-        if game.find(SpaceCombat) and not has_restarted:
+        if game.find(SpaceCombat) and not question.is_idle and not has_restarted:
             await restart_in_battle(server, person)
             has_restarted = True
 

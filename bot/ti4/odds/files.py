@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from bot.ti4.odds.sides import likely_place, read_side
 from bot.ti4.typing.errors import Unreadable
@@ -74,8 +75,16 @@ class WrittenBattle(Fields):
     name: str = ""
     place: Annotated[Place | None, BeforeValidator(_plain)] = None
     nebula: bool = False
-    odds: JsonValue = None
-    """What the writer expects. It is never read."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def without_remarks(cls, given: object) -> object:
+        """A battle may carry notes of the writer's, such as the odds they expect, unless they look like a field."""
+        if not isinstance(given, dict):
+            return given
+
+        known = list(cls.model_fields)
+        return {name: value for name, value in given.items() if get_close_matches(name.strip().lower(), known, 1, 0.8)}
 
     def read(self) -> Battle:
         defender = self.defender.read()

@@ -1,4 +1,4 @@
-"""Stands in for a `Spread` where the pairs of forces are too many: some hundred battles, each with its own luck."""
+"""Stands in for a `Spread` where the pairs of forces are too many: a few hundred battles, each with its own luck."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,7 +11,7 @@ from engine.ti4.odds.models import Aftermath, Exchange
 from engine.ti4.odds.spread import Fate
 from engine.ti4.odds.volleys import Chances, Volley
 
-SAMPLES = 300
+SAMPLES = 250
 MOST_ROUNDS = 200
 """A combat that lasts longer counts as endless."""
 
@@ -47,8 +47,10 @@ class Sample:
             return [exchange[::-1] for exchange in exchanges(forces)] if self.field.both_remain(forces) else []
 
         for _round in range(MOST_ROUNDS):
-            if any(map(self.field.both_remain, self._battles)):
-                self.step(suffered, in_round=True)
+            if not any(map(self.field.both_remain, self._battles)):
+                return
+
+            self.step(suffered, in_round=True)
 
         self.step(lambda forces: [({Force(): 1}, {forces[DEFENDER]: 1})] if self.field.both_remain(forces) else [])
 

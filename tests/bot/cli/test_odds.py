@@ -52,6 +52,7 @@ def test_a_simulation_does_not_depend_on_the_number_of_processes():
 
 SAVED = {
     "Windows": f"\ufeff{LINE}\r\n\r\n{LINE}".encode(),
+    "with remarks": json.dumps([{**WRITTEN, "id": 1, "note": "a duel"}] * 2).encode(),
     "UTF-16": f"{LINE}\r\n{LINE}\r\n".encode("utf-16"),
     "an indented array": json.dumps([WRITTEN, WRITTEN], indent=2).encode(),
     "typed": b'{"Place": " Space", "name": null, "attacker": {"units": "1 CA"}, "defender": {"units": {"dd": "1"}}}\n'
@@ -72,6 +73,7 @@ def test_files_as_people_save_them(content):
         ("7", "A battle is a JSON object"),
         (LINE.replace("defender", "defendr"), "defender: Field required"),
         (LINE.replace('"units"', '"tech": [], "units"'), "attacker.tech: Extra"),
+        (json.dumps({**WRITTEN, "nebulla": True}), "nebulla: Extra"),
         (LINE.replace("cruiser", "mech"), "“mech” is not"),
         (LINE.replace("1", "-1"), "greater than or equal to 0"),
         (LINE.replace("1", "true"), "valid integer"),

@@ -5,6 +5,7 @@ import pytest
 from bot.ti4.odds.words import outlook
 from engine.core.draft import Draft
 from engine.ti4.odds.attacks import battles_ahead, battles_for
+from engine.ti4.odds.battle import Stage
 from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
 from engine.ti4.simulation.redeal import redeal
@@ -158,3 +159,28 @@ def test_a_card_that_looks_up_its_action_works_in_both_methods(abyz, monkeypatch
 
     assert forecast(ahead).attacker == pytest.approx(0.4**3)
     assert fight(ahead, range(50))["attacker"] < 12
+
+
+@pytest.mark.parametrize(("planet", "defenders"), [("Lodor", "dd"), ("Abyz", "ca, dd")])
+def test_dimensional_splicer_fells_the_best_ship_beside_a_wormhole(scene, planet, defenders):
+    scene.tiles({"201": planet})
+    scene.seat("creuss", technologies=["Dimensional Splicer"])
+    scene.seat("hacan", units={"201": "cruiser, destroyer"})
+
+    assert chances(battles_for(scene.game.view(None), "creuss", "201", side("ca"))) == {
+        "space": chance("ca", defenders)
+    }
+
+
+def test_troops_that_have_joined_a_space_combat_count_in_its_later_rounds(abyz, monkeypatch):
+    nekro = abyz.seat("nekro", units={"301": "flagship, 3 infantry", "Mordai II": "infantry"})
+    abyz.seat("hacan", units={"201": "2 cruisers"})
+    nekro.attack("201", with_="flagship, 3 infantry from 301")
+    nekro.play("The Alastor")
+    nekro.take_suggestion("join_combat")
+    (ahead,) = battles_ahead(abyz.game.view(None))
+    monkeypatch.undo()
+    odds = forecast(ahead)
+
+    assert (ahead.stage, odds.because) == (Stage.LATER_SPACE_ROUNDS, ("the_alastor",))
+    assert odds.attacker > 0.85

@@ -87,6 +87,13 @@ def test_a_combat_too_large_to_work_out_is_sampled_and_says_so(monkeypatch):
     assert forecast(large) == sampled
 
 
+def test_an_endless_combat_is_lost_in_a_sample_too(monkeypatch):
+    monkeypatch.setattr(reckoning, "MOST_EFFORT", 0)
+    monkeypatch.setattr("engine.ti4.odds.sample.MOST_ROUNDS", 10)
+
+    assert shares(forecast(battle("fs | winnu", "fs | letnev"))) == pytest.approx(LOSS)
+
+
 def reference():
     expected = [tuple(json.loads(line)["odds"].values()) for line in REFERENCE.read_text("utf-8").splitlines()]
     return list(zip(read_battles(REFERENCE.read_bytes()), expected, strict=True))

@@ -73,7 +73,7 @@ class Menu:
         """The option whose id or whole name this is, as autocomplete and the panel show them."""
         options = [option for option in self.question.options if not is_the_one_in_space(option, self.question)]
         key = key_of(text)
-        named = [option for option in options if option.id == text.strip()]
+        named = [option for option in options if option.id.casefold() == text.strip().casefold()]
         named = named or [option for option in options if key in map(key_of, spellings(name_of(option)))]
         return named[0] if len(named) == 1 else None
 

@@ -4,19 +4,19 @@ import asyncio
 import resource
 import time
 from io import BytesIO
+from itertools import islice
 from statistics import median
 
 from PIL import Image
 
 from bot.host.shelf import EASEL
 from data.ti4 import Phase
-from engine.core.command import apply
 from engine.ti4.simulation.match import Match
-from engine.ti4.simulation.playthrough import computer_players
 from engine.ti4.state import Game
 from render.palette import COMPRESSION
 from render.ti4 import draw_galaxy, draw_sheets
 from tests.bench import Figure
+from tests.render.positions import played_out
 
 MATCH = Match(seed=1, players=6)
 FIRST_ROUND = 3
@@ -27,13 +27,13 @@ TICK = 0.005
 
 def views():
     """The table as each turn begins, loaded from a save as in the bot."""
-    game, found = MATCH.set_up(), []
-    while game.winner is None and len(found) <= TURNS:
-        outcome = apply(game, computer_players(game))
-        if outcome.milestone and game.round >= FIRST_ROUND and game.phase is Phase.ACTION:
-            found.append(Game.load(game.save()).view(None))
-
-    return found
+    game = MATCH.set_up()
+    turns = (
+        Game.load(game.save()).view(None)
+        for outcome in played_out(game)
+        if outcome.milestone and game.round >= FIRST_ROUND and game.phase is Phase.ACTION
+    )
+    return list(islice(turns, TURNS + 1))
 
 
 def draw(view):

@@ -18,9 +18,11 @@ from data.ti4 import (
     UnitKind,
     Wormhole,
 )
+from engine.core.command import apply
 from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.hexes import distance, neighbours
+from engine.ti4.computer import command_for
 from engine.ti4.galaxy import generate
 from engine.ti4.rules.battle_report import BattleReport, Die, Volley
 from engine.ti4.rules.units import Cause
@@ -208,3 +210,10 @@ def battle_in(game):
         opening_forces=ships,
         survivors=[ship for ship in ships if ship.id % 3],
     )
+
+
+def played_out(game):
+    """Computer players take the game to its end. Yields the outcome of each command."""
+    while game.winner is None:
+        seats = [*(offer.partner for offer in game.offers), *game.seats]
+        yield apply(game, next(filter(None, (command_for(game, seat) for seat in seats))))

@@ -1,11 +1,10 @@
 import pytest
 
 from data.ti4 import Colour
-from engine.core.command import advance, apply
+from engine.core.command import advance
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.setup import Setup, new_game
-from engine.ti4.simulation.playthrough import computer_players
 from render.ti4.battle import lay_out_battle
 from render.ti4.galaxy import lay_out_galaxy
 from render.ti4.reach import lay_out_reach
@@ -13,7 +12,7 @@ from render.ti4.reading import Reading
 from render.ti4.score_chart import lay_out_score_chart
 from render.ti4.sheets import lay_out_sheets
 from tests.render.boxes import faults, words
-from tests.render.positions import AWKWARD_NAMES
+from tests.render.positions import AWKWARD_NAMES, played_out
 
 HYPERLANES = (
     "{42} 22 24 86A5 18 86A1 19 41 40 44 87A1 26 88A3 37 88A1 25 87A1 45 39 "
@@ -36,8 +35,7 @@ def test_nothing_overlaps_in_any_picture_of_a_whole_game(seats, map_string):
         return Reading(game.view(None), dict(zip(seats, AWKWARD_NAMES, strict=False)), "en")
 
     battles = 0
-    while game.winner is None:
-        outcome = apply(game, computer_players(game))
+    for outcome in played_out(game):
         for exhibit in filter(None, (entry.exhibit for entry in outcome.entries)):
             battles += 1
             assert faults(lay_out_battle(read(), BattleReport.model_validate_json(exhibit))) == []

@@ -4,11 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from bot.host.ruleset import Shortcut
 from bot.store.games import Player
+from bot.ti4.cautions import cautions
+from bot.ti4.ledger import ledger
 from bot.ti4.odds.words import outlook
 from bot.ti4.options import REROLLS, Options
 from bot.ti4.shortcuts import shortcuts
+from bot.ti4.situation import situation
 from data.ti4 import FACTIONS, LAYOUTS, CardId, Colour
 from engine.core.command import Command
+from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
@@ -20,7 +24,7 @@ from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
-from engine.ti4.state import Game
+from engine.ti4.state import Game, ShownCard
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
 from render.ti4.battle import draw_battle
@@ -113,6 +117,10 @@ class TwilightImperium:
                 entries.append(Entry(heading, seat, heading=True))
                 entries += [Entry(_held(view, seat, card, cards.count(card)), seat) for card in dict.fromkeys(cards)]
 
+        if shown := [each for each in view.shown_cards if each.viewer == seat]:
+            entries.append(Entry(_("Shown to you"), seat, heading=True))
+            entries += [Entry(_seen(view, each), seat) for each in shown]
+
         return entries
 
     def pictures(self, view: Game, names: Mapping[Seat, str], language: str) -> list[Picture]:
@@ -131,6 +139,15 @@ class TwilightImperium:
     def outlook(self, view: Game) -> list[Text]:
         return outlook(view)
 
+    def cautions(self, present: Game, draft: Draft[Game]) -> list[Text]:
+        return list(cautions(present, draft))
+
+    def situation(self, view: Game) -> list[Text]:
+        return situation(view)
+
+    def ledger(self, view: Game, seat: Seat) -> list[Text]:
+        return ledger(view, seat)
+
     def shortcuts(self, view: Game, seat: Seat) -> list[Shortcut]:
         return shortcuts(view, seat)
 
@@ -139,6 +156,11 @@ class TwilightImperium:
 
     def computer_command(self, game: Game, seat: Seat) -> Command | None:
         return game.suggested(seat) if isinstance(game, Preparation) else command_for(game, seat)
+
+
+def _seen(view: Game, shown: ShownCard) -> Text:
+    name = _("**{card}** ({player}, round {round})", card=shown.card, player=shown.holder, round=shown.round)
+    return _("> {card}: {effect}", card=name, effect=Names(view).effect(shown.card) or "")
 
 
 def _held(view: Game, seat: Seat, card: CardId, copies: int) -> Text:

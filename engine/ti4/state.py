@@ -153,6 +153,27 @@ class Offer(Record):
         return self.model_copy(update={"gives": self.gives.face_down(), "takes": self.takes.face_down()})
 
 
+class Debt(Record):
+    """Something owed or promised."""
+
+    number: int
+    noted_by: Seat
+    debtor: Seat
+    creditor: Seat
+    words: str
+    """As the player typed them."""
+    round: int
+
+
+class ShownCard(Record):
+    """A card that its holder has let one other player see. It may have left that hand since."""
+
+    card: CardId
+    holder: Seat
+    viewer: Seat
+    round: int
+
+
 class LastMove(Record):
     player: Seat
     system: Position
@@ -209,6 +230,9 @@ class Game(Table):
     """The pairs that have traded in this turn, or over this agenda."""
     note_suspects: dict[CardId, list[Seat]] = Field(default_factory=dict)
     """For each face-down note, everyone who might hold it as far as the table can tell."""
+    shown_cards: list[ShownCard] = Field(default_factory=list)
+    debts: list[Debt] = Field(default_factory=list)
+    debts_noted: int = 0
 
     @property
     def seats(self) -> list[Seat]:
@@ -257,6 +281,7 @@ class Game(Table):
             action_deck=self.action_deck.face_down(),
             agenda_deck=self.agenda_deck.face_down(),
             offers=[offer.seen_by(seat) for offer in self.offers],
+            shown_cards=[shown for shown in self.shown_cards if seat in (shown.holder, shown.viewer)],
         )
 
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:

@@ -30,9 +30,11 @@ def redeal(game: Game, observer: Seat | None, seed: int) -> Game:
     """A copy of the game that the observer should not be able to tell from it. The dice stay the same.
 
     A card stays where it is while something refers to it: a sealed answer, an offer, an order, or a player's look.
+    So does one that the observer has been shown.
     """
     twin = Game.model_validate_json(game.save())
-    chance, fixed = Random(seed), _referred_to(game)
+    chance = Random(seed)
+    fixed = _referred_to(game) | {shown.card for shown in game.shown_cards if shown.viewer == observer}
     others = _others(twin, observer)
 
     _mix([twin.action_deck.cards, *(player.action_cards for player in others.values())], fixed, chance)

@@ -1,0 +1,71 @@
+"""Warnings that a draft or a deal would throw something away. They are made from the seat's own view."""
+
+from collections.abc import Iterator
+
+from data.ti4 import CardId, Phase
+from engine.core.draft import Draft
+from engine.core.question import Seat
+from engine.core.text import Text, _, _n
+from engine.ti4.rules.action_phase import PASS
+from engine.ti4.rules.capacity import load_of
+from engine.ti4.rules.objectives import compatible_claims, scorable_public, scorable_secret
+from engine.ti4.rules.units import UNLIMITED
+from engine.ti4.state import Game, Offer
+
+
+def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
+    seat, after = draft.seat, draft.view
+    if seat not in present.players or present.phase is not Phase.ACTION:
+        return
+
+    for objective in _forfeited(present, after, seat):
+        yield _("⚠ You fulfil {card} now, and after this you would not.", card=objective)
+
+    if any(question.topic == "move" and answer for question, answer in draft.steps):
+        lost = _without_capacity(present, after, seat)
+        if lost:
+            yield _n(
+                "⚠ {count} of your units is left without capacity, and is lost.",
+                "⚠ {count} of your units are left without capacity, and are lost.",
+                lost,
+            )
+
+    if _ends_turn(draft) and (claims := compatible_claims(after, seat)):
+        yield _("⚠ You have not scored {cards} yet. `/score` or **Deals** does it.", cards=list(claims))
+
+
+def cautions_on_offer(view: Game, offer: Offer) -> Iterator[Text]:
+    """For the player to whom it is made. Commodities that change hands become trade goods."""
+    seat, sheet = offer.partner, view.players[offer.partner]
+    goods = sheet.trade_goods + offer.gives.trade_goods + offer.gives.commodities - offer.takes.trade_goods
+    after = view.model_copy(update={"players": {**view.players, seat: sheet.model_copy(update={"trade_goods": goods})}})
+
+    for objective in _forfeited(view, after, seat) if goods >= 0 else ():
+        yield _(
+            "⚠ You fulfil {card} now, and after the deal with {player} you would not.",
+            card=objective,
+            player=offer.proposer,
+        )
+
+
+def _forfeited(before: Game, after: Game, seat: Seat) -> list[CardId]:
+    kept = {*scorable_public(after, seat), *scorable_secret(after, seat), *after.players[seat].scored}
+    return [card for card in (*scorable_public(before, seat), *scorable_secret(before, seat)) if card not in kept]
+
+
+def _without_capacity(before: Game, after: Game, seat: Seat) -> int:
+    """A draft rolls no dice, so the fighters and infantry that are gone after a move had no berth."""
+    gone = sum(unit.kind in UNLIMITED and unit.id not in after.units for unit in before.units_of(seat))
+    systems = {unit.system for unit in after.units_of(seat)}
+    return gone + sum(load_of(after, seat, after.units_in(system, seat)).stranded for system in systems)
+
+
+def _ends_turn(draft: Draft[Game]) -> bool:
+    """Whether it does, or one more click could."""
+    question = draft.question
+    if question and (question.topic == "end_turn" or (question.topic == "action" and PASS in question.by_id)):
+        return True
+
+    return any(
+        asked.topic == "end_turn" or (asked.topic == "action" and PASS in answer) for asked, answer in draft.steps
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from data.ti4 import CardId, Phase, Rule
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Option, Refusal, Seat
+from engine.core.question import Allocate, Answer, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
@@ -96,8 +96,10 @@ def terms_of(offer: Offer) -> Text:
     )
 
 
-def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, giving: bool) -> Goods:
-    """Have a player put together what they give, or what they ask for."""
+def ask_goods(
+    asker: Procedure, game: Game, player: Seat, partner: Seat, *, giving: bool, like: Answer | None = None
+) -> Goods:
+    """Have a player put together what they give, or what they ask for. As much of `like` as can be is suggested."""
     source = game.players[player if giving else partner]
     notes = source.notes if giving else [n for n in might_hold(game, partner) if n not in game.players[player].notes]
 
@@ -129,6 +131,7 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
             options=[*options, *votes],
             decline=_("Nothing"),
             too_much=one_of_each,
+            suggestion=like and {o.id: min(like[o.id], o.most) for o in (*options, *votes) if o.id in like},
         )
     )
 

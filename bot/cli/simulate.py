@@ -1,5 +1,6 @@
 """`mecatol simulate`: whole games played by the machine."""
 
+import gc
 import json
 import os
 import time
@@ -103,6 +104,9 @@ def _print_waits(summary: "Summary") -> None:
 
 def _play(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
     from engine.ti4.simulation.playthrough import play
+
+    # The rules and the cards stay for good, so the garbage collector need not go through them again and again.
+    gc.freeze()
 
     if jobs == 1:
         yield from map(play, matches)

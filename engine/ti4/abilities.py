@@ -1,16 +1,16 @@
 """What cards and factions do: act in a window, or modify what a rule asks (rules 27 and 54)."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Self, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_snake
 
-from data.ti4 import CARDS, CardId, Rule
+from data.ti4 import CARDS, TECHNOLOGIES, CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Id, Option, Seat, named
 from engine.core.text import Text, _
@@ -79,6 +79,9 @@ class NoTarget(Exception):
     """Ends an ability that has nothing left to act on."""
 
 
+TABLES_REMEMBERED = 8192
+"""For how many pairs of a table and a window or query the abilities to try are kept."""
+
 IMPLEMENTED: dict[CardId, list[type["Ability"]]] = defaultdict(list)
 TRIGGERED: dict[Trigger, list[type["Ability"]]] = defaultdict(list)
 MODIFIERS: dict[type[Query], list[tuple[type["Ability"], str]]] = defaultdict(list)
@@ -133,6 +136,12 @@ class Ability(Procedure):
         return cls.window if isinstance(cls.window, tuple) else (cls.window,)
 
     @classmethod
+    def is_dealt_among(cls, seats: Collection[Seat]) -> bool:
+        """A faction's cards are in the game only if the faction is. Technologies may be copied, or set by hand."""
+        faction = getattr(CARDS[cls.card], "faction", None)
+        return faction is None or faction in seats or cls.card in TECHNOLOGIES
+
+    @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
         """Who has the ability or, if it is hidden, who might have it as far as the table can tell."""
         return ()
@@ -140,7 +149,8 @@ class Ability(Procedure):
     @classmethod
     def copies(cls, game: Game) -> list[Self]:
         """The ability in each holder's hands. These are shared between games: only a `fresh` one may be run."""
-        return [_shared(cls, seat) for seat in cls.holders(game)]
+        holders = cls.holders(game)
+        return [_shared(cls, seat) for seat in holders] if holders else []
 
     @classmethod
     def held_by(cls, game: Game, seat: Seat) -> list[Self]:
@@ -269,11 +279,16 @@ class MayUse(Permission):
     ability: Ability
 
 
+@lru_cache(maxsize=TABLES_REMEMBERED)
+def _modifiers(query: type[Query], seats: tuple[Seat, ...]) -> list[tuple[type[Ability], str]]:
+    return [(kind, name) for kind, name in MODIFIERS.get(query, ()) if kind.is_dealt_among(seats)]
+
+
 def settle(game: Game, query: Q) -> Q:
     """Let every modifier in force have its say."""
     noted = game.now.took_effect
 
-    for kind, name in MODIFIERS.get(type(query), ()):
+    for kind, name in _modifiers(type(query), tuple(game.players)):
         for ability in kind.in_force(game):
             before = deepcopy(query) if noted is not None and kind.card not in noted else None
             getattr(ability, name)(game, query)

@@ -1,6 +1,7 @@
 """Events, and the windows in which abilities answer them (rule 27, and "Timing" before the glossary)."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import ClassVar
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from data.ti4 import Rule
 from engine.core.procedure import Next, Procedure, Saved, Together, step
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import TRIGGERED, Ability, Timing, Trigger
+from engine.ti4.abilities import TABLES_REMEMBERED, TRIGGERED, Ability, Timing, Trigger
 from engine.ti4.rules.initiative import timing_order
 from engine.ti4.stances import settled_answer
 from engine.ti4.state import Effect, Game
@@ -47,31 +48,30 @@ class Event(Procedure):
             game.effects = [effect for effect in game.effects if effect.until != depth]
 
     def _window(self, game: Game, timing: Timing) -> Next:
-        if usable(game, self, timing) or awaiting(game, self, timing):
+        if any(usable(game, self, timing)) or awaiting(game, self, timing):
             return Window(timing=timing)
 
         return None
 
 
-@cache
-def _listeners(event: type[Procedure], timing: Timing) -> list[type[Ability]]:
+@lru_cache(maxsize=TABLES_REMEMBERED)
+def _listeners(event: type[Procedure], timing: Timing, seats: tuple[Seat, ...]) -> list[type[Ability]]:
     kinds = [kind for base in event.__mro__ for kind in TRIGGERED.get(Trigger(timing, base), ())]
-    return sorted(set(kinds), key=lambda kind: kind.__name__)
+    return sorted({kind for kind in kinds if kind.is_dealt_among(seats)}, key=lambda kind: kind.__name__)
 
 
-def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = None) -> list[Ability]:
+def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = None) -> Iterator[Ability]:
     """The abilities that could be used on an event, with the hidden ones that a player only might hold."""
-    return [
-        ability
-        for kind in _listeners(type(event), timing)
-        for ability in kind.copies(game)
-        if seat in (None, ability.player) and ability.is_usable(game, event)
-    ]
+    for kind in _listeners(type(event), timing, tuple(game.players)):
+        for ability in kind.copies(game):
+            if seat in (None, ability.player) and ability.is_usable(game, event):
+                yield ability
 
 
 def component_actions(game: Game, turn: Procedure, seat: Seat) -> list[Ability]:
     """What a player really has, and could use as an action."""
-    held = (ability for kind in _listeners(type(turn), Timing.ACTION) for ability in kind.held_by(game, seat))
+    kinds = _listeners(type(turn), Timing.ACTION, tuple(game.players))
+    held = (ability for kind in kinds for ability in kind.held_by(game, seat))
     return [ability.fresh() for ability in held if ability.is_usable(game, turn)]
 
 
@@ -126,7 +126,8 @@ class Window(Procedure):
     @step
     def at_once(self, game: Game) -> Next:
         event = self.event(game)
-        abilities = [a for kind in _listeners(type(event), self.timing) if kind.at_once for a in kind.copies(game)]
+        kinds = _listeners(type(event), self.timing, tuple(game.players))
+        abilities = [ability for kind in kinds if kind.at_once for ability in kind.copies(game)]
         return [ability.fresh() for ability in abilities if ability.is_held(game) and ability.is_usable(game, event)]
 
     @step
@@ -140,8 +141,7 @@ class Window(Procedure):
     def offer(self, game: Game) -> Next:
         abilities = self.open_abilities(game)
         order = timing_order(game)
-        able = {ability.player for ability in abilities if ability.optional}
-        asked = [seat for seat in order if seat in able and seat not in (*self.standing_aside, *self.passed)]
+        asked = self._yet_to_ask(abilities, order)
 
         ahead = order[: order.index(asked[0]) + 1] if asked else order
         if mandatory := self._next_mandatory(game, abilities, ahead):
@@ -161,12 +161,19 @@ class Window(Procedure):
 
     @step
     def go_round(self, game: Game) -> Next:
-        mandatory = self._next_mandatory(game, self.open_abilities(game), timing_order(game))
-        self.go_to(self.go_round if mandatory else self.offer)
         if self.played:
             self.passed = []
 
+        abilities, order = self.open_abilities(game), timing_order(game)
+        mandatory = self._next_mandatory(game, abilities, order)
+        if mandatory or self._yet_to_ask(abilities, order):
+            self.go_to(self.go_round if mandatory else self.offer)
+
         return mandatory
+
+    def _yet_to_ask(self, abilities: list[Ability], order: list[Seat]) -> list[Seat]:
+        able = {ability.player for ability in abilities if ability.optional}
+        return [seat for seat in order if seat in able and seat not in (*self.standing_aside, *self.passed)]
 
     def _next_mandatory(self, game: Game, abilities: list[Ability], seats: list[Seat]) -> Ability | None:
         for seat in seats:
@@ -185,6 +192,9 @@ class React(Procedure):
 
     @step
     def decide(self, game: Game) -> Next:
+        if {} in self.replies.get(self.player, {}).values():
+            return None  # A pass holds whatever has happened since.
+
         window = game.within(Window)
         options: list[Option[int]] = []
         event = window.event(game)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from data.ti4 import Wormhole
+from data.ti4 import TILES, Wormhole
 from engine.core.question import Seat
 from engine.hexes import Position, neighbours
 from engine.ti4.abilities import Query, settle
@@ -11,6 +11,7 @@ from engine.ti4.hyperlanes import lane_ends
 from engine.ti4.state import Game
 
 BASIC_WORMHOLES = frozenset({Wormhole.ALPHA, Wormhole.BETA})
+WORMHOLE_TILES = frozenset(tile.number for tile in TILES.values() if tile.wormholes)
 
 
 @dataclass
@@ -50,7 +51,7 @@ def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Ch
     wormholes = {
         position: {*system.tile.wormholes, *system.wormhole_tokens}
         for position, system in game.systems.items()
-        if system.tile.wormholes or system.wormhole_tokens
+        if system.number in WORMHOLE_TILES or system.wormhole_tokens
     }
     return settle(game, Chart(player, moving, frozenset(game.systems), wormholes, lane_ends(game.hyperlanes)))
 

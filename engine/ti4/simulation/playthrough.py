@@ -65,6 +65,7 @@ class Playthrough:
         self._waits = Waits(at_once=match.manner is not Manner.ONE_BY_ONE)
         self.report.waits = self._waits.by_cause
         self._dealt = invariants.census(self.game)
+        self._checked: tuple[str, Game] | None = None
         self._commands_in_turn = 0
         self._sampling = Random(f"redeals {match.seed}")
 
@@ -105,9 +106,12 @@ class Playthrough:
         if found:
             raise Violation("; ".join(found))
 
+        self._checked = saved, loaded
+
     def _reload(self, outcome: Outcome) -> None:
         """Play goes on with a loaded copy, as it does in the bot."""
-        self.game = Game.load(self.game.save())
+        saved = self.game.save()
+        self.game = self._checked[1] if self._checked and self._checked[0] == saved else Game.load(saved)
         invariants.word_everything(self.game, outcome.entries)
 
     def _redeal(self) -> None:

@@ -23,7 +23,6 @@ from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import IMPLEMENTED
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.rules.game_round import GameRounds, Opening
@@ -92,7 +91,7 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         stage: chance.shuffle(f"stage {stage}", (card.id for card in OBJECTIVES.values() if card.stage == stage))
         for stage in (0, 1, 2)
     }
-    action_cards = [card.id for card in ACTION_CARDS.values() if card.id in IMPLEMENTED for _copy in range(card.copies)]
+    action_cards = [card.id for card in ACTION_CARDS.values() for _copy in range(card.copies)]
 
     return Game(
         chance=chance,
@@ -107,7 +106,7 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         objective_decks={stage: Deck(cards=objectives[stage][OBJECTIVES_PER_STAGE:]) for stage in (1, 2)},
         secret_deck=Deck(cards=objectives[0]),
         action_deck=Deck(cards=chance.shuffle("action cards", action_cards)),
-        agenda_deck=Deck(cards=chance.shuffle("agendas", (card for card in AGENDAS if card in IMPLEMENTED))),
+        agenda_deck=Deck(cards=chance.shuffle("agendas", AGENDAS)),
         note_suspects={note: [seat] for seat, player in players.items() for note in player.notes},
     )
 
@@ -146,9 +145,7 @@ def _check(setup: Setup) -> None:
 
 
 def own_notes(seat: Seat) -> list[CardId]:
-    return [
-        note_of(note.id, seat) for note in NOTES.values() if note.faction in (None, seat) and note.id in IMPLEMENTED
-    ]
+    return [note_of(note.id, seat) for note in NOTES.values() if note.faction in (None, seat)]
 
 
 def _settle_home(game: Game, seat: Seat) -> None:

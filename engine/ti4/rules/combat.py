@@ -71,10 +71,6 @@ class Combat(Fight):
     opening_forces: list[Unit] = Field(default_factory=list)
     volleys: list[Volley] = Field(default_factory=list)
 
-    def name(self, game: Game) -> str:
-        """Tells this combat from all others of the game."""
-        return f"{game.turns}/{self.place}"
-
     def line_up(self, game: Game) -> dict[str, Value]:
         """Note who begins the combat. Returns the sides and their forces, for the log."""
         attacking, defending = (self.forces(game, side) for side in self.sides)

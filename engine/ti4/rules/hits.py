@@ -75,7 +75,7 @@ class Casualty:
         return [unit for unit in units if (unit.kind, unit.planet) == (self.kind, self.planet)]
 
 
-def casualty_options(game: Game, hits: Hits, targets: list[Unit], *, may_sustain: bool) -> list[Option[Casualty]]:
+def casualty_options(game: Game, hits: Hits, targets: list[Unit]) -> list[Option[Casualty]]:
     """Damage before losses, the cheapest units first, and garrisons after the troops in space."""
     alike: dict[tuple[UnitKind, PlanetId | None], list[Unit]] = {}
     for unit in sorted(targets, key=lambda unit: (CHEAPEST_FIRST.index(unit.kind), bool(unit.planet))):
@@ -87,7 +87,7 @@ def casualty_options(game: Game, hits: Hits, targets: list[Unit], *, may_sustain
 
     for (kind, planet), units in alike.items():
         name = kind.value if planet == hits.planet else f"{kind}/{planet}"
-        if may_sustain and (absorbed := [n for unit in units if (n := hits_absorbed(game, unit))]):
+        if absorbed := [n for unit in units if (n := hits_absorbed(game, unit))]:
             most = min(len(absorbed), ceil(hits.count / absorbed[0]))
             label = _("Damage {unit}", unit=kind)
             damage.append(Option(f"{name}/{SUSTAIN}", Casualty(kind, True, absorbed[0], planet), label, most=most))
@@ -102,10 +102,10 @@ def casualty_options(game: Game, hits: Hits, targets: list[Unit], *, may_sustain
     return [*damage, *losses]
 
 
-def casualty_question(game: Game, hits: Hits, *, may_sustain: bool) -> Allocate[Casualty]:
+def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
     """Sustaining is a choice, so a player whose units are outnumbered by the hits may simply lose them all."""
     targets = hits.targets(game) if hits.count else []
-    options = casualty_options(game, hits, targets, may_sustain=may_sustain)
+    options = casualty_options(game, hits, targets)
     large = sum(unit.kind is not UnitKind.FIGHTER for unit in targets)
 
     def covered(chosen: dict[Casualty, int]) -> int:
@@ -174,7 +174,7 @@ class AssignHits(Event):
 
     @step
     def choose(self, game: Game) -> Next:
-        return self._ask(self.hits, may_sustain=True)
+        return self._ask(self.hits)
 
     @step
     def sustain(self, game: Game) -> Next:
@@ -183,12 +183,19 @@ class AssignHits(Event):
 
     @step
     def choose_again(self, game: Game) -> Next:
-        """A player who has lost a ship since choosing assigns the hits that are left afresh."""
+        """A player who has lost a ship since choosing assigns the hits that are left afresh, and may sustain more."""
         lost_one = [hits for hits in self.hits if any(unit not in game.units for unit in hits.sustained)]
+        if not lost_one:
+            return None
+
+        for hits in self.hits:
+            hits.sustained = []
+
         self.doomed = [
             unit.id for unit in still_there(game, self.doomed) if all(unit.owner != h.player for h in lost_one)
         ]
-        return self._ask(lost_one, may_sustain=False)
+        self.go_to(self.sustain)
+        return self._ask(lost_one)
 
     @step
     def destroy(self, game: Game) -> Next:
@@ -196,9 +203,9 @@ class AssignHits(Event):
         by = self.hits[0].by if len(self.hits) == 1 else None
         return Destroy(units=doomed, cause=self.hits[0].cause, by=by) if doomed else None
 
-    def _ask(self, among: list[Hits], *, may_sustain: bool) -> Next:
+    def _ask(self, among: list[Hits]) -> Next:
         branches: dict[Seat, Procedure] = {
-            hits.player: ChooseCasualties(player=hits.player, may_sustain=may_sustain) for hits in among if hits.count
+            hits.player: ChooseCasualties(player=hits.player) for hits in among if hits.count
         }
         return Together(branches=branches, occasion=_("Assigning hits"), independent=False) if branches else None
 
@@ -212,7 +219,6 @@ class AssignHits(Event):
 
 class ChooseCasualties(Procedure):
     player: Seat
-    may_sustain: bool
     sustaining: list[UnitId] = Field(default_factory=list)
     doomed: list[UnitId] = Field(default_factory=list)
 
@@ -222,7 +228,7 @@ class ChooseCasualties(Procedure):
         if hits is None:
             return None
 
-        chosen = self.ask(casualty_question(game, hits, may_sustain=self.may_sustain))
+        chosen = self.ask(casualty_question(game, hits))
         targets = hits.targets(game)
         sturdy = [unit for unit in targets if hits_absorbed(game, unit)]
         self.sustaining = _first(sturdy, {c: count for c, count in chosen.items() if c.sustains})

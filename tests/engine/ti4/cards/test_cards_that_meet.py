@@ -295,3 +295,16 @@ def test_a_ceasefire_is_settled_by_its_holders_briefing_and_keeps_nobody_waiting
     sol.activate("102")
 
     assert scene.awaited == {"sol": "move" if moves else "end_turn"}
+
+
+def test_another_ship_may_still_sustain_damage_once_a_direct_hit_has_been_played(scene):
+    sol = scene.seat("sol", units={"101": "2 cruisers"}, hand=["Direct Hit"])
+    hacan = scene.seat("hacan", units={"102": "dreadnought, flagship, fighter"})
+    scene.dice(HIT, HIT, HIT, HIT, MISS, MISS)
+
+    sol.attack("102", with_="2 cruisers")
+    hacan.assign(sustain="dreadnought", lose="fighter")
+    sol.play("Direct Hit")
+    hacan.sustain("flagship")
+
+    assert (hacan.units("102"), hacan.damaged("102")) == ({"flagship": 1, "fighter": 1}, {"flagship": 1})

@@ -1,5 +1,7 @@
 import discord
 
+from data.ti4 import Trait
+from engine.ti4.rules.planets import with_trait
 from engine.ti4.simulation.invariants import cards, census, pieces, tokens
 from engine.ti4.simulation.redeal import redeal
 from engine.ti4.state import Law
@@ -81,15 +83,10 @@ FIXES = [
     (
         "law",
         {"do": "enact", "law": "minister of war", "elected": "Carol"},
-        lambda game: game.laws == [Law(card="minister_of_war", owner="xxcha")],
-    ),
-    (
-        "law",
-        {"do": "enact", "law": "core mining", "elected": "arretze"},
-        lambda game: Law(card="core_mining", planet="arretze") in game.laws,
+        lambda game: Law(card="minister_of_war", owner="xxcha") in game.laws,
     ),
     ("law", {"do": "repeal", "law": "minister_of_war"}, lambda game: game.agenda_deck.discards == ["minister_of_war"]),
-    ("speaker", {"player": "carol"}, lambda game: game.speaker == "xxcha"),
+    ("speaker", {"player": "bob"}, lambda game: game.speaker == "hacan"),
     ("passed", {"player": "hacan", "passed": True}, lambda game: game.players["hacan"].passed),
     ("points", {"player": "sol", "points": 10}, lambda game: game.winner == "sol"),
     ("points", {"player": "sol", "points": 9}, lambda game: game.winner is None and game.questions),
@@ -123,13 +120,17 @@ async def test_each_fix_does_what_it_says_and_conserves_pieces_and_cards(table):
     dealt = census(await table.game())
     objective = (await table.game()).objectives[0]
     scoring = {"player": "hacan", "objective": objective}
-    scorings = [
+    [hazardous, *_others] = with_trait((await table.game()).planets, Trait.HAZARDOUS)
+    mining = {"law": "core mining", "elected": hazardous}
+    on_this_board = [
+        ("planet", {"planet": hazardous, "owner": "sol"}, lambda game: game.planets[hazardous].owner == "sol"),
+        ("law", {"do": "enact", **mining}, lambda game: game.laws == [Law(card="core_mining", planet=hazardous)]),
         ("objective", {"do": "score", **scoring}, lambda game: game.players["hacan"].points == 1),
         ("objective", {"do": "take back", **scoring}, lambda game: not game.players["hacan"].scored),
     ]
 
-    for what, options, is_done in [*scorings, *FIXES]:
-        assert not is_done(await table.game()) or options.get("do") == "take back", (what, options)
+    for what, options, is_done in [*on_this_board, *FIXES]:
+        assert not is_done(await table.game()), (what, options)
         reply = await fix(table, what, **options)
 
         game = await table.game()

@@ -136,6 +136,12 @@ class Procedure(Record):
         self.replies.clear()
         self.asking = None
 
+    def skip_step(self) -> None:
+        """Leave out the current step, at an admin's word."""
+        steps = (*self.steps, FINISHED)
+        self.at = steps[steps.index(self.at or steps[0]) + 1]
+        self.replies, self.asking = {}, None
+
     def perform(self, game: Any) -> None:
         """Run the current step."""
         current = self.at or self.steps[0]

@@ -103,7 +103,7 @@ class Detour(Generic[G]):
             for seat in waiting:
                 del top.branches[seat]
         else:
-            _pass_over(top)
+            top.skip_step()
 
     def _leave_out(self) -> None:
         self.failures += 1
@@ -114,10 +114,4 @@ class Detour(Generic[G]):
         if stack[-1].at == FINISHED:
             stack.pop()
         else:
-            _pass_over(stack[-1])
-
-
-def _pass_over(procedure: Procedure) -> None:
-    steps = (*procedure.steps, FINISHED)
-    procedure.at = steps[steps.index(procedure.at or steps[0]) + 1]
-    procedure.replies, procedure.asking = {}, None
+            stack[-1].skip_step()

@@ -228,6 +228,11 @@ class Ability(Procedure):
         """Be cancelled before taking effect."""
         self.abandon()
 
+    def skip_step(self) -> None:
+        """The steps that follow would lack their target."""
+        super().skip_step()
+        self.finish()
+
     def linger(self, game: Game) -> None:
         """Leave the ability behind as a stored effect."""
         until = game.depth_of(game.within(self.lasts)) if self.lasts else None

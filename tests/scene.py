@@ -5,6 +5,7 @@ from collections import deque
 from data.ti4 import FACTIONS, LAYOUTS, PLANETS, STRATEGY_CARDS, Colour, Phase, Pool, UnitKind
 from engine.core.command import advance, apply
 from engine.core.dice import Chance
+from engine.core.fairness import faces_shown
 from engine.core.text import Wording
 from engine.hexes import CENTRE
 from engine.ti4.glossary import Names
@@ -168,6 +169,7 @@ class Scene:
 
         for entry in outcome.entries:
             self.words(entry.text)
+            assert len(entry.dice) == len(list(faces_shown(entry.text))), "a line does not show the dice just rolled"
         for question in self._game.questions:
             self.words([question.prompt, *(option.name for option in question.options)])
 

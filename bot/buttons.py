@@ -1,15 +1,20 @@
 """Buttons that carry all they need in their id, and so outlive any restart."""
 
 import re
+from contextlib import suppress
 from typing import Any, Self
 
 import discord
 
+from bot.door import Door, Unanswerable
 from bot.replies import Interaction, answering, reply
 
 
 class LastingButton(discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template="(?!)"):
     """A subclass gives the pattern of its ids as `template`, and says what a click does."""
+
+    in_place = True
+    """Whether the reply replaces the message that was clicked, if that is a private one."""
 
     def __init__(self, match: re.Match[str]) -> None:
         super().__init__(discord.ui.Button(custom_id=match.string))
@@ -21,9 +26,14 @@ class LastingButton(discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], 
     ) -> Self:
         return cls(match)
 
+    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+        door: Door = interaction.client.door
+        return await door.admits(interaction)
+
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        async with answering(interaction, in_place=True):
-            await self.clicked(interaction)
+        with suppress(Unanswerable):
+            async with answering(interaction, in_place=self.in_place):
+                await self.clicked(interaction)
 
     async def clicked(self, interaction: Interaction) -> None:
         raise NotImplementedError

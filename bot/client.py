@@ -2,49 +2,55 @@
 
 import json
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
+from sqlite3 import OperationalError
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import tasks
 
+from bot.door import Commands, Door
 from bot.host.host import Host
-from bot.host.messenger import Messenger
 from bot.host.ruleset import Ruleset
-from bot.messenger import DiscordMessenger
+from bot.host.workers import log_disk_trouble
+from bot.messenger import DISCORD_TROUBLE, DiscordMessenger, described
+from bot.permissions import PERMISSIONS
 from bot.store.commands import SyncedCommands
 
 PACKAGES = ("bot.commands", "bot.panels")
 SECONDS_BETWEEN_SWEEPS = 10
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
+LONGEST_RATE_LIMIT = 30
+"""Seconds. A message that Discord puts off for longer waits in the outbox, and holds up no other."""
 
 logger = logging.getLogger(__name__)
 
 
-class Mecatol(discord.Client):
-    def __init__(
-        self,
-        database: Path,
-        ruleset: Ruleset[Any],
-        messenger: Callable[[discord.Client], Messenger] = DiscordMessenger,
-        *,
-        always_sync: bool = False,
-    ) -> None:
+class Mecatol(discord.AutoShardedClient):
+    """It opens as many shards as Discord recommends, all in this process."""
+
+    def __init__(self, database: Path, ruleset: Ruleset[Any], *, simulated: bool = False) -> None:
+        """A simulated server has one shard, and its clock may stand still, so no rate is limited there."""
         super().__init__(
-            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            shard_count=1 if simulated else None,
         )
-        self._always_sync = always_sync
-        self._cut_off = False
-        self.host = Host(database, ruleset, messenger(self), lambda: discord.utils.utcnow().timestamp())
-        self.tree = app_commands.CommandTree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
+        self._connected: set[int] = set()
+        self.door = Door(limited=not simulated)
+        messenger = DiscordMessenger(self, paced=not simulated)
+        self.host = Host(database, ruleset, messenger, lambda: discord.utils.utcnow().timestamp())
+        self.tree = Commands(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
 
         for member in dict.fromkeys(_parts()):
             if isinstance(member, type):
@@ -63,26 +69,28 @@ class Mecatol(discord.Client):
 
     async def close(self) -> None:
         self._sweep.cancel()
+        await self.door.close()
         await self.host.close()
         await super().close()
 
-    async def on_disconnect(self) -> None:
-        """No click arrives without the gateway, so no clock may run out."""
-        self._cut_off = True
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
 
-    async def on_connect(self) -> None:
-        self._cut_off = False
+    on_shard_resumed = on_shard_connect
 
-    on_resumed = on_connect
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected.discard(shard_id)
 
     @tasks.loop(seconds=SECONDS_BETWEEN_SWEEPS)
     async def _sweep(self) -> None:
-        if self._cut_off:
-            return
-
         try:
-            await self.host.timekeeper.take_pulse()
-            await self.host.resume()
+            # No click arrives without the gateway, so no clock may run out.
+            if reachable := len(self._connected) == self.shard_count:
+                await self.host.timekeeper.take_pulse()
+
+            await self.host.resume(timers=reachable)
+        except OperationalError as error:
+            log_disk_trouble(error)
         except Exception:
             logger.exception("Timers, owed messages and computer turns could not be looked up")
 
@@ -91,8 +99,14 @@ class Mecatol(discord.Client):
         digest = sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
         synced = SyncedCommands(self.host.database, self.application_id or 0)
 
-        if self._always_sync or await synced.digest() != digest:
+        if await synced.digest() == digest:
+            return
+
+        try:
             await self.tree.sync()
+        except DISCORD_TROUBLE as error:
+            logger.warning("Discord did not take the slash commands (%s). A restart tries again", described(error))
+        else:
             await synced.remember(digest)
 
 

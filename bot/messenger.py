@@ -1,18 +1,36 @@
 """Puts the host's letters on Discord."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from io import BytesIO
 
 import aiohttp
 import discord
 
+from bot.allowance import Allowance
+from bot.host.markup import clipped
 from bot.host.messenger import Button, Failure, Letter, Undelivered
 from render.picture import Picture
 
-INVALID_FORM_BODY = 50035
-FAILURES: dict[int, Failure] = {
+DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, ConnectionError, TimeoutError)
+
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 5, 44
+"""Discord allows a bot 50 in a second. discord.py finds that out only by being refused, and refusals lead to a ban."""
+LONGEST_ALT_TEXT = 1024
+UNKNOWN_MEMBER = 10007
+
+BY_CODE = {
+    40003: Failure.OUTAGE,  # Direct messages are being opened too fast.
+    50007: Failure.FORBIDDEN,  # The user takes no direct messages.
+    50008: Failure.FORBIDDEN,  # The channel takes no text.
+    50083: Failure.FORBIDDEN,  # The thread is archived.
+    160005: Failure.FORBIDDEN,  # The thread is locked.
+    160006: Failure.FORBIDDEN,  # The server has too many active threads to reopen this one.
+}
+BY_STATUS: dict[int, Failure] = {
+    HTTPStatus.BAD_REQUEST: Failure.REJECTED,
     HTTPStatus.FORBIDDEN: Failure.FORBIDDEN,
     HTTPStatus.NOT_FOUND: Failure.MISSING,
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: Failure.REJECTED,
@@ -22,11 +40,12 @@ FAILURES: dict[int, Failure] = {
 class DiscordMessenger:
     """It goes by ids alone: an archived thread is in no cache, and a message to it opens it again."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, *, paced: bool) -> None:
         self.client = client
+        self._pace = Allowance(REQUESTS_AT_ONCE, REQUESTS_A_SECOND) if paced else None
 
     async def post(self, channel_id: int, letter: Letter, nonce: str) -> int:
-        with _failures():
+        async with self._request():
             message = await self.client.get_partial_messageable(channel_id).send(
                 letter.text or None,
                 files=files_of(letter.pictures),
@@ -40,25 +59,48 @@ class DiscordMessenger:
             return message.id
 
     async def edit(self, channel_id: int, message_id: int, letter: Letter) -> None:
-        with _failures():
+        async with self._request():
             await self._message(channel_id, message_id).edit(
                 content=letter.text, view=view_of(letter.buttons), allowed_mentions=discord.AllowedMentions.none()
             )
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        with _failures():
+        async with self._request():
             await self._message(channel_id, message_id).delete()
 
     async def open_dm(self, user_id: int) -> int:
-        with _failures():
+        async with self._request():
             return (await self.client.create_dm(discord.Object(user_id))).id
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        async with self._request():
+            try:
+                await self.client.http.get_member(guild_id, user_id)
+            except discord.NotFound as error:
+                return error.code == UNKNOWN_MEMBER
+
+            return False
+
+    @asynccontextmanager
+    async def _request(self) -> AsyncIterator[None]:
+        if self._pace:
+            seconds = self._pace.wait()
+            self._pace.spend()
+            await asyncio.sleep(seconds)
+
+        try:
+            yield
+        except discord.RateLimited as error:
+            raise Undelivered(Failure.OUTAGE, described(error), error.retry_after) from None
+        except (*DISCORD_TROUBLE, OSError) as error:
+            raise Undelivered(_failure(error), described(error)) from None
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
 
 def files_of(pictures: Sequence[Picture]) -> list[discord.File]:
-    return [discord.File(BytesIO(picture.png), picture.filename, description=picture.alt) for picture in pictures]
+    return [discord.File(BytesIO(picture.png), picture.filename, description=clipped(picture.alt, LONGEST_ALT_TEXT)) for picture in pictures]
 
 
 def view_of(buttons: Sequence[Button]) -> discord.ui.View:
@@ -72,12 +114,20 @@ def view_of(buttons: Sequence[Button]) -> discord.ui.View:
     return view
 
 
-@contextmanager
-def _failures() -> Iterator[None]:
-    try:
-        yield
-    except discord.HTTPException as error:
-        failure = Failure.REJECTED if error.code == INVALID_FORM_BODY else FAILURES.get(error.status, Failure.OUTAGE)
-        raise Undelivered(failure, f"status {error.status}, code {error.code}") from None
-    except (aiohttp.ClientError, OSError) as error:
-        raise Undelivered(Failure.OUTAGE, type(error).__name__) from None
+def described(error: Exception) -> str:
+    """Without its message, which may hold an address with a token in it."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+
+    return type(error).__name__
+
+
+def _failure(error: Exception) -> Failure:
+    """An error without one of Discord's codes may be a proxy's, and says nothing of the channel or the letter."""
+    if not isinstance(error, discord.HTTPException):
+        return Failure.OUTAGE
+
+    if not error.code and error.status != HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return Failure.OUTAGE
+
+    return BY_CODE.get(error.code) or BY_STATUS.get(error.status, Failure.OUTAGE)

@@ -2,20 +2,25 @@
 
 import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from http import HTTPStatus
+from sqlite3 import OperationalError
 from typing import TypeAlias
 
 import discord
 from discord.app_commands import Choice
 
 from bot.client import Mecatol
+from bot.door import Unanswerable
 from bot.host.languages import private_language
 from bot.host.lobby import Caller
 from bot.host.markup import clipped, pages
 from bot.host.rescue import report_in
 from bot.host.shelf import Sitting
-from bot.messenger import files_of
+from bot.host.workers import log_disk_trouble
+from bot.messenger import DISCORD_TROUBLE, described, files_of
+from bot.permissions import missing_from
 from bot.store import preferences
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
@@ -26,6 +31,7 @@ Interaction: TypeAlias = discord.Interaction[Mecatol]
 LANGUAGE = "language"
 MOST_SUGGESTIONS = 25
 LONGEST_SUGGESTION = 100
+ALREADY_ACKNOWLEDGED = 40060
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +44,7 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
     """
     clicked = interaction.message
     in_place = in_place and clicked is not None and clicked.flags.ephemeral
-    await interaction.response.defer(ephemeral=True, thinking=not in_place)
+    await _defer(interaction, thinking=not in_place)
 
     view: discord.ui.View = discord.utils.MISSING
     try:
@@ -49,19 +55,47 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
         if refusal.rule:
             view = _rule_button(refusal.rule, wording_for(interaction))
     except Exception as error:
-        failed = await report_in(interaction.client.host, interaction.channel_id, error)
-        if failed is None:
-            logger.exception("An interaction in channel %s failed", interaction.channel_id)
-            failed = _("That failed, through a fault in the bot. `/game status` shows where the game stands.")
-
-        complaint = Wording(language=wording_for(interaction).language)(failed)
+        complaint = Wording(language=wording_for(interaction).language)(await _excuse(interaction, error))
     else:
         return
 
-    if in_place:
-        await interaction.followup.send(complaint, view=view, ephemeral=True)
-    else:
-        await interaction.edit_original_response(content=complaint, view=view)
+    try:
+        if in_place:
+            await interaction.followup.send(complaint, view=view, ephemeral=True)
+        else:
+            await interaction.edit_original_response(content=complaint, view=view)
+    except DISCORD_TROUBLE as error:
+        logger.warning("Channel %s: a user could not be told: %s", interaction.channel_id, described(error))
+
+
+async def _defer(interaction: Interaction, *, thinking: bool) -> None:
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=thinking)
+    except DISCORD_TROUBLE as error:
+        # After a 5xx, discord.py repeats a response that Discord may have taken all the same.
+        if not (isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED):
+            logger.warning("Channel %s: an interaction is lost: %s", interaction.channel_id, described(error))
+            raise Unanswerable from None
+
+
+async def _excuse(interaction: Interaction, error: Exception) -> Text:
+    if failed_rules := await report_in(interaction.client.host, interaction.channel_id, error):
+        return failed_rules
+
+    if isinstance(error, OperationalError):
+        log_disk_trouble(error)
+        return _(
+            "The bot cannot write to its disk, which may be full. Please tell whoever runs it."
+            " Nothing that it has confirmed is lost, and `/turn` shows where you stand."
+        )
+
+    is_our_fault = isinstance(error, discord.HTTPException) and error.status == HTTPStatus.BAD_REQUEST
+    if isinstance(error, DISCORD_TROUBLE) and not is_our_fault:
+        logger.warning("Channel %s: a reply did not get through: %s", interaction.channel_id, described(error))
+        return _("The reply did not get through, but what you did may have counted. `/turn` shows where you stand.")
+
+    logger.error("An interaction in channel %s failed", interaction.channel_id, exc_info=error)
+    return _("That failed, through a fault in the bot. `/game status` shows where the game stands.")
 
 
 def _rule_button(rule: str, say: Wording) -> discord.ui.View:
@@ -76,7 +110,9 @@ async def _note_language(interaction: Interaction) -> None:
     host, locale = interaction.client.host, interaction.locale.value
     reader = await host.preferences.of(interaction.user.id)
     if reader.locale != locale:
-        await host.database.commit(*preferences.update(reader.user_id, locale=locale))
+        # On a full disk, games can still be looked at.
+        with suppress(OperationalError):
+            await host.database.commit(*preferences.update(reader.user_id, locale=locale))
 
     interaction.extras[LANGUAGE] = private_language(replace(reader, locale=locale))
 
@@ -107,6 +143,9 @@ async def reply(
     if view:
         view.stop()
 
+    if pictures:
+        interaction.client.door.charge_for_pictures(interaction.user.id)
+
     await interaction.edit_original_response(content=first, view=view, attachments=files_of(pictures))
     for page in rest:
         await interaction.followup.send(page, ephemeral=True)
@@ -127,6 +166,12 @@ async def sitting_of(interaction: Interaction, game_id: int | None = None) -> Si
 
     sitting = await interaction.client.host.sitting(interaction.channel_id, interaction.user.id, game_id)
     return replace(sitting, say=wording_for(interaction, sitting.say))
+
+
+def require_permissions(interaction: Interaction) -> None:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if missing := missing_from(interaction.app_permissions, in_thread=in_thread):
+        raise Refusal(_("The bot cannot run a game here until it is allowed to: {missing}.", missing=missing))
 
 
 def caller_of(interaction: Interaction) -> Caller:

@@ -13,7 +13,7 @@ from bot.host.markup import clipped
 from bot.host.notices import introduced, title
 from bot.host.shelf import seat_of
 from bot.host.status import list_text, status_text
-from bot.replies import Interaction, answering, caller_of, reply, suggestions, wording_for
+from bot.replies import Interaction, answering, caller_of, reply, require_permissions, suggestions, wording_for
 from bot.store.games import GameRecord, Player, Status
 from bot.ti4.options import Options
 from bot.ti4.ruleset import TwilightImperium
@@ -73,19 +73,6 @@ def _player(interaction: Interaction, record: GameRecord | None, faction: str | 
     )
 
 
-def _require_permissions(interaction: Interaction) -> None:
-    granted = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = [
-        (_("View Channel"), granted.view_channel),
-        (_("Send Messages"), granted.send_messages or in_thread),
-        (_("Send Messages in Threads"), granted.send_messages_in_threads or not in_thread),
-        (_("Attach Files"), granted.attach_files),
-    ]
-    if missing := [name for name, is_granted in needed if not is_granted]:
-        raise Refusal(_("The bot cannot run a game here until it is allowed to: {missing}.", missing=missing))
-
-
 @game.command(description="Open a game of Twilight Imperium in this channel or thread")
 @app_commands.describe(
     name="What the game is called (the channel's name if left out)",
@@ -107,7 +94,7 @@ async def create(
     colour: str | None = None,
 ) -> None:
     async with answering(interaction):
-        _require_permissions(interaction)
+        require_permissions(interaction)
         host, player = interaction.client.host, _player(interaction, None, faction, colour)
         rules = Options(goal=points, revised_diplomacy=revised_diplomacy)
         options = await asyncio.to_thread(rules.rolled, seats)

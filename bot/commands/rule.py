@@ -95,10 +95,11 @@ class EntryButton(LastingButton, template=rf"rule:(?:show|page|also):{PLACE}"):
 
 
 class RefusalButton(LastingButton, template=r"rule:open:(?P<topic>\w+)"):
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        """In a message of its own, so that the refusal stays in sight."""
-        async with answering(interaction):
-            await _show(interaction, Place(Shelf.RULE.id_of(self.match["topic"])))
+    in_place = False
+    """The refusal stays in sight."""
+
+    async def clicked(self, interaction: Interaction) -> None:
+        await _show(interaction, Place(Shelf.RULE.id_of(self.match["topic"])))
 
 
 class PostButton(LastingButton, template=rf"rule:post:{PLACE}"):

@@ -1,12 +1,15 @@
 """Delivers the outbox: in order for each channel and each seat, and again later if Discord does not take it."""
 
+import asyncio
 import logging
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
 from itertools import pairwise
+from sqlite3 import OperationalError
 
 from bot.host.faults import Fault
 from bot.host.hours import is_awake
@@ -14,10 +17,11 @@ from bot.host.languages import private_language
 from bot.host.markup import channel_link, clipped, fits, worded
 from bot.host.messenger import Failure, Letter, Messenger, Undelivered
 from bot.host.notices import lobby_notice, title, waiting_notice
+from bot.host.setbacks import NO_PICTURES, gone_from_the_server, shut_out
 from bot.host.shelf import Loaded, Shelf
 from bot.host.workers import Workers
 from bot.store import games, outbox, timers
-from bot.store.database import Database
+from bot.store.database import Database, Statement
 from bot.store.games import GameRecord, Status
 from bot.store.outbox import Address, Notice, Outbox, Owed, Pictures
 from bot.store.users import Users
@@ -27,7 +31,12 @@ from engine.core.text import Text, Wording, _
 
 FIRST_PAUSE = 5
 LONGEST_PAUSE = 15 * 60
-CLOSED_DMS_PAUSE = 6 * 60 * 60
+SHUT_OUT_PAUSE = CLOSED_DMS_PAUSE = 6 * 60 * 60
+"""Discord bans a bot that is refused too often."""
+
+ADDRESSES_AT_ONCE = 48
+DRAWINGS_AT_ONCE = 2
+"""A player who asks for a picture waits behind no more than these."""
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +49,9 @@ class Courier:
         self._clock = clock
         self._outbox = Outbox(database)
         self._users = Users(database)
-        self.workers = Workers(self._deliver)
+        self._unnoted: dict[Address, Sequence[Statement]] = {}
+        self._easel = asyncio.Semaphore(DRAWINGS_AT_ONCE)
+        self.workers = Workers(self._deliver, ADDRESSES_AT_ONCE)
 
     async def start_on(self, game_id: int) -> None:
         for address in await self._outbox.addresses(game_id):
@@ -48,11 +59,14 @@ class Courier:
 
     async def resume(self) -> None:
         for address in await self._outbox.due(self._clock()):
-            self.workers.wake(address)
+            self.workers.wake_if_idle(address)
 
     async def _deliver(self, address: Address) -> None:
         loaded: Loaded | None = None
-        while owed := await self._outbox.owed(address):
+        if address in self._unnoted:
+            await self._note(address, *self._unnoted[address])
+
+        while not self.workers.stopping and (owed := await self._outbox.owed(address)):
             record = await self._shelf.games.by_id(address.game_id)
             if record is None:
                 return
@@ -66,18 +80,44 @@ class Courier:
                 await self._deliver_first(address, record, loaded and replace(loaded, record=record), owed)
             except Undelivered as error:
                 logger.warning("Game %d: Discord did not take a message: %s", record.id, error)
-                if record.status is Status.CLOSED and error.failure is not Failure.OUTAGE:
-                    await self._database.commit(outbox.remove(owed))
-                await self._put_off(address, owed)
+                await self._note(address, *self._setback(address, record, owed, error))
+                if error.failure is not Failure.OUTAGE:
+                    await self._start_on_seats(record.id)
                 return
+            except OperationalError:
+                raise
             except Exception:
                 logger.exception("Game %d: a message could not be written", record.id)
-                await self._put_off(address, owed)
+                await self._note(address, outbox.put_off(address, self._clock() + _pause(owed, LONGEST_PAUSE)))
                 return
 
-    async def _put_off(self, address: Address, owed: Sequence[Owed]) -> None:
-        pause = min(FIRST_PAUSE * 2 ** owed[0].attempts, LONGEST_PAUSE)
-        await self._database.commit(outbox.put_off(address, self._clock() + pause))
+    async def _note(self, address: Address, *statements: Statement) -> None:
+        """What a full disk does not take is kept in memory, or the message would go out again and again."""
+        self._unnoted[address] = statements
+        await self._database.commit(*statements)
+        del self._unnoted[address]
+
+    async def _start_on_seats(self, game_id: int) -> None:
+        for address in await self._outbox.addresses(game_id):
+            if address.seat:
+                self.workers.wake(address)
+
+    def _setback(
+        self, address: Address, record: GameRecord, owed: Sequence[Owed], error: Undelivered
+    ) -> list[Statement]:
+        if error.failure is Failure.OUTAGE:
+            pause = max(_pause(owed, LONGEST_PAUSE), math.ceil(error.retry_after))
+            return [outbox.put_off(address, self._clock() + pause)]
+
+        if record.status is Status.CLOSED:
+            return [outbox.remove(owed)]
+
+        if record.status is Status.LOBBY and error.failure is Failure.MISSING:
+            return [outbox.remove(owed), games.update(record.id, status=Status.CLOSED)]
+
+        news = [] if owed[0].shut_out else shut_out(record, error.failure)
+        until = self._clock() + _pause(owed, SHUT_OUT_PAUSE)
+        return [outbox.put_off(address, until, shut_out=True), outbox.add(record.id, news)]
 
     async def _deliver_first(
         self, address: Address, record: GameRecord, loaded: Loaded | None, owed: Sequence[Owed]
@@ -88,33 +128,36 @@ class Courier:
             say = replace(say, language=private_language(await self._shelf.preferences.of(user_id), record.language))
 
         pictures = [each for each in owed if isinstance(each.item, Pictures)]
+        owed = [each for each in owed if each.sent] or owed
         entries = {each.id: each.item for each in owed if isinstance(each.item, Entry)}
 
         if pictures:
-            await self._show(record, loaded, pictures)
-            await self._database.commit(outbox.remove(pictures))
+            await self._show(record, loaded, say, pictures)
+            await self._note(address, outbox.remove(pictures))
         elif entries:
             header = [say(_letterhead(record))] if address.seat else []
             text, count = _account(header, list(entries.values()), say)
             told = [each for each in owed if each.id in entries][:count]
             if address.seat or not await self._illustrate(loaded, text, told):
                 await self._tell(record, address.seat, text, told)
-            await self._database.commit(outbox.remove(told))
+            await self._note(address, outbox.remove(told))
         else:
             notice_id = await self._renew_notice(record, loaded, say, owed)
             late = timers.warn_again(record.id) if any(each.attempts for each in owed) else []
-            await self._database.commit(outbox.remove(owed), games.update(record.id, notice_id=notice_id), *late)
+            await self._note(address, outbox.remove(owed), games.update(record.id, notice_id=notice_id), *late)
 
-    async def _show(self, record: GameRecord, loaded: Loaded | None, owed: Sequence[Owed]) -> None:
+    async def _show(self, record: GameRecord, loaded: Loaded | None, say: Wording, owed: Sequence[Owed]) -> None:
         """However many are owed, only the present is drawn. A game goes on without pictures if it has to."""
         try:
-            pictures = await (self._shelf.pictures(loaded) if loaded else self._shelf.preview(record))
+            async with self._easel:
+                pictures = await (self._shelf.pictures(loaded) if loaded else self._shelf.preview(record))
         except Exception:
             logger.exception("Game %d: the pictures could not be drawn", record.id)
             return
 
-        if pictures:
-            await self._post(record.channel_id, Letter(pictures=pictures), owed, giving_up_if=Failure.FORBIDDEN)
+        letter = Letter(pictures=pictures)
+        if pictures and not await self._post(record.channel_id, letter, owed, giving_up_if=Failure.FORBIDDEN):
+            await self._post(record.channel_id, Letter(say(NO_PICTURES)), owed)
 
     async def _illustrate(self, loaded: Loaded | None, text: str, told: Sequence[Owed]) -> bool:
         """Posts an account that ends in an exhibit with its picture. False if the words have yet to go out alone."""
@@ -123,7 +166,8 @@ class Courier:
             return False
 
         try:
-            picture = await self._shelf.draw(loaded, partial(self._shelf.ruleset.exhibit, exhibit=last.exhibit))
+            async with self._easel:
+                picture = await self._shelf.draw(loaded, partial(self._shelf.ruleset.exhibit, exhibit=last.exhibit))
         except Exception:
             logger.exception("Game %d: an exhibit could not be drawn", loaded.record.id)
             return False
@@ -175,6 +219,8 @@ class Courier:
         if loaded:
             watch = await self._shelf.watch(record, self._clock())
             letter = waiting_notice(ruleset, watch, loaded.game.view(None), say, pings)
+            if not any(notice.anew for notice in notices):
+                letter = await self._naming_leavers(record, letter, say)
         else:
             letter = lobby_notice(ruleset, record, say)
 
@@ -188,6 +234,17 @@ class Courier:
         await self._take_down_notice(record)
         return notice_id
 
+    async def _naming_leavers(self, record: GameRecord, reminder: Letter, say: Wording) -> Letter:
+        """Without a privileged intent the bot hears of no departure, so it asks about those whom it reminds."""
+        lines = [reminder.text]
+        for player in record.players:
+            with suppress(Undelivered):
+                user_id = player.user_id or 0
+                if user_id in reminder.pings and await self._messenger.has_left(record.guild_id, user_id):
+                    lines.append(say(gone_from_the_server(player)))
+
+        return replace(reminder, text=clipped("\n".join(lines)))
+
     async def _take_down_notice(self, record: GameRecord) -> None:
         if record.notice_id:
             with suppress(Undelivered):
@@ -197,7 +254,11 @@ class Courier:
         self, channel_id: int, letter: Letter, owed: Sequence[Owed], giving_up_if: Failure = Failure.REJECTED
     ) -> int | None:
         """A letter that Discord will never take is dropped, or it would hold up all that follow."""
-        nonce = blake2b(repr((channel_id, owed[0].id, owed[-1].id, letter.text)).encode(), digest_size=12).hexdigest()
+        if not (owed[0].sent or isinstance(owed[0].item, Pictures)):
+            await self._database.commit(outbox.mark_sent(owed))
+
+        contents = (channel_id, [(each.id, each.item) for each in owed])
+        nonce = blake2b(repr(contents).encode(), digest_size=12).hexdigest()
         try:
             return await self._messenger.post(channel_id, letter, nonce)
         except Undelivered as error:
@@ -206,6 +267,10 @@ class Courier:
 
             logger.warning("Channel %d: a message was dropped: %s", channel_id, error)
             return None
+
+
+def _pause(owed: Sequence[Owed], longest: int) -> int:
+    return min(FIRST_PAUSE << owed[0].attempts, longest)
 
 
 def _letterhead(record: GameRecord) -> Text:

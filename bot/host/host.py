@@ -32,6 +32,7 @@ from engine.core.table import Awaited, Entry, Table
 from engine.core.text import Text, _
 
 COMPUTER_STEPS_PER_ACCOUNT = 100
+COMPUTER_GAMES_AT_ONCE = 4
 
 logger = logging.getLogger(__name__)
 
@@ -71,15 +72,17 @@ class Host(Shelf):
         self.lock = Locks()
         self.clock = clock
         self._courier = Courier(self.database, self, messenger, self.now)
-        self._computers = Workers(self._play_computers)
+        self._computers = Workers(self._play_computers, COMPUTER_GAMES_AT_ONCE)
         self.timekeeper = Timekeeper(self.database, self, self.lock, self.now, self._pass_for, self._computers.wake)
 
     def now(self) -> int:
         return int(self.clock())
 
-    async def resume(self) -> None:
+    async def resume(self, *, timers: bool = True) -> None:
         """Take up whatever a restart or an outage has left undone, and what is due by now."""
-        await self.timekeeper.sweep()
+        if timers:
+            await self.timekeeper.sweep()
+
         await self._courier.resume()
         for game_id in await self.games.with_computers_due():
             self._computers.wake(game_id)
@@ -210,7 +213,8 @@ class Host(Shelf):
         for _step in range(COMPUTER_STEPS_PER_ACCOUNT):
             async with self.lock(game_id):
                 record = await self.games.by_id(game_id)
-                if record is None or not record.computers_due or not await self._play_a_computer(record):
+                is_due = record and record.computers_due and not self._computers.stopping
+                if not (record and is_due and await self._play_a_computer(record)):
                     break
         else:
             self._computers.wake(game_id)

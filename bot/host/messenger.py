@@ -34,9 +34,10 @@ class Failure(Enum):
 
 
 class Undelivered(Exception):
-    def __init__(self, failure: Failure, detail: str) -> None:
+    def __init__(self, failure: Failure, detail: str, retry_after: float = 0) -> None:
         super().__init__(detail)
         self.failure = failure
+        self.retry_after = retry_after
 
 
 class Messenger(Protocol):
@@ -51,3 +52,5 @@ class Messenger(Protocol):
 
     async def open_dm(self, user_id: int) -> int:
         """Returns the id of the channel."""
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool: ...

@@ -17,6 +17,7 @@ PULSE_INTERVAL = MINUTE
 DOWNTIME = 5 * MINUTE
 """A longer gap between two pulses may have kept a player from acting on a warning."""
 RETRY_AFTER = 15 * MINUTE
+GAMES_AT_ONCE = 2
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ class Timekeeper:
         self._clock = clock
         self._pass_for = pass_for
         self._go_on = go_on
-        self.workers = Workers(self._tend)
+        self.workers = Workers(self._tend, GAMES_AT_ONCE)
 
     async def take_pulse(self) -> None:
         """Note that the bot is up and can be reached. It must come before each sweep."""

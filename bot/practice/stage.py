@@ -81,7 +81,7 @@ class Stage:
 
 @asynccontextmanager
 async def staged(database: Path) -> AsyncIterator[Stage]:
-    bot = PracticeBot(database, TwilightImperium())
+    bot = PracticeBot(database, TwilightImperium(), simulated=True)
     try:
         async with simcord.run(bot, settle_timeout=SECONDS_TO_SETTLE, check_errors=False) as env:
             stage = Stage(bot, env)

@@ -39,6 +39,10 @@ class Owed:
     id: int
     item: Item
     attempts: int
+    sent: bool
+    """It was in a message that Discord may have taken. Only the very same message is known there as a repeat."""
+    shut_out: bool
+    """The channel has been closed to the bot, and the players have been told."""
 
 
 class Outbox:
@@ -47,16 +51,17 @@ class Outbox:
 
     async def owed(self, address: Address) -> list[Owed]:
         rows = await self._database.rows(
-            "SELECT id, item, attempts FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id", *address
+            "SELECT id, item, attempts, sent, shut_out FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id", *address
         )
-        return [Owed(row["id"], read(row["item"]), row["attempts"]) for row in rows]
+        return [Owed(number, read(item), *rest) for number, item, *rest in rows]
 
     async def addresses(self, game_id: int) -> list[Address]:
         rows = await self._database.rows("SELECT DISTINCT game_id, seat FROM outbox WHERE game_id = ?", game_id)
         return [Address(*row) for row in rows]
 
     async def is_held_up(self, address: Address) -> bool:
-        return any(owed.attempts for owed in await self.owed(address))
+        sql = "SELECT 1 FROM outbox WHERE game_id = ? AND seat IS ? AND attempts LIMIT 1"
+        return bool(await self._database.rows(sql, *address))
 
     async def due(self, now: int) -> list[Address]:
         rows = await self._database.rows(
@@ -75,14 +80,22 @@ def add(game_id: int, items: Iterable[Item]) -> Statement:
 
 
 def remove(delivered: Collection[Owed]) -> Statement:
-    ids = json.dumps([owed.id for owed in delivered])
-    return Statement("DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))", (ids,))
+    return _for_each("DELETE FROM outbox", delivered)
 
 
-def put_off(address: Address, until: int) -> Statement:
+def mark_sent(message: Collection[Owed]) -> Statement:
+    return _for_each("UPDATE outbox SET sent = 1", message)
+
+
+def put_off(address: Address, until: int, *, shut_out: bool = False) -> Statement:
     return Statement(
-        "UPDATE outbox SET attempts = attempts + 1, due = ? WHERE game_id = ? AND seat IS ?", (until, *address)
+        "UPDATE outbox SET attempts = attempts + 1, due = ?, shut_out = shut_out OR ? WHERE game_id = ? AND seat IS ?",
+        (until, shut_out, *address),
     )
+
+
+def _for_each(sql: str, rows: Collection[Owed]) -> Statement:
+    return Statement(f"{sql} WHERE id IN (SELECT value FROM json_each(?))", (json.dumps([owed.id for owed in rows]),))
 
 
 def _write(item: Item) -> str:

@@ -23,6 +23,7 @@ TABLES = """
         paused_since INTEGER
     );
     CREATE UNIQUE INDEX one_game_per_channel ON games (channel_id) WHERE status != 'closed';
+    CREATE INDEX games_by_channel ON games (channel_id);
     CREATE INDEX games_by_guild ON games (guild_id) WHERE status != 'closed';
     CREATE INDEX games_with_computers_due ON games (id) WHERE computers_due;
 
@@ -58,6 +59,7 @@ TABLES = """
         delay INTEGER NOT NULL,
         PRIMARY KEY (game_id, seat)
     ) WITHOUT ROWID;
+    CREATE INDEX warned_seats ON awaited (game_id) WHERE warned IS NOT NULL;
 
     CREATE TABLE waited (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -108,7 +110,9 @@ TABLES = """
         seat TEXT,
         item TEXT NOT NULL,
         attempts INTEGER NOT NULL DEFAULT 0,
-        due INTEGER NOT NULL DEFAULT 0
+        due INTEGER NOT NULL DEFAULT 0,
+        sent INTEGER NOT NULL DEFAULT 0,
+        shut_out INTEGER NOT NULL DEFAULT 0
     );
     CREATE INDEX outbox_by_address ON outbox (game_id, seat);
 

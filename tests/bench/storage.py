@@ -23,7 +23,7 @@ class Nobody:
     async def post(self, *_details):
         return 1
 
-    edit = delete = open_dm = post
+    edit = delete = open_dm = has_left = post
 
 
 async def open_game(host):

@@ -35,7 +35,7 @@ class Sketched(TwilightImperium):
 
 
 def new_bot(database, ruleset):
-    return Mecatol(database, ruleset)
+    return Mecatol(database, ruleset, simulated=True)
 
 
 class Server:

@@ -1,0 +1,35 @@
+"""What people are told when something on Discord keeps a game from going on, and what they can do about it."""
+
+from bot.host.markup import mention, plain
+from bot.host.messenger import Failure
+from bot.store.games import GameRecord, Player
+from engine.core.table import Entry
+from engine.core.text import Text, _
+
+NO_PICTURES = _("-# The pictures cannot be posted here. `/board` shows them. The bot needs Attach Files.")
+
+
+def shut_out(record: GameRecord, failure: Failure) -> list[Entry]:
+    """A direct message for each player."""
+    cause = _(
+        "⚠️ The bot can no longer post in this game's channel. Allow it to View Channel and Send Messages there, or"
+        " unlock the thread."
+    )
+    if failure is Failure.MISSING:
+        cause = _("⚠️ This game's channel is gone.")
+
+    words = _(
+        "{cause} Nothing is lost. {host}, or anyone who manages the server, can carry on in another channel with"
+        " `/game move {number}`.",
+        cause=cause,
+        host=mention(record.host_id),
+        number=record.id,
+    )
+    return [Entry(words, seat) for seat in record.seated if record.step and seat not in record.computers]
+
+
+def gone_from_the_server(player: Player) -> Text:
+    return _(
+        "⚠️ {name} has left this server. The game's host or a server manager can fill the seat with `/admin replace`.",
+        name=plain(player.name),
+    )

@@ -100,7 +100,10 @@ class DiscordMessenger:
 
 
 def files_of(pictures: Sequence[Picture]) -> list[discord.File]:
-    return [discord.File(BytesIO(picture.png), picture.filename, description=clipped(picture.alt, LONGEST_ALT_TEXT)) for picture in pictures]
+    return [
+        discord.File(BytesIO(picture.png), picture.filename, description=clipped(picture.alt, LONGEST_ALT_TEXT))
+        for picture in pictures
+    ]
 
 
 def view_of(buttons: Sequence[Button]) -> discord.ui.View:

@@ -14,7 +14,9 @@ ENV_FILE = Path(".env")
 MISNAMED = (Path(".env.txt"), Path(".env.rtf"))
 """What Notepad and TextEdit make of the name."""
 
-Unquoted = BeforeValidator(lambda value: value.strip().strip("\"'“”„‘’‚«»").strip() if isinstance(value, str) else value)
+Unquoted = BeforeValidator(
+    lambda value: value.strip().strip("\"'“”„‘’‚«»").strip() if isinstance(value, str) else value
+)
 
 
 class Settings(BaseSettings):
@@ -44,7 +46,9 @@ def read_settings() -> Settings:
 def _encoding() -> str | None:
     if not ENV_FILE.is_file():
         for file in filter(Path.exists, MISNAMED):
-            raise Refusal(_("There is no .env, but {file}: save it as plain text named .env.", file=Verbatim(file.name)))
+            raise Refusal(
+                _("There is no .env, but {file}: save it as plain text named .env.", file=Verbatim(file.name))
+            )
         return None
 
     saved = ENV_FILE.read_bytes()

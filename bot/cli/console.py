@@ -48,12 +48,9 @@ def explaining() -> Iterator[None]:
 
 
 def chosen(database: Path | None) -> Path:
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
-    try:
-        return database or Settings().database
-    except UnicodeDecodeError:
-        raise Refusal(_("The file .env cannot be read: save it as UTF-8.")) from None
+    return database or read_settings().database
 
 
 def spare(database: Path, file: Path) -> None:

@@ -1,12 +1,18 @@
 """`mecatol` with no subcommand: the bot if there is a token, and otherwise the practice table."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NoReturn
 
 import typer
 
 from bot.cli import app
-from engine.core.text import Text, Verbatim, Wording, _
+from bot.cli.console import explaining, say, shown
+from engine.core.question import Refusal
+from engine.core.text import Verbatim, _
+
+SECONDS_PER_THREAD = 0.001
+"""Python's own 5 ms would be added to each step of an answer while a picture is drawn."""
 
 
 @app.callback(invoke_without_command=True)
@@ -15,52 +21,45 @@ def start(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
 
-    from bot.settings import Settings
-
-    try:
-        settings = Settings()
-    except UnicodeDecodeError:
-        _stop(_("The file .env cannot be read: save it as UTF-8."))
-
-    token = settings.token.get_secret_value().strip() if settings.token else ""
-    if token:
-        _run_bot(token, settings.database)
-        return
+    import asyncio
 
     from bot.cli.table import table
+    from bot.settings import read_settings
 
-    typer.echo(Wording()(_("DISCORD_TOKEN is not set, so this is the practice table.")))
+    with explaining():
+        settings = read_settings()
+        if token := settings.token.get_secret_value():
+            with logging_in(token), suppress(KeyboardInterrupt):
+                asyncio.run(_serve(token, settings.database.resolve()))
+            return
+
+    say(_("DISCORD_TOKEN is not set, so this is the practice table."))
     table()
 
 
-def _run_bot(token: str, database: Path) -> None:
-    import asyncio
-    from contextlib import suppress
-
-    import aiohttp
+@contextmanager
+def logging_in(token: str) -> Iterator[None]:
+    """Turns what can go wrong on the way to Discord into a `Refusal`."""
     import discord
 
-    from bot.store.files import UnusableDatabase
+    from bot.messenger import DISCORD_TROUBLE, described
 
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     wrong_token = _("Discord does not accept DISCORD_TOKEN: copy a new one from the Bot page of your application.")
     if not (token.isascii() and token.isprintable()):
-        _stop(wrong_token)
+        raise Refusal(wrong_token)
 
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(token, database.resolve()))
+        yield
     except discord.LoginFailure:
-        _stop(wrong_token)
-    except UnusableDatabase as error:
-        _stop(error.reason)
-    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-        _stop(_("Discord cannot be reached: {error}", error=Verbatim(" ".join(str(error).split()))))
+        raise Refusal(wrong_token) from None
+    except (*DISCORD_TROUBLE, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        raise Refusal(_("Discord cannot be reached: {error}.", error=Verbatim(described(error)))) from None
 
 
 async def _serve(token: str, database: Path) -> None:
     import signal
-
-    import discord
+    import sys
 
     from bot.client import Mecatol
     from bot.logs import start_logging
@@ -68,18 +67,11 @@ async def _serve(token: str, database: Path) -> None:
 
     # A service manager's request to stop is handled like Ctrl+C, which asyncio turns into a clean shutdown.
     signal.signal(signal.SIGTERM, signal.getsignal(signal.SIGINT))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    sys.setswitchinterval(SECONDS_PER_THREAD)
+    start_logging()
 
     async with Mecatol(database, TwilightImperium()) as bot:
         await bot.login(token)
-        start_logging()
-
-        say = Wording()
-        typer.echo(say(_("Games are kept in {path}", path=Verbatim(str(database)))))
-        typer.echo(say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link))))
+        say(_("Games are kept in {path}", path=shown(database)))
+        say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link)))
         await bot.connect()
-
-
-def _stop(reason: Text) -> NoReturn:
-    typer.echo(Wording()(reason), err=True)
-    raise typer.Exit(1)

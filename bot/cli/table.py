@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import app
+from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
 
 
@@ -18,13 +19,13 @@ def table(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1. 0 takes a free one.")] = 0,
 ) -> None:
     """Play in the browser, against computer players or hot-seat. It needs no Discord token."""
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.files import UnusableDatabase
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(practice_file(Settings().database), port, browser=browser))
-    except UnusableDatabase as error:
+            asyncio.run(_serve(practice_file(read_settings().database), port, browser=browser))
+    except (Refusal, UnusableDatabase) as error:
         raise _failure(error.reason) from None
     except OSError as error:
         raise _failure(_("The practice table cannot start: {error}", error=Verbatim(str(error)))) from None

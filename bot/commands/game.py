@@ -19,7 +19,6 @@ from bot.ti4.options import Options
 from bot.ti4.ruleset import TwilightImperium
 from bot.ti4.typing.names import names_like, read_name
 from data.ti4 import Colour
-from engine.core.question import Refusal
 from engine.core.text import _
 
 Id = TypeVar("Id", bound=str)

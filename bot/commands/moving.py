@@ -36,9 +36,7 @@ async def move(interaction: Interaction, which: app_commands.Range[str, 1, 100])
         numbered = [record for record in records if _key(which) in (str(record.id), _key(_label(record)))]
         found = numbered or [record for record in records if _key(which) == _key(record.name)]
         if len(found) != 1:
-            raise Refusal(
-                _("Name one game of this server by its number. You must be its host, or manage this server.")
-            )
+            raise Refusal(_("Name one game of this server by its number. You must be its host, or manage this server."))
 
         require_permissions(interaction)
         await lobby.move(interaction.client.host, found[0].id, found[0].guild_id, interaction.channel_id or 0)

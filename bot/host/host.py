@@ -67,7 +67,7 @@ class Host(Shelf):
         self, path: Path, ruleset: Ruleset[Any], messenger: Messenger, clock: Callable[[], float] = time.time
     ) -> None:
         self.database = Database(path)
-        super().__init__(self.database, ruleset, Faults(self.database, self._deliver))
+        super().__init__(self.database, ruleset, Faults(self.database, self.deliver))
         self.drafts = Drafts(self.database)
         self.lock = Locks()
         self.clock = clock
@@ -108,7 +108,10 @@ class Host(Shelf):
         async with self.lock(game_id):
             yield await self.record(game_id)
 
-        self._computers.wake(game_id)
+        if game_id in await self.games.with_computers_due():
+            self._computers.wake(game_id)
+        else:
+            await self.deliver(game_id)
 
     async def submit(self, sitting: Sitting, command: Command) -> Played:
         """Carry out a command against the game as it is by now. If it raises, nothing has changed."""
@@ -156,7 +159,8 @@ class Host(Shelf):
             *also,
         )
 
-    async def _deliver(self, game_id: int) -> None:
+    async def deliver(self, game_id: int) -> None:
+        """Start on what a game is owed, even if it has been put off."""
         await self._courier.start_on(game_id)
 
     def _with_sequel(self, change: Change) -> Change:

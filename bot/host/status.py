@@ -38,6 +38,7 @@ async def status_text(host: Host, record: GameRecord, language: str | None = Non
     if await Outbox(host.database).is_held_up(Address(record.id)):
         warning = _("⚠️ Messages are not getting through. They follow as soon as the bot can post in this channel.")
         lines.append(say(warning))
+        await host.deliver(record.id)
 
     return "\n".join(lines)
 

@@ -51,7 +51,8 @@ class Outbox:
 
     async def owed(self, address: Address) -> list[Owed]:
         rows = await self._database.rows(
-            "SELECT id, item, attempts, sent, shut_out FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id", *address
+            "SELECT id, item, attempts, sent, shut_out FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id",
+            *address,
         )
         return [Owed(number, read(item), *rest) for number, item, *rest in rows]
 

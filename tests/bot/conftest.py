@@ -4,6 +4,7 @@ import pytest
 import simcord
 
 from tests.bot.server import Server, Sketched, new_bot
+from tests.bot.strict import Strict
 
 
 @pytest.fixture
@@ -28,15 +29,19 @@ async def server(tmp_path, ruleset, monkeypatch, no_logged_errors):
 
     # Not `simcord.run`, which must end in the task that it began in.
     env = simcord.Env(new_bot(database, ruleset), settle_timeout=120)
+    strict = Strict(env, monkeypatch)
     await env.start()
-    staged = Server(env, database, ruleset)
+    staged = Server(env, database, ruleset, strict)
     await staged.settle()
 
     yield staged
 
+    unanswered = strict.unanswered()
     await staged.host.close()
     await env.shutdown()
     env.raise_errors()
+    assert not strict.breaches
+    assert not unanswered
 
 
 @pytest.fixture

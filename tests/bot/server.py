@@ -39,8 +39,9 @@ def new_bot(database, ruleset):
 
 
 class Server:
-    def __init__(self, env, database, ruleset):
+    def __init__(self, env, database, ruleset, strict):
         self.env = env
+        self.strict = strict
         self.database = database
         self.ruleset = ruleset
         self.guild = env.create_guild()

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.client import Mecatol
 from bot.logs import Discreet
-from bot.settings import Settings
+from bot.settings import read_settings
 from bot.ti4.ruleset import TwilightImperium
 
 USER = {"id": "42", "username": "Mecatol", "discriminator": "0", "avatar": None}
@@ -129,7 +129,7 @@ def test_without_a_token_the_practice_table_opens(monkeypatch):
 def test_settings_are_read_as_notepad_saves_them(tmp_path):
     (tmp_path / ".env").write_bytes(b'\xef\xbb\xbfDISCORD_TOKEN = "abc" \r\nMECATOL_DATABASE=\r\nOTHER=1\r\n')
 
-    settings = Settings()
+    settings = read_settings()
 
     assert settings.token.get_secret_value() == "abc"
     assert settings.database.name == "mecatol.db"

@@ -1,0 +1,77 @@
+"""What Discord does and simcord does not: limits, the deadline, Attach Files, archived threads and repeated nonces."""
+
+import os
+import re
+
+import discord
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from bot.store.database import Database
+from tests.bot.limits import breaches
+
+IN_A_CHANNEL = re.compile(r"/channels/(\d+)/messages")
+SECONDS_A_NONCE_LASTS = 120
+
+
+class Strict:
+    """Stands between the bot and simcord. A breach is also kept, since the bot may well survive the refusal."""
+
+    def __init__(self, env, monkeypatch):
+        self.env = env
+        self.breaches = []
+        self.archived, self.locked = set(), set()
+        self._by_nonce = {}
+        self._simcord = router.dispatch
+        monkeypatch.setattr(router, "dispatch", self._dispatch)
+        monkeypatch.setattr(Database, "_run", self._only_once_deferred(Database._run))
+
+    def _only_once_deferred(self, run):
+        """The 3 seconds cannot be timed here, so nothing that may have to wait comes before the first response."""
+
+        def checked(database, work):
+            latest = next(reversed(self.env.backend.interactions.values()), None)
+            if latest and not latest.responded and latest.type != discord.InteractionType.autocomplete.value:
+                self.breaches.append(f"{latest.command_name or 'a click'} used the database before it responded")
+            return run(database, work)
+
+        return checked
+
+    def unanswered(self):
+        return [each for each in self.env.backend.interactions.values() if not each.responded]
+
+    def _dispatch(self, backend, method, path, *, json=None, files=None, **rest):
+        if found := breaches(method, path, json, [_size(file) for file in files or []]):
+            self.breaches += found
+            raise BackendError(400, 50035, "Invalid Form Body")
+
+        if channel := IN_A_CHANNEL.match(path):
+            self._enter(backend, int(channel[1]), method, files)
+
+        nonce = json.get("nonce") if channel and json else None
+        now = self.env.now().timestamp()
+        sent, answer = self._by_nonce.get(nonce, (0, None))
+        if nonce is None or now - sent > SECONDS_A_NONCE_LASTS:
+            answer = self._simcord(backend, method, path, json=json, files=files, **rest)
+            self._by_nonce[nonce] = now, answer
+
+        return answer
+
+    def _enter(self, backend, channel_id, method, files):
+        if channel_id in self.locked:
+            raise BackendError(403, 160005, "Thread is locked")
+
+        if channel_id in self.archived and method != "POST":
+            raise BackendError(400, 50083, "Thread is archived")
+
+        self.archived.discard(channel_id)
+        if files and (guild_id := backend.get_channel(channel_id).guild_id):
+            granted = discord.Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, channel_id))
+            if not granted.attach_files:
+                raise BackendError(403, 50013, "Missing Permissions")
+
+
+def _size(file):
+    size = file.fp.seek(0, os.SEEK_END)
+    file.reset()
+    return size

@@ -1,7 +1,6 @@
 """One game, whole, out of a database and into another."""
 
 import sqlite3
-import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -77,7 +76,6 @@ def unpacked(whole: WholeGame, ruleset: Ruleset[Any]) -> Iterator[tuple[sqlite3.
             _check_game(stage, game_id, ruleset)
         except (
             sqlite3.Error,
-            zlib.error,
             ValueError,
             TypeError,
             LookupError,

@@ -3,11 +3,11 @@
 import os
 import sqlite3
 import tempfile
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from bot.store.packing import Damaged
 from bot.store.schema import APPLICATION_ID
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
@@ -37,7 +37,7 @@ def connected(path: Path, *, writing: bool = False) -> Iterator[sqlite3.Connecti
                 connection.execute("PRAGMA query_only = ON")
                 connection.execute("BEGIN")
             yield connection
-    except (sqlite3.Error, zlib.error) as error:
+    except (sqlite3.Error, Damaged) as error:
         raise UnusableDatabase(path, _("{error}", error=Verbatim(str(error)))) from error
 
 

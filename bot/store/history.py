@@ -12,7 +12,7 @@ from engine.core.command import Command
 from engine.core.question import Seat
 from engine.core.table import Entry
 
-STEPS_PER_BASE = 32
+STEPS_PER_BASE = 48
 """One snapshot in so many is stored whole. Each of the others is packed against the one before it."""
 
 

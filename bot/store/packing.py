@@ -1,43 +1,32 @@
 """Snapshots packed against an earlier one, so that a step costs little more than what it changed."""
 
-import zlib
+import zstandard
 
-# zlib looks back 32 kB at most. So a snapshot is packed in slices, each against the same stretch of its base.
-SLICE = 16_000
-MARGIN = 8_000
+LEVEL = 6
 
 LARGEST = 4_000_000
 """Bytes, unpacked. No game comes near it, so what passes it was made to fill the memory."""
 
 
+class Damaged(ValueError):
+    def __init__(self) -> None:
+        super().__init__("a stored step is damaged")
+
+
 def pack(snapshot: bytes, base: bytes = b"") -> bytes:
-    if not base:
-        return zlib.compress(snapshot)
-
-    packed = []
-    for start in range(0, len(snapshot), SLICE):
-        packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_stretch(base, start))
-        packed += [packer.compress(snapshot[start : start + SLICE]), packer.flush()]
-
-    return b"".join(packed)
+    return zstandard.ZstdCompressor(LEVEL, _dictionary(base), write_checksum=True).compress(snapshot)
 
 
 def unpack(packed: bytes, base: bytes = b"") -> bytes:
-    """Raises `zlib.error` if the bytes are damaged, were packed against another base, or swell past `LARGEST`."""
-    most = SLICE if base else LARGEST
-    snapshot = bytearray()
+    """Raises `Damaged` if the bytes are damaged, were packed against another base, or swell past `LARGEST`."""
+    try:
+        if not 0 <= zstandard.frame_content_size(packed) <= LARGEST:
+            raise Damaged
 
-    while packed:
-        unpacker = zlib.decompressobj(zdict=_stretch(base, len(snapshot)))
-        piece = unpacker.decompress(packed, most + 1)
-        snapshot += piece
-        packed = unpacker.unused_data
-
-        if not unpacker.eof or (packed and len(piece) != SLICE) or len(snapshot) > LARGEST:
-            raise zlib.error("a stored step is damaged")
-
-    return bytes(snapshot)
+        return zstandard.ZstdDecompressor(_dictionary(base)).decompress(packed, allow_extra_data=False)
+    except zstandard.ZstdError:
+        raise Damaged from None
 
 
-def _stretch(base: bytes, start: int) -> bytes:
-    return base[: start + SLICE + MARGIN][-(SLICE + 2 * MARGIN) :]
+def _dictionary(base: bytes) -> zstandard.ZstdCompressionDict:
+    return zstandard.ZstdCompressionDict(base, zstandard.DICT_TYPE_RAWCONTENT)

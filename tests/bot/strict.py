@@ -24,16 +24,17 @@ class Strict:
         self._by_nonce = {}
         self._simcord = router.dispatch
         monkeypatch.setattr(router, "dispatch", self._dispatch)
-        monkeypatch.setattr(Database, "_run", self._only_once_deferred(Database._run))
+        for use in ("rows", "commit"):
+            monkeypatch.setattr(Database, use, self._only_once_deferred(getattr(Database, use)))
 
-    def _only_once_deferred(self, run):
+    def _only_once_deferred(self, use):
         """The 3 seconds cannot be timed here, so nothing that may have to wait comes before the first response."""
 
-        def checked(database, work):
+        def checked(*arguments):
             latest = next(reversed(self.env.backend.interactions.values()), None)
             if latest and not latest.responded and latest.type != discord.InteractionType.autocomplete.value:
                 self.breaches.append(f"{latest.command_name or 'a click'} used the database before it responded")
-            return run(database, work)
+            return use(*arguments)
 
         return checked
 

@@ -3,7 +3,6 @@
 import gzip
 import json
 import sys
-import zlib
 from base64 import b64encode
 
 import pytest
@@ -13,7 +12,7 @@ from bot.archive.tables import layouts
 from bot.store import upgrades
 from bot.store.database import Database
 from bot.store.files import UnusableDatabase
-from bot.store.packing import LARGEST
+from bot.store.packing import LARGEST, pack
 from bot.store.upgrades import Migration, bring_up_to_date, opened
 from engine.core.text import Wording
 from tests.bot.rescue.operator import confirmed, dump, mecatol, rows
@@ -127,7 +126,7 @@ def with_steps(count, snapshot):
 
 
 def blob(content):
-    return b64encode(zlib.compress(content, 1)).decode()
+    return b64encode(pack(content)).decode()
 
 
 async def test_a_damaged_foreign_or_oversized_file_is_refused(stored, tmp_path, monkeypatch):

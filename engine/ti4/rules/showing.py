@@ -1,54 +1,70 @@
-"""Letting one other player see a card of one's hand."""
+"""Showing hidden cards to one other player, which the rules allow at any time (FAQ)."""
 
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
-from engine.core.text import _
+from engine.core.text import _, _n
 from engine.ti4.state import Game, ShownCard
 
 
-def cards_in_hand(game: Game, player: Seat) -> list[CardId]:
+def hidden_cards(game: Game, player: Seat) -> list[CardId]:
     sheet = game.players[player]
     return [*sheet.secrets, *sheet.action_cards, *sheet.notes]
 
 
-def ask_what_to_show(asker: Procedure, game: Game, player: Seat) -> "ShowCard":
-    card = asker.pick(
-        Choose(
-            seat=player,
-            topic="show_card",
-            prompt=_("Which card do you show?"),
-            rule=Rule.DEALS,
-            options=named(cards_in_hand(game, player)),
-            secret=True,
-        )
-    )
+def ask_showing(asker: Procedure, game: Game, player: Seat) -> "ShowCards":
+    """Have a player, who holds a hidden card, say what they show to whom."""
     viewer = asker.pick(
         Choose(
             seat=player,
             topic="show_to",
-            prompt=_("Who may see it?"),
+            prompt=_("Choose who sees your cards"),
             rule=Rule.DEALS,
             options=named(game.others(player)),
             secret=True,
         )
     )
-    return ShowCard(shown=ShownCard(card=card, holder=player, viewer=viewer, round=game.round))
+
+    options = named(hidden_cards(game, player))
+    cards = asker.ask(
+        Choose(
+            seat=player,
+            topic="show_cards",
+            about=(viewer,),
+            prompt=_("Choose the cards to show {player}", player=viewer),
+            rule=Rule.DEALS,
+            options=options,
+            most=len(options),
+            secret=True,
+        )
+    )
+    return ShowCards(player=player, viewer=viewer, cards=list(cards))
 
 
-class ShowCard(Procedure):
-    """The table learns that a card is shown, and not even of which kind."""
+class ShowCards(Procedure):
+    """The table sees that cards are shown, and not which."""
 
-    shown: ShownCard
+    player: Seat
+    viewer: Seat
+    cards: list[CardId]
 
     @step
     def show(self, game: Game) -> Next:
-        card, holder, viewer = self.shown.card, self.shown.holder, self.shown.viewer
+        player, viewer, cards = self.player, self.viewer, self.cards
         game.reveal()
-        others = [old for old in game.shown_cards if (old.card, old.holder, old.viewer) != (card, holder, viewer)]
-        game.shown_cards = [*others, self.shown]
+        game.shown_cards = [
+            *(old for old in game.shown_cards if (old.holder, old.viewer) != (player, viewer) or old.card not in cards),
+            *(ShownCard(card=card, holder=player, viewer=viewer, round=game.round) for card in cards),
+        ]
 
-        game.log(_("{player} shows {partner} a card.", player=holder, partner=viewer))
-        game.tell(holder, _("You show {partner} {card}.", partner=viewer, card=card))
-        game.tell(viewer, _("{player} shows you {card}.", player=holder, card=card), cards=[card])
+        game.log(
+            _n(
+                "{player} shows {viewer} {count} card.",
+                "{player} shows {viewer} {count} cards.",
+                len(cards),
+                player=player,
+                viewer=viewer,
+            )
+        )
+        game.tell(viewer, _("{player} holds {cards}.", player=player, cards=cards), cards=cards)
         return None

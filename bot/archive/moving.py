@@ -27,7 +27,7 @@ from engine.core.text import Verbatim, _
 
 MOST_STEPS = 20_000
 LARGEST_HISTORY = 800 * MEGABYTE
-LARGEST_LOG = 20 * MEGABYTE
+LARGEST_LOG = 10 * MEGABYTE
 """What all the snapshots, and all the log entries, of a file may unpack to."""
 
 STORED_AS = {"INTEGER": int, "TEXT": str, "BLOB": bytes, "REAL": float}

@@ -21,6 +21,8 @@ Document = TypeVar("Document", bound=BaseModel)
 MEGABYTE = 1_000_000
 LARGEST_FILE = 20 * MEGABYTE
 """Unpacked."""
+MOST_VALUES = 1_000_000
+"""Each takes far more memory than the two bytes that it needs in the file."""
 LONGEST_LINE = 20_000
 GZIP = b"\x1f\x8b"
 
@@ -107,5 +109,8 @@ def _content(path: Path) -> bytes:
 
     if len(content) > LARGEST_FILE:
         raise Refusal(_("The file is too large: the limit is {most} MB, unpacked.", most=LARGEST_FILE // MEGABYTE))
+
+    if sum(map(content.count, b",[{")) > MOST_VALUES:
+        raise Refusal(_("The file is too large: it holds many times as many values as any game."))
 
     return content.removeprefix(BOM_UTF8)

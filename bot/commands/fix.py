@@ -20,6 +20,7 @@ from engine.ti4.state import Game
 
 Count: TypeAlias = app_commands.Range[int, 0, 999]
 
+DO = "What is to be done"
 PLAYER = "The faction, its colour, or who plays it"
 PLAYERS = offering(lambda view: view.seats)
 PLAYERS_OR_NOBODY = offering(lambda view: view.seats, _("Nobody"))
@@ -36,7 +37,9 @@ def _electable(view: Game) -> list[str]:
 
 
 @fix.command(description="Add, remove, damage or repair units")
-@describe(player=PLAYER, units="For example: 2 dn, damaged ws, 3 gf", where="A planet, or a system for its space area")
+@describe(
+    do=DO, player=PLAYER, units="For example: 2 dn, damaged ws, 3 gf", where="A planet, or a system for its space area"
+)
 @autocomplete(player=PLAYERS, units=suggest_fleets, where=offering(places))
 async def units(
     interaction: Interaction, do: Literal["add", "remove", "damage", "repair"], player: str, units: str, where: str
@@ -81,7 +84,7 @@ async def pools(
 
 
 @fix.command(description="Place a command token in a system, or remove it")
-@describe(player=PLAYER, system="Its position, or a planet there")
+@describe(do=DO, player=PLAYER, system="Its position, or a planet there")
 @autocomplete(player=PLAYERS, system=offering(lambda view: view.systems))
 async def token(interaction: Interaction, do: Literal["place", "remove"], player: str, system: str) -> None:
     def change(bench: Bench) -> None:
@@ -91,7 +94,7 @@ async def token(interaction: Interaction, do: Literal["place", "remove"], player
 
 
 @fix.command(description="Move a wormhole token")
-@describe(system="Its position, a planet there, or none")
+@describe(token="Which one", system="Its position, a planet there, or none")
 @autocomplete(system=offering(lambda view: view.systems, _("Off the board")))
 async def wormhole(interaction: Interaction, token: Literal["alpha", "beta"], system: str) -> None:
     def change(bench: Bench) -> None:
@@ -131,7 +134,7 @@ async def points(interaction: Interaction, player: str, points: Count) -> None:
 
 
 @fix.command(description="Score an objective or take it back, with its points")
-@describe(player=PLAYER, objective="One that is public, or has been scored")
+@describe(do=DO, player=PLAYER, objective="One that is public, or has been scored")
 @autocomplete(player=PLAYERS, objective=offering(_objectives))
 async def objective(interaction: Interaction, do: Literal["score", "take back"], player: str, objective: str) -> None:
     def change(bench: Bench) -> None:
@@ -147,7 +150,7 @@ async def reveal(interaction: Interaction) -> None:
 
 
 @fix.command(description="Add, remove, exhaust or ready a technology")
-@describe(player=PLAYER, technology="Its name")
+@describe(do=DO, player=PLAYER, technology="Its name")
 @autocomplete(player=PLAYERS, technology=offering(lambda _view: TECHNOLOGIES))
 async def technology(
     interaction: Interaction, do: Literal["add", "remove", "exhaust", "ready"], player: str, technology: str
@@ -177,7 +180,7 @@ async def strategy(interaction: Interaction, card: str, holder: str = "", exhaus
 
 
 @fix.command(description="Deal a player a card, or ask them to discard, give or score one of their choice")
-@describe(player=PLAYER, card="The kind of card", receiver="Who gets a card that is given")
+@describe(do=DO, player=PLAYER, card="The kind of card", receiver="Who gets a card that is given")
 @autocomplete(player=PLAYERS, receiver=PLAYERS)
 async def hand(
     interaction: Interaction,
@@ -216,7 +219,7 @@ async def card(interaction: Interaction, player: str, card: str) -> None:
 
 
 @fix.command(description="Put a law in play, repeal it, or exhaust or ready it")
-@describe(law="Its name", elected="The player, planet or objective that it belongs to")
+@describe(do=DO, law="Its name", elected="The player, planet or objective that it belongs to")
 @autocomplete(law=offering(lambda _view: laws.LAWS), elected=offering(_electable))
 async def law(
     interaction: Interaction, do: Literal["enact", "repeal", "exhaust", "ready"], law: str, elected: str = ""

@@ -170,6 +170,7 @@ class RevealByHand(Procedure):
             rule=Rule.OBJECTIVE_CARDS,
             options=[Option("reveal", True, _("Reveal it"))],
             decline=_("Leave it face down"),
+            suggestion={"reveal": 1},
         )
         if self.pick_or_decline(question):
             game.reveal()

@@ -163,3 +163,15 @@ async def test_only_an_admin_skips_and_only_what_was_previewed(table):
     await table.host.database.rows("UPDATE games SET host_id = ?", table.bob.id)
     assert "Only the game's host" in private_reply(await table.alice.click(preview, label="Skip the step")).content
     assert (await table.record()).step == step
+
+
+async def test_a_computer_that_is_stuck_on_a_fault_is_taken_past_it(server, sabotage):
+    sabotage(StrategyPhase, "add_trade_goods")
+    await server.start_game({"sol": server.alice}, computers=3)
+
+    while (await server.game()).question_for("sol"):
+        await server.answer("sol")
+    assert "computer player is stuck" in channel_text(server)
+    await confirmed(server, server.alice, "admin skip", "Take the answer")
+
+    assert (await server.game()).phase == "action_phase"

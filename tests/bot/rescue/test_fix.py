@@ -2,6 +2,7 @@ import discord
 
 from data.ti4 import Trait
 from engine.ti4.rules.planets import with_trait
+from engine.ti4.rules.promissory_notes import put_in_play
 from engine.ti4.simulation.invariants import cards, census, pieces, tokens
 from engine.ti4.simulation.redeal import redeal
 from engine.ti4.state import Law
@@ -214,3 +215,33 @@ async def test_an_admin_is_told_the_same_whatever_the_others_hold(table):
 
     twin.run()
     assert await probe(game) == await probe(twin)
+
+
+async def test_cards_that_lie_face_up_are_typed_by_name(table):
+    game = await table.game()
+    game.action_deck.cards.remove("direct_hit")
+    game.action_deck.discards.append("direct_hit")
+    put_in_play(game, "hacan", "support_for_the_throne/sol")
+    await table.put(game)
+
+    await fix(table, "card", player="hacan", card="Direct hit")
+    await fix(table, "card", player="sol", card="support for the throne")
+
+    players = (await table.game()).players
+    assert players["hacan"].action_cards == ["direct_hit"]
+    assert players["hacan"].notes_in_play == []
+
+
+async def test_a_computer_reveals_an_objective_and_keeps_its_cards(server):
+    await server.start_game({"sol": server.alice}, computers=2)
+    await server.play_until("action")
+    computer = (await server.record()).computers[0]
+
+    await fix(server, "speaker", player=computer)
+    await fix(server, "reveal")
+    await fix(server, "hand", do="score", player=computer, card="secret objective")
+
+    game = await server.game()
+    assert len(game.objectives) == 3
+    assert game.players[computer].scored == []
+    assert "keeps their cards" in channel_text(server)

@@ -45,9 +45,12 @@ async def fought(server):
 
     await server.put(game)
     await server.slash(server.alice, "admin fix goods", player="sol", trade_goods=1)
+    before = (await server.record()).step
     await fight(server, seat)
-    await confirmed(server, server.alice, "admin undo", "Go back", steps=1)
-    await server.play_until("end_turn")
+
+    [(steps,)] = rows(server.database, "SELECT count(*) FROM steps WHERE public AND number > ?", before)
+    await confirmed(server, server.alice, "admin undo", "Go back", steps=steps)
+    await fight(server, seat)
     return server
 
 
@@ -99,7 +102,7 @@ async def test_a_closed_games_dice_are_verified_and_doctored_ones_are_caught(fou
     printed = mecatol("verify", file, "--rolls", "--fingerprint", f" `{fingerprint.upper()}` ")
     shown = [line for line in channel_text(fought).splitlines() if re.match(r"[\w ]+ rolls for", line)]
     assert SEED in channel_text(fought)
-    assert len(shown) > 3
+    assert len(shown) > len(set(shown)) > 1
     assert printed.splitlines()[:-2] == shown
     assert all(line in log for line in shown)
     assert "that you gave" in mecatol("verify", file, "--fingerprint", "0" * 64, fails=True)

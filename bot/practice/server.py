@@ -141,6 +141,11 @@ class Site:
                 logger.exception("The practice table failed")
                 self._trouble = say(_("That failed, through a fault in the practice table. Your game is saved."))
 
+        # The page goes on asking until the messages and pictures are there. The next click need not wait for them.
+        await self.table.host.finished()
+        async with self._one_at_a_time:
+            self.table.stage.sweep()
+
 
 @asynccontextmanager
 async def serving(database: Path, port: int = 0) -> AsyncIterator[tuple[str, Site]]:

@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from contextvars import copy_context
 from pathlib import Path
 
 import discord
 import simcord
 
 from bot.client import Mecatol
+from bot.store.outbox import Address
 from bot.ti4.ruleset import TwilightImperium
 
 GUILD_ID = 1 << 60
@@ -36,6 +38,16 @@ class Stage:
         self.guild = env.create_guild("Practice", id=GUILD_ID)
         self.channel = self.guild.create_text_channel("table")
         self.members: dict[str, simcord.MemberActor] = {}
+
+    def deliver_in_background(self) -> None:
+        """simcord ends an action only with all the work that it has started, so a click would wait for pictures."""
+        workers = self.bot.host._courier.workers
+        wake = workers.wake
+
+        def wake_unwatched(key: Address) -> None:
+            self.env._context_for_scope(copy_context(), None).run(wake, key)
+
+        workers.wake = wake_unwatched  # type: ignore[method-assign]
 
     def member(self, name: str) -> simcord.MemberActor:
         if name not in self.members:
@@ -85,7 +97,11 @@ async def staged(database: Path) -> AsyncIterator[Stage]:
     try:
         async with simcord.run(bot, settle_timeout=SECONDS_TO_SETTLE, check_errors=False) as env:
             stage = Stage(bot, env)
+            stage.deliver_in_background()
             await env.settle()
-            yield stage
+            try:
+                yield stage
+            finally:
+                await bot.host.finished()
     finally:
         await bot.host.close()

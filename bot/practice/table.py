@@ -7,16 +7,18 @@ import simcord
 from pydantic import BaseModel, Field, model_validator
 
 from bot.host import lobby
+from bot.host.undo import line_of_play
 from bot.panels.message import ACCENT
 from bot.practice.command_line import read_command
 from bot.practice.stage import GUILD_ID, Stage
-from bot.store import games
+from bot.store import games, outbox
 from bot.store.games import GameRecord, Player
 from bot.ti4.ruleset import Options, TwilightImperium
 from engine.core.question import Refusal, Seat
 from engine.core.text import Verbatim, Wording, _
 
 SEATS = TwilightImperium.seat_counts
+LINES_RETOLD = 100
 FIRST_FACTION = "sol"
 """A newcomer starts with the faction that has the fewest special cases."""
 
@@ -75,6 +77,7 @@ class PracticeTable:
         await self.host.database.commit(
             *games.seat_players(record.id, players), games.update(record.id, host_id=self.people[0].id)
         )
+        await self._retell(record)
         await lobby.move(self.host, record.id, GUILD_ID, self.stage.channel.id)
         await self._sit_down()
 
@@ -147,6 +150,13 @@ class PracticeTable:
 
         await self._tidy(refresh=True)
 
+    async def _retell(self, record: GameRecord) -> None:
+        """The channel is lost with the process, so the end of the log is posted again. It is owed to the new one."""
+        steps = line_of_play(await self.host.history.steps(record.id), record.step)
+        logs = await self.host.history.entries(record.id, [step.number for step in steps if step.public][:LINES_RETOLD])
+        told = [replace(entry, exhibit=None) for log in logs.values() for entry in log if entry.audience is None]
+        await self.host.database.commit(outbox.add(record.id, told[-LINES_RETOLD:]))
+
     async def _sit_down(self) -> None:
         await self.host.finished()
         self._put_away()
@@ -163,8 +173,6 @@ class PracticeTable:
         if refresh and len(panels) < 2 and record and record.step and record.player(self.person.id):
             await self.person.slash(self.stage.channel, "turn")
             await self._tidy(refresh=False)
-
-        self.stage.sweep()
 
     def _put_away(self, keep: int | None = None) -> None:
         """Private replies are read once. Only the panel, and a reply that is being clicked, stay."""

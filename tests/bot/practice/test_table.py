@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
@@ -46,9 +47,39 @@ async def test_the_game_and_the_draft_are_there_after_a_restart(visit):
     async with visit(resume=True) as visitor:
         assert visitor.panel["embeds"] == draft
         assert "galaxy.png" in visitor.state["pictures"]
+        assert visitor.log.count("Round 1: strategy phase") == 1
 
         await visitor.play_until("Take an action")
         assert "Sol activates" in visitor.log
+
+
+async def test_a_click_does_not_wait_for_the_pictures_of_the_one_before(visit, monkeypatch):
+    async with visit() as visitor:
+        may_draw, host = asyncio.Event(), visitor.site.table.host
+        draw = host.pictures
+
+        async def held_up(loaded):
+            await may_draw.wait()
+            return await draw(loaded)
+
+        monkeypatch.setattr(host, "pictures", held_up)
+        try:
+            async with asyncio.timeout(60):
+                while visitor.title != "Take an action":
+                    await visitor.site.table.use(*click_of(visitor))
+                    visitor.state = await visitor.post("state")
+            assert "Round 1" not in visitor.log
+        finally:
+            may_draw.set()
+
+        await host.finished()
+        await visitor.act("state")
+        assert "Round 1" in visitor.log
+
+
+def click_of(visitor):
+    click = visitor.obvious_click()
+    return int(click["message"]), click["control"], click["values"]
 
 
 async def test_people_take_turns_at_one_screen_and_see_only_their_own_cards(visit):

@@ -4,58 +4,20 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.host.shelf import Loaded, seat_of
-from bot.replies import Interaction, answering, suggestions
-from bot.ti4.keyboard import MENTION
+from bot.host.shelf import seat_of
+from bot.replies import Interaction, answering
+from bot.ti4.players import read_player, suggest_players
 from bot.ti4.showing import game_on_show, show
-from bot.ti4.typing.names import names_like, read_name
-from bot.ti4.typing.words import check
-from engine.core.question import Refusal, Seat
 from engine.core.text import _
-from engine.ti4.state import Game
 from render.ti4.player_sheet import draw_sheet
-
-
-def _handles(view: Game) -> dict[str, Seat]:
-    return {handle: seat for seat, player in view.players.items() for handle in (seat, player.colour)}
-
-
-def _read(text: str, loaded: Loaded, view: Game) -> Seat:
-    """A faction comes before a person, since the suggestions name factions and anyone may call themselves Sol."""
-    check(text)
-    if text in view.players:
-        return Seat(text)
-
-    if mention := MENTION.fullmatch(text):
-        player = loaded.record.player(int(mention[1]))
-        if player is None or player.seat is None:
-            raise Refusal(_("The person you mention has no seat in this game."))
-
-        return player.seat
-
-    named = [seat for seat, player in loaded.record.seated.items() if (player.name or "").casefold() == text.casefold()]
-    handles = _handles(view)
-    return named[0] if len(named) == 1 else handles[read_name(text, handles)]
-
-
-async def _players(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-    try:
-        loaded, view = await game_on_show(interaction)
-    except Refusal:
-        return []
-
-    handles, seated = _handles(view), loaded.record.seated
-    seats = [handles[handle] for handle in names_like(text, handles)]
-    seats += [seat for seat, player in seated.items() if text.strip().casefold() in (player.name or "").casefold()]
-    return suggestions({seat: " · ".join(filter(None, (loaded.say(seat), seated[seat].name))) for seat in seats})
 
 
 @app_commands.command(description="Show one player's command sheet, units and progress on the objectives")
 @app_commands.describe(player="A faction, colour, name or mention. Left out, you")
-@app_commands.autocomplete(player=_players)
+@app_commands.autocomplete(player=suggest_players)
 async def sheet(interaction: Interaction, player: str = "") -> None:
     async with answering(interaction):
         loaded, view = await game_on_show(interaction)
         player = player.strip()
-        seat = _read(player, loaded, view) if player else seat_of(loaded.record, interaction.user.id)
+        seat = read_player(player, loaded, view) if player else seat_of(loaded.record, interaction.user.id)
         await show(interaction, loaded, _("The sheet of {player}", player=seat), partial(draw_sheet, seat=seat))

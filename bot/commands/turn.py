@@ -10,4 +10,4 @@ from bot.replies import Interaction, answering
 async def turn(interaction: Interaction) -> None:
     async with answering(interaction):
         desk = await Desk.of(interaction)
-        await desk.open()
+        await desk.sit_down()

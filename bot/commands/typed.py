@@ -46,7 +46,7 @@ async def strategy(interaction: Interaction, card: str = "") -> None:
 
 @app_commands.command(description="Research a technology, playing or following Technology if need be")
 @describe(technology="For example: gravity drive, or gd, dn2 for two")
-@autocomplete(technology=completing(lambda typist: typist.reach(choices.RESEARCH)))
+@autocomplete(technology=completing(choices.reach_research))
 async def research(interaction: Interaction, technology: str) -> None:
     await carry_out(interaction, choices.research, technology)
 
@@ -75,9 +75,9 @@ async def score(interaction: Interaction, objectives: str = "") -> None:
     await carry_out(interaction, scoring.score, objectives)
 
 
-@app_commands.command(description="Make, accept, decline or withdraw an offer")
+@app_commands.command(description="Make, accept, counter, decline or withdraw an offer")
 @describe(
-    deal="A player to make an offer to, or accept, decline, withdraw",
+    deal="A player to make an offer to, or accept, counter, decline, withdraw",
     give="For example: 2 comm, ceasefire",
     get="For example: 2 tg",
 )
@@ -88,6 +88,13 @@ async def score(interaction: Interaction, objectives: str = "") -> None:
 )
 async def trade(interaction: Interaction, deal: str = "", give: str = "", get: str = "") -> None:
     await carry_out(interaction, deals.trade, deal, give, get)
+
+
+@app_commands.command(description="Let one other player see cards of your hand")
+@describe(player="Who may see them", cards="Secret objectives, action cards or promissory notes")
+@autocomplete(player=completing(deals.begin_showing), cards=completing(prompts.cards_to_show, "player"))
+async def show(interaction: Interaction, player: str, cards: str = "") -> None:
+    await carry_out(interaction, deals.show, player, cards)
 
 
 @app_commands.command(name="pass", description="Pass for the round, end your turn, or decline what you are asked")

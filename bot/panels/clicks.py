@@ -21,7 +21,7 @@ from engine.core.text import _
 class OpenPanel(LastingButton, template=r"panel:open:(?P<game>\d{1,15})"):
     async def clicked(self, interaction: Interaction) -> None:
         desk = await Desk.of(interaction, int(self.match["game"]))
-        await desk.open()
+        await desk.sit_down()
 
 
 class PanelControl(LastingButton, template=CONTROL_ID):

@@ -7,6 +7,7 @@ from typing import Any, Self
 from bot.host.host import Host
 from bot.host.markup import clipped, worded
 from bot.host.shelf import Sitting
+from bot.panels.catching_up import news_for
 from bot.panels.message import Address, Slot, embed_of, view_of
 from bot.panels.panel import Panel
 from bot.panels.rehearsal import mended
@@ -52,11 +53,15 @@ class Desk:
         self.sitting = await sitting_of(self.interaction, self.game_id)
 
     async def draft(self) -> Draft[Any] | None:
+        sketch = await self.sketch()
+        return Draft.of(self.game, self.seat, sketch.opening, sketch.answers) if sketch else None
+
+    async def sketch(self) -> Sketch | None:
         """As much as is still legal of the draft for the open question, or else of the plan or order in the making."""
         sketch = self._panel.current(
             await self._stored(Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS)
         )
-        return mended(self.game, self.seat, sketch)[1].draft if sketch else None
+        return mended(self.game, self.seat, sketch)[0] if sketch else None
 
     async def screen(self, slot: Slot) -> Screen:
         return await asyncio.to_thread(self._panel.screen, await self._stored(slot))
@@ -69,6 +74,10 @@ class Desk:
             embed=embed_of(screen),
             view=view_of(screen, Address(self.game_id, self.seat, slot)),
         )
+
+    async def sit_down(self) -> None:
+        """Show the panel under what has happened since the player last acted."""
+        await self.open(notice=await news_for(self.host, self.sitting))
 
     async def keep(self, sketch: Sketch, notice: Text | str | None = None) -> None:
         """Store a draft and show it."""
@@ -107,7 +116,7 @@ class Desk:
     def _panel(self) -> Panel:
         ruleset = self.host.ruleset
         voice = Voice(ruleset.glossary(self.game.view(None)), self.sitting.say.language)
-        return Panel(self.game, self.seat, voice, ruleset.shortcuts, ruleset.outlook)
+        return Panel(self.game, self.seat, voice, ruleset)
 
     async def _stored(self, slot: Slot) -> Sketch | None:
         stored = await self.host.drafts.load(self.game_id, self.seat, slot, Sketch)

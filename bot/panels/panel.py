@@ -1,13 +1,13 @@
 """A seat's stored draft, laid out as a screen."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from bot.host.ruleset import Shortcut
+from bot.host.ruleset import Ruleset
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
+from bot.panels.deals import DEALS, DealsForm
 from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
@@ -30,9 +30,7 @@ class Panel:
     game: Table
     seat: Seat
     say: Voice
-    shortcuts: Callable[[Any, Seat], Sequence[Shortcut]]
-    outlook: Callable[[Any], list[Text]]
-    """What a game has to say about how a rehearsed position may turn out, line by line."""
+    ruleset: Ruleset[Any]
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
@@ -74,7 +72,9 @@ class Panel:
             return Screen(self.say(_("The game is over")), self.say(_("{player} has won.", player=self.game.winner)))
 
         waits = [f"- **{self.say(wait.seat)}**: {self.say(wait.occasion)}" for wait in self.game.awaited]
-        body = _body([self._heading(_("The table waits for")), *waits], self._openings(), self._standing())
+        body = _body(
+            [self._heading(_("The table waits for")), *waits], self._situation(), self._openings(), self._standing()
+        )
         screen = Screen(self.say(_("Nothing is asked of you now")), body)
         self._add_shortcuts(screen.rows)
         screen.rows.append(self._errands(None))
@@ -90,7 +90,7 @@ class Panel:
 
     def _add_shortcuts(self, rows: list[Row]) -> None:
         """They get a row of their own if that leaves one for the errands, and else what room there is."""
-        buttons = shortcut_buttons(self.shortcuts(self._book.view, self.seat), self.say)
+        buttons = shortcut_buttons(self.ruleset.shortcuts(self._book.view, self.seat), self.say)
         if buttons and len(rows) + 1 < MOST_ROWS:
             rows.append(buttons)
         elif buttons and isinstance(last := rows[-1], list):
@@ -108,21 +108,24 @@ class Panel:
 
         if draft.answers:
             told = self.say.account(rehearsal), self.say.last_choice(rehearsal)
-            body = _body(*told, self._outlook(rehearsal), self.say.cautions(rehearsal))
+            body = _body(self._situation(), *told, self._outlook(rehearsal), self._cautions(rehearsal))
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
             return Screen(self.say(_("Confirm this?")), body, [[confirm]])
 
         question = draft.steps[0][0]
         reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
-        body = _body(self.say.notes(question.prompt.values.values()), [reason])
+        body = _body(self.say.notes(question.prompt.values.values()), self._situation(), [reason])
         return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
         if question.topic == KINDS_OF_ORDER:
             return self._listing(question)
 
-        if form_for(question) is ChooseOne:
+        if issubclass(form_for(question), ChooseOne):
             sketch = sketch.picked({})
+        elif sketch.opening == ASIDE and question.suggestion and not (sketch.picks or sketch.begun):
+            # A counter-offer is there to be changed, so its suggestion is picked already.
+            sketch = sketch.picked(question.suggest())
 
         form = form_for(question)(question, sketch, self.say, self._rehearse)
         rows = form.rows()
@@ -139,12 +142,14 @@ class Panel:
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
             list(dict.fromkeys([*self.say.last_choice(rehearsal), *self._background(question, form)])),
+            self._situation(),
             lines,
             self._outlook(ahead),
-            self.say.cautions(rehearsal),
+            self._cautions(rehearsal, ahead if ahead and not ahead.question else None),
             self._openings() if _is_asked(sketch) else [],
             self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
             form.hints,
+            self._lines(self.ruleset.ledger(self._book.view, self.seat)) if question.topic == DEALS else [],
         )
         return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
 
@@ -248,7 +253,23 @@ class Panel:
         if rehearsal is None or rehearsal.draft.opening == ASIDE:
             return []
 
-        return [self.say(line) for line in self.outlook(rehearsal.draft.view)]
+        return self._lines(self.ruleset.outlook(rehearsal.draft.view))
+
+    def _situation(self) -> list[str]:
+        return self._lines(self.ruleset.situation(self._book.view))
+
+    def _cautions(self, *rehearsals: Rehearsal | None) -> list[str]:
+        """For the draft as it is, and for what a green button would make of it."""
+        lines = []
+        for rehearsal in filter(None, rehearsals):
+            if rehearsal.draft.opening != ASIDE:
+                lines += self.say.cautions(rehearsal)
+                lines += self._lines(self.ruleset.cautions(self._book.view, rehearsal.draft))
+
+        return list(dict.fromkeys(lines))
+
+    def _lines(self, texts: list[Text]) -> list[str]:
+        return [self.say(text) for text in texts]
 
     def _ahead(self, sketch: Sketch) -> Rehearsal | None:
         """A draft with the suggestions that follow it."""
@@ -274,6 +295,8 @@ def _is_asked(sketch: Sketch) -> bool:
 
 def form_for(question: Question[Any]) -> type[Form[Any]]:
     match question:
+        case Choose() if question.topic == DEALS:
+            return DealsForm
         case Choose():
             return ChooseSeveral if question.most > 1 else ChooseOne
         case Pay():

@@ -20,12 +20,14 @@ class Sketch(BaseModel):
     focus: str | None = None
     """The option whose number is being set."""
     page: int = 0
+    begun: bool = False
+    """Whether the player has worked on the unfinished answer, if only to clear it."""
 
     def answered(self, *answers: Answer) -> Self:
         return type(self)(opening=self.opening, answers=[*self.answers, *answers])
 
     def picked(self, picks: Answer, focus: str | None = None) -> Self:
-        return self.model_copy(update={"picks": tidy(picks), "focus": focus})
+        return self.model_copy(update={"picks": tidy(picks), "focus": focus, "begun": True})
 
     def on_page(self, page: int) -> Self:
         return self.model_copy(update={"page": page})
@@ -33,4 +35,4 @@ class Sketch(BaseModel):
     def stepped_back(self) -> Self:
         """Reopen the last answer, with what was chosen still in place."""
         *earlier, last = self.answers
-        return type(self)(opening=self.opening, answers=earlier, picks=last)
+        return type(self)(opening=self.opening, answers=earlier, picks=last, begun=True)

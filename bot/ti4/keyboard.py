@@ -38,7 +38,7 @@ async def carry_out(interaction: Interaction, command: Callable[..., None], *fie
             await asyncio.to_thread(command, typist, *(_with_seats(field, desk.sitting) for field in fields))
 
             remarks = dict.fromkeys(f"-# {desk.sitting.say(remark)}" for remark in typist.remarks)
-            await desk.show(typist.draft, notice="\n".join(remarks))
+            await desk.show(typist.draft, typist.picks, notice="\n".join(remarks))
 
 
 def completing(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer:
@@ -68,14 +68,14 @@ async def _whose(interaction: Interaction) -> tuple[int, Seat]:
 
 
 async def _typist(desk: Desk) -> Typist:
-    game, stored = desk.game, await desk.draft()
+    game, stored = desk.game, await desk.sketch()
     assert isinstance(game, Game)
 
     command = desk.interaction.command
     if isinstance(game, Preparation) and command and command.name != "answer":
         raise Refusal(_("The game has not begun yet. `/turn` and `/answer` make your choices until then."))
 
-    return Typist(game, desk.seat, stored.answers if stored else ())
+    return Typist(game, desk.seat, stored.answers, stored.picks) if stored else Typist(game, desk.seat)
 
 
 def _with_seats(text: str, sitting: Sitting) -> str:

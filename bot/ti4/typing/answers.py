@@ -45,21 +45,25 @@ class Wish:
 
 def read_answer(text: str, question: Question[Any], view: Game, narrowing: Narrowing | None = None) -> Answer:
     """A legal answer, or else `Unreadable`, `Ambiguous` or `Illegal`."""
+    answer = read_picks(text, question, view, narrowing)
+    if refusal := question.refusal(answer):
+        raise Illegal.of(refusal) if answer else Menu(question, view).illegal(refusal)
+
+    return answer
+
+
+def read_picks(text: str, question: Question[Any], view: Game, narrowing: Narrowing | None = None) -> Answer:
+    """The options that are named, whether or not they make a legal answer together."""
     check(text)
     menu = Menu(question, view)
     if option := menu.verbatim(text):
-        answer = {option.id: 1}
-    elif not words_of(text):
+        return {option.id: 1}
+
+    if not words_of(text):
         raise Unreadable(menu.with_choices(_("Type your answer.")))
-    elif (whole := _as_a_whole(text, menu)) is not None:
-        answer = whole
-    else:
-        answer = _as_a_list(text, menu, narrowing)
 
-    if refusal := question.refusal(answer):
-        raise Illegal.of(refusal) if answer else menu.illegal(refusal)
-
-    return answer
+    whole = _as_a_whole(text, menu)
+    return _as_a_list(text, menu, narrowing) if whole is None else whole
 
 
 def _as_a_whole(text: str, menu: Menu) -> Answer | None:

@@ -10,11 +10,12 @@ from bot.ti4.typing.typist import ACTIONS, Goal, Typist
 from bot.ti4.typing.vocabulary import Keyword, means
 from bot.ti4.typing.words import clauses_of, quoted, words_of
 from data.ti4 import CARDS, STRATEGY_CARDS, Rule
-from engine.core.question import Question, Refusal
+from engine.core.question import Choose, Question, Refusal, named
 from engine.core.table import Dialogue
 from engine.core.text import _
-from engine.ti4.cards.strategy.technology import TECHNOLOGY
+from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
 from engine.ti4.rules.action_phase import PASS
+from engine.ti4.rules.technology import Laboratory
 
 STRATEGY = Goal(
     ["strategy_card", "action", "follow"],
@@ -26,6 +27,7 @@ RESEARCH = Goal(
     action=TECHNOLOGY,
     following=TECHNOLOGY,
 )
+FOLLOW = Goal(["follow"], RESEARCH.hint)
 VOTE = Goal(["vote", "break_tie"], _("You vote on an agenda when your turn comes."))
 PLAYING = (*ACTIONS, "react")
 
@@ -71,8 +73,11 @@ def research(typist: Typist, technologies: str) -> None:
     if more and (earlier := [index for index, asked in enumerate(typist.asked) if asked.topic in RESEARCH.topics]):
         typist.go_back(earlier[0], typist.draft.answers)
 
-    typist.reach(RESEARCH)
-    typist.say(first)
+    if typist.seek(RESEARCH):
+        typist.say(first)
+    else:
+        read_answer(first, reach_research(typist), typist.view)
+        strategy(typist)
 
     for technology in more:
         typist.pay_as_suggested()
@@ -80,6 +85,26 @@ def research(typist: Typist, technologies: str) -> None:
             reason = _("You cannot research {words} as well.", words=quoted([technology]))
             raise Illegal(reason, Rule.TECHNOLOGY)
         typist.say(technology)
+
+
+def reach_research(typist: Typist) -> Question[Any]:
+    """The rules do not ask a follower who can research only one card. Then the draft stops before following."""
+    if question := typist.seek(RESEARCH):
+        return question
+
+    following = typist.seek(FOLLOW)
+    if following is None or following.about != (TECHNOLOGY,) or not following.options:
+        raise typist.out_of_place(RESEARCH.hint)
+
+    laboratory = Laboratory(typist.view, typist.seat, FOLLOWING_PRICE)
+    return Choose(
+        seat=typist.seat,
+        topic="research",
+        prompt=_("Research a technology"),
+        rule=Rule.TECHNOLOGY,
+        options=named(laboratory.researchable()),
+        explain=laboratory.why_not,
+    )
 
 
 def play(typist: Typist, card: str, target: str = "") -> None:
@@ -158,4 +183,4 @@ def pass_(typist: Typist) -> None:
 def answer(typist: Typist, words: str) -> None:
     """With nothing to play, `pass` is still understood: the draft has passed already."""
     if typist.question or not means(words, Keyword.NOTHING):
-        typist.say(words)
+        typist.say_more(words)

@@ -1,4 +1,4 @@
-"""`/trade`: making, accepting, declining and withdrawing an offer."""
+"""`/trade`: making, accepting, countering, declining and withdrawing an offer. `/show`: showing cards."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from bot.ti4.typing.vocabulary import Keyword, means
 from data.ti4 import Rule
 from engine.core.question import Question, Refusal
 from engine.core.text import _
-from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER
+from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER, SHOW
 
 
 def trade(typist: Typist, deal: str = "", give: str = "", get: str = "") -> None:
@@ -28,7 +28,7 @@ def trade(typist: Typist, deal: str = "", give: str = "", get: str = "") -> None
 
 
 def deals_of(typist: Typist) -> Question[Any]:
-    """The question of what to do unasked, without the claims."""
+    """The question of what to do unasked, without claims and showing cards."""
     question = typist.question
     if question is None or not question.options:
         raise Illegal(_("You are out of the game."), Rule.ELIMINATION)
@@ -39,7 +39,8 @@ def deals_of(typist: Typist) -> Question[Any]:
         named = f"{ACCEPT}/{proposers[0]}" if chosen == ACCEPT and proposers else chosen
         return question.explain(named) if question.explain else None
 
-    return replace(question, options=[o for o in question.options if o.parts[0] != CLAIM], explain=explain)
+    options = [option for option in question.options if option.parts[0] != CLAIM and option.id != SHOW]
+    return replace(question, options=options, explain=explain)
 
 
 def choose_deal(typist: Typist, deal: str) -> None:
@@ -50,7 +51,7 @@ def choose_deal(typist: Typist, deal: str) -> None:
 
 
 def name_goods(typist: Typist, give: str, get: str) -> None:
-    """A side that is left out gives nothing. The rules do not ask about a side that has nothing to give."""
+    """A side that is left out gives nothing, or in a counter-offer what it did. An empty-handed one is not asked."""
     for topics, goods, complaint in (
         (("give", "give_cards"), give, _("You have nothing to give in this deal.")),
         (("take",), get, _("There is nothing to ask for in this deal.")),
@@ -74,4 +75,20 @@ def say_goods(typist: Typist, goods: str) -> None:
     if goods:
         typist.say(goods, the_givers_own)
     else:
-        typist.add({})
+        typist.add(question.suggest() if question and question.suggestion else {})
+
+
+def show(typist: Typist, player: str, cards: str = "") -> None:
+    begin_showing(typist)
+    typist.say(player)
+    if cards:
+        typist.say(cards)
+
+
+def begin_showing(typist: Typist) -> Question[Any] | None:
+    typist.step_aside()
+    if typist.question is None or SHOW not in typist.question.by_id:
+        raise Illegal(_("You hold no cards."))
+
+    typist.add({SHOW: 1})
+    return typist.question

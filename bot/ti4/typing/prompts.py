@@ -55,6 +55,11 @@ def open_deals(typist: Typist) -> Prompt:
     return deals.deals_of(typist)
 
 
+def cards_to_show(typist: Typist, player: str) -> Prompt:
+    deals.show(typist, player)
+    return typist.question
+
+
 def goods_to_give(typist: Typist, deal: str) -> Prompt:
     deals.trade(typist, deal)
     return typist.question if typist.topic in ("give", "give_cards") else None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.ti4.typing.answers import Narrowing, read_answer
+from bot.ti4.typing.answers import Narrowing, read_answer, read_picks
 from bot.ti4.typing.errors import Illegal
 from bot.ti4.typing.menu import name_of
 from engine.core.command import ASIDE, ORDERS, not_awaited
@@ -36,7 +36,7 @@ class Goal:
 class Typist:
     """Works on its own copy of the draft of a turn, so a refusal changes nothing."""
 
-    def __init__(self, game: Game, seat: Seat, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, game: Game, seat: Seat, answers: Sequence[Answer] = (), picks: Answer | None = None) -> None:
         """If nothing is asked of the seat, the answers are those of a plan or another order."""
         self.game, self.seat = game, seat
         self.asked: list[Question[Any]] = []
@@ -49,6 +49,9 @@ class Typist:
             self._begin(question.id, answers)
         elif answers:
             self._begin(ORDERS, answers)
+
+        self.picks: Answer = picks or {}
+        """The unfinished answer to the next question."""
 
     @property
     def draft(self) -> Draft[Game]:
@@ -65,7 +68,7 @@ class Typist:
         self._begin(self.draft.opening, answers)
 
     def _begin(self, opening: str, answers: Sequence[Answer]) -> None:
-        self._draft, self.asked = Draft.of(self.game, self.seat, opening), []
+        self._draft, self.asked, self.picks = Draft.of(self.game, self.seat, opening), [], {}
         for answer in answers:
             self.add(answer)
 
@@ -89,6 +92,7 @@ class Typist:
                 raise Illegal.of(refusal) from None
 
             self.asked.append(question)
+            self.picks = {}
 
     def skip(self, question: Question[Any]) -> None:
         """Decline the next question on the player's behalf, and tell them."""
@@ -110,6 +114,28 @@ class Typist:
             raise Illegal(_("Your draft is complete. Confirm it, or step back: `/turn` shows it."))
 
         self.add(read_answer(text, self.question, self.view, narrowing))
+
+    def say_more(self, text: str) -> None:
+        """As `say`, but words that fall short of an answer join what has been picked on the panel."""
+        question = self.question
+        if question is None or not self.picks:
+            self.say(text)
+            return
+
+        typed = read_picks(text, question, self.view)
+        if not typed or not question.refusal(typed):
+            self.add(typed)
+            return
+
+        joined = {**self.picks, **typed}
+        if refusal := question.excess(joined):
+            raise Illegal.of(refusal)
+
+        self.remarks.append(_("That is added to what you had picked."))
+        if question.refusal(joined):
+            self.picks = joined
+        else:
+            self.add(joined)
 
     def reach(self, goal: Goal) -> Question[Any]:
         """Go on to the goal. Where the draft is past it, go back, so that a command typed again replaces its answer."""

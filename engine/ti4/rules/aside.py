@@ -1,19 +1,31 @@
-"""What a player may do without being asked: deal, and score in the action phase (rules 12.5 and 32.1)."""
+"""What a player may do without being asked: deal, show cards, and score in the action phase (rules 12.5 and 32.1)."""
 
 from collections import Counter
 
 from data.ti4 import Rule
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Choose, Option, Refusal, Seat
+from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, tidy
 from engine.core.text import _
-from engine.ti4.rules.action_cards import card_options
+from engine.ti4.rules.action_cards import ACTION_CARD, card_options
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
-from engine.ti4.rules.trade_goods import COMMODITY
-from engine.ti4.rules.transactions import DropOffer, MakeOffer, Transaction, ask_goods, terms_of, why_not_accept
+from engine.ti4.rules.pledges import VOTE
+from engine.ti4.rules.showing import ask_showing, hidden_cards
+from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD
+from engine.ti4.rules.transactions import (
+    DropOffer,
+    MakeOffer,
+    Transaction,
+    ask_goods,
+    terms_of,
+    why_not_accept,
+    why_not_now,
+)
 from engine.ti4.state import Game, Goods, Offer
 
-CLAIM, OFFER, SWAP, ACCEPT, DECLINE, WITHDRAW = "claim", "offer", "swap", "accept", "decline", "withdraw"
+CLAIM, OFFER, SWAP = "claim", "offer", "swap"
+ACCEPT, COUNTER, DECLINE, WITHDRAW = "accept", "counter", "decline", "withdraw"
+SHOW = "show/cards"
 
 
 class Aside(Procedure):
@@ -34,6 +46,9 @@ class Aside(Procedure):
                 explain=lambda chosen: self._why_not(game, chosen),
             )
         )
+        if choice == SHOW:
+            return ask_showing(self, game, self.player)
+
         deed, subject, *number = (choice or "/").split("/")
 
         if deed == CLAIM:
@@ -47,10 +62,11 @@ class Aside(Procedure):
             goods = Goods(commodities=self._swappable(game, Seat(subject)))
             return self._offer(game, Seat(subject), goods, goods.model_copy(deep=True))
 
-        if deed == ACCEPT:
-            return self._accept(game, next(offer for offer in game.offers if offer.number == int(number[0])))
+        offer = next(offer for offer in game.offers if offer.number == int(number[0]))
+        if deed == COUNTER:
+            return self._compose(game, offer.proposer, offer)
 
-        return DropOffer(player=self.player, number=int(number[0]))
+        return self._accept(game, offer) if deed == ACCEPT else DropOffer(player=self.player, number=offer.number)
 
     def _options(self, game: Game) -> list[Option[str]]:
         if game.players[self.player].eliminated:
@@ -67,29 +83,38 @@ class Aside(Procedure):
             if offer.partner == self.player:
                 if not why_not_accept(game, offer):
                     deeds[f"{ACCEPT}/{offer.proposer}"] = _("Accept the offer from {player}", player=offer.proposer)
+                deeds[f"{COUNTER}/{offer.proposer}"] = _("Counter the offer from {player}", player=offer.proposer)
                 deeds[f"{DECLINE}/{offer.proposer}"] = _("Decline the offer from {player}", player=offer.proposer)
             elif offer.proposer == self.player:
                 deeds[f"{WITHDRAW}/{offer.partner}"] = _("Withdraw your offer to {player}", player=offer.partner)
 
+            terms = terms_of(offer)
+            if deeds and (obstacle := why_not_now(game, offer.proposer, offer.partner)):
+                terms = _("{terms}. It has to wait: {reason}", terms=terms, reason=obstacle.reason)
+
             for deed, label in deeds.items():
-                options.append(Option(f"{deed}/{offer.number}", f"{deed}/{offer.number}", label, terms_of(offer)))
+                options.append(Option(f"{deed}/{offer.number}", f"{deed}/{offer.number}", label, terms))
 
         for seat in game.others(self.player):
             if count := self._swappable(game, seat):
                 label = _("Offer {player} to swap {goods}", player=seat, goods={COMMODITY: count})
                 options.append(Option(f"{SWAP}/{seat}", f"{SWAP}/{seat}", label))
 
-        return options + [
+        options += [
             Option(f"{OFFER}/{seat}", f"{OFFER}/{seat}", _("Make {player} an offer", player=seat))
             for seat in game.others(self.player)
         ]
+        if hidden_cards(game, self.player):
+            options.append(Option(SHOW, SHOW, _("Show someone your cards")))
+
+        return options
 
     def _swappable(self, game: Game, partner: Seat) -> int:
         return min(game.players[seat].commodities for seat in (self.player, partner))
 
     def _why_not(self, game: Game, chosen: str) -> Refusal | None:
         deed, _slash, subject = chosen.partition("/")
-        if deed not in (ACCEPT, DECLINE, WITHDRAW):
+        if deed not in (ACCEPT, COUNTER, DECLINE, WITHDRAW):
             return None
 
         for offer in game.offers:
@@ -98,9 +123,11 @@ class Aside(Procedure):
 
         return Refusal(_("That offer is no longer open."), Rule.DEALS)
 
-    def _compose(self, game: Game, partner: Seat) -> Next:
-        gives = ask_goods(self, game, self.player, partner, giving=True)
-        takes = ask_goods(self, game, self.player, partner, giving=False)
+    def _compose(self, game: Game, partner: Seat, countered: Offer | None = None) -> Next:
+        """A counter-offer starts from the partner's, seen from the other side, and replaces it."""
+        asked, offered = (countered.takes, countered.gives) if countered else (Goods(), Goods())
+        gives = ask_goods(self, game, self.player, partner, giving=True, like=_as_answer(asked))
+        takes = ask_goods(self, game, self.player, partner, giving=False, like=_as_answer(offered))
         if gives == takes == Goods():
             raise Refusal(_("An offer needs something on at least one side."), Rule.TRANSACTIONS)
 
@@ -129,3 +156,10 @@ class Aside(Procedure):
 
         takes = offer.takes.model_copy(update={"action_cards": list(Counter(cards).elements())})
         return [Transaction(offer=offer.model_copy(update={"takes": takes})), KeepLimits()]
+
+
+def _as_answer(goods: Goods) -> Answer | None:
+    """Action cards go by their number alone: whoever gives them chooses which."""
+    counted = {TRADE_GOOD: goods.trade_goods, COMMODITY: goods.commodities, ACTION_CARD: len(goods.action_cards)}
+    vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
+    return tidy({**counted, **dict.fromkeys(goods.notes, 1), **vote}) or None

@@ -1,4 +1,4 @@
-"""A public list of debts and promises. They bind nobody (rule 32.4), so no rule reads it."""
+"""A public list of debts and promises. They bind nobody (rule 32), so no rule reads it."""
 
 from data.ti4 import Rule
 from engine.core.question import Refusal, Seat

@@ -4,13 +4,12 @@ from bot.panels.panel import Panel
 from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Button, Menu, Tone
 from bot.panels.voice import Voice
-from bot.ti4.odds.words import outlook
-from bot.ti4.shortcuts import shortcuts
+from bot.ti4.ruleset import TwilightImperium
 from engine.ti4.glossary import Names
 
 
 def panel_of(game, seat):
-    return Panel(game, seat, Voice(Names(game.view(seat)), "en"), shortcuts, outlook)
+    return Panel(game, seat, Voice(Names(game.view(seat)), "en"), TwilightImperium())
 
 
 class HandsOn:

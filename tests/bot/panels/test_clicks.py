@@ -90,7 +90,6 @@ async def test_a_click_on_an_outdated_panel_changes_nothing_and_brings_it_up_to_
 
 async def test_a_double_click_confirms_once(table, expanding):
     await expanding.press("Deals")
-    await expanding.press("Offer Hacan to swap 2 commodities")
     before = await steps(table)
 
     # simcord takes one click at a time, so the second is the same event delivered again under a new id.
@@ -108,7 +107,7 @@ async def test_a_double_click_confirms_once(table, expanding):
             emit(event, {**again, "message": payload["message"]})
 
     backend.emit = doubled
-    await expanding.press("Confirm")
+    await expanding.press("Offer Hacan to swap 2 commodities")
 
     assert await steps(table) == before + 1
     assert (await table.game()).offers_made == 1

@@ -197,10 +197,8 @@ def test_an_offer_shows_on_the_partners_panel_and_is_accepted_from_there(scene):
 
     hacan = HandsOn(scene, "hacan", Sketch(opening=ASIDE))
     hacan.press("Offer Sol to swap 3 commodities")
-    hacan.press("Confirm")
     assert "Hacan offers Sol 3 commodities for 3 commodities" in HandsOn(scene, "sol").screen.body
 
     sol = HandsOn(scene, "sol", Sketch(opening=ASIDE))
-    sol.pick("Accept")
-    sol.press("Confirm")
+    sol.press("Accept the offer from Hacan")
     assert scene.game.players["sol"].trade_goods == 3

@@ -1,4 +1,4 @@
-"""How much room a whole game takes, with all its history."""
+"""How much room a long game takes with all its history, and that an admin can still go back to each of its turns."""
 
 import asyncio
 from pathlib import Path
@@ -7,53 +7,67 @@ from tempfile import TemporaryDirectory
 from bot.host import lobby
 from bot.host.host import Host
 from bot.host.lobby import Caller
+from bot.host.past import Past, go_back
 from bot.host.shelf import Sitting
+from bot.host.undo import position_after
 from bot.store.games import Player
 from bot.ti4.ruleset import Options
 from tests.bench import Figure
+from tests.bot.loopback.stock import SEATS, Nobody
 from tests.bot.server import Sketched
 
-SEATS = 6
 SEED = "1"
-
-
-class Nobody:
-    """A messenger whose letters go nowhere."""
-
-    async def post(self, *_details):
-        return 1
-
-    edit = delete = open_dm = has_left = post
+ADMIN = Caller(1, "Host")
 
 
 async def open_game(host):
-    caller, options = Caller(1, "Host"), Options().model_dump_json()
-    record = await lobby.create(host, caller, guild_id=1, channel_id=1, name="Bench", seats=SEATS, options=options)
+    options = Options(goal=14).model_dump_json()
+    record = await lobby.create(host, ADMIN, guild_id=1, channel_id=1, name="Bench", seats=SEATS, options=options)
     for user in range(2, SEATS + 1):
         await lobby.join(host, record.id, Player(user, f"Player {user}"))
 
-    await lobby.start(host, record.id, caller, seed=SEED)
+    await lobby.start(host, record.id, ADMIN, seed=SEED)
 
 
-async def play(path):
-    """Each seat is a person who plays as the computer would, one question to a command."""
-    host = Host(path, Sketched(), Nobody())
-    await host.database.open()
+async def play(host):
+    """Each seat is a person who plays as the computer would, and confirms every answer on its own."""
     await open_game(host)
-
     while (loaded := await host.load(await host.find(1))).game.winner is None:
         command = next(
             filter(None, (host.ruleset.computer_command(loaded.game, seat) for seat in loaded.record.seated))
         )
         await host.submit(Sitting(**vars(loaded), seat=command.seat), command)
-        await host.finished()
 
-    await host.close()
-    return loaded.game.round, loaded.record.step
+    await host.finished()
+    return loaded
+
+
+async def turns_within_reach(host, record):
+    """The numbers of the turns whose start loads. It then really goes back to the oldest point."""
+    past = await Past.of(host, record, ADMIN)
+    starts = await past.turn_starts()
+    turns = {(await position_after(host, record, past.step_at(point).number)).turns for point in starts}
+
+    await go_back(host, record.id, ADMIN, min(starts), past.present)
+    return turns
+
+
+async def run(path):
+    host = Host(path, Sketched(), Nobody())
+    await host.database.open()
+    try:
+        end = await play(host)
+        [(size,)] = await host.database.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return end, size, await turns_within_reach(host, end.record)
+    finally:
+        await host.close()
 
 
 def measure():
     with TemporaryDirectory() as folder:
-        path = Path(folder) / "bench.db"
-        rounds, steps = asyncio.run(play(path))
-        yield Figure(f"A six-player game of {rounds} rounds and {steps} steps", path.stat().st_size / 1e6, "MB")
+        end, size, reached = asyncio.run(run(Path(folder) / "bench.db"))
+
+    turns = set(range(1, end.game.turns + 1))
+    yield Figure(f"A game to 14 points, of {end.record.step:,} steps", size / 1e6, "MB", at_most=3)
+    yield Figure("Its rounds", end.game.round, at_least=9)
+    yield Figure(f"Of its {len(turns)} turns, those that undo cannot reach", len(turns - reached), at_most=0)

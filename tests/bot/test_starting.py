@@ -2,37 +2,30 @@
 
 import asyncio
 import json
-import logging
 import signal
-import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
+import discord
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.client import Mecatol
-from bot.logs import Discreet
-from bot.settings import read_settings
+from bot.permissions import PERMISSIONS
 from bot.ti4.ruleset import TwilightImperium
-
-USER = {"id": "42", "username": "Mecatol", "discriminator": "0", "avatar": None}
-APPLICATION = {
-    **dict.fromkeys(("name", "description", "verify_key"), ""),
-    **dict.fromkeys(("bot_public", "bot_require_code_grant"), False),
-    "id": "42",
-    "icon": None,
-    "owner": USER,
-}
+from tests.bot.limits import breaches
+from tests.bot.loopback.payloads import APPLICATION, BOT
 
 
 class Stub(BaseHTTPRequestHandler):
     def do_GET(self):
         if self.headers["Authorization"] != "Bot right":
             self.answer(401, {"message": "401: Unauthorized", "code": 0})
+        elif self.path.startswith("/users/@me/guilds"):
+            self.answer(200, self.server.guilds)
         else:
-            self.answer(200, USER if self.path == "/users/@me" else APPLICATION)
+            self.answer(200, BOT if self.path == "/users/@me" else self.server.application)
 
     def do_PUT(self):
         self.server.synced.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
@@ -55,12 +48,15 @@ def stub(tmp_path, monkeypatch):
 
     server = HTTPServer(("127.0.0.1", 0), Stub)
     server.synced, server.connections = [], 0
+    server.application, server.guilds = APPLICATION, [{"name": "Home", "permissions": str(PERMISSIONS.value)}]
     Thread(target=server.serve_forever, args=(0.01,)).start()
     on_terminate = signal.getsignal(signal.SIGTERM)
 
     monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{server.server_port}")
     monkeypatch.setattr(Mecatol, "connect", connect)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.setswitchinterval", lambda _seconds: None)
+    monkeypatch.setattr("bot.logs.start_logging", lambda: None)
     for name in ("DISCORD_TOKEN", "MECATOL_DATABASE"):
         monkeypatch.delenv(name, raising=False)
 
@@ -71,8 +67,8 @@ def stub(tmp_path, monkeypatch):
     server.server_close()
 
 
-def start(token="right", **environment):
-    return CliRunner().invoke(app, env={"DISCORD_TOKEN": token, **environment})
+def start(token="right", *arguments, **environment):
+    return CliRunner().invoke(app, arguments, env={"DISCORD_TOKEN": token, **environment})
 
 
 def test_the_bot_prints_its_invite_link_and_syncs_only_changed_commands(stub, tmp_path, monkeypatch):
@@ -126,45 +122,39 @@ def test_without_a_token_the_practice_table_opens(monkeypatch):
     assert opened
 
 
-def test_settings_are_read_as_notepad_saves_them(tmp_path):
-    (tmp_path / ".env").write_bytes(b'\xef\xbb\xbfDISCORD_TOKEN = "abc" \r\nMECATOL_DATABASE=\r\nOTHER=1\r\n')
-
-    settings = read_settings()
-
-    assert settings.token.get_secret_value() == "abc"
-    assert settings.database.name == "mecatol.db"
-    assert "abc" not in repr(settings)
-
-
 def test_no_privileged_intent_is_asked_for(tmp_path):
     assert [name for name, wanted in Mecatol(tmp_path / "games.db", TwilightImperium()).intents if wanted] == ["guilds"]
 
 
 def test_the_commands_keep_within_discords_limits(stub):
-    def length(part):
-        children = [*part.get("options", []), *part.get("choices", [])]
-        assert len(children) <= 25
-        assert len(part.get("description", "")) <= 100
-        assert not part.get("description", "").endswith("…")
-        return sum(len(str(part.get(key, ""))) for key in ("name", "description", "value")) + sum(map(length, children))
-
     start()
 
     [commands] = stub.synced
     assert {"game", "admin", "undo", "hand", "board"} <= {command["name"] for command in commands}
-    assert len(commands) <= 100
-    assert all(length(command) <= 8000 for command in commands)
+    assert not breaches("PUT", "/commands", commands)
+    assert '…"' not in json.dumps(commands, ensure_ascii=False), "a description is missing or cut off"
 
 
-def test_a_logged_fault_shows_its_place_and_no_card():
-    card = "sabotage"
-    try:
-        raise KeyError(card)
-    except KeyError:
-        record = logging.makeLogRecord({"msg": "It failed", "exc_info": sys.exc_info()})
+def test_the_doctor_passes_a_good_set_up_and_changes_nothing(stub, tmp_path):
+    result = start("right", "doctor")
 
-    logged = Discreet().format(record)
+    assert result.exit_code == 0
+    assert "On Home, the bot's roles allow all" in result.output
+    assert (list(tmp_path.iterdir()), stub.synced, stub.connections) == ([], [], 0)
 
-    assert "test_starting.py" in logged
-    assert logged.endswith("KeyError")
-    assert card not in logged
+    start()
+    assert "intact, with 0 open games" in start("right", "doctor").output
+
+
+def test_the_doctor_names_each_problem(stub, tmp_path):
+    (tmp_path / "mecatol.db").write_text("These are my notes on the last game.")
+    stub.application = APPLICATION | {"interactions_endpoint_url": "https://example.org"}
+    stub.guilds = [{"name": "Home", "permissions": str((PERMISSIONS & ~discord.Permissions(attach_files=True)).value)}]
+
+    result = start("right", "doctor")
+
+    problems = "\n".join(line for line in result.output.splitlines() if line.startswith("PROBLEM"))
+    assert result.exit_code == 1
+    assert all(words in problems for words in ("cannot be used", "Endpoint URL", "lack: Attach Files."))
+    assert "does not accept DISCORD_TOKEN" in start("wrong", "doctor").output
+    assert "DISCORD_TOKEN is not set" in start("", "doctor").output

@@ -1,0 +1,126 @@
+"""20 answers a second among 2,000 games, with real pictures. LOAD_SECONDS=30 gives a short trial. It needs Linux."""
+
+import asyncio
+import os
+import re
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.bench import Figure
+from tests.bot.loopback import payloads
+from tests.bot.loopback.crowd import Crowd
+from tests.bot.loopback.process import log_of, running
+from tests.bot.loopback.stock import USERS_PER_GAME, Course, place_of, stock
+from tests.bot.loopback.stub import Stub
+
+GAMES = 2_000
+SECONDS = int(os.environ.get("LOAD_SECONDS", "300"))
+ANSWERS_A_SECOND = 20
+FLOOD_A_SECOND = 10
+FLOODED = GAMES
+"""The game whose first player does nothing but ask for the board."""
+ONE_IN = 10
+"""So many of the answers ask for suggestions first, and as many others are clicked three times at once."""
+
+
+class Rush(Crowd):
+    def __init__(self, stub, database):
+        super().__init__(stub, database)
+        self.tally, self.megabytes, self.flood = Counter(), [], []
+        self._free = list(range(1, FLOODED))
+        self._random = Random(1)
+
+    async def do(self, game_id, user_id, details):
+        reply = await super().do(game_id, user_id, details)
+        self.tally["slowed"] += "too fast" in reply["content"]
+        return reply
+
+    async def one_answer(self, number):
+        game_id = self._free.pop(self._random.randrange(len(self._free)))
+        user_id = next(iter(self.awaited(game_id)), None)
+        if user_id and number % ONE_IN == 0:
+            await self.do(game_id, user_id, payloads.command("answer", typing=True, answer=""))
+
+        if user_id is None or (click := await self.draft(game_id, user_id)) is None:
+            await self.one_answer(number)
+            return
+
+        clicks = 3 if number % ONE_IN == 1 else 1
+        taken = await asyncio.gather(*(self.confirm(game_id, user_id, click) for _click in range(clicks)))
+        self.tally["not once"] += sum(taken) != 1
+        self._free.append(game_id)
+
+    async def one_of_the_flood(self, _number):
+        user_id = FLOODED * USERS_PER_GAME
+        self.flood.append(await self.stub.interact(place_of(FLOODED), user_id, payloads.command("board")))
+
+    async def weigh(self, process):
+        status = await asyncio.to_thread(Path(f"/proc/{process.pid}/status").read_text)
+        self.megabytes.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6)
+
+
+async def steadily(per_second, work):
+    """On the beat, whether or not the bot keeps up."""
+    started, tasks = time.monotonic(), []
+    for number in range(SECONDS * per_second):
+        await asyncio.sleep(started + number / per_second - time.monotonic())
+        tasks.append(asyncio.create_task(work(number)))
+
+    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        if outcome is not None and not isinstance(outcome, TimeoutError):
+            raise outcome
+
+
+async def run(database):
+    course = Course().play()
+    await stock(database, course, course.spread(25), GAMES)
+
+    async with Stub().serving() as stub, running(stub, database, real_pictures=True) as process:
+        rush = Rush(stub, database)
+        await rush.do(FLOODED - 1, 1, payloads.command("board"))
+        await asyncio.gather(
+            steadily(ANSWERS_A_SECOND, rush.one_answer),
+            steadily(FLOOD_A_SECOND, rush.one_of_the_flood),
+            steadily(1, lambda _second: rush.weigh(process)),
+        )
+
+        ended = time.monotonic()
+        await rush.all_delivered(patience=3 * SECONDS + 60)
+        return list(figures(rush, time.monotonic() - ended))
+
+
+def figures(rush, seconds_behind):
+    stub, stored = rush.stub, rush.stored()
+    others = [exchange for exchange in stub.exchanges.values() if exchange.channel_id != FLOODED]
+    delays = sorted(each.acknowledged - each.sent if each.acknowledged else float("inf") for each in others)
+    expected = SECONDS * ANSWERS_A_SECOND
+    pictures = sum(message["files"] for messages in stub.channels.values() for message in messages.values())
+    served = sum(not each.replies.empty() and bool(each.replies.get_nowait()["files"]) for each in rush.flood)
+    fifth = len(rush.megabytes) // 5
+
+    yield Figure(f"Answers confirmed in {SECONDS} s", rush.confirmed.total(), at_least=expected)
+    yield Figure(
+        f"Acknowledgement of {len(delays):,} interactions, p99", delays[len(delays) * 99 // 100], "s", at_most=1
+    )
+    yield Figure("The slowest", delays[-1], "s", at_most=3)
+    yield Figure("Answers confirmed and not stored", (rush.confirmed - stored).total(), at_most=0)
+    yield Figure(
+        "Answers not applied exactly once", rush.tally["not once"] + (stored - rush.confirmed).total(), at_most=0
+    )
+    yield Figure("Most memory", max(rush.megabytes), "MB", at_most=500)
+    growth = max(rush.megabytes[-fifth:]) / max(rush.megabytes[fifth : 2 * fifth])
+    yield Figure("In the last fifth of the time, against the second", growth, "times", at_most=1.1)
+    yield Figure("The flooding user's requests that were served", 100 * served / len(rush.flood), "%", at_most=10)
+    yield Figure("Other users' requests that were turned away", rush.tally["slowed"], at_most=0)
+    yield Figure("Pictures posted", pictures)
+    yield Figure("The last owed message went out after the end by", seconds_behind, "s")
+    errors = log_of(rush.database).read_text().count(" ERROR ")
+    yield Figure("Errors logged, and Discord's limits broken", errors + len(stub.breaches), at_most=0)
+
+
+def measure():
+    with TemporaryDirectory() as folder:
+        yield from asyncio.run(run(Path(folder) / "bench.db"))

@@ -1,6 +1,7 @@
 """How much room a long game takes with all its history, and that an admin can still go back to each of its turns."""
 
 import asyncio
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,25 +14,27 @@ from bot.host.undo import position_after
 from bot.store.games import Player
 from bot.ti4.ruleset import Options
 from tests.bench import Figure
-from tests.bot.loopback.stock import SEATS, Nobody
+from tests.bot.loopback.stock import SEATS, Course, Nobody
 from tests.bot.server import Sketched
 
-SEED = "1"
+ROUNDS = 9
+"""With that, the objectives have run out."""
 ADMIN = Caller(1, "Host")
 
 
-async def open_game(host):
+async def open_game(host, seed):
     options = Options(goal=14).model_dump_json()
     record = await lobby.create(host, ADMIN, guild_id=1, channel_id=1, name="Bench", seats=SEATS, options=options)
     for user in range(2, SEATS + 1):
         await lobby.join(host, record.id, Player(user, f"Player {user}"))
 
-    await lobby.start(host, record.id, ADMIN, seed=SEED)
+    await lobby.start(host, record.id, ADMIN, seed=seed)
 
 
 async def play(host):
     """Each seat is a person who plays as the computer would, and confirms every answer on its own."""
-    await open_game(host)
+    seed = next(seed for seed in map(str, count(2)) if Course(seed).play(rounds=ROUNDS - 1).game.winner is None)
+    await open_game(host, seed)
     while (loaded := await host.load(await host.find(1))).game.winner is None:
         command = next(
             filter(None, (host.ruleset.computer_command(loaded.game, seat) for seat in loaded.record.seated))
@@ -69,5 +72,5 @@ def measure():
 
     turns = set(range(1, end.game.turns + 1))
     yield Figure(f"A game to 14 points, of {end.record.step:,} steps", size / 1e6, "MB", at_most=3)
-    yield Figure("Its rounds", end.game.round, at_least=9)
+    yield Figure("Its rounds", end.game.round, at_least=ROUNDS)
     yield Figure(f"Of its {len(turns)} turns, those that undo cannot reach", len(turns - reached), at_most=0)

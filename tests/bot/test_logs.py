@@ -35,4 +35,6 @@ def test_it_shows_neither_a_saved_game_nor_the_rule_that_was_running():
 def test_asyncio_does_not_get_to_quote_an_exception():
     message = "Task exception was never retrieved\nfuture: <Task exception=KeyError('sabotage')>"
 
-    assert "sabotage" not in logged(lambda: 1 / 0, name="asyncio", msg=message)
+    text = logged(lambda: 1 / 0, name="asyncio", msg=message)
+
+    assert "sabotage" not in text

@@ -4,6 +4,7 @@ import pytest
 
 from data.ti4 import Phase
 from engine.core.dice import face
+from tests.actor import id_of
 from tests.engine.ti4.council import convene, decide, seat_council
 from tests.engine.ti4.rules.landmarks import HIT, MISS
 
@@ -88,6 +89,22 @@ def test_faq_06_a_ship_that_an_ability_moves_picks_up_ground_forces(scene, facti
         leaver.pick_units("2 infantry", "evacuate")
 
     assert leaver.units("203") == {ship: 1, **carried}
+
+
+@pytest.mark.parametrize("card", ["Direct Hit", "Cut Supply Lines"])
+def test_faq_07_a_player_may_show_a_hidden_card_to_one_other(scene, card):
+    scene.seat("sol")
+    hacan = scene.seat("hacan", hand=["Direct Hit", "Plague"], secrets=["Cut Supply Lines"])
+    scene.seat("letnev")
+
+    outcome = hacan.aside({"show/cards": 1}, {"letnev": 1}, {id_of(card): 1})
+
+    assert card in scene.log("letnev")
+    assert "Plague" not in scene.log("letnev")
+    assert card not in scene.log("sol")
+    assert "Hacan shows Letnev 1 card." in scene.log("sol")
+    assert outcome.irreversible
+    assert scene.awaited == {"sol": "action"}
 
 
 @pytest.mark.parametrize(("conquered", "at_home"), [([], 1), (["Muaat"], 0)])

@@ -49,7 +49,7 @@ async def undo_own_step(host: Host, sitting: Sitting) -> None:
         take_back(earlier, present.game, keep_orders=True).plans.update(others_plans)
 
         news = [Entry(_("↩️ {player} takes back their last step.", player=seat))] if last.public else []
-        outcome = Outcome(news, irreversible=False, milestone=last.milestone)
+        outcome = Outcome([*news, *earlier.now.entries], irreversible=False, milestone=last.milestone)
         change = Change(Kind.UNDO, earlier, outcome, present.game.awaited, seat, user_id, restores=last.number - 1)
         await host.store(record, present.snapshot, change)
 

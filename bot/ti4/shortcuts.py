@@ -9,7 +9,7 @@ from engine.core.command import ORDERS, converse
 from engine.core.orders import Ranking
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import _
-from engine.ti4.orders.battle import BattleOrders, Resolve, is_under_fire
+from engine.ti4.orders.battle import is_under_fire
 from engine.ti4.orders.composing import public_abilities
 from engine.ti4.orders.plans import VotePlan, secondaries_ahead
 from engine.ti4.orders.reactions import SPACE_CANNON, PassReactions
@@ -60,21 +60,11 @@ def _instead_of(view: Game, question: Question[Any]) -> Iterator[Shortcut]:
         yield Shortcut(_("{ability}: never", ability=ability), [*_path("habit", ability, "never"), {}])
 
     if is_under_fire(view, seat):
-        if not BattleOrders.given_by(view, seat):
-            yield Shortcut(_("Fight on without me"), _plain_battle_orders(view, seat))
+        yield Shortcut(_("Fight on without me"), _path("battle/now"))
         yield Shortcut(_("Battle orders"), _path("battle"))
     elif is_reaction and view.active_player != seat and not PassReactions.given_by(view, seat):
         yield Shortcut(_("Pass until my next turn"), _path("react/next_turn"), at_once=True)
         yield Shortcut(_("Pass all this round"), _path("react/round"), at_once=True)
-
-
-def _plain_battle_orders(view: Game, seat: Seat) -> list[Answer]:
-    """Lose the cheapest units first, play nothing, and never retreat."""
-    answers = _path("battle")
-    while converse(view, seat, ORDERS, answers)[0][-1].decline:
-        answers.append({})
-
-    return [*answers, *_path(Resolve.FIGHT_ON.value)]
 
 
 def _path(*options: str) -> list[Answer]:

@@ -1,13 +1,13 @@
 """The one way a game changes: a seat answers a question, perhaps with further answers given ahead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import Field
 
-from engine.core.ahead import answer_ahead, record, reply
-from engine.core.orders import SavedOrder
+from engine.core.ahead import answer_ahead, record, reply, standing_answer
+from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import Interruption, Procedure, Record, Unanswered
 from engine.core.question import Answer, Question, Refusal, Seat
 from engine.core.table import Dialogue, Entry, Planned, Table
@@ -156,6 +156,7 @@ def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
     plans stay, and a question that has been open all along keeps its id.
     """
     earlier.asked = dict(present.asked)
+    given_before = earlier.orders
     if keep_orders:
         earlier.orders = present.orders
     else:
@@ -168,4 +169,20 @@ def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
                 procedure.asking = None
 
     earlier.run()
+    if keep_orders:
+        _call_off_newer_orders(earlier, given_before)
     return earlier
+
+
+def _call_off_newer_orders(game: Table, given_before: Mapping[Seat, Sequence[Order]]) -> None:
+    """An order that was given after a step must not answer the question which taking it back has opened again."""
+    trial = type(game).load(game.save())
+    for question in trial.questions:
+        if standing_answer(trial, question) is None:
+            continue
+
+        for order in game.orders.get(question.seat, []):
+            if order not in given_before.get(question.seat, ()):
+                order.discharge(game, _("You have taken back the step that came before it."))
+
+    game.run()

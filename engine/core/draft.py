@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import Any, Generic, Self
 
@@ -13,7 +13,7 @@ from engine.core.ahead import record, standing_answer
 from engine.core.command import ASIDE, ORDERS, Command, G, converse, open_question
 from engine.core.orders import Order
 from engine.core.procedure import Record
-from engine.core.question import HOLD, Answer, Question, Refusal, Seat, tidy
+from engine.core.question import HOLD, STAND_ASIDE, Answer, Question, Refusal, Seat, tidy
 from engine.core.table import Dialogue, Entry, Planned, Table, Unforeseeable
 from engine.core.text import Text, Wording, _
 
@@ -153,6 +153,8 @@ class Draft(Generic[G]):
             # The question that the draft opens with is asked for real, whatever the orders look like from here.
             answer = standing_answer(view, question) if self.steps else None
             if answer is None and not question.is_idle:
+                if question.reaction and self.steps:
+                    self.question = _play_or_pass(question)
                 return
 
             if answer is None:
@@ -181,6 +183,11 @@ class Draft(Generic[G]):
         self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
         plan.suppose(self.view)
         self._rehearse()
+
+
+def _play_or_pass(reaction: Question[Any]) -> Question[Any]:
+    """In mid-draft an empty hand simply passes, so to wait and see or to stand aside there would show a card."""
+    return replace(reaction, holdable=False, options=[each for each in reaction.options if each.id != STAND_ASIDE])
 
 
 class Chosen(Record):
@@ -222,7 +229,7 @@ class Plan(Order):
         ground = {thing: self.state_of(present, thing) for thing in self.depends_on(present, draft.view)}
         return self.model_copy(update={"chosen": chosen, "ground": ground, "outlook": _outlook(draft)})
 
-    def obstacle(self, game: Table) -> Text | None:
+    def obstacle(self, game: Any) -> Text | None:
         changed = [thing for thing, state in self.ground.items() if self.state_of(game, thing) != state]
         return _("This has changed since: {things}.", things=changed) if changed else None
 
@@ -253,7 +260,7 @@ class Plan(Order):
 
             draft.add(chosen.answer)
 
-        if _outlook(draft)[: len(self.outlook)] != self.outlook:
+        if not draft.steps or _outlook(draft)[: len(self.outlook)] != self.outlook:
             raise Refusal(_("It would no longer go the way you saw it."))
 
         return draft.command()

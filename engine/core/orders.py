@@ -97,6 +97,6 @@ class Ranking(Order):
 
         self.wishes.remove(wish)
         self.picks -= 1
-        if not self.picks:
+        if not (self.picks and self.wishes):
             self.discharge(game)
         return {wish: 1}

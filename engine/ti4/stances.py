@@ -21,6 +21,9 @@ class Stance(Order):
     def stops_for(self, ability: Ability) -> bool:
         return False
 
+    def note_use(self, game: Game, ability: Ability) -> None:
+        """The player has used an ability, by hand or by an order."""
+
 
 def settled_answer(
     game: Game, player: Seat, event: Procedure, possible: list[Ability], playable: Collection[str]

@@ -12,7 +12,7 @@ from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import TABLES_REMEMBERED, TRIGGERED, Ability, Timing, Trigger
 from engine.ti4.rules.initiative import timing_order
-from engine.ti4.stances import settled_answer
+from engine.ti4.stances import Stance, settled_answer
 from engine.ti4.state import Effect, Game
 
 
@@ -239,6 +239,9 @@ class Play(Procedure):
         assert isinstance(self.ability, Ability)
         for seat in game.others(self.ability.player):
             game.drop_plan(seat)
+
+        for stance in Stance.given_by(game, self.ability.player):
+            stance.note_use(game, self.ability)
 
         window = game.within(Window)
         window.played = True

@@ -58,12 +58,14 @@ class BattleOrders(Stance):
     resolve: Resolve = Resolve.FIGHT_ON
     last_ships: int | None = None
     """A combat goes badly at this many ships other than fighters. If None, when the other side is stronger."""
+    turn: int | None = None
+    """The turn with which the orders end, if they are for one battle."""
 
     def describe(self, game: Game) -> Text:
         clauses = [_("lose {units} first", units=self.losses) if self.losses else _("lose the cheapest units first")]
         if self.never_sustain:
             clauses.append(_("never sustain damage on {units}", units=self.never_sustain))
-        clauses.append(_("use {cards}", cards=self.cards) if self.cards else _("play no cards"))
+        clauses.append(_("use {cards}", cards=self.cards) if self.cards else _("use no cards or optional abilities"))
 
         badly = (
             _("when outgunned")
@@ -77,7 +79,13 @@ class BattleOrders(Stance):
                 Resolve.ASK: _("ask you {badly}", badly=badly),
             }[self.resolve]
         )
+        if self.turn is not None:
+            return _("In battle: {clauses}. Ends with this turn.", clauses=clauses)
+
         return _("In battle: {clauses}. Holds until you change it.", clauses=clauses)
+
+    def has_ended(self, game: Game) -> bool:
+        return self.turn is not None and (game.turns != self.turn or game.active_player is None)
 
     def uses(self, game: Game, ability: Ability, event: Procedure) -> bool:
         return ability.id in self.cards and self._is_in_charge(game)

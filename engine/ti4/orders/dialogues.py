@@ -8,6 +8,7 @@ from engine.core.orders import Countermand, Order
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
+from engine.ti4.orders.battle import BattleOrders, is_under_fire
 from engine.ti4.orders.composing import Composer, bluffs, has_chosen, is_ambush, public_abilities, reactions_held
 from engine.ti4.orders.plans import FollowPlan, TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead, secondaries_ahead
 from engine.ti4.orders.reactions import AboutCard, PassReactions, Until
@@ -94,6 +95,8 @@ class Orders(Procedure):
             yield "habit", _("Always or never use an ability"), composer.habit
 
         yield "battle", _("Battle orders"), composer.battle_orders
+        if is_under_fire(game, self.player) and not BattleOrders.given_by(game, self.player):
+            yield "battle/now", _("Fight on without me"), partial(BattleOrders, player=self.player, turn=game.turns)
         if any(sheet_of(game, unit).barrage for unit in game.units_of(self.player)):
             holding = partial(HoldBarrage, player=self.player, round=game.round)
             yield "hold_barrage", _("Hold back my anti-fighter barrage"), holding
@@ -127,7 +130,7 @@ class Briefing(Procedure):
             return None
 
         composer = Composer(self, game, self.player)
-        settled = {order.card for order in AboutCard.given_by(game, self.player)}
+        settled = {order.card for order in AboutCard.given_by(game, self.player) if order.copies}
         orders: list[Order | None] = []
 
         for card in [card for card in reactions_held(game, self.player) if is_ambush(card) and card not in settled]:

@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from data.ti4 import CardId, Phase
+from data.ti4 import CardId, Phase, Pool
 from engine.core.draft import Plan
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Question, Seat
 from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.abilities import settle
 from engine.ti4.orders.turns import NEXT_TURN
 from engine.ti4.rules.action_phase import ActionPhase, Turn, unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate, Vote, Voting, votes_available
 from engine.ti4.rules.command_tokens import activated_systems
 from engine.ti4.rules.space_cannon import cannons
-from engine.ti4.rules.strategic_action import StrategicAction
+from engine.ti4.rules.strategic_action import SECONDARIES, FollowTerms, StrategicAction
 from engine.ti4.state import Game
 
 LAWS = "laws"
@@ -107,7 +108,7 @@ class TurnPlan(GroundedPlan):
         return game.players[self.player].passed or game.phase is not Phase.ACTION
 
     def is_due(self, game: Game, question: Question[Any]) -> bool:
-        return question.topic == "action" and game.turns != self.turn
+        return question.topic == "action" and game.turns > self.turn
 
 
 class FollowPlan(GroundedPlan):
@@ -132,6 +133,15 @@ class FollowPlan(GroundedPlan):
 
     def has_ended(self, game: Game) -> bool:
         return not any(self.card in unused_strategy_cards(game, other) for other in game.others(self.player))
+
+    def obstacle(self, game: Game) -> Text | None:
+        """Without a token the player is not asked at all, so the plan would lapse without a word."""
+        terms = settle(game, FollowTerms(self.player, self.card, SECONDARIES[self.card].tokens))
+        follows = any(chosen.answer for chosen in self.chosen)
+        if follows and game.players[self.player].tokens[Pool.STRATEGY] < terms.tokens:
+            return _("You have no token left in your strategy pool.")
+
+        return super().obstacle(game)
 
     def is_due(self, game: Game, question: Question[Any]) -> bool:
         return question.key == f"follow:{self.card}"

@@ -57,7 +57,7 @@ class PassReactions(Stance):
             return game.round != self.round
 
         is_next_status = game.phase is Phase.STATUS and (game.round, game.phase) != (self.round, self.phase)
-        return is_next_status or (game.active_player == self.player and game.turns != self.turn)
+        return is_next_status or (game.active_player == self.player and game.turns > self.turn)
 
     def waives(self, game: Game, ability: Ability, event: Procedure) -> bool:
         return ability.hidden and game.active_player != self.player and not is_under_fire(game, self.player)
@@ -75,7 +75,8 @@ class AboutCard(Stance):
         return f"card/{self.card}"
 
     def obstacle(self, game: Game) -> Text | None:
-        return _("The card has left your hand.") if copies_held(game, self.player, self.card) < self.copies else None
+        is_gone = self.copies and not copies_held(game, self.player, self.card)
+        return _("The card has left your hand.") if is_gone else None
 
 
 class StopFor(AboutCard):
@@ -111,6 +112,10 @@ class PlayWhen(AboutCard):
 
     def uses(self, game: Game, ability: Ability, event: Procedure) -> bool:
         return ability.id == self.card and all(concerns(event).intersection(things) for things in self.conditions)
+
+    def note_use(self, game: Game, ability: Ability) -> None:
+        if ability.id == self.card:
+            self.discharge(game)
 
 
 class Habit(Stance):

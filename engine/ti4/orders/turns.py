@@ -32,7 +32,7 @@ class PassTurn(Order):
         return _("You have lost {planets}.", planets=lost) if lost else None
 
     def answer(self, game: Game, question: Question[Any]) -> Answer | None:
-        if question.topic != "action" or game.turns == self.turn:
+        if question.topic != "action" or game.turns <= self.turn:
             return None
 
         refusal = question.refusal({PASS: 1})

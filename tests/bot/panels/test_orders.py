@@ -111,7 +111,7 @@ def test_a_battle_offers_to_go_on_without_the_player(scene):
     panel = HandsOn(scene, "hacan")
     assert len(panel.screen.rows) <= 5
     panel.press("Fight on without me")
-    assert "play no cards" in panel.screen.body
+    assert "use no cards" in panel.screen.body
     panel.press("Confirm")
 
     assert hacan.topic != "assign_hits"

@@ -113,9 +113,10 @@ def test_a_card_is_played_when_its_conditions_hold(scene, table, who, what, play
 
 def test_an_order_for_a_card_is_off_once_the_card_is_gone(scene, table):
     sol, hacan, letnev = table
-    hacan.order("play", "sabotage", None, None)
+    hacan.order("stop", "sabotage")
     play_flank_speed(sol)
 
+    hacan.play("Sabotage")
     letnev.decline()
 
     assert hacan.orders == []

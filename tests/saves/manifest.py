@@ -1,0 +1,123 @@
+"""Names are the save format. This lists them all, and finds the changes that would strand a stored game."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import is_dataclass
+from enum import Enum
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, ForwardRef, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from bot.archive.tables import layouts
+from bot.panels.sketch import Sketch
+from bot.store.games import Status
+from bot.store.history import Kind
+from bot.store.upgrades import current_format, migrate
+from bot.ti4.options import Options
+from data.ti4 import CARDS, FACTIONS, PLANETS, TILES
+from engine.core.command import Command
+from engine.core.procedure import PROCEDURES, Procedure
+from engine.ti4.preparation.saves import TABLES
+
+PATH = Path(__file__).with_name("manifest.json")
+REQUIRED = " (required)"
+
+
+def stored():
+    return json.loads(PATH.read_text(encoding="utf-8"))
+
+
+def write(manifest):
+    """One line to each thing, so that a change reads well in a diff."""
+    lines = [f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in manifest["names"].items()]
+    names = ",\n".join(lines)
+    PATH.write_text(f'{{"format": {manifest["format"]}, "names": {{\n{names}\n}}}}\n', encoding="utf-8")
+
+
+def current():
+    """Each thing by its kind and name: a list of the names in it, or its fields with their types."""
+    ids = {"cards": CARDS, "factions": FACTIONS, "planets": PLANETS, "tiles": TILES}
+    names = {f"ids of {kind}": sorted(map(str, things)) for kind, things in ids.items()}
+
+    procedures = [kind for kind in PROCEDURES.values() if kind.__module__.startswith("engine.")]
+    for root in (Procedure, *procedures, *TABLES.values(), Options, Command, Sketch, Status, Kind):
+        _describe(root, names)
+
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        migrate(database, 0, current_format())
+        for table in layouts(database).values():
+            # Rows are written by position, so no column comes or goes without a migration.
+            names[f"table {table.name}"] = ", ".join(f"{name} {each.type}" for name, each in table.columns.items())
+
+    return {"format": current_format(), "names": dict(sorted(names.items()))}
+
+
+def strandings(old, new):
+    """The changes after which something stored under the old names no longer loads."""
+    found = [f"{name} is new" for name in new["names"].keys() - old["names"].keys() if name.startswith("table ")]
+
+    for name, before in old["names"].items():
+        after = new["names"].get(name)
+        if after is None:
+            found.append(f"{name} is gone")
+        elif isinstance(before, dict):
+            found += _stranded_fields(name, before, after)
+        elif isinstance(before, list):
+            found += [f"{name}: {member} is gone" for member in before if member not in after]
+        elif before != after:
+            found.append(f"{name} has other columns")
+
+    return found
+
+
+def _stranded_fields(name, before, after):
+    """A snapshot spells out every field, so one that loses its default strands nothing."""
+    for field in {**before, **after}:
+        old, new = (fields.get(field, "").removesuffix(REQUIRED) for fields in (before, after))
+        if not new:
+            yield f"{name}: {field} is gone"
+        elif not old and after[field].endswith(REQUIRED):
+            yield f"{name}: {field} is new and has no default"
+        elif old and new not in (old, f"{old} | None"):
+            yield f"{name}: {field} was {old} and is {new}"
+
+
+def _describe(kind, names):
+    """The name of a type. What it is made of is added to `names`."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _describe(parts[0], names)
+    if origin is Literal:
+        return repr(list(parts))
+    if origin in (Union, UnionType):
+        return " | ".join(_describe(part, names) for part in parts)
+    if origin:
+        return f"{origin.__name__}[{', '.join(_describe(part, names) for part in parts)}]"
+    if isinstance(kind, ForwardRef):
+        return kind.__forward_arg__
+    if not isinstance(kind, type):
+        return getattr(kind, "__name__", str(kind))
+
+    if issubclass(kind, Enum):
+        names[f"values of {kind.__name__}"] = [member.value for member in kind]
+    elif issubclass(kind, BaseModel) and f"fields of {kind.__name__}" not in names:
+        _describe_model(kind, names)
+    elif is_dataclass(kind):
+        names[f"fields of {kind.__name__}"] = dict.fromkeys(kind.__dataclass_fields__, "any")
+
+    return "None" if kind is type(None) else kind.__name__
+
+
+def _describe_model(model, names):
+    model.model_rebuild()
+    fields = names[f"fields of {model.__name__}"] = {}
+    is_procedure = issubclass(model, Procedure) and model is not Procedure
+    if is_procedure:
+        names[f"steps of {model.__name__}"] = list(model.steps)
+
+    for name, field in model.model_fields.items():
+        if not field.exclude and not (is_procedure and name in Procedure.model_fields):
+            fields[name] = _describe(field.annotation, names) + REQUIRED * field.is_required()

@@ -20,7 +20,8 @@ async def news_for(host: Host, sitting: Sitting) -> str:
     record, seat, say = sitting.record, sitting.seat, sitting.say
 
     def is_unseen(step: Step) -> bool:
-        return not (step.kind is Kind.COMMAND and step.seat == seat and step.user_id is not None)
+        is_own = step.kind is Kind.COMMAND and step.seat == seat and step.user_id is not None
+        return not is_own and step.kind is not Kind.START
 
     steps = takewhile(is_unseen, line_of_play(await host.history.steps(record.id), record.step))
     logs = await host.history.entries(record.id, [step.number for step in steps])

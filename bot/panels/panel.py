@@ -15,7 +15,7 @@ from bot.panels.pay import PayForm
 from bot.panels.rehearsal import Rehearsal, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
-from bot.panels.voice import Voice
+from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
 from engine.core.draft import Draft
 from engine.core.question import HOLD, Answer, Choose, Move, Pay, Question, Refusal, Seat
@@ -114,7 +114,7 @@ class Panel:
 
         question = draft.steps[0][0]
         reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
-        body = _body(self.say.notes(question.prompt.values.values()), self._situation(), [reason])
+        body = _body(self.say.notes(things_in(question.prompt)), self._situation(), [reason])
         return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
@@ -156,7 +156,7 @@ class Panel:
     def _background(self, question: Question[Any], form: Form[Any]) -> list[str]:
         """The effects of what the prompt names, unless an option quotes the part that matters, and of the options."""
         quoted = [self.say(option.detail) for option in question.options if option.detail]
-        named = self.say.notes(question.prompt.values.values())
+        named = self.say.notes(things_in(question.prompt))
         return [*(note for note in named if not any(note.endswith(quote) for quote in quoted)), *form.notes]
 
     def _proposing(

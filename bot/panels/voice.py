@@ -6,7 +6,14 @@ from typing import Any
 
 from bot.panels.rehearsal import Rehearsal
 from engine.core.question import HOLD, Answer, Choose, Option, Question
-from engine.core.text import Glossary, Value, Verbatim, Wording, _
+from engine.core.text import Glossary, Text, Value, Verbatim, Wording, _
+
+PLAYERS = ("player", "partner")
+
+
+def things_in(text: Text) -> list[Value]:
+    """What a text names, but for the players: a seat may have the same id as a planet."""
+    return [value for gap, value in text.values.items() if gap not in PLAYERS]
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,7 @@ class Voice:
 
     def effect(self, option: Option[Any]) -> str:
         """All there is to know about an option, on one line."""
-        in_label = option.label.values.values() if option.label and not option.detail else []
+        in_label = things_in(option.label) if option.label and not option.detail else []
         effects = (self.glossary.effect(thing) for thing in (option.id, *in_label) if isinstance(thing, str))
         texts = [self(text) for text in (option.detail, next(filter(None, effects), None)) if text]
         return " ".join(" · ".join(dict.fromkeys(texts)).split())

@@ -21,6 +21,9 @@ export function drawMessage(message, use) {
     drawn.append(element("img", { src: picture.address, alt: picture.alt }));
   }
 
+  // The green button must not float into sight ahead of a warning.
+  drawn.classList.toggle("warns", drawn.textContent.includes("⚠"));
+
   const controls = message.rows.flat();
   const menus = controls.filter((control) => control.type !== BUTTON);
   const isOpen = menus.length === 1 && controls.length <= 6 && !controls.some((control) => [1, 3].includes(control.style));

@@ -66,6 +66,17 @@ def test_an_offer_that_is_not_legal_yet_says_why_it_waits(scene):
     assert letnev.buttons["Decline the offer from Sol"].tone is Tone.FINAL
 
 
+def test_a_faction_is_not_taken_for_the_planet_of_its_name(scene):
+    scene.seat("sol", commodities=1)
+    scene.seat("muaat")
+
+    sol = dealing(scene, "sol")
+    assert not any(item.description for item in sol.menus[0].items)
+
+    sol.pick("Make Muaat")
+    assert "4/1" not in sol.screen.body
+
+
 def test_a_shown_card_is_known_to_its_viewer_alone(scene):
     scene.seat("sol")
     hacan = scene.seat("hacan", hand=["Plague", "Spy"])

@@ -62,6 +62,11 @@ class Rush(Crowd):
         self.megabytes.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6)
 
 
+def cpu_seconds(process):
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 async def steadily(per_second, work):
     """On the beat, whether or not the bot keeps up."""
     started, tasks = time.monotonic(), []
@@ -81,6 +86,7 @@ async def run(database):
     async with Stub().serving() as stub, running(stub, database, real_pictures=True) as process:
         rush = Rush(stub, database)
         await rush.do(FLOODED - 1, 1, payloads.command("board"))
+        warmed_up = cpu_seconds(process)
         await asyncio.gather(
             steadily(ANSWERS_A_SECOND, rush.one_answer),
             steadily(FLOOD_A_SECOND, rush.one_of_the_flood),
@@ -89,10 +95,10 @@ async def run(database):
 
         ended = time.monotonic()
         await rush.all_delivered(patience=3 * SECONDS + 60)
-        return list(figures(rush, time.monotonic() - ended))
+        return list(figures(rush, time.monotonic() - ended, cpu_seconds(process) - warmed_up))
 
 
-def figures(rush, seconds_behind):
+def figures(rush, seconds_behind, cpu):
     stub, stored = rush.stub, rush.stored()
     others = [exchange for exchange in stub.exchanges.values() if exchange.channel_id != FLOODED]
     delays = sorted(each.acknowledged - each.sent if each.acknowledged else float("inf") for each in others)
@@ -115,6 +121,7 @@ def figures(rush, seconds_behind):
     yield Figure("In the last fifth of the time, against the second", growth, "times", at_most=1.1)
     yield Figure("The flooding user's requests that were served", 100 * served / len(rush.flood), "%", at_most=10)
     yield Figure("Other users' requests that were turned away", rush.tally["slowed"], at_most=0)
+    yield Figure("The bot's CPU time for an answer, with all that follows", 1000 * cpu / expected, "ms")
     yield Figure("Pictures posted", pictures)
     yield Figure("The last owed message went out after the end by", seconds_behind, "s")
     errors = log_of(rush.database).read_text().count(" ERROR ")

@@ -227,5 +227,5 @@ async def test_draft_picks_are_ranked(server):
     await panel.press("That is all")
     await panel.press("Confirm")
 
-    assert (await server.game()).orders[seat][0].wishes == ["slice/a"]
+    assert (await server.game()).orders[seat][0].wishes == ["a"]
     assert "At each of your picks" in panel.stored.embeds[0]["description"]

@@ -65,6 +65,7 @@ def waiting_notice(ruleset: Ruleset[Any], watch: Watch, view: Table, say: Wordin
         by_occasion[say(awaited.occasion)].append(awaited.seat)
 
     lines = [say(PAUSED)] if record.paused_since is not None else []
+    lines += map(say, ruleset.situation(view))
     for occasion, seats in by_occasion.items():
         lines.append(f"⏳ **{occasion}**")
         lines += [say(timed(watch, seat, introduced(ruleset, record.seated[seat], mentioned=True))) for seat in seats]

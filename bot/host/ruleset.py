@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from bot.store.games import Player
 from engine.core.command import Command
+from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
 from engine.core.table import Entry, Table
 from engine.core.text import Glossary, Text
@@ -70,6 +71,15 @@ class Ruleset(Protocol[G]):
 
     def outlook(self, view: G) -> list[Text]:
         """Lines for a panel on how a rehearsed position may turn out. It is called off the event loop."""
+
+    def cautions(self, present: G, draft: Draft[G]) -> list[Text]:
+        """Warnings of what a seat's draft would throw away. `present` is the seat's view without it."""
+
+    def situation(self, view: G) -> list[Text]:
+        """Public lines that everyone needs in order to decide now, such as how a vote stands."""
+
+    def ledger(self, view: G, seat: Seat) -> list[Text]:
+        """What a seat should have in mind while it deals."""
 
     def offers(self, view: G) -> Mapping[int, Seat]:
         """Whom each open offer is made to, by its number."""

@@ -14,7 +14,7 @@ from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
 from bot.panels.sketch import Sketch
 from bot.replies import Interaction
 from engine.core.command import ASIDE, ORDERS
-from engine.core.question import HOLD, Refusal
+from engine.core.question import HOLD, STAND_ASIDE, Refusal
 from engine.core.text import _
 
 
@@ -61,6 +61,8 @@ class PanelControl(LastingButton, template=CONTROL_ID):
                 await desk.open(notice=_("Your last step is taken back."))
             case Button(leads_to=Errand.HOLD) if draft := await desk.draft():
                 await desk.submit(draft.command().model_copy(update={"answer": {HOLD: 1}, "then": []}))
+            case Button(leads_to=Errand.STAND_ASIDE) if draft := await desk.draft():
+                await desk.submit(draft.command().model_copy(update={"answer": {STAND_ASIDE: 1}}))
             case Button(leads_to=Sketch() as sketch, tone=Tone.FINAL):
                 await desk.submit(Rehearsal.of(desk.game, desk.seat, sketch).draft.command(), slot)
             case Button(leads_to=Sketch() as sketch):

@@ -18,7 +18,7 @@ from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
 from engine.core.draft import Draft
-from engine.core.question import HOLD, Answer, Choose, Move, Pay, Question, Refusal, Seat
+from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Question, Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, _
 
@@ -115,7 +115,11 @@ class Panel:
         question = draft.steps[0][0]
         reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
         body = _body(self.say.notes(things_in(question.prompt)), self._situation(), [reason])
-        return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
+        passes = [Button(self.say.answer(question, {}), whole, Tone.FINAL)]
+        if STAND_ASIDE in question.by_id:
+            # If only a holder could stand aside, not being asked again would give a card away.
+            passes.append(Button(self.say.answer(question, {STAND_ASIDE: 1}), Errand.STAND_ASIDE))
+        return Screen(self.say(question.prompt), body, [passes])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
         if question.topic == KINDS_OF_ORDER:

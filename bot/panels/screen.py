@@ -39,6 +39,8 @@ class Errand(StrEnum):
     HAND = auto()
     HOLD = auto()
     """Wait and see with nothing to play, which no draft can say, since it has passed already."""
+    STAND_ASIDE = auto()
+    """Likewise, pass whatever the others play."""
     UNDO = auto()
 
 

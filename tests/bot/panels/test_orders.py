@@ -211,6 +211,25 @@ async def test_an_answer_can_be_held_with_or_without_a_card(table, scene, card):
     assert not again.holdable
 
 
+@pytest.mark.parametrize("card", ["Sabotage", "Morale Boost"])
+async def test_a_player_can_stand_aside_with_or_without_a_card(table, scene, card):
+    scene.auto_pass = False
+    sol = scene.seat("sol", units={"301": "carrier"}, hand=["Flank Speed"])
+    scene.seat("hacan", hand=["Direct Hit"])
+    scene.seat("xxcha", hand=[card])
+    sol.activate("101")
+    sol.play("Flank Speed")
+    await table.put(scene.game)
+
+    panel = await Open.by(table, table.carol)
+    await panel.press("Pass, whatever others play")
+    if panel.title == "Confirm this?":
+        await panel.press("Confirm")
+
+    game = await table.game()
+    assert list(game.stack[-1].branches["xxcha"].replies["xxcha"].values()) == [{"stand_aside": 1}]
+
+
 async def test_draft_picks_are_ranked(server):
     people = {person.id: person for person in (server.alice, server.bob, server.carol)}
     await server.slash(server.alice, "game create", seats=3)

@@ -58,6 +58,7 @@ def logging_in(token: str) -> Iterator[None]:
 
 
 async def _serve(token: str, database: Path) -> None:
+    import gc
     import signal
     import sys
 
@@ -74,4 +75,7 @@ async def _serve(token: str, database: Path) -> None:
         await bot.login(token)
         say(_("Games are kept in {path}", path=shown(database)))
         say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link)))
+
+        # The rules and the cards stay for good, so no collection need walk through them.
+        gc.freeze()
         await bot.connect()

@@ -1,6 +1,5 @@
 """Delivers the outbox: in order for each channel and each seat, and again later if Discord does not take it."""
 
-import asyncio
 import logging
 import math
 from collections.abc import Callable, Sequence
@@ -17,6 +16,7 @@ from bot.host.languages import private_language
 from bot.host.markup import channel_link, clipped, fits, worded
 from bot.host.messenger import Failure, Letter, Messenger, Undelivered
 from bot.host.notices import lobby_notice, title, waiting_notice
+from bot.host.picture_queue import PictureQueue
 from bot.host.setbacks import NO_PICTURES, gone_from_the_server, shut_out
 from bot.host.shelf import Loaded, Shelf
 from bot.host.workers import Workers
@@ -35,8 +35,6 @@ SHUT_OUT_PAUSE = CLOSED_DMS_PAUSE = 6 * 60 * 60
 """Discord bans a bot that is refused too often."""
 
 ADDRESSES_AT_ONCE = 48
-DRAWINGS_AT_ONCE = 2
-"""A player who asks for a picture waits behind no more than these."""
 
 logger = logging.getLogger(__name__)
 
@@ -50,8 +48,8 @@ class Courier:
         self._outbox = Outbox(database)
         self._users = Users(database)
         self._unnoted: dict[Address, Sequence[Statement]] = {}
-        self._easel = asyncio.Semaphore(DRAWINGS_AT_ONCE)
         self.workers = Workers(self._deliver, ADDRESSES_AT_ONCE)
+        self._picture_queue = PictureQueue(self.workers.wake)
 
     async def start_on(self, game_id: int) -> None:
         for address in await self._outbox.addresses(game_id):
@@ -59,14 +57,15 @@ class Courier:
 
     async def resume(self) -> None:
         for address in await self._outbox.due(self._clock()):
-            self.workers.wake_if_idle(address)
+            if not self._picture_queue.will_call_back(address):
+                self.workers.wake_if_idle(address)
 
     async def _deliver(self, address: Address) -> None:
         loaded: Loaded | None = None
         if address in self._unnoted:
             await self._note(address, *self._unnoted[address])
 
-        while not self.workers.stopping and (owed := await self._outbox.owed(address)):
+        while not self.workers.stopping and (owed := await self._owed_now(address)):
             record = await self._shelf.games.by_id(address.game_id)
             if record is None:
                 return
@@ -90,6 +89,11 @@ class Courier:
                 logger.exception("Game %d: a message could not be written", record.id)
                 await self._note(address, outbox.put_off(address, self._clock() + _pause(owed, LONGEST_PAUSE)))
                 return
+
+    async def _owed_now(self, address: Address) -> list[Owed]:
+        owed = await self._outbox.owed(address)
+        words = [each for each in owed if not isinstance(each.item, Pictures)]
+        return owed if len(words) == len(owed) or self._picture_queue.has_room_for(address) else words
 
     async def _note(self, address: Address, *statements: Statement) -> None:
         """What a full disk does not take is kept in memory, or the message would go out again and again."""
@@ -128,12 +132,14 @@ class Courier:
             say = replace(say, language=private_language(await self._shelf.preferences.of(user_id), record.language))
 
         pictures = [each for each in owed if isinstance(each.item, Pictures)]
+        # Pictures that come late must not end up below the notice.
+        after_pictures = [Notice(anew=True)] if len(pictures) == len(owed) else []
         owed = [each for each in owed if each.sent] or owed
         entries = {each.id: each.item for each in owed if isinstance(each.item, Entry)}
 
         if pictures:
             await self._show(record, loaded, say, pictures)
-            await self._note(address, outbox.remove(pictures))
+            await self._note(address, outbox.remove(pictures), outbox.add(record.id, after_pictures))
         elif entries:
             header = [say(_letterhead(record))] if address.seat else []
             text, count = _account(header, list(entries.values()), say)
@@ -149,7 +155,7 @@ class Courier:
     async def _show(self, record: GameRecord, loaded: Loaded | None, say: Wording, owed: Sequence[Owed]) -> None:
         """However many are owed, only the present is drawn. A game goes on without pictures if it has to."""
         try:
-            async with self._easel:
+            async with self._picture_queue.turn():
                 pictures = await (self._shelf.pictures(loaded) if loaded else self._shelf.preview(record))
         except Exception:
             logger.exception("Game %d: the pictures could not be drawn", record.id)
@@ -166,7 +172,7 @@ class Courier:
             return False
 
         try:
-            async with self._easel:
+            async with self._picture_queue.turn():
                 picture = await self._shelf.draw(loaded, partial(self._shelf.ruleset.exhibit, exhibit=last.exhibit))
         except Exception:
             logger.exception("Game %d: an exhibit could not be drawn", loaded.record.id)

@@ -2,16 +2,19 @@
 
 import os
 import re
+from contextvars import ContextVar
 
 import discord
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from bot.door import Door
 from bot.store.database import Database
 from tests.bot.limits import breaches
 
 IN_A_CHANNEL = re.compile(r"/channels/(\d+)/messages")
 SECONDS_A_NONCE_LASTS = 120
+AT_HAND = ContextVar("The interaction that a task works on", default=None)
 
 
 class Strict:
@@ -24,6 +27,7 @@ class Strict:
         self._by_nonce = {}
         self._simcord = router.dispatch
         monkeypatch.setattr(router, "dispatch", self._dispatch)
+        monkeypatch.setattr(Door, "admits", _noting_the_interaction(Door.admits))
         for use in ("rows", "commit"):
             monkeypatch.setattr(Database, use, self._only_once_deferred(getattr(Database, use)))
 
@@ -31,9 +35,9 @@ class Strict:
         """The 3 seconds cannot be timed here, so nothing that may have to wait comes before the first response."""
 
         def checked(*arguments):
-            latest = next(reversed(self.env.backend.interactions.values()), None)
-            if latest and not latest.responded and latest.type != discord.InteractionType.autocomplete.value:
-                self.breaches.append(f"{latest.command_name or 'a click'} used the database before it responded")
+            interaction = AT_HAND.get()
+            if interaction and not interaction.response.is_done():
+                self.breaches.append(f"{interaction.data} used the database before it responded")
             return use(*arguments)
 
         return checked
@@ -70,6 +74,15 @@ class Strict:
             granted = discord.Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, channel_id))
             if not granted.attach_files:
                 raise BackendError(403, 50013, "Missing Permissions")
+
+
+def _noting_the_interaction(admits):
+    def noting(door, interaction):
+        if interaction.type is not discord.InteractionType.autocomplete:
+            AT_HAND.set(interaction)
+        return admits(door, interaction)
+
+    return noting
 
 
 def _size(file):

@@ -104,6 +104,23 @@ async def test_after_an_outage_only_the_newest_pictures_are_sent(table):
     assert [picture.description for picture in pictures] == ["Turn 1"]
 
 
+async def test_in_a_rush_words_go_first_and_pictures_follow(table, monkeypatch):
+    monkeypatch.setattr("bot.host.picture_queue.LONGEST_QUEUE", 1)
+    before = table.notice().id
+
+    async with table.host._courier._picture_queue.turn():
+        question = await table.play_until("action")
+        assert not [message for message in table.public() if message.attachments and message.id > before]
+        assert table.pinged(table.notice()) == {table.people[question.seat].id}
+
+    await table.settle()
+
+    pictures, notice = table.public()[-2:]
+    assert pictures.attachments[0].description == "Turn 1"
+    assert notice.components
+    assert not table.pinged(notice)
+
+
 async def test_the_game_goes_on_without_pictures_that_cannot_be_drawn(table, monkeypatch, caplog):
     monkeypatch.setattr(table.ruleset, "pictures", None)
 

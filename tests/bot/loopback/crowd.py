@@ -49,6 +49,9 @@ class Crowd:
         """Returns the click that would confirm it, if there is one."""
         for _question in range(MOST_QUESTIONS_IN_A_DRAFT):
             panel = await self.do(game_id, user_id, payloads.command("answer", answer="auto"))
+            if not panel["embeds"]:
+                panel = await self.do(game_id, user_id, payloads.command("turn"))
+
             for control in controls_of(panel):
                 if control.get("style") == ButtonStyle.success.value and control["label"] not in STANDING_PASSES:
                     return payloads.click(panel, control)

@@ -130,11 +130,14 @@ def converse(
 
 
 def _answer(game: Table, command: Command) -> None:
-    record(game, open_question(game, command.seat, command.question), command.answer)
+    question = open_question(game, command.seat, command.question)
+    record(game, question, command.answer)
 
-    game.plans.pop(command.seat, None)
-    if command.then:
-        game.plans[command.seat] = list(command.then)
+    # Merely passing in a window that has come between leaves standing what the seat had confirmed.
+    confirmed = game.plans.pop(command.seat, [])
+    only_passes = question.reaction and not command.answer and all(planned.passing for planned in command.then)
+    if plan := confirmed if confirmed and only_passes else list(command.then):
+        game.plans[command.seat] = plan
 
     if command.orders is not None and command.seat not in game.briefed:
         game.briefed = sorted([*game.briefed, command.seat])

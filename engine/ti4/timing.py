@@ -237,15 +237,26 @@ class Play(Procedure):
     @step
     def play(self, game: Game) -> Next:
         assert isinstance(self.ability, Ability)
+        window = game.within(Window)
+        next_in_line = _next_in_line(game, window)
         for seat in game.others(self.ability.player):
-            game.drop_plan(seat)
+            if seat not in next_in_line:
+                game.drop_plan(seat)
 
         for stance in Stance.given_by(game, self.ability.player):
             stance.note_use(game, self.ability)
 
-        window = game.within(Window)
         window.played = True
         return window.take(self.ability)
+
+
+def _next_in_line(game: Game, window: Window) -> set[Seat]:
+    """Those whose sealed answer comes after the one that a window belongs to, such as the later followers of a card.
+
+    That answer stands whatever is played before it, so what they have confirmed along with it stands too.
+    """
+    gatherings = [outer for outer in game.stack[: game.depth_of(window)] if isinstance(outer, Together)]
+    return {seat for gathering in gatherings for branch in gathering.queue for seat in branch.replies}
 
 
 class StandAside(Procedure):

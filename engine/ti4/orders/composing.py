@@ -121,8 +121,10 @@ class Composer:
         )
 
     def stop_for(self, card: CardId) -> StopFor:
+        """A bluff from the end of a round covers the next, or nobody could feign a card of the strategy phase."""
         copies = copies_held(self.game, self.player, card)
-        return StopFor(player=self.player, card=card, copies=copies, round=self.game.round)
+        is_round_ending = self.game.phase in (Phase.STATUS, Phase.AGENDA)
+        return StopFor(player=self.player, card=card, copies=copies, round=self.game.round + is_round_ending)
 
     def play_when(self, card: CardId) -> PlayWhen:
         kind, trigger = windows_of(card)[0]

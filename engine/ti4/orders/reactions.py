@@ -83,15 +83,16 @@ class StopFor(AboutCard):
     """Have the game wait whenever the card could be played. Without the card, this is a bluff."""
 
     round: int
+    """The last round of a bluff."""
 
     def describe(self, game: Game) -> Text:
         if self.copies:
             return _("Stop the game whenever you could play {card}. Ends when it leaves your hand.", card=self.card)
 
-        return _("Stop the game as if you held {card}. Ends with this round.", card=self.card)
+        return _("Stop the game as if you held {card}. Ends with round {round}.", card=self.card, round=self.round)
 
     def has_ended(self, game: Game) -> bool:
-        return not self.copies and game.round != self.round
+        return not self.copies and game.round > self.round
 
     def stops_for(self, ability: Ability) -> bool:
         return ability.id == self.card

@@ -140,3 +140,47 @@ def test_in_mid_draft_nobody_shows_a_secret_objective_by_waiting(scene):
 
     with pytest.raises(Refusal):
         draft.add({HOLD: 1})
+
+
+def test_a_bluff_from_the_status_phase_stops_the_next_strategy_phase(scene):
+    scene.auto_pass = False
+    sol, hacan, letnev = scene.seat("sol"), scene.seat("hacan"), scene.seat("letnev")
+    scene.start(Phase.STATUS, action_deck=["Sabotage"] * 3)
+    scene.play_on("arrange_tokens")
+    hacan.order("stop", "public_disgrace")
+    for player in (sol, hacan, letnev):
+        player.confirm(player.question.suggest())
+
+    sol.choose("Trade")
+
+    assert scene.awaited == {"hacan": "react", "letnev": "react"}
+    assert "Ends with round 2" in hacan.orders[0]
+
+
+def test_a_planned_secondary_outlasts_an_ability_of_an_earlier_follower(scene):
+    scene.tiles({"203": "Wellon"})
+    sol = scene.seat("sol", strategy_cards=["Diplomacy"])
+    xxcha = scene.seat("xxcha", exhausted=["Archon Ren"])
+    hacan = scene.seat("hacan", exhausted=["Arretze", "Hercant", "Kamdorn"])
+    hacan.order("plan/follow", "diplomacy", "follow", ["arretze", "hercant"])
+
+    sol.confirm("diplomacy")
+    xxcha.confirm("follow", "archon_ren", "peace_accords")
+
+    assert "wellon" in xxcha.planets
+    assert hacan.exhausted_planets == ["kamdorn"]
+
+
+def test_a_pass_in_a_window_that_comes_between_keeps_what_was_confirmed(scene):
+    sol = scene.seat("sol", strategy_cards=["Technology"])
+    jolnar = scene.seat("jolnar", trade_goods=4)
+    hacan = scene.seat("hacan", trade_goods=4, notes=["research_agreement/jolnar"])
+    hacan.order("stop", "research_agreement/jolnar")
+    sol.confirm("technology", None, None)
+    hacan.confirm("follow", "sarween_tools", {"trade_good": 4})
+    jolnar.choose("follow")
+    scene.play_on("react")
+
+    hacan.confirm(None)
+
+    assert hacan.sheet.technologies == ["sarween_tools"]

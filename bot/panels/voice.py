@@ -12,7 +12,7 @@ PLAYERS = ("player", "partner")
 
 
 def things_in(text: Text) -> list[Value]:
-    """What a text names, but for the players: a seat may have the same id as a planet."""
+    """What a text names, apart from the players."""
     return [value for gap, value in text.values.items() if gap not in PLAYERS]
 
 

@@ -25,7 +25,7 @@ KNOWN_HOMEWORLDS = {
     "hacan": DESERT,
     "jolnar": ICE,
     "letnev": DUSK,
-    "muaat": LAVA,
+    "muaat_home": LAVA,
     "sardakk": LAVA,
     "sol": OCEAN,
     "xxcha": FOREST,

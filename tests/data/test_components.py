@@ -137,3 +137,8 @@ def test_an_upgrade_states_its_values(unit):
 
     assert ("sustain damage" in text) is unit.sustain_damage
     assert unit.text == TECHNOLOGIES[unit.id].text
+
+
+def test_an_id_names_one_thing():
+    assert not PLANETS.keys() & FACTIONS.keys()
+    assert not CARDS.keys() & {*PLANETS, *FACTIONS}

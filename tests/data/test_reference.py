@@ -23,6 +23,10 @@ def ours(word):
     return OUR_WORDS.get(word, word)
 
 
+def our_planet(planet):
+    return f"{planet}_home" if planet in ti4.FACTIONS else ours(planet)
+
+
 def read(name):
     return json.loads((REFERENCE / f"{name}.json").read_text("utf-8"))
 
@@ -30,7 +34,8 @@ def read(name):
 def base_game(*names):
     """The last printing of each component, by our id."""
     records = [record for name in names for record in read(name) if record["set"] == "base"]
-    return {ours(record.get("card", record["id"])): record for record in records}
+    our_id = our_planet if "planets" in names else ours
+    return {our_id(record.get("card", record["id"])): record for record in records}
 
 
 def pairs(table, *names):
@@ -66,7 +71,7 @@ def test_fields_of_the_same_name(table, files, fields):
 def test_tiles():
     for tile, theirs in pairs(ti4.TILES, "systems"):
         assert (tile.back or "none", tile.is_home) == (theirs["back"], theirs["kind"] == "home")
-        assert list(tile.planets) == [ours(planet) for planet in theirs["planets"]]
+        assert list(tile.planets) == [our_planet(planet) for planet in theirs["planets"]]
         assert (list(tile.wormholes), list(tile.anomalies)) == (theirs["wormholes"], theirs["anomalies"])
 
 

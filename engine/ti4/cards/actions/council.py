@@ -1,6 +1,6 @@
 """Action cards that sway an agenda or undo a law."""
 
-from data.ti4 import AGENDAS, CardId, Elect, Rule
+from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _, _n
@@ -97,8 +97,7 @@ class ConfusingLegalText(Aimed):
     prompt = _("Choose who is elected instead")
 
     def applies(self, game: Game, resolution: Resolution) -> bool:
-        # A home planet can have the name of its faction.
-        return AGENDAS[resolution.card].elect is Elect.PLAYER and resolution.outcome == self.player
+        return resolution.outcome == self.player
 
     def targets(self, game: Game) -> list[Seat]:
         return rivals(game, self.player)

@@ -301,8 +301,8 @@ def test_lucky_shot_is_never_aimed_at_own_ships(scene):
     [
         ("Economic Initiative", []),
         ("Industrial Initiative", []),
-        ("Plague", ["winnu"]),
-        ("Cripple Defenses", ["winnu"]),
+        ("Plague", ["Winnu"]),
+        ("Cripple Defenses", ["Winnu"]),
     ],
 )
 def test_an_action_that_can_be_resolved_to_no_effect_may_be_played_to_stall(scene, card, targets):

@@ -13,7 +13,7 @@ from tests.engine.ti4.rules.landmarks import ALPHA, BETA, HIT, MISS, NEBULA
 def test_confusing_legal_text_tells_a_player_from_the_planet_of_the_same_name(scene, agenda, playable):
     muaat = scene.seat("muaat", hand=["Confusing Legal Text"])
 
-    resolve(scene, agenda, "muaat")
+    resolve(scene, agenda, "muaat" if playable else "muaat_home")
 
     assert muaat.can_play("Confusing Legal Text") is playable
 

@@ -25,7 +25,7 @@ def test_the_winnu_choose_a_basic_technology_while_the_others_choose_their_secre
 
 @pytest.fixture
 def winnu_on_rex(scene):
-    winnu = scene.seat("winnu", units={"101": "carrier, infantry"}, exhausted=["winnu"])
+    winnu = scene.seat("winnu", units={"101": "carrier, infantry"}, exhausted=["Winnu"])
     winnu.attack("000", with_="carrier, infantry")
     winnu.land("infantry on Mecatol Rex")
     return winnu
@@ -129,7 +129,7 @@ def test_hegemonic_trade_policy_swaps_a_planet_for_one_production(scene):
 def test_hegemonic_trade_policy_is_not_offered_with_nothing_to_gain(scene):
     scene.tiles({"101": "Lodor"})
     winnu = scene.seat(
-        "winnu", units={"Lodor": "space dock"}, exhausted=["winnu"], technologies=["Hegemonic Trade Policy"]
+        "winnu", units={"Lodor": "space dock"}, exhausted=["Winnu"], technologies=["Hegemonic Trade Policy"]
     )
 
     winnu.activate("101")

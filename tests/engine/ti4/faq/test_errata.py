@@ -14,7 +14,7 @@ def test_hegemonic_trade_policy_swaps_a_planets_values_for_that_production_alone
     assert winnu.question.by_id["cruiser"].most == affordable
 
     winnu.produce("cruiser")
-    assert value_of(scene.game, "winnu").resources == 3
+    assert value_of(scene.game, "winnu_home").resources == 3
     assert ("hegemonic_trade_policy" in winnu.sheet.exhausted) is used
 
 

@@ -89,7 +89,7 @@ def test_cards_are_readied_units_repaired_and_strategy_cards_returned(scene):
         commodities=1,
     )
     scene.start(Phase.STATUS)
-    assert (muaat.exhausted_planets, muaat.damaged("301")) == (["muaat"], {"dreadnought": 1})
+    assert (muaat.exhausted_planets, muaat.damaged("301")) == (["muaat_home"], {"dreadnought": 1})
 
     scene.play_on("strategy_card")
 

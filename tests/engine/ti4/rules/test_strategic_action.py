@@ -91,7 +91,7 @@ def test_following_leadership_takes_influence_and_no_token(scene):
     muaat.choose("follow")
     muaat.answer({"tactic": 1}, "gain_tokens")
 
-    assert (muaat.tokens, muaat.sheet.trade_goods, muaat.exhausted_planets) == ((4, 3, 0), 0, ["muaat"])
+    assert (muaat.tokens, muaat.sheet.trade_goods, muaat.exhausted_planets) == ((4, 3, 0), 0, ["muaat_home"])
 
 
 def test_diplomacy_readies_one_system_and_locks_the_others_out_of_it(scene):

@@ -18,6 +18,7 @@ from engine.core.text import Text, Wording, _, _n
 COMMANDS_AT_ONCE, COMMANDS_A_SECOND = 15, 1
 KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND = 30, 3
 COMMANDS_FOR_A_PICTURE = 4
+AT_WORK_AT_ONCE = 16
 SECONDS_TO_FINISH = 10
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,8 @@ class Unanswerable(app_commands.AppCommandError):
 class Door:
     def __init__(self, *, limited: bool) -> None:
         self.limited = limited
+        self.room = asyncio.Semaphore(AT_WORK_AT_ONCE)
+        """In a rush the others wait here, acknowledged, and with no game in memory."""
         self._commands = Allowance(COMMANDS_AT_ONCE, COMMANDS_A_SECOND)
         self._keystrokes = Allowance(KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND)
         self._inside: set[asyncio.Task[Any]] = set()

@@ -48,8 +48,9 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
 
     view: discord.ui.View = discord.utils.MISSING
     try:
-        await _note_language(interaction)
-        yield
+        async with interaction.client.door.room:
+            await _note_language(interaction)
+            yield
     except Refusal as refusal:
         complaint = explained(refusal, wording_for(interaction))
         if refusal.rule:

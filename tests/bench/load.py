@@ -1,12 +1,14 @@
-"""20 answers a second among 2,000 games, with real pictures. LOAD_SECONDS=30 gives a short trial. It needs Linux."""
+"""20 answers a second among 2,000 games, with real pictures. LOAD_SECONDS and LOAD_RATE vary it. It needs Linux."""
 
 import asyncio
+import json
 import os
 import re
 import time
 from collections import Counter
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from tests.bench import Figure
@@ -18,7 +20,7 @@ from tests.bot.loopback.stub import Stub
 
 GAMES = 2_000
 SECONDS = int(os.environ.get("LOAD_SECONDS", "300"))
-ANSWERS_A_SECOND = 20
+ANSWERS_A_SECOND = int(os.environ.get("LOAD_RATE", "20"))
 FLOOD_A_SECOND = 10
 FLOODED = GAMES
 """The game whose first player does nothing but ask for the board."""
@@ -27,19 +29,25 @@ ONE_IN = 10
 
 
 class Rush(Crowd):
+    patience = 15 * 60
+    """As long as Discord keeps an interaction open."""
+
     def __init__(self, stub, database):
         super().__init__(stub, database)
-        self.tally, self.megabytes, self.flood = Counter(), [], []
-        self._free = list(range(1, FLOODED))
-        self._random = Random(1)
+        self.tally, self.megabytes, self.flood, self.waits = Counter(), [], [], []
+        self._free = asyncio.Queue()
+        for game_id in Random(1).sample(range(1, FLOODED), FLOODED - 1):
+            self._free.put_nowait(game_id)
 
     async def do(self, game_id, user_id, details):
+        sent = time.monotonic()
         reply = await super().do(game_id, user_id, details)
+        self.waits.append(time.monotonic() - sent)
         self.tally["slowed"] += "too fast" in reply["content"]
         return reply
 
     async def one_answer(self, number):
-        game_id = self._free.pop(self._random.randrange(len(self._free)))
+        game_id = await self._free.get()
         user_id = next(iter(self.awaited(game_id)), None)
         if user_id and number % ONE_IN == 0:
             await self.do(game_id, user_id, payloads.command("answer", typing=True, answer=""))
@@ -51,7 +59,7 @@ class Rush(Crowd):
         clicks = 3 if number % ONE_IN == 1 else 1
         taken = await asyncio.gather(*(self.confirm(game_id, user_id, click) for _click in range(clicks)))
         self.tally["not once"] += sum(taken) != 1
-        self._free.append(game_id)
+        self._free.put_nowait(game_id)
 
     async def one_of_the_flood(self, _number):
         user_id = FLOODED * USERS_PER_GAME
@@ -86,7 +94,7 @@ async def run(database):
     async with Stub().serving() as stub, running(stub, database, real_pictures=True) as process:
         rush = Rush(stub, database)
         await rush.do(FLOODED - 1, 1, payloads.command("board"))
-        warmed_up = cpu_seconds(process)
+        started, warmed_up = time.monotonic(), cpu_seconds(process)
         await asyncio.gather(
             steadily(ANSWERS_A_SECOND, rush.one_answer),
             steadily(FLOOD_A_SECOND, rush.one_of_the_flood),
@@ -94,11 +102,11 @@ async def run(database):
         )
 
         ended = time.monotonic()
-        await rush.all_delivered(patience=3 * SECONDS + 60)
-        return list(figures(rush, time.monotonic() - ended, cpu_seconds(process) - warmed_up))
+        await rush.all_delivered()
+        return list(figures(rush, ended - started, time.monotonic() - ended, cpu_seconds(process) - warmed_up))
 
 
-def figures(rush, seconds_behind, cpu):
+def figures(rush, seconds, seconds_behind, cpu):
     stub, stored = rush.stub, rush.stored()
     others = [exchange for exchange in stub.exchanges.values() if exchange.channel_id != FLOODED]
     delays = sorted(each.acknowledged - each.sent if each.acknowledged else float("inf") for each in others)
@@ -106,8 +114,12 @@ def figures(rush, seconds_behind, cpu):
     pictures = sum(message["files"] for messages in stub.channels.values() for message in messages.values())
     served = sum(not each.replies.empty() and bool(each.replies.get_nowait()["files"]) for each in rush.flood)
     fifth = len(rush.megabytes) // 5
+    commands = [json.loads(command) for (command,) in rush.rows("SELECT command FROM steps WHERE user_id")]
 
-    yield Figure(f"Answers confirmed in {SECONDS} s", rush.confirmed.total(), at_least=expected)
+    yield Figure("Answers confirmed", rush.confirmed.total(), at_least=expected)
+    yield Figure(f"They were begun in {SECONDS} s, and the last was confirmed after", seconds, "s", at_most=SECONDS + 5)
+    yield Figure("Questions settled by one answer", mean(1 + len(command.get("then", [])) for command in commands))
+    yield Figure("The whole reply to an interaction, p99", sorted(rush.waits)[len(rush.waits) * 99 // 100], "s")
     yield Figure(
         f"Acknowledgement of {len(delays):,} interactions, p99", delays[len(delays) * 99 // 100], "s", at_most=1
     )

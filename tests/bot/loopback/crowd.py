@@ -12,11 +12,12 @@ from tests.bot.loopback import payloads
 from tests.bot.loopback.stock import place_of
 from tests.bot.person import STANDING_PASSES
 
-PATIENCE = 60
 MOST_QUESTIONS_IN_A_DRAFT = 8
 
 
 class Crowd:
+    patience = 60
+
     def __init__(self, stub, database):
         self.stub = stub
         self.database = database
@@ -35,15 +36,15 @@ class Crowd:
         """By game, the answers of people that are in the database."""
         return Counter(dict(self.rows("SELECT game_id, count(*) FROM steps WHERE user_id GROUP BY game_id")))
 
-    async def all_delivered(self, patience=PATIENCE):
-        async with asyncio.timeout(patience):
+    async def all_delivered(self):
+        async with asyncio.timeout(self.patience):
             while self.rows("SELECT 1 FROM outbox UNION ALL SELECT 1 FROM games WHERE computers_due LIMIT 1"):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
     async def do(self, game_id, user_id, details):
         """Returns the first reply."""
         exchange = await self.stub.interact(place_of(game_id), user_id, details)
-        return await asyncio.wait_for(exchange.replies.get(), PATIENCE)
+        return await asyncio.wait_for(exchange.replies.get(), self.patience)
 
     async def draft(self, game_id, user_id):
         """Returns the click that would confirm it, if there is one."""

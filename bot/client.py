@@ -21,6 +21,7 @@ from bot.host.workers import log_disk_trouble
 from bot.messenger import DISCORD_TROUBLE, DiscordMessenger, described
 from bot.permissions import PERMISSIONS
 from bot.store.commands import SyncedCommands
+from bot.translator import CommandTranslator
 
 PACKAGES = ("bot.commands", "bot.panels")
 SECONDS_BETWEEN_SWEEPS = 10
@@ -52,7 +53,7 @@ class Mecatol(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
 
-        for member in dict.fromkeys(_parts()):
+        for member in dict.fromkeys(parts()):
             if isinstance(member, type):
                 self.add_dynamic_items(member)
             else:
@@ -95,7 +96,9 @@ class Mecatol(discord.AutoShardedClient):
             logger.exception("Timers, owed messages and computer turns could not be looked up")
 
     async def _sync_commands(self) -> None:
-        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        translator = CommandTranslator()
+        await self.tree.set_translator(translator)
+        commands = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
         digest = sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
         synced = SyncedCommands(self.host.database, self.application_id or 0)
 
@@ -110,7 +113,7 @@ class Mecatol(discord.AutoShardedClient):
             await synced.remember(digest)
 
 
-def _parts() -> Iterator[Any]:
+def parts() -> Iterator[Any]:
     """The top-level commands and the dynamic items."""
     packages = map(import_module, PACKAGES)
     for module in (each for package in packages for each in walk_packages(package.__path__, f"{package.__name__}.")):

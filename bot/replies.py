@@ -124,6 +124,13 @@ def wording_for(interaction: Interaction, say: Wording | None = None) -> Wording
     return replace(say, language=interaction.extras.get(LANGUAGE, say.language))
 
 
+async def typing_wording(interaction: Interaction) -> Wording:
+    """The same for an autocomplete list, which has no `answering`."""
+    reader = await interaction.client.host.preferences.of(interaction.user.id)
+    language = private_language(replace(reader, locale=interaction.locale.value))
+    return replace(interaction.client.host.wording(), language=language)
+
+
 def explained(refusal: Refusal, say: Wording) -> str:
     """The reason, and the name of the rule."""
     if refusal.rule is None or say.glossary is None:

@@ -1,7 +1,4 @@
-"""A Babel extractor for the names and texts in this package's JSON files.
-
-From the project's root, `pybabel extract -F babel.cfg -k _n:1,2 -o data/locale/mecatol.pot .` collects all wording.
-"""
+"""A Babel extractor for the names and texts in this package's JSON files."""
 
 import json
 from collections.abc import Iterator

@@ -21,15 +21,16 @@ def rule(
 ) -> None:
     """Look up a rule, an FAQ answer or a card."""
     from bot.ti4.lookup.library import library
-    from bot.ti4.lookup.search import search, spoken
+    from bot.ti4.lookup.search import search
+    from data.catalogues import languages
     from engine.core.question import Refusal
 
     if unknown := [word for word in query if word.startswith("--") and word[2:].isalpha()]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
 
     language = language.strip().lower()
-    if language not in spoken():
-        raise typer.BadParameter(f"Choose one of {', '.join(spoken())}.", param_hint="--lang")
+    if language not in languages():
+        raise typer.BadParameter(f"Choose one of {', '.join(languages())}.", param_hint="--lang")
 
     say = Wording(language=language)
     try:

@@ -11,7 +11,7 @@ from bot.buttons import LastingButton, ask_to_confirm
 from bot.host import substitutes
 from bot.host.markup import clipped
 from bot.host.past import Past, Point, go_back
-from bot.replies import Interaction, answering, caller_of, reply, suggestions, wording_for
+from bot.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
 from bot.store.games import GameRecord, Player
 from bot.ti4.typing.names import read_name
 from engine.core.question import Refusal, Seat
@@ -47,8 +47,8 @@ def _matching(starts: dict[str, Point], typed: str) -> list[str]:
 
 async def _suggest_turns(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     with suppress(Refusal):
-        record, past = await _past_of(interaction)
-        starts = await _turn_starts(past, interaction.client.host.wording(record))
+        _record, past = await _past_of(interaction)
+        starts = await _turn_starts(past, await typing_wording(interaction))
         return suggestions({label: label for label in _matching(starts, typed)})
 
     return []
@@ -69,7 +69,7 @@ async def undo(
         if steps is not None:
             raise Refusal(_("Give either `steps` or `to`, not both."))
 
-        starts = await _turn_starts(past, interaction.client.host.wording(record))
+        starts = await _turn_starts(past, wording_for(interaction))
         matching = _matching(starts, to)
         if not matching:
             raise Refusal(_("No turn or phase of this game goes by that name. Pick one of the suggestions."))
@@ -123,7 +123,7 @@ class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>
 async def _suggest_seats(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     host = interaction.client.host
     record = await host.games.in_channel(interaction.channel_id or 0)
-    say = host.wording(record)
+    say = await typing_wording(interaction)
     seated = record.seated if record and record.step else {}
     labels = {str(seat): f"{say(seat)} · {player.name or say(_('computer'))}" for seat, player in seated.items()}
     return suggestions(

@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 
 from bot.commands.admin import admin
+from bot.host.languages import keywords
 from bot.replies import Interaction
 from bot.ti4.mending import WORDS_FOR_NOBODY, Bench, mend, offering, one_of, places, suggest_fleets
 from bot.ti4.typing.fleets import read_fleet
@@ -98,7 +99,7 @@ async def token(interaction: Interaction, do: Literal["place", "remove"], player
 @autocomplete(system=offering(lambda view: view.systems, _("Off the board")))
 async def wormhole(interaction: Interaction, token: Literal["alpha", "beta"], system: str) -> None:
     def change(bench: Bench) -> None:
-        position = None if key_of(system) in WORDS_FOR_NOBODY else bench.system(system)
+        position = None if key_of(system) in keywords(WORDS_FOR_NOBODY) else bench.system(system)
         board.move_wormhole_token(bench.game, Wormhole(token), position)
 
     await mend(interaction, change)

@@ -8,12 +8,23 @@ import discord
 from discord import app_commands
 
 from bot.buttons import LastingButton, ask_to_confirm
+from bot.commands.settings import language_choices
 from bot.host import lobby
+from bot.host.languages import keywords
 from bot.host.markup import clipped
 from bot.host.notices import introduced, title
 from bot.host.shelf import seat_of
 from bot.host.status import list_text, status_text
-from bot.replies import Interaction, answering, caller_of, reply, require_permissions, suggestions, wording_for
+from bot.replies import (
+    Interaction,
+    answering,
+    caller_of,
+    reply,
+    require_permissions,
+    suggestions,
+    typing_wording,
+    wording_for,
+)
 from bot.store.games import GameRecord, Player, Status
 from bot.ti4.options import Options
 from bot.ti4.ruleset import TwilightImperium
@@ -24,6 +35,7 @@ from engine.core.text import _
 Id = TypeVar("Id", bound=str)
 
 RANDOM = "random"
+BY_CHANCE = _("random")
 MOST_SEATS = max(TwilightImperium.seat_counts)
 
 Seats = app_commands.Range[int, min(TwilightImperium.seat_counts), MOST_SEATS]
@@ -46,8 +58,9 @@ async def _suggest(interaction: Interaction, typed: str, things: Collection[str]
     others = [player for player in record.players if player.user_id != interaction.user.id] if record else []
     taken = {wish for player in others for wish in (player.seat, player.colour)}
 
-    say = host.wording(record)
-    labels = {RANDOM: say(_("Random"))} if RANDOM.startswith(typed.strip().casefold()) else {}
+    say = await typing_wording(interaction)
+    may_be_random = any(word.startswith(typed.strip().casefold()) for word in keywords(BY_CHANCE))
+    labels = {RANDOM: say(_("Random"))} if may_be_random else {}
     labels |= {str(thing): say(thing) for thing in names_like(typed, things) if thing not in taken}
     return suggestions(labels)
 
@@ -57,7 +70,7 @@ def _wish(typed: str | None, things: Collection[Id], so_far: Id | None) -> Id | 
     if typed is None:
         return so_far
 
-    return None if typed.strip().casefold() == RANDOM else read_name(typed, things)
+    return None if typed.strip().casefold() in keywords(BY_CHANCE) else read_name(typed, things)
 
 
 def _player(interaction: Interaction, record: GameRecord | None, faction: str | None, colour: str | None) -> Player:
@@ -80,7 +93,9 @@ def _player(interaction: Interaction, record: GameRecord | None, faction: str | 
     revised_diplomacy="Play with the later wording of the Diplomacy strategy card",
     faction="Your faction (random if left out)",
     colour="Your colour",
+    language="The language of what is posted in the channel (yours if left out)",
 )
+@app_commands.choices(language=language_choices())
 @app_commands.autocomplete(faction=_suggest_factions, colour=_suggest_colours)
 async def create(
     interaction: Interaction,
@@ -91,6 +106,7 @@ async def create(
     revised_diplomacy: bool = False,
     faction: str | None = None,
     colour: str | None = None,
+    language: str | None = None,
 ) -> None:
     async with answering(interaction):
         require_permissions(interaction)
@@ -106,6 +122,7 @@ async def create(
             seats=seats,
             options=options.model_dump_json(),
             first=player,
+            language=language or wording_for(interaction).language,
         )
         await reply(
             interaction,
@@ -149,7 +166,7 @@ async def list_games(interaction: Interaction) -> None:
         nearby = [
             record for record in await host.games.in_guild(interaction.guild_id or 0) if _sees(interaction, record)
         ]
-        await reply(interaction, await list_text(host, interaction.user.id, nearby))
+        await reply(interaction, await list_text(host, interaction.user.id, nearby, wording_for(interaction).language))
 
 
 @game.command(description="Close this channel's game for good")

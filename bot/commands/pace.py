@@ -1,24 +1,27 @@
 """The part of `/game` that is about time: the table's settings, pauses, absences and statistics."""
 
-from datetime import datetime, time, tzinfo
+from datetime import date, datetime, time, tzinfo
 
 from babel.dates import format_date
 from discord import app_commands
 
 from bot.commands.game import game
-from bot.commands.settings import Typed, language_choices, language_name
+from bot.commands.settings import Typed, language_choices
 from bot.host import pace
 from bot.host.hours import zone_of
-from bot.host.languages import private_language
+from bot.host.languages import keywords, language_name
 from bot.host.markup import from_now
 from bot.host.times import days_ahead, read_day
-from bot.replies import Interaction, answering, caller_of, reply, suggestions, wording_for
+from bot.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
 from bot.ti4.statistics import statistics
 from engine.core.text import Verbatim, Wording, _
 
 Hours = app_commands.Range[int, 0, 7 * 24]
 
-BACK = ("now", "back", "today", "off", "none")
+NOW = "now"
+BACK = _("now, back, today, off, none")
+DAY = _("EEEE d MMMM")
+"""How a day is written, as a pattern of Babel's."""
 
 
 @game.command(name="settings", description="Show the table's clock, reminders and language. Its admins can change them")
@@ -72,14 +75,18 @@ async def resume(interaction: Interaction) -> None:
         await reply(interaction, _("The game goes on."))
 
 
+def _written(day: date, say: Wording) -> str:
+    return format_date(day, say(DAY), say.language)
+
+
 async def _suggest_days(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     host = interaction.client.host
     own = await host.preferences.of(interaction.user.id)
-    language = private_language(own)
+    say = await typing_wording(interaction)
 
-    labels = {BACK[0]: Wording(language=language)(_("I am back now"))} if own.away_until > host.now() else {}
+    labels = {NOW: say(_("I am back now"))} if own.away_until > host.now() else {}
     for day in days_ahead(_local(host.now(), zone_of(own)).date()):
-        labels[day.isoformat()] = format_date(day, "EEEE d MMMM", language)
+        labels[day.isoformat()] = _written(day, say)
 
     words = typed.casefold().split()
     return suggestions(
@@ -95,7 +102,7 @@ async def _suggest_days(interaction: Interaction, typed: str) -> list[app_comman
 async def away(interaction: Interaction, until: Typed) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        if until.strip().casefold() in BACK:
+        if until.strip().casefold() in keywords(BACK):
             await pace.go_away(host, caller_of(interaction), None)
             await reply(interaction, _("Welcome back."))
             return
@@ -107,7 +114,7 @@ async def away(interaction: Interaction, until: Typed) -> None:
 
         words = _(
             "You are away until {day}, {when}. `/orders` can keep your games moving meanwhile.",
-            day=Verbatim(format_date(day, "EEEE d MMMM", wording_for(interaction).language)),
+            day=Verbatim(_written(day, wording_for(interaction))),
             when=from_now(back),
         )
         await reply(interaction, words)

@@ -2,27 +2,23 @@
 
 from datetime import datetime
 
-from babel import Locale
 from discord import app_commands
 
 from bot.host import pace
 from bot.host.hours import MINUTE, zone_of
-from bot.host.languages import languages, private_language
+from bot.host.languages import language_name, private_language
 from bot.host.markup import from_now, plain
 from bot.host.times import read_quiet_hours, read_zone, time_of_day, zones_like
 from bot.host.watch import LONGEST_DELAY, SHORTEST_DELAY
 from bot.replies import Interaction, answering, reply, suggestions
 from bot.store.preferences import Preferences
+from data.catalogues import languages
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
 
 AS_DISCORD = "discord"
 
 Typed = app_commands.Range[str, 1, 100]
-
-
-def language_name(language: str) -> str:
-    return Locale.parse(language).get_display_name() or language
 
 
 def language_choices() -> list[app_commands.Choice[str]]:

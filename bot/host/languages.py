@@ -1,20 +1,27 @@
 """Which language a reader gets."""
 
-from functools import cache
-from importlib.resources import files
+from babel import Locale
 
 from bot.store.preferences import Preferences
+from data.catalogues import SOURCE_LANGUAGE, languages
+from engine.core.text import Text, Wording
 
-SOURCE_LANGUAGE = "en"
+
+def language_name(language: str) -> str:
+    return Locale.parse(language).get_display_name() or language
 
 
-@cache
-def languages() -> list[str]:
-    folders = (files("data") / "locale").iterdir()
-    return [SOURCE_LANGUAGE, *sorted(folder.name for folder in folders if (folder / "LC_MESSAGES").is_dir())]
+def language_of(locale: str) -> str | None:
+    """The language for one of Discord's locales, such as `pt-BR`, if Mecatol speaks it."""
+    return next((each for each in (locale.replace("-", "_"), locale.partition("-")[0]) if each in languages()), None)
 
 
 def private_language(reader: Preferences, otherwise: str = SOURCE_LANGUAGE) -> str:
-    """The one that they have set, or else their Discord's, if Mecatol speaks it."""
-    wishes = reader.language, (reader.locale or "").partition("-")[0]
-    return next((wish for wish in wishes if wish and wish in languages()), otherwise)
+    """The one that they have set, or else their Discord's."""
+    return language_of(reader.language or "") or language_of(reader.locale or "") or otherwise
+
+
+def keywords(listed: Text) -> set[str]:
+    """The words of a list with commas, in every language: a player may type any of them."""
+    lists = (Wording(language=language)(listed) for language in languages())
+    return {word.strip().casefold() for words in lists for word in words.split(",")}

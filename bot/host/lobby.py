@@ -13,6 +13,7 @@ from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind
 from bot.store.outbox import Notice, Pictures
+from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import advance
 from engine.core.dice import fingerprint, seed_in
 from engine.core.question import Refusal
@@ -51,6 +52,7 @@ async def create(
     seats: int,
     options: str,
     first: Player | None = None,
+    language: str = SOURCE_LANGUAGE,
 ) -> GameRecord:
     """Open a lobby, with its host in the first seat. `first` has the faction and colour that they wish for."""
     name = one_line(name)
@@ -66,7 +68,7 @@ async def create(
         game_id = await host.games.next_id()
         await host.database.commit(
             games.add(
-                GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, "en")
+                GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, language)
             ),
             *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
             outbox.add(game_id, [Pictures(), Notice()]),

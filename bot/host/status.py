@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.host.host import Host
-from bot.host.languages import SOURCE_LANGUAGE
 from bot.host.markup import channel_link, from_now, mention
 from bot.host.notices import PAUSED, lobby_notice, standings, timed, title
 from bot.host.pace import pace_of
 from bot.host.watch import Watch
 from bot.store.games import GameRecord, Status
 from bot.store.outbox import Address, Outbox
+from data.catalogues import SOURCE_LANGUAGE
 from engine.core.table import Table
 from engine.core.text import Text, _, _n
 

@@ -10,8 +10,9 @@ from babel.dates import format_date
 from rapidfuzz import fuzz, process
 from rapidfuzz.utils import default_process
 
-from bot.host.languages import languages
+from bot.host.languages import keywords
 from bot.host.markup import clipped, plain
+from data.catalogues import languages
 from engine.core.question import Refusal
 from engine.core.text import Verbatim, _
 
@@ -37,7 +38,9 @@ REGIONS = ("Africa/", "America/", "Antarctica/", "Asia/", "Atlantic/", "Australi
 OFFSET = re.compile(r"(?:etc/)?(?:utc|gmt)?([+\-−])(\d{1,2})(?::?00)?")
 TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?(am|pm)?(?:h|uhr)?"
 SPAN = re.compile(rf"(?:from|von)?{TIME}(?:[-–—−]+|to|until|till|bis){TIME}")
-FILLERS = frozenset({"the", "of", "until", "till", "on", "in", "for", "next", "bis", "st", "nd", "rd", "th"})
+FILLERS = _("the, of, until, till, on, in, for, next, st, nd, rd, th")
+DAYS, WEEKS, TOMORROW = _("d, day, days"), _("w, week, weeks"), _("tomorrow")
+NO_HOURS = _("none, off, no, never")
 
 
 def _quoted(typed: str) -> Verbatim:
@@ -98,7 +101,7 @@ def read_quiet_hours(typed: str) -> tuple[int, int] | None:
     """
     words = typed.casefold().replace(".m.", "m").replace("midnight", "12am").replace("noon", "12pm")
     words = "".join(re.sub(r"^\s*([\d:.]+)\s+(?=\d)", r"\1-", words).split())
-    if words in ("none", "off", "no", "never", "keine", "aus", "-", "0"):
+    if words in (*keywords(NO_HOURS), "-", "0"):
         return None
 
     span = SPAN.fullmatch(words)
@@ -162,9 +165,14 @@ def read_day(typed: str, today: date) -> date:
     return days.pop()
 
 
+@cache
+def _fillers() -> set[str]:
+    return keywords(FILLERS)
+
+
 def _tokens(words: str) -> tuple[str, ...]:
     found = re.findall(r"[0-9]+|[^\W\d]+", words.casefold())
-    return tuple(token.lstrip("0") for token in found if token not in FILLERS)
+    return tuple(token.lstrip("0") for token in found if token not in _fillers())
 
 
 def _spellings(today: date) -> dict[tuple[str, ...], set[date]]:
@@ -183,9 +191,9 @@ def _spellings(today: date) -> dict[tuple[str, ...], set[date]]:
         patterns += ["EEE", "EEEE"] if count <= 7 else []
 
         forms = [format_date(day, pattern, language) for pattern in patterns for language in languages()]
-        forms += [f"{count} {unit}" for unit in ("d", "day", "days")]
-        forms += [f"{count // 7} {unit}" for unit in ("w", "week", "weeks") if count % 7 == 0]
-        forms += ["tomorrow"] if count == 1 else []
+        forms += [f"{count} {unit}" for unit in keywords(DAYS)]
+        forms += [f"{count // 7} {unit}" for unit in keywords(WEEKS) if count % 7 == 0]
+        forms += keywords(TOMORROW) if count == 1 else []
         for form in forms:
             spellings[_tokens(form)].add(day)
 

@@ -8,9 +8,19 @@ from typing import TypeAlias, TypeVar
 from discord.app_commands import Choice
 
 from bot.host import rescue
+from bot.host.languages import keywords
 from bot.host.lobby import require_admin
 from bot.host.shelf import Loaded
-from bot.replies import LONGEST_SUGGESTION, Interaction, answering, caller_of, reply, suggestions, wording_for
+from bot.replies import (
+    LONGEST_SUGGESTION,
+    Interaction,
+    answering,
+    caller_of,
+    reply,
+    suggestions,
+    typing_wording,
+    wording_for,
+)
 from bot.store.games import GameRecord
 from bot.ti4.keyboard import Completer
 from bot.ti4.typing.names import names_like, read_name
@@ -27,7 +37,7 @@ Id = TypeVar("Id", bound=str)
 Among: TypeAlias = Callable[[Game], Collection[str]]
 
 NOBODY = "nobody"
-WORDS_FOR_NOBODY = (NOBODY, "none", "noone", "off")
+WORDS_FOR_NOBODY = _("nobody, none, noone, off")
 
 
 def require_begun(game: Table) -> Game:
@@ -55,7 +65,7 @@ class Bench:
         return read_name(typed, self.game.seats)
 
     def seat_or_nobody(self, typed: str) -> Seat | None:
-        return None if key_of(typed) in WORDS_FOR_NOBODY else self.seat(typed)
+        return None if key_of(typed) in keywords(WORDS_FOR_NOBODY) else self.seat(typed)
 
     def elected(self, typed: str, among: Collection[str]) -> str:
         if not among:
@@ -105,7 +115,7 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
 
         begun = [thing for thing in things if thing.startswith(typed.strip())]
         labels = {thing: loaded.say(thing) for thing in [*begun, *names_like(typed, things)]}
-        if nobody and NOBODY.startswith(key_of(typed)):
+        if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
             labels = {NOBODY: loaded.say(nobody), **labels}
 
         return suggestions(labels)
@@ -118,7 +128,7 @@ async def suggest_fleets(interaction: Interaction, typed: str) -> list[Choice[st
     typed = typed[:LONGEST_SUGGESTION]
     head = typed.rstrip(ascii_letters)
     word = typed.removeprefix(head)
-    say = interaction.client.host.wording()
+    say = await typing_wording(interaction)
     lists = (f"{head}{say(kind).lower()}" for kind in names_like(word, list(UnitKind)))
     return suggestions({units: units for units in lists if len(units) <= LONGEST_SUGGESTION})
 

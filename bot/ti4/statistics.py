@@ -13,7 +13,7 @@ from bot.host.undo import line_of_play
 from bot.store.games import GameRecord
 from engine.core.dice import SIDES
 from engine.core.table import Entry
-from engine.core.text import Text, Verbatim, _, _n
+from engine.core.text import Text, _, _n
 
 TURN_HEADING = "{player}'s turn"
 
@@ -88,13 +88,14 @@ def _luck(dice: Sequence[tuple[int, int]]) -> Text:
 
     hits = sum(face >= needs for needs, face in dice)
     expected = sum(min(SIDES, max(0, SIDES + 1 - needs)) / SIDES for needs, _face in dice)
+    luck = round(hits - expected, 1)
     return _n(
         "{count} die: {hits}, {expected} expected ({luck})",
         "{count} dice: {hits}, {expected} expected ({luck})",
         len(dice),
         hits=_n("{count} hit", "{count} hits", hits),
-        expected=Verbatim(f"{expected:.1f}"),
-        luck=Verbatim(f"{hits - expected:+z.1f}"),
+        expected=expected,
+        luck=_("+{number}", number=abs(luck)) if luck >= 0 else luck,
     )
 
 

@@ -3,7 +3,6 @@
 A name in braces, such as `{direct_hit}`, stands for that card. The texts have a gettext domain of their own.
 """
 
-import gettext
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -16,8 +15,6 @@ from pydantic import Field
 from data.records import Record
 from data.ti4.terms import CardId
 from data.ti4.topics import Rule
-
-DOMAIN = "rules"
 
 
 class Article(Record):
@@ -73,17 +70,6 @@ def rulebook() -> Rulebook:
         rulings=tuple(ruling for part in parts for ruling in part.rulings),
         filler="".join(part.filler for part in parts),
     )
-
-
-@cache
-def translations(language: str) -> gettext.NullTranslations:
-    return gettext.translation(DOMAIN, str(files("data") / "locale"), [language], fallback=True)
-
-
-@cache
-def rule_languages() -> tuple[str, ...]:
-    folders = (files("data") / "locale").iterdir()
-    return ("en", *sorted(folder.name for folder in folders if (folder / "LC_MESSAGES" / f"{DOMAIN}.mo").is_file()))
 
 
 def cards_named(text: str) -> list[CardId]:

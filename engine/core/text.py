@@ -3,11 +3,12 @@
 import gettext
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
 from typing import Protocol, TypeAlias
 
 from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from data.catalogues import MAIN, translations
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,7 @@ class Verbatim:
     words: str
 
 
-Value: TypeAlias = "int | str | Text | Verbatim | Sequence[int | str | Text | Verbatim] | Mapping[str, int]"
+Value: TypeAlias = "int | float | str | Text | Verbatim | Sequence[int | str | Text | Verbatim] | Mapping[str, int]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Text:
     """A message and what fills its gaps.
 
     A string is the id of something in the game and is shown by its name. A sequence is shown as a list,
-    and a mapping as counted things: `{"carrier": 2}` is "2 carriers".
+    and a mapping as counted things: `{"carrier": 2}` is "2 carriers". A float has one decimal place.
     """
 
     message: str
@@ -59,9 +60,8 @@ class Glossary(Protocol):
         """The heading of a rule."""
 
 
-@cache
 def catalogue(language: str) -> gettext.NullTranslations:
-    return gettext.translation("mecatol", str(files("data") / "locale"), [language], fallback=True)
+    return translations(MAIN, language)
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,8 @@ class Wording:
                 return value.words
             case int():
                 return str(value)
+            case float():
+                return format_decimal(value, "0.0", locale=self.language)
             case str():
                 name = self.glossary and self.glossary.name(value)
                 return self(name) if name else value

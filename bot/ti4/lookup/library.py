@@ -6,8 +6,9 @@ from functools import cache
 
 from bot.ti4.lookup.components import Print, prints
 from bot.ti4.lookup.entry import Entry, Passage, Shelf
+from data.catalogues import RULES, translations
 from data.ti4 import CARDS, CardId
-from data.ti4.rulebook import Answer, Article, cards_named, rulebook, translations
+from data.ti4.rulebook import Answer, Article, cards_named, rulebook
 from engine.core.text import Text, Wording, _
 from engine.ti4.glossary import Names
 
@@ -25,7 +26,7 @@ class Editor:
 
     def __init__(self, language: str) -> None:
         self.say = Wording(Names(), language)
-        self.translated = translations(language).gettext
+        self.translated = translations(RULES, language).gettext
 
         self.notes: dict[str, list[Passage]] = defaultdict(list)
         for ruling in rulebook().rulings:

@@ -11,10 +11,11 @@ from bot.ti4.lookup.index import Hit, Index, meant_by
 from bot.ti4.lookup.library import library
 from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.names import names_like, things_named
-from bot.ti4.typing.vocabulary import languages, vocabulary
+from bot.ti4.typing.vocabulary import vocabulary
 from bot.ti4.typing.words import LONGEST, key_of, words_of
+from data.catalogues import RULES, languages, translations
 from data.ti4 import UNITS, UnitKind
-from data.ti4.rulebook import rule_languages, rulebook, translations
+from data.ti4.rulebook import rulebook
 from engine.core.text import _
 
 MOST_RESULTS = 5
@@ -51,11 +52,6 @@ def complete(text: str, among: Scope, most: int) -> list[Hit]:
     return _best(chain(by_name, finder.described(finder.finished(text))), among, most)
 
 
-def spoken() -> tuple[str, ...]:
-    """The languages in which there are rules or cards."""
-    return tuple(dict.fromkeys([*rule_languages(), *languages()]))
-
-
 def _best(hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
     best: dict[str, Hit] = {}
     for hit in hits:
@@ -70,11 +66,11 @@ def _best(hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
 class Finder:
     def __init__(self) -> None:
         self._entries = library("en")
-        editions = [[library(language)[entry] for language in spoken()] for entry in self._entries]
+        editions = [[library(language)[entry] for language in languages()] for entry in self._entries]
         self._index = Index(editions)
 
         self._numbered = {topic.number: topic for topic in rulebook().topics if topic.number}
-        fillers = (translations(language).gettext(rulebook().filler) for language in spoken())
+        fillers = (translations(RULES, language).gettext(rulebook().filler) for language in languages())
         self._filler = set(words_of(" ".join(fillers)))
 
         self._by_name: dict[str, list[Hit]] = defaultdict(list)

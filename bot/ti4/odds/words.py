@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.text import Text, Verbatim, _
+from engine.core.text import Text, _
 from engine.ti4.odds.attacks import are_hits_pending, battles_ahead
 from engine.ti4.odds.battle import Battle, Odds, Stage
 from engine.ti4.odds.forecast import forecasts
@@ -27,9 +27,7 @@ def method(odds: Odds) -> Text:
     if odds.trials is None:
         return _("exact")
 
-    sample = _(
-        "simulated {count} times, ±{points} points", count=odds.trials, points=Verbatim(f"{odds.margin:.1%}"[:-1])
-    )
+    sample = _("simulated {count} times, ±{points} points", count=odds.trials, points=odds.margin * 100)
     return _("{sample}, because of {cards}", sample=sample, cards=odds.because) if odds.because else sample
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, StrEnum, auto
 from functools import cache
-from importlib.resources import files
 
 from bot.ti4.typing.lexicon import Lexicon
 from bot.ti4.typing.words import key_of
+from data.catalogues import languages
 from data.ti4 import (
     ABILITIES,
     ACTION_CARDS,
@@ -28,6 +28,7 @@ from engine.ti4.glossary import COUNTABLE, TERMS, Names
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD
 
 ROMAN = {"I": "1", "II": "2", "IV": "4"}
+UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 
 
 class Keyword(StrEnum):
@@ -64,14 +65,9 @@ class Sort(Enum):
         return not self.value.isdisjoint(things)
 
 
-@cache
-def languages() -> tuple[str, ...]:
-    folders = (files("data") / "locale").iterdir()
-    return ("en", *sorted(folder.name for folder in folders if (folder / "LC_MESSAGES" / "mecatol.mo").is_file()))
-
-
 def spellings(value: Value) -> set[str]:
-    return {Wording(Names(), language)(value) for language in languages()}
+    names = {Wording(Names(), language)(value) for language in languages()}
+    return names | {name.translate(UMLAUTS_SPELLED_OUT) for name in names}
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 
 from bot.ti4.lookup.library import library
 from bot.ti4.lookup.pages import page_text, pages_of
-from bot.ti4.lookup.search import spoken
+from data.catalogues import languages
 from data.ti4 import CARDS, FACTIONS, PLANETS, UNITS, Rule
 
 ROOT = Path(__file__).parents[3]
@@ -33,7 +33,7 @@ def test_every_link_leads_to_an_entry():
     assert {other for entry in library("en").values() for other in entry.related} <= set(library("en"))
 
 
-@pytest.mark.parametrize("language", spoken())
+@pytest.mark.parametrize("language", languages())
 def test_every_entry_is_shown_whole_in_pages_that_fit_a_message(language):
     for entry in library(language).values():
         pages = [page_text(entry, page) for page in range(len(pages_of(entry)))]

@@ -6,8 +6,9 @@ import pytest
 from bot.ti4.lookup.entry import anything, is_component, is_technology
 from bot.ti4.lookup.index import Hit
 from bot.ti4.lookup.library import library
-from bot.ti4.lookup.search import complete, search, spoken
+from bot.ti4.lookup.search import complete, search
 from bot.ti4.typing.errors import Unreadable
+from data.catalogues import languages
 from data.ti4.rulebook import rulebook
 from tests.bench.lookup import share_found
 
@@ -63,7 +64,7 @@ def test_every_paragraph_is_found_by_its_number():
             assert search(f"{topic.number}.{paragraph}", most=1) == [Hit(f"rule/{topic.id}", paragraph)]
 
 
-@pytest.mark.parametrize("language", spoken())
+@pytest.mark.parametrize("language", languages())
 def test_every_entry_is_found_by_its_title(language):
     """A title may be shared, as by the strategy card Trade and its rule, or the faction Winnu and its planet."""
     missed = [entry.id for entry in library(language).values() if Hit(entry.id) not in search(entry.title, most=3)]

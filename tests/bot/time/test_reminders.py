@@ -175,9 +175,7 @@ async def test_coming_back_early_starts_the_clock(table, flanking, ears, awaited
     assert await awaited() == {"sol": "move"}
 
 
-async def test_private_words_follow_the_settings_and_else_discord(table, turn, monkeypatch):
-    for module in ("bot.host.languages", "bot.commands.settings"):
-        monkeypatch.setattr(f"{module}.languages", lambda: ["en", "de"])
+async def test_private_words_follow_the_settings_and_else_discord(table, turn):
     await table.host.database.rows("INSERT INTO preferences (user_id, locale) VALUES (?, 'de')", table.bob.id)
     sitting = await table.host.sitting(table.channel.id, table.alice.id)
     answers = [{"offer/hacan": 1}, {"commodity": 1, "ceasefire/sol": 1}, {}]
@@ -185,8 +183,8 @@ async def test_private_words_follow_the_settings_and_else_discord(table, turn, m
     await table.host.submit(sitting, Draft.of(sitting.game, "sol", ASIDE, answers).command())
     await table.settle()
 
-    assert " und " in table.dms(table.bob)[-1]
-    assert " und " not in table.public()[-2].content
+    assert "Sol bietet Hacan" in table.dms(table.bob)[-1]
+    assert "Sol offers Hacan" in table.public()[-2].content
 
 
 async def test_the_statistics_give_turn_times_without_pauses_and_dice_luck(table, scene):

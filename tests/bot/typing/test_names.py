@@ -1,15 +1,12 @@
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.ti4.typing.errors import Ambiguous, Unreadable
 from bot.ti4.typing.fleets import Squadron, read_fleet
 from bot.ti4.typing.names import names_like, read_name
-from bot.ti4.typing.vocabulary import languages, vocabulary
 from data.ti4 import CARDS, FACTIONS, PLANETS, UnitKind
-from engine.core.text import Wording, catalogue
+from engine.core.text import Wording
 from engine.ti4.glossary import Names
 
 SHORT_FORMS = {
@@ -149,30 +146,7 @@ def test_any_text_is_read_or_refused_without_repeating_markup(text):
             assert not set(said) & set("<@>*`|")
 
 
-@pytest.fixture
-def german(tmp_path, monkeypatch):
-    translated = Catalog(locale="de")
-    translated.add("Destroyer", "Zerstörer")
-    translated.add(("{count} war sun", "{count} war suns"), ("{count} Kriegssonne", "{count} Kriegssonnen"))
-    translated.add("ws", "ks")
-    translated.add("and", "und")
-    folder = tmp_path / "locale/de/LC_MESSAGES"
-    folder.mkdir(parents=True)
-    with (folder / "mecatol.mo").open("wb") as file:
-        write_mo(file, translated)
-
-    def forget():
-        for cached in (catalogue, languages, vocabulary):
-            cached.cache_clear()
-
-    for module in ("engine.core.text", "bot.ti4.typing.vocabulary"):
-        monkeypatch.setattr(f"{module}.files", lambda package: tmp_path)
-    forget()
-    yield
-    forget()
-
-
-def test_a_translation_brings_its_names_short_forms_and_keywords(german):
+def test_a_translation_brings_its_names_short_forms_and_keywords():
     assert counted("zerstorer und 2 Kriegssonnen, ks, dd") == [
         (1, "destroyer"),
         (2, "war_sun"),

@@ -80,7 +80,8 @@ class SignalJamming(ActionCard):
         victim = self.choose(_("Choose whose command token goes there"), victims, topic="victim")
 
         self.token = victim, system
-        game.log(_("{card} is aimed at {target}.", card=self.card, target=f"{victim}/{system}"))
+        target = f"{victim}/{system}"
+        game.log(_("{card} is aimed at {target}.", card=self.card, target=target))
         return None
 
     @step

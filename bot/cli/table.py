@@ -17,14 +17,19 @@ from engine.core.text import Text, Verbatim, Wording, _
 def table(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1. 0 takes a free one.")] = 0,
+    language: Annotated[str, typer.Option("--lang", help="The language of the table, such as de.")] = "en",
 ) -> None:
     """Play in the browser, against computer players or hot-seat. It needs no Discord token."""
     from bot.settings import read_settings
     from bot.store.files import UnusableDatabase
+    from data.catalogues import languages
+
+    if language not in languages():
+        raise typer.BadParameter(f"Choose one of {', '.join(languages())}.", param_hint="--lang")
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(practice_file(read_settings().database), port, browser=browser))
+            asyncio.run(_serve(practice_file(read_settings().database), port, language, browser=browser))
     except (Refusal, UnusableDatabase) as error:
         raise _failure(error.reason) from None
     except OSError as error:
@@ -36,11 +41,11 @@ def practice_file(database: Path) -> Path:
     return database.parent / f"{database.stem}-practice.db"
 
 
-async def _serve(database: Path, port: int, *, browser: bool) -> None:
+async def _serve(database: Path, port: int, language: str, *, browser: bool) -> None:
     from bot.practice.server import serving
 
-    async with serving(database, port) as (address, _site):
-        say = Wording()
+    async with serving(database, port, language) as (address, _site):
+        say = Wording(language=language)
         typer.echo(say(_("The practice table is at {address}", address=Verbatim(address))))
         typer.echo(say(_("Ctrl+C stops it. The game is kept in {file}.", file=Verbatim(str(database)))))
         if browser:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bot.practice.stage import Stage
 from engine.core.question import Refusal
-from engine.core.text import Verbatim, _
+from engine.core.text import Text, Verbatim, _
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
 
@@ -47,7 +47,7 @@ def read_command(stage: Stage, line: str) -> tuple[str, dict[str, Any]]:
 
     for parameter in typed.command.parameters:
         if parameter.required and not typed.options.get(parameter.display_name):
-            name, meaning = Verbatim(parameter.display_name), Verbatim(parameter.description)
+            name, meaning = Verbatim(parameter.display_name), Text(parameter.description)
             raise Refusal(_("This command needs “{option}”: {meaning}", option=name, meaning=meaning))
 
     return typed.command.qualified_name, _values(stage, typed.command, typed.options)
@@ -60,7 +60,7 @@ async def hints(stage: Stage, person: simcord.MemberActor, line: str) -> list[Hi
         begun = " ".join(line.strip().removeprefix("/").lower().split())
         commands = sorted(_commands(stage).items(), key=lambda named: (" " in named[0], named[0]))
         return [
-            Hint(label=f"/{name}", description=each.description, line=f"/{name} ")
+            Hint(label=f"/{name}", description=stage.say(Text(each.description)), line=f"/{name} ")
             for name, each in commands
             if begun in name
         ]
@@ -72,7 +72,7 @@ async def hints(stage: Stage, person: simcord.MemberActor, line: str) -> list[Hi
 
     choices = await _choices(stage, person, typed, parameters[focus])
     return [Hint(label=name, description="", line=typed.line(**{focus: value})) for name, value in choices] + [
-        Hint(label=f"{name}:", description=parameter.description, line=typed.line(**{name: ""}))
+        Hint(label=f"{name}:", description=stage.say(Text(parameter.description)), line=typed.line(**{name: ""}))
         for name, parameter in parameters.items()
         if name not in typed.options and not (name == focus and choices)
     ]
@@ -84,7 +84,7 @@ async def _choices(
     name = parameter.display_name
     begun = typed.options.get(name, "")
     if not parameter.autocomplete:
-        fixed = [choice.name for choice in parameter.choices]
+        fixed = [stage.say(Text(choice.name)) for choice in parameter.choices]
         fixed += ["true", "false"] if parameter.type is AppCommandOptionType.boolean else []
         return [(choice, choice) for choice in fixed if begun.lower() in choice.lower()]
 
@@ -125,7 +125,11 @@ def _values(stage: Stage, command: Command, options: dict[str, str]) -> dict[str
 
 
 def _value(stage: Stage, parameter: app_commands.Parameter, words: str) -> object:
-    known: dict[str, object] = {choice.name.lower(): choice.value for choice in parameter.choices}
+    known: dict[str, object] = {
+        name.lower(): choice.value
+        for choice in parameter.choices
+        for name in (choice.name, stage.say(Text(choice.name)))
+    }
     if parameter.type is AppCommandOptionType.user:
         known = {name.lower(): member for name, member in stage.members.items()}
 

@@ -4,7 +4,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from bot.host.host import Host
+from bot.practice.stage import Stage
 from engine.core.text import _
 
 PAGE = files("bot.practice") / "page"
@@ -31,10 +31,11 @@ WORDS = {
 }
 
 
-def index_page(host: Host) -> str:
-    say = host.wording()
-    factions = sorted(host.ruleset.factions, key=say)
+def index_page(stage: Stage) -> str:
+    say = stage.say
+    factions = sorted(stage.bot.host.ruleset.factions, key=say)
     return Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
         {name: escape(say(words)) for name, words in WORDS.items()},
+        language=say.language.replace("_", "-"),
         factions="".join(f'<option value="{faction}">{escape(say(faction))}</option>' for faction in factions),
     )

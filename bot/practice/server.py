@@ -16,6 +16,7 @@ from bot.practice.index_page import PAGE, index_page
 from bot.practice.snapshot import snapshot
 from bot.practice.stage import staged
 from bot.practice.table import PracticeTable, Seating
+from data.catalogues import SOURCE_LANGUAGE
 from engine.core.question import Refusal
 from engine.core.text import _
 
@@ -82,7 +83,7 @@ class Site:
         await asyncio.gather(*self._actions)
 
     async def index(self, _request: web.Request) -> web.Response:
-        return web.Response(text=index_page(self.table.host), content_type="text/html")
+        return web.Response(text=index_page(self.table.stage), content_type="text/html")
 
     async def file(self, request: web.Request) -> web.Response:
         png = self.table.stage.file(request.query.get("url", ""))
@@ -131,7 +132,7 @@ class Site:
         return await self.state()
 
     async def _carry_out(self, action: Callable[[], Awaitable[None]]) -> None:
-        say = self.table.host.wording()
+        say = self.table.stage.say
         async with self._one_at_a_time:
             try:
                 await action()
@@ -148,9 +149,9 @@ class Site:
 
 
 @asynccontextmanager
-async def serving(database: Path, port: int = 0) -> AsyncIterator[tuple[str, Site]]:
+async def serving(database: Path, port: int = 0, language: str = SOURCE_LANGUAGE) -> AsyncIterator[tuple[str, Site]]:
     """A practice table that is ready for the first click, and its address."""
-    async with staged(database) as stage:
+    async with staged(database, language) as stage:
         site = Site(PracticeTable(stage))
         await site.table.lay()
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from bot.practice.stage import Stage
 from bot.practice.table import PracticeTable, is_panel
-from engine.core.text import Wording, _
+from engine.core.text import _
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
     ["link", "image", "autolink", "reference", "lheading"]
@@ -81,7 +81,7 @@ async def _people(table: PracticeTable) -> list[Person]:
     if record is None or len(table.people) < 2:
         return []
 
-    say, awaited = table.host.wording(), await table.host.games.awaited_since(record.id)
+    say, awaited = table.stage.say, await table.host.games.awaited_since(record.id)
     seats = {player.user_id: seat for seat, player in record.seated.items()}
     return [
         Person(
@@ -97,7 +97,7 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     words = message.content
     if message.channel.id != stage.channel.id:
-        words = "\n".join([f"*{Wording()(_('For your eyes only'))}*", *words.splitlines()[1:]])
+        words = "\n".join([f"*{stage.say(_('For your eyes only'))}*", *words.splitlines()[1:]])
 
     return ShownMessage(
         id=str(message.id),
@@ -125,7 +125,7 @@ def _html(stage: Stage, words: str) -> str:
 
     def time_ago(match: re.Match[str]) -> str:
         return format_timedelta(
-            datetime.fromtimestamp(int(match[1]), UTC) - stage.env.now(), add_direction=True, locale="en"
+            datetime.fromtimestamp(int(match[1]), UTC) - stage.env.now(), add_direction=True, locale=stage.say.language
         )
 
     words = re.sub(r"<t:(\d{1,10}):R>", time_ago, words.replace(stage.channel.mention, f"#{stage.channel.name}"))

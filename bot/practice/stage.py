@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import copy_context
+from dataclasses import replace
 from pathlib import Path
 
 import discord
@@ -32,8 +33,9 @@ class PracticeBot(Mecatol):
 class Stage:
     """One channel, and the people in it. It exists only in memory."""
 
-    def __init__(self, bot: Mecatol, env: simcord.Env) -> None:
+    def __init__(self, bot: Mecatol, env: simcord.Env, language: str) -> None:
         self.bot = bot
+        self.say = replace(bot.host.wording(), language=language)
         self.env = env
         self.guild = env.create_guild("Practice", id=GUILD_ID)
         self.channel = self.guild.create_text_channel("table")
@@ -92,11 +94,11 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(database: Path) -> AsyncIterator[Stage]:
+async def staged(database: Path, language: str) -> AsyncIterator[Stage]:
     bot = PracticeBot(database, TwilightImperium(), simulated=True)
     try:
         async with simcord.run(bot, settle_timeout=SECONDS_TO_SETTLE, check_errors=False) as env:
-            stage = Stage(bot, env)
+            stage = Stage(bot, env, language)
             stage.deliver_in_background()
             await env.settle()
             try:

@@ -11,11 +11,11 @@ from bot.host.undo import line_of_play
 from bot.panels.message import ACCENT
 from bot.practice.command_line import read_command
 from bot.practice.stage import GUILD_ID, Stage
-from bot.store import games, outbox
+from bot.store import games, outbox, preferences
 from bot.store.games import GameRecord, Player
 from bot.ti4.ruleset import Options, TwilightImperium
 from engine.core.question import Refusal, Seat
-from engine.core.text import Verbatim, Wording, _
+from engine.core.text import Verbatim, _
 
 SEATS = TwilightImperium.seat_counts
 LINES_RETOLD = 100
@@ -75,18 +75,21 @@ class PracticeTable:
             for player in record.players
         ]
         await self.host.database.commit(
-            *games.seat_players(record.id, players), games.update(record.id, host_id=self.people[0].id)
+            *games.seat_players(record.id, players),
+            games.update(record.id, host_id=self.people[0].id, language=self.stage.say.language),
         )
+        await self._set_language()
         await self._retell(record)
         await lobby.move(self.host, record.id, GUILD_ID, self.stage.channel.id)
         await self._sit_down()
 
     async def begin(self, seating: Seating, seed: str | None = None) -> None:
         """Close the present game, and start another."""
-        say = Wording()
+        say = self.stage.say
         names = [_("Player {number}", number=number + 1) for number in range(seating.people)]
         self.people = [self.stage.member(say(name)) for name in (names if seating.people > 1 else [_("You")])]
         self.seated = 0
+        await self._set_language()
         caller = lobby.Caller(self.person.id, self.person.name, manages_server=True)
 
         if present := await self.record():
@@ -101,6 +104,7 @@ class PracticeTable:
             name=say(_("Practice")),
             seats=seating.players,
             options=Options().model_dump_json(),
+            language=say.language,
         )
         for person in self.people:
             faction = Seat(seating.faction) if seating.faction and person is self.person else None
@@ -149,6 +153,11 @@ class PracticeTable:
             raise Refusal(_("Discord would not take that: {error}", error=Verbatim(str(error)))) from None
 
         await self._tidy(refresh=True)
+
+    async def _set_language(self) -> None:
+        """The simulated Discord is always English, so it is set as with `/settings`."""
+        for person in self.people:
+            await self.host.database.commit(*preferences.update(person.id, language=self.stage.say.language))
 
     async def _retell(self, record: GameRecord) -> None:
         """The channel is lost with the process, so the end of the log is posted again. It is owed to the new one."""

@@ -27,7 +27,7 @@ def _to_json(value: Value) -> Any:
             return {"text": [value.message, {gap: _to_json(fill) for gap, fill in value.values.items()}, value.plural]}
         case Verbatim():
             return {"verbatim": value.words}
-        case int() | str():
+        case int() | float() | str():
             return value
         case Mapping():
             return {"counted": dict(value)}

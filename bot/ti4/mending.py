@@ -1,7 +1,7 @@
 """Carries an admin's fix from Discord to the game. What is typed is read, and suggested, from the public view."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_letters
 from typing import TypeAlias, TypeVar
 
@@ -114,9 +114,10 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
             return []
 
         begun = [thing for thing in things if thing.startswith(typed.strip())]
-        labels = {thing: loaded.say(thing) for thing in [*begun, *names_like(typed, things)]}
+        say = replace(loaded.say, language=(await typing_wording(interaction)).language)
+        labels = {thing: say(thing) for thing in [*begun, *names_like(typed, things)]}
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
-            labels = {NOBODY: loaded.say(nobody), **labels}
+            labels = {NOBODY: say(nobody), **labels}
 
         return suggestions(labels)
 

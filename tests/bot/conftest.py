@@ -3,6 +3,7 @@ import logging
 import pytest
 import simcord
 
+from bot.host.host import Host
 from tests.bot.server import Server, Sketched, new_bot
 from tests.bot.strict import Strict
 
@@ -49,3 +50,16 @@ async def table(server):
     """The server with a game just started: Alice is Sol and the host, Bob is Hacan, Carol is Xxcha."""
     await server.start_game()
     return server
+
+
+@pytest.fixture
+def submitted(monkeypatch):
+    """Every command that a person's click has handed to the host."""
+    commands, submit = [], Host.submit
+
+    async def noting(host, sitting, command):
+        commands.append(command)
+        return await submit(host, sitting, command)
+
+    monkeypatch.setattr(Host, "submit", noting)
+    return commands

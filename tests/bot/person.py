@@ -6,10 +6,11 @@ from discord import ButtonStyle
 from simcord.components import walk_components
 
 from bot.ti4.typing.completion import written
+from bot.ti4.typing.vocabulary import Keyword, spelled
 from data.ti4 import STRATEGY_CARDS
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Choose
-from engine.core.text import Wording
+from engine.core.text import Wording, _
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.glossary import Names
@@ -60,11 +61,12 @@ def command_for(question, chosen):
     return COMMANDS.get(question.topic, ("answer", "answer"))
 
 
-STANDING_PASSES = ("Pass until my next turn", "Pass all this round")
+STANDING_PASSES = (_("Pass until my next turn"), _("Pass all this round"))
 
 
 class Person:
-    def __init__(self, server, seat, random):
+    def __init__(self, server, seat, random, language="en"):
+        self.say = Wording(language=language)
         self.server, self.seat, self.random = server, seat, random
         self.member = server.people[seat]
         self.panel = None
@@ -74,7 +76,7 @@ class Person:
     async def take_turn(self, game, submitted):
         """Build one draft and confirm it. Returns the command that this ought to have submitted."""
         draft = Draft.of(game, self.seat, game.question_for(self.seat).id)
-        say, before = Wording(Names(game.view(self.seat))), len(submitted)
+        say, before = Wording(Names(game.view(self.seat)), self.say.language), len(submitted)
         self.panel = None
 
         while question := draft.question:
@@ -82,7 +84,10 @@ class Person:
             chosen = (self.picks_a_fight and attack(draft.view, question)) or answer(outlook, question)
             command, field = command_for(question, chosen)
             if not (self._would_click(command) and await self._click(question, chosen, say)):
-                await self.slash(command, **({field: written(chosen, question, say) or "none"} if field else {}))
+                await self.slash(
+                    command,
+                    **({field: written(chosen, question, say) or spelled(Keyword.NOTHING, say)} if field else {}),
+                )
             draft.add(chosen)
 
         if len(submitted) == before:
@@ -101,7 +106,7 @@ class Person:
     async def confirm(self):
         """The standing passes are green too."""
         green = [each for each in await self._controls() if each.get("style") == ButtonStyle.success.value]
-        (button,) = [each for each in green if each["label"] not in STANDING_PASSES]
+        (button,) = [each for each in green if each["label"] not in map(self.say, STANDING_PASSES)]
         await self._press(button)
 
     async def _controls(self):
@@ -120,11 +125,15 @@ class Person:
     async def _click(self, question, chosen, say):
         """Whether one button or one pick in a menu gave the answer."""
         if not chosen:
-            labels = [say(question.decline), f"Confirm · {say(question.decline)}"] if question.decline else []
+            labels = (
+                [say(question.decline), f"{say(_('Confirm'))} · {say(question.decline)}"] if question.decline else []
+            )
         elif isinstance(question, Choose) and question.most == 1:
             labels = [say(question.by_id[next(iter(chosen))].name)]
         else:
-            labels = ["Accept", "Step by step", "Confirm"] if chosen == question.suggest() else []
+            labels = (
+                [say(_("Accept")), say(_("Step by step")), say(_("Confirm"))] if chosen == question.suggest() else []
+            )
 
         for control in await self._controls() if labels else []:
             if control.get("label") in labels:

@@ -9,7 +9,6 @@ import pytest
 import simcord
 from PIL import Image
 
-from bot.host.host import Host
 from bot.ti4.ruleset import TwilightImperium
 from engine.ti4.rules.space_combat import SpaceCombat
 from tests.bot.person import Person
@@ -32,19 +31,6 @@ class Thinned(Sketched):
 @pytest.fixture
 def ruleset():
     return Thinned()
-
-
-@pytest.fixture
-def submitted(monkeypatch):
-    """Every command that a person's click has handed to the host."""
-    commands, submit = [], Host.submit
-
-    async def noting(host, sitting, command):
-        commands.append(command)
-        return await submit(host, sitting, command)
-
-    monkeypatch.setattr(Host, "submit", noting)
-    return commands
 
 
 async def open_game(server):

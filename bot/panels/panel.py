@@ -19,7 +19,7 @@ from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
 from engine.core.draft import Draft
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Question, Refusal, Seat
-from engine.core.table import Table
+from engine.core.table import Dialogue, Table
 from engine.core.text import Text, Verbatim, _
 
 
@@ -45,7 +45,9 @@ class Panel:
             screen.title = self.say(_("Plan · {step}", step=Verbatim(screen.title)))
 
         if _is_asked(sketch) and not sketch.answers:
-            self._add_shortcuts(screen.rows)
+            self._add_shortcuts(screen.rows, *self._standing_aside(rehearsal))
+        elif rehearsal.question is None and (standing_aside := self._standing_aside(rehearsal)):
+            screen.rows.append(standing_aside)
         screen.rows.append([*self._holding(sketch, rehearsal), *self._errands(sketch)])
 
         if len(sketch.answers) < drafted:
@@ -88,9 +90,9 @@ class Panel:
     def _standing(self) -> list[str]:
         return [self._heading(_("Your orders")), *self._book.lines()] if self._book.orders else []
 
-    def _add_shortcuts(self, rows: list[Row]) -> None:
+    def _add_shortcuts(self, rows: list[Row], *first: Button) -> None:
         """They get a row of their own if that leaves one for the errands, and else what room there is."""
-        buttons = shortcut_buttons(self.ruleset.shortcuts(self._book.view, self.seat), self.say)
+        buttons = [*first, *shortcut_buttons(self.ruleset.shortcuts(self._book.view, self.seat), self.say)][:ROW_LIMIT]
         if buttons and len(rows) + 1 < MOST_ROWS:
             rows.append(buttons)
         elif buttons and isinstance(last := rows[-1], list):
@@ -115,11 +117,7 @@ class Panel:
         question = draft.steps[0][0]
         reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
         body = _body(self.say.notes(things_in(question.prompt)), self._situation(), [reason])
-        passes = [Button(self.say.answer(question, {}), whole, Tone.FINAL)]
-        if STAND_ASIDE in question.by_id:
-            # If only a holder could stand aside, not being asked again would give a card away.
-            passes.append(Button(self.say.answer(question, {STAND_ASIDE: 1}), Errand.STAND_ASIDE))
-        return Screen(self.say(question.prompt), body, [passes])
+        return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
         if question.topic == KINDS_OF_ORDER:
@@ -212,17 +210,25 @@ class Panel:
 
     def _holding(self, sketch: Sketch, rehearsal: Rehearsal) -> list[Button]:
         """An empty hand can wait and see as well, or waiting would give a card away."""
-        question, steps = rehearsal.question, rehearsal.draft.steps
+        question, passed = rehearsal.question, _passed_idly(rehearsal)
         if not _is_asked(sketch):
             return []
+
+        if passed and passed.holdable:
+            return [Button(self.say.answer(passed, {HOLD: 1}), Errand.HOLD)]
 
         if question and question.holdable and question.options and question.decline:
             return [Button(self.say.answer(question, {HOLD: 1}), sketch.answered({HOLD: 1}))]
 
-        if question is None and steps[0][0].holdable and all(asked.is_idle for asked, _answer in steps):
-            return [Button(self.say.answer(steps[0][0], {HOLD: 1}), Errand.HOLD)]
-
         return []
+
+    def _standing_aside(self, rehearsal: Rehearsal) -> list[Button]:
+        """An empty hand can stand aside as well, or not being asked again would give a card away."""
+        passed = _passed_idly(rehearsal)
+        if passed is None or STAND_ASIDE not in passed.by_id:
+            return []
+
+        return [Button(self.say.answer(passed, {STAND_ASIDE: 1}), Errand.STAND_ASIDE)]
 
     def _errands(self, sketch: Sketch | None) -> list[Button]:
         buttons = []
@@ -295,6 +301,19 @@ class Panel:
 def _is_asked(sketch: Sketch) -> bool:
     """Whether the draft answers a question of the game's, and is no deal or order."""
     return sketch.opening not in (ASIDE, ORDERS)
+
+
+def _passed_idly(rehearsal: Rehearsal) -> Question[Any] | None:
+    """The open question, if the draft has only passed with nothing to play.
+
+    A briefing has to be answered first: only a holder has one, so to have skipped it would show the card.
+    """
+    draft = rehearsal.draft
+    is_briefing = draft.question is not None and draft.question.id == Dialogue.BRIEFING
+    if draft.plan or is_briefing or not draft.steps or not all(asked.is_idle for asked, _answer in draft.steps):
+        return None
+
+    return draft.steps[0][0]
 
 
 def form_for(question: Question[Any]) -> type[Form[Any]]:

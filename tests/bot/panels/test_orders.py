@@ -230,6 +230,37 @@ async def test_a_player_can_stand_aside_with_or_without_a_card(table, scene, car
     assert list(game.stack[-1].branches["xxcha"].replies["xxcha"].values()) == [{"stand_aside": 1}]
 
 
+@pytest.mark.parametrize("card", ["Morale Boost", "Veto"])
+def test_a_defender_has_the_same_ways_to_pass_with_or_without_a_card(scene, card):
+    scene.auto_pass = False
+    sol = scene.seat("sol", units={"101": "cruiser"}, hand=["Sabotage"])
+    scene.seat("hacan", units={"102": "cruiser", "103": "carrier"}, hand=[card])
+    scene.start(prepare=lambda game: setattr(game, "briefed", ["hacan", "sol"]))
+    sol.attack("102", with_="cruiser")
+    assert scene.awaited == {"sol": "react", "hacan": "react"}
+
+    panel = HandsOn(scene, "hacan")
+
+    assert "Wait and see" in panel.buttons
+    assert "Pass, whatever others play" in [*panel.buttons, *panel.items]
+
+
+def test_no_way_to_pass_skips_the_briefing(scene):
+    scene.auto_pass = False
+    sol = scene.seat("sol", units={"301": "carrier"}, hand=["Flank Speed"])
+    scene.seat("hacan", hand=["Direct Hit"])
+    scene.seat("xxcha", hand=["Public Disgrace"])
+    sol.activate("101")
+    sol.play("Flank Speed")
+    ways = {"Wait and see", "Pass, whatever others play"}
+
+    panel = HandsOn(scene, "xxcha")
+    assert not ways & panel.buttons.keys()
+
+    panel.press("Stop the game and ask me")
+    assert ways <= panel.buttons.keys()
+
+
 async def test_draft_picks_are_ranked(server):
     people = {person.id: person for person in (server.alice, server.bob, server.carol)}
     await server.slash(server.alice, "game create", seats=3)

@@ -1,7 +1,9 @@
 """A player's panel within one interaction: it loads and stores their drafts, and submits what they confirm."""
 
 import asyncio
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any, Self
 
 from bot.host.host import Host
@@ -20,6 +22,21 @@ from engine.core.draft import Draft
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
+
+SCREENS_REMEMBERED = 32
+
+
+@dataclass(frozen=True)
+class _Sight:
+    facts: Hashable
+    """All that the screen depends on."""
+    work_out: Callable[[], Screen] = field(compare=False)
+
+
+@lru_cache(SCREENS_REMEMBERED)
+def _screen_for(sight: _Sight) -> Screen:
+    """A click begins by working out the screen that it was made on, which rehearses the whole draft."""
+    return sight.work_out()
 
 
 @dataclass
@@ -64,7 +81,10 @@ class Desk:
         return mended(self.game, self.seat, sketch)[0] if sketch else None
 
     async def screen(self, slot: Slot) -> Screen:
-        return await asyncio.to_thread(self._panel.screen, await self._stored(slot))
+        sketch = await self._stored(slot)
+        saved = self.sitting.snapshot.state, sketch and sketch.model_dump_json()
+        facts = (*saved, self.seat, self.sitting.say.language, self.host.ruleset)
+        return await asyncio.to_thread(_screen_for, _Sight(facts, partial(self._panel.screen, sketch)))
 
     async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> None:
         """Show the stored draft, with a few words above it."""

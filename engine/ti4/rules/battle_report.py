@@ -24,6 +24,7 @@ class Volley(Record):
     """One roll as it stood in the end, after any rerolls."""
 
     round: int
+    """0 for what is fired before the combat."""
     player: Seat
     cause: Cause
     dice: list[Die]

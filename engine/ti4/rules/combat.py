@@ -34,6 +34,13 @@ def combatants(game: Game, player: Seat, system: Position, planet: PlanetId | No
     return settle(game, Combatants(player, system, planet, units)).units
 
 
+class Operation(Event):
+    """An action that can lead to combats."""
+
+    opening_fire: dict[str, list[Volley]] = Field(default_factory=dict)
+    """Space cannon fire and bombardment, by system or planet, for the report of the combat there."""
+
+
 class Fight(Event):
     """The active player attacks."""
 
@@ -101,13 +108,15 @@ class Combat(Fight):
     def report(self, game: Game) -> BattleReport:
         fighting = [unit for side in self.sides for unit in self.forces(game, side)]
         took_part = dict.fromkeys(unit.id for unit in [*self.opening_forces, *fighting])
+        operation = game.find(Operation)
+        opening_fire = operation.opening_fire.get(self.place, []) if operation else []
         return BattleReport(
             attacker=self.attacker,
             defender=self.defender,
             system=self.system,
             planet=self.planet,
             winner=self.winner,
-            volleys=self.volleys,
+            volleys=[*opening_fire, *self.volleys],
             opening_forces=self.opening_forces,
             survivors=[game.units[unit] for unit in took_part if unit in game.units],
         )

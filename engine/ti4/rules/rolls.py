@@ -13,7 +13,7 @@ from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import Die, Volley
-from engine.ti4.rules.combat import Combat, CombatRound
+from engine.ti4.rules.combat import Combat, CombatRound, Operation
 from engine.ti4.rules.hits import AssignHits, Hits
 from engine.ti4.rules.units import Cause, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
@@ -138,9 +138,13 @@ class Roll(Event):
         scored = settle(game, Tally(self, sum(die.hits for die in self.dice)))
         game.log(_n("{player} scores {count} hit.", "{player} scores {count} hits.", scored.hits, player=self.player))
 
-        if combat := game.find(Combat):
-            volley = Volley(round=combat.rounds, player=self.player, cause=self.cause, dice=self.dice, hits=scored.hits)
+        combat = game.find(Combat)
+        number = combat.rounds if combat else 0
+        volley = Volley(round=number, player=self.player, cause=self.cause, dice=self.dice, hits=scored.hits)
+        if combat:
             combat.volleys.append(volley)
+        elif operation := game.find(Operation):
+            operation.opening_fire.setdefault(self.planet or self.system, []).append(volley)
 
         game.within(Exchange).hits.append(
             Hits(

@@ -8,6 +8,7 @@ from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.rules.combat import Operation
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.limits import KeepLimits
@@ -70,7 +71,7 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
     )
 
 
-class TacticalAction(Event):
+class TacticalAction(Operation):
     player: Seat
     system: Position
 

@@ -23,6 +23,7 @@ def show_map(
     seed: Annotated[int | None, typer.Option(min=0, help="Generates the same galaxy again.")] = None,
     out: Annotated[Path | None, typer.Option(dir_okay=False, help="Write the picture to this PNG file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    details: Annotated[bool, typer.Option("--details", help="Add the hyperlanes and the string to the JSON.")] = False,
 ) -> None:
     """Read a map string or generate a galaxy, and show how fair it is."""
     from engine.core.question import Refusal
@@ -39,7 +40,7 @@ def show_map(
     if out:
         _write_picture(galaxy, out)
 
-    typer.echo(_as_json(galaxy) if as_json else _as_table(galaxy))
+    typer.echo(_as_json(galaxy, details=details) if as_json else _as_table(galaxy))
 
 
 def _write_picture(galaxy: "Galaxy", out: Path) -> None:
@@ -52,17 +53,13 @@ def _write_picture(galaxy: "Galaxy", out: Path) -> None:
         raise typer.Exit(1) from None
 
 
-def _as_json(galaxy: "Galaxy") -> str:
+def _as_json(galaxy: "Galaxy", *, details: bool) -> str:
     from engine.ti4.notation.map_strings import write_map
 
-    return json.dumps(
-        {
-            "homes": sorted(galaxy.homes),
-            "tiles": {position: str(number) for position, number in sorted(galaxy.tiles.items())},
-            "hyperlanes": {position: str(tile) for position, tile in sorted(galaxy.hyperlanes.items())},
-            "string": write_map(galaxy),
-        }
-    )
+    tiles = {position: str(number) for position, number in sorted(galaxy.tiles.items())}
+    hyperlanes = {position: str(tile) for position, tile in sorted(galaxy.hyperlanes.items())}
+    more = {"hyperlanes": hyperlanes, "string": write_map(galaxy)} if details else {}
+    return json.dumps({"homes": sorted(galaxy.homes), "tiles": tiles, **more})
 
 
 def _as_table(galaxy: "Galaxy") -> str:

@@ -47,6 +47,7 @@ def show_odds(
     seed: Annotated[int, Option(min=0, help="Other dice for --simulate.")] = 0,
     jobs: Annotated[int | None, Option(min=1, max=60, help="Processes for --simulate. One for each core.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each battle.")] = False,
+    details: Annotated[bool, Option("--details", help="Add the name and the method to the JSON.")] = False,
 ) -> None:
     """Work out who is likely to win a battle."""
     from bot.ti4.odds.files import MOST_BYTES, Named, WrittenBattle, read_battles
@@ -79,7 +80,8 @@ def show_odds(
     results = _simulated(battles, simulate, seed, jobs) if simulate else map(forecast, battles)
     for named, odds in zip(listed, results, strict=True):
         name = "".join(letter if letter.isprintable() else " " for letter in named.name)
-        typer.echo(_as_json(named, odds) if as_json else ": ".join(filter(None, [name, say(outcomes(odds))])))
+        in_words = ": ".join(filter(None, [name, say(outcomes(odds))]))
+        typer.echo(_as_json(named, odds, details=details) if as_json else in_words)
 
 
 def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | None) -> Iterator["Odds"]:
@@ -100,15 +102,8 @@ def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | 
         pool.shutdown(cancel_futures=True)
 
 
-def _as_json(named: "Named", odds: "Odds") -> str:
-    return json.dumps(
-        {
-            **({"name": named.name} if named.name else {}),
-            "attacker": round(odds.attacker, 6),
-            "draw": round(odds.draw, 6),
-            "defender": round(odds.defender, 6),
-            "method": "exact" if odds.trials is None else "simulated",
-            **({"trials": odds.trials} if odds.trials else {}),
-            **({"because": odds.because} if odds.because else {}),
-        }
-    )
+def _as_json(named: "Named", odds: "Odds", *, details: bool) -> str:
+    chances = {"attacker": round(odds.attacker, 6), "draw": round(odds.draw, 6), "defender": round(odds.defender, 6)}
+    method = "exact" if odds.trials is None else "simulated"
+    more = {"name": named.name, "method": method, "trials": odds.trials, "because": odds.because} if details else {}
+    return json.dumps({**chances, **{key: value for key, value in more.items() if value}})

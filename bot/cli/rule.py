@@ -18,6 +18,7 @@ def rule(
     query: Annotated[list[str], typer.Argument(help="A name, a paragraph number such as 63.7, or a question.")],
     language: Annotated[str, typer.Option("--lang", help="The language of the answer, such as en or de.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print a list of up to five results, best first.")] = False,
+    details: Annotated[bool, typer.Option("--details", help="Add each result's id, kind and passage.")] = False,
 ) -> None:
     """Look up a rule, an FAQ answer or a card."""
     from bot.ti4.lookup.library import library
@@ -40,7 +41,8 @@ def rule(
 
     results = [(library(language)[hit.id], hit.passage) for hit in hits]
     if as_json:
-        typer.echo(json.dumps([_result(*result) for result in results], ensure_ascii=False, indent=2))
+        listed = [_result(entry, passage, details=details) for entry, passage in results]
+        typer.echo(json.dumps(listed, ensure_ascii=False, indent=2))
     elif not results:
         typer.echo(say(_("Nothing in the rules or on the cards fits that.")))
     else:
@@ -50,6 +52,7 @@ def rule(
             typer.echo(f"\n{entry.title} ({entry.kind})\n{entry.passages[passage or 0]}")
 
 
-def _result(entry: "Entry", passage: int | None) -> dict[str, str | None]:
+def _result(entry: "Entry", passage: int | None, *, details: bool) -> dict[str, str | None]:
     match = None if passage is None else str(entry.passages[passage])
-    return {"id": entry.id, "title": entry.title, "kind": entry.kind, "match": match, "text": entry.text}
+    more = {"id": entry.id, "kind": entry.kind, "match": match} if details else {}
+    return {"title": entry.title, "text": entry.text, **more}

@@ -18,7 +18,8 @@ def test_json_has_the_homes_and_the_tiles_as_strings():
 
     assert printed["homes"] == ["201", "205", "209"]
     assert printed["tiles"] == {"000": "18", "101": "19", "102": "20", "103": "21", "104": "22", "105": "23"}
-    assert printed["hyperlanes"] == {"106": "83A1"}
+    assert list(printed) == ["homes", "tiles"]
+    assert json.loads(run(SMALL, "--players", "3", "--json", "--details").stdout)["hyperlanes"] == {"106": "83A1"}
 
 
 def test_a_string_may_begin_with_a_hole():
@@ -36,10 +37,10 @@ def test_out_writes_the_picture(tmp_path):
 
 
 def test_without_a_string_a_galaxy_is_generated_from_the_seed():
-    first, again, other = (json.loads(run("--seed", seed, "--json").stdout) for seed in "112")
+    first, again, other = (json.loads(run("--seed", seed, "--json", "--details").stdout) for seed in "112")
 
     assert first == again != other
-    assert json.loads(run(first["string"], "--json").stdout) == first
+    assert json.loads(run(first["string"], "--json", "--details").stdout) == first
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 
-DUEL = {"attacker": 0.615385, "draw": 0.153846, "defender": 0.230769, "method": "exact"}
+DUEL = {"attacker": 0.615385, "draw": 0.153846, "defender": 0.230769}
 WRITTEN = {"attacker": {"units": {"cruiser": 1}}, "defender": {"units": {"destroyer": 1}}}
 LINE = json.dumps(WRITTEN)
 
@@ -23,6 +23,7 @@ def printed(arguments, content=None):
 
 def test_two_typed_fleets():
     assert printed("ca dd") == [DUEL]
+    assert printed("ca dd --details") == [{**DUEL, "method": "exact"}]
     assert odds("ca dd").stdout == "attacker 62% · draw 15% · defender 23% (exact)\n"
     assert "attacker over 99%" in odds("'2 dn, cv, 3 ff' '3 ca'").stdout
 
@@ -43,7 +44,7 @@ def test_the_command_line_takes_all_that_a_file_does():
 
 
 def test_a_simulation_does_not_depend_on_the_number_of_processes():
-    alone, shared = (printed(f"ca dd --simulate 300 --jobs {jobs}")[0] for jobs in (1, 2))
+    alone, shared = (printed(f"ca dd --simulate 300 --jobs {jobs} --details")[0] for jobs in (1, 2))
 
     assert alone == shared
     assert (alone["method"], alone["trials"]) == ("simulated", 300)

@@ -20,9 +20,9 @@ def test_it_prints_up_to_five_results_from_rules_and_cards():
     found = results("retreat")
 
     assert len(found) == 5
-    assert all(result["title"] and result["text"] for result in found)
+    assert all(list(result) == ["title", "text"] and all(result.values()) for result in found)
     assert found[0]["title"] == "Space Combat"
-    assert found[0]["match"].startswith("63.7 ")
+    assert results("retreat", "--details")[0]["match"].startswith("63.7 ")
     assert "Skilled Retreat" in [result["title"] for result in found]
 
 

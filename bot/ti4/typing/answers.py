@@ -11,14 +11,15 @@ from bot.ti4.typing.errors import Ambiguous, Illegal, Unreadable
 from bot.ti4.typing.menu import Menu, name_of
 from bot.ti4.typing.phrases import Phrase
 from bot.ti4.typing.vocabulary import Keyword, Sort, means, spellings
-from bot.ti4.typing.words import check, key_of, words_of
-from data.ti4 import Pool
+from bot.ti4.typing.words import check, key_of, quoted, words_of
+from data.ti4 import TILES, Pool
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Move, Option, Pay, Question, Refusal, tidy
 from engine.core.text import _
 from engine.ti4.rules.units import DAMAGED
 from engine.ti4.state import Game
 
 THREE_NUMBERS = re.compile(r"([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2})")
+NUMBERED_TILE = re.compile(r"(?:[a-z]+ ?)?([0-9]{2})")
 MOST_READINGS = 100
 
 Options = list[Option[Any]]
@@ -90,6 +91,9 @@ def _as_a_whole(text: str, menu: Menu) -> Answer | None:
     if (numbers := THREE_NUMBERS.fullmatch(" ".join(words))) and Sort.POOL.has_any(question.by_id):
         return _tokens(dict(zip(Pool, map(int, numbers.groups()), strict=True)), menu)
 
+    if question.topic == "tile" and (numbered := NUMBERED_TILE.fullmatch(" ".join(words))):
+        return _tile(numbered[1], menu)
+
     if re.fullmatch("[0-9]{1,2}", words[0]):
         unit = "".join(words[1:])
         if question.topic == "votes" and (not unit or means(unit, "vote")):
@@ -98,6 +102,16 @@ def _as_a_whole(text: str, menu: Menu) -> Answer | None:
             return {str(int(words[0])): 1} if int(words[0]) else {}
 
     return None
+
+
+def _tile(number: str, menu: Menu) -> Answer:
+    """Tiles that look alike share one option."""
+    tile = TILES.get(int(number))
+    for option in menu.question.options:
+        if tile and TILES[option.value].name == tile.name:
+            return {option.id: 1}
+
+    raise menu.illegal(Refusal(_("{thing} is not a legal choice here.", thing=quoted([number])), menu.question.rule))
 
 
 def _tokens(typed: dict[Pool, int], menu: Menu) -> Answer:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.ti4.typing.errors import Ambiguous, Unreadable
-from bot.ti4.typing.phrases import Phrase, Reader
+from bot.ti4.typing.phrases import Phrase, Reader, Term
 from bot.ti4.typing.vocabulary import Sort
 from data.ti4 import UNITS, CardId, UnitKind
 from engine.core.text import _
@@ -27,14 +27,24 @@ def read_fleet(text: str) -> list[Squadron]:
     if not phrases:
         raise Unreadable(_("List some units, as in “2 dn, cv, 3 ff”."))
 
+    planets = [term.things for phrase in phrases for term in phrase.terms if _is_planet(term)]
+    if len(set(planets)) > 1:
+        raise Unreadable(_("A battle is for one planet: list the units of one."))
+
     return [squadron for squadron in map(_squadron, phrases) if squadron.count]
+
+
+def _is_planet(term: Term) -> bool:
+    """As in `2 gf mr`. Where the troops stand makes no difference to the odds."""
+    return bool(term.things) and Sort.PLANET.value >= term.things
 
 
 def _squadron(phrase: Phrase) -> Squadron:
     if phrase.takes_all:
         raise Unreadable(_("Give a number for each kind of unit, as in “2 dn, cv, 3 ff”."))
 
-    named = [term.things for term in phrase.terms if DAMAGED not in term.things]
+    terms = [term for term in phrase.terms if not _is_planet(term)]
+    named = [term.things for term in terms if DAMAGED not in term.things]
     things = frozenset.intersection(*named) if named else frozenset()
     sheets = [sheet for sheet in UNITS.values() if sheet.id in things]
     plain = [kind for kind in UnitKind if kind in things]
@@ -49,6 +59,6 @@ def _squadron(phrase: Phrase) -> Squadron:
     return Squadron(
         count=1 if phrase.count is None else phrase.count,
         kind=kinds[0],
-        damaged=len(named) < len(phrase.terms),
+        damaged=len(named) < len(terms),
         sheet=sheets[0].id if len(sheets) == 1 and not plain else None,
     )

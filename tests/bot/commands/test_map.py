@@ -8,6 +8,7 @@ from discord import AppCommandOptionType, app_commands
 from simcord.components import walk_components
 
 from bot.ti4.ruleset import TwilightImperium
+from data.ti4 import TILES
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.setup import galaxy_of
@@ -246,6 +247,18 @@ async def test_tiles_are_dealt_in_secret_and_placed_from_the_panel(building):
     await panel.press("Confirm")
 
     assert tile.value in [system.number for system in (await building.game()).systems.values()]
+
+
+@pytest.mark.parametrize("form", ["{}", "Tile {}"])
+async def test_a_tile_is_typed_by_its_number(building, form):
+    person, table = await awaited(building), await building.game()
+    number = table.hands[table.questions[0].seat][-1]
+
+    assert "Your choices" in (await building.slash(person, "answer", answer=form.format(18))).content
+    await building.slash(person, "answer", answer=form.format(number))
+    await person.click(await building.slash(person, "answer", answer="104"), label="Confirm")
+
+    assert (await building.game()).systems["104"].tile.name == TILES[number].name
 
 
 async def test_a_built_galaxy_is_played_in(building):

@@ -59,6 +59,10 @@ def test_a_line_end_is_as_good_as_a_comma(line_end):
     assert counted(f"dn 2{line_end}Genesis") == [(2, "dreadnought"), (1, "flagship")]
 
 
+def test_troops_may_name_their_planet():
+    assert read_fleet("2 dn, cv, 3 ff, 2 gf mr, pds mecatol") == read_fleet("2 dn, cv, 3 ff, 2 gf, pds")
+
+
 def test_a_fleet_may_name_damage_and_upgrades():
     assert read_fleet("2 dn2, damaged ws, exotrireme ii") == [
         Squadron(2, "dreadnought", sheet="dreadnought_ii"),
@@ -72,6 +76,7 @@ def test_a_fleet_may_name_damage_and_upgrades():
     [
         ("2 dn, 3 zeppelins", "“zeppelins” is not the name"),
         ("2 lodor", "“lodor” is not a unit"),
+        ("2 gf lodor, gf mr", "one planet"),
         ("2 dn, 3", "3 of what?"),
         ("dn 2 cv 3", "3 of what?"),
         ("-2 dn", "negative"),

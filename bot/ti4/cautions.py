@@ -15,7 +15,8 @@ from engine.ti4.state import Game, Offer
 
 def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
     seat, after = draft.seat, draft.view
-    if seat not in present.players or present.phase is not Phase.ACTION:
+    if seat not in present.players or present.phase is Phase.STATUS:
+        # There the panel warns of an objective that is declined, and paying for one loses no other.
         return
 
     for objective in _forfeited(present, after, seat):
@@ -48,7 +49,16 @@ def cautions_on_offer(view: Game, offer: Offer) -> Iterator[Text]:
         )
 
 
+def _readied(view: Game) -> Game:
+    planets = {planet: card.model_copy(update={"exhausted": False}) for planet, card in view.planets.items()}
+    return view.model_copy(update={"planets": planets})
+
+
 def _forfeited(before: Game, after: Game, seat: Seat) -> list[CardId]:
+    if before.phase is Phase.AGENDA:
+        # Planets that vote are readied again before anything is scored.
+        before, after = _readied(before), _readied(after)
+
     kept = {*scorable_public(after, seat), *scorable_secret(after, seat), *after.players[seat].scored}
     return [card for card in (*scorable_public(before, seat), *scorable_secret(before, seat)) if card not in kept]
 

@@ -3,8 +3,10 @@
 import pytest
 
 from bot.panels.sketch import Sketch
+from data.ti4 import Phase
 from engine.core.command import ASIDE
 from engine.ti4.state import Claim
+from tests.actor import Actor
 from tests.bot.panels.hands_on import HandsOn
 
 
@@ -40,6 +42,31 @@ def test_infantry_left_without_capacity_up_to_the_confirmation(scene, cargo, war
 
     body = drafted(scene, "sol", {"tactical_action": 1}, {"201": 1}, {"carrier/301": 1, **cargo})
     assert ("⚠ 2 of your units are left without capacity" in body) is warned
+
+
+def test_declining_to_score_in_the_status_phase(scene):
+    scene.seat("sol", trade_goods=5, secrets=["Cut Supply Lines"], units={"304": "cruiser"})
+    scene.seat("hacan", units={"Arretze": "space dock"})
+    scene.start(Phase.STATUS, objectives=["Negotiate Trade Routes"])
+
+    assert "⚠" not in drafted(scene, "sol")
+    assert "you pass up Negotiate Trade Routes" in drafted(scene, "sol", {})
+    assert "you pass up Cut Supply Lines" in drafted(scene, "sol", {}, {})
+    assert "⚠" not in drafted(scene, "sol", {"negotiate_trade_routes": 1}, {"cut_supply_lines": 1})
+
+
+def test_in_the_agenda_phase_goods_are_thrown_away_but_planets_are_not(scene):
+    sol = scene.seat("sol", trade_goods=5, planets=["Mecatol Rex"], hand=["Bribery"])
+    scene.start(Phase.AGENDA, agendas=["Mutiny"], objectives=["Negotiate Trade Routes", "Sway the Council"])
+    scene.play_on(until="vote")
+    while sol.topic != "vote":
+        Actor(scene, scene.game.questions[0].seat).take_suggestion()
+
+    assert "You fulfil" not in drafted(scene, "sol", {"for": 1}, {"jord": 1, "mecatol_rex": 1})
+
+    sol.vote("for")
+    sol.play("Bribery")
+    assert "You fulfil Negotiate Trade Routes" in drafted(scene, "sol", {"trade_good": 1})
 
 
 def test_ending_a_turn_with_an_unclaimed_secret(scene):

@@ -46,7 +46,10 @@ def lay_out_battle(reading: Reading, report: BattleReport) -> Block:
         row([card(column([side, space(height=height - side.height)]), SIDE_WIDTH) for side in sides], MARGIN),
     ]
 
-    rounds = list(dict.fromkeys(volley.round for volley in report.volleys))
+    if any(not volley.round for volley in report.volleys):
+        parts.insert(1, _round(reading, report, 0))
+
+    rounds = list(dict.fromkeys(volley.round for volley in report.volleys if volley.round))
     left_out = rounds[MOST_ROUNDS // 2 : -MOST_ROUNDS // 2]
     for number in rounds:
         if number not in left_out:
@@ -119,14 +122,18 @@ def _squadron(reading: Reading, kind: UnitKind, colour: Colour, left: Sequence[U
 
 def _round(reading: Reading, report: BattleReport, number: int) -> Block:
     volleys = [volley for volley in report.volleys if volley.round == number]
-    title = _("Round {number}", number=number)
+    title = _("Round {number}", number=number) if number else _("Before the combat")
 
     stages = []
     for cause in dict.fromkeys(volley.cause for volley in volleys):
         heading = title if cause is Cause.COMBAT else _("{round} · {cause}", round=title, cause=cause)
+        fired = [volley for volley in volleys if volley.cause is cause]
+
+        # A third player's cannons fire at the attacker, so they stand on the defender's side.
+        others = dict.fromkeys(volley.player for volley in fired if volley.player != report.attacker)
         sides = [
-            _rolls(reading, [volley for volley in volleys if (volley.player, volley.cause) == (seat, cause)])
-            for seat in (report.attacker, report.defender)
+            column([_rolls(reading, report, seat, fired) for seat in seats], gap=12)
+            for seats in ([report.attacker], others or [report.defender])
         ]
         dice = row(sides, gap=MARGIN + 2 * PADDING, align=START)
         stages.append(column([caption(reading, heading), dice], gap=8))
@@ -134,11 +141,12 @@ def _round(reading: Reading, report: BattleReport, number: int) -> Block:
     return card(column(stages, gap=18))
 
 
-def _rolls(reading: Reading, volleys: Sequence[Volley]) -> Block:
+def _rolls(reading: Reading, report: BattleReport, seat: Seat, fired: Sequence[Volley]) -> Block:
+    volleys = [volley for volley in fired if volley.player == seat]
     if not volleys:
         return space(SIDE_ROOM)
 
-    colour = reading.emblem(volleys[0].player).main
+    colour = reading.emblem(seat).main
     alike: dict[tuple[UnitKind, int], list[Die]] = {}
     for volley in volleys:
         for die in volley.dice:
@@ -154,7 +162,11 @@ def _rolls(reading: Reading, volleys: Sequence[Volley]) -> Block:
 
     hits = sum(volley.hits for volley in volleys)
     total = reading.say(_n("{count} hit", "{count} hits", hits))
-    return column([fitted(total, bold(34, colour if hits else DIM), SIDE_ROOM), space(SIDE_ROOM), *lines], gap=6)
+    heading = [fitted(total, bold(34, colour if hits else DIM), SIDE_ROOM)]
+    if seat not in (report.attacker, report.defender):
+        heading.insert(0, nameplate(reading, seat, SIDE_ROOM))
+
+    return column([*heading, space(SIDE_ROOM), *lines], gap=6)
 
 
 def _die(die: Die, colour: Colour) -> Block:

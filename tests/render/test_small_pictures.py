@@ -45,6 +45,27 @@ def test_a_battle_shows_every_die_and_the_losses_but_only_once_it_is_over(scene)
     assert "Hacan loses 2 cruisers" in draw_battle(scene.game.view(None), NAMES, "en", report_of(scene)).alt
 
 
+def test_cannons_and_bombardment_are_shown_with_the_combat_that_they_precede(scene):
+    scene.tiles({"102": "Wellon", "103": "Lodor"})
+    sol = scene.seat("sol", units={"101": "dreadnought, carrier, 3 infantry"})
+    scene.seat("hacan", units={"102": "cruiser", "Wellon": "2 infantry"})
+    scene.seat("xxcha", units={"Lodor": "pds"}, technologies=["PDS II"])
+    scene.dice(4, 10, 1, 1, 7, 10, 1, 1, 1)
+
+    sol.attack("102", with_="dreadnought, carrier, 3 infantry")
+    scene.play_on()
+
+    reports = [BattleReport.model_validate_json(entry.exhibit) for entry in scene.entries if entry.exhibit]
+    pictures = [lay_out_battle(read(scene.game), report) for report in reports]
+    in_space, on_the_ground = (" ".join(words(picture)) for picture in pictures)
+    assert "BEFORE THE COMBAT · SPACE CANNON" in in_space
+    assert "Xxcha" in in_space
+    assert "0 hits pds 5+ 4" in in_space
+    assert "BEFORE THE COMBAT · BOMBARDMENT 1 hit dreadnought 5+ 7" in on_the_ground
+    assert "CANNON" not in on_the_ground
+    assert not any(map(faults, pictures))
+
+
 def test_ships_that_retreat_are_no_losses(scene):
     sol = scene.seat("sol", units={"101": "cruiser"})
     hacan = scene.seat("hacan", units={"102": "cruiser", "203": "carrier"})

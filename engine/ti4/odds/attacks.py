@@ -26,6 +26,9 @@ LASTING = (TacticalAction, Invasion, SpaceCombat, GroundCombat)
 
 def battles_ahead(view: Game) -> list[Battle]:
     """What is still to be fought in the tactical action that is going on, once its ships have arrived."""
+    if view.now.supposed_from:
+        view = Game.model_validate_json(view.now.supposed_from)
+
     if invasion := view.find(Invasion):
         return _invasion_ahead(view, invasion)
 

@@ -63,8 +63,18 @@ class SpaceCannonOffense(Procedure):
         branches: dict[Seat, Procedure] = {
             seat: FireCannons(player=seat, active=self.player, system=self.system) for seat in gunners
         }
+        if not branches:
+            return None
+
+        # With no fleet to fight, a draft goes on to the landing, so that the turn need not wait for its player again.
+        unopposed = all(ship.owner == self.player for ship in game.ships_in(self.system))
+        others = [seat for seat in gunners if seat != self.player]
+        if unopposed and others and game.now.rehearsing == self.player:
+            game.now.supposed_from = game.save()
+            game.tell(self.player, _("The rest supposes that no space cannon of {players} hits.", players=others))
+
         occasion = _("Space cannon fire into {system}", system=self.system)
-        return Together(branches=branches, occasion=occasion, independent=False) if branches else None
+        return Together(branches=branches, occasion=occasion, independent=unopposed)
 
 
 class FireCannons(Procedure):

@@ -148,3 +148,17 @@ def test_a_vote_is_off_when_someone_has_predicted_the_outcome_since(scene):
 
     assert sol.orders == []
     assert "the predictions" in scene.log("sol")
+
+
+@pytest.mark.parametrize(("fires", "die", "taken"), [(False, 10, True), (True, 1, True), (True, 10, False)])
+def test_a_confirmed_landing_goes_on_after_space_cannon_fire_that_changes_nothing(scene, fires, die, taken):
+    scene.tiles({"101": "Wellon", "106": "Saudor"})
+    sol = scene.seat("sol", units={"102": "carrier, infantry"})
+    hacan = scene.seat("hacan", units={"Saudor": "pds"}, technologies=["PDS II"])
+    scene.dice(die)
+    sol.confirm(*TAKE_WELLON)
+
+    hacan.choose("sol") if fires else hacan.decline()
+
+    assert ("wellon" in sol.planets) is taken
+    assert scene.awaited == ({"hacan": "action"} if taken else {"sol": "end_turn"})

@@ -26,7 +26,7 @@ from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind, Snapshot, Step
 from bot.store.locks import Locks
 from bot.store.outbox import Item, Notice, Pictures
-from engine.core.command import Command, Outcome, advance, apply
+from engine.core.command import ASIDE, Command, Outcome, advance, apply
 from engine.core.question import Refusal, Seat
 from engine.core.table import Awaited, Entry, Table
 from engine.core.text import Text, _
@@ -146,7 +146,8 @@ class Host(Shelf):
         if change.kind is not Kind.ORDERS:
             # Whoever has just acted is looking at their panel.
             present = None if change.kind is Kind.CLOCK else change.seat
-            waits_anew = watch.follow(step, game, change.awaited_before, present)
+            answers = change.command is not None and change.command.question != ASIDE
+            waits_anew = watch.follow(step, game, change.awaited_before, present, answers=answers)
             watch.calls |= set(change.offered if game.winner is None else record.seated)
             pings = watch.ring()
 

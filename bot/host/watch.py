@@ -35,14 +35,19 @@ class Watch:
     """The seats that are owed a ping."""
     _ended: list[Waited] = field(default_factory=list)
 
-    def follow(self, step: Step, game: Table, before: Sequence[Awaited], present: Seat | None) -> bool:
-        """Take note of a step, and say whether a wait has begun. Whoever is `present` needs no ping."""
+    def follow(
+        self, step: Step, game: Table, before: Sequence[Awaited], present: Seat | None, *, answers: bool
+    ) -> bool:
+        """Take note of a step, and say whether a wait has begun. Whoever is `present` needs no ping.
+
+        Only a step that `answers` starts its player's wait anew: an offer, a debt or taking one back wins no time.
+        """
         earlier, self.waits = self.waits, {}
         begun = set()
 
         for question, awaited in zip(game.questions, game.awaited, strict=True):
             seat, fresh = question.seat, self._wait_for(question)
-            has_moved_on = awaited not in before or (seat == step.seat and step.public)
+            has_moved_on = awaited not in before or (seat == step.seat and step.public and answers)
             if has_moved_on or seat not in earlier or earlier[seat].question != fresh.question:
                 begun.add(seat)
 

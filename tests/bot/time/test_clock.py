@@ -3,7 +3,7 @@
 import pytest
 
 from data.ti4 import Phase
-from engine.core.command import Command
+from engine.core.command import ASIDE, Command
 from engine.core.draft import Draft
 
 BOTH = {"hacan": "react", "xxcha": "react"}
@@ -33,6 +33,22 @@ async def test_a_window_closes_after_twelve_hours_with_a_warning_whatever_one_ho
     assert "The time is up for Hacan" in told(table)
     assert "The time is up for Xxcha" in told(table)
     assert "nothing that you can undo" in (await table.slash(table.carol, "undo")).content
+
+
+async def test_a_debt_or_an_offer_wins_no_time(table, flanking, awaited):
+    await flanking()
+    await table.wait(hours=11)
+
+    await table.slash(table.bob, "debt owe", player="sol", what="2 tg")
+    sitting = await table.host.sitting(table.channel.id, table.bob.id)
+    offer = Draft.of(sitting.game, "hacan", ASIDE, [{"offer/sol": 1}, {"ceasefire/hacan": 1}, {}])
+    await table.host.submit(sitting, offer.command())
+    await table.settle()
+    assert (await table.game()).debts
+    assert (await table.game()).offers
+    await table.wait(hours=1)
+
+    assert await awaited() == {"sol": "move"}
 
 
 async def test_the_bots_own_loop_runs_the_clock(table, flanking, awaited):

@@ -93,7 +93,8 @@ class ExotriremeII(ImmuneToDirectHit):
         )
         rammed = taken(game, self.ask(question))
 
-        return [Destroy(units=[ram]), Destroy(units=rammed, by=self.player)]
+        # All at once, or Courageous to the End could be paid with a ship that is doomed already.
+        return Destroy(units=[ram, *rammed], by=self.player)
 
 
 class CmorranNorr(UnitAbility):

@@ -64,13 +64,20 @@ class Martyrdom(Ability, abstract=True):
     @step
     def resolve(self, game: Game) -> Next:
         fight = game.within(SpaceCombatRound)
-        martyr = choose_sacrifice(game, self, escorts(game, fight, self.player))
+        return Destroy(units=[choose_sacrifice(game, self, escorts(game, fight, self.player))])
+
+    @step
+    def strike(self, game: Game) -> Next:
+        """The target is named only now, since Courageous to the End may have taken ships in between."""
+        fight = game.within(SpaceCombatRound)
+        if not fight.forces(game, fight.opponent(self.player)):
+            return None
 
         hit = Hits(
             player=fight.opponent(self.player), by=self.player, count=1, cause=Cause.ABILITY, system=fight.system
         )
         self.direct(game, hit)
-        return [Destroy(units=[martyr]), AssignHits(hits=[hit])]
+        return AssignHits(hits=[hit])
 
 
 class Devotion(Martyrdom, FactionAbility):

@@ -96,6 +96,21 @@ def test_each_exotrireme_can_take_two_ships_with_it_and_none_sustains_damage(sce
     assert (norr.units("102"), sol.units("102")) == ({"cruiser": 1}, {})
 
 
+def test_courageous_to_the_end_takes_another_ship_than_those_that_were_rammed(scene):
+    norr = scene.seat(
+        "sardakk", units={"101": "dreadnought"}, technologies=["Exotrireme II"], hand=["Courageous to the End"]
+    )
+    sol = scene.seat("sol", units={"102": "3 cruisers"})
+    scene.dice(1, 1, 1, 1, 5, 1)
+
+    norr.attack("102", with_="dreadnought")
+    norr.play("exotrireme_ii")
+    norr.pick_units("2 cruisers", "destroy_ships")
+    norr.play("Courageous to the End")
+
+    assert sol.units("102") == {}
+
+
 def test_an_exotrireme_cannot_ram_before_its_upgrade(scene):
     norr = scene.seat("sardakk", units={"101": "dreadnought"})
     scene.seat("sol", units={"102": "cruiser"})

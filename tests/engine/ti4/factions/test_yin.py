@@ -65,6 +65,19 @@ def test_the_target_of_devotion_may_sustain_damage(devotion):
     assert sol.damaged("102") == {"dreadnought": 1}
 
 
+@pytest.mark.parametrize("cruisers", [1, 2])
+def test_devotion_hits_a_ship_that_courageous_to_the_end_has_left(scene, cruisers):
+    yin = scene.seat("yin", units={"101": "cruiser"}, hand=["Courageous to the End"])
+    sol = scene.seat("sol", units={"102": f"{cruisers} cruisers"})
+    scene.dice(1, *[1] * cruisers, 7, 1)
+
+    yin.attack("102", with_="cruiser")
+    yin.play("devotion")
+    yin.play("Courageous to the End")
+
+    assert sol.units("102") == {}
+
+
 def test_devotion_needs_a_cruiser_or_destroyer_in_the_combat(scene):
     yin = scene.seat("yin", units={"101": "carrier", "301": "cruiser"})
     scene.seat("sol", units={"102": "carrier"})

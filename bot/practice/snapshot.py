@@ -13,12 +13,17 @@ from pydantic import BaseModel
 from bot.practice.stage import Stage
 from bot.practice.table import PracticeTable, is_panel
 from engine.core.text import _
+from engine.hexes import axial
+from engine.ti4.setup import galaxy_of
+from engine.ti4.state import Game
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
     ["link", "image", "autolink", "reference", "lheading"]
 )
 EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
+ROWS = 6
+"""From the northernmost system to the southernmost."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 
 
@@ -50,6 +55,8 @@ class Person(BaseModel):
 
 class Snapshot(BaseModel):
     pictures: dict[str, ShownPicture]
+    home_height: float
+    """How far down the galaxy the seated person's home lies, from 0 to 1. A phone shows only a part of it."""
     private: list[ShownMessage]
     log: list[ShownMessage]
     people: list[Person]
@@ -67,12 +74,24 @@ async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> 
 
     return Snapshot(
         pictures={file.filename: _picture(file) for message in public for file in message.attachments},
+        home_height=await _home_height(table),
         private=[_shown(stage, message) for message in (*(m for m in private if not is_panel(m)), *panels[-1:])],
         log=[_shown(stage, message) for message in reversed(public) if message.content],
         people=people,
         busy=busy,
         trouble=trouble,
     )
+
+
+async def _home_height(table: PracticeTable) -> float:
+    record = await table.record()
+    player = record and record.step and record.player(table.person.id)
+    game = record and player and (await table.host.salvage(record)).game
+    if not (player and player.seat and isinstance(game, Game)):
+        return 0.5
+
+    q, r = axial(galaxy_of(game).homes[list(game.players).index(player.seat)])
+    return 0.5 + (r + q / 2) / ROWS
 
 
 async def _people(table: PracticeTable) -> list[Person]:

@@ -7,6 +7,7 @@ const byId = (id) => document.getElementById(id);
 
 let state = null;
 let picture = "galaxy.png";
+let homeShown = null;
 let asked = 0;
 let poll = null;
 
@@ -77,6 +78,7 @@ for (const tab of byId("tabs").children) {
     for (const other of byId("tabs").children) other.setAttribute("aria-pressed", other === tab);
     byId("frame").className = picture === "galaxy.png" ? "" : "wide";
     byId("frame").scrollTo(0, 0);
+    homeShown = null;
     drawPicture();
   };
 }
@@ -93,12 +95,16 @@ byId("frame").onclick = (event) => {
   frame.scrollTo(across * image.width - frame.clientWidth / 2, down * image.height - frame.clientHeight / 2);
 };
 
-// On a phone the picture is taller than its frame: begin in the middle of the galaxy.
-byId("picture").addEventListener(
-  "load",
-  () => (byId("frame").scrollTop = (byId("picture").height - byId("frame").clientHeight) / 2),
-  { once: true },
-);
+// On a phone the picture is taller than its frame. Bring one's home into sight, and then leave the scrolling alone.
+function showHome() {
+  const [frame, image] = [byId("frame"), byId("picture")];
+  if (picture !== "galaxy.png" || homeShown === state.home_height) return;
+
+  homeShown = state.home_height;
+  frame.scrollTop = state.home_height * (image.height - frame.clientHeight);
+}
+
+byId("picture").addEventListener("load", showHome);
 
 async function hint() {
   const line = byId("typed").value;

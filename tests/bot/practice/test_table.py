@@ -38,6 +38,15 @@ async def test_a_game_against_computers_is_ready_for_the_first_click(visit):
             assert (await png.read()).startswith(b"\x89PNG")
 
 
+async def test_the_page_is_told_where_to_find_the_players_home(visit):
+    async with visit(players=6) as visitor:
+        table = visitor.site.table
+        home = (await table.host.load(await table.record())).game.players["sol"].home
+
+        heights = {"301": 0, "304": 0.25, "307": 0.75, "310": 1, "313": 0.75, "316": 0.25}
+        assert visitor.state["home_height"] == heights[home]
+
+
 async def test_the_game_and_the_draft_are_there_after_a_restart(visit):
     async with visit() as visitor:
         await visitor.play_until("Take an action")

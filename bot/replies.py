@@ -124,11 +124,11 @@ def wording_for(interaction: Interaction, say: Wording | None = None) -> Wording
     return replace(say, language=interaction.extras.get(LANGUAGE, say.language))
 
 
-async def typing_wording(interaction: Interaction) -> Wording:
+async def typing_wording(interaction: Interaction, say: Wording | None = None) -> Wording:
     """The same for an autocomplete list, which has no `answering`."""
     reader = await interaction.client.host.preferences.of(interaction.user.id)
     language = private_language(replace(reader, locale=interaction.locale.value))
-    return replace(interaction.client.host.wording(), language=language)
+    return replace(say or interaction.client.host.wording(), language=language)
 
 
 def explained(refusal: Refusal, say: Wording) -> str:

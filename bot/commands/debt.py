@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.host.host import Change
 from bot.host.markup import one_line
 from bot.host.shelf import seat_of
-from bot.replies import Interaction, answering, reply, suggestions, wording_for
+from bot.replies import Interaction, answering, reply, suggestions, typing_wording, wording_for
 from bot.store.history import Kind
 from bot.ti4.ledger import listed, told_debt
 from bot.ti4.players import read_player, suggest_players
@@ -52,7 +52,7 @@ async def _own_debts(interaction: Interaction, text: str) -> list[app_commands.C
     except Refusal:
         return []
 
-    seat, say = own_seat(interaction, loaded), loaded.say
+    seat, say = own_seat(interaction, loaded), await typing_wording(interaction, loaded.say)
     labels = {
         str(each.number): f"{each.number} · {say(each.debtor)} → {say(each.creditor)}: {each.words}"
         for each in (debts_of(view, seat) if seat else [])

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
 from bot.panels.desk import Desk
-from bot.replies import Interaction, answering, reply, suggestions, wording_for
+from bot.replies import Interaction, answering, reply, suggestions, typing_wording, wording_for
 from bot.ti4.odds import enquiries
 from bot.ti4.odds.sides import read_side
 from bot.ti4.typing.fleets import read_fleet
@@ -23,7 +23,7 @@ Enquiry = Callable[[], list[Text]]
 
 
 async def factions(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    say = wording_for(interaction)
+    say = await typing_wording(interaction)
     return suggestions({faction: say(faction) for faction in names_like(typed, FACTIONS)})
 
 

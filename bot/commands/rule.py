@@ -11,9 +11,8 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.buttons import LastingButton
-from bot.host.languages import private_language
 from bot.host.markup import clipped, mention
-from bot.replies import MOST_SUGGESTIONS, Interaction, answering, reply, suggestions, wording_for
+from bot.replies import MOST_SUGGESTIONS, Interaction, answering, reply, suggestions, typing_wording, wording_for
 from bot.ti4.lookup.entry import Entry, Scope, Shelf, anything
 from bot.ti4.lookup.index import Hit
 from bot.ti4.lookup.library import library
@@ -70,8 +69,7 @@ async def answer(interaction: Interaction, query: str, among: Scope) -> None:
 
 
 async def suggest(interaction: Interaction, text: str, among: Scope) -> list[Choice[str]]:
-    reader = await interaction.client.host.preferences.of(interaction.user.id)
-    language = private_language(replace(reader, locale=interaction.locale.value))
+    language = (await typing_wording(interaction)).language
     hits = await asyncio.to_thread(complete, text, among, MOST_SUGGESTIONS)
     return suggestions({hit.query: _summary(library(language)[hit.id], hit.passage) for hit in hits})
 

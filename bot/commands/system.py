@@ -5,7 +5,7 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.replies import Interaction, answering, suggestions
+from bot.replies import Interaction, answering, suggestions, typing_wording
 from bot.ti4.showing import game_on_show, own_seat, show
 from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.names import names_like, read_name
@@ -55,7 +55,8 @@ async def _systems(interaction: Interaction, text: str) -> list[app_commands.Cho
     landmarks = _landmarks(view, own_seat(interaction, loaded))
     positions = [position for position in view.systems if position.startswith(text.strip())]
     positions += [landmarks[name] for name in names_like(text, landmarks)]
-    return suggestions({position: loaded.say(position) for position in positions})
+    say = await typing_wording(interaction, loaded.say)
+    return suggestions({position: say(position) for position in positions})
 
 
 @app_commands.command(description="Show one system from close up, with the systems around it")

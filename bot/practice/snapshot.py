@@ -116,7 +116,7 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     words = message.content
     if message.channel.id != stage.channel.id:
-        words = "\n".join([f"*{stage.say(_('For your eyes only'))}*", *words.splitlines()[1:]])
+        words = "\n".join([stage.say(_("*For your eyes only*")), *words.splitlines()[1:]])
 
     return ShownMessage(
         id=str(message.id),

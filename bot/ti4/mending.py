@@ -1,7 +1,7 @@
 """Carries an admin's fix from Discord to the game. What is typed is read, and suggested, from the public view."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from string import ascii_letters
 from typing import TypeAlias, TypeVar
 
@@ -114,7 +114,7 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
             return []
 
         begun = [thing for thing in things if thing.startswith(typed.strip())]
-        say = replace(loaded.say, language=(await typing_wording(interaction)).language)
+        say = await typing_wording(interaction, loaded.say)
         labels = {thing: say(thing) for thing in [*begun, *names_like(typed, things)]}
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
             labels = {NOBODY: say(nobody), **labels}

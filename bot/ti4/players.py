@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.host.shelf import Loaded
-from bot.replies import Interaction, suggestions
+from bot.replies import Interaction, suggestions, typing_wording
 from bot.ti4.keyboard import MENTION
 from bot.ti4.showing import game_on_show
 from bot.ti4.typing.names import names_like, read_name
@@ -44,4 +44,5 @@ async def suggest_players(interaction: Interaction, text: str) -> list[app_comma
     handles, seated = _handles(view), loaded.record.seated
     seats = [handles[handle] for handle in names_like(text, handles)]
     seats += [seat for seat, player in seated.items() if text.strip().casefold() in (player.name or "").casefold()]
-    return suggestions({seat: " · ".join(filter(None, (loaded.say(seat), seated[seat].name))) for seat in seats})
+    say = await typing_wording(interaction)
+    return suggestions({seat: " · ".join(filter(None, (say(seat), seated[seat].name))) for seat in seats})

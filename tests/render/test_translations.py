@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from data.catalogues import SOURCE_LANGUAGE, languages
-from data.ti4 import FACTIONS
+from data.ti4 import AGENDAS, FACTIONS, OBJECTIVES
 from engine.core.table import Awaited
 from engine.core.text import _
 from engine.ti4.galaxy import generated
 from engine.ti4.preparation.table import bare_board
+from engine.ti4.state import Law
 from render.text import Lettering
 from render.ti4.battle import lay_out_battle
 from render.ti4.close_up import lay_out_system
@@ -72,3 +73,11 @@ def test_the_pictures_of_the_set_up(language):
     ]
 
     check(pictures, language)
+
+
+def test_every_objective_and_every_law(language):
+    game = late_game(fullness=0)
+    game.objectives = list(OBJECTIVES)
+    game.laws = [Law(card=card.id) for card in AGENDAS.values() if card.is_law]
+
+    check([lay_out_sheets(Reading(game.view(None), dict.fromkeys(game.seats, "A"), language))], language)

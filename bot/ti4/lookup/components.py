@@ -26,7 +26,7 @@ from data.ti4 import (
     UnitKind,
     UnitSheet,
 )
-from engine.core.text import Text, Value, _, _n
+from engine.core.text import Text, Value, Verbatim, _, _n
 
 ELECTIONS = {
     Elect.FOR_AGAINST: _("Vote for or against."),
@@ -55,7 +55,7 @@ class Print:
     related: Sequence[str]
     cards: Sequence[tuple[CardId, Sequence[Text]]] = ()
     """Other cards that are quoted beneath, each with its lines."""
-    other_names: Sequence[Text] = ()
+    other_names: Sequence[Value] = ()
 
 
 def prints() -> Iterator[Print]:
@@ -168,7 +168,7 @@ def _faction(faction: Faction) -> Print:
     ]
     cards = [*faction.abilities, *units, *faction.technologies, faction.note]
     quotes = [(card, _face(CARDS[card])[1]) for card in cards]
-    names = [Text(faction.full_name), *map(Text, faction.aliases)]
+    names: list[Value] = [Text(faction.full_name), *map(Verbatim, faction.aliases)]
     return Print(
         Shelf.FACTION, faction.id, faction.name, _("Faction"), lines, [*map(Shelf.CARD.id_of, cards)], quotes, names
     )

@@ -64,8 +64,8 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visiting(database):
-    async with serving(database) as (address, site), aiohttp.ClientSession() as session:
+async def visiting(database, language="en"):
+    async with serving(database, language=language) as (address, site), aiohttp.ClientSession() as session:
         visitor = Visitor(address, site, session)
         await visitor.act("state")
         yield visitor

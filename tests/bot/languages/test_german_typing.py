@@ -1,0 +1,65 @@
+"""Names and keywords in German, however a keyboard spells them."""
+
+from datetime import date
+
+import pytest
+
+from bot.host.times import read_day, read_quiet_hours
+from bot.ti4.lookup.search import search
+from bot.ti4.typing import deals, tactical
+from bot.ti4.typing.names import read_name, things_named
+from bot.ti4.typing.words import words_of
+from data.catalogues import languages
+from data.ti4 import ACTION_CARDS, AGENDAS, CARDS, FACTIONS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, Colour
+from engine.core.text import Wording
+from engine.ti4.glossary import Names
+from tests.bot.typing.keyboard import Keyboard
+
+DECKS = [ACTION_CARDS, AGENDAS, FACTIONS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, list(Colour)]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_name_is_read_as_it_is_shown(language):
+    say = Wording(Names(), language)
+
+    misread = [say(thing) for deck in DECKS for thing in deck if things_named(words_of(say(thing)), deck) != [thing]]
+
+    assert misread == []
+
+
+@pytest.mark.parametrize(
+    ("card", "spellings"),
+    [
+        ("maneuvering_jets", ["Manövrierdüsen", "manovrierdusen", "MANOEVRIERDUESEN", "Maneuvering Jets"]),
+        ("harrow", ["Geißel", "geissel"]),
+        ("support_for_the_throne", ["Unterstützung für den Thron", "unterstuetzung fuer den thron", "thron"]),
+        ("carrier_ii", ["Träger II", "traeger 2", "trager2"]),
+    ],
+)
+def test_umlauts_may_be_left_out_or_spelled_out(card, spellings):
+    assert {read_name(typed, CARDS) for typed in spellings} == {card}
+    assert {search(typed)[0].id for typed in spellings} == {f"card/{card}"}
+
+
+def test_a_turn_typed_in_german_is_the_turn_typed_in_english(scene):
+    sol = scene.seat("sol", units={"301": "carrier, dreadnought, 2 fighters", "jord": "3 infantry"})
+    scene.seat("hacan")
+    scene.seat("xxcha")
+    scene.start()
+
+    german = Keyboard(sol).type(tactical.move, "ein Träger und 2 Jaeger aus der Heimat, 2 Bodentruppen nach 201", "")
+    english = Keyboard(sol).type(tactical.move, "a carrier and 2 fighters from home, 2 gf to 201", "")
+
+    assert german.answers == english.answers
+    assert sum(german.last.values()) == 5
+    assert Keyboard(sol).type(deals.trade, "Hacan", "Waffenstillstand", "nichts").answers[1] == {"ceasefire/sol": 1}
+
+
+def test_days_and_hours():
+    thursday = date(2026, 12, 31)
+
+    assert {read_day(typed, thursday) for typed in ("Montag", "4. Januar", "bis zum 4.1.", "in 4 Tagen")} == {
+        date(2027, 1, 4)
+    }
+    assert read_day("morgen", thursday) == date(2027, 1, 1)
+    assert (read_quiet_hours("22:30 bis 6 Uhr"), read_quiet_hours("keine")) == ((1350, 360), None)

@@ -59,9 +59,9 @@ class Place:
 
 
 async def answer(interaction: Interaction, query: str, among: Scope) -> None:
-    """The best result, with buttons to the others."""
+    """The best result, with buttons to the others. If nothing in the scope fits, as with `/card cc`, a rule may."""
     async with answering(interaction):
-        hits = await asyncio.to_thread(search, query, among)
+        hits = await asyncio.to_thread(lambda: search(query, among) or search(query))
         if not hits:
             raise Refusal(_("Nothing in the rules or on the cards fits that. Try a name, or fewer words."))
 

@@ -14,7 +14,7 @@ from bot.ti4.typing.names import names_like, things_named
 from bot.ti4.typing.vocabulary import vocabulary
 from bot.ti4.typing.words import LONGEST, key_of, words_of
 from data.catalogues import RULES, languages, translations
-from data.ti4 import UNITS, UnitKind
+from data.ti4 import UNITS, Rule, UnitKind
 from data.ti4.rulebook import rulebook
 from engine.core.text import _
 
@@ -87,6 +87,9 @@ class Finder:
         for unit in UNITS.values():
             if unit.faction is None or unit.kind is UnitKind.FLAGSHIP:
                 self._components[unit.kind].append(Shelf.CARD.id_of(unit.id))
+
+        for sort in ("public_objective", "secret_objective"):
+            self._components[sort].append(Shelf.RULE.id_of(Rule.OBJECTIVE_CARDS))
 
     def identified(self, query: str) -> Hit | None:
         """By an id, as autocomplete sends it."""

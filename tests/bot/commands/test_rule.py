@@ -82,6 +82,11 @@ async def test_card_finds_components_alone(server, name, shown):
     assert (await server.slash(server.dave, "card", name=name)).content.startswith(f"### {shown}")
 
 
+@pytest.mark.parametrize(("name", "shown"), [("so", "Objective Cards"), ("cc", "Command Tokens")])
+async def test_card_explains_a_sort_of_component_by_its_rule(server, name, shown):
+    assert (await server.slash(server.dave, "card", name=name)).content.startswith(f"### {shown}")
+
+
 @pytest.mark.parametrize(
     ("command", "option", "typed", "title"),
     [

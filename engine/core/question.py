@@ -77,6 +77,8 @@ class Question(Generic[T]):
     suggestion: Answer | None = None
     secret: bool = False
     """The options depend on hidden cards, so it is asked even when there is nothing to choose."""
+    conceivable: Sequence[str] = ()
+    """For a secret question: the ids that might be among its options, as far as the table can tell."""
     reaction: bool = False
     explain: Callable[[str], Refusal | None] | None = None
     """Says why an id is not among the options."""
@@ -98,8 +100,12 @@ class Question(Generic[T]):
 
     @property
     def fingerprint(self) -> str:
-        """Equal for two questions that offer the same choices about the same thing."""
-        offered = sorted((option.id, option.most, option.worth) for option in self.options if option.id != STAND_ASIDE)
+        """Equal for two questions that offer the same choices about the same thing.
+
+        Whether it is equal decides whether a player is asked again, so it never depends on a hidden card.
+        """
+        choices = [(option.id, option.most, option.worth) for option in self.options]
+        offered = sorted(self.conceivable) if self.secret else sorted(choices)
         return blake2b(repr((self.key, offered)).encode(), digest_size=8).hexdigest()
 
     @property

@@ -221,6 +221,7 @@ class React(Procedure):
                 options=options,
                 decline=_("Pass"),
                 secret=True,
+                conceivable=[ability.id for ability in possible if ability.player == self.player],
                 reaction=True,
                 standing=settled_answer(game, self.player, event, possible, playable),
             )

@@ -85,3 +85,16 @@ def test_a_player_holds_their_answer_until_those_before_them_have_shown_theirs(s
 
     letnev.decline()
     assert "Xxcha follows" in scene.log()
+
+
+def test_whether_a_confirmed_pass_holds_does_not_depend_on_the_hand(scene):
+    sol = scene.seat("sol", units={"101": "cruiser"}, hand=["Morale Boost"])
+    scene.seat("hacan", units={"102": "cruiser"})
+    sol.attack("102", with_="cruiser")
+    holding = sol.question
+
+    sol.sheet.action_cards = ["sabotage"]
+    scene.restore(scene.game.save())
+
+    assert (holding.is_idle, sol.question.is_idle) == (False, True)
+    assert sol.question.fingerprint == holding.fingerprint

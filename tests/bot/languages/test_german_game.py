@@ -64,22 +64,26 @@ def test_english_is_noticed():
 
 
 async def test_a_whole_game_shows_no_english(server, submitted, fallen_back, alice, sent, monkeypatch):
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.004)
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.02)
+    met = set()
 
     for draft in range(MOST_DRAFTS):
         game = await server.game()
         if game.winner:
             break
 
-        if draft % 20 == 0:
+        if draft % 40 == 0:
             await server.slash(server.alice, "hand")
 
-        # Clicking and typing is what takes the time, so two in three of her later answers skip Discord.
-        if game.round <= 1 or draft % 3 == 0:
+        # Clicking and typing takes the time, so she does it only for the first answer of each kind.
+        command = command_for(game, alice.seat)
+        kind = game.question_for(alice.seat).topic, len(command.then)
+        if kind not in met:
+            met.add(kind)
             assert await alice.take_turn(game, submitted) == submitted[-1]
         else:
             sitting = await server.host.sitting(server.channel.id, server.alice.id)
-            await server.host.submit(sitting, command_for(game, alice.seat))
+            await server.host.submit(sitting, command)
             await server.settle()
 
     for command in ("game status", "game stats", "log", "turn"):

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import math
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -19,6 +21,7 @@ COMMANDS_AT_ONCE, COMMANDS_A_SECOND = 15, 1
 KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND = 30, 3
 COMMANDS_FOR_A_PICTURE = 4
 AT_WORK_AT_ONCE = 16
+AT_WORK_FOR_ONE_USER = 2
 SECONDS_TO_FINISH = 10
 
 logger = logging.getLogger(__name__)
@@ -31,8 +34,8 @@ class Unanswerable(app_commands.AppCommandError):
 class Door:
     def __init__(self, *, limited: bool) -> None:
         self.limited = limited
-        self.room = asyncio.Semaphore(AT_WORK_AT_ONCE)
-        """In a rush the others wait here, acknowledged, and with no game in memory."""
+        self._places = asyncio.Semaphore(AT_WORK_AT_ONCE)
+        self._places_of: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
         self._commands = Allowance(COMMANDS_AT_ONCE, COMMANDS_A_SECOND)
         self._keystrokes = Allowance(KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND)
         self._inside: set[asyncio.Task[Any]] = set()
@@ -61,6 +64,13 @@ class Door:
             self._inside.add(task)
             task.add_done_callback(self._inside.discard)
         return True
+
+    @asynccontextmanager
+    async def place_for(self, user_id: int) -> AsyncIterator[None]:
+        """In a rush, interactions wait here, acknowledged and with no game in memory. No one user fills the room."""
+        own = self._places_of.setdefault(user_id, asyncio.Semaphore(AT_WORK_FOR_ONE_USER))
+        async with own, self._places:
+            yield
 
     def charge_for_pictures(self, user_id: int) -> None:
         self._commands.spend(user_id, COMMANDS_FOR_A_PICTURE - 1)

@@ -48,7 +48,7 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
 
     view: discord.ui.View = discord.utils.MISSING
     try:
-        async with interaction.client.door.room:
+        async with interaction.client.door.place_for(interaction.user.id):
             await _note_language(interaction)
             yield
     except Refusal as refusal:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from bot.client import Mecatol
-from bot.door import COMMANDS_AT_ONCE
+from bot.door import AT_WORK_AT_ONCE, COMMANDS_AT_ONCE
 from bot.messenger import REQUESTS_A_SECOND, REQUESTS_AT_ONCE
 from tests.bot.limits import controls_of
 from tests.bot.loopback import payloads
@@ -163,6 +163,22 @@ async def test_one_flooding_user_is_slowed_and_nobody_else_is(crowd):
     assert COMMANDS_AT_ONCE <= len(served) < 2 * COMMANDS_AT_ONCE
     assert is_taken
     assert controls_of(await crowd.do(1, user_id, payloads.command("turn")))
+
+
+async def test_one_users_slow_requests_leave_room_for_the_others(crowd, monkeypatch):
+    drawn = asyncio.Event()
+
+    async def slow_pictures(_loaded):
+        await drawn.wait()
+        return []
+
+    monkeypatch.setattr(crowd.bot.host, "pictures", slow_pictures)
+    crowd.bot.door.limited = False
+    for _request in range(2 * AT_WORK_AT_ONCE):
+        await crowd.stub.interact(place_of(2), 99, payloads.command("board"))
+
+    assert await crowd.answer(1)
+    drawn.set()
 
 
 async def test_a_command_of_another_release_is_answered(crowd):

@@ -6,13 +6,14 @@ import pytest
 
 from bot.host.times import read_day, read_quiet_hours
 from bot.ti4.lookup.search import search
-from bot.ti4.typing import deals, tactical
+from bot.ti4.typing import choices, deals, tactical
 from bot.ti4.typing.names import read_name, things_named
 from bot.ti4.typing.words import words_of
 from data.catalogues import languages
 from data.ti4 import ACTION_CARDS, AGENDAS, CARDS, FACTIONS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, Colour
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
+from tests.bot.panels.test_deals import haggling
 from tests.bot.typing.keyboard import Keyboard
 
 DECKS = [ACTION_CARDS, AGENDAS, FACTIONS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, list(Colour)]
@@ -63,3 +64,36 @@ def test_days_and_hours():
     }
     assert read_day("morgen", thursday) == date(2027, 1, 1)
     assert (read_quiet_hours("22:30 bis 6 Uhr"), read_quiet_hours("keine")) == ((1350, 360), None)
+
+
+def test_hits_are_assigned_as_the_command_describes_it(scene):
+    sol = scene.seat("sol", units={"101": "3 cruisers"})
+    hacan = Keyboard(scene.seat("hacan", units={"102": "2 dreadnoughts, 2 fighters"}))
+    scene.dice(10, 10, 10, 1, 1, 1, 1)
+    sol.attack("102", with_="3 cruisers")
+    scene.play_on(until="assign_hits")
+
+    hacan.type(choices.answer, "beschädige dn, verliere 2 Jäger")
+
+    assert hacan.answers == [{"dreadnought/sustain": 1, "fighter/lose": 2}]
+
+
+@pytest.mark.parametrize(
+    ("german", "english"), [("annehmen", "accept"), ("kontern", "counter"), ("ablehnen", "decline")]
+)
+def test_an_offer_is_answered(scene, german, english):
+    sol = haggling(scene)
+
+    assert Keyboard(sol).type(deals.trade, german).answers == Keyboard(sol).type(deals.trade, english).answers
+
+
+async def test_draft_picks_are_ranked(server):
+    await server.slash(server.alice, "game create", seats=3)
+    await server.slash(server.bob, "game join")
+    await server.slash(server.alice, "map milty")
+    await server.slash(server.alice, "game start")
+
+    reply = await server.slash(server.bob, "map rank", picks="Sektor a, Sektor b, Sektor c, Sektor d, Sprecher")
+
+    assert "Slice" in reply.content
+    assert "sektor" not in reply.content.casefold()

@@ -1,5 +1,6 @@
 """What the commands for looking after a database have in common."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -53,7 +54,16 @@ def chosen(database: Path | None) -> Path:
     return database or read_settings().database
 
 
-def spare(database: Path, file: Path) -> None:
-    """Not even `--overwrite` replaces the database that is being read."""
-    if file.resolve() in (Path(f"{database.resolve()}{ending}") for ending in ("", "-wal", "-shm")):
+def destination(typed: str, usual_name: str, database: Path) -> Path:
+    """The file to write, given as itself or by its folder. Not even `--overwrite` replaces a part of the database."""
+    file = Path(typed)
+    if file.is_dir() or typed.endswith(("/", os.sep)):
+        file /= usual_name
+
+    if not file.parent.is_dir():
+        raise Refusal(_("There is no folder {path}.", path=shown(file.parent)))
+
+    if file.resolve() in (Path(f"{database.resolve()}{ending}") for ending in ("", "-wal", "-shm", "-lock")):
         raise Refusal(_("{path} is the database itself. Name another file.", path=shown(file)))
+
+    return file

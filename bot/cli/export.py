@@ -6,7 +6,17 @@ from typing import Annotated
 import typer
 
 from bot.cli import app
-from bot.cli.console import LARGEST_ID, DatabaseOption, GameNumber, Overwrite, chosen, explaining, say, shown, spare
+from bot.cli.console import (
+    LARGEST_ID,
+    DatabaseOption,
+    GameNumber,
+    Overwrite,
+    chosen,
+    destination,
+    explaining,
+    say,
+    shown,
+)
 from engine.core.question import Refusal
 from engine.core.text import _
 
@@ -14,7 +24,7 @@ from engine.core.text import _
 @app.command()
 def export(
     game: GameNumber,
-    file: Annotated[Path | None, typer.Argument(help="By default game-NUMBER.json.gz.")] = None,
+    file: Annotated[str, typer.Argument(help="A file, or a folder for game-NUMBER.json.gz.")] = ".",
     database: DatabaseOption = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -23,20 +33,16 @@ def export(
     from bot.store.files import new_file
     from bot.store.upgrades import opened
 
-    file = file or Path()
-    if file.is_dir():
-        file /= f"game-{game}.json.gz"
-
     with explaining():
         database = chosen(database)
-        spare(database, file)
+        target = destination(file, f"game-{game}.json.gz", database)
         with opened(database) as (connection, version):
             whole = moving.export(connection, version, game)
 
-        with new_file(file, overwrite=overwrite) as partial:
+        with new_file(target, overwrite=overwrite) as partial:
             partial.write_bytes(reading.packed(whole))
 
-    say(_("Game {number} is in {path}. It holds every hand and the seed.", number=game, path=shown(file)))
+    say(_("Game {number} is in {path}. It holds every hand and the seed.", number=game, path=shown(target)))
 
 
 @app.command(name="import")

@@ -99,13 +99,14 @@ class Delete(LastingButton, template=r"records:delete:(?P<game>[1-9]\d{0,14})"):
         await reply(interaction, _("{title} is deleted.", title=title(record)))
 
 
-@app_commands.command(description="Have the bot delete all that it keeps of you. Asks you to confirm first")
+@app_commands.command(description="Have the bot delete your name, id and settings. Asks you to confirm first")
 async def forget(interaction: Interaction) -> None:
     async with answering(interaction):
         say = wording_for(interaction)
         question = _(
             "Delete your name, your id and your settings, on every server? You leave all your games, and computer"
-            " players take your seats. Messages on Discord stay. This cannot be undone."
+            " players take your seats. Messages on Discord stay, and so do the words of your `/debt` notes."
+            " This cannot be undone."
         )
         await ask_to_confirm(interaction, say(question), say(_("Forget me")), f"records:forget:{interaction.user.id}")
 
@@ -120,4 +121,4 @@ class Forget(LastingButton, template=r"records:forget:(?P<user>\d{1,20})"):
             await lobby.leave(host, record.id, caller, even_if_started=True)
 
         await asyncio.to_thread(erase_user, host.database.path, caller.id)
-        await reply(interaction, _("Done. The bot keeps nothing of you, until you use it again."))
+        await reply(interaction, _("Done. Your name, your id and your settings are deleted."))

@@ -1,6 +1,7 @@
 """Giving a seat to someone else. Cards, orders and drafts belong to the seat, so they stay with it."""
 
 from dataclasses import replace
+from hashlib import blake2b
 
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
@@ -16,6 +17,11 @@ COMPUTER = Player(None, "")
 
 def name_of(player: Player) -> Text | Verbatim:
     return _("a computer player") if player.user_id is None else plain(player.name)
+
+
+def alias_of(user_id: int) -> int:
+    """Stands for a user who has been forgotten. It is too short to give the id back, and is no user's id."""
+    return -int.from_bytes(blake2b(str(user_id).encode(), digest_size=4).digest())
 
 
 async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, substitute: Player) -> Player:
@@ -34,7 +40,7 @@ async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, subs
     if substitute.user_id is None:
         if len(record.computers) + 1 == len(record.players):
             raise Refusal(_("That would leave only computer players. `/game end` closes the game."))
-    elif await host.games.hand_seen_by(record.id, substitute.user_id) not in (None, leaver.colour):
+    elif await _hands_seen(host, record, substitute.user_id) - {leaver.colour}:
         raise Refusal(
             _(
                 "{name} has seen another seat's hand in this game, and cannot have this one too.",
@@ -43,6 +49,11 @@ async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, subs
         )
 
     return leaver
+
+
+async def _hands_seen(host: Host, record: GameRecord, user_id: int) -> set[str]:
+    seen = [await host.games.hand_seen_by(record.id, known_as) for known_as in (user_id, alias_of(user_id))]
+    return set(filter(None, seen))
 
 
 async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substitute: Player) -> None:

@@ -68,6 +68,27 @@ async def test_a_backup_of_a_running_bot_is_restored_and_played_on(table, stored
     await table.play_until("end_turn")
 
 
+async def test_nothing_is_restored_under_a_bot_whose_database_was_moved_away(table, stored, tmp_path):
+    (tmp_path / "away").mkdir()
+    for ending in ("", "-wal", "-shm"):
+        (tmp_path / f"games.db{ending}").rename(tmp_path / "away" / f"games.db{ending}")
+
+    assert "another Mecatol" in mecatol("restore", stored, "--database", table.database, fails=True)
+    assert not table.database.exists()
+
+
+@pytest.mark.parametrize("command", [["backup"], ["export", 1]])
+async def test_a_missing_folder_is_named_and_the_lock_is_not_replaced(table, tmp_path, command):
+    def refusal(file):
+        return mecatol(*command, file, "--overwrite", "--database", table.database, fails=True)
+
+    for file in (f"{tmp_path}/absent/", tmp_path / "absent" / "file"):
+        assert f"no folder {tmp_path / 'absent'}." in refusal(file)
+
+    assert "database itself" in refusal(f"{table.database}-lock")
+    assert not (tmp_path / "absent").exists()
+
+
 async def test_a_game_moves_whole_to_another_host(table, tmp_path):
     await table.play_until("action")
     await table.slash(table.people[(await table.game()).active_player], "activate", system="000")

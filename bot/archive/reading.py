@@ -89,7 +89,7 @@ def _length(value: Value) -> int:
             return sum(len(words) + (0 if gap is None else fills[gap]) for words, gap, _form, _conversion in parts)
         case Verbatim():
             return len(value.words)
-        case int() | str() | Mapping():
+        case int() | float() | str() | Mapping():
             return len(str(value))
         case _:
             return sum(1 + _length(item) for item in value)

@@ -7,6 +7,7 @@ from base64 import b64encode
 
 import pytest
 
+from bot.archive.reading import harmless
 from bot.archive.stored import snapshots
 from bot.archive.tables import layouts
 from bot.store import upgrades
@@ -14,7 +15,8 @@ from bot.store.database import Database
 from bot.store.files import UnusableDatabase
 from bot.store.packing import LARGEST, pack
 from bot.store.upgrades import Migration, bring_up_to_date, opened
-from engine.core.text import Wording
+from engine.core.table import Entry
+from engine.core.text import Wording, _
 from tests.bot.rescue.operator import confirmed, dump, mecatol, rows
 
 OF_THE_BOT_ITSELF = {"pulse", "synced_commands"}
@@ -117,6 +119,12 @@ async def test_a_game_moves_whole_to_another_host(table, tmp_path):
     assert "Take an action" in table.notice().content
     await confirmed(table, table.alice, "admin undo", "Go back", steps=2)
     assert (await table.game()).questions[0].topic == "strategy_card"
+
+
+def test_a_line_with_a_decimal_number_is_not_taken_for_damage():
+    line = Entry(_("{hits} hits expected", hits=1.5))
+
+    assert harmless(line) == line
 
 
 def edited(change):

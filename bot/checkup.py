@@ -44,7 +44,7 @@ def check_up(settings: Settings) -> list[Finding]:
 def _disk(database: Path) -> Iterator[Finding]:
     folder = next(folder for folder in database.parents if os.path.lexists(folder))
     for path in (folder, database):
-        if os.path.lexists(path) and not os.access(path, os.W_OK):
+        if not folder.is_dir() or (os.path.lexists(path) and not os.access(path, os.W_OK)):
             yield Finding(False, _("This user may not write to {path}.", path=shown(path)))
             return
 

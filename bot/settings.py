@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated
 
+from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -14,26 +15,33 @@ ENV_FILE = Path(".env")
 MISNAMED = (Path(".env.txt"), Path(".env.rtf"))
 """What Notepad and TextEdit make of the name."""
 
+DATABASE = Path("mecatol.db")
+
 Unquoted = BeforeValidator(
     lambda value: value.strip().strip("\"'“”„‘’‚«»").strip() if isinstance(value, str) else value
 )
+OrDefault = BeforeValidator(lambda value: value or DATABASE)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     token: Annotated[SecretStr, Unquoted] = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
-    database: Annotated[Path, Unquoted, AfterValidator(Path.expanduser)] = Field(
-        default=Path("mecatol.db"), validation_alias="MECATOL_DATABASE"
+    database: Annotated[Path, OrDefault, Unquoted, AfterValidator(Path.expanduser)] = Field(
+        default=DATABASE, validation_alias="MECATOL_DATABASE"
     )
 
 
 def read_settings() -> Settings:
     """Raises a `Refusal` that says what to do about a file that cannot be read."""
     try:
-        settings = Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding())
+        encoding = _encoding()
+        _check_lines(encoding)
+        settings = Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
     except UnicodeError:
         raise Refusal(_("The file .env cannot be read: save it as UTF-8.")) from None
+    except RuntimeError:
+        raise Refusal(_("MECATOL_DATABASE begins with a home folder that does not exist.")) from None
     except OSError as error:
         raise Refusal(_("The file .env cannot be read: {cause}.", cause=Verbatim(error.strerror or ""))) from None
 
@@ -41,6 +49,17 @@ def read_settings() -> Settings:
         raise Refusal(_("In .env, double quotes change what a backslash means. Write MECATOL_DATABASE without them."))
 
     return settings
+
+
+def _check_lines(encoding: str | None) -> None:
+    """A line that is passed over could be the one that names the database."""
+    if encoding is None:
+        return
+
+    with ENV_FILE.open(encoding=encoding) as file:
+        for line in (line.original for line in parse_stream(file) if line.error):
+            blank = line.string[: len(line.string) - len(line.string.lstrip())].count("\n")
+            raise Refusal(_("Line {number} of .env is not of the form NAME=value.", number=line.line + blank))
 
 
 def _encoding() -> str | None:

@@ -53,7 +53,7 @@ def stored_format(connection: sqlite3.Connection, path: Path) -> int:
     [(application, version, tables)] = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     )
-    if tables and application != APPLICATION_ID:
+    if (tables or version) and application != APPLICATION_ID:
         raise UnusableDatabase(path, _("it belongs to another program"))
 
     return int(version)

@@ -34,7 +34,7 @@ def test_encodings_and_line_ends(encoding, line_end):
     [
         '\ufeffDISCORD_TOKEN = "abc" ',
         "export DISCORD_TOKEN='abc'",
-        "DISCORD_TOKEN=“abc”",
+        "DISCORD_TOKEN=“abc”\nMECATOL_DATABASE=“”",
         "discord_token=\u00a0abc\u00a0",
         "DISCORD_TOKEN=abc # mine\nMECATOL_DATABASE=\nOTHER=1",
     ],
@@ -53,6 +53,8 @@ def test_quotes_and_spacing(line):
         (".env", CLEAN.encode("cp1252"), "save it as UTF-8"),
         (".env", rb"{\rtf1\ansi DISCORD_TOKEN=abc}", "plain text"),
         (".env", rb'MECATOL_DATABASE="C:\temp\new.db"', "without them"),
+        (".env", b"DISCORD_TOKEN=abc\n\nMECATOL_DATABASE games.db\n", "Line 3"),
+        (".env", b"MECATOL_DATABASE=~nobody-of-that-name/games.db", "home folder"),
         (".env.txt", CLEAN.encode(), "named .env"),
     ],
 )

@@ -12,7 +12,7 @@ from engine.core.question import Refusal
 from engine.core.text import Verbatim, _
 
 SECONDS_PER_THREAD = 0.001
-"""Python's own 5 ms would be added to each step of an answer while a picture is drawn."""
+"""Python's own 5 ms would be added to each step of an answer while a panel is worked out."""
 
 
 @app.callback(invoke_without_command=True)
@@ -63,6 +63,7 @@ async def _serve(token: str, database: Path) -> None:
     import sys
 
     from bot.client import Mecatol
+    from bot.host.easel import SeparateEasel
     from bot.logs import start_logging
     from bot.ti4.ruleset import TwilightImperium
 
@@ -72,6 +73,7 @@ async def _serve(token: str, database: Path) -> None:
     start_logging()
 
     async with Mecatol(database, TwilightImperium()) as bot:
+        bot.host.easel = SeparateEasel()
         await bot.login(token)
         say(_("Games are kept in {path}", path=shown(database)))
         say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link)))

@@ -74,7 +74,7 @@ class Courier:
                 if record.step and (loaded is None or loaded.record.step != record.step):
                     loaded = None
                     with suppress(Fault):
-                        loaded = await self._shelf.salvage(record)
+                        loaded = await self._shelf.salvage(record, only_to_read=True)
 
                 await self._deliver_first(address, record, loaded and replace(loaded, record=record), owed)
             except Undelivered as error:

@@ -100,6 +100,7 @@ class Host(Shelf):
         await self.timekeeper.workers.stop()
         await self._computers.stop()
         await self._courier.workers.stop()
+        await self.easel.close()
         await self.database.close()
 
     @asynccontextmanager

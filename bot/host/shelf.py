@@ -1,12 +1,12 @@
 """Where games are kept: finds them, and loads them from their latest snapshot."""
 
-import asyncio
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import Any
 
+from bot.host.easel import Drawn, Easel
 from bot.host.faults import Fault, Faults
 from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
@@ -20,15 +20,12 @@ from engine.core.table import Table
 from engine.core.text import Wording, _
 from render.picture import Picture
 
-Drawn = TypeVar("Drawn")
-
-EASEL = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
-"""All drawing is done on this one thread, which the caches of the pictures belong to."""
+GAMES_REMEMBERED = 32
 
 
 @dataclass(frozen=True)
 class Loaded:
-    """A private copy of a game: changing it changes nothing that is stored."""
+    """A game in memory. Only one from `load` or `salvage` is a private copy, which may be changed."""
 
     record: GameRecord
     game: Table
@@ -38,7 +35,7 @@ class Loaded:
 
 @dataclass(frozen=True)
 class Sitting(Loaded):
-    """A game, and the seat in it that a user has."""
+    """A game, which is only to be read, and the seat in it that a user has."""
 
     seat: Seat
 
@@ -55,6 +52,9 @@ class Shelf:
         self.history = History(database)
         self.preferences = AllPreferences(database)
         self.timers = Timers(database)
+        self.easel = Easel()
+        # Known by the saved state itself, a remembered game cannot be out of date.
+        self._remembered = lru_cache(GAMES_REMEMBERED)(self._opened)
 
     async def find(self, channel_id: int | None, game_id: int | None = None) -> GameRecord:
         """The game of a channel. A button also names its game, so that it never acts on a later one."""
@@ -76,15 +76,26 @@ class Shelf:
 
     async def load(self, record: GameRecord) -> Loaded:
         """Raises a `Fault` if the rules fail on the way to the game's questions."""
+        return await self._fetch(record, self._opened)
+
+    async def look_at(self, record: GameRecord) -> Loaded:
+        """As `load`, but the game is shared with others, and is only to be read."""
+        return await self._fetch(record, self._remembered)
+
+    async def _fetch(self, record: GameRecord, open_: Callable[[bytes], tuple[Table, Wording]]) -> Loaded:
         snapshot = await self._latest(record)
         async with self.faults.watching(record, snapshot.state):
-            game = self.ruleset.load(snapshot.state)
-            return Loaded(record, game, self.wording(record, game), snapshot)
+            game, say = open_(snapshot.state)
+            return Loaded(record, game, replace(say, language=record.language), snapshot)
 
-    async def salvage(self, record: GameRecord) -> Loaded:
+    def _opened(self, state: bytes) -> tuple[Table, Wording]:
+        game = self.ruleset.load(state)
+        return game, self.wording(game=game)
+
+    async def salvage(self, record: GameRecord, *, only_to_read: bool = False) -> Loaded:
         """Loads a game even if it is stuck on a fault. It may then ask nothing, and be one step behind."""
         try:
-            return await self.load(record)
+            return await (self.look_at if only_to_read else self.load)(record)
         except Fault:
             for step in (record.step, max(1, record.step - 1)):
                 with suppress(ValueError):
@@ -101,7 +112,7 @@ class Shelf:
     async def sitting(self, channel_id: int | None, user_id: int, game_id: int | None = None) -> Sitting:
         """Which game and which seat this user has in this channel, or a refusal that says why there is none."""
         record = await self.find(channel_id, game_id)
-        loaded = await self.load(record)
+        loaded = await self.look_at(record)
         return Sitting(record, loaded.game, loaded.say, loaded.snapshot, seat_of(record, user_id))
 
     async def watch(self, record: GameRecord, now: int) -> Watch:
@@ -116,8 +127,7 @@ class Shelf:
         return Wording(glossary, record.language) if record else Wording(glossary)
 
     async def preview(self, record: GameRecord) -> list[Picture]:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(EASEL, self.ruleset.preview, record.options, record.language)
+        return await self.easel.draw(partial(self.ruleset.preview, record.options, record.language))
 
     async def pictures(self, loaded: Loaded) -> list[Picture]:
         return await self.draw(loaded, self.ruleset.pictures)
@@ -128,9 +138,10 @@ class Shelf:
         """Hands a drawing the public view, or a seat's, with the players' names and the language."""
         record = loaded.record
         names = {seated: player.name or loaded.say(_("Computer")) for seated, player in record.seated.items()}
-        return await asyncio.get_running_loop().run_in_executor(
-            EASEL, drawing, loaded.game.view(seat), names, loaded.say.language
-        )
+        view = loaded.game.view(seat)
+        # No picture shows a question, and one that holds functions could not go to another process.
+        view.now.questions = []
+        return await self.easel.draw(partial(drawing, view, names, loaded.say.language))
 
 
 def seat_of(record: GameRecord, user_id: int) -> Seat:

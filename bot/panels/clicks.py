@@ -9,7 +9,6 @@ from bot.host.markup import pages
 from bot.host.undo import undo_own_step
 from bot.panels.desk import Desk
 from bot.panels.message import CONTROL_ID, Slot, keyed
-from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
 from bot.panels.sketch import Sketch
 from bot.replies import Interaction
@@ -64,7 +63,7 @@ class PanelControl(LastingButton, template=CONTROL_ID):
             case Button(leads_to=Errand.STAND_ASIDE) if draft := await desk.draft():
                 await desk.submit(draft.command().model_copy(update={"answer": {STAND_ASIDE: 1}}))
             case Button(leads_to=Sketch() as sketch, tone=Tone.FINAL):
-                await desk.submit(Rehearsal.of(desk.game, desk.seat, sketch).draft.command(), slot)
+                await desk.submit(desk.stage.rehearse(sketch).draft.command(), slot)
             case Button(leads_to=Sketch() as sketch):
                 await _adopt(desk, sketch)
             case _:
@@ -73,7 +72,7 @@ class PanelControl(LastingButton, template=CONTROL_ID):
 
 async def _adopt(desk: Desk, sketch: Sketch) -> None:
     """Go on to another draft. Ticks that are legal one by one may not be so together, and are then refused."""
-    question = Rehearsal.of(desk.game, desk.seat, sketch).question
+    question = desk.stage.rehearse(sketch).question
     if question and (refusal := question.excess(sketch.picks)):
         raise refusal
 

@@ -12,7 +12,7 @@ from bot.host.shelf import Sitting
 from bot.panels.catching_up import news_for
 from bot.panels.message import Address, Slot, embed_of, view_of
 from bot.panels.panel import Panel
-from bot.panels.rehearsal import mended
+from bot.panels.rehearsal import Stage, mended
 from bot.panels.screen import Screen
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
@@ -66,24 +66,27 @@ class Desk:
     def game_id(self) -> int:
         return self.sitting.record.id
 
+    @property
+    def stage(self) -> Stage:
+        return Stage(self.game, self.seat, (self.sitting.snapshot.state, self.host.ruleset))
+
     async def reload(self) -> None:
         self.sitting = await sitting_of(self.interaction, self.game_id)
 
     async def draft(self) -> Draft[Any] | None:
         sketch = await self.sketch()
-        return Draft.of(self.game, self.seat, sketch.opening, sketch.answers) if sketch else None
+        return self.stage.rehearse(sketch).draft if sketch else None
 
     async def sketch(self) -> Sketch | None:
         """As much as is still legal of the draft for the open question, or else of the plan or order in the making."""
         sketch = self._panel.current(
             await self._stored(Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS)
         )
-        return mended(self.game, self.seat, sketch)[0] if sketch else None
+        return mended(self.stage, sketch)[0] if sketch else None
 
     async def screen(self, slot: Slot) -> Screen:
         sketch = await self._stored(slot)
-        saved = self.sitting.snapshot.state, sketch and sketch.model_dump_json()
-        facts = (*saved, self.seat, self.sitting.say.language, self.host.ruleset)
+        facts = self.stage, sketch and sketch.model_dump_json(), self.sitting.say.language
         return await asyncio.to_thread(_screen_for, _Sight(facts, partial(self._panel.screen, sketch)))
 
     async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> None:
@@ -134,9 +137,9 @@ class Desk:
 
     @property
     def _panel(self) -> Panel:
-        ruleset = self.host.ruleset
-        voice = Voice(ruleset.glossary(self.game.view(None)), self.sitting.say.language)
-        return Panel(self.game, self.seat, voice, ruleset)
+        say = self.sitting.say
+        assert say.glossary
+        return Panel(self.stage, Voice(say.glossary, say.language), self.host.ruleset)
 
     async def _stored(self, slot: Slot) -> Sketch | None:
         stored = await self.host.drafts.load(self.game_id, self.seat, slot, Sketch)

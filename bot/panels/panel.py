@@ -1,7 +1,8 @@
 """A seat's stored draft, laid out as a screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.host.ruleset import Ruleset
@@ -12,25 +13,33 @@ from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
-from bot.panels.rehearsal import Rehearsal, mended
+from bot.panels.rehearsal import Rehearsal, Stage, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
-from engine.core.draft import Draft
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Question, Refusal, Seat
 from engine.core.table import Dialogue, Table
 from engine.core.text import Text, Verbatim, _
+
+ODDS_REMEMBERED = 16
 
 
 @dataclass
 class Panel:
     """Everything on it comes from the seat's view, through drafts."""
 
-    game: Table
-    seat: Seat
+    stage: Stage
     say: Voice
     ruleset: Ruleset[Any]
+
+    @property
+    def game(self) -> Table:
+        return self.stage.game
+
+    @property
+    def seat(self) -> Seat:
+        return self.stage.seat
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
@@ -39,7 +48,7 @@ class Panel:
             return self._waiting()
 
         drafted = len(sketch.answers)
-        sketch, rehearsal = mended(self.game, self.seat, sketch)
+        sketch, rehearsal = mended(self.stage, sketch)
         screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
         if rehearsal.draft.plan:
             screen.title = self.say(_("Plan · {step}", step=Verbatim(screen.title)))
@@ -252,7 +261,7 @@ class Panel:
     @cached_property
     def _news(self) -> list[str]:
         """The particulars of what the seat could do unasked, such as the terms of an offer."""
-        question = Draft.of(self.game, self.seat, ASIDE).question
+        question = self.stage.begin(ASIDE).question
         options = question.options if question else []
         return list(dict.fromkeys(self.say(option.detail) for option in options if option.detail))
 
@@ -263,7 +272,7 @@ class Panel:
         if rehearsal is None or rehearsal.draft.opening == ASIDE:
             return []
 
-        return self._lines(self.ruleset.outlook(rehearsal.draft.view))
+        return self._lines(_odds(self.ruleset.outlook, rehearsal))
 
     def _situation(self) -> list[str]:
         return self._lines(self.ruleset.situation(self._book.view))
@@ -284,18 +293,22 @@ class Panel:
     def _ahead(self, sketch: Sketch) -> Rehearsal | None:
         """A draft with the suggestions that follow it."""
         rehearsal = self._rehearse(sketch)
-        if rehearsal:
-            rehearsal.follow_suggestions()
-        return rehearsal
+        return rehearsal.following_suggestions() if rehearsal else None
 
     def _heading(self, text: Text) -> str:
         return f"**{self.say(text)}**"
 
     def _rehearse(self, sketch: Sketch) -> Rehearsal | None:
         try:
-            return Rehearsal.of(self.game, self.seat, sketch)
+            return self.stage.rehearse(sketch)
         except Refusal:
             return None
+
+
+@lru_cache(ODDS_REMEMBERED)
+def _odds(outlook: Callable[[Table], list[Text]], rehearsal: Rehearsal) -> list[Text]:
+    """A suggestion and the draft that accepts it are one rehearsal, whose battles are reckoned once."""
+    return outlook(rehearsal.draft.view)
 
 
 def _is_asked(sketch: Sketch) -> bool:

@@ -1,7 +1,8 @@
 """Trying a draft out, and going on from it with what the game suggests."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
+from functools import cached_property, lru_cache
+from typing import Any
 
 from bot.panels.sketch import Sketch
 from engine.core.draft import Draft
@@ -9,48 +10,84 @@ from engine.core.question import Answer, Pay, Question, Refusal, Seat
 from engine.core.table import Entry, Table
 
 LONGEST_FORECAST = 12
+OPENINGS_REMEMBERED = 32
+ANSWERS_REMEMBERED = 48
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Rehearsal:
+    """It is remembered and shared, so its draft is only to be read."""
+
     draft: Draft[Any]
     untold: list[tuple[Question[Any], Answer]] = field(default_factory=list)
     """The latest answers, of which the log would say nothing yet."""
 
-    @classmethod
-    def of(cls, game: Table, seat: Seat, sketch: Sketch) -> Self:
-        """Raises a `Refusal` unless every answer is legal and is asked for."""
-        rehearsal = cls(Draft.of(game, seat, sketch.opening))
-        for answer in sketch.answers:
-            rehearsal.add(answer)
-        return rehearsal
+    @staticmethod
+    def of(game: Table, seat: Seat, sketch: Sketch) -> "Rehearsal":
+        return Stage(game, seat).rehearse(sketch)
 
     @property
     def question(self) -> Question[Any] | None:
         return self.draft.question
 
-    @property
+    @cached_property
     def entries(self) -> list[Entry]:
         """They only ever grow at the end, so the line that says what a plan is comes first."""
         entries = [entry for entry in self.draft.entries if entry.audience in (None, self.draft.seat)]
         return [*entries[-1:], *entries[:-1]] if self.draft.plan else entries
 
-    def add(self, answer: Answer) -> None:
-        question, told = self.question, len(self.entries)
-        if question is None:
-            return
+    def after(self, answer: Answer) -> "Rehearsal":
+        """Raises a `Refusal` if the answer is illegal."""
+        return _after(self, tuple(answer.items()))
 
-        self.draft.add(answer)
-        self.untold = [] if len(self.entries) > told else [*self.untold, (question, answer)]
-
-    def follow_suggestions(self) -> None:
+    def following_suggestions(self) -> "Rehearsal":
         """Go on for as long as the next answer is a matter of course."""
+        rehearsal = self
         for _step in range(LONGEST_FORECAST):
-            answer = _matter_of_course(self.question) if self.question else None
+            answer = _matter_of_course(rehearsal.question) if rehearsal.question else None
             if answer is None:
-                return
+                break
 
-            self.add(answer)
+            rehearsal = rehearsal.after(answer)
+
+        return rehearsal
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where a seat rehearses, each thing once. The game must not change while it is in use."""
+
+    game: Table = field(compare=False)
+    seat: Seat
+    position: object = field(default_factory=object)
+    """Stages of the same position share their rehearsals."""
+
+    def begin(self, opening: str) -> Rehearsal:
+        return _begun(self, opening)
+
+    def rehearse(self, sketch: Sketch) -> Rehearsal:
+        """Raises a `Refusal` unless every answer is legal and is asked for."""
+        rehearsal = self.begin(sketch.opening)
+        for answer in sketch.answers:
+            rehearsal = rehearsal.after(answer)
+        return rehearsal
+
+
+@lru_cache(OPENINGS_REMEMBERED)
+def _begun(stage: Stage, opening: str) -> Rehearsal:
+    return Rehearsal(Draft.of(stage.game, stage.seat, opening))
+
+
+@lru_cache(ANSWERS_REMEMBERED)
+def _after(before: Rehearsal, picks: tuple[tuple[str, int], ...]) -> Rehearsal:
+    question, answer = before.question, dict(picks)
+    if question is None:
+        return before
+
+    draft = before.draft.branch()
+    draft.add(answer)
+    after = Rehearsal(draft)
+    return after if len(after.entries) > len(before.entries) else Rehearsal(draft, [*before.untold, (question, answer)])
 
 
 def _matter_of_course(question: Question[Any]) -> Answer | None:
@@ -59,11 +96,11 @@ def _matter_of_course(question: Question[Any]) -> Answer | None:
     return question.suggest() if is_suggested or is_due or not question.options else None
 
 
-def mended(game: Table, seat: Seat, sketch: Sketch) -> tuple[Sketch, Rehearsal]:
+def mended(stage: Stage, sketch: Sketch) -> tuple[Sketch, Rehearsal]:
     """As much of a stored draft as is still legal, since a deal or another player may have changed the game."""
     while True:
         try:
-            rehearsal = Rehearsal.of(game, seat, sketch)
+            rehearsal = stage.rehearse(sketch)
         except Refusal:
             if not sketch.answers:
                 raise

@@ -75,7 +75,8 @@ async def _typist(desk: Desk) -> Typist:
     if isinstance(game, Preparation) and command and command.name != "answer":
         raise Refusal(_("The game has not begun yet. `/turn` and `/answer` make your choices until then."))
 
-    return Typist(game, desk.seat, stored.answers, stored.picks) if stored else Typist(game, desk.seat)
+    answers, picks = (stored.answers, stored.picks) if stored else ([], {})
+    return Typist(game, desk.seat, answers, picks, desk.stage)
 
 
 def _with_seats(text: str, sitting: Sitting) -> str:

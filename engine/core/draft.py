@@ -12,9 +12,9 @@ from pydantic import Field
 from engine.core.ahead import record, standing_answer
 from engine.core.command import ASIDE, ORDERS, Command, G, converse, open_question
 from engine.core.orders import Order
-from engine.core.procedure import Record
+from engine.core.procedure import Procedure, Record
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Question, Refusal, Seat, tidy
-from engine.core.table import Dialogue, Entry, Planned, Table, Unforeseeable
+from engine.core.table import Dialogue, Entry, Moment, Planned, Table, Unforeseeable
 from engine.core.text import Text, Wording, _
 
 
@@ -60,7 +60,9 @@ class Draft(Generic[G]):
             open_question(game, seat, opening)
 
         present = game.view(seat)
-        draft = cls(seat, opening, type(game).model_validate_json(present.save()), _present=present)
+        # To talk of deals changes nothing, so that needs no copy.
+        view = present.model_copy(update={"now": Moment()}) if opening == ASIDE else _copy_of(present)
+        draft = cls(seat, opening, view, _present=present)
         with draft._naming_faults():
             if opening in (ASIDE, ORDERS):
                 draft._converse(Dialogue(opening))
@@ -111,6 +113,21 @@ class Draft(Generic[G]):
             else:
                 record(self.view, question, answer)
                 self._rehearse()
+
+    def branch(self) -> Self:
+        """A draft that goes on from here and leaves this one as it is, without the answers being played again.
+
+        The two share their questions so far, so this one is only to be read from now on.
+        """
+        view, now = _copy_of(self.view), self.view.now
+        twins = {id(own): twin for own, twin in zip(_procedures(self.view), _procedures(view), strict=True)}
+        askers = (
+            {}
+            if self._dialogue or not self.question
+            else {question: twins[id(asker)] for question, asker in now.askers.items()}
+        )
+        view.now = replace(now, askers=askers, entries=[*now.entries], dice=[*now.dice])
+        return replace(self, view=view, answers=[*self.answers], steps=[*self.steps], _said=[*self._said])
 
     def command(self) -> Command:
         """What confirming the draft submits. It needs at least one step."""
@@ -183,6 +200,14 @@ class Draft(Generic[G]):
         self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
         plan.suppose(self.view)
         self._rehearse()
+
+
+def _copy_of(view: G) -> G:
+    return type(view).model_validate_json(view.save())
+
+
+def _procedures(view: Table) -> list[Procedure]:
+    return [procedure for running in view.stack for procedure in running.family()]
 
 
 def _play_or_pass(reaction: Question[Any]) -> Question[Any]:

@@ -6,6 +6,7 @@ import os
 import re
 import time
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -66,12 +67,32 @@ class Rush(Crowd):
         self.flood.append(await self.stub.interact(place_of(FLOODED), user_id, payloads.command("board")))
 
     async def weigh(self, process):
-        status = await asyncio.to_thread(Path(f"/proc/{process.pid}/status").read_text)
-        self.megabytes.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6)
+        self.megabytes.append(await asyncio.to_thread(megabytes, process))
+
+
+def children_of(process):
+    """The process that draws the pictures is one."""
+    children = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            if stat.read_text().rpartition(")")[2].split()[1] == str(process.pid):
+                children.append(int(stat.parent.name))
+
+    return children
+
+
+def megabytes(process):
+    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (process.pid, *children_of(process)))
+    return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses))) * 1024 / 1e6
 
 
 def cpu_seconds(process):
-    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    """Of the bot's own process, and of its children."""
+    return _cpu_seconds(process.pid), sum(map(_cpu_seconds, children_of(process)))
+
+
+def _cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
@@ -103,10 +124,11 @@ async def run(database):
 
         ended = time.monotonic()
         await rush.all_delivered()
-        return list(figures(rush, ended - started, time.monotonic() - ended, cpu_seconds(process) - warmed_up))
+        cpu = [now - before for now, before in zip(cpu_seconds(process), warmed_up, strict=True)]
+        return list(figures(rush, ended - started, time.monotonic() - ended, *cpu))
 
 
-def figures(rush, seconds, seconds_behind, cpu):
+def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures):
     stub, stored = rush.stub, rush.stored()
     others = [exchange for exchange in stub.exchanges.values() if exchange.channel_id != FLOODED]
     delays = sorted(each.acknowledged - each.sent if each.acknowledged else float("inf") for each in others)
@@ -128,12 +150,13 @@ def figures(rush, seconds, seconds_behind, cpu):
     yield Figure(
         "Answers not applied exactly once", rush.tally["not once"] + (stored - rush.confirmed).total(), at_most=0
     )
-    yield Figure("Most memory", max(rush.megabytes), "MB", at_most=500)
+    yield Figure("Most memory, of both processes together", max(rush.megabytes), "MB", at_most=500)
     growth = max(rush.megabytes[-fifth:]) / max(rush.megabytes[fifth : 2 * fifth])
     yield Figure("In the last fifth of the time, against the second", growth, "times", at_most=1.1)
     yield Figure("The flooding user's requests that were served", 100 * served / len(rush.flood), "%", at_most=10)
     yield Figure("Other users' requests that were turned away", rush.tally["slowed"], at_most=0)
-    yield Figure("The bot's CPU time for an answer, with all that follows", 1000 * cpu / expected, "ms")
+    yield Figure("The bot's CPU time for an answer, with all that follows but drawing", 1000 * cpu / expected, "ms")
+    yield Figure("CPU time of the process that draws, for an answer", 1000 * cpu_for_pictures / expected, "ms")
     yield Figure("Pictures posted", pictures)
     yield Figure("The last owed message went out after the end by", seconds_behind, "s")
     errors = log_of(rush.database).read_text().count(" ERROR ")

@@ -9,7 +9,7 @@ from statistics import median
 
 from PIL import Image
 
-from bot.host.shelf import EASEL
+from bot.host.easel import Easel
 from data.ti4 import Phase
 from engine.ti4.simulation.match import Match
 from engine.ti4.state import Game
@@ -54,7 +54,7 @@ def encode(images):
 
 async def lags(positions):
     """By how much a short sleep overshoots while the easel is busy."""
-    drawn = asyncio.get_running_loop().run_in_executor(EASEL, lambda: [*map(draw, positions)])
+    drawn = asyncio.create_task(Easel().draw(lambda: [*map(draw, positions)]))
     found = []
     while not drawn.done():
         start = time.perf_counter()

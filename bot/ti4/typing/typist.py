@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.panels.rehearsal import Rehearsal, Stage
 from bot.ti4.typing.answers import Narrowing, read_answer, read_picks
 from bot.ti4.typing.errors import Illegal
 from bot.ti4.typing.menu import name_of
@@ -34,9 +35,16 @@ class Goal:
 
 
 class Typist:
-    """Works on its own copy of the draft of a turn, so a refusal changes nothing."""
+    """Goes from rehearsal to rehearsal and stores none, so a refusal changes nothing."""
 
-    def __init__(self, game: Game, seat: Seat, answers: Sequence[Answer] = (), picks: Answer | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        seat: Seat,
+        answers: Sequence[Answer] = (),
+        picks: Answer | None = None,
+        stage: Stage | None = None,
+    ) -> None:
         """If nothing is asked of the seat, the answers are those of a plan or another order."""
         self.game, self.seat = game, seat
         self.asked: list[Question[Any]] = []
@@ -44,7 +52,8 @@ class Typist:
         self.remarks: list[Text] = []
         """What the player should know was done for them."""
 
-        self._draft: Draft[Game] | None = None
+        self._stage = stage or Stage(game, seat)
+        self._rehearsal: Rehearsal | None = None
         if question := game.question_for(seat):
             self._begin(question.id, answers)
         elif answers:
@@ -55,10 +64,10 @@ class Typist:
 
     @property
     def draft(self) -> Draft[Game]:
-        if self._draft is None:
+        if self._rehearsal is None:
             raise Illegal.of(not_awaited(self.game))
 
-        return self._draft
+        return self._rehearsal.draft
 
     def step_aside(self) -> None:
         """Leave the turn's draft as it is, and begin a deal or a claim."""
@@ -68,7 +77,7 @@ class Typist:
         self._begin(self.draft.opening, answers)
 
     def _begin(self, opening: str, answers: Sequence[Answer]) -> None:
-        self._draft, self.asked, self.picks = Draft.of(self.game, self.seat, opening), [], {}
+        self._rehearsal, self.asked, self.picks = self._stage.begin(opening), [], {}
         for answer in answers:
             self.add(answer)
 
@@ -85,9 +94,9 @@ class Typist:
         return self.question.topic if self.question else None
 
     def add(self, answer: Answer) -> None:
-        if question := self.question:
+        if (question := self.question) and self._rehearsal:
             try:
-                self.draft.add(answer)
+                self._rehearsal = self._rehearsal.after(answer)
             except Refusal as refusal:
                 raise Illegal.of(refusal) from None
 

@@ -9,6 +9,7 @@ import discord
 from yarl import URL
 
 import bot.client
+import bot.host.easel
 import bot.ti4.ruleset
 from bot.cli import app
 from tests.bot.loopback.stub import TOKEN
@@ -34,6 +35,7 @@ def _run(address, database, real_pictures):
     aim_at(address)
     if not real_pictures:
         bot.ti4.ruleset.TwilightImperium = Sketched
+        bot.host.easel.SeparateEasel = bot.host.easel.Easel
 
     with log_of(database).open("a") as log:
         os.dup2(log.fileno(), 1)

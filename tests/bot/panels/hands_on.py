@@ -1,7 +1,7 @@
 """Works a panel's controls without Discord, and counts the clicks."""
 
 from bot.panels.panel import Panel
-from bot.panels.rehearsal import Rehearsal
+from bot.panels.rehearsal import Rehearsal, Stage
 from bot.panels.screen import Button, Menu, Tone
 from bot.panels.voice import Voice
 from bot.ti4.ruleset import TwilightImperium
@@ -9,7 +9,7 @@ from engine.ti4.glossary import Names
 
 
 def panel_of(game, seat):
-    return Panel(game, seat, Voice(Names(game.view(seat)), "en"), TwilightImperium())
+    return Panel(Stage(game, seat), Voice(Names(game.view(seat)), "en"), TwilightImperium())
 
 
 class HandsOn:

@@ -13,6 +13,8 @@ from engine.core.text import Verbatim, _
 
 SECONDS_PER_THREAD = 0.001
 """Python's own 5 ms would be added to each step of an answer while a panel is worked out."""
+COLLECTION_THRESHOLDS = (20_000, 3, 2)
+"""With Python's own, every copy of a game would set off several searches for garbage."""
 
 
 @app.callback(invoke_without_command=True)
@@ -80,4 +82,5 @@ async def _serve(token: str, database: Path) -> None:
 
         # The rules and the cards stay for good, so no collection need walk through them.
         gc.freeze()
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         await bot.connect()

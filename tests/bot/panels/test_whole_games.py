@@ -6,7 +6,7 @@ import pytest
 
 from bot.panels.message import Address, Slot, embed_of, view_of
 from bot.panels.rehearsal import Rehearsal
-from bot.panels.screen import Menu, Tone
+from bot.panels.screen import Errand, Menu, Tone
 from bot.panels.sketch import Sketch
 from data.ti4 import FACTIONS, Colour
 from engine.core.command import ASIDE, ORDERS, advance, apply
@@ -49,6 +49,7 @@ def click_about(game, seat, random, sketch=None):
         assert "no longer holds" not in screen.body
 
         controls = [control for row in screen.rows[:-1] for control in ([row] if isinstance(row, Menu) else row)]
+        controls = [each for each in controls if isinstance(each, Menu) or not isinstance(each.leads_to, Errand)]
         if screen.title == "Plan · Nothing to decide":
             sketch = Sketch(opening=ORDERS)
             continue

@@ -78,6 +78,7 @@ async def test_a_fault_in_a_draft_is_reported_with_its_answers(table, sabotage):
 async def test_a_game_that_fails_on_loading_is_reported_and_can_be_skipped(table, sabotage):
     question = await table.play_until("action")
     sabotage(Turn, "act", only_for=question.seat)
+    await table.restart()
     await table.slash(table.bob, "hand")
 
     [report] = reports_of(table.database, 1)

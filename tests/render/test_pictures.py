@@ -134,7 +134,7 @@ def test_the_home_of_creuss_is_drawn_and_left_by_a_dotted_arrow():
 
     picture = lay_out_galaxy(read(game))
 
-    assert {"900", PLANETS["creuss"].name, f"900, 000 → {gate}"} <= set(words(picture))
+    assert {"900", PLANETS["creuss_home"].name, f"900, 000 → {gate}"} <= set(words(picture))
     assert [piece.art.dotted for piece in picture.pieces if isinstance(piece.art, Arrow)] == [True, False]
     assert faults(picture) == []
 

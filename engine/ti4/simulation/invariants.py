@@ -135,8 +135,11 @@ def questions(game: Game) -> Iterator[str]:
 def saving(game: Game, saved: str, loaded: Game) -> Iterator[str]:
     """A loaded game is the game that was saved, and asks the same."""
 
-    def asked(table: Game) -> list[tuple[str, str]]:
-        return [(question.id, question.fingerprint) for question in table.questions]
+    def asked(table: Game) -> list[tuple[str, str, list[str]]]:
+        return [
+            (question.id, question.fingerprint, [option.id for option in question.options])
+            for question in table.questions
+        ]
 
     if loaded.save() != saved or loaded.now.entries:
         yield "the game changes when it is saved and loaded"

@@ -285,15 +285,16 @@ class MayUse(Permission):
 
 
 @lru_cache(maxsize=TABLES_REMEMBERED)
-def _modifiers(query: type[Query], seats: tuple[Seat, ...]) -> list[tuple[type[Ability], str]]:
+def _modifiers(query: type, seats: tuple[Seat, ...]) -> list[tuple[type[Ability], str]]:
     return [(kind, name) for kind, name in MODIFIERS.get(query, ()) if kind.is_dealt_among(seats)]
 
 
 def settle(game: Game, query: Q) -> Q:
     """Let every modifier in force have its say."""
     noted = game.now.took_effect
+    asked: type = type(query)
 
-    for kind, name in _modifiers(type(query), tuple(game.players)):
+    for kind, name in _modifiers(asked, tuple(game.players)):
         for ability in kind.in_force(game):
             before = deepcopy(query) if noted is not None and kind.card not in noted else None
             getattr(ability, name)(game, query)

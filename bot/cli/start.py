@@ -1,13 +1,14 @@
 """`mecatol` with no subcommand: the bot if there is a token, and otherwise the practice table."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import typer
 
 from bot.cli import app
 from bot.cli.console import explaining, say, shown
+from bot.cli.stopping import run_until_stopped
 from engine.core.question import Refusal
 from engine.core.text import Verbatim, _
 
@@ -23,16 +24,14 @@ def start(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
 
-    import asyncio
-
     from bot.cli.table import table
     from bot.settings import read_settings
 
     with explaining():
         settings = read_settings()
         if token := settings.token.get_secret_value():
-            with logging_in(token), suppress(KeyboardInterrupt):
-                asyncio.run(_serve(token, settings.database.resolve()))
+            with logging_in(token):
+                run_until_stopped(_serve(token, settings.database.resolve()))
             return
 
     say(_("DISCORD_TOKEN is not set, so this is the practice table."))
@@ -61,7 +60,6 @@ def logging_in(token: str) -> Iterator[None]:
 
 async def _serve(token: str, database: Path) -> None:
     import gc
-    import signal
     import sys
 
     from bot.client import Mecatol
@@ -69,8 +67,6 @@ async def _serve(token: str, database: Path) -> None:
     from bot.logs import start_logging
     from bot.ti4.ruleset import TwilightImperium
 
-    # A service manager's request to stop is handled like Ctrl+C, which asyncio turns into a clean shutdown.
-    signal.signal(signal.SIGTERM, signal.getsignal(signal.SIGINT))
     sys.setswitchinterval(SECONDS_PER_THREAD)
     start_logging()
 

@@ -2,13 +2,13 @@
 
 import asyncio
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.cli import app
+from bot.cli.stopping import run_until_stopped
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
 
@@ -28,8 +28,7 @@ def table(
         raise typer.BadParameter(f"Choose one of {', '.join(languages())}.", param_hint="--lang")
 
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(practice_file(read_settings().database), port, language, browser=browser))
+        run_until_stopped(_serve(practice_file(read_settings().database), port, language, browser=browser))
     except (Refusal, UnusableDatabase) as error:
         raise _failure(error.reason) from None
     except OSError as error:

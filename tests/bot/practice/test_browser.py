@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 
@@ -24,7 +23,7 @@ def address(tmp_path):
         try:
             yield re.search(r"http://\S+", table.stdout.readline())[0]
         finally:
-            table.send_signal(signal.SIGINT)
+            table.terminate()
 
     assert table.returncode == 0
     assert not (tmp_path / "real.db").exists()

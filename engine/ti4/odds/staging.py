@@ -11,7 +11,7 @@ from engine.hexes import CENTRE, Position
 from engine.ti4.odds.battle import Battle, Stage
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import UNLIMITED, create, sheets_of
-from engine.ti4.state import Game, PlanetCard, Player, System
+from engine.ti4.state import Game, Law, PlanetCard, Player, System
 
 MOST_TOKENS = 50
 """Fighters, and infantry, on one side."""
@@ -22,6 +22,8 @@ FLEET_POOL = 16
 BATTLEFIELD = PlanetId("abyz")
 OUTPOST = PlanetId("fria")
 """In the same system. The attacker's structures stand there."""
+ANY_NUMBER_OF_PDS = CardId("homeland_defense_act")
+"""A side's PDS all stand on one planet here, where in a game they would be spread over several."""
 NEBULA = next(number for number, tile in TILES.items() if Anomaly.NEBULA in tile.anomalies)
 
 
@@ -71,6 +73,7 @@ def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False)
             OUTPOST: PlanetCard(system=CENTRE, owner=seats[0], exhausted=True),
             BATTLEFIELD: PlanetCard(system=CENTRE, owner=seats[1], exhausted=True),
         },
+        laws=[Law(card=ANY_NUMBER_OF_PDS)],
     )
     deploy(game, seats[0], attacker, CENTRE, OUTPOST)
     deploy(game, seats[1], defender, CENTRE, BATTLEFIELD)

@@ -22,6 +22,7 @@ DECISIVE = {
     "J.N.S. Hylarim": (("fs | jolnar", "3 ca"), "fs | arborec"),
     "Salai Sai Corian": (("fs | winnu", "4 cv"), "fs | arborec"),
     "Graviton Laser System": (("ca2, 2 ff", "ca, 2 pds || graviton"), None),
+    "more PDS than one planet holds": (("ca2, 2 ff", "ca, 5 pds || graviton"), None),
     "Harrow": (("dn, 2 gf | l1z1x", "4 gf", "ground"), "dn, 2 gf"),
     "Valkyrie Particle Weave": (("2 gf || valkyrie", "3 gf", "ground"), "2 gf | sardakk"),
     "Magen Defense Grid": (("3 gf", "2 gf, pds || magen", "ground"), None),

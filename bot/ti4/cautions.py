@@ -1,6 +1,7 @@
 """Warnings that a draft or a deal would throw something away. They are made from the seat's own view."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from data.ti4 import CardId, Phase
 from engine.core.draft import Draft
@@ -50,7 +51,7 @@ def cautions_on_offer(view: Game, offer: Offer) -> Iterator[Text]:
 
 
 def _readied(view: Game) -> Game:
-    planets = {planet: card.model_copy(update={"exhausted": False}) for planet, card in view.planets.items()}
+    planets = {planet: replace(card, exhausted=False) for planet, card in view.planets.items()}
     return view.model_copy(update={"planets": planets})
 
 

@@ -1,5 +1,6 @@
 """Everything that lies on the table in a game of Twilight Imperium 4."""
 
+from dataclasses import dataclass, field
 from typing import ClassVar, NewType, Self
 
 from pydantic import Field
@@ -23,7 +24,10 @@ def face_down(cards: list[CardId]) -> list[CardId]:
     return [HIDDEN] * len(cards)
 
 
-class Unit(Record):
+@dataclass(slots=True, kw_only=True)
+class Unit:
+    """Units, systems and planets are most of a game, and a dataclass is far lighter than a `Record`."""
+
     id: UnitId
     owner: Seat
     kind: UnitKind
@@ -32,17 +36,19 @@ class Unit(Record):
     damaged: bool = False
 
 
-class System(Record):
+@dataclass(slots=True, kw_only=True)
+class System:
     number: int
-    tokens: list[Seat] = Field(default_factory=list)
-    wormhole_tokens: list[Wormhole] = Field(default_factory=list)
+    tokens: list[Seat] = field(default_factory=list)
+    wormhole_tokens: list[Wormhole] = field(default_factory=list)
 
     @property
     def tile(self) -> Tile:
         return TILES[self.number]
 
 
-class PlanetCard(Record):
+@dataclass(slots=True, kw_only=True)
+class PlanetCard:
     system: Position
     owner: Seat | None = None
     exhausted: bool = False

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from pathlib import Path
 from types import UnionType
@@ -20,6 +20,7 @@ from bot.ti4.options import Options
 from data.ti4 import CARDS, FACTIONS, PLANETS, TILES
 from engine.core.command import Command
 from engine.core.procedure import PROCEDURES, Procedure
+from engine.core.text import Text
 from engine.ti4.preparation.saves import TABLES
 
 PATH = Path(__file__).with_name("manifest.json")
@@ -105,8 +106,13 @@ def _describe(kind, names):
         names[f"values of {kind.__name__}"] = [member.value for member in kind]
     elif issubclass(kind, BaseModel) and f"fields of {kind.__name__}" not in names:
         _describe_model(kind, names)
+    elif kind is Text:
+        names["fields of Text"] = dict.fromkeys(kind.__dataclass_fields__, "any")
     elif is_dataclass(kind):
-        names[f"fields of {kind.__name__}"] = dict.fromkeys(kind.__dataclass_fields__, "any")
+        names[f"fields of {kind.__name__}"] = {
+            field.name: _describe(field.type, names) + REQUIRED * (field.default is field.default_factory is MISSING)
+            for field in fields(kind)
+        }
 
     return "None" if kind is type(None) else kind.__name__
 

@@ -1,7 +1,7 @@
 """The objectives that a computer player works towards."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from data.ti4 import OBJECTIVES, CardId, Phase, PlanetId, UnitKind
@@ -61,8 +61,8 @@ class Goals:
         return self._prospects(self.view.model_copy(update=changes)) - self._present if self._on_the_board else 0
 
     def gain_from_taking(self, system: Position, ships: Iterable[Unit], planets: Iterable[PlanetId]) -> float:
-        moved = {ship.id: ship.model_copy(update={"system": system}) for ship in ships}
-        taken = {planet: self.view.planets[planet].model_copy(update={"owner": self.seat}) for planet in planets}
+        moved = {ship.id: replace(ship, system=system) for ship in ships}
+        taken = {planet: replace(self.view.planets[planet], owner=self.seat) for planet in planets}
         return self._gain(units=self.view.units | moved, planets=self.view.planets | taken)
 
     def gain_from_building(self, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> float:

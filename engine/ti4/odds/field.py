@@ -1,6 +1,7 @@
 """Puts supposed forces on a copy of the board, and asks the rules what they roll and what they can bear."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from data.ti4 import PlanetId, UnitKind
@@ -56,8 +57,8 @@ class Field:
 
     def _both_ways(self, units: list[Unit], kind: UnitKind) -> tuple[list[Unit], list[Unit]]:
         planet = self.planet if kind in TROOPS else None
-        whole = [unit.model_copy(update={"damaged": False, "planet": planet}) for unit in units if unit.kind is kind]
-        return whole, [unit.model_copy(update={"damaged": True}) for unit in whole]
+        whole = [replace(unit, damaged=False, planet=planet) for unit in units if unit.kind is kind]
+        return whole, [replace(unit, damaged=True) for unit in whole]
 
     def suppose(self, forces: Forces, using: Sequence[Ability] = ()) -> Game:
         """The game with these forces, and these abilities in force. It is good until the next call."""

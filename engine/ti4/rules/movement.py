@@ -124,7 +124,7 @@ class Muster:
         return Refusal(_("No ship with room passes all the systems you are loading from."), Rule.TRANSPORT)
 
     def _summary(self, chosen: dict[Stack, int]) -> Text:
-        moving = [unit.model_copy(update={"planet": None}) for unit in taken(self.game, chosen)]
+        moving = [replace(unit, planet=None) for unit in taken(self.game, chosen)]
         ids = {unit.id for unit in moving}
         staying = [unit for unit in self.game.units_in(self.system, self.player) if unit.id not in ids]
 
@@ -263,8 +263,9 @@ class MoveShips(Event):
 
     def _declare_the_rest(self, game: Game, vanguard: list[Flight]) -> list[UnitId]:
         """Ask what follows, on the board as it will be if the vanguard gets through."""
-        there = {"system": self.system, "planet": None}
-        ahead = {unit.id: unit.model_copy(update=there) for flight in vanguard for unit in flight.units}
+        ahead = {
+            unit.id: replace(unit, system=self.system, planet=None) for flight in vanguard for unit in flight.units
+        }
         hoped_for = game.model_copy(update={"units": game.units | ahead})
 
         boosts_used = sum(flight.route.boosted for flight in vanguard)

@@ -70,6 +70,7 @@ async def create(
             games.add(
                 GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, language)
             ),
+            games.note_founder(game_id, caller.id),
             *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
             outbox.add(game_id, [Pictures(), Notice()]),
         )
@@ -207,6 +208,7 @@ async def _close(host: Host, record: GameRecord, caller: Caller) -> None:
     await host.database.commit(
         games.update(record.id, status=Status.CLOSED, computers_due=False),
         games.stop_waiting_for_all_but(record.id, []),
+        games.drop_aliases(record.id),
         outbox.add(record.id, [*map(Entry, lines), Notice()]),
     )
 

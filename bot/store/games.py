@@ -131,6 +131,16 @@ def add(record: GameRecord) -> Statement:
     return Statement(f"INSERT INTO games VALUES ({', '.join('?' * len(columns))})", tuple(columns))
 
 
+def note_founder(game_id: int, user_id: int) -> Statement:
+    """Hosts change, but a game's name stays its founder's words, and is deleted with their data."""
+    return Statement("INSERT INTO founders VALUES (?, ?)", (game_id, user_id))
+
+
+def drop_aliases(game_id: int) -> Statement:
+    """Those of forgotten users, which are negative. A closed game has no hand to guard."""
+    return Statement("DELETE FROM hands_seen WHERE game_id = ? AND user_id < 0", (game_id,))
+
+
 def update(game_id: int, **columns: object) -> Statement:
     assignments = ", ".join(f"{column} = ?" for column in columns)
     return Statement(f"UPDATE games SET {assignments} WHERE id = ?", (*columns.values(), game_id))

@@ -38,6 +38,11 @@ TABLES = """
         UNIQUE (user_id, game_id)
     ) WITHOUT ROWID;
 
+    CREATE TABLE founders (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        user_id INTEGER NOT NULL
+    );
+
     CREATE TABLE hands_seen (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         user_id INTEGER NOT NULL,

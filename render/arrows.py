@@ -3,14 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise, product
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from render.colours import INK, TEXT, Colour
-from render.layout import Block, Box, Piece
+from render.layout import Block, Box, Glaze, Piece
 from render.shapes import Outline, Point, circle, regular
 from render.textures import Field
 
@@ -28,7 +27,6 @@ COST_OF_SWERVING = 6
 OVERSAMPLING = 2
 
 
-@lru_cache(maxsize=32)
 def route(starts: Outline, ends: Outline, obstacles: tuple[Box, ...], bounds: Box) -> Outline:
     """The shortest gentle curve from any start to any end that covers the least."""
     ways = [way for way in product(starts, ends) if math.dist(*way) > SHORTEST]
@@ -68,7 +66,7 @@ def _curves(ways: Field, bend: float) -> Field:
 
 
 @dataclass(frozen=True)
-class Arrow:
+class Arrow(Glaze):
     """An arrow that passes behind some boxes. Everything is measured from the corner of its own."""
 
     path: Outline
@@ -89,7 +87,6 @@ def arrow(path: Outline, colour: Colour, behind: Sequence[Box], *, dotted: bool 
     return Block(box.right, box.bottom, (Piece(box, art),))
 
 
-@lru_cache(maxsize=4)
 def _sprite(art: Arrow, width: int, height: int) -> Image.Image:
     image = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
     pen = ImageDraw.Draw(image)

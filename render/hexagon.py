@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -31,6 +32,16 @@ class Hexagon:
         units = ((-0.5, -1), (0.5, -1), (1, 0), (0.5, 1), (-0.5, 1), (-1, 0))
         return tuple((x + across * x * scale, y + down * y * scale) for across, down in units)
 
+    def sectors(self) -> list[tuple[Box, frozenset[int]]]:
+        """A box around each corner that reaches to the middle of its two edges, and those edges."""
+        left, right = (0, self.width // 2), (self.width // 2, self.width)
+        upper, middle, lower = pairwise((0, self.height // 4, self.height * 3 // 4, self.height))
+        spans = ((left, upper), (right, upper), (right, middle), (right, lower), (left, lower), (left, middle))
+        return [
+            (Box(x1, y1, x2, y2), frozenset({(corner - 1) % len(spans), corner}))
+            for corner, ((x1, x2), (y1, y2)) in enumerate(spans)
+        ]
+
     def room(self, top: float, bottom: float, inset: float = 0) -> float:
         """The width of the widest box between two heights that keeps `inset` from every edge."""
         nearest = min(top, self.height - bottom)
@@ -57,7 +68,6 @@ def stencil(hexagon: Hexagon) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=96)
 def border(hexagon: Hexagon, edges: frozenset[int], thickness: int) -> Image.Image:
     """A mask for a line along the inside of some edges."""
     mask = Image.new("L", (hexagon.width, hexagon.height))
@@ -67,7 +77,7 @@ def border(hexagon: Hexagon, edges: frozenset[int], thickness: int) -> Image.Ima
     return mask
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _edge(hexagon: Hexagon, edge: int, thickness: int) -> Image.Image:
     # The band overshoots both corners, to meet the band of the next hexagon without a notch.
     outer = _side(hexagon, edge, -2, -0.1, 1.1)

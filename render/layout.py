@@ -4,17 +4,18 @@ Arranging is cheap, so a picture can try several arrangements and paint only the
 Every item keeps its box, so a test can tell whether two of them collide.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple, Protocol
+from functools import lru_cache
+from typing import NamedTuple, ParamSpec, Protocol, cast
 
 from PIL import Image
 
 from render.colours import Colour
 
 START, CENTRE, END = 0.0, 0.5, 1.0
+
+Arguments = ParamSpec("Arguments")
 
 
 class Box(NamedTuple):
@@ -36,15 +37,35 @@ class Box(NamedTuple):
     def moved(self, x: int, y: int) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def grown(self, margin: int) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
 
+def bounds(boxes: Sequence[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
 class Art(Protocol):
-    """Anything that can paint itself into a box."""
+    """Anything that can paint itself into a box. Two that are equal look the same."""
 
     def paint(self, canvas: Image.Image, box: Box) -> None: ...
+
+
+@dataclass(frozen=True)
+class Fill:
+    colour: Colour
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(self.colour, box)
+
+
+class Glaze:
+    """Marks art that lies on many colours, and is blended with them anew in every picture."""
 
 
 class Piece(NamedTuple):
@@ -55,7 +76,7 @@ class Piece(NamedTuple):
     name: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Block:
     """Pieces that move together, and the room they ask for. Blocks are shared, and never changed."""
 
@@ -64,12 +85,14 @@ class Block:
     parts: Sequence["Piece | Block"] = ()
     x: int = 0
     y: int = 0
+    ground: Colour | None = None
+    """What the parts lie on, if that is not what the block around them lies on."""
 
     @classmethod
     def of(cls, art: Art, width: int, height: int, name: str = "") -> "Block":
         return cls(width, height, [Piece(Box(0, 0, width, height), art, name)])
 
-    @cached_property
+    @property
     def pieces(self) -> list[Piece]:
         """Every piece in its final place, from back to front."""
         found: list[Piece] = []
@@ -83,22 +106,25 @@ class Block:
             else:
                 found.append(Piece(part.box.moved(x, y), part.art, part.name))
 
-    def items(self) -> list[Piece]:
-        """Every item with its box, including those inside parts that are painted as one."""
+    def leaves(self) -> list[Piece]:
+        """Every piece, with each assembly and stamp taken apart."""
         found: list[Piece] = []
         for piece in self.pieces:
             if isinstance(piece.art, Composite):
-                found += piece.art.content().moved(piece.box.left, piece.box.top).items()
-            elif piece.name:
+                found += piece.art.content().moved(piece.box.left, piece.box.top).leaves()
+            else:
                 found.append(piece)
 
         return found
 
+    def items(self) -> list[Piece]:
+        return [piece for piece in self.leaves() if piece.name]
+
     def moved(self, x: int, y: int) -> "Block":
-        return Block(self.width + x, self.height + y, self.parts, self.x + x, self.y + y)
+        return Block(self.width + x, self.height + y, self.parts, self.x + x, self.y + y, self.ground)
 
     def as_backdrop(self) -> "Block":
-        return Block(self.width, self.height, [Piece(piece.box, piece.art) for piece in self.pieces])
+        return Block(self.width, self.height, [Piece(piece.box, piece.art) for piece in self.leaves()])
 
     def paint(self, canvas: Image.Image) -> None:
         for piece in self.pieces:
@@ -110,35 +136,47 @@ class Block:
         return canvas
 
 
-class Composite(ABC):
-    """Art that paints a whole block at once, from a cache."""
+class Composite:
+    """Art that is made of a block."""
 
-    @abstractmethod
     def content(self) -> Block:
-        """The block that it paints."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        self.content().moved(box.left, box.top).paint(canvas)
 
 
-@dataclass(eq=False)
+class Assembly(Composite):
+    """A composite that seldom recurs, and is printed piece by piece."""
+
+
+@dataclass(frozen=True, eq=False)
 class Stamp(Composite):
-    """A block that is painted once, and copied from then on. The picture goes when the block is forgotten."""
+    """A composite that recurs from game to game, and is printed as one sprite."""
 
     block: Block
-    background: Colour
-
-    @cached_property
-    def _image(self) -> Image.Image:
-        return self.block.image(self.background)
 
     def content(self) -> Block:
         return self.block
 
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(self._image, box)
+
+def stamped(most: int) -> Callable[[Callable[Arguments, Block]], Callable[Arguments, Block]]:
+    """Make a function's blocks into stamps, and keep so many of them."""
+
+    def decorate(lay_out: Callable[Arguments, Block]) -> Callable[Arguments, Block]:
+        def stamp(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Block:
+            block = lay_out(*arguments, **keywords)
+            box = bounds([piece.box for piece in block.pieces])
+            return Block(block.width, block.height, [Piece(box, Stamp(block.moved(-box.left, -box.top)))])
+
+        return cast("Callable[Arguments, Block]", lru_cache(most)(stamp))
+
+    return decorate
 
 
-def stamped(block: Block, background: Colour) -> Block:
-    """For a block that a cache keeps, and that always lies on the same colour."""
-    return Block.of(Stamp(block, background), block.width, block.height)
+def upon(ground: Colour, block: Block) -> Block:
+    """Say what colour a block lies on. Its soft edges are blended with that colour."""
+    return Block(block.width, block.height, block.parts, block.x, block.y, block.ground or ground)
 
 
 def space(width: int = 0, height: int = 0) -> Block:
@@ -176,8 +214,8 @@ def cell(block: Block, width: int = 0, height: int = 0, align: float = CENTRE) -
     """Give a block at least this much room. It is centred from top to bottom."""
     width = max(width, block.width)
     height = max(height, block.height)
-    x = int((width - block.width) * align)
-    return layers(width, height, [block.moved(x, (height - block.height) // 2)])
+    x, y = int((width - block.width) * align), (height - block.height) // 2
+    return Block(width, height, block.parts, block.x + x, block.y + y, block.ground)
 
 
 def padded(block: Block, x: int = 0, y: int = 0) -> Block:

@@ -1,14 +1,14 @@
 """Fixed palettes: mapping to one is many times faster than choosing colours for each picture."""
 
 from collections.abc import Iterable
-from io import BytesIO
 
+import numpy as np
 from PIL import Image
 
 from render.colours import Colour
+from render.png import Pixels, palette_png
 
 PALETTE_SIZE = 256
-COMPRESSION = 3
 
 
 class Palette:
@@ -21,23 +21,26 @@ class Palette:
             chosen = specimen.quantize(free, Image.Quantize.MAXCOVERAGE, kmeans=1)
             channels += (chosen.getpalette() or [])[: 3 * free]
 
-        self._image = Image.new("P", (1, 1))
-        self._image.putpalette(channels)
+        self._channels = bytes(channels)
+        self._swatch = self.image(np.zeros((1, 1), np.uint8))
+        self._indices: dict[Colour, int] = {}
 
-    def indexed(self, image: Image.Image) -> Image.Image:
-        return image.quantize(palette=self._image, dither=Image.Dither.NONE)
+    def indexed(self, image: Image.Image) -> Pixels:
+        return np.asarray(image.quantize(palette=self._swatch, dither=Image.Dither.NONE))
 
-    def blank(self, width: int, height: int, colour: Colour) -> Image.Image:
-        dot = self.indexed(Image.new("RGB", (1, 1), colour))
-        canvas = Image.new("P", (width, height), dot.tobytes()[0])
-        canvas.putpalette(dot.getpalette() or [])
-        return canvas
+    def index(self, colour: Colour) -> int:
+        if colour not in self._indices:
+            self._indices[colour] = self.indexed(Image.new("RGB", (1, 1), colour)).item()
+
+        return self._indices[colour]
+
+    def image(self, pixels: Pixels) -> Image.Image:
+        image = Image.fromarray(pixels)
+        image.putpalette(self._channels)
+        return image
+
+    def png(self, pixels: Pixels) -> bytes:
+        return palette_png(pixels, self._channels)
 
     def encode(self, image: Image.Image) -> bytes:
-        return png_of(self.indexed(image))
-
-
-def png_of(image: Image.Image) -> bytes:
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=COMPRESSION)
-    return png.getvalue()
+        return self.png(self.indexed(image))

@@ -107,7 +107,7 @@ class Figure:
         canvas.paste(sprite, box, sprite)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _sprite(art: Figure, width: int, height: int) -> Image.Image:
     fills = {
         Tone.MAIN: (*art.colour, 255),

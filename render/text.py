@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -19,8 +20,7 @@ LONGEST_NAME = 64
 WORD = re.compile(r"(?:\d+ )?\S+")  # A number stays with what it counts.
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     size: int
     colour: Colour = TEXT
     weight: Weight = Weight.SEMIBOLD
@@ -77,7 +77,7 @@ def fitted(words: str, style: Style, width: int, smallest: int | None = None) ->
     """One line no wider than `width`: set smaller as far as allowed, then ended with an ellipsis."""
     height = round(style.size * LINE_HEIGHT)
     while width_of(words, style) > width and style.size > (smallest or style.size):
-        style = replace(style, size=style.size - 2)
+        style = style._replace(size=style.size - 2)
 
     if width_of(words, style) > width:
         kept = bisect_right(range(1, len(words)), width, key=lambda end: width_of(f"{words[:end].rstrip()}…", style))

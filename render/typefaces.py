@@ -1,7 +1,7 @@
 """Source Sans Pro for Latin, Greek and Cyrillic, and WenQuanYi Micro Hei for Chinese, Japanese and Korean."""
 
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -17,7 +17,7 @@ EAST_ASIAN_STROKE = 0.014  # It has one light weight.
 NO_SUCH_CHARACTER = "\uffff"
 
 
-class Weight(Enum):
+class Weight(StrEnum):
     SEMIBOLD = "SourceSansPro-Semibold.ttf"
     BOLD = "SourceSansPro-Bold.ttf"
     BLACK = "SourceSansPro-Black.ttf"

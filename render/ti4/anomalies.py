@@ -1,14 +1,15 @@
 """The four anomalies and the stars, painted behind whatever else a system holds."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from data.ti4 import Anomaly
 from render.colours import DIM, RULE, mix, rgb
-from render.layout import Block, layers
-from render.plates import plate
+from render.hexagon import Hexagon
+from render.layout import Block, Box, Fill, Piece
 from render.shapes import circle
 from render.textures import Painting, chance, coloured, ease, grid, noise, sprite_from
 
@@ -97,10 +98,14 @@ def anomaly_art(anomaly: Anomaly) -> Block:
     return Block.of(Painting(PAINTERS[anomaly], anomaly), *SIZE)
 
 
-def stars(seed: str, width: int, height: int) -> Block:
+@lru_cache(maxsize=128)
+def stars(seed: str, hexagon: Hexagon, inset: int) -> Block:
     dice = chance(seed)
-    points = [
-        plate(2, 2, mix(RULE, DIM, dice.random() ** 3)).moved(int(dice.integers(width)), int(dice.integers(height)))
-        for _ in range(STARS)
-    ]
-    return layers(width, height, points)
+    pieces = []
+    for _ in range(STARS):
+        colour = mix(RULE, DIM, dice.random() ** 3)
+        x, y = int(dice.integers(hexagon.width)), int(dice.integers(hexagon.height))
+        if hexagon.contains((x, y), inset):
+            pieces.append(Piece(Box(x, y, x + 2, y + 2), Fill(colour)))
+
+    return Block(hexagon.width, hexagon.height, pieces)

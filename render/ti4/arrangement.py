@@ -38,7 +38,7 @@ class Arrangement:
     abridged: bool = False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def arrange(system: System) -> Arrangement:
     if not (system.worlds or system.wormholes or system.anomalies) and (block := _in_open_space(system)):
         return Arrangement(block)
@@ -182,7 +182,7 @@ def _settle(head: Block, body: Block) -> Block | None:
     if not _inside(head):
         return None
 
-    if not body.pieces:
+    if not body.parts:
         return head
 
     body = _centred_at(body, 0)
@@ -198,7 +198,7 @@ def _captioned(system: System, block: Block) -> Block:
     """Name a home system or an anomaly, if its foot is free."""
     style = bold(24, system.home_of.main) if system.home_of else Style(24, SOFT)
     caption = _centred_at(fitted(system.caption, style, 190, smallest=20), CAPTION_TOP)
-    if _collide(caption.pieces, [piece for piece in block.pieces if piece.box.bottom > CAPTION_TOP]):
+    if _collide(caption.pieces, [piece for piece in block.leaves() if piece.box.bottom > CAPTION_TOP]):
         return block
 
     return layers(HEX.width, HEX.height, [block, caption])
@@ -210,7 +210,7 @@ def _centred_at(block: Block, top: int) -> Block:
 
 def solids(block: Block) -> list[Piece]:
     """The items of a block, and the globes that their badges stand on."""
-    return [piece for piece in block.pieces if piece.name or isinstance(piece.art, Globe)]
+    return [piece for piece in block.leaves() if piece.name or isinstance(piece.art, Globe)]
 
 
 def _inside(block: Block) -> bool:

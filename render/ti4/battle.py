@@ -9,10 +9,11 @@ from engine.core.text import Text, _, _n
 from engine.ti4.rules.battle_report import BattleReport, Die, Volley
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game, Unit
-from render.colours import BACKGROUND, DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
+from render.colours import DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
 from render.layout import END, START, Block, cell, column, flow, row, space, spread
 from render.picture import Picture, alt_text
 from render.plates import on_plate, outlined
+from render.press import png_of
 from render.text import Style, as_sentence, black, bold, capitals, fitted
 from render.ti4.chips import tag
 from render.ti4.colours import DANGER
@@ -33,8 +34,8 @@ MOST_ROUNDS = 8
 def draw_battle(view: Game, names: Mapping[Seat, str], language: str, report: BattleReport) -> Picture:
     """The view lends only colours and names: the game may have moved on since the combat."""
     reading = Reading(view, names, language)
-    image = lay_out_battle(reading, report).image(BACKGROUND)
-    return Picture("battle.png", sheets_palette().encode(image), _describe(reading, report))
+    png = png_of(lay_out_battle(reading, report), sheets_palette())
+    return Picture("battle.png", png, _describe(reading, report))
 
 
 def lay_out_battle(reading: Reading, report: BattleReport) -> Block:

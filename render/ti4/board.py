@@ -11,7 +11,7 @@ from render.colours import Colour
 from render.hexagon import ALL_EDGES, STEPS
 from render.layout import Block, Box, layers
 from render.shapes import Outline, Point
-from render.ti4.arrangement import HEX, solids
+from render.ti4.arrangement import HEX, arrange, solids
 from render.ti4.contents import System
 from render.ti4.hyperlanes import hyperlane_block
 from render.ti4.tiles import Tile
@@ -64,7 +64,7 @@ def move_arrows(systems: Mapping[Position, System], move: LastMove, colour: Colo
         pieces = [
             piece
             for position in _around(systems, origin, move.system)
-            for piece in solids(Tile(systems[position]).content().moved(*corner(position)))
+            for piece in solids(arrange(systems[position]).block.moved(*corner(position)))
         ]
         starts = _facing(origin, move.system, inset=34) + _facing(origin, move.system, inset=76)
         ends = _facing(move.system, origin, inset=20) + _facing(move.system, origin, inset=52)

@@ -1,7 +1,5 @@
 """The small labels that stand for cards on a command sheet."""
 
-from functools import lru_cache
-
 from data.ti4 import PLANETS, PlanetId, TechColour
 from render.colours import CHIP, DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
 from render.layout import Block, cell, padded, row, stamped
@@ -33,7 +31,7 @@ def planet_chip(reading: Reading, planet: PlanetId) -> Block:
     )
 
 
-@lru_cache(maxsize=160)
+@stamped(512)
 def _planet_chip(
     name: str, values: tuple[int, int], specialty: TechColour | None, *, attached: bool, exhausted: bool
 ) -> Block:
@@ -44,10 +42,10 @@ def _planet_chip(
     if attached:
         parts.append(attachment_icon())
 
-    return stamped(chip(parts, exhausted=exhausted), PANEL)
+    return chip(parts, exhausted=exhausted)
 
 
-@lru_cache(maxsize=96)
+@stamped(512)
 def technology_chip(name: str, branch: TechColour | None, assimilator: str | None, *, exhausted: bool) -> Block:
     """A technology that the Nekro Virus has copied carries the letter of its assimilator."""
     colour = TECHNOLOGY[branch] if branch else SOFT
@@ -55,8 +53,9 @@ def technology_chip(name: str, branch: TechColour | None, assimilator: str | Non
     if assimilator:
         parts.append(on_plate(cell(capitals(assimilator, black(30, INK)), 32, 32), TEXT, radius=16))
 
-    return stamped(chip(parts, tint(colour), exhausted=exhausted), PANEL)
+    return chip(parts, tint(colour), exhausted=exhausted)
 
 
+@stamped(128)
 def tag(words: str, colour: Colour, fill: Colour) -> Block:
     return on_plate(padded(cell(text(words.upper(), bold(30, colour)), height=40), x=12), fill, radius=9)

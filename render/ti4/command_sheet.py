@@ -1,7 +1,6 @@
 """One player's command sheet: pools, goods, hand sizes, planets, technologies and face-up cards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from data.ti4 import FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour, UnitKind
 from engine.core.question import Seat
@@ -12,7 +11,7 @@ from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.trade_goods import commodity_value
 from render.colours import DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
-from render.layout import CENTRE, END, START, Block, cell, column, flow, layers, padded, row, spread, stamped
+from render.layout import CENTRE, END, START, Block, cell, column, flow, layers, padded, row, spread, stamped, upon
 from render.plates import on_plate, outlined, plate, rule
 from render.shapes import figure
 from render.text import Style, black, bold, capitals, fitted, struck, text
@@ -40,7 +39,8 @@ def sheet_content(reading: Reading, seat: Seat) -> Block:
     sections += [_chips(chips) for chips in (_technologies(reading, seat), _face_up(reading, seat)) if chips]
 
     ruled = [part for section in sections for part in (rule(INNER_WIDTH), section)][1:]
-    return column([_header(reading, seat), padded(column(ruled, gap=14), PADDING, 18)])
+    header = upon(tint(reading.emblem(seat).main), _header(reading, seat))
+    return column([header, upon(PANEL, padded(column(ruled, gap=14), PADDING, 18))])
 
 
 def framed_sheet(reading: Reading, seat: Seat, content: Block, height: int) -> Block:
@@ -53,10 +53,12 @@ def framed_sheet(reading: Reading, seat: Seat, content: Block, height: int) -> B
         plate(SHEET_WIDTH, 4, colour).moved(0, HEADER_HEIGHT - 2),
         content,
     ]
-    if seat == reading.view.active_player:
-        parts.insert(0, plate(SHEET_WIDTH + 10, height + 10, colour, RADIUS + 5).moved(-5, -5))
+    sheet = layers(SHEET_WIDTH, height, parts)
+    if seat != reading.view.active_player:
+        return sheet
 
-    return layers(SHEET_WIDTH, height, parts)
+    frame = plate(SHEET_WIDTH + 10, height + 10, colour, RADIUS + 5).moved(-5, -5)
+    return layers(SHEET_WIDTH, height, [frame, upon(colour, sheet)])
 
 
 def _header(reading: Reading, seat: Seat) -> Block:
@@ -135,21 +137,15 @@ def _counters(reading: Reading, seat: Seat) -> Block:
 
 
 def _group(reading: Reading, heading: Text, counters: Sequence[Counter]) -> Block:
-    worded = tuple((value, reading.say(label), colour) for value, label, colour in counters)
-    return _worded_group(reading.say(heading), worded)
+    numbers = row([_counter(value, reading.say(label), colour) for value, label, colour in counters])
+    title = fitted(reading.say(heading).upper(), bold(30, DIM), numbers.width, smallest=24)
+    return column([title, numbers], align=CENTRE)
 
 
-@lru_cache(maxsize=48)
-def _worded_group(heading: str, counters: tuple[tuple[int | str, str, Colour], ...]) -> Block:
-    columns = []
-    for value, label, colour in counters:
-        number = cell(fitted(str(value), black(68, colour), COUNTER_WIDTH - 8, smallest=40), COUNTER_WIDTH - 4)
-        name = fitted(label, Style(30, SOFT), COUNTER_WIDTH - 8, smallest=22)
-        columns.append(column([number, name], align=CENTRE))
-
-    numbers = row(columns)
-    title = fitted(heading.upper(), bold(30, DIM), numbers.width, smallest=24)
-    return stamped(column([title, numbers], align=CENTRE), PANEL)
+@stamped(512)
+def _counter(value: int | str, label: str, colour: Colour) -> Block:
+    number = cell(fitted(str(value), black(68, colour), COUNTER_WIDTH - 8, smallest=40), COUNTER_WIDTH - 4)
+    return column([number, fitted(label, Style(30, SOFT), COUNTER_WIDTH - 8, smallest=22)], align=CENTRE)
 
 
 def _planets(reading: Reading, seat: Seat) -> Block:

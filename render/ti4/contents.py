@@ -1,6 +1,7 @@
 """What a system shows, as small frozen values. Equal contents look the same, so they key the caches."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from data.ti4 import Anomaly, PlanetId, TechColour, Trait, UnitKind, Wormhole
 from render.ti4.emblems import Emblem
@@ -13,16 +14,14 @@ class Stack:
     damaged: int = 0
 
 
-@dataclass(frozen=True)
-class Force:
+class Force(NamedTuple):
     """One player's units in one place, the biggest first."""
 
     owner: Emblem
     stacks: tuple[Stack, ...]
 
 
-@dataclass(frozen=True)
-class World:
+class World(NamedTuple):
     """A planet as it stands. In an invasion it has two forces, the owner's first."""
 
     planet: PlanetId
@@ -42,8 +41,7 @@ class Custodians:
     taken_by: Emblem | None = None
 
 
-@dataclass(frozen=True)
-class System:
+class System(NamedTuple):
     """In a battle there are two fleets, the attacker's first."""
 
     label: str

@@ -1,11 +1,10 @@
 """Emblems: a shape and a letter, so that nobody has to tell players apart by colour alone."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
 from data.ti4 import Colour as PlayerColour
 from render.colours import INK, Colour
-from render.layout import Block, cell, centred, layers
+from render.layout import Block, cell, centred, layers, stamped
 from render.shapes import Layer, Outline, Shape, circle, figure, polygon, regular, rounded
 from render.text import black, glyph
 from render.ti4.colours import LIVERY, Livery
@@ -27,8 +26,7 @@ LEAST_FOR_TWO_LETTERS = 40
 TOKEN = Shape("command token", 100, 94, (Layer(polygon(50, 0, 100, 94, 0, 94)),))
 
 
-@dataclass(frozen=True)
-class Emblem:
+class Emblem(NamedTuple):
     colour: PlayerColour
     letters: str
     """The initial of the faction, and one more letter if another at the table has the same."""
@@ -42,7 +40,7 @@ class Emblem:
         return self.livery.main
 
 
-@lru_cache(maxsize=256)
+@stamped(2048)
 def emblem(owner: Emblem, size: int, *, inverted: bool = False) -> Block:
     fill, ink = (INK, owner.main) if inverted else (owner.main, INK)
     letters = owner.letters if size >= LEAST_FOR_TWO_LETTERS else owner.letters[:1]
@@ -50,6 +48,7 @@ def emblem(owner: Emblem, size: int, *, inverted: bool = False) -> Block:
     return centred(figure(BADGES[owner.colour], fill, size), letter.as_backdrop())
 
 
+@stamped(256)
 def command_token(owner: Emblem, size: int) -> Block:
     token = figure(TOKEN, owner.main, size)
     sign = glyph(owner.letters, black(round(size * (0.52 if len(owner.letters) > 1 else 0.6)), INK))

@@ -47,6 +47,7 @@ def fleet_total(fleet: Force) -> Block:
     return row([emblem(fleet.owner, 32), biggest, *more], gap=3)
 
 
+@lru_cache(maxsize=1024)
 def pill(force: Force, *, brief: bool = False) -> Block:
     """Forces on a planet. A brief pill counts only the first kind, and marks that there are others."""
     parts = [emblem(force.owner, 26, inverted=True)]

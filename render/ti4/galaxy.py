@@ -8,10 +8,9 @@ from engine.hexes import Position
 from engine.ti4.state import Game
 from render.colours import SPACE
 from render.layout import Block, column, layers, padded, space
-from render.palette import png_of
-from render.patches import assembled, patch
 from render.picture import Picture, alt_text
 from render.plates import on_plate, rule
+from render.press import png_of
 from render.ti4 import corners
 from render.ti4.arrangement import arrange
 from render.ti4.board import HEIGHT, WIDTH, board, is_on_grid, move_arrows
@@ -22,15 +21,13 @@ from render.ti4.reading import Reading
 from render.ti4.survey import survey
 
 MARGIN = 34
-OVERHANG = 8
 INNER_WIDTH = WIDTH - 2 * MARGIN
 
 
 def draw_galaxy(view: Game, names: Mapping[Seat, str], language: str = "en") -> Picture:
     """Draw the board from the public view of a game. `names` are the players' own, as they typed them."""
     reading = Reading(view, names, language)
-    image = assembled(lay_out_galaxy(reading), galaxy_palette())
-    return Picture("galaxy.png", png_of(image), _describe(reading))
+    return Picture("galaxy.png", png_of(lay_out_galaxy(reading), galaxy_palette()), _describe(reading))
 
 
 def lay_out_galaxy(reading: Reading) -> Block:
@@ -38,17 +35,16 @@ def lay_out_galaxy(reading: Reading) -> Block:
     corner_is_free = all(map(is_on_grid, systems))
     move = reading.view.last_move
 
-    # The corners go first: their boxes reach under the outermost hexes.
-    order = patch(corners.turn_order(reading), OVERHANG)
+    order = corners.turn_order(reading)
     parts = [
-        patch(corners.title(reading), OVERHANG).moved(MARGIN, 18),
-        patch(corners.scores(reading), OVERHANG).moved(WIDTH - MARGIN - corners.CORNER_WIDTH, 22),
+        corners.title(reading).moved(MARGIN, 18),
+        corners.scores(reading).moved(WIDTH - MARGIN - corners.CORNER_WIDTH, 22),
         order.moved(10, HEIGHT - 16 - order.height),
     ]
 
     notes = _crowded_systems(reading, systems)
     if move and corner_is_free:
-        last = patch(corners.last_move(reading, move), OVERHANG)
+        last = corners.last_move(reading, move)
         parts.append(last.moved(WIDTH - MARGIN - last.width, HEIGHT - 24 - last.height))
     elif move:
         notes.insert(0, corners.last_move_in_a_line(reading, move, INNER_WIDTH))
@@ -57,7 +53,7 @@ def lay_out_galaxy(reading: Reading) -> Block:
     if move:
         parts += move_arrows(systems, move, reading.emblem(move.player).main)
 
-    bands = [patch(band(block)) for block in (*notes, legend(reading.language, INNER_WIDTH))]
+    bands = [band(block) for block in (*notes, legend(reading.language, INNER_WIDTH))]
     return column([layers(WIDTH, HEIGHT, parts), *bands])
 
 

@@ -1,7 +1,6 @@
 """Planets: noise seeded by name, wrapped on a sphere and lit from the upper left."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -46,7 +45,6 @@ class Globe:
         canvas.paste(sprite, box, sprite)
 
 
-@lru_cache(maxsize=256)
 def globe_sprite(globe: Globe, size: int) -> Image.Image:
     x, y = grid(size, size)
     radius = np.hypot(x, y)

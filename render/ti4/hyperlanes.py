@@ -1,15 +1,13 @@
 """A hyperlane tile: bright lanes from edge to edge, on a hex that is plainly no system."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from engine.ti4.hyperlanes import Hyperlane
 from render.colours import BACKGROUND, CHIP, SOFT, STRIPE
 from render.hexagon import ALL_EDGES, OVERSAMPLING, border, stencil
-from render.layout import Block, space
-from render.patches import Cutout
+from render.layout import Block, Box
 from render.shapes import Point
 from render.ti4.arrangement import HEX
 
@@ -19,24 +17,17 @@ OVERSHOOT = 0.04
 
 
 @dataclass(frozen=True)
-class Lanes(Cutout):
+class Lanes:
     lanes: tuple[tuple[int, int], ...]
 
-    def content(self) -> Block:
-        return space()
-
-    def image(self) -> Image.Image:
-        return _image(self.lanes)
-
-    def stencil(self) -> Image.Image:
-        return stencil(HEX)
+    def paint(self, canvas: Image.Image, box: Box) -> None:
+        canvas.paste(_image(self.lanes), box, stencil(HEX))
 
 
 def hyperlane_block(hyperlane: Hyperlane) -> Block:
     return Block.of(Lanes(hyperlane.lanes), HEX.width, HEX.height)
 
 
-@lru_cache(maxsize=24)
 def _image(lanes: tuple[tuple[int, int], ...]) -> Image.Image:
     image = Image.new("RGB", (HEX.width, HEX.height), BACKGROUND)
     image.paste(STRIPE, mask=border(HEX, ALL_EDGES, 1))

@@ -2,7 +2,7 @@
 
 from data.ti4 import TechColour, Trait, Wormhole
 from render.colours import INK, SOFT, SPACE, Colour, mix
-from render.layout import Block, centred
+from render.layout import Block, centred, stamped
 from render.shapes import (
     Layer,
     Outline,
@@ -93,12 +93,14 @@ def custodians_icon(size: int) -> Block:
     return figure(CUSTODIANS, RESOURCES, size)
 
 
+@stamped(64)
 def wormhole_token(wormhole: Wormhole, size: int) -> Block:
     letter, shape = WORMHOLES[wormhole]
     lettering = glyph(letter, black(round(size * 0.62), INK))
     return centred(figure(shape, WORMHOLE[wormhole], size), lettering.as_backdrop())
 
 
+@stamped(256)
 def wormhole_mouth(wormhole: Wormhole, size: int, ground: Colour = SPACE) -> Block:
     """A wormhole with ripples around it."""
     _, shape = WORMHOLES[wormhole]

@@ -1,12 +1,11 @@
 """What stands under the galaxy: systems too crowded for their hex, and the key to the symbols."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from data.ti4 import PlanetId, TechColour, Trait, UnitKind
 from engine.core.text import Value, Wording, _
 from engine.ti4.glossary import Names
-from render.colours import DIM, SOFT, SPACE
+from render.colours import DIM, SOFT
 from render.layout import START, Block, cell, column, flow, row, spread, stamped, take_line
 from render.shapes import figure
 from render.text import Style, as_sentence, bold, text
@@ -34,7 +33,7 @@ def full_listing(system: System, width: int) -> Block:
     return row([label, column(lines, gap=10)], align=START)
 
 
-@lru_cache(maxsize=4)
+@stamped(4)
 def legend(language: str, width: int) -> Block:
     say = Wording(Names(), language)
     units = [(silhouette(kind, SOFT, 1.1), kind) for kind in UnitKind]
@@ -48,7 +47,7 @@ def legend(language: str, width: int) -> Block:
         (figure(TOKEN, DIM, 36), _("Command token")),
         (custodians_icon(40), _("Custodians")),
     ]
-    return stamped(column([*_lines(say, units, width, 32), *_lines(say, symbols, width, 28)]), SPACE)
+    return column([*_lines(say, units, width, 32), *_lines(say, symbols, width, 28)])
 
 
 def _lines(say: Wording, entries: Sequence[tuple[Block, Value]], width: int, size: int) -> list[Block]:

@@ -1,7 +1,6 @@
 """The picture of a Milty draft: the slices, the factions and the speaker order, and who has taken what."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from data.ti4 import FACTIONS
 from engine.core.question import Seat
@@ -11,10 +10,11 @@ from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.milty import PLACES, MiltyDraft, Part, letter, slice_contents
 from engine.ti4.preparation.table import bare_board
 from engine.ti4.slices import HOME, SLICE_PLACES, Slice, spendable
-from render.colours import BACKGROUND, CHIP, DIM, INK, PANEL, SOFT, STRIPE, TEXT, Colour
+from render.colours import CHIP, DIM, INK, PANEL, SOFT, STRIPE, TEXT, Colour
 from render.layout import CENTRE, START, Block, cell, column, flow, layers, padded, row, spread
 from render.picture import Picture, alt_text
 from render.plates import on_plate, outlined
+from render.press import png_of
 from render.text import Style, as_sentence, black, bold, capitals, fitted, legible
 from render.ti4.arrangement import HEX
 from render.ti4.colours import LIVERY
@@ -61,7 +61,7 @@ class SliceSheet:
             for index, tiles in enumerate(self.slices)
         ]
         words = [self.say(sentence) for sentence in (_("A Milty draft."), *sentences, *slices)]
-        return Picture("draft.png", galaxy_palette().encode(layout.image(BACKGROUND)), alt_text(words))
+        return Picture("draft.png", png_of(layout, galaxy_palette()), alt_text(words))
 
     def line(self, words: Text, style: Style, width: int) -> Block:
         return fitted(self.say(words), style, width, smallest=style.size * 2 // 3)
@@ -96,7 +96,7 @@ class SliceSheet:
         """As its owner sees it, with the home at the foot. A tile shows its number where it will show its position."""
         numbers = dict(zip(SLICE_PLACES, tiles, strict=True))
         systems = survey(Reading(bare_board(Galaxy(tiles=numbers, homes=[])), {}, self.language))
-        blocks = {place: Tile(replace(systems[place], label=str(numbers[place]))).block() for place in numbers}
+        blocks = {place: Tile(systems[place]._replace(label=str(numbers[place]))).block() for place in numbers}
 
         placed = []
         for place, block in (blocks | {HOME: home}).items():

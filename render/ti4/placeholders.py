@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PIL import Image
 
 from engine.ti4.balance import Wealth, figure
-from render.colours import DIM, PANEL, Colour
+from render.colours import BACKGROUND, DIM, PANEL, Colour
 from render.hexagon import dashes, stencil
-from render.layout import CENTRE, END, Block, Box, centred, column, flow, row
+from render.layout import CENTRE, END, Block, Box, centred, column, flow, row, upon
 from render.text import Style, black, capitals
 from render.ti4.arrangement import HEX
 from render.ti4.colours import INFLUENCE, RESOURCES
@@ -31,7 +31,8 @@ class Placeholder:
         canvas.paste(self.edge, box, dashes(HEX, DASHES, 7, 12) if self.dashed else dashes(HEX, SOLID, 1, 7))
 
     def holding(self, lines: Sequence[Block] = (), gap: int = 16) -> Block:
-        return centred(Block.of(self, HEX.width, HEX.height), column(lines, gap, CENTRE))
+        words = upon(self.ground or BACKGROUND, column(lines, gap, CENTRE))
+        return centred(Block.of(self, HEX.width, HEX.height), words)
 
 
 def amounts(resources: float, influence: float, size: int) -> Block:

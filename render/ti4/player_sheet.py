@@ -6,9 +6,10 @@ from data.ti4 import OBJECTIVES, CardId, UnitKind
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.state import Game
-from render.colours import BACKGROUND, DIM, RULE, TEXT
+from render.colours import DIM, RULE, TEXT
 from render.layout import START, Block, cell, column, flow, row, spread
 from render.picture import Picture, alt_text
+from render.press import png_of
 from render.text import Style, bold, capitals, fitted, paragraph
 from render.ti4.command_sheet import framed_sheet, sheet_content
 from render.ti4.laws import law_in_force
@@ -24,7 +25,7 @@ UNITS_ABREAST = 5
 
 def draw_sheet(view: Game, names: Mapping[Seat, str], language: str, seat: Seat) -> Picture:
     reading = Reading(view, names, language)
-    image = lay_out_sheet(reading, seat).image(BACKGROUND)
+    png = png_of(lay_out_sheet(reading, seat), sheets_palette())
 
     sentences = [
         summary(reading, seat),
@@ -32,7 +33,7 @@ def draw_sheet(view: Game, names: Mapping[Seat, str], language: str, seat: Seat)
         _("Technologies: {technologies}.", technologies=view.players[seat].technologies or _("none")),
     ]
     alt = alt_text([reading.say(sentence) for sentence in sentences])
-    return Picture(f"sheet-{seat}.png", sheets_palette().encode(image), alt)
+    return Picture(f"sheet-{seat}.png", png, alt)
 
 
 def lay_out_sheet(reading: Reading, seat: Seat) -> Block:

@@ -9,9 +9,10 @@ from engine.ti4.balance import Wealth, balance, figure, spread
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.building import Building, tile_name
 from engine.ti4.preparation.table import bare_board
-from render.colours import BACKGROUND, DIM, RULE, SOFT, STRIPE, TEXT
+from render.colours import DIM, RULE, SOFT, STRIPE, TEXT
 from render.layout import CENTRE, END, Block, column, layers, row
 from render.picture import Picture, alt_text
+from render.press import png_of
 from render.text import Style, black, bold, capitals, fitted, paragraph
 from render.ti4.board import HEIGHT, WIDTH, corner
 from render.ti4.colours import INFLUENCE, RESOURCES
@@ -100,7 +101,7 @@ def lay_out_building(reading: Reading, view: Building) -> Block:
 
 
 def _picture(reading: Reading, layout: Block, sentences: Sequence[Text]) -> Picture:
-    png = galaxy_palette().encode(layout.image(BACKGROUND))
+    png = png_of(layout, galaxy_palette())
     return Picture("galaxy.png", png, alt_text([reading.say(sentence) for sentence in sentences]))
 
 

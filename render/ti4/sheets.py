@@ -8,9 +8,8 @@ from engine.core.text import Text, Verbatim, _
 from engine.ti4.state import Game
 from render.colours import DIM
 from render.layout import Block, cell, column, padded, row, spread
-from render.palette import png_of
-from render.patches import assembled, patch
 from render.picture import Picture, alt_text
+from render.press import png_of
 from render.text import Style, black, fitted
 from render.ti4.command_sheet import SHEET_WIDTH, framed_sheet, sheet_content
 from render.ti4.laws import laws_panel, strategy_cards_panel
@@ -19,29 +18,27 @@ from render.ti4.palettes import sheets_palette
 from render.ti4.reading import Reading
 
 GAP = 24
-OVERHANG = 6
 WIDTH = 2 * SHEET_WIDTH + GAP
 
 
 def draw_sheets(view: Game, names: Mapping[Seat, str], language: str = "en") -> Picture:
     """Draw the players' sheets from the public view of a game. `names` are the players' own, as they typed them."""
     reading = Reading(view, names, language)
-    image = assembled(lay_out_sheets(reading), sheets_palette())
-    return Picture("sheets.png", png_of(image), _describe(reading))
+    return Picture("sheets.png", png_of(lay_out_sheets(reading), sheets_palette()), _describe(reading))
 
 
 def lay_out_sheets(reading: Reading) -> Block:
     seats = reading.turn_order()
 
-    parts = [patch(_title(reading), OVERHANG)]
+    parts = [_title(reading)]
     parts += [_side_by_side(reading, seats[first : first + 2]) for first in range(0, len(seats), 2)]
-    parts.append(patch(objectives_table(reading, WIDTH)))
+    parts.append(objectives_table(reading, WIDTH))
 
     if reading.view.laws:
-        parts.append(patch(laws_panel(reading, WIDTH)))
+        parts.append(laws_panel(reading, WIDTH))
 
     if reading.view.strategy_cards:
-        parts.append(patch(strategy_cards_panel(reading, WIDTH)))
+        parts.append(strategy_cards_panel(reading, WIDTH))
 
     return padded(column(parts, GAP), GAP, GAP)
 
@@ -56,7 +53,7 @@ def _side_by_side(reading: Reading, seats: Sequence[Seat]) -> Block:
     contents = {seat: sheet_content(reading, seat) for seat in seats}
     height = max(content.height for content in contents.values())
     sheets = [framed_sheet(reading, seat, content, height) for seat, content in contents.items()]
-    return cell(row([patch(sheet, OVERHANG) for sheet in sheets], GAP), WIDTH)
+    return cell(row(sheets, GAP), WIDTH)
 
 
 def summary(reading: Reading, seat: Seat) -> Text:

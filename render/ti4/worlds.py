@@ -3,21 +3,23 @@
 from enum import Enum, auto
 from functools import lru_cache
 
+from data.ti4 import PLANETS, TechColour, Trait
 from render.colours import DIM, INK, SOFT, TEXT, Colour
-from render.layout import CENTRE, Block, cell, centred, column, layers, padded, row
+from render.layout import CENTRE, Block, cell, centred, column, layers, padded, row, stamped
 from render.plates import on_plate
 from render.shapes import figure
 from render.text import Style, black, capitals, text
 from render.ti4.colours import INFLUENCE, RESOURCES
 from render.ti4.contents import World
-from render.ti4.emblems import BADGES, emblem
+from render.ti4.emblems import BADGES, Emblem, emblem
 from render.ti4.forces import pill
 from render.ti4.globes import Globe
 from render.ti4.icons import RING, attachment_icon, technology_icon, trait_icon
 
 SMALLEST_NAME = 24
 RING_WIDTH = 6
-FOOT_OVERHANG = 8
+BADGE_OVERHANG = 10
+FOOT_OVERLAP = 26
 
 
 class Detail(Enum):
@@ -44,35 +46,44 @@ def _value_colours(*, exhausted: bool) -> tuple[Colour, Colour]:
     return (DIM, DIM) if exhausted else (RESOURCES, INFLUENCE)
 
 
-@lru_cache(maxsize=1024)
 def globe_block(world: World, radius: int) -> Block:
     """Name above, values left, trait and specialty right, forces at the foot."""
-    disc = _disc(world, radius)
-    badge = value_badge(world.resources, world.influence, 32 if radius > 40 else 28, exhausted=world.exhausted)
-    marks = column(_marks(world), align=CENTRE)
+    face = _face(Globe(world.planet, world.exhausted), world.resources, world.influence, radius)
     foot = column(_foot(world), align=CENTRE)
 
     name = text(world.name, Style(28 if radius > 54 else SMALLEST_NAME))
     if world.attachments:
         name = row([attachment_icon(22), name], gap=4)
 
-    # The badges straddle the rim, and move up where the foot would touch them.
-    overhang = 10
-    width = max(disc.width + 2 * overhang, name.width, foot.width)
-    left = (width - disc.width) // 2 - overhang
+    width = max(face.width, name.width, foot.width)
+    across = 2 * (radius + RING_WIDTH)
     top = name.height + 1
+
+    parts = [cell(name, width), cell(face, width).moved(0, top), cell(foot, width).moved(0, top + face.height)]
+    if world.owner:
+        parts.insert(0, cell(_ring(world.owner.main, across), width).moved(0, top))
+
+    return layers(width, top + max(across, face.height + foot.height), parts)
+
+
+@stamped(2048)
+def _face(globe: Globe, resources: int, influence: int, radius: int) -> Block:
+    """A globe with its badges, which is the same whoever holds it. Its room ends where the foot begins."""
+    disc = padded(Block.of(globe, 2 * radius, 2 * radius), RING_WIDTH + BADGE_OVERHANG, RING_WIDTH)
+    badge = value_badge(resources, influence, 32 if radius > 40 else 28, exhausted=globe.exhausted)
+    marks = column(_marks(PLANETS[globe.planet].trait, PLANETS[globe.planet].specialty), align=CENTRE)
+
+    # The badges straddle the rim, and move up where the foot would touch them.
     sides = max(badge.height, marks.height)
-    foot_top = max(disc.height - 34 + FOOT_OVERHANG, sides)
+    foot_top = max(disc.height - FOOT_OVERLAP, sides)
     middle = min(disc.height // 2, foot_top - (sides + 1) // 2)
 
     parts = [
-        cell(disc, width).moved(0, top),
-        cell(name, width),
-        badge.moved(left, top + middle - badge.height // 2),
-        marks.moved(width - left - marks.width, top + middle - marks.height // 2),
-        cell(foot, width).moved(0, top + foot_top),
+        disc,
+        badge.moved(0, middle - badge.height // 2),
+        marks.moved(disc.width - marks.width, middle - marks.height // 2),
     ]
-    return layers(width, top + max(disc.height, foot_top + foot.height), parts)
+    return layers(disc.width, foot_top, parts)
 
 
 def strip_block(world: World, detail: Detail) -> Block:
@@ -86,18 +97,15 @@ def strip_block(world: World, detail: Detail) -> Block:
     return row([disc, name, *attached, values, *_foot(world)], gap=6)
 
 
-def _disc(world: World, radius: int) -> Block:
-    globe = Block.of(Globe(world.planet, world.exhausted), 2 * radius, 2 * radius)
-    if not world.owner:
-        return padded(globe, RING_WIDTH, RING_WIDTH)
-
-    return centred(figure(RING, world.owner.main, 2 * (radius + RING_WIDTH)).as_backdrop(), globe)
+@lru_cache(maxsize=128)
+def _ring(colour: Colour, size: int) -> Block:
+    return figure(RING, colour, size).as_backdrop()
 
 
-def _marks(world: World) -> list[Block]:
-    marks = [trait_icon(world.trait)] if world.trait else []
-    if world.specialty:
-        marks.append(on_plate(padded(technology_icon(world.specialty, 26), 2, 2), INK, radius=7))
+def _marks(trait: Trait | None, specialty: TechColour | None) -> list[Block]:
+    marks = [trait_icon(trait)] if trait else []
+    if specialty:
+        marks.append(on_plate(padded(technology_icon(specialty, 26), 2, 2), INK, radius=7))
 
     return marks
 
@@ -106,7 +114,11 @@ def _foot(world: World, *, brief: bool = False) -> list[Block]:
     """A bare emblem is control without forces."""
     pills = [pill(force, brief=brief) for force in world.forces]
     if world.owner and all(force.owner != world.owner for force in world.forces):
-        rim = figure(BADGES[world.owner.colour], INK, 36).as_backdrop()
-        pills.insert(0, centred(rim, emblem(world.owner, 32)))
+        pills.insert(0, _control(world.owner))
 
     return pills
+
+
+@stamped(256)
+def _control(owner: Emblem) -> Block:
+    return centred(figure(BADGES[owner.colour], INK, 36).as_backdrop(), emblem(owner, 32))

@@ -1,88 +1,135 @@
-"""Draws both pictures after every turn of a computer game, and compares that with merely encoding them."""
+"""Draws the turns of many games in a process of its own, as the bot does, and compares that with mere encoding."""
 
 import asyncio
-import resource
+import re
 import time
+from functools import partial
 from io import BytesIO
-from itertools import islice
-from statistics import median
+from itertools import chain, takewhile, zip_longest
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from string import ascii_lowercase
 
 from PIL import Image
 
-from bot.host.easel import Easel
-from data.ti4 import Phase
+from bot.host.easel import SeparateEasel
+from bot.ti4.ruleset import TwilightImperium
+from data.ti4 import Colour, Phase
 from engine.ti4.simulation.match import Match
 from engine.ti4.state import Game
-from render.palette import COMPRESSION
-from render.ti4 import draw_galaxy, draw_sheets
 from tests.bench import Figure
 from tests.render.positions import played_out
 
-MATCH = Match(seed=1, players=6)
-FIRST_ROUND = 3
-TURNS = 60
-NAMES = ("Mara", "Jürgen", "Björn", "Priya", "Tom", "Käthe")
+EARLIER_GAMES = 10
+MEASURED_GAMES = 10
+ROUNDS = range(2, 7)
+TURNS_APART = 9
 TICK = 0.005
 
 
-def views():
-    """The table as each turn begins, loaded from a save as in the bot."""
-    game = MATCH.set_up()
-    turns = (
-        Game.load(game.save()).view(None)
-        for outcome in played_out(game)
-        if outcome.milestone and game.round >= FIRST_ROUND and game.phase is Phase.ACTION
-    )
-    return list(islice(turns, TURNS + 1))
-
-
-def draw(view):
-    names = dict(zip(view.players, NAMES, strict=True))
-    return draw_galaxy(view, names), draw_sheets(view, names)
-
-
-def timed(work, *arguments):
-    start = time.process_time()
-    result = work(*arguments)
-    return 1000 * (time.process_time() - start), result
-
-
-def encode(images):
-    for image in images:
-        image.save(BytesIO(), "PNG", compress_level=COMPRESSION)
-
-
-async def lags(positions):
-    """By how much a short sleep overshoots while the easel is busy."""
-    drawn = asyncio.create_task(Easel().draw(lambda: [*map(draw, positions)]))
+def history(seed):
+    """The turns and the battles of a six-player game: each a save, and the exhibit if it is a battle."""
+    game = Match(seed, players=6).set_up()
     found = []
-    while not drawn.done():
-        start = time.perf_counter()
-        await asyncio.sleep(TICK)
-        found.append(1000 * (time.perf_counter() - start - TICK))
+    for outcome in takewhile(lambda _outcome: game.round < ROUNDS.stop, played_out(game)):
+        found += [(game.save(), entry.exhibit) for entry in outcome.entries if entry.exhibit]
+        if outcome.milestone and game.round in ROUNDS and game.phase is Phase.ACTION and not game.turns % TURNS_APART:
+            found.append((game.save(), None))
 
-    await drawn
     return found
 
 
-def measure():
-    first, *later = views()
-    yield Figure("Both pictures with cold caches, CPU", timed(draw, first)[0], "ms")
+def interleaved(seeds):
+    return list(filter(None, chain.from_iterable(zip_longest(*map(history, seeds)))))
 
-    drawing, encoding, sizes = [], [], []
-    for view in later:
-        milliseconds, pictures = timed(draw, view)
-        images = [Image.open(BytesIO(picture.png)).copy() for picture in pictures]
-        drawing.append(milliseconds)
-        encoding.append(timed(encode, images)[0])
-        sizes += [len(picture.png) / 1000 for picture in pictures]
+
+def drawing_of(save, exhibit, dice):
+    """Every picture gets colours and names of its own, so that not even those come from an earlier turn."""
+    view = Game.load(save).view(None)
+    for player, colour in zip(view.players.values(), dice.sample(list(Colour), len(Colour)), strict=True):
+        player.colour = colour
+
+    names = {seat: "".join(dice.choices(ascii_lowercase, k=dice.randint(4, 12))).title() for seat in view.players}
+    if exhibit:
+        return partial(TwilightImperium().exhibit, view, names, "en", exhibit=exhibit)
+
+    return partial(TwilightImperium().pictures, view, names, "en")
+
+
+def timed(work):
+    start = time.process_time()
+    result = work()
+    return 1000 * (time.process_time() - start), result
+
+
+def encoding_time(picture):
+    image = Image.open(BytesIO(picture.png)).copy()
+    return timed(partial(image.save, BytesIO(), "PNG", compress_level=3))[0]
+
+
+def peak_memory():
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+async def longest_lag(easel, drawings):
+    """By how much a short sleep overshoots while the easel is busy."""
+    drawn = asyncio.gather(*map(easel.draw, drawings))
+    lags = []
+    while not drawn.done():
+        start = time.perf_counter()
+        await asyncio.sleep(TICK)
+        lags.append(1000 * (time.perf_counter() - start - TICK))
+
+    await drawn
+    return max(lags)
+
+
+async def figures(easel):
+    dice = Random(1)
+    earlier = interleaved(range(EARLIER_GAMES))
+    measured = interleaved(range(EARLIER_GAMES, EARLIER_GAMES + MEASURED_GAMES))
+    turns = [save for save, exhibit in earlier if not exhibit]
+
+    async def draw(save, exhibit=None):
+        return await easel.draw(partial(timed, drawing_of(save, exhibit, dice)))
+
+    yield Figure("Both pictures in a fresh process, CPU", (await draw(turns[0]))[0], "ms")
+    for save, exhibit in earlier:
+        await draw(save, exhibit)
+
+    drawing, encoding, battles, sizes = [], [], [], []
+    for save, exhibit in measured:
+        milliseconds, pictures = await draw(save, exhibit)
+        if exhibit:
+            battles.append(milliseconds)
+        else:
+            drawing.append(milliseconds)
+            encoding.append(sum(map(encoding_time, pictures)))
+            sizes += [len(picture.png) / 1000 for picture in pictures]
 
     ratios = [drawn / encoded for drawn, encoded in zip(drawing, encoding, strict=True)]
-    yield Figure(f"Both pictures after a turn, median CPU of {len(later)}", median(drawing), "ms")
-    yield Figure("Merely encoding them", median(encoding), "ms")
+    yield Figure(f"Both pictures after a turn, median CPU of {len(drawing)}", median(drawing), "ms")
+    yield Figure("Both pictures after a turn, mean CPU", mean(drawing), "ms")
+    yield Figure("Merely encoding them with Pillow at level 3, median", median(encoding), "ms")
     yield Figure("Drawing against encoding, median", median(ratios), "times", at_most=2.5)
     yield Figure("Drawing against encoding, mean", sum(drawing) / sum(encoding), "times", at_most=2.5)
     yield Figure("Drawing against encoding, slowest turn", max(ratios), "times")
+    yield Figure(f"A battle, median CPU of {len(battles)}", median(battles), "ms")
     yield Figure("Largest picture", max(sizes), "kB", at_most=1000)
-    yield Figure("Longest lag of the event loop meanwhile", max(asyncio.run(lags(later[:8]))), "ms")
-    yield Figure("Peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB")
+
+    lag = await longest_lag(easel, [drawing_of(save, None, dice) for save in turns[:20]])
+    yield Figure("Longest lag of the event loop meanwhile", lag, "ms")
+    yield Figure("Peak memory of the process that draws", await easel.draw(peak_memory), "MB", at_most=220)
+
+
+async def collected():
+    easel = SeparateEasel()
+    try:
+        return [figure async for figure in figures(easel)]
+    finally:
+        await easel.close()
+
+
+def measure():
+    return asyncio.run(collected())

@@ -1,7 +1,6 @@
 """Checks on the boxes that a laid-out picture records."""
 
 from render.layout import Block
-from render.patches import Patch
 from render.ti4.arrangement import HEX
 from render.ti4.tiles import Tile
 
@@ -29,15 +28,7 @@ def faults(picture):
             found += [f"{item.name} leaves {label}" for item in tile.content().items() if not HEX.holds(item.box)]
             found += [f"{item.name} lies on {label}" for item in loose if _on_hex(item.box, place)]
 
-    for place, art, _name in picture.pieces:
-        if isinstance(art, Patch):
-            found += [f"{item.name} is cut off" for item in art.content().items() if not _within(item.box, place)]
-
     return found
-
-
-def _within(box, place):
-    return min(box.left, box.top, place.width - box.right, place.height - box.bottom) >= 0
 
 
 def _on_hex(box, place):

@@ -11,9 +11,7 @@ from engine.ti4.cards.technologies.upgrades import InfantryII
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.state import Effect, LastMove, Law
 from render.arrows import Arrow
-from render.colours import BACKGROUND
 from render.layout import layers
-from render.patches import assembled
 from render.text import Style, text
 from render.ti4 import draw_galaxy, draw_sheets
 from render.ti4.arrangement import arrange
@@ -23,7 +21,6 @@ from render.ti4.colours import LIVERY
 from render.ti4.galaxy import lay_out_galaxy
 from render.ti4.hyperlanes import Lanes
 from render.ti4.legend import legend
-from render.ti4.palettes import sheets_palette
 from render.ti4.player_sheet import lay_out_sheet
 from render.ti4.reach import lay_out_reach
 from render.ti4.reading import Reading
@@ -276,15 +273,6 @@ def test_players_with_the_same_initial_get_a_second_letter():
     reading = read(opening(("sol", "saar", "hacan")))
 
     assert [reading.emblem(seat).letters for seat in reading.view.players] == ["So", "Sa", "H"]
-
-
-def test_a_picture_pieced_together_from_the_caches_equals_one_painted_whole():
-    for game in (opening(), late_game(fullness=0.3)):
-        block = lay_out_sheets(read(game))
-
-        assert (
-            assembled(block, sheets_palette()).tobytes() == sheets_palette().indexed(block.image(BACKGROUND)).tobytes()
-        )
 
 
 def test_players_of_one_name_are_called_by_their_factions():

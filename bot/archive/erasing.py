@@ -1,27 +1,21 @@
 """Deleting a game, or all that is kept of a user. What is deleted is overwritten in the file."""
 
-import json
 import sqlite3
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
 
+from bot.archive.compacting import empty_the_journal
+from bot.archive.rewriting import strike_from_history, strike_from_reports
 from bot.archive.stored import game_row
+from bot.archive.striking import Traces, comparable, people_in
 from bot.archive.tables import layouts
 from bot.host.faults import reports_of
-from bot.host.markup import mention, plain
 from bot.host.substitutes import alias_of
-from bot.store import outbox
+from bot.store import games, outbox
 from bot.store.files import transaction
+from bot.store.games import Status
 from bot.store.outbox import Notice
-from bot.store.packing import pack, unpack
 from bot.store.upgrades import opened
-
-MILLISECONDS_FOR_READERS = 500
-
-NOBODY = "…"
-PEOPLE = ("name", "admin", "heir", "leaver", "host")
-"""The gaps in which the log names people."""
 
 
 def erase_game(database: Path, game_id: int) -> None:
@@ -32,57 +26,72 @@ def erase_game(database: Path, game_id: int) -> None:
                 if layout.game_column:
                     connection.execute(f"DELETE FROM {layout.name} WHERE {layout.game_column} = ?", (game_id,))
 
-        _empty_the_journal(connection)
+        empty_the_journal(connection)
 
     for report in reports_of(database, game_id):
         report.unlink()
 
 
-def erase_user(database: Path, user_id: int) -> bool:
+def erase_user(database: Path, user_id: int, names: Collection[str] = ()) -> bool:
     """Their games stay, since those are the other players' too. False if nothing was kept of the user.
 
-    No game can be saved during a transaction, so all searching is done outside of one.
+    `names` are any that they are known by besides those stored with their seats.
     """
     with opened(database, writing=True) as (connection, _version):
-        for game_id in _games_of(connection, user_id):
-            _erase_from(connection, game_id, user_id)
+        names = _names_of(connection, user_id, names)
+        for game_id in _games_of(connection, user_id, names):
+            _erase_from(connection, database, game_id, user_id, names)
 
         with transaction(connection):
             for layout in layouts(connection).values():
                 if layout.user_column and not layout.game_column:
                     connection.execute(f"DELETE FROM {layout.name} WHERE {layout.user_column} = ?", (user_id,))
 
-        _empty_the_journal(connection)
+        empty_the_journal(connection)
         return bool(connection.total_changes)
 
 
-def _games_of(connection: sqlite3.Connection, user_id: int) -> list[int]:
+def games_that_know(database: Path, user_id: int, names: Collection[str]) -> list[int]:
+    """Those that `erase_user` would change, in ascending order."""
+    with opened(database) as (connection, _version):
+        return _games_of(connection, user_id, _names_of(connection, user_id, names))
+
+
+def _names_of(connection: sqlite3.Connection, user_id: int, known: Collection[str]) -> set[str]:
+    stored = [name for (name,) in connection.execute("SELECT name FROM players WHERE user_id = ?", (user_id,))]
+    return set(map(comparable, [*known, *stored]))
+
+
+def _games_of(connection: sqlite3.Connection, user_id: int, names: set[str]) -> list[int]:
+    """A manager who has paused a game is named only in a message that it may still be owed."""
     traces = ["SELECT id FROM games WHERE host_id = ?1"]
     traces += [
         f"SELECT game_id FROM {layout.name} WHERE user_id = ?1"
         for layout in layouts(connection).values()
         if layout.game_column and layout.user_column
     ]
-    return [game_id for (game_id,) in connection.execute(" UNION ".join(traces), (user_id,))]
+    found = {game_id for (game_id,) in connection.execute(" UNION ".join(traces), (user_id,))}
+
+    owed = connection.execute("SELECT game_id, item FROM outbox").fetchall()
+    return sorted(found | {game_id for game_id, item in owed if names & people_in(item)})
 
 
-def _erase_from(connection: sqlite3.Connection, game_id: int, user_id: int) -> None:
-    kept = _names_to_keep(connection, game_id, user_id)
-    logs = connection.execute("SELECT number, log FROM steps WHERE game_id = ?", (game_id,)).fetchall()
-    struck_logs = [
-        (pack(struck.encode()), game_id, number)
-        for number, log in logs
-        if (struck := _without_names(unpack(log).decode(), kept))
-    ]
+def _erase_from(
+    connection: sqlite3.Connection, database: Path, game_id: int, user_id: int, names: Collection[str]
+) -> None:
+    """The id goes last, so that a deletion which is cut short finds the game again."""
+    traces = Traces.of(connection, game_id, user_id, names)
+    strike_from_reports(database, game_id, traces)
 
-    with transaction(connection):
+    with strike_from_history(connection, game_id, traces):
+        title = traces.title(game_row(connection, game_id)["name"])
+        connection.execute("UPDATE games SET name = ? WHERE id = ?", (title, game_id))
+
+        for row, item in connection.execute("SELECT id, item FROM outbox WHERE game_id = ?", (game_id,)).fetchall():
+            connection.execute("UPDATE outbox SET item = ? WHERE id = ?", (traces.log(item), row))
+
         _unseat(connection, game_id, user_id)
         _drop_id(connection, game_id, user_id)
-
-        connection.executemany("UPDATE steps SET log = ? WHERE game_id = ? AND number = ?", struck_logs)
-        for row, item in connection.execute("SELECT id, item FROM outbox WHERE game_id = ?", (game_id,)).fetchall():
-            if struck := _without_names(item, kept):
-                connection.execute("UPDATE outbox SET item = ? WHERE id = ?", (struck, row))
 
 
 def _unseat(connection: sqlite3.Connection, game_id: int, user_id: int) -> None:
@@ -112,39 +121,11 @@ def _drop_id(connection: sqlite3.Connection, game_id: int, user_id: int) -> None
         " WHERE game_id = ?1 AND user_id = ?2 AND (SELECT status FROM games WHERE id = ?1) != 'closed'",
         (game_id, user_id, alias_of(user_id)),
     )
+    if game_row(connection, game_id)["status"] == Status.CLOSED:
+        connection.execute(*games.drop_aliases(game_id))
 
     for layout in layouts(connection).values():
         if layout.game_column and layout.user_column:
             goes = layout.columns[layout.user_column].is_required
             change = f"DELETE FROM {layout.name}" if goes else f"UPDATE {layout.name} SET user_id = NULL"
             connection.execute(f"{change} WHERE game_id = ? AND user_id = ?", (game_id, user_id))
-
-
-def _names_to_keep(connection: sqlite3.Connection, game_id: int, user_id: int) -> set[str]:
-    """People change their names, so every name goes that is not the game's or a remaining player's."""
-    remaining = connection.execute(
-        "SELECT name FROM players WHERE game_id = ?1 AND user_id != ?2 UNION SELECT name FROM games WHERE id = ?1",
-        (game_id, user_id),
-    )
-    host = connection.execute("SELECT host_id FROM games WHERE id = ? AND host_id != ?", (game_id, user_id))
-    return {plain(name).words for (name,) in remaining} | {mention(host_id).words for (host_id,) in host}
-
-
-def _without_names(saved: str, kept: Collection[str]) -> str | None:
-    """None if there is no name to strike."""
-
-    def strike(gaps: dict[str, Any]) -> dict[str, Any]:
-        for gap in PEOPLE:
-            match gaps.get(gap):
-                case {"verbatim": name} if name not in kept:
-                    gaps[gap] = {"verbatim": NOBODY}
-        return gaps
-
-    struck = json.loads(saved, object_hook=strike)
-    return None if struck == json.loads(saved) else json.dumps(struck, separators=(",", ":"))
-
-
-def _empty_the_journal(connection: sqlite3.Connection) -> None:
-    """It holds up the bot while it waits for readers, so it does not wait out a backup."""
-    connection.execute(f"PRAGMA busy_timeout = {MILLISECONDS_FOR_READERS}")
-    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,5 +1,6 @@
-"""`mecatol delete game` and `mecatol delete user`."""
+"""`mecatol delete game`, `mecatol delete user` and `mecatol compact`."""
 
+from pathlib import Path
 from typing import Annotated, TypeAlias
 
 import typer
@@ -31,6 +32,7 @@ def game(number: GameNumber, yes: Yes = False, database: DatabaseOption = None) 
         erase_game(database, number)
 
     say(_("Game {number} is deleted.", number=number))
+    _clear_scraps(database)
 
 
 @delete.command()
@@ -39,7 +41,7 @@ def user(
     yes: Yes = False,
     database: DatabaseOption = None,
 ) -> None:
-    """Delete a user's id, names and settings. Computer players take over their seats."""
+    """Delete a user's id, names, settings and typed words. Computer players take over their seats."""
     from bot.archive.erasing import erase_user
 
     with explaining():
@@ -48,6 +50,26 @@ def user(
         was_known = erase_user(database, user_id)
 
     say(_("User {user} is deleted.", user=user_id) if was_known else _("Nothing is kept of {user}.", user=user_id))
+    _clear_scraps(database)
+
+
+@app.command()
+def compact(database: DatabaseOption = None) -> None:
+    """Write the database anew, without any scrap of what has been deleted. Stop the bot first."""
+    from bot.archive import compacting
+
+    with explaining():
+        compacting.compact(chosen(database))
+
+    say(_("The database has been written anew."))
+
+
+def _clear_scraps(database: Path) -> None:
+    from bot.archive.compacting import compact_if_small
+
+    with explaining():
+        if not compact_if_small(database):
+            say(_("Scraps may be left in unused parts of the file. To clear them, stop the bot: mecatol compact"))
 
 
 def _confirm(question: Text, *, yes: bool) -> None:

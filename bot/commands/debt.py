@@ -9,7 +9,7 @@ from bot.host.markup import one_line
 from bot.host.shelf import seat_of
 from bot.replies import Interaction, answering, reply, suggestions, typing_wording, wording_for
 from bot.store.history import Kind
-from bot.ti4.ledger import listed, told_debt
+from bot.ti4.ledger import listed, told_debt, told_note
 from bot.ti4.players import read_player, suggest_players
 from bot.ti4.showing import game_on_show, own_seat
 from engine.core.command import Outcome
@@ -80,8 +80,7 @@ async def _note(interaction: Interaction, player: str, words: str, *, is_own: bo
 
         def note(game: Game, seat: Seat) -> Text:
             debtor, creditor = (seat, other) if is_own else (other, seat)
-            noted = note_debt(game, seat, debtor, creditor, one_line(words))
-            return _("{player} notes: {debt}.", player=seat, debt=told_debt(noted))
+            return told_note(note_debt(game, seat, debtor, creditor, one_line(words)))
 
         await _change(interaction, note)
 

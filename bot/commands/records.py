@@ -1,6 +1,8 @@
 """`/game export`, `/game delete` and `/forget`: what the bot keeps, handed out or deleted."""
 
 import asyncio
+import logging
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from io import BytesIO
 from typing import TypeAlias
@@ -9,7 +11,8 @@ import discord
 from discord import app_commands
 
 from bot.archive.chronicle import Chronicle, chronicle_of
-from bot.archive.erasing import erase_game, erase_user
+from bot.archive.compacting import compact_if_small
+from bot.archive.erasing import erase_game, erase_user, games_that_know
 from bot.archive.reading import packed
 from bot.buttons import LastingButton, ask_to_confirm
 from bot.commands.game import game
@@ -24,6 +27,8 @@ from engine.core.text import Wording, _
 
 Number: TypeAlias = app_commands.Range[int, 1]
 WHICH = "The number of an earlier game. Left out, the latest game of this channel"
+
+logger = logging.getLogger(__name__)
 
 
 async def _record(interaction: Interaction, number: int | None) -> GameRecord:
@@ -96,6 +101,7 @@ class Delete(LastingButton, template=r"records:delete:(?P<game>[1-9]\d{0,14})"):
     async def clicked(self, interaction: Interaction) -> None:
         record = await _deletable(interaction, int(self.match["game"]))
         await asyncio.to_thread(erase_game, interaction.client.host.database.path, record.id)
+        await _compact(interaction.client.host)
         await reply(interaction, _("{title} is deleted.", title=title(record)))
 
 
@@ -104,9 +110,10 @@ async def forget(interaction: Interaction) -> None:
     async with answering(interaction):
         say = wording_for(interaction)
         question = _(
-            "Delete your name, your id and your settings, on every server? You leave all your games, and computer"
-            " players take your seats. Messages on Discord stay, and so do the words of your `/debt` notes."
-            " This cannot be undone."
+            "Delete your name, your id, your settings, the words of your `/debt` notes and the names of games that you"
+            " opened, on every server? You leave all your games, and computer players take your seats. Until one of"
+            " them is closed, it keeps a short hash of your id, so that you cannot be given a second hand in it."
+            " Messages on Discord stay. This cannot be undone."
         )
         await ask_to_confirm(interaction, say(question), say(_("Forget me")), f"records:forget:{interaction.user.id}")
 
@@ -117,8 +124,26 @@ class Forget(LastingButton, template=r"records:forget:(?P<user>\d{1,20})"):
         if caller.id != int(self.match["user"]):
             raise Refusal(_("That button is someone else's."))
 
+        names = {caller.name, interaction.user.name}
         for record in await host.games.of_user(caller.id):
+            names |= {player.name for player in record.players if player.user_id == caller.id}
             await lobby.leave(host, record.id, caller, even_if_started=True)
 
-        await asyncio.to_thread(erase_user, host.database.path, caller.id)
-        await reply(interaction, _("Done. Your name, your id and your settings are deleted."))
+        known_in = await asyncio.to_thread(games_that_know, host.database.path, caller.id, names)
+        async with AsyncExitStack() as locks:
+            # A step that was under way while its game was rewritten would fail.
+            for game_id in known_in:
+                await locks.enter_async_context(host.lock(game_id))
+
+            await asyncio.to_thread(erase_user, host.database.path, caller.id, names)
+
+        # Someone who has never played could otherwise hold up all games with each click.
+        if known_in:
+            await _compact(host)
+
+        await reply(interaction, _("Done. Your name, your id, your settings and the words that you typed are deleted."))
+
+
+async def _compact(host: Host) -> None:
+    if not await asyncio.to_thread(compact_if_small, host.database.path):
+        logger.info("Data has been deleted. To clear any scraps of it from the file, stop the bot: mecatol compact")

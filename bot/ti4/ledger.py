@@ -1,11 +1,20 @@
 """Debts and promises in words, and what else a player should know while dealing."""
 
+from dataclasses import replace
+
 from bot.host.markup import plain
 from bot.ti4.cautions import cautions_on_offer
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.rules.debts import debts_of
 from engine.ti4.state import Debt, Game
+
+NOTED = _("{player} notes: {debt}.")
+"""By this line, the words that a user has typed are found again when their data is deleted."""
+
+
+def told_note(debt: Debt) -> Text:
+    return replace(NOTED, values={"player": debt.noted_by, "debt": told_debt(debt)})
 
 
 def told_debt(debt: Debt) -> Text:

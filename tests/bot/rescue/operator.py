@@ -1,5 +1,7 @@
 """What an operator and an admin do in these tests."""
 
+import gzip
+import json
 import sqlite3
 from contextlib import closing
 
@@ -19,6 +21,12 @@ def mecatol(*arguments, fails=False, typed=None):
 async def confirmed(table, person, command, label, /, **options):
     preview = await table.slash(person, command, **options)
     return private_reply(await person.click(preview, label=label))
+
+
+async def exported(table, person=None, **options):
+    reply = await table.slash(person or table.dave, "game export", **options)
+    log, record = [await attachment.read() for attachment in reply.attachments]
+    return log.decode(), json.loads(gzip.decompress(record))
 
 
 def channel_text(table):

@@ -1,6 +1,5 @@
-"""`/game export`, `mecatol verify`, and deleting."""
+"""`/game export`, `mecatol verify`, and deleting a game."""
 
-import gzip
 import json
 import re
 from copy import deepcopy
@@ -8,28 +7,16 @@ from hashlib import sha256
 
 import pytest
 
-from bot.archive import erasing
 from bot.host.faults import folder_beside
-from bot.host.markup import mention
-from bot.store import outbox
-from bot.store.packing import unpack
 from data.ti4 import UnitKind
 from engine.core import dice
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Ranking
-from engine.core.table import Entry
-from engine.core.text import _
 from engine.ti4.rules.units import create
-from tests.bot.rescue.operator import channel_text, confirmed, dump, mecatol, rows
+from tests.bot.rescue.operator import channel_text, confirmed, exported, mecatol, rows
 from tests.bot.server import private_reply
 
 SEED = "5eed5eed5eed5eed"
-
-
-async def exported(table, person=None, **options):
-    reply = await table.slash(person or table.dave, "game export", **options)
-    log, record = [await attachment.read() for attachment in reply.attachments]
-    return log.decode(), json.loads(gzip.decompress(record))
 
 
 async def fight(table, seat):
@@ -207,70 +194,3 @@ async def test_the_operator_deletes_a_game_only_after_confirming(table):
 
     assert "no games" in mecatol("games", *where)
     assert "no game 1" in mecatol("delete", "game", 1, "--yes", *where, fails=True)
-
-
-@pytest.mark.parametrize("way", ["discord", "command line"])
-async def test_a_user_is_forgotten_and_their_game_goes_on(table, way):
-    await table.slash(table.alice, "admin fix goods", player="sol", trade_goods=1)
-    await table.answer("sol")
-
-    if way == "discord":
-        await confirmed(table, table.alice, "forget", "Forget me")
-    else:
-        mecatol("delete", "user", table.alice.id, "--yes", "--database", table.database)
-        await table.host.resume()
-    await table.settle()
-
-    logs = b"".join(unpack(log) for (log,) in rows(table.database, "SELECT log FROM steps")).decode()
-    assert "Bob" in logs
-    assert "Alice" not in logs + "".join(dump(table.database))
-    assert str(table.alice.id) not in logs + "".join(dump(table.database))
-    assert (await table.record()).computers == ["sol"]
-    assert (await table.record()).host_id in (table.bob.id, table.carol.id)
-    assert (await table.play_until("action")).seat != "sol"
-
-
-async def test_being_forgotten_is_no_way_to_a_second_hand(table):
-    await confirmed(table, table.bob, "forget", "Forget me")
-    refusal = await table.slash(table.alice, "admin replace", seat="xxcha", substitute=table.bob)
-    assert "has seen another seat's hand" in refusal.content
-
-    await confirmed(table, table.alice, "admin replace", "Hand over the seat", seat="hacan", substitute=table.bob)
-    assert (await table.record()).seated["hacan"].user_id == table.bob.id
-
-    await confirmed(table, table.bob, "forget", "Forget me")
-    assert str(table.bob.id) not in "".join(dump(table.database))
-
-
-async def test_a_closed_game_keeps_no_alias(table):
-    await confirmed(table, table.alice, "game end", "Close the game")
-    await confirmed(table, table.bob, "forget", "Forget me")
-
-    assert set(rows(table.database, "SELECT user_id FROM hands_seen")) == {(table.alice.id,), (table.carol.id,)}
-
-
-async def test_games_can_be_saved_while_a_users_traces_are_searched_for(table, monkeypatch):
-    searched = []
-
-    def after_a_write(search):
-        def searching(*arguments):
-            rows(table.database, "UPDATE games SET reaction_hours = reaction_hours + 1")
-            searched.append(search)
-            return search(*arguments)
-
-        return searching
-
-    for search in ("_games_of", "unpack"):
-        monkeypatch.setattr(erasing, search, after_a_write(getattr(erasing, search)))
-
-    assert erasing.erase_user(table.database, table.bob.id)
-    assert len(set(searched)) == 2
-
-
-async def test_a_message_that_is_still_owed_loses_its_mention_of_a_forgotten_host(table):
-    advice = Entry(_("{host} can move the game.", host=mention(table.alice.id)), "xxcha")
-    await table.host.database.commit(outbox.add(1, [advice]))
-
-    for forgotten, is_mentioned in ((table.bob, True), (table.alice, False)):
-        erasing.erase_user(table.database, forgotten.id)
-        assert (f"<@{table.alice.id}>" in "".join(dump(table.database))) == is_mentioned

@@ -1,0 +1,44 @@
+"""Writing the database anew. SQLite overwrites a deleted row, but not the copies that it left when it moved it."""
+
+import sqlite3
+from pathlib import Path
+
+from bot.archive.reading import MEGABYTE
+from bot.store.files import UnusableDatabase
+from bot.store.tenancy import sole_tenancy
+from bot.store.upgrades import opened
+from engine.core.text import _
+
+LARGEST_BESIDE_A_BOT = 100 * MEGABYTE
+"""No game can be saved while the file is written."""
+MILLISECONDS_FOR_READERS = 500
+
+
+def compact(database: Path) -> None:
+    """Only while no bot runs."""
+    with opened(database, writing=True) as (connection, _version), sole_tenancy(database):
+        connection.execute("VACUUM")
+        if not empty_the_journal(connection):
+            raise UnusableDatabase(database, _("another program is reading it"))
+
+
+def compact_if_small(database: Path) -> bool:
+    """Beside a running bot. False if scraps of what has been deleted may be left."""
+    if database.stat().st_size > LARGEST_BESIDE_A_BOT:
+        return False
+
+    with opened(database, writing=True) as (connection, _version):
+        try:
+            connection.execute("VACUUM")
+        except sqlite3.OperationalError:
+            # Deleting is the way out of a full disk, which has no room for a second copy.
+            return False
+
+        return empty_the_journal(connection)
+
+
+def empty_the_journal(connection: sqlite3.Connection) -> bool:
+    """It holds up the bot while it waits for readers, so it does not wait out a backup."""
+    connection.execute(f"PRAGMA busy_timeout = {MILLISECONDS_FOR_READERS}")
+    [(is_busy, _pages, _moved)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return not is_busy

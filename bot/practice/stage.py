@@ -23,10 +23,7 @@ class PracticeBot(Mecatol):
         """No timers run, and the simulated server has forgotten the commands and the direct messages it once had."""
         database = self.host.database
         await database.open()
-
-        # A second table on the same file would move the game out of this one's channel.
-        await database.rows("PRAGMA locking_mode = EXCLUSIVE")
-        await database.rows("DELETE FROM users")
+        await database.write("DELETE FROM users")
         await self.tree.sync()
 
 

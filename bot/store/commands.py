@@ -15,4 +15,4 @@ class SyncedCommands:
         return rows[0]["digest"] if rows else None
 
     async def remember(self, digest: str) -> None:
-        await self._database.rows("INSERT OR REPLACE INTO synced_commands VALUES (?, ?)", self._application_id, digest)
+        await self._database.write("INSERT OR REPLACE INTO synced_commands VALUES (?, ?)", self._application_id, digest)

@@ -25,9 +25,9 @@ class Drafts:
         return model.model_validate_json(rows[0]["draft"]) if rows else None
 
     async def save(self, game_id: int, seat: Seat, slot: str, draft: BaseModel) -> None:
-        await self._database.rows(
+        await self._database.write(
             "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", game_id, seat, slot, draft.model_dump_json()
         )
 
     async def discard(self, game_id: int, seat: Seat, slot: str) -> None:
-        await self._database.rows(f"DELETE FROM drafts WHERE {WHICH}", game_id, seat, slot)
+        await self._database.write(f"DELETE FROM drafts WHERE {WHICH}", game_id, seat, slot)

@@ -22,4 +22,4 @@ class Users:
         return User(*rows[0]) if rows else User(user_id)
 
     async def save(self, user: User) -> None:
-        await self._database.rows("INSERT OR REPLACE INTO users VALUES (?, ?, ?)", *astuple(user))
+        await self._database.write("INSERT OR REPLACE INTO users VALUES (?, ?, ?)", *astuple(user))

@@ -46,7 +46,7 @@ async def test_a_command_that_crashes_half_way_changes_nothing(table, monkeypatc
 
 
 async def test_a_step_is_not_stored_without_its_messages(table):
-    await table.host.database.rows("CREATE TRIGGER full BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'full'); END")
+    await table.host.database.write("CREATE TRIGGER full BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'full'); END")
     before = dump(table)
 
     with pytest.raises(sqlite3.Error):

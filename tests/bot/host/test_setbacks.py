@@ -131,18 +131,18 @@ async def test_the_reminder_names_a_player_who_has_left_the_server(table):
 async def test_a_full_disk_refuses_an_answer_whole_and_says_so(table, caplog):
     database, before = table.host.database, (await table.game()).save()
     panel = await table.slash(table.alice, "answer", answer="auto")
-    await database.rows("CREATE TABLE ballast (weight)")
-    await database.rows(
+    await database.write("CREATE TABLE ballast (weight)")
+    await database.write(
         "CREATE TRIGGER heavy AFTER INSERT ON steps BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
     )
-    await database.rows("PRAGMA max_page_count = 1")
+    await database.write("PRAGMA max_page_count = 1")
 
     assert "may be full" in private_reply(await table.alice.click(panel, label="Confirm")).content
     assert "database or disk is full" in caplog.text
     assert (await table.game()).save() == before
     assert "⏳" in (await table.slash(table.dave, "game status")).content
 
-    await database.rows("PRAGMA max_page_count = 1000000")
+    await database.write("PRAGMA max_page_count = 1000000")
     await table.alice.click(panel, label="Confirm")
     assert not (await table.game()).question_for("sol")
     caplog.clear()
@@ -153,13 +153,13 @@ async def test_a_message_is_not_posted_again_while_the_disk_cannot_note_it(table
     table.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=503)
     card = await pick_a_card(table)
 
-    await table.host.database.rows("PRAGMA query_only = ON")
+    await table.host.database.write("PRAGMA query_only = ON")
     for _attempt in range(2):
         await table.env.advance_time(150)
         await table.host.deliver(1)
         await table.settle()
 
-    await table.host.database.rows("PRAGMA query_only = OFF")
+    await table.host.database.write("PRAGMA query_only = OFF")
     await table.env.advance_time(150)
 
     assert account(table).count(card) == 1

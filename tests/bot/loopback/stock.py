@@ -77,8 +77,8 @@ async def stock(path, course, indexes, total=None, computers=0):
     for game_id, index in enumerate(indexes, 1):
         await _put(host, course, game_id, index, computers)
 
-    await host.database.rows("DELETE FROM outbox")
-    await host.database.rows("UPDATE timers SET calls = '[]', due = ?", host.now() + 12 * 3600)
+    await host.database.write("DELETE FROM outbox")
+    await host.database.write("UPDATE timers SET calls = '[]', due = ?", host.now() + 12 * 3600)
     await host.close()
     _multiply(path, len(indexes), total or len(indexes))
 

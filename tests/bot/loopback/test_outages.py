@@ -187,7 +187,7 @@ async def test_a_command_of_another_release_is_answered(crowd):
 
 async def test_no_clock_runs_while_a_shard_is_cut_off(crowd):
     bot = crowd.bot
-    await bot.host.database.rows("UPDATE timers SET due = 0")
+    await bot.host.database.write("UPDATE timers SET due = 0")
 
     await bot.on_shard_disconnect(0)
     await bot._sweep()

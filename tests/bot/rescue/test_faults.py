@@ -104,7 +104,7 @@ async def test_a_game_that_does_not_load_can_be_undone_and_closed(table, sabotag
     else:
         game.stack[-1].at = "no such step"
         await table.put(game)
-        await table.host.database.rows("UPDATE steps SET public = 1 WHERE number = (SELECT step FROM games)")
+        await table.host.database.write("UPDATE steps SET public = 1 WHERE number = (SELECT step FROM games)")
 
     await confirmed(table, table.alice, "admin undo", "Go back")
     assert (await table.game()).questions
@@ -161,7 +161,7 @@ async def test_only_an_admin_skips_and_only_what_was_previewed(table):
     assert "moved on" in stale.content
 
     preview = await table.slash(table.alice, "admin skip")
-    await table.host.database.rows("UPDATE games SET host_id = ?", table.bob.id)
+    await table.host.database.write("UPDATE games SET host_id = ?", table.bob.id)
     assert "Only the game's host" in private_reply(await table.alice.click(preview, label="Skip the step")).content
     assert (await table.record()).step == step
 

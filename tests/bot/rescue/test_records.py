@@ -170,7 +170,7 @@ def on_disk(table):
 
 async def test_an_admin_deletes_a_closed_game_and_no_other(table):
     await table.start_game(channel=table.guild.create_text_channel("second"))
-    await table.host.database.rows("UPDATE games SET name = 'Doomed game' WHERE id = 1")
+    await table.host.database.write("UPDATE games SET name = 'Doomed game' WHERE id = 1")
     report = folder_beside(table.database) / "game-1-step-1-abcdef.json"
     report.parent.mkdir()
     report.touch()

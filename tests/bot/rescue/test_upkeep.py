@@ -94,8 +94,8 @@ async def test_a_missing_folder_is_named_and_the_lock_is_not_replaced(table, tmp
 async def test_a_game_moves_whole_to_another_host(table, tmp_path):
     await table.play_until("action")
     await table.slash(table.people[(await table.game()).active_player], "activate", system="000")
-    await table.host.database.rows("UPDATE games SET reaction_hours = 5")
-    await table.host.database.rows(
+    await table.host.database.write("UPDATE games SET reaction_hours = 5")
+    await table.host.database.write(
         "INSERT OR REPLACE INTO preferences (user_id, time_zone) VALUES (?, 'UTC')", table.bob.id
     )
     file, other = tmp_path / "game.json.gz", tmp_path / "other.db"

@@ -63,7 +63,7 @@ async def test_a_database_that_is_not_ours_to_use_is_left_untouched(tmp_path, sc
 async def test_a_later_migration_keeps_what_is_stored(tmp_path, monkeypatch):
     old = Database(tmp_path / "games.db")
     await old.open()
-    await old.rows("INSERT INTO users (id) VALUES (7)")
+    await old.write("INSERT INTO users (id) VALUES (7)")
     await old.close()
 
     monkeypatch.setattr(

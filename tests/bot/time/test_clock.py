@@ -54,7 +54,7 @@ async def test_a_debt_or_an_offer_wins_no_time(table, flanking, awaited):
 async def test_the_bots_own_loop_runs_the_clock(table, flanking, awaited):
     await flanking()
     await table.wait(hours=11, minutes=59.9)
-    await table.host.database.rows("UPDATE pulse SET at = ?", table.host.now())
+    await table.host.database.write("UPDATE pulse SET at = ?", table.host.now())
 
     await table.env.advance_time(20)
 

@@ -176,7 +176,7 @@ async def test_coming_back_early_starts_the_clock(table, flanking, ears, awaited
 
 
 async def test_private_words_follow_the_settings_and_else_discord(table, turn):
-    await table.host.database.rows("INSERT INTO preferences (user_id, locale) VALUES (?, 'de')", table.bob.id)
+    await table.host.database.write("INSERT INTO preferences (user_id, locale) VALUES (?, 'de')", table.bob.id)
     sitting = await table.host.sitting(table.channel.id, table.alice.id)
     answers = [{"offer/hacan": 1}, {"commodity": 1, "ceasefire/sol": 1}, {}]
 

@@ -32,6 +32,9 @@ class Settings(BaseSettings):
     )
 
 
+NAMES = [str(field.validation_alias) for field in Settings.model_fields.values()]
+
+
 def read_settings() -> Settings:
     """Raises a `Refusal` that says what to do about a file that cannot be read."""
     try:
@@ -57,9 +60,23 @@ def _check_lines(encoding: str | None) -> None:
         return
 
     with ENV_FILE.open(encoding=encoding) as file:
-        for line in (line.original for line in parse_stream(file) if line.error):
-            blank = line.string[: len(line.string) - len(line.string.lstrip())].count("\n")
-            raise Refusal(_("Line {number} of .env is not of the form NAME=value.", number=line.line + blank))
+        lines = [line for line in parse_stream(file) if line.error or line.key]
+
+    given = set()
+    for line in lines:
+        text, name = line.original.string, (line.key or "").upper()
+        number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+        if line.value is None or '"' in name:
+            raise Refusal(_("Line {number} of .env is not of the form NAME=value.", number=number))
+
+        if name.startswith("MECATOL") and name not in NAMES:
+            raise Refusal(_("Line {number} of .env names no setting. They are {names}.", number=number, names=NAMES))
+
+        if name in given:
+            raise Refusal(_("Line {number} of .env sets {name} a second time.", number=number, name=Verbatim(name)))
+
+        if line.value and name in NAMES:
+            given.add(name)
 
 
 def _encoding() -> str | None:

@@ -31,7 +31,7 @@ def compact_if_small(database: Path) -> bool:
         try:
             connection.execute("VACUUM")
         except sqlite3.OperationalError:
-            # Deleting is the way out of a full disk, which has no room for a second copy.
+            # The deletion stands, even if the disk has no room for a second copy.
             return False
 
         return empty_the_journal(connection)

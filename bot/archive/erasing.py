@@ -16,6 +16,8 @@ from bot.store.files import transaction
 from bot.store.games import Status
 from bot.store.outbox import Notice
 from bot.store.upgrades import opened
+from engine.core.question import Refusal
+from engine.core.text import _
 
 
 def erase_game(database: Path, game_id: int) -> None:
@@ -39,8 +41,12 @@ def erase_user(database: Path, user_id: int, names: Collection[str] = ()) -> boo
     """
     with opened(database, writing=True) as (connection, _version):
         names = _names_of(connection, user_id, names)
+        damaged = []
         for game_id in _games_of(connection, user_id, names):
-            _erase_from(connection, database, game_id, user_id, names)
+            try:
+                _erase_from(connection, database, game_id, user_id, names)
+            except ValueError:
+                damaged.append(str(game_id))
 
         with transaction(connection):
             for layout in layouts(connection).values():
@@ -48,6 +54,14 @@ def erase_user(database: Path, user_id: int, names: Collection[str] = ()) -> boo
                     connection.execute(f"DELETE FROM {layout.name} WHERE {layout.user_column} = ?", (user_id,))
 
         empty_the_journal(connection)
+        if damaged:
+            reason = _(
+                "The rest is deleted, but not what is in these games, whose steps are damaged: {games}."
+                " That goes when they are deleted.",
+                games=damaged,
+            )
+            raise Refusal(reason)
+
         return bool(connection.total_changes)
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bot.archive.stored import game_row, latest_snapshot
+from bot.archive.stored import game_row, latest_snapshot, snapshots
 from bot.host.faults import Report
 from bot.host.ruleset import Ruleset
 from bot.store.files import copy, require_intact
+from bot.store.packing import unpack
 from bot.store.upgrades import current_format, opened, upgrade, upgraded
 from engine.core.command import Command, advance, apply
 from engine.core.draft import Draft, DraftFault
@@ -52,6 +53,9 @@ def trouble_with(connection: sqlite3.Connection, game_id: int, ruleset: Ruleset[
         stage = _("it cannot be played on")
         if row["status"] == "running":
             _play_on(game, snapshot, ruleset)
+
+        stage = _("an earlier step is damaged")
+        _unpack_history(connection, game_id)
     except Exception as error:
         return _("{stage} ({error})", stage=stage, error=Verbatim(type(error).__name__))
 
@@ -82,6 +86,15 @@ def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
         return "".join(traceback.format_exception(cause))
 
     return None
+
+
+def _unpack_history(connection: sqlite3.Connection, game_id: int) -> None:
+    """Each position and each log has a checksum. Undo, the log and a move to another host need them all."""
+    for _snapshot in snapshots(connection, game_id):
+        pass
+
+    for (log,) in connection.execute("SELECT log FROM steps WHERE game_id = ?", (game_id,)):
+        unpack(log)
 
 
 def _play_on(game: Table, snapshot: bytes, ruleset: Ruleset[Any]) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import app
-from bot.cli.console import DatabaseOption, Overwrite, chosen, destination, explaining, say, shown
+from bot.cli.console import DatabaseOption, Overwrite, chosen, destination, explaining, say, shown, writing_to
 from engine.core.question import Refusal
 from engine.core.text import _
 
@@ -26,7 +26,7 @@ def backup(
         database = chosen(database)
         dated = f"{database.stem}-backup-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
         target = destination(file or str(database.parent), dated, database)
-        with opened(database) as (connection, _version):
+        with opened(database) as (connection, _version), writing_to(target):
             copy(connection, target, overwrite=overwrite)
 
     say(_("Backed up to {path}. It holds every hand and every seed.", path=shown(target)))
@@ -51,7 +51,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: D
             with sole_tenancy(database):
                 pass
 
-        with opened(file) as (connection, _version):
+        with opened(file) as (connection, _version), writing_to(database):
             database.parent.mkdir(parents=True, exist_ok=True)
             copy(connection, database)
 

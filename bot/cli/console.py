@@ -1,6 +1,7 @@
 """What the commands for looking after a database have in common."""
 
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,6 +47,16 @@ def explaining() -> Iterator[None]:
 
     say(reason, err=True)
     raise typer.Exit(1)
+
+
+@contextmanager
+def writing_to(file: Path) -> Iterator[None]:
+    """Blames the file that cannot be written, and not the database that is being read."""
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = Verbatim(getattr(error, "strerror", None) or str(error))
+        raise Refusal(_("{path} cannot be written: {cause}.", path=shown(file), cause=cause)) from None
 
 
 def chosen(database: Path | None) -> Path:

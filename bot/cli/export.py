@@ -16,6 +16,7 @@ from bot.cli.console import (
     explaining,
     say,
     shown,
+    writing_to,
 )
 from engine.core.question import Refusal
 from engine.core.text import _
@@ -32,6 +33,7 @@ def export(
     from bot.archive import moving, reading
     from bot.store.files import new_file
     from bot.store.upgrades import opened
+    from bot.ti4.ruleset import TwilightImperium
 
     with explaining():
         database = chosen(database)
@@ -39,8 +41,20 @@ def export(
         with opened(database) as (connection, version):
             whole = moving.export(connection, version, game)
 
-        with new_file(target, overwrite=overwrite) as partial:
+        with writing_to(target), new_file(target, overwrite=overwrite) as partial:
             partial.write_bytes(reading.packed(whole))
+
+        # The operator's next step is to delete the game here.
+        try:
+            with moving.unpacked(reading.read(target, moving.WholeGame), TwilightImperium()):
+                pass
+        except Refusal as refusal:
+            warning = _(
+                "{path} is written, but `mecatol import` would refuse it, so keep the game here. {reason}",
+                path=shown(target),
+                reason=refusal.reason,
+            )
+            raise Refusal(warning) from None
 
     say(_("Game {number} is in {path}. It holds every hand and the seed.", number=game, path=shown(target)))
 

@@ -33,6 +33,7 @@ def test_encodings_and_line_ends(encoding, line_end):
     "line",
     [
         '\ufeffDISCORD_TOKEN = "abc" ',
+        "DISCORD_TOKEN=\nDISCORD_TOKEN=abc",
         "export DISCORD_TOKEN='abc'",
         "DISCORD_TOKEN=“abc”\nMECATOL_DATABASE=“”",
         "discord_token=\u00a0abc\u00a0",
@@ -55,6 +56,10 @@ def test_quotes_and_spacing(line):
         (".env", rb'MECATOL_DATABASE="C:\temp\new.db"', "without them"),
         (".env", b"DISCORD_TOKEN=abc\n\nMECATOL_DATABASE games.db\n", "Line 3"),
         (".env", b"MECATOL_DATABASE=~nobody-of-that-name/games.db", "home folder"),
+        (".env", b"DISCORD_TOKEN=\nabc.def\n", "Line 2 of .env is not of the form"),
+        (".env", b'"DISCORD_TOKEN=abc" \r\n', "Line 1 of .env is not of the form"),
+        (".env", b"MECATOL_DATABSE=games.db", "They are DISCORD_TOKEN and MECATOL_DATABASE"),
+        (".env", b"DISCORD_TOKEN=abc\n# From the example\nDISCORD_TOKEN=\n", "Line 3 of .env sets DISCORD_TOKEN"),
         (".env.txt", CLEAN.encode(), "named .env"),
     ],
 )

@@ -289,3 +289,15 @@ def test_no_copy_of_a_moved_row_is_left_in_the_file(tmp_path, monkeypatch, is_la
 
 async def test_the_file_is_not_compacted_under_a_running_bot(table):
     assert "another Mecatol is running" in mecatol("compact", "--database", table.database, fails=True)
+
+
+async def test_a_damaged_game_is_named_and_holds_up_no_other(table):
+    await table.answer("sol")
+    await table.start_game(channel=table.guild.create_text_channel("second"))
+    rows(table.database, "UPDATE steps SET log = x'00' WHERE game_id = 1 AND number = 1")
+
+    printed = mecatol("delete", "user", table.bob.id, "--yes", "--database", table.database, fails=True)
+    assert "steps are damaged: 1." in printed
+
+    mecatol("delete", "game", 1, "--yes", "--database", table.database)
+    assert not found_of(table.bob, table.database)

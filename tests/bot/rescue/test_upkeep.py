@@ -1,9 +1,11 @@
 """Backups, moving a game, `mecatol check`, and upgrades, which are tried with a made-up migration."""
 
+import errno
 import gzip
 import json
 import sys
 from base64 import b64encode
+from unittest.mock import Mock
 
 import pytest
 
@@ -264,3 +266,19 @@ def test_every_command_leaves_a_newer_database_untouched(tmp_path, monkeypatch):
 
     assert database.read_bytes() == before
     assert list(tmp_path.iterdir()) == [database]
+
+
+async def test_damage_to_an_earlier_step_is_found_by_check_and_by_export(stored, tmp_path):
+    rows(stored, "UPDATE steps SET log = x'00' WHERE number = 1")
+
+    assert "Game 1: an earlier step is damaged" in mecatol("check", "--database", stored, fails=True)
+    assert "keep the game here" in mecatol("export", 1, tmp_path, "--database", stored, fails=True)
+
+
+@pytest.mark.parametrize("command", [["backup"], ["export", 1]])
+async def test_a_full_disk_is_blamed_on_the_file_that_is_written(stored, tmp_path, monkeypatch, command):
+    file = tmp_path / "target"
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
+
+    assert mecatol(*command, file, "--database", stored, fails=True) == f"{file} cannot be written: No space left.\n"
+    assert not list(tmp_path.glob("target*"))

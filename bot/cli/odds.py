@@ -97,7 +97,7 @@ def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | 
             for place, battle in enumerate(battles)
         ]
         for parts in tasks:
-            yield Odds.of(sum((part.result() for part in parts), Counter()), trials)
+            yield Odds.of(sum((part.result() for part in parts), Counter()))
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -7,8 +7,9 @@ from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
+from engine.ti4.cards.technologies.cybernetic import GravitonLaserSystem
+from engine.ti4.cards.technologies.warfare import MagenDefenseGrid, PlasmaScoringTarget
 from engine.ti4.odds.battle import Battle, Stage
-from engine.ti4.odds.models import BESIDE_THE_POINT, IN_FORCE
 from engine.ti4.odds.staging import Side, check_units, deploy
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
@@ -95,12 +96,13 @@ def _board(view: Game, attacker: Seat, system: Position) -> Game:
     game.effects = [
         Effect(ability=ability, until=len(game.stack) if ability.lasts is SpaceCombat else None)
         for ability in played
-        if ability.lasts in LASTING and not isinstance(ability, BESIDE_THE_POINT)
+        if ability.lasts in LASTING and not isinstance(ability, PlasmaScoringTarget)
     ]
     for ability in played:
+        exhausted = game.players[ability.player].exhausted
         # It has been exhausted for the dice that are next, so it is as good as ready.
-        if isinstance(ability, IN_FORCE) and ability.card in game.players[ability.player].exhausted:
-            game.players[ability.player].exhausted.remove(ability.card)
+        if isinstance(ability, GravitonLaserSystem | MagenDefenseGrid) and ability.card in exhausted:
+            exhausted.remove(ability.card)
 
     return game
 

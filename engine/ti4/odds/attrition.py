@@ -1,125 +1,138 @@
-"""Numbers the forces that one side can be worn down to, and tabulates where hits take them."""
+"""Works out the rounds of a combat exactly, on a table of the chance of every pair of forces.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+One side has the rows and the other the columns. No unit ever comes back, so the table is settled block by block, for
+good, beginning with the largest forces.
+"""
+
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.ti4.odds.effort import AFTERMATH, CELL
-from engine.ti4.odds.field import Field
-from engine.ti4.odds.forces import LARGE_SHIPS, Counts, Force
-from engine.ti4.odds.models import Aftermath
-from engine.ti4.odds.volleys import Chances, Volley
+from engine.ti4.odds.decline import Decline
+from engine.ti4.odds.effort import BLOCK, CELL, PAIRING, PRODUCT, ROUND, Effort
+from engine.ti4.odds.forces import KINDS, SIDES, Forces, Numbers, facing, only, sorted_set
+from engine.ti4.odds.spread import NEGLIGIBLE, Spread
+from engine.ti4.odds.theatre import Theatre
+from engine.ti4.odds.volleys import Chances
 
-Numbers: TypeAlias = NDArray[np.intp]
+BLOCK_WIDTH = 80
+"""About so many columns are settled together, against the rows of one strength."""
+
+PATIENCE = 50
+"""After so many rounds that are certain not to lead out of a block, a combat counts as endless."""
+CERTAIN = 1 - 1e-9
 
 
-@dataclass(frozen=True)
-class Table:
-    """What becomes of some forces under every number of hits."""
+def fought_out(theatre: Theatre, start: Spread, most_effort: float = inf) -> Spread:
+    """How the combat ends. Where it is endless, both sides remain."""
+    return Attrition(theatre, start, Effort(most_effort)).ends()
 
-    sources: Numbers
-    results: Numbers
-    """Begins with the sources."""
-    cells: Numbers
-    """By source, bound hits and free hits: the place in a flat matrix of sources by results."""
 
-    def under(self, volley: Volley) -> Chances:
-        """The chance of each source to become each result."""
-        sources, _bound, width = self.cells.shape
-        free = np.zeros(width)
-        free[: len(volley.free)] = volley.free[:width]
-        if len(volley.free) > width:
-            free[-1] += volley.free[width:].sum()
+class Moves(NamedTuple):
+    """Where a round leads within a block."""
 
-        weights = np.empty(self.cells.shape)
-        weights[:] = volley.bound[:, None] * free
-        flat = np.bincount(self.cells.ravel(), weights.ravel(), sources * len(self.results))
-        return flat.reshape(sources, -1).astype(np.float64, copy=False)
+    down: Chances
+    """Against each column, the chance of each row to become each row."""
+    across: Chances
+    """The chance of each column to become each column."""
 
 
 class Attrition:
-    def __init__(self, field: Field, aftermaths: Sequence[Aftermath]) -> None:
-        self.fighting = field.fighting
-        self.forces: list[Force] = []
-        self.sizes: list[int] = []
-        """How many units of each force fight."""
-        self.alike: dict[Counts, list[int]] = {}
-        """The forces that differ in their damage alone."""
+    def __init__(self, theatre: Theatre, start: Spread, effort: Effort) -> None:
+        self._effort = effort
+        first = theatre.exchanges(_every_pair(*map(sorted_set, only(start.pairs, KINDS))).reshape(2, -1))
+        declines = [Decline(theatre, side, start.pairs, [case[1 - side] for case in first], effort) for side in SIDES]
 
-        self._effort = field.effort
-        self._aftermaths = aftermaths
-        self._numbers: dict[Force, int] = {}
-        self._declines: dict[tuple[int, Counts], list[int]] = {}
-        self._tables: dict[object, Table] = {}
+        # Each strength of the rows is a turn of a loop, so they go to the side that has fewer.
+        self._side = side = min(SIDES, key=lambda side: len(declines[side].strengths))
+        self._rows, self._columns = rows, columns = declines[side], declines[1 - side]
+        effort.spend(PAIRING * len(rows.strengths) * len(columns.strengths))
+        effort.spend(4 * CELL * len(rows.forces) * len(columns.forces))
 
-    def number(self, force: Force) -> int:
-        if force not in self._numbers:
-            self._numbers[force] = len(self.forces)
-            self.alike.setdefault(force.units, []).append(len(self.forces))
-            self.forces.append(force)
-            self.sizes.append(force.size(*self.fighting))
+        grid = _every_pair(rows.strengths, columns.strengths)
+        cases = theatre.exchanges(np.array(facing(side, *grid.reshape(2, -1))))
+        self._on_rows = [rows.fire(case[1 - side], grid[1]) for case in cases]
+        self._on_columns = [columns.fire(case[side], grid[0]) for case in cases]
 
-        return self._numbers[force]
+        self._chances = np.zeros((len(rows.forces), len(columns.forces)))
+        places = rows.forces.searchsorted(start.pairs[side]), columns.forces.searchsorted(start.pairs[1 - side])
+        np.add.at(self._chances, places, start.chances)
 
-    def followed(self, before: Force, after: Force, *, in_round: bool = False) -> Force:
-        for aftermath in self._aftermaths:
-            if in_round or not aftermath.in_rounds_only:
-                after = aftermath.follow(before, after)
+    def ends(self) -> Spread:
+        rows, columns = self._rows, self._columns
+        for strength in reversed(range(len(rows.strengths))):
+            alike = rows.span(strength, strength)
+            fighting = self._chances[alike]
+            unsettled = len(columns.forces) if rows.stands[alike.start] else 0
+            while len(met := _likely(fighting[:, :unsettled].sum(axis=0) * columns.stands[:unsettled])):
+                opponents = columns.span(*columns.strength[[max(met[-1] - BLOCK_WIDTH, 0), met[-1]]])
+                self._settle(strength, alike, opponents)
+                unsettled = opponents.start
 
-        return after
+        is_over = ~(rows.stands[:, None] & columns.stands)
+        down, across = np.nonzero(self._chances > np.where(is_over, 0, NEGLIGIBLE))
+        pairs = facing(self._side, rows.forces[down], columns.forces[across])
+        return Spread(np.array(pairs), self._chances[down, across])
 
-    def table(self, sources: Sequence[int], armour: Counts, volley: Volley, *, in_round: bool = False) -> Table:
-        key = tuple(sources), armour, len(volley.bound), in_round
-        if key not in self._tables:
-            rows = [[self._row(s, armour, bound, in_round) for bound in range(len(volley.bound))] for s in key[0]]
-            width = max(len(row) for source in rows for row in source)
-            reached = np.array([[row + row[-1:] * (width - len(row)) for row in source] for source in rows])
+    def _settle(self, strength: int, alike: slice, opponents: slice) -> None:
+        """Fight all the rounds within a block, and pass its chances on to where they lead."""
+        after, stands = self._rows.after[alike], self._columns.stands[opponents]
+        pairs = strength, self._columns.strength[opponents]
+        suffered = [fire.table[fire.which[pairs]] for fire in self._on_rows]
+        dealt = [fire.table[fire.which[pairs]] for fire in self._on_columns]
+        across = [_gathered(self._columns.after[opponents], chances, opponents.stop) for chances in dealt]
+        self._effort.spend(BLOCK + CELL * (suffered[0].size + 2 * dealt[0].size + across[0].size / 2))
 
-            results = np.array(list(dict.fromkeys([*key[0], *reached.ravel().tolist()])))
-            columns = np.zeros(len(self.forces), np.intp)
-            columns[results] = np.arange(len(results))
-            cells = columns[reached] + len(results) * np.arange(len(rows))[:, None, None]
+        harmless = np.flatnonzero(after.max(axis=0) >= alike.start)
+        becomes = after.T[harmless, :, None] == np.arange(alike.start, alike.stop)
+        within = [
+            Moves(np.tensordot(chances[:, harmless], becomes, 1), moves[:, opponents] * stands)
+            for chances, moves in zip(suffered, across, strict=True)
+        ]
+        block = self._chances[alike, opponents]
+        rounds, endless = self._rounds((block * stands).T, within)
+        block[:, stands] = endless.T[:, stands]
 
-            self._tables[key] = Table(np.array(key[0]), results, cells)
+        results, met = sorted_set(after), _likely(rounds.sum(axis=1))
+        self._effort.spend(CELL * len(met) * after.size + (PRODUCT * len(met) + CELL) * len(results) * opponents.stop)
+        for chances, moves in zip(suffered, across, strict=True):
+            scored = rounds[met, :, None] * chances[met, None, :]
+            onward = _gathered(results.searchsorted(after.ravel()), scored, len(results)).T @ moves[met]
+            onward[results >= alike.start, opponents] *= ~stands
+            self._chances[results, : opponents.stop] += onward
 
-        return self._tables[key]
+    def _rounds(self, arriving: Chances, cases: list[Moves]) -> tuple[Chances, Chances]:
+        """By column and row of a block, how many rounds are to be expected there, and the chance of never leaving."""
+        # A round that changes nothing is fought again, and all those repeats are counted at once.
+        repeats = sum(down.diagonal(0, 1, 2) * across.diagonal()[:, None] for down, across in cases)
+        repeats = np.where(repeats < CERTAIN, repeats, 0)
+        columns, rows = arriving.shape
 
-    def round_table(self, units: Counts, armour: Counts, volley: Volley) -> Table:
-        """For all that these units can become in rounds of combat without losing one."""
-        while True:
-            table = self.table(self.alike[units], armour, volley, in_round=True)
-            if len(table.sources) == len(self.alike[units]):
-                return table
+        rounds, before, waited = np.zeros_like(arriving), inf, 0
+        while (left := arriving.sum()) > NEGLIGIBLE and waited < PATIENCE:
+            self._effort.spend(ROUND + arriving.size * (PRODUCT * columns + CELL * rows / 8))
+            before, waited = left, waited + 1 if left > before * CERTAIN else 0
 
-    def _row(self, source: int, armour: Counts, bound: int, in_round: bool) -> list[int]:
-        before = self.forces[source]
-        row = self.decline(before, armour, bound)
-        self._effort.spend(AFTERMATH * (bound + len(row) * len(self._aftermaths)) + CELL * len(row))
-        if not self._aftermaths:
-            return row
+            fought = arriving / (1 - repeats)
+            rounds += fought
+            arriving = arriving - fought
+            for down, across in cases:
+                arriving += across.T @ (fought[:, None] @ down)[:, 0]
 
-        return [self.number(self.followed(before, self.forces[after], in_round=in_round)) for after in row]
+        return rounds, arriving
 
-    def decline(self, force: Force, armour: Counts, bound: int) -> list[int]:
-        """The force after so many bound hits, and each number of free ones until nothing is left."""
-        covered = 0
-        while covered < bound:
-            force, cancelled = force.after_hit(LARGE_SHIPS, armour)
-            if not cancelled:
-                break
-            covered += cancelled
 
-        decline = self._decline(self.number(force), armour)
-        row = [decline[0]] * (covered - bound) + decline if covered >= bound else decline[bound - covered :]
-        return row or decline[-1:]
+def _likely(chances: Chances) -> Numbers:
+    return np.flatnonzero(chances > NEGLIGIBLE)
 
-    def _decline(self, number: int, armour: Counts) -> list[int]:
-        if (number, armour) not in self._declines:
-            weaker, cancelled = self.forces[number].after_hit(self.fighting, armour)
-            rest = self._decline(self.number(weaker), armour) if cancelled else []
-            self._declines[number, armour] = [number, *rest[:1] * (cancelled - 1), *rest]
 
-        return self._declines[number, armour]
+def _gathered(places: Numbers, chances: Chances, width: int) -> Chances:
+    """For each row of chances, their sums by the place that they lead to."""
+    cells = places + width * np.arange(len(chances))[:, None]
+    sums = np.bincount(cells.ravel(), chances.ravel(), len(chances) * width)
+    return np.asarray(sums, float).reshape(-1, width)
+
+
+def _every_pair(rows: Forces, columns: Forces) -> Numbers:
+    return np.array(np.meshgrid(rows, columns, indexing="ij", copy=False))

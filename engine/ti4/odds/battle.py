@@ -1,6 +1,6 @@
 """A battle that is yet to be fought, and how it may end."""
 
-from collections.abc import Mapping
+from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 from math import sqrt
@@ -79,10 +79,10 @@ class Odds:
     """The cards that called for a simulation."""
 
     @classmethod
-    def of(cls, weights: Mapping[Result, float], trials: int | None = None, because: tuple[str, ...] = ()) -> "Odds":
-        total = sum(weights.values())
-        attacker, draw, defender = (weights.get(result, 0) / total for result in Result)
-        return cls(attacker, draw, defender, trials, because)
+    def of(cls, results: Counter[Result]) -> "Odds":
+        """From battles that have been fought one by one."""
+        attacker, draw, defender = (results[result] / results.total() for result in Result)
+        return cls(attacker, draw, defender, results.total())
 
     @property
     def margin(self) -> float:

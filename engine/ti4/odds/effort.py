@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass
 
-# Roughly in microseconds.
-CELL = 0.15
-AFTERMATH = 4
-QUERY = 150
-UNIT_QUERIED = 3
-PAIR = 120
+# What each thing costs, roughly in microseconds.
+TOLL = 0.1
+"""Working out what one score leaves of one force."""
+PAIRING = 0.3
+"""Finding the volleys of one pair of strengths."""
+BLOCK = 250
+ROUND = 12
+CELL = 0.004
+"""Moving one chance."""
+PRODUCT = 0.00005
+"""One multiplication in a product of matrices."""
 
 MOST_EFFORT = 300_000
 
 
 class TooLarge(Exception):
-    """The battle cannot be worked out in full in good time."""
+    """The combat cannot be worked out in full in good time."""
 
 
 @dataclass

@@ -1,99 +1,155 @@
 """Puts supposed forces on a copy of the board, and asks the rules what they roll and what they can bear."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import count
+from typing import TypeAlias, TypeVar
+
+import numpy as np
 
 from data.ti4 import PlanetId, UnitKind
 from engine.core.dice import SIDES as FACES
+from engine.core.procedure import Procedure
 from engine.core.question import Seat
-from engine.ti4.abilities import MODIFIERS, Ability, settle
-from engine.ti4.odds.battle import Battle, Stage
-from engine.ti4.odds.effort import QUERY, UNIT_QUERIED, Effort
-from engine.ti4.odds.forces import ATTACKER, DEFENDER, KINDS, SHIPS, SLOT, TROOPS, Counts, Force, Forces
-from engine.ti4.odds.volleys import Faces, Volley, volley_of
+from engine.ti4.abilities import MODIFIERS, Ability, Timing, settle
+from engine.ti4.factions.nekro import TheAlastor
+from engine.ti4.odds.battle import Battle
+from engine.ti4.odds.forces import (
+    COUNT,
+    DAMAGED,
+    FLAGSHIP,
+    KINDS,
+    NON_FIGHTERS,
+    PASSENGERS,
+    SIDES,
+    STURDY,
+    Numbers,
+    Pairs,
+    Truths,
+    distinct,
+    facing,
+    one_of_each,
+    only,
+    size,
+)
+from engine.ti4.odds.volleys import Armament, Faces, Volley, Volleys, handful
 from engine.ti4.rules.battle_report import Die
-from engine.ti4.rules.combat import CombatRound, combatants
+from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.hits import hits_absorbed
-from engine.ti4.rules.rolls import Gun, Roll, Tally, salvo
+from engine.ti4.rules.rolls import Gun, Roll, Tally, printed_shots, salvo
 from engine.ti4.rules.space_combat import SpaceCombatRound
-from engine.ti4.rules.units import Cause, sheet_of
-from engine.ti4.state import Effect, Game, Unit
+from engine.ti4.rules.units import UNLIMITED, Cause, sheets_of
+from engine.ti4.state import Effect, Game, Unit, UnitId
+from engine.ti4.timing import usable
+
+T = TypeVar("T")
+Question: TypeAlias = Callable[[Game], T]
 
 
 class Field:
     """The space of the system, or the planet with the invader's troops on it and their ships above."""
 
-    def __init__(self, battle: Battle, planet: PlanetId | None, effort: Effort) -> None:
+    def __init__(self, battle: Battle, planet: PlanetId | None) -> None:
         self.battle, self.system, self.planet = battle, battle.system, planet
         self.seats = battle.attacker, battle.holder if planet else battle.defender
-        self.fighting = TROOPS if planet else SHIPS
-        self.effort = effort
+        self.fighting = UNLIMITED if planet else KINDS
 
         self._game = battle.game.model_copy()
-        present = [self._present(side) for side in (ATTACKER, DEFENDER)]
-        self.opening: Forces = Force.of(present[ATTACKER]), Force.of(present[DEFENDER])
+        self._game.stack = [*battle.game.stack, *([] if planet else [battle.space_combat()])]
+        self._effects = [effect for effect in battle.game.effects if not isinstance(effect.ability, TheAlastor)]
+        self._scenery = {unit.id: unit for unit in battle.game.units.values() if not self._takes_part(unit)}
 
-        taking_part = {unit.id for units in present for unit in units}
-        self._scenery = {unit.id: unit for unit in battle.game.units.values() if unit.id not in taking_part}
-        self._pieces = [[self._both_ways(units, kind) for kind in KINDS] for units in present]
+        present = [{unit.kind for unit in battle.game.units_in(self.system, seat)} for seat in self.seats]
+        self._kinds = [[kind for kind in KINDS if kind in kinds] for kinds in present]
 
-        self._bearings: dict[tuple[int, Counts], tuple[int, Counts]] = {}
-        self._ways_of_firing: dict[object, int] = {}
-        self._volleys: dict[tuple[int, Counts, int], Volley] = {}
-        self._barrages: dict[tuple[int, Counts], Volley] = {}
         self._faces: dict[object, Faces] = {}
+        self._situations: dict[object, Armament] = {}
+        self._armaments: dict[object, Armament] = {}
 
-    def _present(self, side: int) -> list[Unit]:
-        game, seat = self._game, self.seats[side]
-        aloft = [unit for unit in game.units_in(self.system, seat) if not unit.planet and unit.kind in KINDS]
-        if not self.planet:
-            return aloft
+    def _takes_part(self, unit: Unit) -> bool:
+        if unit.system != self.system or unit.kind not in KINDS:
+            return False
 
-        landing = self.battle.stage <= Stage.BOMBARDMENT
-        landed = [unit for unit in game.units_on(self.planet, seat) if unit.kind in TROOPS]
-        return landed + [unit for unit in aloft if side == ATTACKER and (landing or unit.kind.is_ship)]
+        return unit.planet == self.planet if unit.planet else unit.owner in self.seats
 
-    def _both_ways(self, units: list[Unit], kind: UnitKind) -> tuple[list[Unit], list[Unit]]:
-        planet = self.planet if kind in TROOPS else None
-        whole = [replace(unit, damaged=False, planet=planet) for unit in units if unit.kind is kind]
-        return whole, [replace(unit, damaged=True) for unit in whole]
-
-    def suppose(self, forces: Forces, using: Sequence[Ability] = ()) -> Game:
+    def suppose(self, forces: Sequence[int], using: Sequence[Ability] = ()) -> Game:
         """The game with these forces, and these abilities in force. It is good until the next call."""
-        units = dict(self._scenery)
-        for force, pieces in zip(forces, self._pieces, strict=True):
-            for (whole, damaged), count, hurt in zip(pieces, force.units, force.damaged, strict=True):
-                units.update({unit.id: unit for unit in damaged[:hurt] + whole[hurt:count]})
+        game, ids, abilities = self._game, map(UnitId, count(-1, -1)), list(using)
+        game.units = dict(self._scenery)
 
-        self.effort.spend(QUERY + UNIT_QUERIED * (len(units) - len(self._scenery)))
-        self._game.units = units
-        self._game.effects = [*self.battle.game.effects, *(Effect(ability=used, until=None) for used in using)]
-        return self._game
+        def place(seat: Seat, kind: UnitKind, planet: PlanetId | None, *, damaged: bool = False) -> UnitId:
+            unit = Unit(id=next(ids), owner=seat, kind=kind, system=self.system, planet=planet, damaged=damaged)
+            game.units[unit.id] = unit
+            return unit.id
 
-    def both_remain(self, forces: Forces) -> bool:
-        return all(force.size(*self.fighting) for force in forces)
+        for seat, force in zip(self.seats, forces, strict=True):
+            for _passenger in range(PASSENGERS.of(force)):
+                place(seat, UnitKind.INFANTRY, None)
 
-    def combat_round(self, number: int = 1) -> CombatRound:
+            for kind in KINDS:
+                planet = self.planet if kind in self.fighting else None
+                damaged = DAMAGED[kind].of(force) if kind in STURDY else 0
+                placed = [place(seat, kind, planet, damaged=index < damaged) for index in range(COUNT[kind].of(force))]
+                if placed and kind.is_ground_force and not planet:
+                    abilities.append(TheAlastor(player=seat, joined=placed))
+
+        game.effects = [*self._effects, *(Effect(ability=ability, until=None) for ability in abilities)]
+        return game
+
+    def ask(self, question: Question[T], pairs: Pairs, using: Sequence[Ability] = ()) -> tuple[list[T], Numbers]:
+        """The answer for each different pair, and which is whose. Strip the pairs of all that has no bearing on it."""
+        samples, which = distinct(*pairs)
+        return [question(self.suppose(pair, using)) for pair in pairs[:, samples].T.tolist()], which
+
+    def whether(self, question: Question[bool], pairs: Pairs) -> Truths:
+        answers, which = self.ask(question, pairs)
+        return np.array(answers, bool)[which]
+
+    def both_remain(self, pairs: Pairs) -> Truths:
+        return np.asarray(only(pairs, self.fighting).all(axis=0))
+
+    def armed(self, side: int, cause: Cause) -> list[UnitKind]:
+        """The kinds that have a bearing on a roll: those that take part, and the flagship with its ability."""
+        sheets = sheets_of(self._game, self.seats[side])
+        return [kind for kind in self._kinds[side] if kind is UnitKind.FLAGSHIP or printed_shots(sheets[kind], cause)]
+
+    @cached_property
+    def first_round(self) -> CombatRound:
         kind = GroundCombatRound if self.planet else SpaceCombatRound
         attacker, defender = self.seats
-        return kind(attacker=attacker, defender=defender, system=self.system, planet=self.planet, number=number)
+        return kind(attacker=attacker, defender=defender, system=self.system, planet=self.planet, number=1)
 
-    def roll(self, player: Seat, target: Seat, cause: Cause) -> Roll:
-        return Roll(player=player, target=target, cause=cause, units=[], system=self.system, planet=self.planet)
+    def roll(self, player: Seat, target: int, cause: Cause) -> Roll:
+        seat = self.seats[target]
+        return Roll(player=player, target=seat, cause=cause, units=[], system=self.system, planet=self.planet)
+
+    def usable(self, game: Game, event: Procedure) -> list[Ability]:
+        """The abilities that the players can use as this begins."""
+        return [ability for ability in usable(game, event, Timing.WHEN) if not ability.hidden]
+
+    def guns(self, game: Game, units: list[Unit], target: int, cause: Cause) -> list[Gun]:
+        return salvo(game, units, self.seats[target], cause, self.system, self.planet).guns if units else []
 
     def volley(self, game: Game, units: list[Unit], target: int, cause: Cause) -> Volley:
         """What one player's units score against a side."""
+        dice: Counter[Faces] = Counter()
+        for faces, gun in self._dice(game, units, target, cause):
+            dice[faces] += gun.dice
+
+        return sum((handful(faces, number) for faces, number in dice.items()), Volley())
+
+    def _dice(self, game: Game, units: list[Unit], target: int, cause: Cause) -> list[tuple[Faces, Gun]]:
         guns = self.guns(game, units, target, cause)
         tallies = tuple(kind for kind, _method in MODIFIERS[Tally] if kind.in_force(game))
-        if not guns or not tallies:
-            return volley_of(guns, Faces.plain)
+        if not tallies:
+            return [(Faces.plain(gun), gun) for gun in guns]
 
-        company = tallies, cause, target, frozenset(unit.kind for unit in units)
-        return volley_of(guns, partial(self._tallied, game, company, self.seats[target], cause))
+        company = tallies, cause, frozenset(unit.kind for unit in units)
+        return [(self._tallied(game, company, target, cause, gun), gun) for gun in guns]
 
-    def _tallied(self, game: Game, company: object, target: Seat, cause: Cause, gun: Gun) -> Faces:
+    def _tallied(self, game: Game, company: object, target: int, cause: Cause, gun: Gun) -> Faces:
         """Abilities that change a tally go die by die, so each face is put to them alone."""
         unit = gun.unit
         key = company, unit.owner, unit.kind, gun.hits_on, gun.bonus
@@ -106,48 +162,45 @@ class Field:
 
         return self._faces[key]
 
-    def guns(self, game: Game, units: list[Unit], target: int, cause: Cause) -> list[Gun]:
-        return salvo(game, units, self.seats[target], cause, self.system, self.planet).guns if units else []
+    def combat_volleys(self, side: int, pairs: Pairs, using: Sequence[Ability] = ()) -> Volleys:
+        """A unit's dice depend on whether its flagship is there, and a flagship's on how many ships it faces.
 
-    def combatants(self, game: Game, side: int) -> list[Unit]:
-        return combatants(game, self.seats[side], self.system, self.planet)
-
-    def combat_volley(self, side: int, forces: Forces, using: Sequence[Ability] = ()) -> Volley:
-        key = side, forces[side].units, self._bearing(side, forces)[0]
-        if using or key not in self._volleys:
-            game = self.suppose(forces, using)
-            volley = self.volley(game, self.combatants(game, side), 1 - side, Cause.COMBAT)
-            return volley if using else self._volleys.setdefault(key, volley)
-
-        return self._volleys[key]
-
-    def barrage(self, side: int, forces: Forces) -> Volley:
-        key = side, forces[side].units
-        if key not in self._barrages:
-            game = self.suppose(forces)
-            gunships = [ship for ship in self.combatants(game, side) if sheet_of(game, ship).barrage]
-            self._barrages[key] = self.volley(game, gunships, 1 - side, Cause.ANTI_FIGHTER_BARRAGE)
-
-        return self._barrages[key]
-
-    def armour(self, side: int, forces: Forces) -> Counts:
-        return self._bearing(side, forces)[1]
-
-    def _bearing(self, side: int, forces: Forces) -> tuple[int, Counts]:
-        """How the enemy bears on a side: a number for the way in which it then fires, and its armour.
-
-        It is tried on the side at full strength, which spares asking the rules about every pair of forces.
+        So the rules are asked once for each such situation, about one unit of each kind.
         """
-        enemy = forces[1 - side]
-        if (side, enemy.units) not in self._bearings:
-            whole = Force(self.opening[side].units)
-            game = self.suppose((whole, enemy) if side == ATTACKER else (enemy, whole))
-            units = self.combatants(game, side)
-            firing = tuple((g.hits_on, g.dice, g.bonus) for g in self.guns(game, units, 1 - side, Cause.COMBAT))
-            samples = {SLOT[unit.kind]: unit for unit in units}
-            self._bearings[side, enemy.units] = (
-                self._ways_of_firing.setdefault(firing, len(self._ways_of_firing)),
-                tuple(hits_absorbed(game, samples[slot]) if slot in samples else 0 for slot in SLOT.values()),
-            )
+        own, enemy = pairs[side], pairs[1 - side]
+        situations = FLAGSHIP.of(own) * (1 + size(enemy, NON_FIGHTERS))
+        samples, which = distinct(situations)
+        met = zip(situations[samples].tolist(), enemy[samples].tolist(), strict=True)
+        armaments = [self._armament(side, situation, ships, using) for situation, ships in met]
 
-        return self._bearings[side, enemy.units]
+        units = only(own, self.fighting)
+        alike = np.array([armaments.index(armament) for armament in armaments])[which]
+        samples, which = distinct(units, alike)
+        sorts = zip(alike[samples].tolist(), units[samples].tolist(), strict=True)
+        return Volleys([armaments[place].volley(force) for place, force in sorts], which)
+
+    def _armament(self, side: int, situation: int, enemy: int, using: Sequence[Ability]) -> Armament:
+        key = side, situation, tuple(ability.key for ability in using)
+        if key not in self._situations:
+            kinds = [kind for kind in self._kinds[side] if kind in self.fighting and kind is not UnitKind.FLAGSHIP]
+            own = one_of_each(kinds) + FLAGSHIP.times(int(situation > 0))
+            game = self.suppose(facing(side, own, only(enemy, NON_FIGHTERS)), using)
+            rolled = self._dice(game, self.first_round.forces(game, self.seats[side]), 1 - side, Cause.COMBAT)
+            dice = {gun.unit.kind: (faces, gun.dice) for faces, gun in rolled}
+            self._situations[key] = self._armaments.setdefault(frozenset(dice.items()), Armament(dice))
+
+        return self._situations[key]
+
+    @cached_property
+    def armour(self) -> list[Numbers]:
+        """By side and sturdy kind, the hits that sustaining cancels: as a rule, and before the enemy's flagship."""
+        return [np.array([self._armour(side, enemy) for enemy in ([], [UnitKind.FLAGSHIP])]).T for side in SIDES]
+
+    def _armour(self, side: int, enemy: list[UnitKind]) -> list[int]:
+        sturdy = [kind for kind in self._kinds[side] if kind in STURDY and kind in self.fighting]
+        if not sturdy:
+            return [0] * len(STURDY)
+
+        game = self.suppose(facing(side, one_of_each(sturdy), one_of_each({*enemy} & {*self._kinds[1 - side]})))
+        cancels = {ship.kind: hits_absorbed(game, ship) for ship in game.ships_in(self.system, self.seats[side])}
+        return [cancels.get(kind, 0) for kind in STURDY]

@@ -1,95 +1,62 @@
-"""The odds of a battle within a second: exact, unless an ability could trigger that only the engine can play out."""
+"""The odds of a battle within a second, from the values that the rules give its units, in the order of rule 79."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import count
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
 
-from data.ti4 import CardId
-from engine.core.procedure import Procedure
-from engine.ti4.abilities import MODIFIERS, TRIGGERED, Ability, Timing
 from engine.ti4.odds.battle import Battle, Odds, Result, Stage
-from engine.ti4.odds.models import BESIDE_THE_POINT, IN_FORCE, MODELS
-from engine.ti4.odds.reckoning import reckon
-from engine.ti4.odds.tactics import ALWAYS_USED
-from engine.ti4.odds.trials import trials
-from engine.ti4.rules.combat import HitsAssigned
-from engine.ti4.rules.ground_combat import GroundCombatRound
-from engine.ti4.rules.hits import AssignHits, SustainDamage
-from engine.ti4.rules.invasion import Invasion, Landers, Landing, landers
-from engine.ti4.rules.rolls import Roll
-from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
-from engine.ti4.rules.units import Destroy
-from engine.ti4.sources import UnitAbility
+from engine.ti4.odds.ground import Ground
+from engine.ti4.odds.sample import TRIALS
+from engine.ti4.odds.space import Space
+from engine.ti4.odds.spread import Spread
 
-ANYWHERE = (Roll, AssignHits, SustainDamage, Destroy, HitsAssigned)
-FORESEEN = (*BESIDE_THE_POINT, *IN_FORCE, *(model.of for model in MODELS))
 
-MOST_EFFORT = 50_000
-"""Of a simulation, in lines of its log times the units that each concerns. A clock would give other odds each time."""
-UPKEEP = 25
-"""What a line of the log costs by itself, in units."""
-BYSTANDER = 0.1
-"""What a unit in another system costs."""
+def forecast(battle: Battle) -> Odds:
+    return forecasts([battle])[0]
 
 
 def forecasts(battles: Sequence[Battle]) -> list[Odds]:
-    """For the battles of one attack, which share the second."""
-    return [forecast(battle, 1 / len(battles)) for battle in battles]
+    """The battles of one attack have their space combat in common, and it is worked out once."""
+    odds: list[Odds] = []
+    for in_space, alike in groupby(battles, key=lambda battle: replace(battle, planet=None)):
+        odds += map(_Attack(in_space).odds, alike)
+
+    return odds
 
 
-def forecast(battle: Battle, share: float = 1) -> Odds:
-    because = unforeseen(battle)
-    if not because:
-        return reckon(battle, share)
+class _Attack:
+    def __init__(self, battle: Battle) -> None:
+        self._space = Space(battle)
 
-    results: Counter[Result] = Counter()
-    effort = 0.0
-    per_line = UPKEEP + len(battle.game.units_in(battle.system)) + BYSTANDER * len(battle.game.units)
-    for result, game in trials(battle, count()):
-        results[result] += 1
-        effort += (len(game.now.entries) + 1) * per_line
-        if effort > MOST_EFFORT * share:
-            break
+    @cached_property
+    def _in_space(self) -> dict[Result, Spread]:
+        return self._space.results(self._space.fight())
 
-    return Odds.of(results, results.total(), because)
+    def odds(self, battle: Battle) -> Odds:
+        if battle.planet:
+            chances = self._invasion(battle)
+        else:
+            chances = {result: ends.chance for result, ends in self._in_space.items()}
 
+        attacker, draw, defender = (chances.get(result, 0.0) for result in Result)
+        because = self._space.simulated_for
+        return Odds(attacker, draw, defender, TRIALS if because else None, because)
 
-def unforeseen(battle: Battle) -> tuple[CardId, ...]:
-    """The cards that could act in the battle in a way that the reckoning has no model of."""
-    events: list[type[Procedure]] = [*ANYWHERE]
-    if battle.stage < Stage.BOMBARDMENT:
-        events.append(SpaceCombatRound)
-    if battle.planet:
-        events += [Invasion, Landing, GroundCombatRound]
+    def _invasion(self, battle: Battle) -> dict[Result, float]:
+        ground, stopped = Ground(battle), 0.0
+        if battle.stage > Stage.BOMBARDMENT:
+            start = ground.start
+        elif battle.stage is Stage.BOMBARDMENT:
+            start = ground.landing(self._space, self._space.start)
+        else:
+            won = self._in_space[Result.ATTACKER]
+            stopped = self._in_space[Result.DRAW].chance + self._in_space[Result.DEFENDER].chance
+            if not won.chance:
+                return {Result.DEFENDER: stopped}
 
-    abilities = [
-        ability
-        for trigger, kinds in TRIGGERED.items()
-        if trigger.timing is not Timing.ACTION and any(issubclass(event, trigger.event) for event in events)
-        for kind in kinds
-        if not issubclass(kind, FORESEEN)
-        for ability in kind.copies(battle.game)
-        if _could_trigger(battle, ability)
-    ]
-    return tuple(sorted({ability.card for ability in [*abilities, *_recruiters(battle)]}))
+            start = ground.landing(self._space, won)
 
-
-def _could_trigger(battle: Battle, ability: Ability) -> bool:
-    if ability.hidden or (ability.optional and ability.card not in ALWAYS_USED):
-        return False
-
-    return not isinstance(ability, UnitAbility) or bool(ability.units(battle.game, battle.system))
-
-
-def _recruiters(battle: Battle) -> list[Ability]:
-    """What has troops fight in space, or ships on the ground."""
-    game = battle.game
-    lasting = [e.ability for e in game.effects if isinstance(e.ability, Ability) and e.ability.lasts is SpaceCombat]
-    if not battle.planet:
-        return lasting
-
-    invaders = landers(game, battle.attacker, battle.system) + game.units_on(battle.planet, battle.attacker)
-    if any(unit.kind.is_ship for unit in invaders):
-        return lasting + [ability for kind, _method in MODIFIERS[Landers] for ability in kind.in_force(game)]
-
-    return lasting
+        chances = {result: ends.chance for result, ends in ground.results(ground.fight(start)).items()}
+        chances[Result.DEFENDER] += stopped
+        return chances

@@ -1,72 +1,40 @@
-"""Stands in for a `Spread` where the pairs of forces are too many: a few hundred battles, each with its own luck."""
+"""Fights the rounds of a combat many thousand times at once, with hits drawn by lot."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from random import Random
+import numpy as np
 
-from engine.ti4.odds.attrition import Attrition
-from engine.ti4.odds.field import Field
-from engine.ti4.odds.forces import DEFENDER, SIDES, Force, Forces
-from engine.ti4.odds.models import Aftermath, Exchange
-from engine.ti4.odds.spread import Fate
-from engine.ti4.odds.volleys import Chances, Volley
+from engine.ti4.odds.forces import SIDES
+from engine.ti4.odds.spread import Spread
+from engine.ti4.odds.theatre import Theatre
+from engine.ti4.odds.volleys import Score, Volleys
 
-SAMPLES = 250
+TRIALS = 20_000
 MOST_ROUNDS = 200
 """A combat that lasts longer counts as endless."""
 
 
-class Sample:
-    def __init__(self, field: Field, aftermaths: Sequence[Aftermath], start: Mapping[Forces, float]) -> None:
-        self.field = field
-        self.sides = [Attrition(field, [a for a in aftermaths if a.side == side]) for side in SIDES]
-        self._lots = Random(0)
-        self._weight = sum(start.values()) / SAMPLES
-        self._battles = Counter(self._lots.choices(list(start), list(start.values()), k=SAMPLES))
+def sampled(theatre: Theatre, start: Spread) -> Spread:
+    """The lots are the same every time, and so is the result."""
+    lots, weight = np.random.default_rng(0), start.chances.sum()
+    pairs = start.pairs[:, lots.choice(len(start.chances), TRIALS, p=start.chances / weight)]
 
-    def __iter__(self) -> Iterator[tuple[Forces, float]]:
-        return ((forces, count * self._weight) for forces, count in self._battles.items())
+    fighting = np.arange(TRIALS)
+    for _round in range(MOST_ROUNDS):
+        before = pairs[:, fighting]
+        (exchange,) = theatre.exchanges(before)
+        for side in SIDES:
+            score = _drawn(exchange[1 - side], lots)
+            pairs[side, fighting] = theatre.toll_of_round(side, before[side], before[1 - side], score)
 
-    def step(self, cases: Callable[[Forces], Sequence[tuple[Fate, Fate]]], *, in_round: bool = False) -> None:
-        battles: Counter[Forces] = Counter()
-        for forces, count in self._battles.items():
-            possible = [] if any(force.exploded for force in forces) else cases(forces)
-            if not possible:
-                battles[forces] += count
-                continue
+        fighting = fighting[theatre.field.both_remain(pairs[:, fighting])]
+        if not len(fighting):
+            break
 
-            weights = [_weight(ours) * _weight(theirs) for ours, theirs in possible] if possible[1:] else None
-            for fates in self._lots.choices(possible, weights, k=count):
-                ours, theirs = (self._met(side, forces, fates[side], in_round) for side in SIDES)
-                battles[ours, theirs] += 1
-
-        self._battles = battles
-
-    def fight(self, exchanges: Callable[[Forces], list[Exchange]]) -> None:
-        def suffered(forces: Forces) -> list[Exchange]:
-            return [exchange[::-1] for exchange in exchanges(forces)] if self.field.both_remain(forces) else []
-
-        for _round in range(MOST_ROUNDS):
-            if not any(map(self.field.both_remain, self._battles)):
-                return
-
-            self.step(suffered, in_round=True)
-
-        self.step(lambda forces: [({Force(): 1}, {forces[DEFENDER]: 1})] if self.field.both_remain(forces) else [])
-
-    def _met(self, side: int, forces: Forces, fate: Fate, in_round: bool) -> Force:
-        attrition, force = self.sides[side], forces[side]
-        if isinstance(fate, Volley):
-            decline = attrition.decline(force, self.field.armour(side, forces), self._drawn(fate.bound))
-            after = attrition.forces[decline[min(self._drawn(fate.free), len(decline) - 1)]]
-        else:
-            after = self._lots.choices(list(fate), list(fate.values()))[0]
-
-        return attrition.followed(force, after, in_round=in_round)
-
-    def _drawn(self, chances: Chances) -> int:
-        return self._lots.choices(range(len(chances)), chances.tolist())[0] if len(chances) > 1 else 0
+    return Spread.joined([Spread(pairs, np.full(TRIALS, weight / TRIALS))])
 
 
-def _weight(fate: Fate) -> float:
-    return float(fate.free.sum() * fate.bound.sum()) if isinstance(fate, Volley) else sum(fate.values())
+def _drawn(volleys: Volleys, lots: np.random.Generator) -> Score:
+    """The chances of each sort add up to 1. Laid end to end, those of the nth cover the stretch from n to n + 1."""
+    most = volleys.most_bound, volleys.most_hits
+    table = volleys.table(*most)
+    places = np.searchsorted(table.cumsum(), volleys.which + lots.random(len(volleys.which)))
+    return Score.up_to(*most).at(places % table.shape[1])

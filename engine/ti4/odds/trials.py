@@ -1,7 +1,7 @@
 """Fights a battle over and over with the procedures that a game uses."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from engine.core.ahead import record
 from engine.core.dice import Chance
@@ -17,16 +17,13 @@ from engine.ti4.state import Game
 
 def fight(battle: Battle, numbers: Iterable[int], seed: str = "") -> Counter[Result]:
     """One battle for each number. The same number and seed roll the same dice."""
-    return Counter(result for result, _game in trials(battle, numbers, seed))
-
-
-def trials(battle: Battle, numbers: Iterable[int], seed: str = "") -> Iterator[tuple[Result, Game]]:
-    """How each battle ends, and the game as it leaves it."""
-    saved = battle.game.save()
+    saved, results = battle.game.save(), Counter[Result]()
     for number in numbers:
         game = Game.model_validate_json(saved)
         game.chance = Chance(seed=f"odds {seed}/{number}")
-        yield _fight_once(battle, game), game
+        results[_fight_once(battle, game)] += 1
+
+    return results
 
 
 def play(battle: Battle, game: Game, procedure: Procedure) -> None:

@@ -1,34 +1,88 @@
 """How likely a roll is to produce each number of hits."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from data.ti4 import UnitKind
 from engine.core.dice import SIDES
+from engine.ti4.odds.forces import COUNT, KINDS, Numbers, distinct
 from engine.ti4.rules.rolls import Gun, Tally
 
-Chances: TypeAlias = NDArray[np.float64]
+Chances: TypeAlias = NDArray[np.floating[Any]]
 
-
-def exactly(hits: int) -> Chances:
-    return np.append(np.zeros(hits), 1)
+NO_HITS: Chances = np.ones(1)
 
 
 @dataclass(frozen=True, eq=False)
 class Volley:
     """Chances by the number of hits. The two sorts of hit come from different dice."""
 
-    free: Chances = field(default_factory=lambda: exactly(0))
-    bound: Chances = field(default_factory=lambda: exactly(0))
+    free: Chances = field(default_factory=lambda: NO_HITS)
+    bound: Chances = field(default_factory=lambda: NO_HITS)
     """Hits that must go to other ships than fighters, if there are any."""
 
     def __add__(self, other: "Volley") -> "Volley":
-        return Volley(np.convolve(self.free, other.free), np.convolve(self.bound, other.bound))
+        bound = self.bound if other.bound is NO_HITS else np.convolve(self.bound, other.bound)
+        return Volley(np.convolve(self.free, other.free), bound)
+
+
+@dataclass(frozen=True)
+class Volleys:
+    """One side's volley in each of many battles. Most of them are alike."""
+
+    sorts: list[Volley]
+    which: Numbers
+    """For each battle, the place of its volley among the sorts."""
+
+    def __add__(self, other: "Volleys") -> "Volleys":
+        samples, which = distinct(self.which, other.which)
+        return Volleys([self.sorts[self.which[one]] + other.sorts[other.which[one]] for one in samples], which)
+
+    def changed(self, change: Callable[[Volley], Volley]) -> "Volleys":
+        return Volleys([change(volley) for volley in self.sorts], self.which)
+
+    @property
+    def most_bound(self) -> int:
+        return max(len(volley.bound) for volley in self.sorts) - 1
+
+    @property
+    def most_hits(self) -> int:
+        return max(len(volley.bound) + len(volley.free) for volley in self.sorts) - 2
+
+    def table(self, most_bound: int, most_hits: int) -> Chances:
+        """For each sort, the chance of each score up to these."""
+        table = np.zeros((len(self.sorts), most_bound + 1, most_hits + 1))
+        for chances, volley in zip(table, self.sorts, strict=True):
+            for bound, chance in enumerate(volley.bound.tolist()):
+                chances[bound, bound : bound + len(volley.free)] = chance * volley.free
+
+        return table.reshape(len(table), -1)
+
+
+Exchange: TypeAlias = tuple[Volleys, Volleys]
+"""What the attacker and the defender score, independently of each other."""
+
+
+class Score(NamedTuple):
+    """What volleys have come to."""
+
+    hits: Numbers
+    bound: Numbers
+    """How many of the hits."""
+
+    @classmethod
+    def up_to(cls, most_bound: int, most_hits: int) -> "Score":
+        """Every score, in the order of a table's columns."""
+        bound, hits = np.divmod(np.arange((most_bound + 1) * (most_hits + 1)), most_hits + 1)
+        return cls(hits, np.minimum(bound, hits))
+
+    def at(self, places: Numbers) -> "Score":
+        return Score(self.hits[places], self.bound[places])
 
 
 @dataclass(frozen=True)
@@ -48,22 +102,32 @@ class Faces:
         return cls(tuple(tally.hits for tally in tallies), any(tally.spare_fighters for tally in tallies))
 
 
-def volley_of(guns: Iterable[Gun], faces_of: Callable[[Gun], Faces]) -> Volley:
-    dice: Counter[tuple[str, int, int]] = Counter()
-    samples = {}
-    for gun in guns:
-        sort = gun.unit.kind, gun.hits_on, gun.bonus
-        dice[sort] += gun.dice
-        samples[sort] = gun
-
-    return sum((_handful(faces_of(gun), dice[sort]) for sort, gun in samples.items()), Volley())
-
-
-@lru_cache(maxsize=1024)
-def _handful(faces: Faces, dice: int) -> Volley:
+@lru_cache(maxsize=4096)
+def handful(faces: Faces, dice: int) -> Volley:
     one = np.bincount(faces.hits) / SIDES
-    chances = exactly(0)
+    chances = NO_HITS
     for _die in range(dice):
         chances = np.convolve(chances, one)
 
     return Volley(bound=chances) if faces.bound else Volley(free=chances)
+
+
+class Armament:
+    """What one unit of each kind rolls, and from that the volley of any force."""
+
+    def __init__(self, dice: Mapping[UnitKind, tuple[Faces, int]]) -> None:
+        self._dice = dice
+        self._volleys = {0: Volley()}
+
+    def volley(self, units: int) -> Volley:
+        """Forces differ mostly in their cheapest units, so the dice of the others are added up only once."""
+        if units not in self._volleys:
+            cheapest = next(kind for kind in KINDS if COUNT[kind].of(units))
+            count = COUNT[cheapest].of(units)
+            volley = self.volley(units - COUNT[cheapest].times(count))
+            if cheapest in self._dice:
+                faces, dice = self._dice[cheapest]
+                volley += handful(faces, dice * count)
+            self._volleys[units] = volley
+
+        return self._volleys[units]

@@ -20,9 +20,9 @@ def chance(*sides):
     return forecast(battle(*sides)).attacker
 
 
-def drafted(scene, seat="sol"):
+def drafted(scene):
     """The view after activating 201 and taking every suggestion."""
-    draft = Draft.of(scene.game, seat, scene.game.question_for(seat).id, [{"tactical_action": 1}, {"201": 1}])
+    draft = Draft.of(scene.game, "sol", scene.game.question_for("sol").id, [{"tactical_action": 1}, {"201": 1}])
     while draft.question:
         draft.add(draft.question.suggest())
     return draft.view
@@ -123,19 +123,19 @@ def test_a_system_is_judged_with_the_suggested_fleet_or_a_named_one(abyz):
     assert view.save() == before
 
 
-@pytest.mark.parametrize("seat", ["sol", "nekro"], ids=["exact", "simulated"])
-def test_the_odds_do_not_depend_on_hidden_cards(abyz, seat, monkeypatch):
-    monkeypatch.undo()  # A simulation needs real dice in place of the scene's.
-    abyz.seat(seat, units={"301": "flagship, 3 infantry"}, hand=["Direct Hit"])
+@pytest.mark.parametrize("technologies", [[], ["Duranium Armor"]], ids=["exact", "simulated"])
+def test_the_odds_do_not_depend_on_hidden_cards(abyz, technologies, monkeypatch):
+    monkeypatch.setattr("engine.ti4.odds.space.MOST_EFFORT", 0)
+    abyz.seat("sol", units={"301": "flagship, 3 infantry"}, technologies=technologies, hand=["Direct Hit"])
     abyz.seat("hacan", units={"201": "2 dreadnoughts"}, hand=["Morale Boost", "Shields Holding"])
-    lines = outlook(drafted(abyz, seat))
-    twin = redeal(abyz.game, seat, 1)
+    lines = outlook(drafted(abyz))
+    twin = redeal(abyz.game, "sol", 1)
     assert twin.players["hacan"].action_cards != abyz.game.players["hacan"].action_cards
 
     twin.chance.seed = "other dice"
     abyz.restore(twin.save())
-    assert outlook(drafted(abyz, seat)) == lines
-    assert ("simulated" in abyz.words(lines)) is (seat == "nekro")
+    assert outlook(drafted(abyz)) == lines
+    assert ("simulated" in abyz.words(lines)) is bool(technologies)
 
 
 def test_a_card_that_has_been_played_for_the_action_counts(abyz):
@@ -172,15 +172,33 @@ def test_dimensional_splicer_fells_the_best_ship_beside_a_wormhole(scene, planet
     }
 
 
-def test_troops_that_have_joined_a_space_combat_count_in_its_later_rounds(abyz, monkeypatch):
+def test_troops_that_have_joined_a_space_combat_count_in_its_later_rounds(abyz):
     nekro = abyz.seat("nekro", units={"301": "flagship, 3 infantry", "Mordai II": "infantry"})
     abyz.seat("hacan", units={"201": "2 cruisers"})
     nekro.attack("201", with_="flagship, 3 infantry from 301")
     nekro.play("The Alastor")
     nekro.take_suggestion("join_combat")
     (ahead,) = battles_ahead(abyz.game.view(None))
-    monkeypatch.undo()
-    odds = forecast(ahead)
 
-    assert (ahead.stage, odds.because) == (Stage.LATER_SPACE_ROUNDS, ("the_alastor",))
-    assert odds.attacker > 0.85
+    assert ahead.stage is Stage.LATER_SPACE_ROUNDS
+    assert chances([ahead]) == {"space": chance("fs, 3 gf | nekro", "2 ca")}
+
+
+def test_a_garrison_that_fights_beside_the_alastor_falls_last_and_lands_nowhere(abyz):
+    abyz.seat("nekro", units={"301": "flagship, infantry", "Fria": "2 infantry"})
+    abyz.seat("hacan", units={"201": "cruiser", "Abyz": "infantry"})
+    in_space, on_abyz = map(forecast, battles_for(abyz.game.view(None), "nekro", "201", side("fs, gf | nekro")))
+    all_aboard = chance("fs, 3 gf | nekro", "ca, gf", "both")
+
+    assert in_space.attacker == pytest.approx(chance("fs, 3 gf | nekro", "ca"))
+    assert 0.9 * chance("gf", "gf", "ground") < on_abyz.attacker < chance("gf", "gf", "ground") < all_aboard
+
+
+def test_fighters_that_have_landed_fight_but_cannot_take_a_planet(abyz):
+    naalu = abyz.seat("naalu", units={"301": "flagship, 3 fighters, infantry"})
+    abyz.seat("hacan", units={"Abyz": "2 infantry", "Fria": "infantry"})
+    naalu.attack("201", with_="flagship, 3 fighters, infantry")
+    draft = Draft.of(abyz.game, "naalu", naalu.question.id)
+    draft.add({"infantry/abyz": 1, "fighter/abyz": 2, "fighter/fria": 1})
+
+    assert chances(battles_ahead(draft.view)) == {"abyz": chance("fs, 2 ff, gf | naalu", "2 gf", "ground"), "fria": 0}

@@ -1,11 +1,9 @@
-"""The real procedures agree with the exact odds, and take over where those have no model."""
+"""The real procedures agree with the exact odds."""
 
 import pytest
 
-from engine.ti4.odds import forecast as forecasting
 from engine.ti4.odds.battle import Odds
-from engine.ti4.odds.forecast import forecast, unforeseen
-from engine.ti4.odds.models import MODELS
+from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
 from tests.engine.ti4.odds.staged import battle, shares
 
@@ -26,6 +24,10 @@ DECISIVE = {
     "Harrow": (("dn, 2 gf | l1z1x", "4 gf", "ground"), "dn, 2 gf"),
     "Valkyrie Particle Weave": (("2 gf || valkyrie", "3 gf", "ground"), "2 gf | sardakk"),
     "Magen Defense Grid": (("3 gf", "2 gf, pds || magen", "ground"), None),
+    "the Alastor": (("fs, 3 gf | nekro", "3 ca"), "fs, 3 gf | naalu"),
+    "troops lost beside the Alastor": (("fs, 3 gf | nekro", "2 ca, gf", "both"), "fs, 3 gf | arborec"),
+    "the Matriarch": (("fs, 3 ff, gf | naalu", "3 gf, pds", "ground"), "cv, 3 ff, gf | naalu"),
+    "damage from Ambush is fresh": (("2 ca2 | mentak", "dn, dd || duranium"), None),
     "troops lost with their ship": (("cv, dn, 4 gf", "2 ca, 2 gf", "both"), None),
 }
 
@@ -47,41 +49,3 @@ def test_trials_roll_the_same_dice_however_they_are_shared_out():
 
     assert fight(staged, range(30)) == fight(staged, range(0, 30, 2)) + fight(staged, range(1, 30, 2))
     assert any(fight(staged, [number], "other") != fight(staged, [number]) for number in range(30))
-
-
-@pytest.mark.parametrize(
-    ("sides", "cards"),
-    [
-        (("fs, 4 gf | nekro", "3 ca"), ("the_alastor",)),
-        (("cv, 4 gf | nekro", "3 ca"), ()),
-        (("fs, 3 ff, gf | naalu", "3 gf", "ground"), ("matriarch",)),
-        (("fs, 3 ff, gf | naalu", "3 ca"), ()),
-        (("2 dd | yin | impulse core", "cv, gf2 | saar"), ()),
-    ],
-)
-def test_only_an_ability_that_could_act_calls_for_a_simulation(sides, cards):
-    assert unforeseen(battle(*sides)) == cards
-
-
-@pytest.mark.parametrize("model", MODELS, ids=lambda model: model.of.card)
-def test_an_ability_without_a_model_is_noticed_unasked(monkeypatch, model):
-    monkeypatch.setattr(forecasting, "FORESEEN", tuple(kind for kind in forecasting.FORESEEN if kind is not model.of))
-    fleets = [
-        "fs, gf | yin | duranium, assault cannon",
-        "fs, gf | letnev",
-        "cv, gf | mentak",
-        "cv, gf | l1z1x",
-        "cv, gf | nekro | valkyrie, dimensional splicer",
-    ]
-
-    assert any(model.of.card in unforeseen(battle(fleet, "ca, gf", "both")) for fleet in fleets)
-
-
-def test_a_simulated_forecast_counts_the_ability_and_is_the_same_each_time(monkeypatch):
-    monkeypatch.setattr(forecasting, "MOST_EFFORT", 30_000)
-    staged = battle("fs, 6 gf | nekro", "3 ca")
-    odds = forecast(staged)
-
-    assert odds.because == ("the_alastor",)
-    assert odds.attacker > 0.8 > 0.2 > forecast(battle("fs | arborec", "4 ca")).attacker
-    assert forecast(staged) == odds

@@ -1,0 +1,67 @@
+"""All the forces that one side can be worn down to in the rounds of a combat, and where hits take each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.ti4.odds.effort import TOLL, Effort
+from engine.ti4.odds.forces import FLAGSHIP, KINDS, Forces, Numbers, Pairs, only, sorted_set
+from engine.ti4.odds.theatre import Theatre
+from engine.ti4.odds.volleys import Chances, Score, Volleys
+
+AT_A_TIME = 15_000
+"""Tolls that are worked out together. More would not fit in a processor's cache."""
+
+
+class Fire(NamedTuple):
+    """What one side suffers in a round."""
+
+    table: Chances
+    """By sort of volley, the chance of each score."""
+    which: Numbers
+    """The sort for each pair of strengths."""
+
+
+class Decline:
+    def __init__(self, theatre: Theatre, side: int, start: Pairs, heaviest: Sequence[Volleys], effort: Effort) -> None:
+        self._most = max(fire.most_bound for fire in heaviest), max(fire.most_hits for fire in heaviest)
+        score = Score.up_to(*self._most)
+
+        # If the enemy's flagship changes what a hit does, there is a second set of scores for as long as it lives.
+        usual, exposed = theatre.field.armour[side].T
+        self._sets = 2 if (usual != exposed).any() and FLAGSHIP.of(start[1 - side]).any() else 1
+        enemy, scores = FLAGSHIP.times(np.arange(self._sets))[:, None], self._sets * len(score.hits)
+
+        tolls: dict[int, Forces] = {}
+        waiting = set(sorted_set(start[side]).tolist())
+        while waiting:
+            some = sorted(waiting)[-(1 + AT_A_TIME // scores) :]
+            toll = np.empty((len(some), self._sets, len(score.hits)), np.int64)
+            toll[:] = theatre.toll_of_round(side, np.array(some)[:, None, None], enemy, score)
+            tolls.update(zip(some, toll.reshape(len(some), -1), strict=True))
+
+            found = set(sorted_set(toll).tolist()).difference(tolls, waiting)
+            effort.spend(TOLL * scores * len(found))
+            waiting = waiting.difference(some) | found
+
+        self.forces = np.array(sorted(tolls))
+        """Smallest first."""
+        self.after = self.forces.searchsorted([tolls[force] for force in self.forces.tolist()])
+        """By force and score, the place of what is left."""
+        self.stands = only(self.forces, theatre.field.fighting) > 0
+        self.strengths = sorted_set(only(self.forces, KINDS))
+        """The forces apart from their damage, which has no bearing on their dice."""
+        self.strength = self.strengths.searchsorted(only(self.forces, KINDS))
+
+    def span(self, weakest: int, strongest: int) -> slice:
+        """The places of all forces from one strength to another."""
+        return slice(*self.strength.searchsorted([weakest, strongest + 1]).tolist())
+
+    def fire(self, volleys: Volleys, enemy: Forces) -> Fire:
+        table = volleys.table(*self._most)
+        which = volleys.which.reshape(enemy.shape)
+        if self._sets == 1:
+            return Fire(table, which)
+
+        return Fire(np.kron(np.eye(self._sets), table), which + FLAGSHIP.of(enemy) * len(table))

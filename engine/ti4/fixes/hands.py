@@ -82,7 +82,7 @@ def send_on_errand(game: Game, player: Seat, errand: Errand, pile: Pile, receive
     if pile not in POSSIBLE[errand]:
         raise Refusal(_("That can be done with these only: {piles}.", piles=POSSIBLE[errand]))
 
-    if (errand is Errand.GIVE) != (receiver not in (None, player)):
+    if receiver == player or (errand is Errand.GIVE) != (receiver is not None):
         raise Refusal(_("Name another player as the receiver for a card that is given, and for no other."))
 
     if not hand_of(game, player, pile):

@@ -108,6 +108,7 @@ REFUSED = [
     ("law", {"do": "enact", "law": "minister of war"}, "Say whom"),
     ("law", {"do": "repeal", "law": "minister of war"}, "not in force"),
     ("hand", {"do": "give", "player": "sol", "card": "promissory note"}, "receiver"),
+    ("hand", {"do": "discard", "player": "sol", "card": "secret objective", "receiver": "sol"}, "receiver"),
     ("card", {"player": "sol", "card": "sabotage"}, "No card lies face up"),
 ]
 

@@ -12,11 +12,13 @@ from PIL import Image
 from render.colours import TEXT, Colour
 from render.layout import START, Block, Box, Piece, column, layers
 from render.plates import plate
-from render.typefaces import Weight, can_show, ink_of, mask_of
+from render.typefaces import JOINERS, Weight, can_show, ink_of, is_mark, mask_of, script_of
 
 CAPITAL_HEIGHT = 0.66
 LINE_HEIGHT = 1.1
+DESCENDER_SLACK = 1
 LONGEST_NAME = 64
+MOST_MARKS = 3
 WORD = re.compile(r"(?:\d+ )?\S+")  # A number stays with what it counts.
 
 
@@ -44,10 +46,13 @@ class Lettering:
 
 
 @lru_cache(maxsize=4096)
-def _set(words: str, style: Style, height: int) -> Block:
-    """One line, with its capitals centred in `height`."""
+def _set(words: str, style: Style, height: int, *, contained: bool = False) -> Block:
+    """One line, with its capitals centred in `height`. A contained line moves up or down to stay within it."""
     ink = ink_of(words, style.weight, style.size)
     baseline = round((height + CAPITAL_HEIGHT * style.size) / 2)
+    if contained:
+        baseline = max(min(baseline, height + DESCENDER_SLACK - ink.bottom), -ink.top)
+
     piece = Piece(ink.moved(-ink.left, baseline), Lettering(words, style), words)
     return Block(ink.width, height, (piece,) if words else ())
 
@@ -74,8 +79,14 @@ def width_of(words: str, style: Style) -> int:
 
 @lru_cache(maxsize=1024)
 def fitted(words: str, style: Style, width: int, smallest: int | None = None) -> Block:
-    """One line no wider than `width`: set smaller as far as allowed, then ended with an ellipsis."""
+    """One line no wider than `width`: set smaller as far as allowed, then ended with an ellipsis.
+
+    Scripts that reach further up and down than Latin are set smaller too, until they keep to the line's height.
+    """
     height = round(style.size * LINE_HEIGHT)
+    while ink_of(words, style.weight, style.size).height > height + DESCENDER_SLACK:
+        style = style._replace(size=style.size - 1)
+
     while width_of(words, style) > width and style.size > (smallest or style.size):
         style = style._replace(size=style.size - 2)
 
@@ -83,7 +94,7 @@ def fitted(words: str, style: Style, width: int, smallest: int | None = None) ->
         kept = bisect_right(range(1, len(words)), width, key=lambda end: width_of(f"{words[:end].rstrip()}…", style))
         words = f"{words[:kept].rstrip()}…"
 
-    return _set(words, style, height)
+    return _set(words, style, height, contained=True)
 
 
 @lru_cache(maxsize=1024)
@@ -118,6 +129,26 @@ def legible(name: str) -> str:
     >>> legible("𝓑jörn 🔥 Иван")
     'Björn Иван'
     """
-    words = unicodedata.normalize("NFKC", name[:LONGEST_NAME]).split()
-    shown = " ".join(filter(None, ("".join(filter(can_show, word)) for word in words)))
+    # Normalising takes a Thai vowel apart, whose ring would then sit above the tone mark instead of under it.
+    plain = unicodedata.normalize("NFKC", name[:LONGEST_NAME]).replace("\u0e4d\u0e32", "\u0e33")
+    shown = " ".join(filter(None, map(_legible_word, plain[:LONGEST_NAME].split())))
     return "" if any(map(str.isalpha, name)) and not any(map(str.isalpha, shown)) else shown
+
+
+def _legible_word(word: str) -> str:
+    """Marks and joiners need a letter of their script before them, and may not pile up."""
+    kept = ""
+    script, marks = None, 0
+    for character in word:
+        if character in JOINERS or is_mark(character):
+            belongs = script and (character in JOINERS or script_of(character) == script)
+            if belongs and marks < MOST_MARKS:
+                kept += character
+                marks += 1
+        elif can_show(character):
+            kept += character
+            script, marks = script_of(character), 0
+        else:
+            script = None
+
+    return kept

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,7 +28,13 @@ STYLE = Style(36)
         ("T\u0336\u0353\u0353om", "Tom"),
         ("{player} **%s**", "{player} **%s**"),
         ("李明 さくら 김민준", "李明 さくら 김민준"),
-        ("محمد2", ""),
+        ("ሰላም2", ""),
+        ("محمد2 דָּוִד", unicodedata.normalize("NFC", "محمد2 דָּוִד")),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("To\u200dm", "Tom"),
+        ("น้ำผึ้ง प्रिया", "น้ำผึ้ง प्रिया"),
+        ("ก" + "\u0e49" * 30, "ก" + "\u0e49" * 3),
+        ("\u0e49T\u064eom", "Tom"),
         ("1337", "1337"),
     ],
 )

@@ -139,7 +139,8 @@ def test_the_home_of_creuss_is_drawn_and_left_by_a_dotted_arrow():
 def test_a_name_that_the_font_cannot_show_gives_way_to_the_faction():
     assert "Mara to act" in words(lay_out_galaxy(read(opening())))
     assert "李明 to act" in words(lay_out_galaxy(read(opening(), {"sol": "李明"})))
-    assert "Sol to act" in words(lay_out_galaxy(read(opening(), {"sol": "محمد"})))
+    assert "محمد to act" in words(lay_out_galaxy(read(opening(), {"sol": "محمد"})))
+    assert "Sol to act" in words(lay_out_galaxy(read(opening(), {"sol": "ሰላም"})))
 
 
 def test_an_objective_shows_who_scored_it_and_how_far_the_others_are():

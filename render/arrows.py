@@ -1,15 +1,17 @@
 """Curved arrows that find their own way between the items of a picture."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from render.colours import INK, TEXT, Colour
-from render.layout import Block, Box, Glaze, Piece
+from render.layout import Assembly, Block, Box, Glaze, Piece, bounds
 from render.shapes import Outline, Point, circle, regular
 from render.textures import Field
 
@@ -25,48 +27,44 @@ BENDS = (0.12, -0.12, 0, 0.28, -0.28, 0.45, -0.45)
 COST_OF_COVERING = 25
 COST_OF_SWERVING = 6
 OVERSAMPLING = 2
+STRETCH = 320
 
 
-def route(starts: Outline, ends: Outline, obstacles: tuple[Box, ...], bounds: Box) -> Outline:
+def route(starts: Outline, ends: Outline, obstacles: tuple[Box, ...], room: Box) -> Outline:
     """The shortest gentle curve from any start to any end that covers the least."""
     ways = [way for way in product(starts, ends) if math.dist(*way) > SHORTEST]
-    curves = np.concatenate([_curves(np.array(ways), bend) for bend in BENDS])
-    x, y = curves[..., 0].astype(np.int16), curves[..., 1].astype(np.int16)
+    curves = _curves(np.array(ways))
+    x, y = curves.real.astype(np.int32), curves.imag.astype(np.int32)
 
-    taken = np.zeros((bounds.bottom // GRID + 1, bounds.right // GRID + 1), dtype=bool)
+    taken = np.zeros((room.bottom // GRID + 1, room.right // GRID + 1), dtype=bool)
     for box in obstacles:
-        left, top, right, bottom = (
-            max(0, round((edge + margin) / GRID))
-            for edge, margin in zip(box, (-CLEARANCE, -CLEARANCE, CLEARANCE, CLEARANCE), strict=True)
-        )
+        left, top, right, bottom = (max(0, round(edge / GRID)) for edge in box.grown(CLEARANCE))
         taken[top:bottom, left:right] = True
 
-    blocked = taken[y.clip(0, bounds.bottom) // GRID, x.clip(0, bounds.right) // GRID]
-    astray = (x < bounds.left) | (x > bounds.right) | (y < bounds.top) | (y > bounds.bottom)
-    lengths = np.linalg.norm(np.diff(curves[:, ::10], axis=1), axis=2).sum(axis=1)
+    blocked = taken[y.clip(0, room.bottom) // GRID, x.clip(0, room.right) // GRID]
+    astray = (x < room.left) | (x > room.right) | (y < room.top) | (y > room.bottom)
+    lengths = abs(np.diff(curves[:, ::10])).sum(axis=1)
     costs = lengths * (1 + COST_OF_COVERING * blocked.mean(axis=1))
 
     # An arrow that grazes the border between two neighbours does not say which of them it points at.
-    course = np.mean(ends, axis=0) - np.mean(starts, axis=0)
-    heading = curves[:, -1] - curves[:, -2]
-    alignment = heading @ course / (np.linalg.norm(heading, axis=1) * np.linalg.norm(course))
+    course = complex(*(np.mean(ends, axis=0) - np.mean(starts, axis=0)))
+    alignment = np.cos(np.angle((curves[:, -1] - curves[:, -2]) / course))
     costs *= 1 + COST_OF_SWERVING * (1 - alignment)
     costs[astray.any(axis=1)] = np.inf
 
-    return tuple((float(x), float(y)) for x, y in curves[costs.argmin()])
+    return tuple((point.real, point.imag) for point in curves[costs.argmin()].tolist())
 
 
-def _curves(ways: Field, bend: float) -> Field:
-    """Points along each way, bowed to one side by a share of its length."""
-    first, last = ways[:, :1], ways[:, 1:]
-    pull = (first + last) / 2 + bend * (last - first)[..., ::-1] * (1, -1)
-
-    share = np.linspace(0, 1, SAMPLES)[:, None]
-    return np.asarray((1 - share) ** 2 * first + 2 * share * (1 - share) * pull + share**2 * last)
+def _curves(ways: Field) -> NDArray[np.complex128]:
+    """Points along each way as complex numbers, bowed to one side by each share of its length."""
+    first, last = (ways[:, end, :1] + 1j * ways[:, end, 1:] for end in (0, 1))
+    share = np.linspace(0, 1, SAMPLES)
+    bows = np.array([share - 2j * bend * share * (1 - share) for bend in BENDS])
+    return np.asarray(first + (last - first) * bows[:, None]).reshape(-1, SAMPLES)
 
 
 @dataclass(frozen=True)
-class Arrow(Glaze):
+class Arrow(Assembly):
     """An arrow that passes behind some boxes. Everything is measured from the corner of its own."""
 
     path: Outline
@@ -74,8 +72,46 @@ class Arrow(Glaze):
     dotted: bool
     behind: tuple[Box, ...]
 
+    def content(self) -> Block:
+        """A long arrow leaves most of its box bare, so it is painted in stretches."""
+        coats = [
+            (colour, np.array(outline))
+            for colour, growth in ((INK, 5), (TEXT, 2.5), (self.colour, 0))
+            for outline in _outlines(self, growth)
+        ]
+
+        near: dict[tuple[int, int], list[Box]] = defaultdict(list)
+        for x, y in _spaced(self.path, SHAFT):
+            box = Box(int(x), int(y), int(x), int(y)).grown(MARGIN)
+            for cell in product(_cells(box.left, box.right), _cells(box.top, box.bottom)):
+                near[cell].append(box)
+
+        parts = [bounds(boxes).within(Box(x, y, x + STRETCH, y + STRETCH)) for (x, y), boxes in near.items()]
+        return Block(0, 0, [Piece(part, Stretch(part, coats, self.behind)) for part in parts])
+
+
+def _cells(start: int, end: int) -> range:
+    return range(start - start % STRETCH, end, STRETCH)
+
+
+@dataclass(frozen=True)
+class Stretch(Glaze):
+    part: Box
+    coats: Sequence[tuple[Colour, Field]]
+    behind: tuple[Box, ...]
+
     def paint(self, canvas: Image.Image, box: Box) -> None:
-        sprite = _sprite(self, box.width, box.height)
+        left, top = self.part.left, self.part.top
+        image = Image.new("RGBa", (box.width * OVERSAMPLING, box.height * OVERSAMPLING))
+        pen = ImageDraw.Draw(image)
+        for colour, outline in self.coats:
+            corners = np.floor((outline - (left, top)) * OVERSAMPLING)
+            pen.polygon(corners.ravel().tolist(), fill=(*colour, 255))
+
+        sprite = image.reduce(OVERSAMPLING)
+        for gap in self.behind:
+            sprite.paste((0, 0, 0, 0), gap.moved(-left, -top))
+
         canvas.paste(sprite, box, sprite)
 
 
@@ -85,20 +121,6 @@ def arrow(path: Outline, colour: Colour, behind: Sequence[Box], *, dotted: bool 
     gaps = tuple(other.moved(-box.left, -box.top) for other in behind if other.overlaps(box))
     art = Arrow(tuple((x - box.left, y - box.top) for x, y in path), colour, dotted, gaps)
     return Block(box.right, box.bottom, (Piece(box, art),))
-
-
-def _sprite(art: Arrow, width: int, height: int) -> Image.Image:
-    image = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
-    pen = ImageDraw.Draw(image)
-    for colour, growth in ((INK, 5), (TEXT, 2.5), (art.colour, 0)):
-        for outline in _outlines(art, growth):
-            pen.polygon([(x * OVERSAMPLING, y * OVERSAMPLING) for x, y in outline], fill=colour)
-
-    sprite = image.reduce(OVERSAMPLING)
-    for box in art.behind:
-        sprite.paste((0, 0, 0, 0), box)
-
-    return sprite
 
 
 def _outlines(art: Arrow, growth: float) -> list[Outline]:
@@ -116,7 +138,7 @@ def _outlines(art: Arrow, growth: float) -> list[Outline]:
     return [*outlines, tuple(map(tuple, np.concatenate([points + sideways, (points - sideways)[::-1]])))]
 
 
-def _spaced(points: list[Point], distance: float) -> list[Point]:
+def _spaced(points: Sequence[Point], distance: float) -> list[Point]:
     travelled = np.cumsum([0, *(math.dist(start, end) for start, end in pairwise(points))])
     marks = np.arange(0, travelled[-1], distance)
     xs, ys = (np.interp(marks, travelled, axis) for axis in zip(*points, strict=True))

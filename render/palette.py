@@ -8,7 +8,9 @@ from PIL import Image
 from render.colours import Colour
 from render.png import Pixels, palette_png
 
-PALETTE_SIZE = 256
+PALETTE_SIZE = 255
+CLEAR = 255
+"""The one value of a byte that is no colour."""
 
 
 class Palette:

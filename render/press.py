@@ -5,29 +5,18 @@ copied at one byte a pixel, so no picture is ever blended or mapped as a whole.
 """
 
 from collections import OrderedDict
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from render.colours import BACKGROUND, Colour
 from render.layout import Art, Assembly, Block, Box, Fill, Glaze
-from render.palette import Palette
+from render.palette import CLEAR, Palette
 from render.png import Pixels
 
-MOST_BYTES = 56_000_000
-BOOKKEEPING = 1000
+MOST_BYTES = 36_000_000
+BOOKKEEPING = 800
 """Roughly what a sprite takes besides its pixels."""
-
-
-class Sprite(NamedTuple):
-    pixels: Pixels
-    inked: NDArray[np.bool_]
-
-    @property
-    def weight(self) -> int:
-        return self.pixels.nbytes + self.inked.nbytes + BOOKKEEPING
 
 
 class TypeCase:
@@ -35,28 +24,30 @@ class TypeCase:
 
     def __init__(self, most_bytes: int) -> None:
         self.room = most_bytes
-        self._sprites: OrderedDict[tuple[Palette, Art, int, int, Colour], Sprite] = OrderedDict()
+        self._sprites: OrderedDict[tuple[Palette, Art, int, int, Colour], Pixels] = OrderedDict()
 
-    def sprite(self, palette: Palette, art: Art, width: int, height: int, ground: Colour) -> Sprite:
+    def sprite(self, palette: Palette, art: Art, width: int, height: int, ground: Colour) -> Pixels:
         key = palette, art, width, height, ground
         sprite = self._sprites.pop(key, None)
         if sprite is None:
             sprite = _cast(*key)
-            self.room -= sprite.weight
+            self.room -= sprite.nbytes + BOOKKEEPING
 
         self._sprites[key] = sprite
         while self.room < 0:
-            self.room += self._sprites.popitem(last=False)[1].weight
+            self.room += self._sprites.popitem(last=False)[1].nbytes + BOOKKEEPING
 
         return sprite
 
 
-def _cast(palette: Palette, art: Art, width: int, height: int, ground: Colour) -> Sprite:
+def _cast(palette: Palette, art: Art, width: int, height: int, ground: Colour) -> Pixels:
     image = Image.new("RGB", (width, height), ground)
     art.paint(image, Box(0, 0, width, height))
 
-    red, green, blue = map(np.asarray, image.split())
-    return Sprite(palette.indexed(image), (red != ground[0]) | (green != ground[1]) | (blue != ground[2]))
+    bare = np.frombuffer(image.tobytes("raw", "RGBX"), np.uint32) == np.frombuffer(bytes((*ground, 255)), np.uint32)
+    sprite = palette.indexed(image).copy()
+    sprite[bare.reshape(height, width)] = CLEAR
+    return sprite
 
 
 TYPE_CASE = TypeCase(MOST_BYTES)
@@ -89,8 +80,8 @@ def _print(sheet: Pixels, palette: Palette, block: Block, x: int, y: int, ground
         elif isinstance(art, Fill):
             sheet[top:bottom, left:right] = palette.index(art.colour)
         else:
-            pixels, inked = TYPE_CASE.sprite(palette, art, right - left, bottom - top, ground)
-            np.copyto(sheet[top:bottom, left:right], pixels, where=inked)
+            sprite = TYPE_CASE.sprite(palette, art, right - left, bottom - top, ground)
+            np.copyto(sheet[top:bottom, left:right], sprite, where=sprite != CLEAR)
 
 
 def _blend(sheet: Pixels, palette: Palette, art: Art, box: Box) -> None:

@@ -21,20 +21,22 @@ from engine.ti4.state import Game
 from tests.bench import Figure
 from tests.render.positions import played_out
 
-EARLIER_GAMES = 10
-MEASURED_GAMES = 10
-ROUNDS = range(2, 7)
-TURNS_APART = 9
+EARLIER_GAMES = 8
+MEASURED_GAMES = 8
+LAST_ROUNDS = (3, 4, 5, 6)
+TURNS_APART = 7
 TICK = 0.005
 
 
 def history(seed):
     """The turns and the battles of a six-player game: each a save, and the exhibit if it is a battle."""
     game = Match(seed, players=6).set_up()
+    last_round = LAST_ROUNDS[seed % len(LAST_ROUNDS)]
+
     found = []
-    for outcome in takewhile(lambda _outcome: game.round < ROUNDS.stop, played_out(game)):
+    for outcome in takewhile(lambda _outcome: game.round <= last_round, played_out(game)):
         found += [(game.save(), entry.exhibit) for entry in outcome.entries if entry.exhibit]
-        if outcome.milestone and game.round in ROUNDS and game.phase is Phase.ACTION and not game.turns % TURNS_APART:
+        if outcome.milestone and game.round > 1 and game.phase is Phase.ACTION and not game.turns % TURNS_APART:
             found.append((game.save(), None))
 
     return found

@@ -114,6 +114,16 @@ def test_an_arrow_passes_behind_what_it_cannot_avoid():
     assert image.crop(label).getcolors() == [(40 * 40, BACKGROUND)]
 
 
+def test_a_long_arrow_is_whole_and_leaves_the_rest_of_its_box_alone():
+    path = tuple((100 + 30 * step, 100 + 20 * step) for step in range(40))
+    block = arrow(path, TEXT, [])
+
+    image = block.image(BACKGROUND)
+
+    assert {image.getpixel((100 + 3 * step, 100 + 2 * step)) for step in range(385)} == {TEXT}
+    assert sum(box.width * box.height for box, _art, _name in block.leaves()) < block.width * block.height / 2
+
+
 def test_alt_text_keeps_its_beginning_within_the_limit():
     alt = alt_text(["First things first.", *["And more."] * 500])
 

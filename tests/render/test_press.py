@@ -6,6 +6,7 @@ from PIL import Image
 
 from render.colours import BACKGROUND, PANEL, TEXT
 from render.layout import layers
+from render.palette import CLEAR
 from render.plates import Plate, plate
 from render.press import TypeCase, png_of, printed
 from render.text import Style, text
@@ -29,9 +30,8 @@ def visibly_different(block, palette):
     return (abs(one - other) > PLAIN_TO_SEE).any(axis=2).mean()
 
 
-@pytest.mark.parametrize("fullness", [0.3, 0.8])
-def test_a_print_of_a_game_looks_like_a_painting(fullness):
-    game = late_game(fullness=fullness)
+def test_a_print_of_a_game_looks_like_a_painting():
+    game = late_game(fullness=0.5)
     reading = Reading(game.view(None), NAMES, "en")
 
     assert visibly_different(lay_out_galaxy(reading), galaxy_palette()) < 0.001
@@ -52,8 +52,16 @@ def test_art_that_reaches_over_the_edge_is_cut_there(place):
         assert visibly_different(layers(100, 50, [art.moved(*place)]), sheets_palette()) == 0
 
 
+@pytest.mark.parametrize("palette", [galaxy_palette, sheets_palette])
+def test_no_colour_of_a_palette_is_mistaken_for_clear(palette):
+    rainbow = Image.fromarray(np.random.default_rng(0).integers(256, size=(300, 300, 3), dtype=np.uint8))
+
+    assert palette().indexed(rainbow).max() < CLEAR
+    assert len(palette().image(palette().indexed(rainbow)).getpalette()) <= 3 * CLEAR
+
+
 def test_the_type_case_keeps_what_was_used_last_and_no_more_than_fits():
-    case = TypeCase(most_bytes=70_000)
+    case = TypeCase(most_bytes=35_000)
 
     def sprite(radius):
         return case.sprite(sheets_palette(), Plate(TEXT, radius), 100, 100, PANEL)

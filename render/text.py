@@ -84,15 +84,16 @@ def fitted(words: str, style: Style, width: int, smallest: int | None = None) ->
     Scripts that reach further up and down than Latin are set smaller too, until they keep to the line's height.
     """
     height = round(style.size * LINE_HEIGHT)
-    while ink_of(words, style.weight, style.size).height > height + DESCENDER_SLACK:
-        style = style._replace(size=style.size - 1)
-
     while width_of(words, style) > width and style.size > (smallest or style.size):
         style = style._replace(size=style.size - 2)
 
     if width_of(words, style) > width:
         kept = bisect_right(range(1, len(words)), width, key=lambda end: width_of(f"{words[:end].rstrip()}…", style))
         words = f"{words[:kept].rstrip()}…"
+
+    # This comes last, because a cut gives an Arabic letter its final form, which may hang lower.
+    while ink_of(words, style.weight, style.size).height > height + DESCENDER_SLACK:
+        style = style._replace(size=style.size - 1)
 
     return _set(words, style, height, contained=True)
 

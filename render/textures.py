@@ -16,7 +16,7 @@ from render.layout import Box
 Field = NDArray[np.floating[Any]]
 Ramp = Sequence[tuple[float, str]]
 
-LATTICE = 32
+LATTICE = 32  # A power of two.
 BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 15 - 0.5
 DITHER_STRENGTH = 12
 
@@ -64,12 +64,14 @@ def _smooth(lattice: Field, x: Field, y: Field) -> Field:
     left, top = np.floor(x).astype(int), np.floor(y).astype(int)
     across, down = ease(x - left), ease(y - top)
 
-    def along(line: NDArray[np.int_]) -> Field:
-        start = lattice[line % LATTICE, left % LATTICE]
-        end = lattice[line % LATTICE, (left + 1) % LATTICE]
-        return np.asarray(start + (end - start) * across)
+    # With its first row and column repeated at the end, one wrapped index finds all four corners.
+    values = np.pad(lattice, (0, 1), "wrap").ravel()
+    corner = (top & (LATTICE - 1)) * (LATTICE + 1) + (left & (LATTICE - 1))
 
-    return along(top) * (1 - down) + along(top + 1) * down
+    def along(start: NDArray[np.int_]) -> Field:
+        return np.asarray(values[start] * (1 - across) + values[start + 1] * across)
+
+    return along(corner) * (1 - down) + along(corner + LATTICE + 1) * down
 
 
 def ease(values: Field) -> Field:

@@ -8,9 +8,10 @@ from engine.core.text import Text, Verbatim, _
 from engine.hexes import Position
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.state import Game, Unit
-from render.colours import BACKGROUND, DIM
+from render.colours import DIM
 from render.layout import START, Block, cell, column, flow, layers, row
 from render.picture import Picture, alt_text
+from render.press import png_of
 from render.text import Style, black, bold, capitals, paragraph
 from render.ti4.board import HEIGHT, WIDTH, board, corner
 from render.ti4.colours import DANGER, RESOURCES
@@ -18,7 +19,7 @@ from render.ti4.corners import CORNER_WIDTH
 from render.ti4.forces import stack_block
 from render.ti4.galaxy import INNER_WIDTH, MARGIN, band
 from render.ti4.pages import nameplate
-from render.ti4.palettes import palette_for
+from render.ti4.palettes import galaxy_palette
 from render.ti4.reading import Reading
 from render.ti4.survey import forces, survey
 from render.ti4.tiles import HIGHLIGHT, VEIL
@@ -60,11 +61,11 @@ def arrivals(view: Game, seat: Seat) -> dict[Position, Arrivals]:
 
 def draw_reach(view: Game, names: Mapping[Seat, str], language: str, seat: Seat) -> Picture:
     reading = Reading(view, names, language)
-    image = lay_out_reach(reading, seat).image(BACKGROUND)
+    png = png_of(lay_out_reach(reading, seat), galaxy_palette())
 
     systems = [Verbatim(system) for system in arrivals(view, seat)] or _("no system")
     alt = reading.say(_("The ships of {player} can reach {systems}.", player=seat, systems=systems))
-    return Picture("reach.png", palette_for(image).encode(image), alt_text([alt]))
+    return Picture("reach.png", png, alt_text([alt]))
 
 
 def lay_out_reach(reading: Reading, seat: Seat) -> Block:

@@ -24,7 +24,7 @@ from tests.render.positions import played_out
 EARLIER_GAMES = 8
 MEASURED_GAMES = 8
 LAST_ROUNDS = (3, 4, 5, 6)
-TURNS_APART = 7
+TURNS_APART = 11
 TICK = 0.005
 
 

@@ -74,12 +74,14 @@ def test_a_thai_tone_mark_rises_above_a_vowel():
 
 @pytest.mark.parametrize("name", TALL_NAMES)
 def test_a_tall_name_has_every_glyph_and_keeps_to_its_line(name):
-    line = fitted(legible(name), Style(38), 900)
-    (item,) = line.items()
-
     assert all(number for _typeface, number in glyphs(legible(name)))
-    assert item.box.top >= 0
-    assert item.box.bottom <= line.height + 1
+
+    for width in range(40, 300, 5):
+        line = fitted(legible(name), Style(38), width)
+        (item,) = line.items()
+
+        assert item.box.right <= width
+        assert 0 <= item.box.top < item.box.bottom <= line.height + 1
 
 
 @pytest.mark.parametrize("shift", range(len(TALL_NAMES)))

@@ -1,4 +1,4 @@
-"""How long the odds of the largest battles take, in CPU time."""
+"""How long the odds of the largest battles take, in CPU time, and that they are exact unless a card prevents it."""
 
 from time import process_time
 
@@ -7,24 +7,39 @@ from engine.ti4.odds.trials import fight
 from tests.bench import Figure
 from tests.engine.ti4.odds.staged import battle
 
-EVERY_SHIP = "2 ws, fs, 5 dn, 4 cv, 8 ca2, 8 dd2, 50 ff2, 6 pds"
+LARGE_SHIPS = "2 ws, fs, 5 dn, 4 cv, 8 ca2, 8 dd2"
+EVERY_PIECE = f"{LARGE_SHIPS}, 50 ff2, 50 gf, 6 pds"
 FULL_FLEET = "2 ws, fs, 4 dn, 2 cv, 2 dd2, 24 ff, 2 pds"
+EVERY_WEAPON = "duranium, graviton, assault cannon, plasma, pds ii"
 
-BATTLES = {
-    "An everyday battle": ("2 dn, cv, 3 ff", "3 ca, dn, pds"),
-    "Two full fleets": (f"{FULL_FLEET} | sol", f"{FULL_FLEET} | jolnar"),
-    "Two full fleets, 0.0.1 and Duranium": (f"{FULL_FLEET} | l1z1x | duranium", f"{FULL_FLEET} | letnev | duranium"),
-    "Every piece": (f"{EVERY_SHIP} | sol", f"{EVERY_SHIP} | winnu"),
-    "Every piece, 0.0.1 and Duranium": (
-        f"{EVERY_SHIP} | l1z1x | duranium, graviton, assault cannon",
-        f"{EVERY_SHIP} | mentak | duranium, graviton, assault cannon",
-    ),
-    "Every piece, with the Alastor": (f"{EVERY_SHIP}, 50 gf | nekro", f"{EVERY_SHIP} | sol"),
+EVERYDAY = ("2 dn, cv, 3 ff", "3 ca, dn, pds")
+
+# The slowest two were found by changing fleets, factions and technologies at random, and keeping what took longer.
+EXACT = {
+    "An everyday battle": EVERYDAY,
     "A small fleet with the Alastor": ("fs, cv, 4 gf | nekro", "2 dn, ca"),
+    "Two full fleets": (f"{FULL_FLEET} | sol", f"{FULL_FLEET} | jolnar"),
+    "Two full fleets, both with Duranium": (f"{FULL_FLEET} | sol | duranium", f"{FULL_FLEET} | jolnar | duranium"),
     "50 infantry a side": ("2 ws, 5 dn, 50 gf | l1z1x", "50 gf, 2 pds | sardakk | valkyrie", "ground"),
-    "Every piece, in space and then on the ground": (
-        f"{EVERY_SHIP}, 50 gf | l1z1x",
-        f"{FULL_FLEET}, 30 gf | sardakk | valkyrie",
+    "Every piece": (f"{EVERY_PIECE} | sol", f"{EVERY_PIECE} | winnu"),
+    "Every piece, with the Alastor": (f"{EVERY_PIECE} | nekro", f"{EVERY_PIECE} | winnu", "both"),
+    "Every piece, with the Matriarch": (f"{EVERY_PIECE} | naalu", f"{FULL_FLEET}, 50 gf | sardakk | valkyrie", "both"),
+    "The slowest exact battle": (
+        f"{EVERY_PIECE} | mentak | assault cannon, plasma",
+        f"{LARGE_SHIPS}, 50 gf, 6 pds | nekro | advanced carrier ii, pds ii, plasma",
+        "both",
+    ),
+}
+MAY_BE_SIMULATED = {
+    "Two full fleets, 0.0.1 and Duranium": (f"{FULL_FLEET} | l1z1x | duranium", f"{FULL_FLEET} | letnev | duranium"),
+    "Every piece, 0.0.1 and Duranium": (
+        f"{EVERY_PIECE} | l1z1x | {EVERY_WEAPON}",
+        f"{EVERY_PIECE} | mentak | {EVERY_WEAPON}",
+        "both",
+    ),
+    "The slowest battle with Duranium": (
+        f"{EVERY_PIECE} | nekro | {EVERY_WEAPON}, valkyrie",
+        f"{EVERY_PIECE} | winnu | duranium, pds ii, plasma",
         "both",
     ),
 }
@@ -32,14 +47,20 @@ TRIALS = 200
 
 
 def measure():
-    everyday = battle(*BATTLES["An everyday battle"])
+    everyday = battle(*EVERYDAY)
     fight(everyday, range(1))
+    forecast(battle("ca", "dd"))
 
-    for name, sides in BATTLES.items():
+    odds = {}
+    for name, sides in (EXACT | MAY_BE_SIMULATED).items():
         staged, started = battle(*sides), process_time()
-        odds = forecast(staged)
-        method = f"{odds.trials} trials" if odds.trials else "exact"
+        odds[name] = forecast(staged)
+        method = f"{odds[name].trials:,} trials" if odds[name].trials else "exact"
         yield Figure(f"{name} ({method})", (process_time() - started) * 1000, "ms", at_most=1000)
+
+    yield Figure("Simulated, though they have to be exact", sum(bool(odds[name].trials) for name in EXACT), at_most=0)
+    neglected = max(abs(1 - one.attacker - one.draw - one.defender) for one in odds.values())
+    yield Figure("The most chance that is neglected", neglected, at_most=1e-9)
 
     started = process_time()
     fight(everyday, range(TRIALS))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ti4.odds.decline import Decline
-from engine.ti4.odds.effort import BLOCK, CELL, PAIRING, PRODUCT, ROUND, Effort
+from engine.ti4.odds.effort import BLOCK, CELL, PAIRING, PRODUCT, ROUND, VOLLEY, Effort
 from engine.ti4.odds.forces import KINDS, SIDES, Forces, Numbers, facing, only, sorted_set
 from engine.ti4.odds.spread import NEGLIGIBLE, Spread
 from engine.ti4.odds.theatre import Theatre
@@ -41,6 +41,8 @@ class Moves(NamedTuple):
 class Attrition:
     def __init__(self, theatre: Theatre, start: Spread, effort: Effort) -> None:
         self._effort = effort
+
+        # No later round has more dice than the first.
         first = theatre.exchanges(_every_pair(*map(sorted_set, only(start.pairs, KINDS))).reshape(2, -1))
         declines = [Decline(theatre, side, start.pairs, [case[1 - side] for case in first], effort) for side in SIDES]
 
@@ -52,57 +54,71 @@ class Attrition:
 
         grid = _every_pair(rows.strengths, columns.strengths)
         cases = theatre.exchanges(np.array(facing(side, *grid.reshape(2, -1))))
+        effort.spend(VOLLEY * sum(len(volleys.sorts) for case in cases for volleys in case))
         self._on_rows = [rows.fire(case[1 - side], grid[1]) for case in cases]
         self._on_columns = [columns.fire(case[side], grid[0]) for case in cases]
 
         self._chances = np.zeros((len(rows.forces), len(columns.forces)))
         places = rows.forces.searchsorted(start.pairs[side]), columns.forces.searchsorted(start.pairs[1 - side])
         np.add.at(self._chances, places, start.chances)
+        self._endless: list[Spread] = []
+
+        # Many forces that are possible never become likely. That is not worth finding out if there are few.
+        self._have_turned_up = columns.stands & (len(columns.forces) <= BLOCK_WIDTH)
 
     def ends(self) -> Spread:
         rows, columns = self._rows, self._columns
         for strength in reversed(range(len(rows.strengths))):
-            alike = rows.span(strength, strength)
-            fighting = self._chances[alike]
-            unsettled = len(columns.forces) if rows.stands[alike.start] else 0
-            while len(met := _likely(fighting[:, :unsettled].sum(axis=0) * columns.stands[:unsettled])):
-                opponents = columns.span(*columns.strength[[max(met[-1] - BLOCK_WIDTH, 0), met[-1]]])
+            alike = slice(*rows.strength.searchsorted([strength, strength + 1]))
+            while rows.stands[alike.start] and len(opponents := self._next_opponents(alike)):
                 self._settle(strength, alike, opponents)
-                unsettled = opponents.start
 
-        is_over = ~(rows.stands[:, None] & columns.stands)
-        down, across = np.nonzero(self._chances > np.where(is_over, 0, NEGLIGIBLE))
-        pairs = facing(self._side, rows.forces[down], columns.forces[across])
-        return Spread(np.array(pairs), self._chances[down, across])
+        down, across = np.nonzero((self._chances > 0) & ~(rows.stands[:, None] & columns.stands))
+        pairs = np.array(facing(self._side, rows.forces[down], columns.forces[across]))
+        return Spread.joined([Spread(pairs, self._chances[down, across]), *self._endless])
 
-    def _settle(self, strength: int, alike: slice, opponents: slice) -> None:
+    def _next_opponents(self, alike: slice) -> Numbers:
+        """The largest forces that these rows are yet to fight, and with them the next that have turned up anywhere."""
+        columns = self._columns
+        met = _likely(self._chances[alike].sum(axis=0) * columns.stands)
+        if not len(met):
+            return met
+
+        self._have_turned_up[met] = True
+        candidates = np.flatnonzero(self._have_turned_up & (columns.strength <= columns.strength[met[-1]]))
+        weakest = columns.strength[candidates[-BLOCK_WIDTH:][0]]
+        return candidates.compress(columns.strength[candidates] >= weakest)
+
+    def _settle(self, strength: int, alike: slice, opponents: Numbers) -> None:
         """Fight all the rounds within a block, and pass its chances on to where they lead."""
-        after, stands = self._rows.after[alike], self._columns.stands[opponents]
         pairs = strength, self._columns.strength[opponents]
-        suffered = [fire.table[fire.which[pairs]] for fire in self._on_rows]
-        dealt = [fire.table[fire.which[pairs]] for fire in self._on_columns]
-        across = [_gathered(self._columns.after[opponents], chances, opponents.stop) for chances in dealt]
-        self._effort.spend(BLOCK + CELL * (suffered[0].size + 2 * dealt[0].size + across[0].size / 2))
+        rows = self._rows.fates(np.arange(alike.start, alike.stop), [fire.at(pairs) for fire in self._on_rows])
+        columns = self._columns.fates(opponents, [fire.at(pairs) for fire in self._on_columns])
+        across = [_gathered(columns.places, chances, len(columns.results)) for chances in columns.scores]
 
-        harmless = np.flatnonzero(after.max(axis=0) >= alike.start)
-        becomes = after.T[harmless, :, None] == np.arange(alike.start, alike.stop)
+        # Only a score that costs the rows no unit can keep the combat within the block.
+        harmless = np.flatnonzero(rows.places.max(axis=0) >= rows.own[0])
+        becomes = (rows.places.T[harmless, :, None] == rows.own).reshape(len(harmless), len(rows.own) ** 2)
         within = [
-            Moves(np.tensordot(chances[:, harmless], becomes, 1), moves[:, opponents] * stands)
-            for chances, moves in zip(suffered, across, strict=True)
+            Moves((chances[:, harmless] @ becomes).reshape(-1, len(rows.own), len(rows.own)), moves[:, columns.own])
+            for chances, moves in zip(rows.scores, across, strict=True)
         ]
-        block = self._chances[alike, opponents]
-        rounds, endless = self._rounds((block * stands).T, within)
-        block[:, stands] = endless.T[:, stands]
+        rounds, endless = self._rounds(self._chances[alike, opponents].T, within)
 
-        results, met = sorted_set(after), _likely(rounds.sum(axis=1))
-        self._effort.spend(CELL * len(met) * after.size + (PRODUCT * len(met) + CELL) * len(results) * opponents.stop)
-        for chances, moves in zip(suffered, across, strict=True):
-            scored = rounds[met, :, None] * chances[met, None, :]
-            onward = _gathered(results.searchsorted(after.ravel()), scored, len(results)).T @ moves[met]
-            onward[results >= alike.start, opponents] *= ~stands
-            self._chances[results, : opponents.stop] += onward
+        # Every round that is fought passes a share on. What stays within the block has been counted already.
+        met, height, width = _likely(rounds.sum(axis=1)), len(rows.results), len(columns.results)
+        cells = len(met) * rows.places.size + len(opponents) * (self._columns.after.shape[1] + width / 2)
+        self._effort.spend(BLOCK + CELL * (cells + 2 * height * width) + PRODUCT * len(met) * height * width)
+        for chances, moves in zip(rows.scores, across, strict=True):
+            down = _gathered(rows.places.ravel(), rounds[met, :, None] * chances[met, None, :], height)
+            self._chances[rows.results[:, None], columns.results] += down.T @ moves[met]
 
-    def _rounds(self, arriving: Chances, cases: list[Moves]) -> tuple[Chances, Chances]:
+        self._chances[alike, opponents] = 0
+        if endless > NEGLIGIBLE:
+            pair = facing(self._side, self._rows.forces[[alike.start]], self._columns.forces[opponents[:1]])
+            self._endless.append(Spread(np.array(pair), np.array([endless])))
+
+    def _rounds(self, arriving: Chances, cases: list[Moves]) -> tuple[Chances, float]:
         """By column and row of a block, how many rounds are to be expected there, and the chance of never leaving."""
         # A round that changes nothing is fought again, and all those repeats are counted at once.
         repeats = sum(down.diagonal(0, 1, 2) * across.diagonal()[:, None] for down, across in cases)
@@ -120,7 +136,7 @@ class Attrition:
             for down, across in cases:
                 arriving += across.T @ (fought[:, None] @ down)[:, 0]
 
-        return rounds, arriving
+        return rounds, float(left)
 
 
 def _likely(chances: Chances) -> Numbers:

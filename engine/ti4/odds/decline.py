@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.ti4.odds.effort import TOLL, Effort
 from engine.ti4.odds.forces import FLAGSHIP, KINDS, Forces, Numbers, Pairs, only, sorted_set
+from engine.ti4.odds.spread import NEGLIGIBLE
 from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Chances, Score, Volleys
 
@@ -21,6 +22,22 @@ class Fire(NamedTuple):
     """By sort of volley, the chance of each score."""
     which: Numbers
     """The sort for each pair of strengths."""
+
+    def at(self, strengths: tuple[int, Numbers]) -> Chances:
+        sorts: Numbers = self.which[strengths]
+        return self.table[sorts]
+
+
+class Fates(NamedTuple):
+    """What some forces can become in a round, without the scores that they will not meet."""
+
+    results: Numbers
+    own: Numbers
+    """Their own places among the results."""
+    places: Numbers
+    """By force and score, the place among the results."""
+    scores: list[Chances]
+    """For each case of the round, by column, the chance of each score."""
 
 
 class Decline:
@@ -54,9 +71,14 @@ class Decline:
         """The forces apart from their damage, which has no bearing on their dice."""
         self.strength = self.strengths.searchsorted(only(self.forces, KINDS))
 
-    def span(self, weakest: int, strongest: int) -> slice:
-        """The places of all forces from one strength to another."""
-        return slice(*self.strength.searchsorted([weakest, strongest + 1]).tolist())
+    def fates(self, some: Numbers, cases: Sequence[Chances]) -> Fates:
+        """For the forces in these places. Each case has the chances of the scores that they may meet."""
+        possible = np.flatnonzero(sum(chances.max(axis=0) for chances in cases) > NEGLIGIBLE / 100)
+        after = self.after[some[:, None], possible]
+        is_result = np.zeros(len(self.forces), bool)
+        is_result[after] = is_result[some] = True
+        places = is_result.cumsum() - 1
+        return Fates(np.flatnonzero(is_result), places[some], places[after], [case[:, possible] for case in cases])
 
     def fire(self, volleys: Volleys, enemy: Forces) -> Fire:
         table = volleys.table(*self._most)

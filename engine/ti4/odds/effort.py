@@ -7,14 +7,16 @@ TOLL = 0.1
 """Working out what one score leaves of one force."""
 PAIRING = 0.3
 """Finding the volleys of one pair of strengths."""
+VOLLEY = 15
 BLOCK = 250
 ROUND = 12
+"""Beginning a block, and each round within it."""
 CELL = 0.004
 """Moving one chance."""
 PRODUCT = 0.00005
 """One multiplication in a product of matrices."""
 
-MOST_EFFORT = 300_000
+MOST_EFFORT = 250_000
 
 
 class TooLarge(Exception):

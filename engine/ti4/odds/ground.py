@@ -33,6 +33,7 @@ from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Exchange, Volley, Volleys
 from engine.ti4.rules.bombardment import bombers, may_bombard
 from engine.ti4.rules.invasion import landers
+from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game
 
@@ -81,15 +82,15 @@ class Ground(Theatre):
         if stage <= Stage.BOMBARDMENT:
             spread = spread.under({DEFENDER: self._bombardment(spread.pairs)}, self.toll)
 
-        if stage <= Stage.CANNON_DEFENSE:
-            spread = self.cannon_fire(spread, field.seats[DEFENDER])
+        if stage <= Stage.CANNON_DEFENSE and cannons(self.battle.game, self.battle.holder, field.system, self.planet):
+            spread = self.cannon_fire(spread, self.battle.holder)
 
         if grid := self.holders(MagenDefenseGrid).get(DEFENDER):
             is_usable = field.whether(lambda game: grid.is_usable(game, field.first_round), self._ships(spread.pairs))
             spread = spread.branch(is_usable & field.both_remain(spread.pairs), partial(self._round, [grid]))
 
         if not self._harrows:
-            spread = Spread.joined([Spread(only(spread.pairs, field.fighting), spread.chances)])
+            spread = spread.changed(lambda _side, forces: only(forces, field.fighting))
 
         return spread.branch(field.both_remain(spread.pairs), partial(fought_out, self))
 

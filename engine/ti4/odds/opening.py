@@ -114,7 +114,7 @@ class Opening:
             for side in SIDES:
                 spread = self._mandatory(side, spread)
 
-        return Spread.joined([Spread(USED.set(spread.pairs, 0), spread.chances)])
+        return spread.changed(lambda _side, forces: USED.set(forces, 0))
 
     def _has_a_choice(self, game: Game) -> bool:
         usable = self.field.usable(game, self.field.first_round)

@@ -84,10 +84,11 @@ class Space(Theatre):
         battle, spread = self.battle, self.start
         if battle.stage is Stage.CANNON_OFFENSE:
             for gunner in battle.game.clockwise_from(battle.attacker):
-                spread = self._within_limits(spread, self.cannon_fire(spread, gunner))
+                if cannons(battle.game, gunner, battle.system):
+                    spread = self._within_limits(self.cannon_fire(spread, gunner))
 
         if battle.stage is Stage.LATER_SPACE_ROUNDS:
-            spread = Spread(np.array([self._next_round(side, spread.pairs[side]) for side in SIDES]), spread.chances)
+            spread = spread.changed(self._next_round)
         else:
             for side in self._duranium:
                 spread = spread.replaced(side, _aged(spread.pairs[side]))
@@ -97,11 +98,8 @@ class Space(Theatre):
 
         return spread.branch(self.field.both_remain(spread.pairs), self._rounds)
 
-    def _within_limits(self, before: Spread, after: Spread) -> Spread:
-        if after is before or not self.battle.keeps_limits:
-            return after
-
-        return Spread(np.array([self.trimmed(side, after.pairs[side]) for side in SIDES]), after.chances)
+    def _within_limits(self, spread: Spread) -> Spread:
+        return spread.changed(self.trimmed) if self.battle.keeps_limits else spread
 
     def trimmed(self, side: int, forces: Forces) -> Forces:
         """Without the fighters, and then the infantry, for which there is no room (43.3)."""
@@ -144,15 +142,11 @@ class Space(Theatre):
 
     def _branching(self, pairs: Pairs) -> tuple[CardId, ...]:
         """Losses follow one fixed order, except where these cards multiply the forces that a side can come to."""
-        game, field = self.battle.game, self.field
-        fighters = [FIGHTERS.of(forces).any() for forces in pairs]
-        gunners = GravitonLaserSystem.holders(game) if self.battle.stage is Stage.CANNON_OFFENSE else ()
+        aiming = [side for side in self.holders(ZeroZeroOne) if FLAGSHIP.of(pairs[side]).any()]
         is_at_work = {
-            DuraniumArmor: any(kinds_in(pairs[side], STURDY) for side in self._duranium),
-            GravitonLaserSystem: any(fighters) and any(cannons(game, seat, field.system) for seat in gunners),
-            ZeroZeroOne: any(
-                FLAGSHIP.of(pairs[side]).any() and fighters[1 - side] for side in self.holders(ZeroZeroOne)
-            ),
+            DuraniumArmor: any(self.field.armour[side].any() for side in self._duranium),
+            GravitonLaserSystem: self.has_graviton_fired,
+            ZeroZeroOne: any(FIGHTERS.of(pairs[1 - side]).any() for side in aiming),
         }
         return tuple(ability.card for ability, works in is_at_work.items() if works)
 

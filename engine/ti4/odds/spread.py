@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.ti4.odds.forces import Forces, Pairs, Truths, distinct
+from engine.ti4.odds.forces import SIDES, Forces, Pairs, Truths, distinct
 from engine.ti4.odds.volleys import Chances, Score, Volleys
 
 NEGLIGIBLE = 1e-14
@@ -55,6 +55,10 @@ class Spread:
         pairs = self.pairs.copy()
         pairs[side] = forces
         return Spread(pairs, self.chances)
+
+    def changed(self, change: Callable[[int, Forces], Forces]) -> "Spread":
+        """With the forces of each side changed."""
+        return Spread.joined([Spread(np.array([change(side, self.pairs[side]) for side in SIDES]), self.chances)])
 
     def under(self, fire: Mapping[int, Volleys], toll: Toll) -> "Spread":
         """After each of these sides has taken a volley, at the same moment."""

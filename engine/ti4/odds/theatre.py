@@ -22,6 +22,7 @@ from engine.ti4.state import Game
 class Theatre(ABC):
     def __init__(self, field: Field) -> None:
         self.field, self.battle = field, field.battle
+        self.has_graviton_fired = False
 
     @abstractmethod
     def remain(self, pairs: Pairs) -> Truths:
@@ -61,12 +62,10 @@ class Theatre(ABC):
 
     def cannon_fire(self, spread: Spread, gunner: Seat) -> Spread:
         field = self.field
-        if not cannons(self.battle.game, gunner, field.system, field.planet):
-            return spread
-
         target = DEFENDER if gunner == field.seats[ATTACKER] else ATTACKER
         usable = field.usable(self.battle.game, field.roll(gunner, target, Cause.SPACE_CANNON))
         using = [ability for ability in usable if isinstance(ability, GravitonLaserSystem)]
+        self.has_graviton_fired |= bool(using)
 
         def fire(game: Game) -> Volley:
             return field.volley(game, cannons(game, gunner, field.system, field.planet), target, Cause.SPACE_CANNON)

@@ -61,7 +61,6 @@ class SeparateEasel(Easel):
             stdin=PIPE,
             stdout=PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,
         )
         assert process.stdin
         assert process.stdout

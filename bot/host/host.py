@@ -114,14 +114,14 @@ class Host(Shelf):
         else:
             await self.deliver(game_id)
 
-    async def submit(self, sitting: Sitting, command: Command) -> Played:
+    async def submit(self, sitting: Sitting, command: Command, *also: Statement) -> Played:
         """Carry out a command against the game as it is by now. If it raises, nothing has changed."""
         user_id = sitting.record.seated[sitting.seat].user_id
         async with self.changing(sitting.record.id) as record:
             if command.seat != sitting.seat or record.seated[command.seat].user_id != user_id:
                 raise Refusal(_("You have no seat in this game."))
 
-            return await self._play(await self.load(record), command)
+            return await self._play(await self.load(record), command, *also)
 
     async def store(self, record: GameRecord, before: Snapshot | None, change: Change, *also: Statement) -> None:
         """One transaction holds the step, who is awaited since when, and the messages owed."""
@@ -153,13 +153,17 @@ class Host(Shelf):
             pings = watch.ring()
 
         status = Status.RUNNING if game.winner is None else Status.WON
+        state = game.save().encode()
         await self.database.commit(
-            history.add(record.id, step, change.command, outcome.entries, game.save().encode(), before),
+            history.add(record.id, step, change.command, outcome.entries, state, before),
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),
             *watch.statements(),
             outbox.add(record.id, _owed(record, step, change, pings, waits_anew=waits_anew)),
             *also,
         )
+
+        if change.command:
+            self._remember(record.id, state, game)
 
     async def deliver(self, game_id: int) -> None:
         """Start on what a game is owed, even if it has been put off."""
@@ -188,10 +192,10 @@ class Host(Shelf):
         offered = [partner for number, partner in self.ruleset.offers(game).items() if number not in offers]
         return Change(kind, game, outcome, awaited, seat, loaded.record.seated[seat].user_id, command, offered=offered)
 
-    async def _play(self, loaded: Loaded, command: Command) -> Played:
+    async def _play(self, loaded: Loaded, command: Command, *also: Statement) -> Played:
         async with self.faults.watching(loaded.record, loaded.snapshot.state, command):
             change = self._applied(loaded, command)
-            await self.store(loaded.record, loaded.snapshot, change)
+            await self.store(loaded.record, loaded.snapshot, change, *also)
 
         return Played(change.game, [entry for entry in change.outcome.entries if entry.audience in (None, change.seat)])
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
+
+from cachetools import LRUCache
 
 from bot.host.easel import Drawn, Easel
 from bot.host.faults import Fault, Faults
@@ -12,15 +14,13 @@ from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
 from bot.store.database import Database
 from bot.store.games import GameRecord, Games, Status
-from bot.store.history import History, Snapshot
+from bot.store.history import GAMES_REMEMBERED, History, Snapshot
 from bot.store.preferences import AllPreferences
 from bot.store.timers import Timers
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Wording, _
 from render.picture import Picture
-
-GAMES_REMEMBERED = 32
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ class Shelf:
         self.preferences = AllPreferences(database)
         self.timers = Timers(database)
         self.easel = Easel()
-        # Known by the saved state itself, a remembered game cannot be out of date.
-        self._remembered = lru_cache(GAMES_REMEMBERED)(self._opened)
+        self._remembered: LRUCache[int, tuple[bytes, Table, Wording]] = LRUCache(GAMES_REMEMBERED)
+        """Each is used only for the very state that it was loaded from or saved as, so none can be out of date."""
 
     async def find(self, channel_id: int | None, game_id: int | None = None) -> GameRecord:
         """The game of a channel. A button also names its game, so that it never acts on a later one."""
@@ -76,21 +76,27 @@ class Shelf:
 
     async def load(self, record: GameRecord) -> Loaded:
         """Raises a `Fault` if the rules fail on the way to the game's questions."""
-        return await self._fetch(record, self._opened)
+        return await self._open(record, await self._latest(record))
 
     async def look_at(self, record: GameRecord) -> Loaded:
         """As `load`, but the game is shared with others, and is only to be read."""
-        return await self._fetch(record, self._remembered)
-
-    async def _fetch(self, record: GameRecord, open_: Callable[[bytes], tuple[Table, Wording]]) -> Loaded:
         snapshot = await self._latest(record)
-        async with self.faults.watching(record, snapshot.state):
-            game, say = open_(snapshot.state)
-            return Loaded(record, game, replace(say, language=record.language), snapshot)
+        match self._remembered.get(record.id):
+            case (snapshot.state, game, say):
+                return Loaded(record, game, replace(say, language=record.language), snapshot)
 
-    def _opened(self, state: bytes) -> tuple[Table, Wording]:
-        game = self.ruleset.load(state)
-        return game, self.wording(game=game)
+        loaded = await self._open(record, snapshot)
+        self._remembered[record.id] = snapshot.state, loaded.game, loaded.say
+        return loaded
+
+    def _remember(self, game_id: int, state: bytes, game: Table) -> None:
+        """From here on, the game is only to be read."""
+        self._remembered[game_id] = state, game, self.wording(game=game)
+
+    async def _open(self, record: GameRecord, snapshot: Snapshot) -> Loaded:
+        async with self.faults.watching(record, snapshot.state):
+            game = self.ruleset.load(snapshot.state)
+            return Loaded(record, game, self.wording(record, game), snapshot)
 
     async def salvage(self, record: GameRecord, *, only_to_read: bool = False) -> Loaded:
         """Loads a game even if it is stuck on a fault. It may then ask nothing, and be one step behind."""

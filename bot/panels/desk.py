@@ -17,13 +17,14 @@ from bot.panels.screen import Screen
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from bot.replies import Interaction, sitting_of
+from bot.store import drafts
 from engine.core.command import Command
 from engine.core.draft import Draft
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
 
-SCREENS_REMEMBERED = 32
+SCREENS_REMEMBERED = 128
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,8 @@ class Desk:
     async def submit(self, command: Command, shown: Slot = Slot.TURN) -> None:
         """Go straight on to the seat's next question, or back to its orders if it was there and has only given one."""
         asked = self.game.question_for(self.seat)
-        played = await self.host.submit(self.sitting, command)
-        if shown is Slot.of(command.question):
-            await self.host.drafts.discard(self.game_id, self.seat, shown)
+        used_up = [drafts.discard(self.game_id, self.seat, shown)] if shown is Slot.of(command.question) else []
+        played = await self.host.submit(self.sitting, command, *used_up)
         await self.reload()
 
         told = [entry for entry in played.entries if entry.audience]

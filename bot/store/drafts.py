@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from bot.store.database import Database
+from bot.store.database import Database, Statement
 from bot.store.locks import Locks
 from engine.core.question import Seat
 
@@ -29,5 +29,6 @@ class Drafts:
             "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", game_id, seat, slot, draft.model_dump_json()
         )
 
-    async def discard(self, game_id: int, seat: Seat, slot: str) -> None:
-        await self._database.write(f"DELETE FROM drafts WHERE {WHICH}", game_id, seat, slot)
+
+def discard(game_id: int, seat: Seat, slot: str) -> Statement:
+    return Statement(f"DELETE FROM drafts WHERE {WHICH}", (game_id, seat, slot))

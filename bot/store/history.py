@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
 from enum import StrEnum, auto
 
+from cachetools import LRUCache
+
 from bot.store.database import Database, Statement
 from bot.store.entries import entry_to_json, log_from_json
 from bot.store.packing import pack, unpack
@@ -14,6 +16,7 @@ from engine.core.table import Entry
 
 STEPS_PER_BASE = 48
 """One snapshot in so many is stored whole. Each of the others is packed against the one before it."""
+GAMES_REMEMBERED = 128
 
 
 class Kind(StrEnum):
@@ -58,6 +61,8 @@ STEP_COLUMNS = ", ".join(field.name for field in fields(Step))
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._last_unpacked: LRUCache[int, tuple[bytes, bytes]] = LRUCache(GAMES_REMEMBERED)
+        """By game, a snapshot packed and unpacked. The packed bytes hold a checksum of the others."""
 
     async def snapshot(self, game_id: int, number: int) -> Snapshot:
         rows = await self._database.rows(
@@ -67,10 +72,13 @@ class History:
             number,
         )
 
-        state = b""
-        for row in rows:
-            state = unpack(row["snapshot"], state)
+        chain = [row["snapshot"] for row in rows]
+        known, state = self._last_unpacked.get(game_id, (b"", b""))
+        state, rest = (state, chain[chain.index(known) + 1 :]) if known in chain else (b"", chain)
+        for packed in rest:
+            state = unpack(packed, state)
 
+        self._last_unpacked[game_id] = chain[-1], state
         return Snapshot(state, rows[-1]["base"])
 
     async def steps(self, game_id: int) -> dict[int, Step]:

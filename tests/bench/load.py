@@ -4,9 +4,10 @@ import asyncio
 import json
 import os
 import re
+import sqlite3
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -16,10 +17,11 @@ from tests.bench import Figure
 from tests.bot.loopback import payloads
 from tests.bot.loopback.crowd import Crowd
 from tests.bot.loopback.process import log_of, running
-from tests.bot.loopback.stock import USERS_PER_GAME, Course, place_of, stock
+from tests.bot.loopback.stock import USERS_PER_GAME, Course, place_of, stock_mixed
 from tests.bot.loopback.stub import Stub
 
 GAMES = 2_000
+GALAXIES, POSITIONS_FROM_EACH = 20, 50
 SECONDS = int(os.environ.get("LOAD_SECONDS", "300"))
 ANSWERS_A_SECOND = int(os.environ.get("LOAD_RATE", "20"))
 FLOOD_A_SECOND = 10
@@ -87,8 +89,8 @@ def megabytes(process):
 
 
 def cpu_seconds(process):
-    """Of the bot's own process, and of its children."""
-    return _cpu_seconds(process.pid), sum(map(_cpu_seconds, children_of(process)))
+    """Of the bot's own process, of its children, and of this one."""
+    return _cpu_seconds(process.pid), sum(map(_cpu_seconds, children_of(process))), time.process_time()
 
 
 def _cpu_seconds(pid):
@@ -108,10 +110,20 @@ async def steadily(per_second, work):
             raise outcome
 
 
-async def run(database):
-    course = Course().play()
-    await stock(database, course, course.spread(25), GAMES)
+async def stock_up(database):
+    """Many galaxies, casts of factions and names, so that no cache flatters the pictures."""
+    random, positions = Random(1), []
+    for seed in range(GALAXIES):
+        course = Course(str(seed)).play()
+        positions += [(course, index) for index in random.sample(course.spread(25), POSITIONS_FROM_EACH)]
 
+    await stock_mixed(database, positions, GAMES)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE players SET name = 'Player ' || user_id")
+
+
+async def run(database):
+    await stock_up(database)
     async with Stub().serving() as stub, running(stub, database, real_pictures=True) as process:
         rush = Rush(stub, database)
         await rush.do(FLOODED - 1, 1, payloads.command("board"))
@@ -128,7 +140,7 @@ async def run(database):
         return list(figures(rush, ended - started, time.monotonic() - ended, *cpu))
 
 
-def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures):
+def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_stub):
     stub, stored = rush.stub, rush.stored()
     others = [exchange for exchange in stub.exchanges.values() if exchange.channel_id != FLOODED]
     delays = sorted(each.acknowledged - each.sent if each.acknowledged else float("inf") for each in others)
@@ -157,7 +169,9 @@ def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures):
     yield Figure("Other users' requests that were turned away", rush.tally["slowed"], at_most=0)
     yield Figure("The bot's CPU time for an answer, with all that follows but drawing", 1000 * cpu / expected, "ms")
     yield Figure("CPU time of the process that draws, for an answer", 1000 * cpu_for_pictures / expected, "ms")
+    yield Figure("CPU time of the stub and its players, for an answer", 1000 * cpu_for_the_stub / expected, "ms")
     yield Figure("Pictures posted", pictures)
+    yield Figure("Requests that count toward Discord's 50 a second, for an answer", len(stub.requests) / expected)
     yield Figure("The last owed message went out after the end by", seconds_behind, "s")
     errors = log_of(rush.database).read_text().count(" ERROR ")
     yield Figure("Errors logged, and Discord's limits broken", errors + len(stub.breaches), at_most=0)

@@ -1,6 +1,6 @@
 """Telling a saved preparation from a saved game."""
 
-from pydantic_core import from_json
+from pydantic import BaseModel
 
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
@@ -9,9 +9,13 @@ from engine.ti4.state import Game
 TABLES: dict[str | None, type[Game]] = {None: Game, "tiles": Building, "milty": MiltyDraft}
 
 
+class Kind(BaseModel):
+    preparing: str | None = None
+
+
 def read_table(saved: str | bytes) -> Game:
     """As it was saved, and not run on to its questions."""
-    return TABLES[from_json(saved).get("preparing")].model_validate_json(saved)
+    return TABLES[Kind.model_validate_json(saved).preparing].model_validate_json(saved)
 
 
 def load_table(saved: str | bytes) -> Game:

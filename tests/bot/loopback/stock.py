@@ -1,4 +1,4 @@
-"""Many running games, made cheaply: one game is played, and positions from it are copied."""
+"""Many running games, made cheaply: a few are played, and positions from them are copied."""
 
 import sqlite3
 from contextlib import closing
@@ -71,16 +71,20 @@ def place_of(game_id):
 
 
 async def stock(path, course, indexes, total=None, computers=0):
+    await stock_mixed(path, [(course, index) for index in indexes], total, computers)
+
+
+async def stock_mixed(path, positions, total=None, computers=0):
     """Game N stands at the Nth of these positions, round and round, in channel N. No message is owed."""
-    host = Host(path, course.ruleset, Nobody())
+    host = Host(path, Sketched(), Nobody())
     await host.database.open()
-    for game_id, index in enumerate(indexes, 1):
+    for game_id, (course, index) in enumerate(positions, 1):
         await _put(host, course, game_id, index, computers)
 
     await host.database.write("DELETE FROM outbox")
     await host.database.write("UPDATE timers SET calls = '[]', due = ?", host.now() + 12 * 3600)
     await host.close()
-    _multiply(path, len(indexes), total or len(indexes))
+    _multiply(path, len(positions), total or len(positions))
 
 
 async def _put(host, course, game_id, index, computers):

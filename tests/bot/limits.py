@@ -72,11 +72,22 @@ def _message(message, sizes):
         mentions = message.get("allowed_mentions") or {"parse": ["everyone"]}
         yield "it names whom it may ping", not mentions.get("parse") and len(mentions.get("users", [])) <= 100
 
+    for embed in message.get("embeds") or []:
+        yield "an embed is not empty", bool(embed.keys() - {"type", "color", "flags"})
+        yield "a field has a name and a value", all(each["name"] and each["value"] for each in embed.get("fields", []))
+
     rows, controls = message.get("components") or [], controls_of(message)
     yield "at most 5 rows of 5", len(rows) <= 5 and all(len(row["components"]) <= 5 for row in rows)
     for control in controls:
         yield "an id has at most 100 characters", len(control.get("custom_id", "")) <= 100
         yield "a label has at most 80 characters", len(control.get("label", "")) <= 80
         yield "a menu has at most 25 options", len(control.get("options", [])) <= 25
+        if options := control.get("options"):
+            most = control.get("max_values", 1)
+            yield "a menu has as many options as may be picked", most <= len(options)
+            yield "a menu has no more ticks than picks", sum(bool(each.get("default")) for each in options) <= most
+        else:
+            yield "a button has a label or an emoji", bool(control.get("label") or control.get("emoji"))
+
         if emoji := control.get("emoji"):
             yield "an emoji is one", bool(emoji.get("id")) or not emoji["name"].isascii()

@@ -45,6 +45,7 @@ class Server:
         self.database = database
         self.ruleset = ruleset
         self.guild = env.create_guild()
+        self.role = strict.grant_only_what_is_asked_for(self.guild)
         self.channel = self.guild.create_text_channel("the-game")
         self.alice, self.bob, self.carol, self.dave = map(self.member, ("Alice", "Bob", "Carol", "Dave"))
         self.people = {"sol": self.alice, "hacan": self.bob, "xxcha": self.carol}
@@ -52,8 +53,8 @@ class Server:
         self.skipped = 0
         """The seconds by which the bot's clock is ahead of the simulated server's."""
 
-    def member(self, name, **details):
-        return self.guild.add_member(self.env.create_user(name), **details)
+    def member(self, name, roles=(), **details):
+        return self.guild.add_member(self.env.create_user(name), roles=[self.role, *roles], **details)
 
     @property
     def host(self):

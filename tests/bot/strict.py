@@ -9,6 +9,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.door import Door
+from bot.permissions import PERMISSIONS
 from bot.store.database import Database
 from tests.bot.limits import breaches
 
@@ -42,6 +43,15 @@ class Strict:
 
         return checked
 
+    def grant_only_what_is_asked_for(self, guild):
+        """simcord lets the bot do nearly everything. Returns a role that gives people what @everyone has lost."""
+        backend = self.env.backend
+        roles = backend.get_guild(guild.id).roles
+        [own_role] = backend.get_member(guild.id, backend.bot_user.id).role_ids
+        roles[own_role].permissions = PERMISSIONS.value
+        usual, roles[guild.id].permissions = roles[guild.id].permissions, PERMISSIONS.value
+        return guild.create_role("People", permissions=discord.Permissions(usual))
+
     def unanswered(self):
         return [each for each in self.env.backend.interactions.values() if not each.responded]
 
@@ -51,6 +61,9 @@ class Strict:
             raise BackendError(400, 50035, "Invalid Form Body")
 
         if channel := IN_A_CHANNEL.match(path):
+            if json and json.get("embeds") and not PERMISSIONS.embed_links:
+                self.breaches.append(f"{method} {path}: an embed needs Embed Links, which the bot does not ask for")
+
             self._enter(backend, int(channel[1]), method, files)
 
         nonce = json.get("nonce") if channel and json else None

@@ -6,6 +6,7 @@ import pytest
 from bot.allowance import Allowance
 from bot.host.host import Host
 from bot.messenger import files_of
+from bot.permissions import PERMISSIONS
 from render.picture import Picture
 from tests.bot.limits import MEBIBYTE, breaches
 from tests.bot.loopback.stock import Course, Nobody, stock
@@ -38,6 +39,27 @@ async def test_the_simulated_server_refuses_what_discord_would(server, message):
 
     assert len(server.strict.breaches) == 1
     server.strict.breaches.clear()
+
+
+@pytest.mark.parametrize(
+    "control",
+    [
+        {"custom_id": "a"},
+        {"options": [{"value": "a"}], "max_values": 2},
+        {"options": [{"value": "a", "default": True}, {"value": "b", "default": True}]},
+    ],
+)
+def test_a_control_that_cannot_be_used_is_a_breach(control):
+    assert len(breaches("POST", "/channels/1/messages", {"components": [{"components": [control]}]})) == 1
+
+
+async def test_the_bot_has_only_the_permissions_that_it_asks_for(server):
+    backend, channel = server.env.backend, server.env.bot.get_channel(server.channel.id)
+    granted = discord.Permissions(backend.compute_permissions(server.guild.id, backend.bot_user.id, channel.id))
+    assert granted == PERMISSIONS
+
+    await channel.send(embed=discord.Embed(title="A panel"))
+    assert "Embed Links" in server.strict.breaches.pop()
 
 
 def test_choices_and_translations_count():

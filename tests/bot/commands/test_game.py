@@ -142,7 +142,7 @@ async def test_closing_is_confirmed_publishes_the_seed_and_frees_the_channel(tab
 
 
 async def test_a_game_is_played_in_a_thread_beside_the_one_in_its_channel(table):
-    await table.env.bot.get_channel(table.channel.id).create_thread(name="side", type=discord.ChannelType.public_thread)
+    table.env.backend.create_thread(table.channel.id, "side", table.alice.id)
     await table.settle()
     [thread] = table.channel.threads
 
@@ -191,7 +191,7 @@ async def test_a_missing_permission_is_named_before_a_game_is_opened(server):
 
 
 async def test_names_stay_text(server):
-    prankster = server.guild.add_member(server.env.create_user("prankster"), nick="**<@1>** {0} @everyone")
+    prankster = server.member("prankster", nick="**<@1>** {0} @everyone")
 
     await server.slash(prankster, "game create", name="[a](https://b.c)\n# ';--", seats=3)
     await server.slash(prankster, "game start")

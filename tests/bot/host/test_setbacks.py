@@ -30,8 +30,7 @@ async def pick_a_card(table):
 
 @pytest.fixture
 async def threaded(server):
-    channel = server.env.bot.get_channel(server.channel.id)
-    await channel.create_thread(name="side", type=discord.ChannelType.public_thread)
+    server.env.backend.create_thread(server.channel.id, "side", server.alice.id)
     [server.channel] = server.channel.threads
     await server.start_game()
     return server

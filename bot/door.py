@@ -4,11 +4,12 @@ import asyncio
 import logging
 import math
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from bot.allowance import Allowance
@@ -22,6 +23,8 @@ KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND = 30, 3
 COMMANDS_FOR_A_PICTURE = 4
 AT_WORK_AT_ONCE = 16
 AT_WORK_FOR_ONE_USER = 2
+NEWCOMERS_AT_ONCE = 4
+SECONDS_AT_THE_TABLE = 60
 SECONDS_TO_FINISH = 10
 
 logger = logging.getLogger(__name__)
@@ -35,6 +38,8 @@ class Door:
     def __init__(self, *, limited: bool) -> None:
         self.limited = limited
         self._places = asyncio.Semaphore(AT_WORK_AT_ONCE)
+        self._places_for_newcomers = asyncio.Semaphore(NEWCOMERS_AT_ONCE)
+        self._at_the_table: TTLCache[int, bool] = TTLCache(math.inf, SECONDS_AT_THE_TABLE)
         self._places_of: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
         self._commands = Allowance(COMMANDS_AT_ONCE, COMMANDS_A_SECOND)
         self._keystrokes = Allowance(KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND)
@@ -67,9 +72,14 @@ class Door:
 
     @asynccontextmanager
     async def place_for(self, user_id: int) -> AsyncIterator[None]:
-        """In a rush, interactions wait here, acknowledged and with no game in memory. No one user fills the room."""
+        """In a rush, interactions wait here, acknowledged and with no game in memory. No one user fills the room.
+
+        Whoever is in the middle of a turn goes ahead of those who begin one, while their game is still remembered.
+        """
         own = self._places_of.setdefault(user_id, asyncio.Semaphore(AT_WORK_FOR_ONE_USER))
-        async with own, self._places:
+        queue = nullcontext() if user_id in self._at_the_table else self._places_for_newcomers
+        async with own, queue, self._places:
+            self._at_the_table[user_id] = True
             yield
 
     def charge_for_pictures(self, user_id: int) -> None:

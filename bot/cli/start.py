@@ -14,7 +14,7 @@ from engine.core.text import Verbatim, _
 
 SECONDS_PER_THREAD = 0.001
 """Python's own 5 ms would be added to each step of an answer while a panel is worked out."""
-COLLECTION_THRESHOLDS = (20_000, 3, 2)
+COLLECTION_THRESHOLDS = (150_000, 0, 0)
 """With Python's own, every copy of a game would set off several searches for garbage."""
 
 

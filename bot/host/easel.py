@@ -1,6 +1,7 @@
 """Where pictures are drawn, one at a time. Run as a program, this module is the process of a `SeparateEasel`."""
 
 import asyncio
+import gc
 import logging
 import os
 import pickle
@@ -18,6 +19,8 @@ THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 """The caches of the pictures belong to one thread."""
 NICENESS = 5
 """Where cores are scarce, answers go before pictures."""
+OBJECTS_PER_COLLECTION = 50_000
+"""With Python's own threshold, every picture would set off several searches for garbage."""
 
 logger = logging.getLogger(__name__)
 
@@ -80,6 +83,7 @@ def _serve() -> None:
     """It ends when its input does, so it never outlives the bot. Signals to stop are for the bot to act on."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     if sys.platform != "win32":
         os.nice(NICENESS)
 

@@ -1,6 +1,5 @@
 """A player's panel within one interaction: it loads and stores their drafts, and submits what they confirm."""
 
-import asyncio
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -24,7 +23,7 @@ from engine.core.question import Answer, Question, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
 
-SCREENS_REMEMBERED = 128
+SCREENS_REMEMBERED = 64
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,7 @@ class Desk:
     async def screen(self, slot: Slot) -> Screen:
         sketch = await self._stored(slot)
         facts = self.stage, sketch and sketch.model_dump_json(), self.sitting.say.language
-        return await asyncio.to_thread(_screen_for, _Sight(facts, partial(self._panel.screen, sketch)))
+        return _screen_for(_Sight(facts, partial(self._panel.screen, sketch)))
 
     async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> None:
         """Show the stored draft, with a few words above it."""

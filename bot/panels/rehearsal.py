@@ -10,8 +10,8 @@ from engine.core.question import Answer, Pay, Question, Refusal, Seat
 from engine.core.table import Entry, Table
 
 LONGEST_FORECAST = 12
-OPENINGS_REMEMBERED = 96
-ANSWERS_REMEMBERED = 128
+OPENINGS_REMEMBERED = 48
+ANSWERS_REMEMBERED = 64
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 from hashlib import blake2b
 
 from bot.panels.sketch import Sketch
@@ -88,7 +89,7 @@ class Screen:
     def controls(self) -> list[Menu | Button]:
         return [control for row in self.rows for control in ([row] if isinstance(row, Menu) else row)]
 
-    @property
+    @cached_property
     def stamp(self) -> str:
         """Changes with anything that the player reads or could do, so a click counts only for what they saw."""
         offered = [control.items if isinstance(control, Menu) else control for control in self.controls]

@@ -16,7 +16,7 @@ from engine.core.table import Entry
 
 STEPS_PER_BASE = 48
 """One snapshot in so many is stored whole. Each of the others is packed against the one before it."""
-GAMES_REMEMBERED = 128
+GAMES_REMEMBERED = 64
 
 
 class Kind(StrEnum):

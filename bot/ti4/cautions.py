@@ -40,7 +40,7 @@ def cautions_on_offer(view: Game, offer: Offer) -> Iterator[Text]:
     """For the player to whom it is made. Commodities that change hands become trade goods."""
     seat, sheet = offer.partner, view.players[offer.partner]
     goods = sheet.trade_goods + offer.gives.trade_goods + offer.gives.commodities - offer.takes.trade_goods
-    after = view.model_copy(update={"players": {**view.players, seat: sheet.model_copy(update={"trade_goods": goods})}})
+    after = view.model_copy(update={"players": {**view.players, seat: replace(sheet, trade_goods=goods)}})
 
     for objective in _forfeited(view, after, seat) if goods >= 0 else ():
         yield _(

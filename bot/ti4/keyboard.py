@@ -1,6 +1,5 @@
 """Carries typed commands from Discord to the stored draft, and suggestions back."""
 
-import asyncio
 import re
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -35,7 +34,7 @@ async def carry_out(interaction: Interaction, command: Callable[..., None], *fie
         async with interaction.client.host.drafts.lock(game_id, seat):
             desk = await Desk.of(interaction, game_id)
             typist = await _typist(desk)
-            await asyncio.to_thread(command, typist, *(_with_seats(field, desk.sitting) for field in fields))
+            command(typist, *(_with_seats(field, desk.sitting) for field in fields))
 
             remarks = dict.fromkeys(f"-# {desk.sitting.say(remark)}" for remark in typist.remarks)
             await desk.show(typist.draft, typist.picks, notice="\n".join(remarks))

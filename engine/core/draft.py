@@ -61,7 +61,7 @@ class Draft(Generic[G]):
 
         present = game.view(seat)
         # To talk of deals changes nothing, so that needs no copy.
-        view = present.model_copy(update={"now": Moment()}) if opening == ASIDE else _copy_of(present)
+        view = present.model_copy(update={"now": Moment()}) if opening == ASIDE else present.twin()
         draft = cls(seat, opening, view, _present=present)
         with draft._naming_faults():
             if opening in (ASIDE, ORDERS):
@@ -119,7 +119,7 @@ class Draft(Generic[G]):
 
         The two share their questions so far, so this one is only to be read from now on.
         """
-        view, now = _copy_of(self.view), self.view.now
+        view, now = self.view.twin(), self.view.now
         twins = {id(own): twin for own, twin in zip(_procedures(self.view), _procedures(view), strict=True)}
         askers = (
             {}
@@ -200,10 +200,6 @@ class Draft(Generic[G]):
         self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
         plan.suppose(self.view)
         self._rehearse()
-
-
-def _copy_of(view: G) -> G:
-    return type(view).model_validate_json(view.save())
 
 
 def _procedures(view: Table) -> list[Procedure]:

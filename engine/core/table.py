@@ -125,6 +125,10 @@ class Table(Record):
     def save(self) -> str:
         return self.model_dump_json()
 
+    def twin(self) -> Self:
+        """A copy that can change by itself. It has no questions until it is run."""
+        return self.model_validate_json(self.save())
+
     @property
     def questions(self) -> list[Question[Any]]:
         return self.now.questions

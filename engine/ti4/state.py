@@ -1,6 +1,6 @@
 """Everything that lies on the table in a game of Twilight Imperium 4."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, NewType, Self
 
 from pydantic import Field
@@ -26,7 +26,7 @@ def face_down(cards: list[CardId]) -> list[CardId]:
 
 @dataclass(slots=True, kw_only=True)
 class Unit:
-    """Units, systems and planets are most of a game, and a dataclass is far lighter than a `Record`."""
+    """What a game has most of, or reads most often, is a dataclass: that is far lighter than a `Record`."""
 
     id: UnitId
     owner: Seat
@@ -34,6 +34,11 @@ class Unit:
     system: Position
     planet: PlanetId | None = None
     damaged: bool = False
+
+    def twin(self) -> "Unit":
+        return Unit(
+            id=self.id, owner=self.owner, kind=self.kind, system=self.system, planet=self.planet, damaged=self.damaged
+        )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,6 +51,9 @@ class System:
     def tile(self) -> Tile:
         return TILES[self.number]
 
+    def twin(self) -> "System":
+        return System(number=self.number, tokens=[*self.tokens], wormhole_tokens=[*self.wormhole_tokens])
+
 
 @dataclass(slots=True, kw_only=True)
 class PlanetCard:
@@ -53,14 +61,18 @@ class PlanetCard:
     owner: Seat | None = None
     exhausted: bool = False
 
+    def twin(self) -> "PlanetCard":
+        return PlanetCard(system=self.system, owner=self.owner, exhausted=self.exhausted)
 
-class Deck(Record):
-    cards: list[CardId] = Field(default_factory=list)
+
+@dataclass(slots=True, kw_only=True)
+class Deck:
+    cards: list[CardId] = field(default_factory=list)
     """Top card first."""
-    discards: list[CardId] = Field(default_factory=list)
+    discards: list[CardId] = field(default_factory=list)
 
     def face_down(self) -> "Deck":
-        return self.model_copy(update={"cards": face_down(self.cards)})
+        return Deck(cards=face_down(self.cards), discards=self.discards)
 
 
 class Claim(Record):
@@ -70,7 +82,8 @@ class Claim(Record):
     combat: str | None
 
 
-class Player(Record):
+@dataclass(slots=True, kw_only=True)
+class Player:
     """A seat is named after its faction."""
 
     colour: Colour
@@ -79,31 +92,30 @@ class Player(Record):
     points: int = 0
     trade_goods: int = 0
     commodities: int = 0
-    strategy_cards: list[CardId] = Field(default_factory=list)
-    technologies: list[CardId] = Field(default_factory=list)
-    exhausted: list[CardId] = Field(default_factory=list)
-    scored: list[CardId] = Field(default_factory=list)
-    notes_in_play: list[CardId] = Field(default_factory=list)
+    strategy_cards: list[CardId] = field(default_factory=list)
+    technologies: list[CardId] = field(default_factory=list)
+    exhausted: list[CardId] = field(default_factory=list)
+    scored: list[CardId] = field(default_factory=list)
+    notes_in_play: list[CardId] = field(default_factory=list)
     """A note's id ends in the seat it comes from: `ceasefire/sol`."""
     passed: bool = False
     eliminated: bool = False
 
-    action_cards: list[CardId] = Field(default_factory=list)
-    secrets: list[CardId] = Field(default_factory=list)
-    notes: list[CardId] = Field(default_factory=list)
-    claims: list[Claim] = Field(default_factory=list)
-    looking_at: list[CardId] = Field(default_factory=list)
+    action_cards: list[CardId] = field(default_factory=list)
+    secrets: list[CardId] = field(default_factory=list)
+    notes: list[CardId] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    looking_at: list[CardId] = field(default_factory=list)
     """Hidden cards that the player is being shown in order to choose among them."""
 
     def as_others_see(self) -> "Player":
-        return self.model_copy(
-            update={
-                "action_cards": face_down(self.action_cards),
-                "secrets": face_down(self.secrets),
-                "notes": face_down(self.notes),
-                "claims": [],
-                "looking_at": face_down(self.looking_at),
-            }
+        return replace(
+            self,
+            action_cards=face_down(self.action_cards),
+            secrets=face_down(self.secrets),
+            notes=face_down(self.notes),
+            claims=[],
+            looking_at=face_down(self.looking_at),
         )
 
 
@@ -274,6 +286,14 @@ class Game(Table):
 
     def law(self, card: CardId) -> Law | None:
         return next((law for law in self.laws if law.card == card), None)
+
+    def twin(self) -> Self:
+        """The board is most of a game, and is copied piece by piece in a fraction of the time."""
+        twin = Table.twin(self.model_copy(update={"systems": {}, "planets": {}, "units": {}}))
+        twin.systems = {position: system.twin() for position, system in self.systems.items()}
+        twin.planets = {planet: card.twin() for planet, card in self.planets.items()}
+        twin.units = {number: unit.twin() for number, unit in self.units.items()}
+        return twin
 
     def view(self, seat: Seat | None) -> Self:
         return self._cut_down(

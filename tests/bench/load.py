@@ -120,6 +120,12 @@ async def stock_up(database):
     await stock_mixed(database, positions, GAMES)
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("UPDATE players SET name = 'Player ' || user_id")
+        # Those who play a running game have used the bot before, and have had a direct message.
+        connection.execute("INSERT INTO preferences (user_id, locale) SELECT user_id, ? FROM players", ("en-US",))
+        connection.execute(
+            "INSERT INTO users (id, dm_channel_id) SELECT user_id, user_id + ? FROM players",
+            (payloads.DIRECT_CHANNELS,),
+        )
 
 
 async def run(database):

@@ -71,5 +71,5 @@ class Goals:
 
     def gain_from_researching(self, technology: CardId) -> float:
         sheet = self.view.players[self.seat]
-        learned = sheet.model_copy(update={"technologies": [*sheet.technologies, technology]})
+        learned = replace(sheet, technologies=[*sheet.technologies, technology])
         return self._gain(players=self.view.players | {self.seat: learned})

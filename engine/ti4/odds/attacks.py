@@ -1,7 +1,5 @@
 """The battles of an attack in a game: one that is under way, or one that a player has in mind."""
 
-from dataclasses import replace
-
 from data.ti4 import Phase, PlanetId
 from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
@@ -153,7 +151,7 @@ def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
         return _battles(game, combat.attacker, combat.system, Stage.LATER_SPACE_ROUNDS, combat.defender)
 
     # The opening is judged as a whole, so what has happened in it so far is taken back.
-    game.units |= {unit.id: replace(unit) for unit in combat.opening_forces}
+    game.units |= {unit.id: unit.twin() for unit in combat.opening_forces}
     game.effects = [effect for effect in game.effects if effect.until is None]
     return _battles(game, combat.attacker, combat.system, Stage.SPACE_COMBAT, combat.defender)
 

@@ -62,7 +62,7 @@ def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False)
         goal=10,
         revised_diplomacy=False,
         players={
-            seat: Player(colour=colour, home=CENTRE, tokens=tokens, technologies=list(side.technologies))
+            seat: Player(colour=colour, home=CENTRE, tokens=dict(tokens), technologies=list(side.technologies))
             for seat, side, colour in zip(seats, (attacker, defender), Colour, strict=False)
         },
         speaker=seats[0],

@@ -1,6 +1,6 @@
 """What space combat and ground combat have in common (rules 9, 31 and 84)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pydantic import Field
 
@@ -81,7 +81,7 @@ class Combat(Fight):
     def line_up(self, game: Game) -> dict[str, Value]:
         """Note who begins the combat. Returns the sides and their forces, for the log."""
         attacking, defending = (self.forces(game, side) for side in self.sides)
-        self.opening_forces = [replace(unit) for unit in [*attacking, *defending]]
+        self.opening_forces = [unit.twin() for unit in [*attacking, *defending]]
         return {
             "attacker": self.attacker,
             "attacking": count_kinds(attacking),

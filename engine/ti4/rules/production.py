@@ -1,7 +1,7 @@
 """Producing units (rules 17, 24, 48 and 62)."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import ceil
 
 from pydantic import Field
@@ -97,7 +97,7 @@ class Produce(Event):
         put_to_use(game, still_there(game, self.producers))
         recall(game, recalled)
         for (kind, planet), count in order.items():
-            self.produced += [replace(create(game, self.player, kind, self.system, planet)) for _unit in range(count)]
+            self.produced += [create(game, self.player, kind, self.system, planet).twin() for _unit in range(count)]
 
         game.log(
             _(

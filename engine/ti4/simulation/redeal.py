@@ -32,7 +32,7 @@ def redeal(game: Game, observer: Seat | None, seed: int) -> Game:
     A card stays where it is while something refers to it: a sealed answer, an offer, an order, or a player's look.
     So does one that the observer has been shown.
     """
-    twin = Game.model_validate_json(game.save())
+    twin = game.twin()
     chance = Random(seed)
     fixed = _referred_to(game) | {shown.card for shown in game.shown_cards if shown.viewer == observer}
     others = _others(twin, observer)

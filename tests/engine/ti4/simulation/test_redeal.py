@@ -1,5 +1,6 @@
 """The redeal test, over positions sampled from simulated games."""
 
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -126,7 +127,7 @@ def test_it_catches_asking_only_those_who_hold_a_card(samples, monkeypatch):
 
 def test_it_catches_a_view_that_shows_a_hand(samples, monkeypatch):
     as_others_see = Player.as_others_see
-    monkeypatch.setattr(Player, "as_others_see", lambda p: as_others_see(p).model_copy(update={"secrets": p.secrets}))
+    monkeypatch.setattr(Player, "as_others_see", lambda p: replace(as_others_see(p), secrets=p.secrets))
 
     with pytest.raises(Leak, match="the view's players"):
         look_for_leaks(samples)

@@ -11,12 +11,17 @@ from typing import Any
 from bot.archive.stored import game_row, latest_snapshot, snapshots
 from bot.host.faults import Report
 from bot.host.ruleset import Ruleset
+from bot.panels.panel import Panel
+from bot.panels.rehearsal import Stage
+from bot.panels.sketch import Sketch
+from bot.panels.voice import Voice
 from bot.store.files import copy, require_intact
 from bot.store.packing import unpack
 from bot.store.upgrades import current_format, opened, upgrade, upgraded
+from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import Command, advance, apply
 from engine.core.draft import Draft, DraftFault
-from engine.core.question import Refusal
+from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _
 
@@ -79,6 +84,11 @@ def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
             for seat in ruleset.seating(game):
                 ruleset.hand(game.view(seat), seat)
                 ruleset.computer_command(game, seat)
+                _panel(game, seat, ruleset).screen(None)
+
+            for seat, stored in report.panels:
+                if seat in ruleset.seating(game):
+                    _panel(game, seat, ruleset).screen(Sketch.model_validate_json(stored))
     except Refusal:
         raise
     except Exception as error:
@@ -86,6 +96,10 @@ def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
         return "".join(traceback.format_exception(cause))
 
     return None
+
+
+def _panel(game: Table, seat: Seat, ruleset: Ruleset[Any]) -> Panel:
+    return Panel(Stage(game, seat), Voice(ruleset.glossary(game.view(None)), SOURCE_LANGUAGE), ruleset)
 
 
 def _unpack_history(connection: sqlite3.Connection, game_id: int) -> None:

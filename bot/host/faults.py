@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot.store import outbox
 from bot.store.database import Database
+from bot.store.drafts import Drafts
 from bot.store.files import new_file
 from bot.store.games import GameRecord
 from bot.store.outbox import Notice
@@ -54,6 +55,8 @@ class Report(BaseModel):
     snapshot: str
     command: Command | None = None
     draft: Drafted | None = None
+    panels: list[tuple[Seat, str]] = []
+    """The drafts that the players had before them."""
     traceback: list[str]
 
 
@@ -119,6 +122,7 @@ class Faults:
             snapshot=state.decode(errors="replace"),
             command=command,
             draft=draft,
+            panels=await Drafts(self._database).all_in(record.id),
             traceback="".join(traceback.format_exception(cause)).splitlines(),
         )
         place = traceback.format_tb(cause.__traceback__, limit=-1)

@@ -24,6 +24,11 @@ class Drafts:
         rows = await self._database.rows(f"SELECT draft FROM drafts WHERE {WHICH}", game_id, seat, slot)
         return model.model_validate_json(rows[0]["draft"]) if rows else None
 
+    async def all_in(self, game_id: int) -> list[tuple[Seat, str]]:
+        """As they are stored, each with its seat."""
+        rows = await self._database.rows("SELECT seat, draft FROM drafts WHERE game_id = ?", game_id)
+        return [(seat, draft) for seat, draft in rows]
+
     async def save(self, game_id: int, seat: Seat, slot: str, draft: BaseModel) -> None:
         await self._database.write(
             "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", game_id, seat, slot, draft.model_dump_json()

@@ -7,7 +7,7 @@ import re
 import sqlite3
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -121,11 +121,19 @@ async def stock_up(database):
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("UPDATE players SET name = 'Player ' || user_id")
         # Those who play a running game have used the bot before, and have had a direct message.
-        connection.execute("INSERT INTO preferences (user_id, locale) SELECT user_id, ? FROM players", ("en-US",))
-        connection.execute(
-            "INSERT INTO users (id, dm_channel_id) SELECT user_id, user_id + ? FROM players",
-            (payloads.DIRECT_CHANNELS,),
-        )
+        connection.execute("INSERT INTO preferences (user_id, locale) SELECT user_id, 'en-US' FROM players")
+        connection.execute(f"INSERT INTO users SELECT user_id, user_id + {payloads.DIRECT_CHANNELS}, 0 FROM players")
+
+
+@contextmanager
+def on_one_core():
+    """Discord is elsewhere. Its stub, woken by each request, would otherwise follow the bot from core to core."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 async def run(database):
@@ -134,11 +142,12 @@ async def run(database):
         rush = Rush(stub, database)
         await rush.do(FLOODED - 1, 1, payloads.command("board"))
         started, warmed_up = time.monotonic(), cpu_seconds(process)
-        await asyncio.gather(
-            steadily(ANSWERS_A_SECOND, rush.one_answer),
-            steadily(FLOOD_A_SECOND, rush.one_of_the_flood),
-            steadily(1, lambda _second: rush.weigh(process)),
-        )
+        with on_one_core():
+            await asyncio.gather(
+                steadily(ANSWERS_A_SECOND, rush.one_answer),
+                steadily(FLOOD_A_SECOND, rush.one_of_the_flood),
+                steadily(1, lambda _second: rush.weigh(process)),
+            )
 
         ended = time.monotonic()
         await rush.all_delivered()

@@ -3,8 +3,10 @@ import pytest
 from bot.store.upgrades import current_format, upgraded
 from engine.core.command import Command, apply
 from engine.core.draft import Draft
+from engine.core.procedure import Record
 from engine.ti4.preparation.saves import load_table
 from engine.ti4.simulation.invariants import word_everything
+from engine.ti4.state import Deck, PlanetCard, Player, System, Unit
 from tests.saves import shelf
 
 MOST_ANSWERS = 40
@@ -25,6 +27,28 @@ def test_every_topic_has_a_saved_game():
 
 def test_every_format_has_saved_games():
     assert shelf.formats() == list(range(1, current_format() + 1))
+
+
+def changeable_parts(thing):
+    if isinstance(thing, list | dict):
+        parts = thing.values() if isinstance(thing, dict) else thing
+    elif isinstance(thing, Record):
+        parts = [part for name, part in thing if name != "now"]
+    elif isinstance(thing, Unit | System | PlanetCard | Player | Deck):
+        parts = [getattr(thing, name) for name in thing.__slots__]
+    else:
+        return set()
+
+    return {id(thing)}.union(*map(changeable_parts, parts))
+
+
+def test_a_twin_is_saved_the_same_and_shares_nothing_that_can_change():
+    for save in shelf.read(current_format()):
+        game = load_table(save.snapshot)
+        twin = game.twin()
+
+        assert twin.save() == game.save()
+        assert not changeable_parts(twin) & changeable_parts(game)
 
 
 @pytest.mark.parametrize(("version", "save"), SAVES)

@@ -74,6 +74,10 @@ class Field:
 
         return unit.planet == self.planet if unit.planet else unit.owner in self.seats
 
+    def as_it_stands(self) -> Game:
+        """The game with its real units, once no infantry fights in space any more."""
+        return self.battle.game.model_copy(update={"effects": self._effects})
+
     def suppose(self, forces: Sequence[int], using: Sequence[Ability] = ()) -> Game:
         """The game with these forces, and these abilities in force. It is good until the next call."""
         game, ids, abilities = self._game, map(UnitId, count(-1, -1)), list(using)

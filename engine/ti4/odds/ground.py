@@ -46,7 +46,7 @@ class Ground(Theatre):
         super().__init__(Field(battle, battle.planet))
         self.planet = battle.planet
 
-        game = battle.game
+        game = self.field.as_it_stands()
         landed, garrison = (self.field.first_round.forces(game, seat) for seat in self.field.seats)
         ships = [ship for ship in game.ships_in(battle.system, battle.attacker) if ship.kind in LARGE_SHIPS]
         self.start = Spread.certain(force_of([*ships, *landed]), force_of(garrison))

@@ -75,6 +75,19 @@ async def test_a_fault_in_a_draft_is_reported_with_its_answers(table, sabotage):
     assert "KeyError" in mecatol("replay", report, fails=True)
 
 
+async def test_a_fault_in_the_odds_of_a_draft_is_reported_so_that_it_can_be_repeated(table, sabotage, monkeypatch):
+    def fail_once_a_card_is_chosen(view):
+        return [view.within(Turn)] if view.players[question.seat].strategy_cards else []
+
+    question = await table.play_until("strategy_card")
+    monkeypatch.setattr("bot.ti4.odds.words.battles_ahead", fail_once_a_card_is_chosen)
+
+    await table.slash(table.people[question.seat], "strategy", card="trade")
+
+    [report] = reports_of(table.database, 1)
+    assert "no Turn is going on" in mecatol("replay", report, fails=True)
+
+
 async def test_a_game_that_fails_on_loading_is_reported_and_can_be_skipped(table, sabotage):
     question = await table.play_until("action")
     sabotage(Turn, "act", only_for=question.seat)

@@ -184,6 +184,17 @@ def test_troops_that_have_joined_a_space_combat_count_in_its_later_rounds(abyz):
     assert chances([ahead]) == {"space": chance("fs, 3 gf | nekro", "2 ca")}
 
 
+def test_an_invasion_has_odds_while_its_troops_still_fight_in_space(abyz):
+    nekro = abyz.seat("nekro", units={"301": "flagship, 3 infantry"})
+    abyz.seat("hacan", units={"201": "2 cruisers", "Abyz": "infantry"})
+    nekro.attack("201", with_="flagship, 3 infantry from 301")
+    nekro.play("The Alastor")
+    nekro.take_suggestion("join_combat")
+    _in_space, on_abyz = map(forecast, battles_ahead(abyz.game.view(None)))
+
+    assert on_abyz.attacker == pytest.approx(chance("fs, 3 gf | nekro", "2 ca, gf", "both"))
+
+
 def test_a_garrison_that_fights_beside_the_alastor_falls_last_and_lands_nowhere(abyz):
     abyz.seat("nekro", units={"301": "flagship, infantry", "Fria": "2 infantry"})
     abyz.seat("hacan", units={"201": "cruiser", "Abyz": "infantry"})

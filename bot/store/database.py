@@ -35,6 +35,7 @@ class Database:
         self.path = path
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
         self._held = ExitStack()
+        self._held_by_the_loop = ExitStack()
 
     async def open(self) -> None:
         try:
@@ -47,6 +48,8 @@ class Database:
             raise
 
     async def close(self) -> None:
+        # Python crashes if one thread closes a connection while another reads from it.
+        self._held_by_the_loop.close()
         await self._in_turn(self._held.close)
 
     async def rows(self, sql: str, *values: object) -> list[sqlite3.Row]:
@@ -70,12 +73,12 @@ class Database:
         if backup := bring_up_to_date(self.path):
             logger.warning("The database has been upgraded. As it was before, it is kept in %s", backup)
 
-        self._writer = self._connect(WRITING)
-        self._reader = self._connect(READING)
+        self._writer = self._connect(WRITING, self._held)
+        self._reader = self._connect(READING, self._held_by_the_loop)
 
-    def _connect(self, pragmas: Sequence[str]) -> sqlite3.Connection:
+    def _connect(self, pragmas: Sequence[str], holder: ExitStack) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-        self._held.enter_context(closing(connection))
+        holder.enter_context(closing(connection))
         connection.row_factory = sqlite3.Row
         for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}")

@@ -1,6 +1,8 @@
+import asyncio
 import json
 import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -84,3 +86,20 @@ async def test_only_its_owner_can_read_a_new_database(tmp_path):
     await database.close()
 
     assert database.path.stat().st_mode & 0o077 == 0
+
+
+async def test_closing_ends_reading_at_once_and_lets_a_waiting_write_finish(tmp_path):
+    """If the writer's thread closed the reader, it could do so in the middle of a query."""
+    database = Database(tmp_path / "games.db")
+    await database.open()
+
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        rest = asyncio.gather(database.write("INSERT INTO pulse VALUES (7)"), database.close())
+        await asyncio.sleep(0)
+        with pytest.raises(sqlite3.ProgrammingError):
+            await database.rows("SELECT 1")
+
+        other.execute("COMMIT")
+        await rest
+        assert other.execute("SELECT at FROM pulse").fetchall() == [(7,)]

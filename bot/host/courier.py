@@ -17,7 +17,7 @@ from bot.host.markup import channel_link, clipped, fits, worded
 from bot.host.messenger import Failure, Letter, Messenger, Undelivered
 from bot.host.notices import lobby_notice, title, waiting_notice
 from bot.host.picture_queue import PictureQueue
-from bot.host.setbacks import NO_PICTURES, gone_from_the_server, shut_out
+from bot.host.setbacks import HOST, NO_PICTURES, gone_from_the_server, shut_out
 from bot.host.shelf import Loaded, Shelf
 from bot.host.workers import Workers
 from bot.store import games, outbox, timers
@@ -128,7 +128,7 @@ class Courier:
     ) -> None:
         """Pictures go first, so that they push no words off a phone's screen, and the notice goes last."""
         say = loaded.say if loaded else self._shelf.wording(record)
-        if address.seat in record.seated and (user_id := record.seated[address.seat].user_id):
+        if user_id := _reader(record, address.seat):
             say = replace(say, language=private_language(await self._shelf.preferences.of(user_id), record.language))
 
         pictures = [each for each in owed if isinstance(each.item, Pictures)]
@@ -186,8 +186,7 @@ class Courier:
             await self._post(record.channel_id, Letter(text), owed)
             return
 
-        # The seats of a draft are gone once the game has begun.
-        user_id = record.seated[seat].user_id if seat in record.seated else None
+        user_id = _reader(record, seat)
         if user_id is None:
             return
 
@@ -273,6 +272,14 @@ class Courier:
 
             logger.warning("Channel %d: a message was dropped: %s", channel_id, error)
             return None
+
+
+def _reader(record: GameRecord, seat: Seat | None) -> int | None:
+    """Who gets a seat's direct messages. The seats of a draft are gone once the game has begun."""
+    if seat == HOST:
+        return record.host_id or None
+
+    return record.seated[seat].user_id if seat in record.seated else None
 
 
 def _pause(owed: Sequence[Owed], longest: int) -> int:

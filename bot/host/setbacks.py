@@ -3,14 +3,18 @@
 from bot.host.markup import mention, plain
 from bot.host.messenger import Failure
 from bot.store.games import GameRecord, Player
+from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _
+
+HOST = Seat("host")
+"""Stands for a seat in the address of a direct message, since a lobby has no seats yet."""
 
 NO_PICTURES = _("-# The pictures cannot be posted here. `/board` shows them. The bot needs Attach Files.")
 
 
 def shut_out(record: GameRecord, failure: Failure) -> list[Entry]:
-    """A direct message for each player."""
+    """A direct message for each player, or for the host of a lobby."""
     cause = _(
         "⚠️ The bot can no longer post in this game's channel. Allow it to View Channel and Send Messages there, or"
         " unlock the thread."
@@ -25,7 +29,8 @@ def shut_out(record: GameRecord, failure: Failure) -> list[Entry]:
         host=mention(record.host_id),
         number=record.id,
     )
-    return [Entry(words, seat) for seat in record.seated if record.step and seat not in record.computers]
+    seats = [seat for seat in record.seated if seat not in record.computers] if record.step else [HOST]
+    return [Entry(words, seat) for seat in seats]
 
 
 def gone_from_the_server(player: Player) -> Text:

@@ -4,7 +4,9 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.store import outbox
 from bot.store.database import Statement
+from bot.store.outbox import Notice
 from tests.bot.server import private_reply
 
 
@@ -71,6 +73,22 @@ async def test_a_lobby_whose_channel_is_deleted_is_closed(server):
     await server.settle()
 
     assert not await server.host.games.in_guild(server.guild.id)
+
+
+async def test_the_host_of_a_lobby_that_the_bot_is_shut_out_of_is_told_once_and_can_move_it(server):
+    await server.slash(server.alice, "game create")
+    deny(server, send_messages=True)
+    for person in (server.bob, server.carol):
+        await server.host.database.commit(outbox.add(1, [Notice(anew=True)]))
+        await server.slash(person, "game join")
+
+    [[told], [], []] = warnings(server)
+    assert "Send Messages" in told
+    assert "`/game move 1`" in told
+
+    server.channel = server.guild.create_text_channel("new")
+    await server.slash(server.alice, "game move", game="1")
+    assert "Carol" in server.notice().content
 
 
 async def test_what_was_owed_follows_once_permissions_are_back_and_other_games_go_on(table):

@@ -13,6 +13,7 @@ from bot.archive.striking import Traces
 from bot.host.faults import Report, reports_of
 from bot.store import games, history
 from bot.store.files import new_file, transaction
+from bot.store.games import Status
 from bot.store.history import Kind, Step
 from bot.store.packing import pack, unpack
 
@@ -53,7 +54,7 @@ def strike_from_history(connection: sqlite3.Connection, game_id: int, traces: Tr
         numbers = [*logged, *range(searched + 1, game_row(connection, game_id)["step"] + 1)]
         logs = _struck_logs(connection, game_id, traces, numbers)
         connection.executemany("UPDATE steps SET log = ? WHERE game_id = ? AND number = ?", logs)
-        if is_changed:
+        if is_changed or game_row(connection, game_id)["status"] == Status.RUNNING:
             _add_silent_step(connection, game_id)
 
         yield
@@ -107,7 +108,7 @@ def _strike_run(connection: sqlite3.Connection, game_id: int, traces: Traces, ba
 
 
 def _add_silent_step(connection: sqlite3.Connection, game_id: int) -> None:
-    """A step that the bot is about to save may be packed against the old words. This takes its number, so it fails."""
+    """A step that the bot is about to save may rest on the old words or seats. This takes its number, so it fails."""
     game = game_row(connection, game_id)
     [(at,)] = connection.execute("SELECT at FROM steps WHERE game_id = ? AND number = ?", (game_id, game["step"]))
     step = Step(game["step"] + 1, Kind.ORDERS, at)

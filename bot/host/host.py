@@ -248,6 +248,11 @@ class Host(Shelf):
             except Fault:
                 continue
             except Exception as error:
+                present = await self.games.by_id(record.id)
+                if present is None or present.step != record.step:
+                    # The command line, which takes no lock, has deleted the game or a user meanwhile.
+                    return True
+
                 logger.warning("Game %d: a computer player failed after step %d", record.id, record.step)
                 await self.faults.file(record, (await self._latest(record)).state, error)
             else:
@@ -256,7 +261,7 @@ class Host(Shelf):
             stuck = _("A computer player is stuck on a fault in the bot. `/admin skip` gets past it.")
             owed = [Entry(stuck), Notice(anew=True)]
 
-        await self.database.commit(games.update(record.id, computers_due=False), outbox.add(record.id, owed))
+        await self.database.commit(games.rest_computers(record), outbox.add(record.id, owed))
         return False
 
 

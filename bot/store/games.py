@@ -146,6 +146,11 @@ def update(game_id: int, **columns: object) -> Statement:
     return Statement(f"UPDATE games SET {assignments} WHERE id = ?", (*columns.values(), game_id))
 
 
+def rest_computers(record: GameRecord) -> Statement:
+    """Not if the game has moved on since this record was read."""
+    return Statement("UPDATE games SET computers_due = 0 WHERE id = ? AND step = ?", (record.id, record.step))
+
+
 def seat_players(game_id: int, players: Sequence[Player]) -> list[Statement]:
     return [
         Statement("DELETE FROM players WHERE game_id = ?", (game_id,)),

@@ -1,3 +1,8 @@
+import pytest
+
+from bot.archive.erasing import erase_user
+from bot.host.computers import considered_command
+from bot.host.faults import reports_of
 from engine.core.command import Command
 
 
@@ -53,3 +58,38 @@ async def test_the_table_is_told_once_of_a_computer_that_cannot_move_at_all(serv
 
     assert sum("computer player is stuck" in message.content for message in server.public()) == 1
     caplog.clear()
+
+
+def delete_bob_during_a_decision(server, monkeypatch, *, has_a_move):
+    """As `mecatol delete user` does from its own process, which takes no game's lock."""
+    deleted = []
+
+    def deciding(ruleset, loaded):
+        command = considered_command(ruleset, loaded)
+        is_the_moment = command if has_a_move else loaded.game.question_for("hacan") and not command
+        if is_the_moment and not deleted:
+            deleted.append(erase_user(server.database, server.bob.id))
+        return command
+
+    monkeypatch.setattr("bot.host.host.considered_command", deciding)
+    return deleted
+
+
+@pytest.mark.parametrize("has_a_move", [True, False])
+@pytest.mark.parametrize("has_typed", [True, False])
+async def test_computers_play_on_if_a_user_is_deleted_while_they_decide(server, monkeypatch, has_a_move, has_typed):
+    await server.start_game({"sol": server.alice, "hacan": server.bob}, computers=1)
+    if has_typed:
+        await server.slash(server.bob, "debt owe", player="sol", what="Marzipan")
+
+    await server.play_until("action")
+    deleted = delete_bob_during_a_decision(server, monkeypatch, has_a_move=has_a_move)
+    while not deleted:
+        await server.answer((await awaited(server))[0])
+
+    await server.host.resume()
+    await server.settle()
+
+    assert await awaited(server) == ["sol"]
+    assert not reports_of(server.database, 1)
+    assert not any("stuck" in message.content for message in server.public())

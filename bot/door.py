@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -23,7 +23,6 @@ KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND = 30, 3
 COMMANDS_FOR_A_PICTURE = 4
 AT_WORK_AT_ONCE = 16
 AT_WORK_FOR_ONE_USER = 2
-NEWCOMERS_AT_ONCE = 4
 SECONDS_AT_THE_TABLE = 60
 SECONDS_TO_FINISH = 10
 
@@ -38,7 +37,7 @@ class Door:
     def __init__(self, *, limited: bool) -> None:
         self.limited = limited
         self._places = asyncio.Semaphore(AT_WORK_AT_ONCE)
-        self._places_for_newcomers = asyncio.Semaphore(NEWCOMERS_AT_ONCE)
+        self._next_newcomer = asyncio.Lock()
         self._at_the_table: TTLCache[int, bool] = TTLCache(math.inf, SECONDS_AT_THE_TABLE)
         self._places_of: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
         self._commands = Allowance(COMMANDS_AT_ONCE, COMMANDS_A_SECOND)
@@ -77,8 +76,10 @@ class Door:
         Whoever is in the middle of a turn goes ahead of those who begin one, while their game is still remembered.
         """
         own = self._places_of.setdefault(user_id, asyncio.Semaphore(AT_WORK_FOR_ONE_USER))
-        queue = nullcontext() if user_id in self._at_the_table else self._places_for_newcomers
-        async with own, queue, self._places:
+        async with own, AsyncExitStack() as inside:
+            async with nullcontext() if user_id in self._at_the_table else self._next_newcomer:
+                await inside.enter_async_context(self._places)
+
             self._at_the_table[user_id] = True
             yield
 

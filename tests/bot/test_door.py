@@ -1,0 +1,28 @@
+import asyncio
+
+from bot.door import AT_WORK_AT_ONCE, Door
+
+REGULAR = 1
+NEWCOMERS = range(100, 100 + 3 * AT_WORK_AT_ONCE)
+
+
+async def test_in_a_rush_a_turn_under_way_goes_ahead_of_those_who_begin_one():
+    door, served, rush_is_over = Door(limited=True), [], asyncio.Event()
+
+    async def visit(user_id):
+        async with door.place_for(user_id):
+            served.append(user_id)
+            await rush_is_over.wait()
+
+    async with door.place_for(REGULAR):
+        pass
+
+    visits = [asyncio.create_task(visit(user_id)) for user_id in (*NEWCOMERS, REGULAR)]
+    await asyncio.sleep(0)
+    assert len(served) == AT_WORK_AT_ONCE
+
+    rush_is_over.set()
+    await asyncio.gather(*visits)
+
+    assert served.index(REGULAR) == AT_WORK_AT_ONCE + 1
+    assert [user_id for user_id in served if user_id != REGULAR] == list(NEWCOMERS)

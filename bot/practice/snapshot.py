@@ -22,6 +22,8 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
 )
 EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
+FRAMED = ("galaxy.png", "sheets.png")
+"""The pictures that have a place of their own on the page."""
 ROWS = 6
 """From the northernmost system to the southernmost."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
@@ -76,7 +78,7 @@ async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> 
         pictures={file.filename: _picture(file) for message in public for file in message.attachments},
         home_height=await _home_height(table),
         private=[_shown(stage, message) for message in (*(m for m in private if not is_panel(m)), *panels[-1:])],
-        log=[_shown(stage, message) for message in reversed(public) if message.content],
+        log=[shown for message in reversed(public) if (shown := _logged(stage, message))],
         people=people,
         busy=busy,
         trouble=trouble,
@@ -110,6 +112,15 @@ async def _people(table: PracticeTable) -> list[Person]:
         )
         for person in table.people
     ]
+
+
+def _logged(stage: Stage, message: discord.Message) -> ShownMessage | None:
+    """Of a message without words, the pictures that the frame does not show, such as the chart of the scores."""
+    shown = _shown(stage, message)
+    if not message.content:
+        shown.pictures = [_picture(file) for file in message.attachments if file.filename not in FRAMED]
+
+    return shown if message.content or shown.pictures else None
 
 
 def _shown(stage: Stage, message: discord.Message) -> ShownMessage:

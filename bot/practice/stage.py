@@ -77,9 +77,10 @@ class Stage:
         backend = self.env.backend
         for messages in backend.messages.values():
             public = [message for message in messages.values() if message.visible_to(None)]
-            pictures = [message for message in public if message.attachments]
-            words = [message for message in public if not message.attachments]
-            for message in (*pictures[:-1], *words[:-MESSAGES_KEPT]):
+            # A battle's picture comes with lines of the log, and stays as long as they do.
+            boards = [message for message in public if not message.content]
+            words = [message for message in public if message.content]
+            for message in (*boards[:-1], *words[:-MESSAGES_KEPT]):
                 del messages[message.id]
 
         kept = (message for messages in backend.messages.values() for message in messages.values())

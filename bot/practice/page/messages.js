@@ -18,7 +18,7 @@ export function drawMessage(message, use) {
     drawn.append(element("h3", { className: "title" }, embed.title), element("div", { innerHTML: embed.words }));
   }
   for (const picture of message.pictures) {
-    drawn.append(element("img", { src: picture.address, alt: picture.alt }));
+    drawn.append(element("img", { loading: "lazy", src: picture.address, alt: picture.alt }));
   }
 
   // The green button must not float into sight ahead of a warning.

@@ -1,6 +1,8 @@
 import asyncio
+import io
 from contextlib import asynccontextmanager
 
+import discord
 import pytest
 import simcord
 
@@ -9,7 +11,7 @@ from bot.host import lobby
 from bot.practice import stage
 from bot.practice.table import Seating
 from tests.bot.practice.visitor import visiting
-from tests.bot.server import Sketched
+from tests.bot.server import Sketched, dot
 
 
 @pytest.fixture
@@ -172,6 +174,25 @@ async def test_old_messages_and_pictures_are_let_go(visit, monkeypatch):
 
         assert len(table.stage.channel.history(viewer=table.person)) <= 5
         assert len(table.stage.env.backend.cdn._blobs) == 2
+
+
+async def test_battles_and_the_final_chart_stay_in_sight(visit):
+    async with visit() as visitor:
+        table = visitor.site.table
+        channel = table.stage.bot.get_channel(table.stage.channel.id)
+
+        def files(*names):
+            return [discord.File(io.BytesIO(dot()), name, description=name) for name in names]
+
+        await channel.send("Sol wins the combat.", files=files("battle.png"))
+        await channel.send(files=files("galaxy.png", "sheets.png", "scores.png"))
+        await channel.send("Hacan wins the combat.", files=files("battle.png"))
+        await visitor.act("type", line="/hand")
+
+        shown = [picture["alt"] for message in visitor.state["log"] for picture in message["pictures"]]
+        assert shown == ["battle.png", "scores.png", "battle.png"]
+        assert "Sol wins the combat." in visitor.log
+        assert visitor.state["pictures"]["galaxy.png"]["alt"] == "galaxy.png"
 
 
 def test_practice_games_are_kept_apart_from_real_ones(tmp_path):

@@ -11,7 +11,7 @@ HELP = (
     _("**Play**: `/turn` opens your private panel. Nothing counts until you press a green button."),
     _("**Or type**: `/activate lodor`, `/move cv, 2 gf`, `/land`, `/produce`, `/pass`. `/undo` steps back."),
     _("**Deal**: `/trade`, `/debt`, `/show`"),
-    _("**Look**: `/board`, `/hand`, `/system`, `/odds`, `/log`, `/game list`"),
+    _("**Look**: `/board`, `/hand`, `/sheet`, `/system`, `/reach`, `/odds`, `/log`, `/game list`"),
     _("**Save time**: `/orders` and `/plan` answer for you. `/settings` has quiet hours."),
     _("**Look up**: `/rule`, `/card`"),
     _("-# You may be asked with nothing to play, so that nobody can read your hand."),

@@ -23,6 +23,9 @@ def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
     for objective in _forfeited(present, after, seat):
         yield _("⚠ You fulfil {card} now, and after this you would not.", card=objective)
 
+    if (points := present.players[seat].points - after.players[seat].points) > 0:
+        yield _n("⚠ This costs you {count} victory point.", "⚠ This costs you {count} victory points.", points)
+
     if any(question.topic == "move" and answer for question, answer in draft.steps):
         lost = _without_capacity(present, after, seat)
         if lost:

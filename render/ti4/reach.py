@@ -36,6 +36,7 @@ class Arrivals:
     boosted: list[Unit] = field(default_factory=list)
     """Only as many of these can come as the player has boosts."""
     by_rift: list[Unit] = field(default_factory=list)
+    boosted_by_rift: list[Unit] = field(default_factory=list)
 
 
 def arrivals(view: Game, seat: Seat) -> dict[Position, Arrivals]:
@@ -48,13 +49,13 @@ def arrivals(view: Game, seat: Seat) -> dict[Position, Arrivals]:
 
         coming = found[system] = Arrivals()
         for ship in ships:
-            unboosted = [route for route in navigator.routes(ship)[system] if not route.boosted]
-            if not unboosted:
-                coming.boosted.append(ship)
-            elif all(route.rifts for route in unboosted):
-                coming.by_rift.append(ship)
+            routes = navigator.routes(ship)[system]
+            unboosted = [route for route in routes if not route.boosted]
+            is_at_risk = all(route.rifts for route in unboosted or routes)
+            if unboosted:
+                (coming.by_rift if is_at_risk else coming.plain).append(ship)
             else:
-                coming.plain.append(ship)
+                (coming.boosted_by_rift if is_at_risk else coming.boosted).append(ship)
 
     return found
 
@@ -103,6 +104,7 @@ def _line(reading: Reading, system: Position, ships: Arrivals) -> Block:
     for units, words, colour in (
         (ships.boosted, _("one with Gravity Drive:"), RESOURCES),
         (ships.by_rift, _("through a rift:"), DANGER),
+        (ships.boosted_by_rift, _("one with Gravity Drive, through a rift:"), DANGER),
     ):
         if units:
             blocks += [paragraph(reading.say(words), Style(32, colour), COLUMN_WIDTH), *_ships(reading, units)]

@@ -127,6 +127,8 @@ def test_reach_tells_a_plain_move_from_a_boosted_and_a_risky_one(scene, has_driv
     assert found["101"].by_rift
     assert "302" not in found
     assert bool("317" in found and found["317"].boosted) is has_drive
+    assert bool("000" in found and found["000"].boosted_by_rift) is has_drive
+    assert ("through a rift:" in " ".join(words(picture)).partition("000 one with Gravity Drive, ")[2]) is has_drive
     assert sum(isinstance(piece.art, Highlight) for piece in picture.pieces) == len(found)
     assert faults(picture) == []
 

@@ -1,13 +1,13 @@
 """What `/odds` answers: for two typed sides, for a system of a game, or for the attack at hand."""
 
 from bot.ti4.odds.sides import likely_place
-from bot.ti4.odds.words import outcomes, prospects
+from bot.ti4.odds.words import outcomes, prospects, provisos
 from bot.ti4.typing.answers import read_answer
 from data.ti4 import Rule
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.odds.attacks import are_hits_pending, battles_ahead, battles_for, is_yet_to_move
+from engine.ti4.odds.attacks import battles_ahead, battles_for, is_yet_to_move
 from engine.ti4.odds.battle import Battle
 from engine.ti4.odds.forecast import forecasts
 from engine.ti4.odds.staging import Place, Side, stage
@@ -48,8 +48,7 @@ def _typed(side: Side) -> Text:
 def at_hand(view: Game, seat: Seat | None) -> list[Text]:
     """The attack that is going on, or that the player has begun by activating a system."""
     if battles := battles_ahead(view):
-        pending = [_("⚠ The dice that have just been rolled are not counted yet.")] if are_hits_pending(view) else []
-        return _report(battles, pending)
+        return _report(battles, provisos(view))
 
     if seat and seat == view.active_player and view.active_system and is_yet_to_move(view):
         return _against(view, seat, view.active_system, None)

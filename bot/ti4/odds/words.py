@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.text import Text, _
-from engine.ti4.odds.attacks import are_hits_pending, battles_ahead
+from engine.ti4.odds.attacks import are_hits_pending, battles_ahead, is_rift_ahead
 from engine.ti4.odds.battle import Battle, Odds, Stage
 from engine.ti4.odds.forecast import forecasts
 from engine.ti4.state import Game
@@ -68,7 +68,18 @@ def _prospect(battle: Battle, odds: Odds) -> Text:
     return _("{line} · {method}", line=line, method=method(odds))
 
 
+def provisos(view: Game) -> list[Text]:
+    """The dice that the odds of the attack at hand leave out."""
+    if are_hits_pending(view):
+        return [_("⚠ The dice that have just been rolled are not counted yet.")]
+
+    return [_("-# If the gravity rift swallows no ship.")] if is_rift_ahead(view) else []
+
+
 def outlook(view: Game) -> list[Text]:
     """The odds of the attack that is going on, for a panel. There are none while hits wait to be assigned."""
     battles = [] if are_hits_pending(view) else battles_ahead(view)
-    return [_("**Odds**, if nobody plays a card or retreats"), *prospects(battles)] if battles else []
+    if not battles:
+        return []
+
+    return [_("**Odds**, if nobody plays a card or retreats"), *prospects(battles), *provisos(view)]

@@ -12,7 +12,7 @@ from engine.ti4.odds.staging import Side, check_units, deploy
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.invasion import Invasion, landers
-from engine.ti4.rules.movement import Muster
+from engine.ti4.rules.movement import MoveShips, Muster
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, cannons
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
@@ -41,7 +41,16 @@ def battles_ahead(view: Game) -> list[Battle]:
             _board(view, offense.player, offense.system), offense.player, offense.system, Stage.CANNON_OFFENSE
         )
 
+    if move := view.find(MoveShips):
+        return _arrival_ahead(view, move)
+
     return []
+
+
+def is_rift_ahead(view: Game) -> bool:
+    """Whether a draft has stopped in mid-move, for the dice of a gravity rift."""
+    move = view.find(MoveShips)
+    return move is not None and move.at == "after" and move.declared is None
 
 
 def is_yet_to_move(view: Game) -> bool:
@@ -139,6 +148,20 @@ def _defended(game: Game, attacker: Seat, system: Position) -> dict[PlanetId, Se
 
 def _has_begun(procedure: Procedure, step: str) -> bool:
     return procedure.at not in ("", *procedure.steps[: procedure.steps.index(step) + 1])
+
+
+def _arrival_ahead(view: Game, move: MoveShips) -> list[Battle]:
+    """For ships that have come and may be reacted to, or that are supposed to get past a gravity rift."""
+    if move.at != FINISHED and not is_rift_ahead(view):
+        return []
+
+    game = _board(view, move.player, move.system)
+    if is_rift_ahead(view):
+        muster = Muster(view, move.player, move.system, grounded=move.arrived, boosts_used=move.boosts_used)
+        for unit in taken(game, move.ask(muster.question())):
+            unit.system, unit.planet = move.system, None
+
+    return _battles(game, move.player, move.system, Stage.CANNON_OFFENSE)
 
 
 def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:

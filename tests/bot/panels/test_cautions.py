@@ -44,6 +44,14 @@ def test_infantry_left_without_capacity_up_to_the_confirmation(scene, cargo, war
     assert ("⚠ 2 of your units are left without capacity" in body) is warned
 
 
+@pytest.mark.parametrize(("system", "warned"), [("201", True), ("302", False)])
+def test_an_activation_that_forfeits_support_for_the_throne(scene, system, warned):
+    scene.seat("sol", units={"301": "carrier"}, notes_in_play=["support_for_the_throne/hacan"], points=1)
+    scene.seat("hacan", units={"201": "cruiser"})
+
+    assert ("⚠ This costs you 1 victory point." in drafted(scene, "sol", {"tactical_action": 1}, {system: 1})) is warned
+
+
 def test_declining_to_score_in_the_status_phase(scene):
     scene.seat("sol", trade_goods=5, secrets=["Cut Supply Lines"], units={"304": "cruiser"})
     scene.seat("hacan", units={"Arretze": "space dock"})

@@ -44,6 +44,29 @@ def test_an_attack_has_odds_in_space_and_for_each_defended_planet(abyz):
     }
 
 
+def test_an_attack_out_of_a_gravity_rift_has_odds_before_its_dice(abyz):
+    abyz.tiles({"101": 41})
+    abyz.seat("sol", units={"101": "damaged dreadnought, carrier, cruiser"})
+    abyz.seat("hacan", units={"201": "2 cruisers"})
+    draft = Draft.of(abyz.game, "sol", abyz.game.question_for("sol").id, [{"tactical_action": 1}, {"201": 1}])
+    assert outlook(draft.view) == []
+
+    draft.add({option.id: 1 for option in draft.question.options if "cruiser" not in option.id})
+
+    assert chances(battles_ahead(draft.view)) == {"space": chance("damaged dn, cv | sol", "2 ca")}
+    assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view)[-1])
+
+
+def test_a_defender_who_could_slip_away_sees_the_odds_of_staying(abyz):
+    sol = abyz.seat("sol", units={"301": "dreadnought"})
+    abyz.seat("naalu", units={"201": "2 cruisers"})
+
+    sol.attack("201", with_="dreadnought")
+
+    assert abyz.awaited == {"naalu": "react"}
+    assert chances(battles_ahead(abyz.game.view("naalu"))) == {"space": chance("dn | sol", "2 ca | naalu")}
+
+
 def test_a_third_players_deep_space_cannon_counts(abyz):
     abyz.tiles({"101": "Wellon"})
     abyz.seat("sol", units={"301": "cruiser"})

@@ -57,9 +57,9 @@ def submitted(monkeypatch):
     """Every command that a person's click has handed to the host."""
     commands, submit = [], Host.submit
 
-    async def noting(host, sitting, command):
+    async def noting(host, sitting, command, *also):
         commands.append(command)
-        return await submit(host, sitting, command)
+        return await submit(host, sitting, command, *also)
 
     monkeypatch.setattr(Host, "submit", noting)
     return commands

@@ -8,6 +8,8 @@ from bot.ti4.typing.errors import Unreadable
 from engine.core.text import Text, Verbatim, _
 
 LONGEST = 300
+MOST_WORDS = 60
+"""Numbers aside. Each is looked up along with its neighbours, and one character can stand for several."""
 LONGEST_QUOTE = 40
 
 APOSTROPHES = re.compile(r"['`´‘’ʼ]")
@@ -37,6 +39,9 @@ def key_of(text: str) -> str:
 def check(text: str) -> None:
     if len(text) > LONGEST:
         raise Unreadable(_("That is {length} characters long, and the most is {most}.", length=len(text), most=LONGEST))
+
+    if sum(not word.isdigit() for word in words_of(text)) > MOST_WORDS:
+        raise Unreadable(_("That is more than {most} words.", most=MOST_WORDS))
 
     if NEGATIVE.search(text):
         raise Unreadable(_("A count cannot be negative."))

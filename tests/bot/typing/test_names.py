@@ -85,6 +85,8 @@ def test_a_fleet_may_name_damage_and_upgrades():
         ("all ff", "Give a number"),
         (" , ", "List some units"),
         ("dn, " * 100, "the most is 300"),
+        ("dn " * 61, "more than 60 words"),
+        ("\N{PARENTHESIZED LATIN SMALL LETTER A}" * 61, "more than 60 words"),
     ],
 )
 def test_an_unreadable_fleet_is_told_why(text, cause):

@@ -21,6 +21,7 @@ from engine.core.text import Text, Wording, _, _n
 COMMANDS_AT_ONCE, COMMANDS_A_SECOND = 15, 1
 KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND = 30, 3
 COMMANDS_FOR_A_PICTURE = 4
+COMPACTIONS_AT_ONCE, COMPACTIONS_A_SECOND = 2, 1 / 600
 AT_WORK_AT_ONCE = 16
 AT_WORK_FOR_ONE_USER = 2
 SECONDS_AT_THE_TABLE = 60
@@ -42,6 +43,7 @@ class Door:
         self._places_of: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
         self._commands = Allowance(COMMANDS_AT_ONCE, COMMANDS_A_SECOND)
         self._keystrokes = Allowance(KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND)
+        self._compactions = Allowance(COMPACTIONS_AT_ONCE, COMPACTIONS_A_SECOND)
         self._inside: set[asyncio.Task[Any]] = set()
         self._closed = False
 
@@ -85,6 +87,14 @@ class Door:
 
     def charge_for_pictures(self, user_id: int) -> None:
         self._commands.spend(user_id, COMMANDS_FOR_A_PICTURE - 1)
+
+    def lets_compact(self) -> bool:
+        """No game is saved while the file is compacted, and anyone can delete something to bring that about."""
+        if self.limited and self._compactions.wait():
+            return False
+
+        self._compactions.spend()
+        return True
 
     async def close(self) -> None:
         """Those who are inside may finish."""

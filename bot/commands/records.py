@@ -15,6 +15,7 @@ from bot.archive.compacting import compact_if_small
 from bot.archive.erasing import erase_game, erase_user, games_that_know
 from bot.archive.reading import packed
 from bot.buttons import LastingButton, ask_to_confirm
+from bot.client import Mecatol
 from bot.commands.game import game
 from bot.host import lobby
 from bot.host.host import Host
@@ -101,7 +102,7 @@ class Delete(LastingButton, template=r"records:delete:(?P<game>[1-9]\d{0,14})"):
     async def clicked(self, interaction: Interaction) -> None:
         record = await _deletable(interaction, int(self.match["game"]))
         await asyncio.to_thread(erase_game, interaction.client.host.database.path, record.id)
-        await _compact(interaction.client.host)
+        await _compact(interaction.client)
         await reply(interaction, _("{title} is deleted.", title=title(record)))
 
 
@@ -139,11 +140,11 @@ class Forget(LastingButton, template=r"records:forget:(?P<user>\d{1,20})"):
 
         # Someone who has never played could otherwise hold up all games with each click.
         if known_in:
-            await _compact(host)
+            await _compact(interaction.client)
 
         await reply(interaction, _("Done. Your name, your id, your settings and the words that you typed are deleted."))
 
 
-async def _compact(host: Host) -> None:
-    if not await asyncio.to_thread(compact_if_small, host.database.path):
+async def _compact(bot: Mecatol) -> None:
+    if not (bot.door.lets_compact() and await asyncio.to_thread(compact_if_small, bot.host.database.path)):
         logger.info("Data has been deleted. To clear any scraps of it from the file, stop the bot: mecatol compact")

@@ -10,7 +10,7 @@ from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from tests.bench import Figure
@@ -29,6 +29,7 @@ FLOODED = GAMES
 """The game whose first player does nothing but ask for the board."""
 ONE_IN = 10
 """So many of the answers ask for suggestions first, and as many others are clicked three times at once."""
+ROUND_TRIP = 0.1
 
 
 class Rush(Crowd):
@@ -51,17 +52,22 @@ class Rush(Crowd):
 
     async def one_answer(self, number):
         game_id = await self._free.get()
-        user_id = next(iter(self.awaited(game_id)), None)
+        user_id, *others = self.awaited(game_id) or [None]
         if user_id and number % ONE_IN == 0:
             await self.do(game_id, user_id, payloads.command("answer", typing=True, answer=""))
 
         if user_id is None or (click := await self.draft(game_id, user_id)) is None:
+            self.tally["passed over"] += 1
             await self.one_answer(number)
             return
 
-        clicks = 3 if number % ONE_IN == 1 else 1
-        taken = await asyncio.gather(*(self.confirm(game_id, user_id, click) for _click in range(clicks)))
-        self.tally["not once"] += sum(taken) != 1
+        clicks = [(user_id, click)] * (3 if number % ONE_IN == 1 else 1)
+        if number % ONE_IN == 2 and others and (other_click := await self.draft(game_id, others[0])):
+            clicks.append((others[0], other_click))
+            self.tally["two seats"] += 1
+
+        taken = await asyncio.gather(*(self.confirm(game_id, *each) for each in clicks))
+        self.tally["not once"] += sum(taken) != len(dict(clicks))
         self._free.put_nowait(game_id)
 
     async def one_of_the_flood(self, _number):
@@ -83,9 +89,9 @@ def children_of(process):
     return children
 
 
-def megabytes(process):
+def megabytes(process, measure="VmRSS"):
     statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (process.pid, *children_of(process)))
-    return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses))) * 1024 / 1e6
+    return sum(map(int, re.findall(rf"{measure}:\s*(\d+)", statuses))) * 1024 / 1e6
 
 
 def cpu_seconds(process):
@@ -138,7 +144,7 @@ def on_one_core():
 
 async def run(database):
     await stock_up(database)
-    async with Stub().serving() as stub, running(stub, database, real_pictures=True) as process:
+    async with Stub(ROUND_TRIP).serving() as stub, running(stub, database, real_pictures=True) as process:
         rush = Rush(stub, database)
         await rush.do(FLOODED - 1, 1, payloads.command("board"))
         started, warmed_up = time.monotonic(), cpu_seconds(process)
@@ -152,6 +158,7 @@ async def run(database):
         ended = time.monotonic()
         await rush.all_delivered()
         cpu = [now - before for now, before in zip(cpu_seconds(process), warmed_up, strict=True)]
+        rush.peak = megabytes(process, "VmHWM")
         return list(figures(rush, ended - started, time.monotonic() - ended, *cpu))
 
 
@@ -159,7 +166,7 @@ def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_st
     stub, stored = rush.stub, rush.stored()
     others = [exchange for exchange in stub.exchanges.values() if exchange.channel_id != FLOODED]
     delays = sorted(each.acknowledged - each.sent if each.acknowledged else float("inf") for each in others)
-    expected = SECONDS * ANSWERS_A_SECOND
+    expected, answers = SECONDS * ANSWERS_A_SECOND, rush.confirmed.total()
     pictures = sum(message["files"] for messages in stub.channels.values() for message in messages.values())
     served = sum(not each.replies.empty() and bool(each.replies.get_nowait()["files"]) for each in rush.flood)
     fifth = len(rush.megabytes) // 5
@@ -168,7 +175,10 @@ def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_st
     yield Figure("Answers confirmed", rush.confirmed.total(), at_least=expected)
     yield Figure(f"They were begun in {SECONDS} s, and the last was confirmed after", seconds, "s", at_most=SECONDS + 5)
     yield Figure("Questions settled by one answer", mean(1 + len(command.get("then", [])) for command in commands))
-    yield Figure("The whole reply to an interaction, p99", sorted(rush.waits)[len(rush.waits) * 99 // 100], "s")
+    yield Figure("Times that two seats of one game confirmed at once", rush.tally["two seats"], at_least=1)
+    yield Figure("Games passed over, since typing `auto` led to no green button", rush.tally["passed over"])
+    yield Figure("The whole reply to an interaction, median", median(rush.waits), "s")
+    yield Figure("The same, p99", sorted(rush.waits)[len(rush.waits) * 99 // 100], "s", at_most=3)
     yield Figure(
         f"Acknowledgement of {len(delays):,} interactions, p99", delays[len(delays) * 99 // 100], "s", at_most=1
     )
@@ -177,17 +187,17 @@ def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_st
     yield Figure(
         "Answers not applied exactly once", rush.tally["not once"] + (stored - rush.confirmed).total(), at_most=0
     )
-    yield Figure("Most memory, of both processes together", max(rush.megabytes), "MB", at_most=500)
+    yield Figure("The peaks of memory of both processes, added up", rush.peak, "MB", at_most=500)
     growth = max(rush.megabytes[-fifth:]) / max(rush.megabytes[fifth : 2 * fifth])
     yield Figure("In the last fifth of the time, against the second", growth, "times", at_most=1.1)
     yield Figure("The flooding user's requests that were served", 100 * served / len(rush.flood), "%", at_most=10)
     yield Figure("Other users' requests that were turned away", rush.tally["slowed"], at_most=0)
-    yield Figure("The bot's CPU time for an answer, with all that follows but drawing", 1000 * cpu / expected, "ms")
-    yield Figure("CPU time of the process that draws, for an answer", 1000 * cpu_for_pictures / expected, "ms")
-    yield Figure("CPU time of the stub and its players, for an answer", 1000 * cpu_for_the_stub / expected, "ms")
+    yield Figure("The bot's CPU time for an answer, with all that follows but drawing", 1000 * cpu / answers, "ms")
+    yield Figure("CPU time of the process that draws, for an answer", 1000 * cpu_for_pictures / answers, "ms")
+    yield Figure("CPU time of the stub and its players, for an answer", 1000 * cpu_for_the_stub / answers, "ms")
     yield Figure("Pictures posted", pictures)
-    yield Figure("Requests that count toward Discord's 50 a second, for an answer", len(stub.requests) / expected)
-    yield Figure("The last owed message went out after the end by", seconds_behind, "s")
+    yield Figure("Requests that count toward Discord's 50 a second, for an answer", len(stub.requests) / answers)
+    yield Figure("The last owed message went out after the end by", seconds_behind, "s", at_most=60)
     errors = log_of(rush.database).read_text().count(" ERROR ")
     yield Figure("Errors logged, and Discord's limits broken", errors + len(stub.breaches), at_most=0)
 

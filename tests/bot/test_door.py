@@ -26,3 +26,9 @@ async def test_in_a_rush_a_turn_under_way_goes_ahead_of_those_who_begin_one():
 
     assert served.index(REGULAR) == AT_WORK_AT_ONCE + 1
     assert [user_id for user_id in served if user_id != REGULAR] == list(NEWCOMERS)
+
+
+def test_deletions_cannot_keep_the_file_being_compacted():
+    door = Door(limited=True)
+
+    assert [door.lets_compact() for _deletion in range(4)] == [True, True, False, False]

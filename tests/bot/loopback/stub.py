@@ -41,7 +41,8 @@ class Exchange:
 
 
 class Stub:
-    def __init__(self):
+    def __init__(self, round_trip=0):
+        self.round_trip = round_trip
         self.address = None
         self.shards = 1
         self.gateways = {}
@@ -100,6 +101,12 @@ class Stub:
         return gateway
 
     async def _request(self, request):
+        await asyncio.sleep(self.round_trip / 2)
+        response = await self._respond(request)
+        await asyncio.sleep(self.round_trip / 2)
+        return response
+
+    async def _respond(self, request):
         method, path = request.method, request.match_info["path"]
         try:
             body, sizes = await _read(request)

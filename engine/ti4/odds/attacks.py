@@ -1,5 +1,7 @@
 """The battles of an attack in a game: one that is under way, or one that a player has in mind."""
 
+from dataclasses import replace
+
 from data.ti4 import Phase, PlanetId
 from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
@@ -8,6 +10,7 @@ from engine.ti4.abilities import Ability
 from engine.ti4.cards.technologies.cybernetic import GravitonLaserSystem
 from engine.ti4.cards.technologies.warfare import MagenDefenseGrid, PlasmaScoringTarget
 from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.opening import MODELS
 from engine.ti4.odds.staging import Side, check_units, deploy
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
@@ -20,6 +23,7 @@ from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.rules.task_force import task_force
 from engine.ti4.rules.units import remove, taken
 from engine.ti4.state import Deck, Effect, Game
+from engine.ti4.timing import Window
 
 LASTING = (TacticalAction, Invasion, SpaceCombat, GroundCombat)
 """What a card that has been played must last for, in order to count. One that lasts a round does not."""
@@ -170,13 +174,34 @@ def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
 
     game, fight = _board(view, combat.attacker, combat.system), view.find(SpaceCombatRound)
     is_barrage = fight and view.find(Exchange) and not _has_begun(fight, "announce_retreats")
-    if fight and (fight.number > 1 or (_has_begun(fight, "anti_fighter_barrage") and not is_barrage)):
+    is_under_way = fight and (fight.number > 1 or (_has_begun(fight, "anti_fighter_barrage") and not is_barrage))
+    if is_under_way and not _may_yet_be_opened(view, combat):
         return _battles(game, combat.attacker, combat.system, Stage.LATER_SPACE_ROUNDS, combat.defender)
 
-    # The opening is judged as a whole, so what has happened in it so far is taken back.
+    if fight and (window := _opening_window(view, fight)):
+        battles = _battles(game, combat.attacker, combat.system, Stage.SPACE_COMBAT, combat.defender)
+        return [replace(battle, used=frozenset(window.used)) for battle in battles]
+
+    # Otherwise the opening is judged as a whole, so what has happened in it so far is taken back.
     game.units |= {unit.id: unit.twin() for unit in combat.opening_forces}
     game.effects = [effect for effect in game.effects if effect.until is None]
     return _battles(game, combat.attacker, combat.system, Stage.SPACE_COMBAT, combat.defender)
+
+
+def _may_yet_be_opened(view: Game, combat: SpaceCombat) -> bool:
+    """A draft runs on to the first dice as if the opponent had passed, who would in fact use Ambush and its like."""
+    drafter = view.now.rehearsing
+    if drafter not in combat.sides or combat.volleys:
+        return False
+
+    return any(kind.optional and any(kind.held_by(view, combat.opponent(drafter))) for kind in MODELS)
+
+
+def _opening_window(view: Game, fight: SpaceCombatRound) -> Window | None:
+    """The window as a round begins, unless an ability that bears on the odds is halfway through."""
+    within = view.stack[view.depth_of(fight) + 1 :]
+    is_at_rest = not any(type(procedure) in MODELS for procedure in within)
+    return within[0] if within and isinstance(within[0], Window) and is_at_rest else None
 
 
 def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:

@@ -54,6 +54,8 @@ class Battle:
     """The first that is still to come."""
     keeps_limits: bool = True
     """If not, the fleets go into the combat whole, whatever their capacity."""
+    used: frozenset[str] = frozenset()
+    """The keys of the abilities that have already been used as the space combat begins."""
 
     @property
     def holder(self) -> Seat:

@@ -96,7 +96,11 @@ MODELS: dict[type[Ability], Model] = {
 class Opening:
     def __init__(self, space: "Space") -> None:
         self.space, self.field = space, space.field
-        self._held = [[kind for kind in MODELS if side in space.holders(kind)] for side in SIDES]
+        self._held = [[kind for kind in MODELS if self._is_at_hand(kind, side)] for side in SIDES]
+
+    def _is_at_hand(self, kind: type[Ability], side: int) -> bool:
+        ability = self.space.holders(kind).get(side)
+        return ability is not None and ability.key not in self.space.battle.used
 
     def resolve(self, spread: Spread) -> Spread:
         """The players take turns, each with all that is mandatory and then one ability of their choice."""

@@ -121,6 +121,31 @@ def test_an_opening_that_the_draft_has_begun_counts_once(abyz):
     assert chances(battles_ahead(view)) == {"space": chance("3 ca", "3 ca")}
 
 
+@pytest.mark.parametrize(
+    ("faction", "fleet", "typed"),
+    [("mentak", "2 cruisers", "2 ca"), ("nekro", "flagship, 3 infantry", "fs, 3 gf")],
+)
+def test_a_draft_that_runs_on_to_the_dice_counts_how_the_defender_opens(abyz, faction, fleet, typed):
+    abyz.seat("sol", units={"301": "2 dreadnoughts"})
+    abyz.seat(faction, units={"201": fleet})
+
+    assert chances(battles_ahead(drafted(abyz))) == {"space": chance("2 dn | sol", f"{typed} | {faction}")}
+
+
+@pytest.mark.parametrize(("dice", "left"), [((10, 10), "ca"), ((1, 1), "3 ca")])
+def test_an_ambush_that_has_been_rolled_counts_as_it_fell(abyz, dice, left):
+    sol = abyz.seat("sol", units={"301": "3 cruisers"}, hand=["Morale Boost"])
+    mentak = abyz.seat("mentak", units={"201": "2 cruisers"})
+    abyz.dice(*dice)
+
+    sol.attack("201", with_="3 cruisers")
+    sol.decline()
+    mentak.answer({"ambush": 1})
+
+    assert abyz.awaited == {"sol": "react"}
+    assert chances(battles_ahead(abyz.game.view("sol"))) == {"space": chance(left, "2 ca")}
+
+
 def test_later_rounds_have_no_barrage_and_pending_hits_have_no_odds(abyz):
     sol = abyz.seat("sol", units={"301": "2 destroyers", "Jord": "infantry"})
     hacan = abyz.seat("hacan", units={"201": "carrier, 2 fighters"})

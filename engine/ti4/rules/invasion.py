@@ -214,6 +214,10 @@ class Landing(Event):
         wanted = [planet for planet in best_first if game.planets[planet].owner != self.player]
         defended = [planet for planet in wanted if garrison(game, planet, self.player)]
         order = [planet for planet in wanted if planet not in defended]
+
+        # The best planet whose garrison they outnumber, or else the weakest.
+        outnumbered = infantry - len(order) - 1
+        defended.sort(key=lambda planet: max(len(garrison(game, planet, self.player)), outnumbered))
         rest = cycle(defended[:1] or best_first)
 
         answer: Answer = {}

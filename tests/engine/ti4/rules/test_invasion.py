@@ -210,3 +210,14 @@ def test_later_landings_on_mecatol_rex_cost_nothing_and_earn_nothing(scene):
     hacan.land("infantry")
 
     assert (hacan.exhausted_planets, hacan.sheet.points) == (["mecatol_rex"], 0)
+
+
+@pytest.mark.parametrize(("troops", "planet"), [(2, "fria"), (4, "abyz")])
+def test_the_suggested_landing_picks_a_fight_that_it_can_win(scene, troops, planet):
+    scene.tiles({"102": "Abyz"})
+    sol = scene.seat("sol", units={"101": f"carrier, {troops} infantry"})
+    scene.seat("hacan", units={"Abyz": "3 infantry", "Fria": "infantry"})
+
+    sol.attack("102", with_=f"carrier, {troops} infantry")
+
+    assert sol.question.suggest() == {f"infantry/{planet}": troops}

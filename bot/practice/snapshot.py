@@ -1,7 +1,7 @@
 """What the page shows: the messages that the person at the screen would see on Discord."""
 
 import re
-from datetime import UTC, datetime
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
 
@@ -154,9 +154,9 @@ def _html(stage: Stage, words: str) -> str:
         words = words.replace(member.mention, name)
 
     def time_ago(match: re.Match[str]) -> str:
-        return format_timedelta(
-            datetime.fromtimestamp(int(match[1]), UTC) - stage.env.now(), add_direction=True, locale=stage.say.language
-        )
+        seconds = int(match[1]) - int(stage.env.now().timestamp())
+        # The present moment would read "in 0 seconds".
+        return format_timedelta(timedelta(seconds=seconds or -1), add_direction=True, locale=stage.say.language)
 
     words = re.sub(r"<t:(\d{1,10}):R>", time_ago, words.replace(stage.channel.mention, f"#{stage.channel.name}"))
     words = re.sub(r"^-# (.*)", r"*\1*", words, flags=re.MULTILINE)

@@ -15,13 +15,13 @@ from engine.ti4.odds.staging import Side, check_units, deploy
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.invasion import Invasion, landers
-from engine.ti4.rules.movement import MoveShips, Muster
+from engine.ti4.rules.movement import MOVE_AHEAD, MoveShips, Muster
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, cannons
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.rules.task_force import task_force
-from engine.ti4.rules.units import remove, taken
+from engine.ti4.rules.units import remove, still_there, taken
 from engine.ti4.state import Deck, Effect, Game
 from engine.ti4.timing import Window
 
@@ -54,7 +54,11 @@ def battles_ahead(view: Game) -> list[Battle]:
 def is_rift_ahead(view: Game) -> bool:
     """Whether a draft has stopped in mid-move, for the dice of a gravity rift."""
     move = view.find(MoveShips)
-    return move is not None and move.at == "after" and move.declared is None
+    return move is not None and ((move.at == "after" and move.declared is None) or _is_vanguard_in_rift(move))
+
+
+def _is_vanguard_in_rift(move: MoveShips) -> bool:
+    return move.at == "move" and any(key.startswith(MOVE_AHEAD) for key in move.replies.get(move.player, {}))
 
 
 def is_yet_to_move(view: Game) -> bool:
@@ -162,7 +166,9 @@ def _arrival_ahead(view: Game, move: MoveShips) -> list[Battle]:
     game = _board(view, move.player, move.system)
     if is_rift_ahead(view):
         muster = Muster(view, move.player, move.system, grounded=move.arrived, boosts_used=move.boosts_used)
-        for unit in taken(game, move.ask(muster.question())):
+        question = muster.question()
+        chosen = move.ask(replace(question, topic=MOVE_AHEAD) if _is_vanguard_in_rift(move) else question)
+        for unit in [*taken(game, chosen), *still_there(game, move.declared or ())]:
             unit.system, unit.planet = move.system, None
 
     return _battles(game, move.player, move.system, Stage.CANNON_OFFENSE)

@@ -1,13 +1,13 @@
 """Revealing two agendas, voting on them, and carrying them out (rules 2 and 72.2)."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import Field
 
 from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Rule
 from engine.core.procedure import Next, step
-from engine.core.question import Allocate, Choose, Option, Seat, named
+from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
 from engine.core.text import Text, _, _n
 from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
@@ -243,7 +243,7 @@ class Vote(Event):
 
     def _which_planets(self, game: Game, outcome: str) -> Allocate[PlanetId]:
         planets = votes_by_planet(game, self.player)
-        return Allocate(
+        question = Allocate(
             seat=self.player,
             topic="votes",
             about=(outcome,),
@@ -257,6 +257,28 @@ class Vote(Event):
             most=sum(planets.values()),
             suggestion=dict.fromkeys(planets, 1),
         )
+
+        needed = max(question.least, self._votes_to_be_sure(game, outcome))
+        if needed < sum(planets.values()) and game.within(AgendaPhase).resolved < AGENDAS_PER_PHASE - 1:
+            options = [replace(option, price=option.worth) for option in question.options]
+            sparing = Pay(
+                seat=self.player,
+                topic="votes",
+                prompt=question.prompt,
+                rule=question.rule,
+                options=options,
+                amount=needed,
+            )
+            question.suggestion = sparing.simplest()
+
+        return question
+
+    def _votes_to_be_sure(self, game: Game, outcome: str) -> int:
+        """With these, an outcome wins however the others vote. The rest are better kept for the next agenda."""
+        debate = game.within(Debate)
+        to_come = sum(votes_available(game, seat) for seat in game.others(self.player) if seat not in debate.polled)
+        rival = max((votes for other, votes in debate.tally.items() if other != outcome), default=0)
+        return rival + to_come + 1 - debate.tally[outcome]
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} has voted", player=self.player)

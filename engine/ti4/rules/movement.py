@@ -21,6 +21,8 @@ from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stac
 from engine.ti4.state import Game, LastMove, Unit, UnitId
 from engine.ti4.timing import Event
 
+MOVE_AHEAD = "move_ahead"
+
 
 @dataclass
 class MayMoveIn(Permission):
@@ -230,7 +232,7 @@ class MoveShips(Event):
         muster = Muster(game, self.player, self.system, grounded=rest)
         question = replace(
             muster.question(),
-            topic="move_ahead",
+            topic=MOVE_AHEAD,
             prompt=_("Move {units} ahead of your other ships?", units=count_kinds(vanguard)),
             decline=_("Nothing moves ahead"),
         )

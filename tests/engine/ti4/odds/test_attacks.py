@@ -57,6 +57,21 @@ def test_an_attack_out_of_a_gravity_rift_has_odds_before_its_dice(abyz):
     assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view)[-1])
 
 
+def test_so_has_one_in_which_hil_colish_goes_ahead_through_the_rift(abyz):
+    abyz.tiles({"101": 41})
+    abyz.seat("creuss", units={"101": "flagship, fighter", "301": "cruiser"})
+    abyz.seat("hacan", units={"201": "2 cruisers"})
+    opening = abyz.game.question_for("creuss").id
+    draft = Draft.of(abyz.game, "creuss", opening, [{"tactical_action": 1}, {"201": 1}])
+    draft.add({"flagship/101": 1, "fighter/101": 1})
+    assert outlook(draft.view) == []
+
+    draft.add({"cruiser/301": 1})
+
+    assert chances(battles_ahead(draft.view)) == {"space": chance("fs, ff, ca | creuss", "2 ca")}
+    assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view)[-1])
+
+
 def test_a_defender_who_could_slip_away_sees_the_odds_of_staying(abyz):
     sol = abyz.seat("sol", units={"301": "dreadnought"})
     abyz.seat("naalu", units={"201": "2 cruisers"})

@@ -52,6 +52,24 @@ def test_2_6_a_player_exhausts_any_of_their_planets_and_casts_all_their_influenc
     assert set(hacan.exhausted_planets) == {"mecatol_rex", "kamdorn"}
 
 
+def test_on_the_first_agenda_no_more_votes_are_suggested_than_make_sure_of_it(scene):
+    scene.tiles({"101": "Lodor"})
+    sol, hacan, letnev = seat_council(scene, sol={"planets": ["Mecatol Rex", "Lodor"]})
+    convene(scene, "Fleet Regulations")
+    hacan.choose("against")
+    assert hacan.question.total(hacan.question.suggest()) == 2
+    hacan.take_suggestion("votes")
+    letnev.decline("vote")
+
+    sol.choose("for")
+    assert sol.question.suggest() == {"jord": 1, "lodor": 1}
+    sol.take_suggestion("votes")
+    letnev.decline("vote")
+
+    sol.choose("against")
+    assert sol.question.suggest() == {"mecatol_rex": 1}
+
+
 @pytest.mark.parametrize("answer", [{"for": 1, "against": 1}, {"sol": 1}])
 def test_2_7_and_2_8_all_votes_go_to_either_for_or_against(scene, answer):
     _sol, hacan, _letnev = seat_council(scene)

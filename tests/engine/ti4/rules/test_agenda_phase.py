@@ -53,8 +53,8 @@ def test_2_6_a_player_exhausts_any_of_their_planets_and_casts_all_their_influenc
 
 
 def test_on_the_first_agenda_no_more_votes_are_suggested_than_make_sure_of_it(scene):
-    scene.tiles({"101": "Lodor"})
-    sol, hacan, letnev = seat_council(scene, sol={"planets": ["Mecatol Rex", "Lodor"]})
+    scene.tiles({"101": "Lodor", "102": "Meer"})
+    sol, hacan, letnev = seat_council(scene, sol={"planets": ["Mecatol Rex", "Lodor", "Meer"]})
     convene(scene, "Fleet Regulations")
     hacan.choose("against")
     assert hacan.question.total(hacan.question.suggest()) == 2
@@ -67,7 +67,7 @@ def test_on_the_first_agenda_no_more_votes_are_suggested_than_make_sure_of_it(sc
     letnev.decline("vote")
 
     sol.choose("against")
-    assert sol.question.suggest() == {"mecatol_rex": 1}
+    assert sol.question.suggest() == {"mecatol_rex": 1, "meer": 1}
 
 
 @pytest.mark.parametrize("answer", [{"for": 1, "against": 1}, {"sol": 1}])

@@ -92,11 +92,14 @@ class Desk:
     async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> None:
         """Show the stored draft, with a few words above it."""
         screen = await self.screen(slot)
+        view = view_of(screen, Address(self.game_id, self.seat, slot))
         await self.interaction.edit_original_response(
             content=clipped(notice if isinstance(notice, str) else self.sitting.say(notice)) if notice else None,
             embed=embed_of(screen),
-            view=view_of(screen, Address(self.game_id, self.seat, slot)),
+            view=view,
         )
+        # A view and its controls hold each other, and would otherwise wait for a search for garbage.
+        view.clear_items()
 
     async def sit_down(self) -> None:
         """Show the panel under what has happened since the player last acted."""

@@ -109,7 +109,7 @@ class Panel:
 
     @cached_property
     def _book(self) -> OrderBook:
-        return OrderBook(self.game.view(self.seat), self.seat, self.say)
+        return OrderBook(self.stage.view, self.seat, self.say)
 
     def _review(self, rehearsal: Rehearsal) -> Screen:
         draft = rehearsal.draft

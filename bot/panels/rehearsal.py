@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.panels.sketch import Sketch
+from engine.core.command import ASIDE, ORDERS, open_question
 from engine.core.draft import Draft
 from engine.core.question import Answer, Pay, Question, Refusal, Seat
 from engine.core.table import Entry, Table
@@ -62,6 +63,10 @@ class Stage:
     position: object = field(default_factory=object)
     """Stages of the same position share their rehearsals."""
 
+    @property
+    def view(self) -> Table:
+        return _seen(self)
+
     def begin(self, opening: str) -> Rehearsal:
         return _begun(self, opening)
 
@@ -74,8 +79,16 @@ class Stage:
 
 
 @lru_cache(OPENINGS_REMEMBERED)
+def _seen(stage: Stage) -> Table:
+    return stage.game.view(stage.seat)
+
+
+@lru_cache(OPENINGS_REMEMBERED)
 def _begun(stage: Stage, opening: str) -> Rehearsal:
-    return Rehearsal(Draft.of(stage.game, stage.seat, opening))
+    if opening not in (ASIDE, ORDERS):
+        open_question(stage.game, stage.seat, opening)
+
+    return Rehearsal(Draft.on(stage.view, stage.seat, opening))
 
 
 @lru_cache(ANSWERS_REMEMBERED)

@@ -59,7 +59,11 @@ class Draft(Generic[G]):
         if opening not in (ASIDE, ORDERS):
             open_question(game, seat, opening)
 
-        present = game.view(seat)
+        return cls.on(game.view(seat), seat, opening, answers)
+
+    @classmethod
+    def on(cls, present: G, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> Self:
+        """The same from the seat's view, in which the question is known to be open."""
         # To talk of deals changes nothing, so that needs no copy.
         view = present.model_copy(update={"now": Moment()}) if opening == ASIDE else present.twin()
         draft = cls(seat, opening, view, _present=present)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 from data.ti4 import ACTION_CARDS, AGENDAS, STRATEGY_CARDS, CardId, Phase, Rule, UnitKind
@@ -20,7 +21,7 @@ from engine.ti4.rules.promissory_notes import might_hold, owner_of
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategy_phase import cards_each
-from engine.ti4.rules.units import CHEAPEST_FIRST, Destroy, sheet_of, sheets_of
+from engine.ti4.rules.units import CHEAPEST_FIRST, Destroy, sheets_of
 from engine.ti4.state import Game
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ def windows_of(card: str) -> list[tuple[type[Ability], Trigger]]:
     ]
 
 
+@cache
 def is_ambush(card: str) -> bool:
     return any(kind.ambush for kind, _trigger in windows_of(card))
 
@@ -61,12 +63,16 @@ def bluffs(game: Game, player: Seat) -> list[CardId]:
     return [card for card in (*cards, *notes) if is_ambush(card)]
 
 
-def public_abilities(game: Game, player: Seat) -> list[str]:
+@cache
+def _public_reactions() -> list[type[Ability]]:
     kinds = [kind for trigger, kinds in TRIGGERED.items() if trigger.timing is not Timing.ACTION for kind in kinds]
-    abilities: list[str] = [
-        kind.card for kind in kinds if kind.optional and not kind.hidden and player in kind.holders(game)
-    ]
-    has_cannons = any(sheet_of(game, unit).space_cannon for unit in game.units_of(player))
+    return [kind for kind in kinds if kind.optional and not kind.hidden]
+
+
+def public_abilities(game: Game, player: Seat) -> list[str]:
+    abilities: list[str] = [kind.card for kind in _public_reactions() if player in kind.holders(game)]
+    sheets = sheets_of(game, player)
+    has_cannons = any(sheets[unit.kind].space_cannon for unit in game.units_of(player))
     return sorted({*abilities, *([SPACE_CANNON] if has_cannons else [])})
 
 

@@ -1,8 +1,8 @@
 """Puts the host's letters on Discord."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from http import HTTPStatus
 from io import BytesIO
 
@@ -46,16 +46,18 @@ class DiscordMessenger:
 
     async def post(self, channel_id: int, letter: Letter, nonce: str) -> int:
         async with self._request():
-            message = await self.client.get_partial_messageable(channel_id).send(
-                letter.text or None,
-                files=files_of(letter.pictures),
-                view=view_of(letter.buttons) if letter.buttons else discord.utils.MISSING,
-                allowed_mentions=discord.AllowedMentions(
-                    everyone=False, roles=False, users=[discord.Object(user) for user in letter.pings]
-                ),
-                silent=not letter.pings and not letter.loud,
-                nonce=nonce,
-            )
+            with files_of(letter.pictures) as files:
+                message = await self.client.get_partial_messageable(channel_id).send(
+                    letter.text or None,
+                    files=files,
+                    view=view_of(letter.buttons) if letter.buttons else discord.utils.MISSING,
+                    allowed_mentions=discord.AllowedMentions(
+                        everyone=False, roles=False, users=[discord.Object(user) for user in letter.pings]
+                    ),
+                    silent=not letter.pings and not letter.loud,
+                    nonce=nonce,
+                )
+
             return message.id
 
     async def edit(self, channel_id: int, message_id: int, letter: Letter) -> None:
@@ -99,11 +101,18 @@ class DiscordMessenger:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
 
-def files_of(pictures: Sequence[Picture]) -> list[discord.File]:
-    return [
-        discord.File(BytesIO(picture.png), picture.filename, description=clipped(picture.alt, LONGEST_ALT_TEXT))
-        for picture in pictures
-    ]
+@contextmanager
+def files_of(pictures: Sequence[Picture]) -> Iterator[list[discord.File]]:
+    """discord.py leaves each buffer holding itself, which would keep it in memory until a search for garbage."""
+    buffers = [BytesIO(picture.png) for picture in pictures]
+    try:
+        yield [
+            discord.File(buffer, picture.filename, description=clipped(picture.alt, LONGEST_ALT_TEXT))
+            for buffer, picture in zip(buffers, pictures, strict=True)
+        ]
+    finally:
+        for buffer in buffers:
+            BytesIO.close(buffer)
 
 
 def view_of(buttons: Sequence[Button]) -> discord.ui.View:

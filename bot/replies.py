@@ -154,7 +154,9 @@ async def reply(
     if pictures:
         interaction.client.door.charge_for_pictures(interaction.user.id)
 
-    await interaction.edit_original_response(content=first, view=view, attachments=files_of(pictures))
+    with files_of(pictures) as files:
+        await interaction.edit_original_response(content=first, view=view, attachments=files)
+
     for page in rest:
         await interaction.followup.send(page, ephemeral=True)
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MOST_GAMES = 100_000
 MOST_JOBS = 256
+OBJECTS_PER_COLLECTION = 20_000
 CAUSES_SHOWN = 15
 
 
@@ -76,7 +77,7 @@ def simulate(
     ]
 
     reports = []
-    for report in _play(matches, min(games, jobs or os.cpu_count() or 1)):
+    for report in reports_of(matches, min(games, jobs or os.cpu_count() or 1)):
         reports.append(report)
         typer.echo(f"[{len(reports)}/{games}] {_told(report)}", err=True)
 
@@ -102,11 +103,12 @@ def _print_waits(summary: "Summary") -> None:
         typer.echo(f"  {waits / turns:.2f}  {cause}")
 
 
-def _play(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
+def reports_of(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
     from engine.ti4.simulation.playthrough import play
 
     # The rules and the cards stay for good, so the garbage collector need not go through them again and again.
     gc.freeze()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
 
     if jobs == 1:
         yield from map(play, matches)

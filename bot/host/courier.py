@@ -229,7 +229,8 @@ class Courier:
         else:
             letter = lobby_notice(ruleset, record, say)
 
-        if record.notice_id and not letter.pings and not any(notice.anew for notice in notices):
+        # One that may have gone out already is posted again, or its id would never be known and it would stay.
+        if record.notice_id and not (letter.pings or owed[0].sent or any(notice.anew for notice in notices)):
             # Someone may have deleted it, and Discord limits the edits of an old message.
             with suppress(Undelivered):
                 await self._messenger.edit(record.channel_id, record.notice_id, letter)

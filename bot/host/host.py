@@ -280,8 +280,8 @@ def _owed(record: GameRecord, step: Step, change: Change, pings: Collection[Seat
     if step.milestone:
         owed.append(Pictures())
 
-    anew = step.public or step.milestone
-    if anew or pings or waits_anew or change.game.awaited != list(change.awaited_before):
+    anew = step.public or step.milestone or bool(pings)
+    if anew or waits_anew or change.game.awaited != list(change.awaited_before):
         owed.append(Notice(tuple(sorted(pings)), anew))
 
     return owed

@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_snake
@@ -82,6 +83,8 @@ class NoTarget(Exception):
 TABLES_REMEMBERED = 8192
 """For how many pairs of a table and a window or query the abilities to try are kept."""
 
+CARD = attrgetter("card")
+
 IMPLEMENTED: dict[CardId, list[type["Ability"]]] = defaultdict(list)
 TRIGGERED: dict[Trigger, list[type["Ability"]]] = defaultdict(list)
 MODIFIERS: dict[type[Query], list[tuple[type["Ability"], str]]] = defaultdict(list)
@@ -110,11 +113,14 @@ class Ability(Procedure):
     """If set, the modifiers hold from the ability's use until the procedure of this kind ends, and only then."""
     later: ClassVar[Trigger | None] = None
     """The window in which `follow_up` runs: each time while the ability lasts, or else once."""
+    stored: ClassVar[bool] = False
+    """Follows from the above: its modifiers hold as a stored effect, and not for whoever has the card."""
 
     player: Seat
 
     def __init_subclass__(cls, *, abstract: bool = False, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
+        cls.stored = bool(cls.lasts or cls.later or cls.hidden)
         if abstract:
             return
 
@@ -157,9 +163,14 @@ class Ability(Procedure):
         return [copy for copy in cls.copies(game) if copy.player == seat and copy.is_held(game)]
 
     @classmethod
+    def may_be_held_under(cls, laws: Collection[CardId]) -> bool:
+        """False spares every query the search for holders."""
+        return True
+
+    @classmethod
     def in_force(cls, game: Game) -> list[Self]:
         """The copies whose modifiers hold now."""
-        if cls.lasts or cls.later or cls.hidden:
+        if cls.stored:
             return [effect.ability for effect in game.effects if type(effect.ability) is cls] if game.effects else []
 
         return cls.copies(game)
@@ -285,8 +296,15 @@ class MayUse(Permission):
 
 
 @lru_cache(maxsize=TABLES_REMEMBERED)
-def _modifiers(query: type, seats: tuple[Seat, ...]) -> list[tuple[type[Ability], str]]:
-    return [(kind, name) for kind, name in MODIFIERS.get(query, ()) if kind.is_dealt_among(seats)]
+def _modifiers(
+    query: type, seats: tuple[Seat, ...], laws: tuple[CardId, ...], any_effects: bool
+) -> list[tuple[type[Ability], str]]:
+    """Those that are worth trying at such a table."""
+    return [
+        (kind, name)
+        for kind, name in MODIFIERS.get(query, ())
+        if kind.is_dealt_among(seats) and (any_effects if kind.stored else kind.may_be_held_under(laws))
+    ]
 
 
 def settle(game: Game, query: Q) -> Q:
@@ -294,7 +312,7 @@ def settle(game: Game, query: Q) -> Q:
     noted = game.now.took_effect
     asked: type = type(query)
 
-    for kind, name in _modifiers(asked, tuple(game.players)):
+    for kind, name in _modifiers(asked, tuple(game.players), tuple(map(CARD, game.laws)), bool(game.effects)):
         for ability in kind.in_force(game):
             before = deepcopy(query) if noted is not None and kind.card not in noted else None
             getattr(ability, name)(game, query)

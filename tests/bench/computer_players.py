@@ -2,8 +2,8 @@
 
 import time
 
+from bot.cli.simulate import reports_of
 from engine.ti4.simulation.match import Match
-from engine.ti4.simulation.playthrough import play
 from tests.bench import Figure
 
 GAMES = 10
@@ -11,7 +11,7 @@ GAMES = 10
 
 def measure():
     started = time.process_time()
-    reports = [play(Match(seed, players=6, checks=False)) for seed in range(1, GAMES + 1)]
+    reports = list(reports_of([Match(seed, players=6, checks=False) for seed in range(1, GAMES + 1)], jobs=1))
     minutes = (time.process_time() - started) / 60
 
     finished = sum(report.finished for report in reports)

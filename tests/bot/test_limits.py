@@ -1,5 +1,7 @@
 """The bot's own limits, and that the harness notices when Discord's are broken."""
 
+from io import BytesIO
+
 import discord
 import pytest
 
@@ -25,11 +27,18 @@ def test_an_allowance_gives_a_burst_and_then_a_steady_rate_to_each():
     assert allowance.wait("flooder") == 0
 
 
+def test_a_picture_is_let_go_of_as_soon_as_it_is_sent():
+    with files_of([Picture("a.png", b"png", "")]) as [file]:
+        assert file.fp.read() == b"png"
+
+    assert file.fp.closed
+
+
 @pytest.mark.parametrize(
     "message",
     [
-        {"files": files_of([Picture("a.png", b"", "")] * 2), "nonce": "n" * 26},
-        {"files": files_of([Picture("a.png", bytes(10 * MEBIBYTE + 1), "")])},
+        {"files": [discord.File(BytesIO(), "a.png") for _file in range(2)], "nonce": "n" * 26},
+        {"files": [discord.File(BytesIO(bytes(10 * MEBIBYTE + 1)), "a.png")]},
         {"content": "@everyone", "allowed_mentions": discord.AllowedMentions.all()},
     ],
 )

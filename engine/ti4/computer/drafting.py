@@ -14,7 +14,7 @@ LONGEST_DRAFT = 40
 
 def drafted(view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), *, keen: bool = False) -> Draft[Game]:
     """In the briefing it stops the game for every ambush or, if keen, only for those that take judgement."""
-    draft = Draft.of(view, seat, opening, start)
+    draft = Draft.on(view, seat, opening, start)
     outlook = Outlook(draft.view, seat)
 
     while (question := draft.question) and len(draft.answers) < LONGEST_DRAFT:

@@ -10,6 +10,8 @@ import pytest
 from bot.client import Mecatol
 from bot.door import AT_WORK_AT_ONCE, COMMANDS_AT_ONCE
 from bot.messenger import REQUESTS_A_SECOND, REQUESTS_AT_ONCE
+from bot.store import outbox
+from bot.store.outbox import Notice
 from tests.bot.limits import controls_of
 from tests.bot.loopback import payloads
 from tests.bot.loopback.crowd import Crowd
@@ -83,6 +85,22 @@ async def test_each_message_goes_out_once_and_in_order(crowd, trouble):
     assert not trouble.times
     assert "\n".join(accounts(crowd, 1)) == "\n".join(accounts(crowd, 2)) != ""
     assert not crowd.rows("SELECT * FROM outbox")
+
+
+async def test_a_reminder_that_went_out_unnoted_is_taken_down_though_its_player_has_answered(crowd):
+    host = crowd.bot.host
+    [reminded] = await host.games.awaited_since(1)
+    assert await crowd.answer(1)
+    await later(crowd, 0)
+
+    [awaited] = await host.games.awaited_since(1)
+    crowd.stub.troubles.append(Trouble(POSTS, 503, after_acting=True))
+    await host.database.commit(outbox.add(1, [Notice((awaited,))]))
+    await later(crowd, 0)
+    await host.database.write("UPDATE awaited SET seat = ? WHERE game_id = 1", reminded)
+    await later(crowd, 20)
+
+    assert sum(bool(message["components"]) for message in crowd.stub.channels[1].values()) == 1
 
 
 async def test_a_long_rate_limit_is_kept_to_and_holds_up_no_other_game(crowd):

@@ -27,6 +27,9 @@ class AssassinateRepresentative(Aimed):
     lasts = Debate
     prompt = _("Choose who cannot vote")
 
+    def applies(self, game: Game, _revealed: AgendaRevealed) -> bool:
+        return any(votes_available(game, other) for other in game.others(self.player))
+
     def targets(self, game: Game) -> list[Seat]:
         votes = {other: votes_available(game, other) for other in rivals(game, self.player)}
         return best_first(filter(votes.get, votes), votes.__getitem__)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
 from enum import StrEnum, auto
+from sqlite3 import Row
 
 from cachetools import LRUCache
 
@@ -16,7 +17,7 @@ from engine.core.table import Entry
 
 STEPS_PER_BASE = 48
 """One snapshot in so many is stored whole. Each of the others is packed against the one before it."""
-GAMES_REMEMBERED = 64
+GAMES_REMEMBERED = 96
 
 
 class Kind(StrEnum):
@@ -61,25 +62,33 @@ STEP_COLUMNS = ", ".join(field.name for field in fields(Step))
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._last_unpacked: LRUCache[int, tuple[bytes, bytes]] = LRUCache(GAMES_REMEMBERED)
-        """By game, a snapshot packed and unpacked. The packed bytes hold a checksum of the others."""
+        self._last_unpacked: LRUCache[int, tuple[int, bytes, bytes]] = LRUCache(GAMES_REMEMBERED)
+        """By game, a step with its snapshot packed and unpacked. The packed bytes hold a checksum of the others."""
 
     async def snapshot(self, game_id: int, number: int) -> Snapshot:
-        rows = await self._database.rows(
-            "SELECT base, snapshot FROM steps WHERE game_id = ?1"
-            " AND number BETWEEN (SELECT base FROM steps WHERE game_id = ?1 AND number = ?2) AND ?2 ORDER BY number",
+        known_step, known, state = self._last_unpacked.get(game_id, (0, b"", b""))
+        rows = await self._chain(game_id, known_step, number)
+        if rows and rows[0]["snapshot"] == known:
+            rest = rows[1:]
+        else:
+            rows = rest = await self._chain(game_id, 0, number) if known_step else rows
+            state = b""
+
+        for row in rest:
+            state = unpack(row["snapshot"], state)
+
+        self._last_unpacked[game_id] = number, rows[-1]["snapshot"], state
+        return Snapshot(state, rows[-1]["base"])
+
+    async def _chain(self, game_id: int, earliest: int, number: int) -> list[Row]:
+        """Up to a step, from the last snapshot that is stored whole, or from the earliest step wanted."""
+        return await self._database.rows(
+            "SELECT base, snapshot FROM steps WHERE game_id = ?1 AND number"
+            " BETWEEN max(?2, (SELECT base FROM steps WHERE game_id = ?1 AND number = ?3)) AND ?3 ORDER BY number",
             game_id,
+            earliest,
             number,
         )
-
-        chain = [row["snapshot"] for row in rows]
-        known, state = self._last_unpacked.get(game_id, (b"", b""))
-        state, rest = (state, chain[chain.index(known) + 1 :]) if known in chain else (b"", chain)
-        for packed in rest:
-            state = unpack(packed, state)
-
-        self._last_unpacked[game_id] = chain[-1], state
-        return Snapshot(state, rows[-1]["base"])
 
     async def steps(self, game_id: int) -> dict[int, Step]:
         rows = await self._database.rows(f"SELECT {STEP_COLUMNS} FROM steps WHERE game_id = ? ORDER BY number", game_id)

@@ -39,6 +39,8 @@ class Rush(Crowd):
     def __init__(self, stub, database):
         super().__init__(stub, database)
         self.tally, self.megabytes, self.flood, self.waits = Counter(), [], [], []
+        self._ahead = 0
+        """Answers of second seats, each of which stands in for a later beat."""
         self._free = asyncio.Queue()
         for game_id in Random(1).sample(range(1, FLOODED), FLOODED - 1):
             self._free.put_nowait(game_id)
@@ -49,6 +51,12 @@ class Rush(Crowd):
         self.waits.append(time.monotonic() - sent)
         self.tally["slowed"] += "too fast" in reply["content"]
         return reply
+
+    async def one_beat(self, number):
+        if self._ahead and number % ONE_IN == ONE_IN - 1:
+            self._ahead -= 1
+        else:
+            await self.one_answer(number)
 
     async def one_answer(self, number):
         game_id = await self._free.get()
@@ -65,6 +73,7 @@ class Rush(Crowd):
         if number % ONE_IN == 2 and others and (other_click := await self.draft(game_id, others[0])):
             clicks.append((others[0], other_click))
             self.tally["two seats"] += 1
+            self._ahead += 1
 
         taken = await asyncio.gather(*(self.confirm(game_id, *each) for each in clicks))
         self.tally["not once"] += sum(taken) != len(dict(clicks))
@@ -150,7 +159,7 @@ async def run(database):
         started, warmed_up = time.monotonic(), cpu_seconds(process)
         with on_one_core():
             await asyncio.gather(
-                steadily(ANSWERS_A_SECOND, rush.one_answer),
+                steadily(ANSWERS_A_SECOND, rush.one_beat),
                 steadily(FLOOD_A_SECOND, rush.one_of_the_flood),
                 steadily(1, lambda _second: rush.weigh(process)),
             )

@@ -15,7 +15,9 @@ class Kind(BaseModel):
 
 def read_table(saved: str | bytes) -> Game:
     """As it was saved, and not run on to its questions."""
-    return TABLES[Kind.model_validate_json(saved).preparing].model_validate_json(saved)
+    text = saved.encode() if isinstance(saved, str) else saved
+    kind = Kind.model_validate_json(text).preparing if b'"preparing"' in text else None
+    return TABLES[kind].model_validate_json(text)
 
 
 def load_table(saved: str | bytes) -> Game:

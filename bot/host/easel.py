@@ -17,7 +17,7 @@ Drawn = TypeVar("Drawn")
 
 THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 """The caches of the pictures belong to one thread."""
-NICENESS = 5
+NICENESS = 15
 """Where cores are scarce, answers go before pictures."""
 OBJECTS_PER_COLLECTION = 50_000
 """With Python's own threshold, every picture would set off several searches for garbage."""

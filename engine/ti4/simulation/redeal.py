@@ -8,6 +8,7 @@ from random import Random
 
 from data.ti4 import OBJECTIVES, CardId, Phase
 from engine.core.question import Seat
+from engine.ti4.factions.yssaril import SearchHand
 from engine.ti4.state import Claim, Game, Player
 
 
@@ -22,6 +23,9 @@ def unseen(game: Game, observer: Seat | None) -> Counter[CardId]:
     cards.update(game.unrevealed_objectives)
     for player in _others(game, observer).values():
         cards.update([*player.action_cards, *player.secrets, *player.notes])
+
+    if (search := game.find(SearchHand)) and search.player == observer:
+        cards -= Counter(search.seen)
 
     return cards - Counter(game.players[observer].looking_at if observer else ())
 

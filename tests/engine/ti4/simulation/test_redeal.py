@@ -13,7 +13,7 @@ from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.simulation import invariants
 from engine.ti4.simulation.match import Match, Style
 from engine.ti4.simulation.playthrough import Playthrough
-from engine.ti4.simulation.redeal import redeal
+from engine.ti4.simulation.redeal import redeal, unseen
 from engine.ti4.simulation.secrecy import Leak, Twins, heard, impression
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Claim, Game, Player
@@ -149,3 +149,15 @@ def test_it_catches_a_rule_that_peeks_at_the_deck(scene, monkeypatch, channel):
 
     with pytest.raises(Leak, match=channel):
         Twins(scene.game, "sol", seed=1).compare(STEPS)
+
+
+def test_a_searched_hand_is_seen_by_the_searcher_alone(scene):
+    yssaril = scene.seat("yssaril", technologies=["Mageon Implants"])
+    scene.seat("sol", hand=["Bribery", "Salvage"])
+    scene.seat("hacan")
+    before = {seat: unseen(scene.game, seat) for seat in ("yssaril", "hacan")}
+
+    yssaril.play("Mageon Implants")
+
+    assert sorted(before["yssaril"] - unseen(scene.game, "yssaril")) == ["bribery", "salvage"]
+    assert before["hacan"] == unseen(scene.game, "hacan")

@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.panels.sketch import Sketch
-from engine.core.command import ASIDE, ORDERS, open_question
 from engine.core.draft import Draft
 from engine.core.question import Answer, Pay, Question, Refusal, Seat
 from engine.core.table import Entry, Table
@@ -85,9 +84,6 @@ def _seen(stage: Stage) -> Table:
 
 @lru_cache(OPENINGS_REMEMBERED)
 def _begun(stage: Stage, opening: str) -> Rehearsal:
-    if opening not in (ASIDE, ORDERS):
-        open_question(stage.game, stage.seat, opening)
-
     return Rehearsal(Draft.on(stage.view, stage.seat, opening))
 
 

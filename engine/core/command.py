@@ -99,10 +99,10 @@ def open_question(game: Table, seat: Seat, question_id: str) -> Question[Any]:
 
 
 def not_awaited(game: Table) -> Refusal:
-    if not game.questions:
+    awaited = [each.seat for each in game.awaited]
+    if not awaited:
         return Refusal(_("This game is over."))
 
-    awaited = [question.seat for question in game.questions]
     return Refusal(_("Nothing is asked of you now. The game waits for {players}.", players=awaited), game.turn_rule)
 
 

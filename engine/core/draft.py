@@ -56,14 +56,14 @@ class Draft(Generic[G]):
     @classmethod
     def of(cls, game: G, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> Self:
         """Raises a `Refusal` if the question is not open or an answer is illegal."""
-        if opening not in (ASIDE, ORDERS):
-            open_question(game, seat, opening)
-
         return cls.on(game.view(seat), seat, opening, answers)
 
     @classmethod
     def on(cls, present: G, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> Self:
-        """The same from the seat's view, in which the question is known to be open."""
+        """The same, for a caller that has the seat's view already."""
+        if opening not in (ASIDE, ORDERS):
+            open_question(present, seat, opening)
+
         # To talk of deals changes nothing, so that needs no copy.
         view = present.model_copy(update={"now": Moment()}) if opening == ASIDE else present.twin()
         draft = cls(seat, opening, view, _present=present)

@@ -4,14 +4,13 @@ import sqlite3
 from pathlib import Path
 
 from bot.archive.reading import MEGABYTE
-from bot.store.files import UnusableDatabase
+from bot.store.files import MILLISECONDS_FOR_READERS, UnusableDatabase
 from bot.store.tenancy import sole_tenancy
 from bot.store.upgrades import opened
 from engine.core.text import _
 
 LARGEST_BESIDE_A_BOT = 100 * MEGABYTE
 """No game can be saved while the file is written."""
-MILLISECONDS_FOR_READERS = 500
 
 
 def compact(database: Path) -> None:
@@ -22,9 +21,13 @@ def compact(database: Path) -> None:
             raise UnusableDatabase(database, _("another program is reading it"))
 
 
+def is_small(database: Path) -> bool:
+    return database.stat().st_size <= LARGEST_BESIDE_A_BOT
+
+
 def compact_if_small(database: Path) -> bool:
-    """Beside a running bot. False if scraps of what has been deleted may be left."""
-    if database.stat().st_size > LARGEST_BESIDE_A_BOT:
+    """From the command line, beside any running bot. False if scraps of what has been deleted may be left."""
+    if not is_small(database):
         return False
 
     with opened(database, writing=True) as (connection, _version):
@@ -38,7 +41,6 @@ def compact_if_small(database: Path) -> bool:
 
 
 def empty_the_journal(connection: sqlite3.Connection) -> bool:
-    """It holds up the bot while it waits for readers, so it does not wait out a backup."""
     connection.execute(f"PRAGMA busy_timeout = {MILLISECONDS_FOR_READERS}")
     [(is_busy, _pages, _moved)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return not is_busy

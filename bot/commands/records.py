@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.archive.chronicle import Chronicle, chronicle_of
-from bot.archive.compacting import compact_if_small
+from bot.archive.compacting import is_small
 from bot.archive.erasing import erase_game, erase_user, games_that_know
 from bot.archive.reading import packed
 from bot.buttons import LastingButton, ask_to_confirm
@@ -146,5 +146,6 @@ class Forget(LastingButton, template=r"records:forget:(?P<user>\d{1,20})"):
 
 
 async def _compact(bot: Mecatol) -> None:
-    if not (bot.door.lets_compact() and await asyncio.to_thread(compact_if_small, bot.host.database.path)):
+    database = bot.host.database
+    if not (bot.door.lets_compact() and is_small(database.path) and await database.compact()):
         logger.info("Data has been deleted. To clear any scraps of it from the file, stop the bot: mecatol compact")

@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bot.store.files import UnusableDatabase
+import aiosqlite
+
+from bot.store.files import MILLISECONDS_FOR_READERS, SECONDS_TO_WAIT, WRITING, UnusableDatabase
 from bot.store.tenancy import sole_tenancy
 from bot.store.upgrades import bring_up_to_date
 from engine.core.text import Verbatim, _
 
-WRITING = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
-READING = ("query_only = ON",)
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -26,16 +26,15 @@ class Statement(NamedTuple):
 
 
 class Database:
-    """Writing waits for the disk, so it has a thread. Reading takes less time than handing it to one would."""
+    """One connection writes and another reads, so that a read neither waits for a commit nor sees half of one."""
 
-    _reader: sqlite3.Connection
-    _writer: sqlite3.Connection
+    _reader: aiosqlite.Connection
+    _writer: aiosqlite.Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
-        self._held = ExitStack()
-        self._held_by_the_loop = ExitStack()
+        self._held = AsyncExitStack()
+        self._writing = asyncio.Lock()
 
     async def open(self) -> None:
         try:
@@ -48,45 +47,78 @@ class Database:
             raise
 
     async def close(self) -> None:
-        # Python crashes if one thread closes a connection while another reads from it.
-        self._held_by_the_loop.close()
-        await self._in_turn(self._held.close)
+        """Changes that are waiting are written first."""
+        await self._in_turn(self._held.aclose)
 
     async def rows(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        """As of the latest commit. It never waits for one that is under way."""
-        return self._reader.execute(sql, values).fetchall()
+        """As of the latest commit."""
+        return list(await self._reader.execute_fetchall(sql, values))
 
     async def write(self, sql: str, *values: object) -> None:
-        """A change of one statement. When it returns, that is on the disk."""
-        await self._in_turn(lambda: self._writer.execute(sql, values).fetchall())
+        """A change of one statement."""
+        await self.commit(Statement(sql, values))
 
     async def commit(self, *statements: Statement) -> None:
         """When it returns, the change is on the disk."""
         await self._in_turn(lambda: self._all_or_none(statements))
 
-    async def _in_turn(self, job: Callable[[], object]) -> None:
-        """A cancelled caller cuts no job short."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, job)
+    async def compact(self) -> bool:
+        """Write the file anew, while commits wait their turn. False if scraps of deleted rows may be left."""
+        return await self._in_turn(self._compact)
 
-    def _open(self) -> None:
+    async def _in_turn(self, job: Callable[[], Awaitable[T]]) -> T:
+        """A cancelled caller cuts no job short, which would leave a transaction open for the next one."""
+
+        async def alone() -> T:
+            async with self._writing:
+                return await job()
+
+        return await asyncio.shield(alone())
+
+    async def _open(self) -> None:
         self._held.enter_context(sole_tenancy(self.path))
-        if backup := bring_up_to_date(self.path):
+        if backup := await asyncio.to_thread(bring_up_to_date, self.path):
             logger.warning("The database has been upgraded. As it was before, it is kept in %s", backup)
 
-        self._writer = self._connect(WRITING, self._held)
-        self._reader = self._connect(READING, self._held_by_the_loop)
+        self._writer = await self._connect("journal_mode = WAL", *WRITING)
+        self._reader = await self._connect("query_only = ON")
 
-    def _connect(self, pragmas: Sequence[str], holder: ExitStack) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-        holder.enter_context(closing(connection))
+    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
+        connection = await self._held.enter_async_context(aiosqlite.connect(self.path, timeout=SECONDS_TO_WAIT))
         connection.row_factory = sqlite3.Row
         for pragma in pragmas:
-            connection.execute(f"PRAGMA {pragma}")
+            await connection.execute_fetchall(f"PRAGMA {pragma}")
 
         return connection
 
-    def _all_or_none(self, statements: Sequence[Statement]) -> None:
-        self._writer.execute("BEGIN IMMEDIATE")
-        with self._writer:
-            for statement in statements:
-                self._writer.execute(*statement)
+    async def _all_or_none(self, statements: Sequence[Statement]) -> None:
+        """The statements are handed over at once, since each trip back has to wait for the event loop.
+
+        If a full disk ends the transaction midway, those that follow begin another, which is rolled back too.
+        """
+        if len(statements) > 1:
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+
+        try:
+            handed_over = (self._writer.execute_fetchall(*statement) for statement in statements)
+            for result in await asyncio.gather(*handed_over, return_exceptions=True):
+                if isinstance(result, BaseException):
+                    raise result
+
+            await self._writer.commit()
+        except BaseException:
+            await self._writer.rollback()
+            raise
+
+    async def _compact(self) -> bool:
+        try:
+            await self._writer.execute_fetchall("VACUUM")
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {MILLISECONDS_FOR_READERS}")
+            [(is_busy, _pages, _moved)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError:
+            # The disk may have no room for a second copy.
+            return False
+        finally:
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {SECONDS_TO_WAIT * 1000}")
+
+        return not is_busy

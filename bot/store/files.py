@@ -13,6 +13,11 @@ from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
 
 SECONDS_TO_WAIT = 30
+MILLISECONDS_FOR_READERS = 500
+"""Emptying the journal holds up every commit while it waits for readers, so it does not wait out a backup."""
+
+WRITING = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
+"""Without `fullfsync`, macOS reports a commit while it is still in the drive's cache."""
 
 
 class UnusableDatabase(Exception):
@@ -30,7 +35,7 @@ def connected(path: Path, *, writing: bool = False) -> Iterator[sqlite3.Connecti
     address = f"{path.resolve().as_uri()}?mode=rw"
     try:
         with closing(sqlite3.connect(address, SECONDS_TO_WAIT, isolation_level=None, uri=True)) as connection:
-            for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL") if writing else ():
+            for pragma in WRITING if writing else ():
                 connection.execute(f"PRAGMA {pragma}")
 
             if not writing:
@@ -80,6 +85,7 @@ def new_file(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
 def copy(connection: sqlite3.Connection, path: Path, *, overwrite: bool = False) -> None:
     """Write all of a database to one file, and check that file."""
     with new_file(path, overwrite=overwrite) as partial, closing(sqlite3.connect(partial)) as target:
+        target.execute("PRAGMA fullfsync = ON")
         connection.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
         require_intact(target)

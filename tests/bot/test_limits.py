@@ -88,7 +88,7 @@ async def test_starting_does_the_same_work_however_many_games_there_are(tmp_path
         host, instructions = Host(tmp_path / f"{total}.db", course.ruleset, Nobody()), []
         await host.database.open()
         for connection in (host.database._reader, host.database._writer):
-            connection.set_progress_handler(lambda seen=instructions: seen.append(1), 1)
+            await connection.set_progress_handler(lambda seen=instructions: seen.append(1), 1)
 
         await host.timekeeper.take_pulse()
         await host.resume()

@@ -2,13 +2,13 @@ import asyncio
 import json
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.store.database import Database
+from bot.store.database import Database, Statement
 from bot.store.entries import entry_from_json, entry_to_json
 from bot.store.files import UnusableDatabase
 from bot.store.packing import pack, unpack
@@ -88,18 +88,80 @@ async def test_only_its_owner_can_read_a_new_database(tmp_path):
     assert database.path.stat().st_mode & 0o077 == 0
 
 
-async def test_closing_ends_reading_at_once_and_lets_a_waiting_write_finish(tmp_path):
-    """If the writer's thread closed the reader, it could do so in the middle of a query."""
+@pytest.fixture
+async def database(tmp_path):
     database = Database(tmp_path / "games.db")
     await database.open()
+    yield database
+    await database.close()
 
+
+def pulse(at):
+    return Statement("INSERT INTO pulse VALUES (?)", (at,))
+
+
+async def pulses(database):
+    return [at for (at,) in await database.rows("SELECT at FROM pulse")]
+
+
+@contextmanager
+def held_up(database):
+    """Another program is writing, so that commits have to wait."""
     with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        rest = asyncio.gather(database.write("INSERT INTO pulse VALUES (7)"), database.close())
-        await asyncio.sleep(0)
-        with pytest.raises(sqlite3.ProgrammingError):
-            await database.rows("SELECT 1")
-
+        yield other
         other.execute("COMMIT")
-        await rest
+
+
+async def test_a_commit_reaches_the_disk_itself(database):
+    assert [*(await database._writer.execute_fetchall("SELECT * FROM pragma_synchronous, pragma_fullfsync"))[0]] == [
+        2,
+        1,
+    ]
+
+
+@pytest.mark.parametrize("failing", ["INSERT INTO pulse VALUES (NULL)", "INSERT OR ROLLBACK INTO pulse VALUES (NULL)"])
+async def test_a_change_that_fails_midway_leaves_nothing_and_spoils_no_other(database, failing):
+    """The second ends the transaction by itself, as a full disk does."""
+    changes = database.commit(pulse(1), Statement(failing), pulse(2)), database.commit(pulse(3))
+
+    failure, _success = await asyncio.gather(*changes, return_exceptions=True)
+
+    assert isinstance(failure, sqlite3.IntegrityError)
+    assert await pulses(database) == [3]
+
+
+async def test_a_cancelled_caller_cuts_no_commit_short_and_reads_do_not_wait_for_it(database):
+    with held_up(database):
+        caller = asyncio.create_task(database.commit(pulse(1), pulse(2)))
+        assert await pulses(database) == []
+        caller.cancel()
+
+    await database.commit(pulse(3))
+
+    assert caller.cancelled()
+    assert await pulses(database) == [1, 2, 3]
+
+
+async def test_closing_lets_a_waiting_write_finish(database):
+    with held_up(database):
+        rest = asyncio.gather(database.commit(pulse(7)), database.close())
+        assert await pulses(database) == []
+
+    await rest
+
+    with closing(sqlite3.connect(database.path)) as other:
         assert other.execute("SELECT at FROM pulse").fetchall() == [(7,)]
+
+
+async def test_commits_wait_their_turn_while_the_file_is_compacted(database):
+    await database.write("INSERT INTO synced_commands VALUES (1, zeroblob(1000000))")
+    await database.write("DELETE FROM synced_commands")
+
+    _before, is_clean, _after = await asyncio.gather(
+        database.commit(pulse(1)), database.compact(), database.commit(pulse(2))
+    )
+
+    assert is_clean
+    assert database.path.stat().st_size < 500_000
+    assert await pulses(database) == [1, 2]

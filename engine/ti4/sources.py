@@ -13,6 +13,7 @@ from engine.ti4.rules.action_phase import Action
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.promissory_notes import note_of, owner_of, put_in_play, return_note
+from engine.ti4.rules.trade_goods import lose_trade_goods
 from engine.ti4.rules.units import sheets_of
 from engine.ti4.state import Game, Unit
 from engine.ti4.timing import Window
@@ -38,7 +39,7 @@ class Costed(Ability, abstract=True):
     def pay(self, game: Game) -> None:
         super().pay(game)
         sheet = game.players[self.player]
-        sheet.trade_goods -= self.trade_goods
+        lose_trade_goods(game, self.player, self.trade_goods)
         if self.exhausts:
             sheet.exhausted.append(self.card)
         if self.strategy_tokens:

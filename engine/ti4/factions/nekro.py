@@ -20,13 +20,14 @@ from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat, Combatants, CombatRound
 from engine.ti4.rules.command_tokens import GainTokens, spare_tokens
 from engine.ti4.rules.payment import Currency, available, bill, spend
-from engine.ti4.rules.placement import has_room, recall, stays_in_space
+from engine.ti4.rules.placement import has_room, stays_in_space
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.technology import GainTechnology, Laboratory, Prerequisites, Research, TechnologiesOwned
-from engine.ti4.rules.units import Destroy, count_kinds, is_unlocked, stacks, still_there, taken
+from engine.ti4.rules.units import Destroy, count_kinds, is_unlocked, lose, stacks, still_there, taken
 from engine.ti4.sources import Costed, FactionAbility, Note, UnitAbility
 from engine.ti4.state import Game, Unit, UnitId
 
+NO_LONGER_COPIED = _("its technology is no longer copied")
 PROPAGATED_TOKENS = 3
 
 
@@ -74,7 +75,7 @@ class ValefarAssimilator(Costed, abstract=True):
             sheet.technologies.append(self.technology)
 
         if not is_unlocked(game, self.player, UnitKind.WAR_SUN):
-            recall(game, game.units_of(self.player, UnitKind.WAR_SUN))  # 80.20
+            lose(game, game.units_of(self.player, UnitKind.WAR_SUN), NO_LONGER_COPIED)  # 80.20
         return None
 
     @step
@@ -95,7 +96,7 @@ class ValefarAssimilator(Costed, abstract=True):
             adrift.planet = self.choose(_("Choose a planet for your space dock"), sites, topic="place")
             game.log(_("{player} lands a space dock on {planet}.", player=self.player, planet=adrift.planet))
         else:
-            recall(game, [adrift])
+            lose(game, [adrift], NO_LONGER_COPIED)
 
         self.go_to(self.settle_docks)
         return None

@@ -19,6 +19,8 @@ from engine.ti4.rules.units import Destroy, count_kinds
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
 
+BLOCKADE = _("blockade")
+
 
 class Scavenge(FactionAbility):
     window = After(GainControl)
@@ -57,11 +59,13 @@ class FloatingFactory(UnitAbility, abstract=True):
 
     @step
     def resolve(self, game: Game) -> Next:
-        return Destroy(units=self.blockaded(game))
+        return Destroy(units=self.blockaded(game), reason=BLOCKADE)
 
     @modifies
     def fall_to_blockade(self, game: Game, doomed: Doomed) -> None:
-        doomed.units += self.blockaded(game)
+        if docks := self.blockaded(game):
+            doomed.units += docks
+            doomed.reason = BLOCKADE
 
 
 class FloatingFactoryI(FloatingFactory):

@@ -14,9 +14,10 @@ from engine.ti4.rules.hits import AssignHits, Hits, hits_absorbed
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import Place, PlaceOnPlanet, has_room
 from engine.ti4.rules.production import Produce, producers
+from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.space_combat import SpaceCombatRound
 from engine.ti4.rules.tactical_action import Activation, TacticalAction
-from engine.ti4.rules.units import Cause, Destroy, remove
+from engine.ti4.rules.units import Cause, Destroy, lose
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
 
@@ -44,8 +45,7 @@ class Indoctrination(FactionAbility):
         spend(game, self.player, self.ask(bill(game, self.player, INDOCTRINATION_PRICE, Currency.INFLUENCE)))
 
         convert = self.converts(game, game.within(GroundCombatRound))[0]
-        remove(game, [convert])
-        game.log(_("An infantry of {player} changes sides.", player=convert.owner))
+        lose(game, [convert], card_at_work(game))
         return Place(player=self.player, kind=UnitKind.INFANTRY, system=convert.system, planet=convert.planet)
 
 

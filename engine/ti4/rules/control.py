@@ -37,7 +37,7 @@ class GainControl(Event):
         game.log(text)
 
         razed = [unit for unit in game.units_on(self.planet) if unit.owner != self.player and unit.kind.is_structure]
-        return Destroy(units=razed, by=self.player) if razed else None
+        return Destroy(units=razed, by=self.player, reason=_("the planet was taken")) if razed else None
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} gains control of {planet}", player=self.player, planet=self.planet)

@@ -142,7 +142,7 @@ class Landing(Event):
 
         if game.custodians_taken_by is None and any(planet == MECATOL_REX for _kind, planet in chosen):
             price = custodians_price(game, self.player)
-            spend(game, self.player, self.ask(bill(game, self.player, price, Currency.INFLUENCE)))
+            spend(game, self.player, self.ask(bill(game, self.player, price, Currency.INFLUENCE)), _("the custodians"))
             game.custodians_taken_by = self.player
             game.log(_("{player} removes the custodians token.", player=self.player))
             gain_points(game, self.player)
@@ -186,7 +186,8 @@ class Landing(Event):
 
         def detail(planet: PlanetId) -> Text | None:
             if planet == MECATOL_REX and game.custodians_taken_by is None:
-                return _("The custodians take {price} influence", price=custodians_price(game, self.player))
+                price = custodians_price(game, self.player)
+                return _("The custodians take {price} influence", price=price) if price else None
 
             defenders = [unit for unit in game.units_on(planet) if unit.owner != self.player]
             return _("Defended by {units}", units=count_kinds(defenders)) if defenders else None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from data.ti4 import Pool, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat
-from engine.core.text import _
+from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
@@ -23,6 +23,7 @@ from engine.ti4.rules.units import (
     Destroy,
     Stack,
     count_kinds,
+    lose,
     remove,
     stacks,
     taken,
@@ -36,6 +37,7 @@ class Doomed(Query):
     """Units that cannot stay where they are, and are destroyed."""
 
     units: list[Unit]
+    reason: Text | None = None
 
 
 def breaches(game: Game) -> Iterator[Procedure]:
@@ -50,8 +52,9 @@ def breaches(game: Game) -> Iterator[Procedure]:
         elif unit.planet:
             structures[unit.owner, unit.kind, unit.planet].append(unit)
 
-    if doomed := settle(game, Doomed([])).units:
-        yield Destroy(units=doomed)
+    doomed = settle(game, Doomed([]))
+    if doomed.units:
+        yield Destroy(units=doomed.units, reason=doomed.reason)
 
     for seat in game.seats:
         if game.players[seat].tokens[Pool.FLEET] > pool_limit(game, seat, Pool.FLEET):
@@ -111,8 +114,7 @@ class RemoveStructures(Procedure):
 
     @step
     def take_off(self, game: Game) -> Next:
-        remove(game, self.units)
-        game.log(_("{player} removes {units}.", player=self.player, units=count_kinds(self.units)))
+        lose(game, self.units, _("too many on one planet"))
         return None
 
 
@@ -248,4 +250,4 @@ class GiveUpPlace(Procedure):
                 suggestion=smallest,
             )
         )
-        return Destroy(units=by_place[place], cause=Cause.CAPACITY)
+        return Destroy(units=by_place[place], cause=Cause.CAPACITY, reason=_("no piece left to mark the place"))

@@ -9,6 +9,7 @@ from engine.core.question import Option, Pay, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.planets import readied_planets, value_of
+from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import Game
 
@@ -67,7 +68,8 @@ def bill(
     )
 
 
-def spend(game: Game, player: Seat, payment: Mapping[str, int]) -> None:
+def spend(game: Game, player: Seat, payment: Mapping[str, int], reason: Text | None = None) -> None:
+    """What is paid for is the card at work, unless a reason is given."""
     spent: list[str | Text] = []
     for source, count in payment.items():
         if source == TRADE_GOOD:
@@ -78,4 +80,6 @@ def spend(game: Game, player: Seat, payment: Mapping[str, int]) -> None:
             spent.append(source)
 
     if spent:
-        game.log(_("{player} pays with {means}.", player=player, means=spent))
+        game.log(
+            _("{player} pays with {means} ({reason}).", player=player, means=spent, reason=reason or card_at_work(game))
+        )

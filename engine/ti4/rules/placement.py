@@ -102,7 +102,7 @@ def recall(game: Game, units: list[Unit]) -> None:
     for unit in units:
         game.log(
             _(
-                "{player} takes {units} out of {system}.",
+                "{player} takes {units} out of {system}, with none left in the reinforcements.",
                 player=unit.owner,
                 units=count_kinds([unit]),
                 system=unit.system,

@@ -107,7 +107,7 @@ class Produce(Event):
                 system=self.system,
             )
         )
-        spend(game, self.player, payment)
+        spend(game, self.player, payment, _("production"))
         return None
 
     def occasion(self, timing: Timing) -> Text:

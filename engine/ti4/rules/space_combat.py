@@ -210,4 +210,4 @@ class BreakOff(Procedure):
         if retreats(game, self.player, self.system):
             return Retreat(player=self.player, system=self.system)
 
-        return Destroy(units=game.within(SpaceCombat).forces(game, self.player))
+        return Destroy(units=game.within(SpaceCombat).forces(game, self.player), reason=_("nowhere to retreat"))

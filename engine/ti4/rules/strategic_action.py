@@ -36,6 +36,10 @@ class Primary(StrategyAbility):
         super().__init_subclass__(**kwargs)
         PRIMARIES[cls.card] = cls
 
+    def terms(self, game: Game) -> Text:
+        """What the ability does, at this player's price."""
+        return Text(STRATEGY_CARDS[self.card].primary)
+
 
 class Secondary(StrategyAbility):
     tokens: ClassVar[int] = 1
@@ -47,6 +51,10 @@ class Secondary(StrategyAbility):
     def is_possible(self, game: Game) -> bool:
         """Whether following could do anything, by public facts."""
         return True
+
+    def terms(self, game: Game, tokens: int) -> Text:
+        """What following does, at this player's price."""
+        return Text(STRATEGY_CARDS[self.card].secondary)
 
 
 @dataclass
@@ -103,12 +111,12 @@ class Follow(Procedure):
 
         options = []
         if terms.primary_instead:
-            options.append(
-                Option(FOLLOW_WITH_PRIMARY, FOLLOW_WITH_PRIMARY, _("Use the primary"), Text(printed.primary))
-            )
+            primary = PRIMARIES[self.card](player=self.player).terms(game)
+            detail = _("Pay 1 strategy token: {effect}", effect=primary) if terms.tokens else primary
+            options.append(Option(FOLLOW_WITH_PRIMARY, FOLLOW_WITH_PRIMARY, _("Use the primary"), detail))
         if secondary.is_possible(game):
             label = _("Follow for a strategy token") if terms.tokens else _("Follow")
-            options.append(Option(FOLLOW, FOLLOW, label, Text(printed.secondary)))
+            options.append(Option(FOLLOW, FOLLOW, label, secondary.terms(game, terms.tokens)))
 
         self.tokens = terms.tokens
         self.choice = self.pick_or_decline(
@@ -116,7 +124,8 @@ class Follow(Procedure):
                 seat=self.player,
                 topic="follow",
                 about=(self.card,),
-                prompt=_("Follow {card}?", card=self.card),
+                # By its name, since its id would have the printed price quoted beside this player's.
+                prompt=_("Follow {card}?", card=Text(printed.name)),
                 rule=Rule.STRATEGIC_ACTION,
                 options=options if sheet.tokens[Pool.STRATEGY] >= terms.tokens and not sheet.eliminated else [],
                 decline=_("Do not follow"),

@@ -29,6 +29,8 @@ class Prerequisites(Query):
 
 @dataclass
 class ResearchPrice(Query):
+    """The resources that a strategy card asks for research. No other research costs any."""
+
     player: Seat
     resources: int
 
@@ -135,7 +137,7 @@ class Research(Event):
             if law.card in sources:
                 law.exhausted = True
                 game.log(_("{player} uses {card}.", player=self.player, card=law.card))
-        spend(game, self.player, payment)
+        spend(game, self.player, payment, _("research"))
 
         return GainTechnology(player=self.player, technology=technology, researched=True)
 

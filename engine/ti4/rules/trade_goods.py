@@ -5,6 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import Timing
+from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
 
@@ -17,15 +18,18 @@ def commodity_value(player: Seat) -> int:
 
 
 def lose_trade_goods(game: Game, player: Seat, count: int) -> None:
-    """Return up to so many trade goods to the supply."""
+    """Return up to so many trade goods to the supply, for the card at work."""
     sheet = game.players[player]
     if count := min(count, sheet.trade_goods):
         sheet.trade_goods -= count
-        game.log(_("{player} gives up {goods}.", player=player, goods={TRADE_GOOD: count}))
+        goods, reason = {TRADE_GOOD: count}, card_at_work(game)
+        game.log(_("{player} gives up {goods} ({reason}).", player=player, goods=goods, reason=reason))
 
 
-def hand_over(game: Game, giver: Seat, receiver: Seat, *, trade_goods: int = 0, commodities: int = 0) -> None:
-    """Commodities become trade goods as they change hands (50.5, 50.6)."""
+def hand_over(
+    game: Game, giver: Seat, receiver: Seat, *, trade_goods: int = 0, commodities: int = 0, reason: Text | None = None
+) -> None:
+    """Commodities become trade goods as they change hands (50.5, 50.6). The usual reason is the card at work."""
     if not trade_goods + commodities:
         return
 
@@ -34,7 +38,15 @@ def hand_over(game: Game, giver: Seat, receiver: Seat, *, trade_goods: int = 0, 
     game.players[receiver].trade_goods += trade_goods + commodities
 
     goods = {TRADE_GOOD: trade_goods, COMMODITY: commodities}
-    game.log(_("{player} gives {receiver} {goods}.", player=giver, receiver=receiver, goods=goods))
+    game.log(
+        _(
+            "{player} gives {receiver} {goods} ({reason}).",
+            player=giver,
+            receiver=receiver,
+            goods=goods,
+            reason=reason or card_at_work(game),
+        )
+    )
 
 
 class GainTradeGoods(Event):

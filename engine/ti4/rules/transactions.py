@@ -205,7 +205,14 @@ class Transaction(Event):
         notes: list[Procedure] = []
         for receiver in (seat for seat in initiative_order(game) if seat in sides):
             giver, goods = sides[receiver]
-            hand_over(game, giver, receiver, trade_goods=goods.trade_goods, commodities=goods.commodities)
+            hand_over(
+                game,
+                giver,
+                receiver,
+                trade_goods=goods.trade_goods,
+                commodities=goods.commodities,
+                reason=_("transaction"),
+            )
             for card in goods.action_cards:
                 pass_card(game, giver, receiver, card)
             if goods.vote:

@@ -12,6 +12,7 @@ from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import IMPLEMENTED, Timing
+from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -41,6 +42,16 @@ class Cause(StrEnum):
     SPACE_CANNON = auto()
     ABILITY = auto()
     CAPACITY = auto()
+
+
+REASONS = {
+    Cause.COMBAT: _("combat"),
+    Cause.ANTI_FIGHTER_BARRAGE: _("anti-fighter barrage"),
+    Cause.BOMBARDMENT: _("bombardment"),
+    Cause.SPACE_CANNON: _("space cannon"),
+    Cause.CAPACITY: _("no capacity"),
+}
+"""An ability is named by its card."""
 
 
 @lru_cache(maxsize=4096)
@@ -101,6 +112,14 @@ def remove(game: Game, units: Iterable[Unit]) -> None:
     """Take units off the board without destroying them (89.2)."""
     for unit in units:
         del game.units[unit.id]
+
+
+def lose(game: Game, units: list[Unit], reason: Text) -> None:
+    """Take units off the board, and tell the table why."""
+    remove(game, units)
+    for owner in dict.fromkeys(unit.owner for unit in units):
+        lost = count_kinds(unit for unit in units if unit.owner == owner)
+        game.log(_("{player} loses {lost} ({reason}).", player=owner, lost=lost, reason=reason))
 
 
 def repair(game: Game, units: Iterable[Unit]) -> None:
@@ -175,17 +194,13 @@ class Destroy(Event):
     cause: Cause = Cause.ABILITY
     by: Seat | None = None
     """Who destroys them. In combat it is None, and each unit's destroyer is its opponent."""
+    reason: Text | None = None
+    """For the log, where neither the cause nor the card at work says it."""
 
     @step
     def destroy(self, game: Game) -> Next:
-        doomed = still_there(game, dict.fromkeys(unit.id for unit in self.units))
-        self.units = doomed
-        remove(game, doomed)
-
-        for owner in dict.fromkeys(unit.owner for unit in doomed):
-            lost = count_kinds(unit for unit in doomed if unit.owner == owner)
-            game.log(_("{player} loses {units}.", player=owner, units=lost))
-
+        self.units = still_there(game, dict.fromkeys(unit.id for unit in self.units))
+        lose(game, self.units, self.reason or REASONS.get(self.cause) or card_at_work(game))
         return None
 
     def occasion(self, timing: Timing) -> Text:

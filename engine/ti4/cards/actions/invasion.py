@@ -11,9 +11,10 @@ from engine.ti4.rules.bombardment import HasShield, bombers, garrison, may_bomba
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.invasion import Invasion, Landing
 from engine.ti4.rules.placement import Place, can_supply
+from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.rolls import Reroll, Roll, Salvo
 from engine.ti4.rules.space_cannon import Battery
-from engine.ti4.rules.units import Cause, count_kinds, remove, still_there
+from engine.ti4.rules.units import Cause, count_kinds, lose, still_there
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game, Unit
 
@@ -107,7 +108,7 @@ class Takeover(Ability, abstract=True):
     def resolve(self, game: Game) -> Next:
         planet = game.within(GainControl).planet
         spoils = self.spoils(game, planet)
-        remove(game, spoils)
+        lose(game, spoils, card_at_work(game))
 
         kinds = Counter(unit.kind for unit in spoils)
         return [Place.on(game, self.player, kind, planet, count) for kind, count in kinds.items()]

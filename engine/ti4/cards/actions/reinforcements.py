@@ -11,8 +11,9 @@ from engine.ti4.rules.adjacency import chart
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.placement import Place, ask_recall, can_supply, recall, sites
+from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.tactical_action import Activation
-from engine.ti4.rules.units import remove
+from engine.ti4.rules.units import lose
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game, Unit
 
@@ -89,5 +90,5 @@ class Upgrade(ActionCard):
     @step
     def resolve(self, game: Game) -> Next:
         recall(game, ask_recall(self, game, self.player, UnitKind.DREADNOUGHT, 1, must=True))
-        remove(game, self.cruisers(game)[:1])
+        lose(game, self.cruisers(game)[:1], card_at_work(game))
         return Place(player=self.player, kind=UnitKind.DREADNOUGHT, system=game.within(Activation).system)

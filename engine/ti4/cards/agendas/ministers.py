@@ -6,7 +6,6 @@ from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.card_swap import CardSwap
-from engine.ti4.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.cards.turn_ending import EndsTurn
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.action_phase import Action, Turn
@@ -20,7 +19,6 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.placement import Place
 from engine.ti4.rules.production import Produce, producers
 from engine.ti4.rules.status_phase import StatusPhase
-from engine.ti4.rules.strategic_action import StrategicAction
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.technology import ResearchPrice
 from engine.ti4.rules.trade_goods import GainTradeGoods, Replenish
@@ -72,8 +70,7 @@ class MinisterOfPolicy(Agenda):
 class MinisterOfSciences(Agenda):
     @modifies
     def fund_research(self, game: Game, price: ResearchPrice) -> None:
-        action = game.find(StrategicAction)
-        if price.player == self.player and action and action.card == TECHNOLOGY:
+        if price.player == self.player:
             price.resources = 0
 
 

@@ -15,6 +15,7 @@ from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import Game
 
 SPENDABLE_POOLS = (Pool.TACTIC, Pool.STRATEGY)
+SCORING = _("scoring an objective")
 
 
 class Payment(Requirement):
@@ -24,7 +25,7 @@ class Payment(Requirement):
         return available(game, player, self.currency)
 
     def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
-        spend(game, player, asker.ask(bill(game, player, self.needed, self.currency)))
+        spend(game, player, asker.ask(bill(game, player, self.needed, self.currency)), SCORING)
         return None
 
 
@@ -53,7 +54,7 @@ class TradeGoodPayment(Requirement):
         return game.players[player].trade_goods
 
     def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
-        spend(game, player, {TRADE_GOOD: self.needed})
+        spend(game, player, {TRADE_GOOD: self.needed}, SCORING)
         return None
 
 
@@ -77,7 +78,14 @@ class TokenPayment(Requirement):
         for pool in Counter(paid).elements():
             spend_token(game, player, pool)
 
-        game.log(_("{player} pays with {means}.", player=player, means={"command_token": self.needed}))
+        game.log(
+            _(
+                "{player} pays with {means} ({reason}).",
+                player=player,
+                reason=SCORING,
+                means={"command_token": self.needed},
+            )
+        )
         return None
 
     def _which_pools(self, game: Game, player: Seat) -> Allocate[Pool]:

@@ -2,6 +2,7 @@
 
 from data.ti4 import CardId
 from engine.core.procedure import Next, step
+from engine.core.text import Text, _
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.rules.technology import Laboratory, Research
 from engine.ti4.state import Game
@@ -13,6 +14,12 @@ FOLLOWING_PRICE = 4
 
 class TechnologyPrimary(Primary):
     card = TECHNOLOGY
+
+    def terms(self, game: Game) -> Text:
+        if Laboratory(game, self.player, SECOND_PRICE).price:
+            return super().terms(game)
+
+        return _("Research up to 2 technologies. They cost you no resources.")
 
     @step
     def research(self, game: Game) -> Next:
@@ -27,6 +34,12 @@ class TechnologySecondary(Secondary):
 
     def is_possible(self, game: Game) -> bool:
         return bool(Laboratory(game, self.player, FOLLOWING_PRICE).researchable())
+
+    def terms(self, game: Game, tokens: int) -> Text:
+        if Laboratory(game, self.player, FOLLOWING_PRICE).price:
+            return super().terms(game, tokens)
+
+        return _("Pay 1 strategy token: research a technology. It costs you no resources.")
 
     @step
     def research(self, game: Game) -> Next:

@@ -3,7 +3,7 @@
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, step
 from engine.core.question import Choose, named
-from engine.core.text import _
+from engine.core.text import Text, _
 from engine.ti4.rules.strategic_action import Primary, Secondary, StrategicAction
 from engine.ti4.rules.trade_goods import GainTradeGoods, Replenish
 from engine.ti4.state import Game
@@ -36,6 +36,9 @@ class TradePrimary(Primary):
 
 class TradeSecondary(Secondary):
     card = TRADE
+
+    def terms(self, game: Game, tokens: int) -> Text:
+        return super().terms(game, tokens) if tokens else _("Replenish your commodities, for free.")
 
     @step
     def replenish(self, game: Game) -> Next:

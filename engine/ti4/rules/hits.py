@@ -1,5 +1,6 @@
 """Assigning hits, and sustaining damage instead (rules 63.6, 66 and 89.1)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import ceil
 
@@ -7,14 +8,14 @@ from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, Record, Together, step
-from engine.core.question import Allocate, Answer, Option, Refusal, Seat
+from engine.core.question import HOLD, Allocate, Answer, Option, Refusal, Seat
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.combat import CombatRound, combatants
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause, Destroy, count_kinds, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
-from engine.ti4.timing import Event
+from engine.ti4.timing import Event, Window
 
 SUSTAIN = "sustain"
 LOSE = "lose"
@@ -63,6 +64,13 @@ def hits_absorbed(game: Game, unit: Unit) -> int:
     return sustain.cancels if sustain else 0
 
 
+def worst_first(game: Game, units: list[Unit], sustaining: Collection[UnitId] = ()) -> list[Unit]:
+    """Of like units it is never worse to lose a damaged one, and of those one whose damage is from this round."""
+    fight = game.find(CombatRound)
+    fresh_damage = [*sustaining, *(unit.id for unit in units if fight and unit.damaged and unit.id in fight.sustained)]
+    return sorted(units, key=lambda unit: (unit.id not in fresh_damage, not unit.damaged))
+
+
 @dataclass(frozen=True)
 class Casualty:
     kind: UnitKind
@@ -103,9 +111,13 @@ def casualty_options(game: Game, hits: Hits, targets: list[Unit]) -> list[Option
 
 
 def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
-    """Sustaining is a choice, so a player whose units are outnumbered by the hits may simply lose them all."""
+    """Sustaining is a choice, so a player whose units are outnumbered by the hits may simply lose them all.
+
+    An answer that names only damage may leave hits over. They are assigned once that damage is done.
+    """
     targets = hits.targets(game) if hits.count else []
     options = casualty_options(game, hits, targets)
+    may_sustain = any(option.value.sustains for option in options)
     large = sum(unit.kind is not UnitKind.FIGHTER for unit in targets)
 
     def covered(chosen: dict[Casualty, int]) -> int:
@@ -120,6 +132,9 @@ def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
         return None
 
     def too_little(chosen: dict[Casualty, int]) -> Refusal | None:
+        if not lost(chosen):
+            return None
+
         on_large = {casualty: count for casualty, count in chosen.items() if casualty.kind is not UnitKind.FIGHTER}
         if covered(on_large) < hits.spare_fighters and lost(on_large) < large:
             reason = _("{count} of the hits must go to other ships than fighters.", count=hits.spare_fighters)
@@ -130,6 +145,16 @@ def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
             return Refusal(reason, Rule.DESTROYED)
         return None
 
+    def summary(chosen: dict[Casualty, int]) -> Text:
+        if may_sustain and not lost(chosen) and max(1, covered(chosen)) < hits.count:
+            return _(
+                "{covered} of {count} hits taken. If you name only damage, you decide the rest once it is done",
+                covered=covered(chosen),
+                count=hits.count,
+            )
+
+        return _("{covered} of {count} hits taken", covered=covered(chosen), count=hits.count)
+
     return Allocate(
         seat=hits.player,
         topic="assign_hits",
@@ -139,11 +164,11 @@ def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
             hits.count,
             place=hits.planet or hits.system,
         ),
-        rule=Rule.SUSTAIN_DAMAGE if any(option.value.sustains for option in options) else Rule.DESTROYED,
+        rule=Rule.SUSTAIN_DAMAGE if may_sustain else Rule.DESTROYED,
         options=options,
         too_much=too_much,
         too_little=too_little,
-        summary=lambda chosen: _("{covered} of {count} hits taken", covered=covered(chosen), count=hits.count),
+        summary=summary,
         suggestion=cheapest_casualties(options, hits),
     )
 
@@ -164,17 +189,28 @@ def cheapest_casualties(options: list[Option[Casualty]], hits: Hits) -> Answer:
 
 
 class AssignHits(Event):
-    """Hits land on one player or, in combat, on both at once. Hits can be cancelled in the window before."""
+    """Hits land on one player or, in combat, on both at once. Hits can be cancelled in the window before.
+
+    Damage is sustained first and losses follow (63.6). One answer names both, and holds unless a ship falls in between.
+    """
 
     hits: list[Hits]
     doomed: list[UnitId] = Field(default_factory=list)
+    undecided: list[Seat] = Field(default_factory=list)
+    """Those who have named no losses yet."""
+    used_before: list[str] = Field(default_factory=list)
+    """The abilities that have been used in the window before, which opens again for whoever decides again."""
 
     def against(self, player: Seat) -> Hits | None:
         return next((hits for hits in self.hits if hits.player == player and hits.count), None)
 
+    def remember(self, window: Window) -> None:
+        if window.timing is Timing.WHEN:
+            self.used_before = window.used
+
     @step
     def choose(self, game: Game) -> Next:
-        return self._ask(self.hits)
+        return self._ask(game, self.hits)
 
     @step
     def sustain(self, game: Game) -> Next:
@@ -183,19 +219,23 @@ class AssignHits(Event):
 
     @step
     def choose_again(self, game: Game) -> Next:
-        """A player who has lost a ship since choosing assigns the hits that are left afresh, and may sustain more."""
-        lost_one = [hits for hits in self.hits if any(unit not in game.units for unit in hits.sustained)]
-        if not lost_one:
-            return None
+        """The fall of a ship can change what either side may do or wants to do, so then both decide afresh."""
+        has_fallen = any(unit not in game.units for hits in self.hits for unit in hits.sustained)
+        left = [hits for hits in self.hits if hits.count and (has_fallen or hits.player in self.undecided)]
+        if has_fallen:
+            self.doomed = []
 
+        self.undecided = []
         for hits in self.hits:
             hits.sustained = []
 
-        self.doomed = [
-            unit.id for unit in still_there(game, self.doomed) if all(unit.owner != h.player for h in lost_one)
-        ]
+        if not left:
+            return None
+
         self.go_to(self.sustain)
-        return self._ask(lost_one)
+        decided = [hits.player for hits in self.hits if hits not in left]
+        window = Window(timing=Timing.WHEN, at="offer", used=self.used_before, standing_aside=decided)
+        return [window, self._ask(game, left)]
 
     @step
     def destroy(self, game: Game) -> Next:
@@ -203,9 +243,11 @@ class AssignHits(Event):
         by = self.hits[0].by if len(self.hits) == 1 else None
         return Destroy(units=doomed, cause=self.hits[0].cause, by=by) if doomed else None
 
-    def _ask(self, among: list[Hits]) -> Next:
+    def _ask(self, game: Game, among: list[Hits]) -> Together | None:
+        struck = [hits for hits in among if hits.count]
+        sturdy = {hits.player for hits in struck if any(hits_absorbed(game, unit) for unit in hits.targets(game))}
         branches: dict[Seat, Procedure] = {
-            hits.player: ChooseCasualties(player=hits.player) for hits in among if hits.count
+            hits.player: ChooseCasualties(player=hits.player, may_wait=hits.by in sturdy) for hits in struck
         }
         return Together(branches=branches, occasion=_("Assigning hits"), independent=False) if branches else None
 
@@ -219,34 +261,50 @@ class AssignHits(Event):
 
 class ChooseCasualties(Procedure):
     player: Seat
+    may_wait: bool = False
+    """The other side decides at the same time, and could sustain damage."""
     sustaining: list[UnitId] = Field(default_factory=list)
     doomed: list[UnitId] = Field(default_factory=list)
 
     @step
     def choose(self, game: Game) -> Next:
-        hits = game.within(AssignHits).against(self.player)
-        if hits is None:
+        assigning = game.within(AssignHits)
+        hits = assigning.against(self.player)
+        if hits is None or self._waits_for_damage(assigning):
             return None
 
-        chosen = self.ask(casualty_question(game, hits))
+        question = casualty_question(game, hits)
+        # The second of the two waits by holding their answer, and so they cannot wait for each other.
+        if self.may_wait and hits is assigning.hits[0] and question.only_answer() is None:
+            question.decline = _("See their damage first")
+
+        chosen = self.ask(question)
         targets = hits.targets(game)
         sturdy = [unit for unit in targets if hits_absorbed(game, unit)]
         self.sustaining = _first(sturdy, {c: count for c, count in chosen.items() if c.sustains})
 
-        fight = game.find(CombatRound)
-        fresh_damage = [*self.sustaining, *(fight.sustained if fight else ())]
-        worst_first = sorted(targets, key=lambda unit: (unit.id not in fresh_damage, not unit.damaged))
-        self.doomed = _first(worst_first, {c: count for c, count in chosen.items() if not c.sustains})
+        losses = {c: count for c, count in chosen.items() if not c.sustains}
+        self.doomed = _first(worst_first(game, targets, self.sustaining), losses)
         return None
+
+    def _waits_for_damage(self, assigning: AssignHits) -> bool:
+        has_held = HOLD in self.replies.get(self.player, {})
+        return self.may_wait and has_held and any(hits.sustained for hits in assigning.hits)
 
     @step
     def hand_in(self, game: Game) -> Next:
         assigning = game.within(AssignHits)
         assigning.doomed += self.doomed
 
-        if hits := assigning.against(self.player):
-            hits.sustained += self.sustaining
-            hits.cancel(sum(hits_absorbed(game, unit) for unit in still_there(game, self.sustaining)))
+        hits = assigning.against(self.player)
+        if hits is None or not hits.targets(game):
+            return None
+
+        if not self.doomed:
+            assigning.undecided.append(self.player)
+
+        hits.sustained += self.sustaining
+        hits.cancel(sum(hits_absorbed(game, unit) for unit in still_there(game, self.sustaining)))
         return None
 
 

@@ -10,7 +10,7 @@ from engine.ti4.abilities import After, Permission, When, modifies, settle
 from engine.ti4.cards.actions.aiming import AimedAtUnit
 from engine.ti4.cards.actions.destruction import DestroysUnit
 from engine.ti4.rules.combat import CombatRound
-from engine.ti4.rules.hits import AssignHits, SustainDamage
+from engine.ti4.rules.hits import AssignHits, SustainDamage, worst_first
 from engine.ti4.rules.rolls import Gun, Salvo
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.trade_goods import ReceiveGoods
@@ -126,7 +126,7 @@ class CourageousToTheEnd(AimedAtUnit):
 
         combat = game.within(SpaceCombat)
         opponent = combat.opponent(self.player)
-        ships = [ship.id for ship in combat.forces(game, opponent)]
+        ships = [ship.id for ship in worst_first(game, combat.forces(game, opponent))]
         count = sum(face >= shots.hits_on for face in faces)
         return DestroyOwn(player=opponent, among=ships, count=count, by=self.player)
 

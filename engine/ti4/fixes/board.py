@@ -5,8 +5,9 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.command_tokens import spare_tokens
+from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.placement import stays_in_space
-from engine.ti4.rules.units import create, in_reinforcements, remove, sheets_of
+from engine.ti4.rules.units import count_kinds, create, in_reinforcements, remove, sheets_of
 from engine.ti4.state import MECATOL_REX, Game, Unit
 
 MOST_OF_A_KIND = 99
@@ -14,7 +15,10 @@ MOST_OF_A_KIND = 99
 
 
 def add_units(game: Game, player: Seat, kind: UnitKind, count: int, place: str, *, damaged: bool = False) -> None:
-    """`place` is a system, for its space area, or a planet. Ships named with a planet go to the space above it."""
+    """`place` is a system, for its space area, or a planet. Ships named with a planet go to the space above it.
+
+    A planet that nobody controls comes with the units that are put on it.
+    """
     system, planet = _spot(game, player, kind, place)
     if kind.is_structure and not planet and not stays_in_space(game, player, kind):
         raise Refusal(_("{unit} stands on a planet. Name one.", unit=kind), Rule.STRUCTURES)
@@ -25,6 +29,9 @@ def add_units(game: Game, player: Seat, kind: UnitKind, count: int, place: str, 
     if count > left:
         reason = _("{player} has {units} left to place.", player=player, units={kind.value: left} if left else 0)
         raise Refusal(reason, Rule.COMPONENT_LIMITATIONS)
+
+    if planet and not _is_invading(game, player, planet):
+        _occupy(game, player, planet)
 
     units = [create(game, player, kind, system, planet) for _unit in range(count)]
     game.log(_("{player} gets {units} at {where}.", player=player, units={kind.value: count}, where=planet or system))
@@ -47,6 +54,12 @@ def set_damage(game: Game, player: Seat, kind: UnitKind, count: int, place: str,
 
 
 def set_owner(game: Game, planet: PlanetId, owner: Seat | None) -> None:
+    """The units of others leave the planet, unless they are invading it."""
+    for other in game.seats:
+        if other != owner and not _is_invading(game, other, planet) and (units := game.units_on(planet, other)):
+            remove(game, units)
+            game.log(_("{player} loses {units} at {where}.", player=other, units=count_kinds(units), where=planet))
+
     game.planets[planet].owner = owner
     if owner is None:
         game.planets[planet].exhausted = False
@@ -100,6 +113,29 @@ def move_wormhole_token(game: Game, wormhole: Wormhole, system: Position | None)
 
     game.systems[system].wormhole_tokens.append(wormhole)
     game.log(_("The {wormhole} token lies in {system}.", wormhole=wormhole, system=system))
+
+
+def _is_invading(game: Game, player: Seat, planet: PlanetId) -> bool:
+    invasion = game.find(Invasion)
+    return invasion is not None and invasion.player == player and planet in invasion.landed_on
+
+
+def _occupy(game: Game, player: Seat, planet: PlanetId) -> None:
+    owner = game.planets[planet].owner
+    if any(_is_invading(game, other, planet) for other in game.others(player)) and not game.units_on(planet, player):
+        reason = _("{planet} is being invaded. `/admin undo` goes back to before the landing.", planet=planet)
+        raise Refusal(reason, Rule.INVASION)
+
+    if owner is None:
+        set_owner(game, planet, player)
+    elif owner != player:
+        reason = _(
+            "{owner} controls {planet}. Give it to {player} first, with `/admin fix planet`.",
+            owner=owner,
+            planet=planet,
+            player=player,
+        )
+        raise Refusal(reason, Rule.CONTROL)
 
 
 def _spot(game: Game, player: Seat, kind: UnitKind, place: str) -> tuple[Position, PlanetId | None]:

@@ -18,6 +18,10 @@ def cards_each(game: Game) -> int:
     return 2 if len(game.players) <= MOST_PLAYERS_WITH_TWO_CARDS else 1
 
 
+def is_due_a_card(game: Game, player: Seat) -> bool:
+    return bool(game.strategy_cards) and len(game.players[player].strategy_cards) < cards_each(game)
+
+
 def swap_strategy_cards(game: Game, player: Seat, given: CardId, other: Seat, taken: CardId) -> None:
     mine, theirs = game.players[player].strategy_cards, game.players[other].strategy_cards
     mine[mine.index(given)], theirs[theirs.index(taken)] = taken, given
@@ -29,6 +33,15 @@ class StrategyPhase(Event):
     def choose(self, game: Game) -> Next:
         choosing = [seat for seat in game.clockwise_from(game.speaker) if not game.players[seat].strategy_cards]
         return [ChooseStrategyCard(player=seat) for _pick in range(cards_each(game)) for seat in choosing]
+
+    @step
+    def make_up(self, game: Game) -> Next:
+        """Whoever has lost a card to an admin's fix chooses again."""
+        short = [seat for seat in game.clockwise_from(game.speaker) if is_due_a_card(game, seat)]
+        if short:
+            self.go_to(self.make_up)
+
+        return [ChooseStrategyCard(player=seat) for seat in short]
 
     @step
     def add_trade_goods(self, game: Game) -> Next:
@@ -46,6 +59,9 @@ class ChooseStrategyCard(Procedure):
 
     @step
     def choose(self, game: Game) -> Next:
+        if not is_due_a_card(game, self.player):
+            return None
+
         left = sorted(game.strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
         options = [
             Option(card, card, self._label(game, card)) for card in [c for c in left if c not in self.denied] or left
@@ -82,6 +98,12 @@ class TakeStrategyCard(Event):
 
     @step
     def take(self, game: Game) -> Next:
+        if self.card not in game.strategy_cards:
+            # An admin's fix has handed it out while others could react.
+            game.within(ChooseStrategyCard).deny(self.card)
+            self.cancel()
+            return None
+
         game.players[self.player].strategy_cards.append(self.card)
         return GainTradeGoods(player=self.player, count=game.strategy_cards.pop(self.card))
 

@@ -39,6 +39,8 @@ class Chance(Record):
     occasion: str = ""
     rolled: dict[str, int] = Field(default_factory=dict)
     shuffled: dict[str, int] = Field(default_factory=dict)
+    seen: list[tuple[str, str]] = Field(default_factory=list)
+    """The cards that an undo has put back into a deck, each with the player who saw it. Nobody else draws them."""
 
     def begin(self, occasion: str) -> None:
         """Start a turn or a phase. Its name must be new to the game."""

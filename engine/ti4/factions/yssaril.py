@@ -12,6 +12,7 @@ from engine.ti4.abilities import ACTION, After, MayUse, When, modifies
 from engine.ti4.rules.action_cards import DiscardActionCards, DrawActionCards, HandLimit, pass_card
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.routes import Mobility
+from engine.ti4.rules.sights import LooksAtHands, tell_of_hand
 from engine.ti4.sources import ActionCard, FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
 
@@ -80,7 +81,7 @@ class SearchHand(Procedure):
         game.reveal()
         self.seen = sorted(game.players[self.victim].action_cards)
         if self.seen:
-            game.tell(self.player, _("{player} holds {cards}.", player=self.victim, cards=self.seen), cards=self.seen)
+            tell_of_hand(game, self.player, self.victim, self.seen)
         else:
             self.finish()
         return None
@@ -110,7 +111,7 @@ class SearchHand(Procedure):
         return shown if seat == self.player else shown.model_copy(update={"seen": []})
 
 
-class MageonImplants(Technology):
+class MageonImplants(Technology, LooksAtHands):
     window = ACTION
     exhausts = True
 

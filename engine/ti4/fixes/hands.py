@@ -7,8 +7,10 @@ from engine.core.procedure import Interruption, Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.ti4.rules.action_cards import discard, pass_card
+from engine.ti4.rules.decks import draw_at_random
 from engine.ti4.rules.objectives import ReturnSecret, reveal_objective, score
 from engine.ti4.rules.promissory_notes import ReceiveNote, owner_of, return_note
+from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.state import Game
 
 
@@ -46,13 +48,12 @@ def deal(game: Game, player: Seat, pile: Pile) -> None:
     if not deck.cards:
         raise Refusal(_("That deck is empty."))
 
-    card = game.shuffle(f"dealt by hand: {pile}", deck.cards)[0]
-    deck.cards.remove(card)
+    card = draw_at_random(game, deck, f"dealt by hand: {pile}", player)
     hand_of(game, player, pile).append(card)
     game.hand_grows(player)
 
     game.log(_("{player} draws {cards}.", player=player, cards={pile.value: 1}))
-    game.tell(player, _("You draw {cards}.", cards=card), cards=[card])
+    tell_of_draw(game, player, [card])
 
 
 def face_up_cards(game: Game) -> list[CardId]:
@@ -141,6 +142,7 @@ class PartWithCard(Procedure):
         if card is None:
             game.log(_("{player} keeps their cards.", player=self.player))
         elif self.receiver and self.pile is Pile.PROMISSORY_NOTE:
+            game.reveal()
             return ReceiveNote(player=self.receiver, giver=self.player, note=card)
         elif self.receiver:
             pass_card(game, self.player, self.receiver, card)

@@ -113,6 +113,10 @@ def strategy_card_holder(game: Game, card: CardId) -> Seat | None:
     return next((seat for seat, sheet in game.players.items() if card in sheet.strategy_cards), None)
 
 
+def turn_strategy_card(game: Game, card: CardId, *, exhausted: bool) -> None:
+    turn_card(game, strategy_card_holder(game, card), card, exhausted=exhausted)
+
+
 def turn_card(game: Game, player: Seat | None, card: CardId, *, exhausted: bool) -> None:
     """A technology or a strategy card."""
     sheet = game.players[player] if player else None

@@ -62,7 +62,9 @@ class Preparation(Game):
             galaxy=self.galaxy,
             speaker=speaker,
         )
-        game = new_game(setup, self.reveal().seed)
+        chance = self.reveal()
+        game = new_game(setup, chance.seed)
+        game.reveal().seen = list(chance.seen)
 
         # No question of the game may take an id that a panel still holds from here.
         game.asked = dict(self.asked)

@@ -12,6 +12,7 @@ from engine.core.question import Allocate, Option, Seat
 from engine.core.text import Text, _, _n
 from engine.ti4.abilities import Ability, Query, Timing, settle
 from engine.ti4.rules.decks import draw
+from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
 
@@ -76,12 +77,12 @@ class DrawActionCards(Event):
 
     @step
     def draw(self, game: Game) -> Next:
-        cards = draw(game, game.action_deck, "action cards", self.count)
+        cards = draw(game, game.action_deck, "action cards", self.count, self.player)
         if cards:
             game.players[self.player].action_cards += cards
             game.hand_grows(self.player)
             game.log(_("{player} draws {cards}.", player=self.player, cards={ACTION_CARD: len(cards)}))
-            game.tell(self.player, _("You draw {cards}.", cards=cards), cards=cards)
+            tell_of_draw(game, self.player, cards)
         return None
 
     @step

@@ -13,6 +13,7 @@ from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import _
 from engine.ti4.abilities import Permission, settle
 from engine.ti4.rules.decks import draw
+from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import HIDDEN, Claim, Game
 
@@ -267,10 +268,10 @@ class DrawSecrets(Procedure):
     @step
     def draw(self, game: Game) -> Next:
         sheet = game.players[self.player]
-        if drawn := draw(game, game.secret_deck, "secret objectives", self.count):
+        if drawn := draw(game, game.secret_deck, "secret objectives", self.count, self.player):
             sheet.secrets += drawn
             game.log(_("{player} draws {cards}.", player=self.player, cards={"secret_objective": len(drawn)}))
-            game.tell(self.player, _("You draw {cards}.", cards=drawn), cards=drawn)
+            tell_of_draw(game, self.player, drawn)
 
         held = len(sheet.secrets) + len(scored_secrets(game, self.player))
         return ReturnSecret(player=self.player) if held > SECRETS_ALLOWED else None

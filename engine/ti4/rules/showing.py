@@ -4,6 +4,7 @@ from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _, _n
+from engine.ti4.rules.sights import tell_of_hand
 from engine.ti4.state import Game, ShownCard
 
 
@@ -66,5 +67,5 @@ class ShowCards(Procedure):
                 viewer=viewer,
             )
         )
-        game.tell(viewer, _("{player} holds {cards}.", player=player, cards=cards), cards=cards)
+        tell_of_hand(game, viewer, player, cards)
         return None

@@ -6,6 +6,7 @@ from engine.core.question import Choose, Option, named
 from engine.core.text import _
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.decks import draw
+from engine.ti4.rules.sights import tell_of_agendas
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.state import Game
 
@@ -34,12 +35,12 @@ class PoliticsPrimary(Primary):
 
     @step
     def look_at_agendas(self, game: Game) -> Next:
-        agendas = draw(game, game.agenda_deck, "agendas", 2)
+        agendas = draw(game, game.agenda_deck, "agendas", 2, self.player)
         game.agenda_deck.cards[:0] = agendas
         game.players[self.player].looking_at = agendas
 
         if agendas:
-            game.tell(self.player, _("The next agendas are {cards}.", cards=agendas), cards=agendas)
+            tell_of_agendas(game, self.player, agendas)
         else:
             self.finish()
         return None

@@ -1,0 +1,44 @@
+"""What players still know after an admin's undo."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.core.table import Entry
+from engine.ti4.preparation.building import Building
+from engine.ti4.rules.sights import DRAWN, HELD, NEXT_AGENDAS
+from engine.ti4.state import Game
+
+OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message)
+
+
+def keep_seen_cards(earlier: Game, present: Game, undone: Iterable[Entry], restored: Iterable[Entry]) -> None:
+    """Have each card that goes back into its deck wait there for the player who saw it."""
+    seen = [*_sightings(present, undone), *(present.chance.seen if present.chance else ())]
+    for sighting in _sightings(earlier, restored):
+        if sighting in seen:
+            seen.remove(sighting)
+
+    assert earlier.chance
+    earlier.chance.seen = seen
+
+
+def is_a_look(entry: Entry) -> bool:
+    """Whether a line shows someone hidden cards. The table always knows that there was such a line."""
+    return entry.audience is not None and entry.text.message in (*OUT_OF_A_DECK, HELD.message)
+
+
+def face_down(view: Game) -> object:
+    """What everyone knows of the hidden cards. It changes whenever one is drawn, played, offered or passed on."""
+    if isinstance(view, Building):
+        return view.hands
+
+    hands = {seat: (sheet.action_cards, sheet.secrets, sheet.notes) for seat, sheet in view.players.items()}
+    decks = (view.action_deck, view.secret_deck, view.agenda_deck.cards, view.objective_decks)
+    offered = [offer.number for offer in view.offers if offer.gives.notes or offer.gives.action_cards]
+    return hands, decks, view.unrevealed_objectives, view.note_suspects, offered
+
+
+def _sightings(game: Game, entries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
+    """By colour, since that is all that a player keeps when a draft is gone back into."""
+    for entry in entries:
+        if entry.audience and entry.text.message in OUT_OF_A_DECK:
+            yield from ((card, game.players[entry.audience].colour.value) for card in entry.cards)

@@ -1,0 +1,29 @@
+"""Telling a player of hidden cards. An undo finds out from these lines of the log who has seen what."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from data.ti4 import CardId
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.state import Game
+
+DRAWN = _("You draw {cards}.")
+NEXT_AGENDAS = _("The next agendas are {cards}.")
+HELD = _("{player} holds {cards}.")
+
+
+class LooksAtHands:
+    """Marks an ability that shows its player the cards of another."""
+
+
+def tell_of_draw(game: Game, player: Seat, cards: Sequence[CardId]) -> None:
+    game.tell(player, replace(DRAWN, values={"cards": cards}), cards=cards)
+
+
+def tell_of_agendas(game: Game, player: Seat, cards: Sequence[CardId]) -> None:
+    game.tell(player, replace(NEXT_AGENDAS, values={"cards": cards}), cards=cards)
+
+
+def tell_of_hand(game: Game, viewer: Seat, holder: Seat, cards: Sequence[CardId]) -> None:
+    game.tell(viewer, replace(HELD, values={"player": holder, "cards": cards}), cards=cards)

@@ -43,10 +43,12 @@ def stored(domain: str, language: str) -> Catalog:
 
 
 def update(domain: str, language: str) -> Catalog:
-    """Add the new messages to a catalogue's file, and drop those that are gone."""
+    """Add the new messages to a catalogue's file, and mark those that are gone as obsolete. Stored logs hold them."""
     catalogue, template = stored(domain, language), english(domain)
     template.creation_date = catalogue.creation_date
     catalogue.update(template, no_fuzzy_matching=True)
+    if domain == RULES:
+        catalogue.obsolete.clear()
 
     for message in catalogue:
         message.flags -= {"python-format", "python-brace-format"}
@@ -56,7 +58,7 @@ def update(domain: str, language: str) -> Catalog:
     path = Path(str(catalogue_file(domain, language)))
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
-        write_po(file, catalogue, width=WIDTH, ignore_obsolete=True, include_lineno=False, no_location=domain == RULES)
+        write_po(file, catalogue, width=WIDTH, include_lineno=False, no_location=domain == RULES)
 
     return catalogue
 

@@ -27,11 +27,16 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def translations(domain: str, language: str) -> gettext.NullTranslations:
-    """A message that is untranslated or fuzzy stays English."""
+    """A message that is untranslated or fuzzy stays English. An obsolete one is kept, as stored logs may hold it."""
     source = catalogue_file(domain, language)
     if not source.is_file():
         return gettext.NullTranslations()
 
+    catalogue = read_po(BytesIO(source.read_bytes()))
+    for former in catalogue.obsolete.values():
+        if former.id not in catalogue:
+            catalogue[former.id] = former
+
     compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO(source.read_bytes())))
+    write_mo(compiled, catalogue)
     return gettext.GNUTranslations(BytesIO(compiled.getvalue()))

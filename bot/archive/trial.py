@@ -17,7 +17,7 @@ from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from bot.store.files import copy, require_intact
 from bot.store.packing import unpack
-from bot.store.upgrades import current_format, opened, upgrade, upgraded
+from bot.store.upgrades import current_format, opened, upgrade
 from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import Command, advance, apply
 from engine.core.draft import Draft, DraftFault
@@ -70,7 +70,7 @@ def trouble_with(connection: sqlite3.Connection, game_id: int, ruleset: Ruleset[
 def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
     """The traceback, if the fault is still there."""
     try:
-        snapshot = upgraded(report.snapshot.encode(), report.format)
+        snapshot = report.snapshot.encode()
         game = ruleset.load(snapshot)
         if report.command:
             apply(game, report.command)

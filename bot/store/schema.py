@@ -1,8 +1,8 @@
-"""The tables of the first format. Those of a later one are in its migration."""
+"""The tables of the first format, and what each later one changes."""
 
 APPLICATION_ID = int.from_bytes(b"MCTL")
 
-TABLES = """
+FIRST_FORMAT = """
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         guild_id INTEGER NOT NULL,
@@ -143,4 +143,7 @@ TABLES = """
         application_id INTEGER PRIMARY KEY,
         digest TEXT NOT NULL
     );
+"""
+
+SECOND_FORMAT = """
 """

@@ -1,28 +1,16 @@
-"""Formats, and the migrations from each to the next. One number stands for the tables and the snapshots in them."""
+"""Formats of the database, and the SQL that leads from each to the next. Positions are migrated as they are read."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from bot.store.files import UnusableDatabase, connected, copy, stored_format, transaction
-from bot.store.packing import pack, unpack
-from bot.store.schema import APPLICATION_ID, TABLES
+from bot.store.schema import APPLICATION_ID, FIRST_FORMAT, SECOND_FORMAT
 from engine.core.text import Verbatim, _
 
-
-@dataclass(frozen=True)
-class Migration:
-    sql: str = ""
-    snapshot: Callable[[Any], None] | None = None
-    """Changes a saved game, given as plain JSON, in place. It is called for every step of every game."""
-
-
-MIGRATIONS = [Migration(TABLES)]
+MIGRATIONS = [FIRST_FORMAT, SECOND_FORMAT]
 """Format N is what the first N of these lead to. One that has been released is never changed."""
 
 
@@ -81,25 +69,14 @@ def migrate(connection: sqlite3.Connection, start: int, end: int) -> None:
 
     with transaction(connection):
         for migration in MIGRATIONS[start:end]:
-            for statement in _statements(migration.sql):
+            for statement in _statements(migration):
                 connection.execute(statement)
-            if migration.snapshot:
-                _migrate_snapshots(connection, migration.snapshot)
 
         if connection.execute("PRAGMA foreign_key_check").fetchone():
             raise sqlite3.IntegrityError("a row belongs to no game")
 
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {end}")
-
-
-def upgraded(snapshot: bytes, version: int) -> bytes:
-    """A saved game of an earlier format, in the current one."""
-    for migration in MIGRATIONS[version:]:
-        if migration.snapshot:
-            snapshot = _changed(snapshot, migration.snapshot)
-
-    return snapshot
 
 
 def _known_format(connection: sqlite3.Connection, path: Path) -> int:
@@ -118,27 +95,3 @@ def _statements(script: str) -> Iterator[str]:
         if sqlite3.complete_statement(statement):
             yield statement
             statement = ""
-
-
-def _migrate_snapshots(connection: sqlite3.Connection, change: Callable[[Any], None]) -> None:
-    for (game_id,) in connection.execute("SELECT id FROM games").fetchall():
-        steps = connection.execute(
-            "SELECT number, base, snapshot FROM steps WHERE game_id = ? ORDER BY number", (game_id,)
-        )
-
-        old = new = b""
-        for number, base, packed in steps.fetchall():
-            if number == base:
-                old = new = b""
-
-            old = unpack(packed, old)
-            before, new = new, _changed(old, change)
-            connection.execute(
-                "UPDATE steps SET snapshot = ? WHERE game_id = ? AND number = ?", (pack(new, before), game_id, number)
-            )
-
-
-def _changed(snapshot: bytes, change: Callable[[Any], None]) -> bytes:
-    saved = json.loads(snapshot)
-    change(saved)
-    return json.dumps(saved, separators=(",", ":"), ensure_ascii=False).encode()

@@ -55,7 +55,9 @@ def revive(saved: object) -> object:
         raise ValueError(f"unknown procedure {name!r}")
 
     procedure = PROCEDURES[name].model_validate(fields)
-    if procedure.at not in ("", FINISHED, *procedure.steps):
+    if procedure.completed:
+        procedure.at = procedure.step_after(procedure.completed)
+    elif procedure.at not in ("", FINISHED, *procedure.steps):
         raise ValueError(f"{name} has no step {procedure.at!r}")
 
     return procedure
@@ -73,6 +75,9 @@ class Procedure(Record):
     """Steps that stay last, behind those that a subclass adds."""
 
     at: str = ""
+    """The step that runs next."""
+    completed: str = ""
+    """The step that ran last, if `at` merely follows it. A loaded game goes on from here, to any step added since."""
     queue: list[Saved] = Field(default_factory=list)
     """What the last step returned and has not begun yet."""
     replies: dict[Seat, dict[str, Answer]] = Field(default_factory=dict)
@@ -91,6 +96,12 @@ class Procedure(Record):
     @property
     def procedure(self) -> str:
         return type(self).__name__
+
+    @classmethod
+    def step_after(cls, step: str) -> str:
+        """Raises a `ValueError` if there is no such step."""
+        following = cls.steps.index(step) + 1
+        return cls.steps[following] if following < len(cls.steps) else FINISHED
 
     def ask(self, question: Question[T]) -> dict[T, int]:
         """The answer to a question, checked against the game as it is now."""
@@ -123,35 +134,31 @@ class Procedure(Record):
 
     def go_to(self, following: Callable[..., "Next"]) -> None:
         """Go on with another step than the next, once whatever this step returns has run."""
-        self.at = following.__name__
+        self._go_on_at(following.__name__)
 
     def finish(self) -> None:
         """Skip to the closing steps."""
-        self.at = self.closing_steps[0] if self.closing_steps else FINISHED
+        self._go_on_at(self.closing_steps[0] if self.closing_steps else FINISHED)
 
     def abandon(self) -> None:
         """Run nothing more at all."""
-        self.at = FINISHED
+        self._go_on_at(FINISHED)
         self.queue.clear()
         self.replies.clear()
         self.asking = None
 
     def skip_step(self) -> None:
         """Leave out the current step, at an admin's word."""
-        steps = (*self.steps, FINISHED)
-        self.at = steps[steps.index(self.at or steps[0]) + 1]
+        self._move_past_step()
         self.replies, self.asking = {}, None
 
     def perform(self, game: Any) -> None:
         """Run the current step."""
-        current = self.at or self.steps[0]
-        following = self.steps.index(current) + 1
-        self.at = self.steps[following] if following < len(self.steps) else FINISHED
-
+        current = self._move_past_step()
         try:
             result: Next = getattr(self, current)(game)
         except Unanswered:
-            self.at = current
+            self._go_on_at(current)
             raise
 
         if self.replies or self.asking:
@@ -160,6 +167,14 @@ class Procedure(Record):
 
         if result is not None:
             self.queue.extend([result] if isinstance(result, Procedure) else filter(None, result))
+
+    def _move_past_step(self) -> str:
+        current = self.at or self.steps[0]
+        self.at, self.completed = self.step_after(current), current
+        return current
+
+    def _go_on_at(self, step: str) -> None:
+        self.at, self.completed = step, ""
 
     def leave(self, game: Any) -> None:
         """Tidy up, however the procedure has ended."""

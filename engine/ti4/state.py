@@ -6,11 +6,13 @@ from typing import ClassVar, NewType, Self
 from pydantic import Field
 
 from data.ti4 import TILES, CardId, Colour, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from engine.core.formats import Formats, Stamped
 from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
 from engine.core.question import Seat
 from engine.core.table import Dialogue, Table
 from engine.hexes import Position
 from engine.ti4.hyperlanes import Hyperlane
+from engine.ti4.migrations import FORMATS
 
 UnitId = NewType("UnitId", int)
 
@@ -199,9 +201,11 @@ class LastMove(Record):
     units: dict[UnitKind, int] = Field(default_factory=dict)
 
 
-class Game(Table):
+class Game(Table, Stamped):
     turn_rule: ClassVar[str] = Rule.ACTIVE_PLAYER
+    formats: ClassVar[Formats] = FORMATS
 
+    format: int = FORMATS.current
     goal: int
     revised_diplomacy: bool
     players: dict[Seat, Player]

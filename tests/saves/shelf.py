@@ -1,40 +1,71 @@
-"""The stored games: one file to a format, one game to a line, each stopped at a question of another topic."""
+"""The stored games: files of each format with one game to a line, which between them hold every procedure and topic."""
 
 import ast
+import json
 import lzma
+from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel
 
 import engine
 from bot.host.faults import Drafted
+from engine.core.procedure import PROCEDURES
 
 FOLDER = Path(__file__).parent
 
 
+class Asked(BaseModel):
+    id: str
+    key: str
+    options: list[str]
+
+    @classmethod
+    def of(cls, question):
+        return cls(id=question.id, key=question.key, options=[option.id for option in question.options])
+
+
 class Save(BaseModel):
     shows: str
-    """A topic, or the name of a standing order."""
+    """A topic, a procedure, or a procedure at one of its steps."""
     snapshot: str
     draft: Drafted | None = None
     """The way to a question that is only ever asked in a draft."""
+    asked: list[Asked] | None = None
+    """What the release that stored the game asked in it."""
+
+    @property
+    def procedures(self):
+        found = set()
+        json.loads(self.snapshot, object_hook=lambda saved: found.add(saved.get("procedure")))
+        return found - {None}
 
 
 def formats():
-    return sorted(int(path.name.split(".")[0].removeprefix("format-")) for path in FOLDER.glob("format-*.jsonl.xz"))
+    return sorted({int(path.name.split(".")[0].removeprefix("format-")) for path in FOLDER.glob("format-*.jsonl.xz")})
 
 
+@cache
 def read(version):
-    return [Save.model_validate_json(line) for line in lzma.decompress(_path(version).read_bytes()).splitlines()]
+    files = sorted(FOLDER.glob(f"format-{version}.*jsonl.xz"))
+    return [
+        Save.model_validate_json(line) for file in files for line in lzma.decompress(file.read_bytes()).splitlines()
+    ]
+
+
+def all_saves():
+    return [save for version in formats() for save in read(version)]
 
 
 def write(version, saves):
     lines = "".join(f"{save.model_dump_json()}\n" for save in sorted(saves, key=lambda save: save.shows))
-    _path(version).write_bytes(lzma.compress(lines.encode()))
+    (FOLDER / f"format-{version}.jsonl.xz").write_bytes(lzma.compress(lines.encode()))
 
 
-def _path(version):
-    return FOLDER / f"format-{version}.jsonl.xz"
+def procedures():
+    """Those of the engine, without the bases that others are built on."""
+    ours = {name: kind for name, kind in PROCEDURES.items() if kind.__module__.startswith("engine.")}
+    return {name for name, kind in ours.items() if not any(sub.__name__ in ours for sub in kind.__subclasses__())}
 
 
 def topics():

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.store.upgrades import current_format, upgraded
 from engine.core.command import Command, apply
 from engine.core.draft import Draft
 from engine.core.procedure import Record
@@ -19,14 +18,10 @@ SAVES = [
 
 
 def test_every_topic_has_a_saved_game():
-    saved = {save.shows for save in shelf.read(current_format())}
+    saved = {save.shows for save in shelf.all_saves()}
 
     assert {"action", "give_up_units", "target", "draft_pick", "briefing"} <= shelf.topics()
     assert shelf.topics() - saved == set(), "run `python -m tests.saves`"
-
-
-def test_every_format_has_saved_games():
-    assert shelf.formats() == list(range(1, current_format() + 1))
 
 
 def changeable_parts(thing):
@@ -43,7 +38,7 @@ def changeable_parts(thing):
 
 
 def test_a_twin_is_saved_the_same_and_shares_nothing_that_can_change():
-    for save in shelf.read(current_format()):
+    for save in shelf.all_saves():
         game = load_table(save.snapshot)
         twin = game.twin()
 
@@ -53,10 +48,10 @@ def test_a_twin_is_saved_the_same_and_shares_nothing_that_can_change():
 
 @pytest.mark.parametrize(("version", "save"), SAVES)
 def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(version, save):
-    game = load_table(upgraded(save.snapshot.encode(), version))
+    game = load_table(save.snapshot)
     questions = [Draft.of(game, **dict(save.draft)).question] if save.draft else game.questions
     orders = [order.procedure for given in game.orders.values() for order in given]
-    assert version < current_format() or save.shows in [*orders, *(question.topic for question in questions)]
+    assert save.shows in [*orders, *(question.topic for question in questions)]
 
     for _answer in range(MOST_ANSWERS):
         question = game.questions[0]

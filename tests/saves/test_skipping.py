@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.store.upgrades import current_format
 from engine.core.command import Command, advance, apply
 from engine.core.question import Refusal
 from engine.core.skipping import skip
@@ -13,11 +12,7 @@ from tests.saves import shelf
 
 MOST_ANSWERS = 40
 
-SAVES = {
-    save.shows: save.snapshot
-    for save in shelf.read(current_format())
-    if not save.draft and '"preparing"' not in save.snapshot
-}
+SAVES = {save.shows: save.snapshot for save in shelf.read(1) if not save.draft and '"preparing"' not in save.snapshot}
 
 
 @pytest.mark.parametrize("topic", sorted(shelf.topics() & SAVES.keys()))
@@ -42,7 +37,7 @@ def test_a_game_goes_on_after_a_skip_with_all_its_pieces_and_cards(topic):
 
 def test_a_step_that_goes_round_in_circles_is_left_out(monkeypatch):
     def enforce(procedure, _game):
-        procedure.at = "enforce"
+        procedure.go_to(procedure.enforce)
 
     monkeypatch.setattr(KeepLimits, "enforce", enforce)
 

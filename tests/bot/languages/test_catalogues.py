@@ -42,7 +42,6 @@ def test_no_translation_is_missing_fuzzy_outdated_or_has_other_gaps(language, do
 
     assert messages(catalogue) == messages(english(domain)), f"run `mecatol translate {language}`"
     assert list(faults(catalogue)) == []
-    assert not catalogue.obsolete
 
 
 def test_each_kind_of_fault_is_noticed():
@@ -157,6 +156,22 @@ async def test_a_third_language_needs_no_code(locale):
     assert "missing: 'Begin a tactical action'" not in updated.output
     assert (say(_n("{count} hit", "{count} hits", 2)), say(_("Pass"))) == ("2 acertos", "Pass")
     assert described == "Inicia uma ação tática"
+
+
+@pytest.mark.parametrize("line", [_("{player} passes.", player="sol"), _n("{count} hit", "{count} hits", 2)])
+def test_a_stored_line_stays_translated_after_its_sentence_is_reworded(locale, monkeypatch, line):
+    say = Wording(language="de")
+    before = say(line)
+    reworded = Catalog()
+    reworded.add("{player} has passed.")
+    monkeypatch.setattr(translating, "english", lambda _domain: reworded)
+
+    for _release in range(2):
+        translating.update(MAIN, "de")
+    translations.cache_clear()
+
+    assert line.message not in stored(MAIN, "de")
+    assert say(line) == before != Wording()(line)
 
 
 @pytest.mark.parametrize("code", ["en", "xx", "../de", ""])

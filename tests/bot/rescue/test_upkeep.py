@@ -16,9 +16,11 @@ from bot.store import upgrades
 from bot.store.database import Database
 from bot.store.files import UnusableDatabase
 from bot.store.packing import LARGEST, pack
-from bot.store.upgrades import Migration, bring_up_to_date, opened
+from bot.store.upgrades import bring_up_to_date, current_format, opened
 from engine.core.table import Entry
 from engine.core.text import Wording, _
+from engine.ti4.migrations import FORMATS
+from engine.ti4.preparation.saves import load_table
 from tests.bot.rescue.operator import confirmed, dump, mecatol, rows
 
 OF_THE_BOT_ITSELF = {"pulse", "synced_commands"}
@@ -29,8 +31,9 @@ def raise_the_goal(game):
     game["goal"] = 14
 
 
-def add_migration(monkeypatch, migration):
-    monkeypatch.setattr(upgrades, "MIGRATIONS", [*upgrades.MIGRATIONS, migration])
+def add_migration(monkeypatch, sql, *of_positions):
+    monkeypatch.setattr(upgrades, "MIGRATIONS", [*upgrades.MIGRATIONS, sql])
+    monkeypatch.setitem(FORMATS.migrations, FORMATS.current + 1, of_positions)
 
 
 def history(database):
@@ -201,14 +204,15 @@ async def test_a_damaged_foreign_or_oversized_file_is_refused(stored, tmp_path, 
     assert not list(tmp_path.glob("target*"))
 
 
-async def test_an_upgrade_backs_up_first_and_migrates_every_step(table, stored, monkeypatch):
-    before, past = dump(stored), history(stored)
-    add_migration(monkeypatch, Migration(NOTES + "INSERT INTO notes (game_id) SELECT id FROM games", raise_the_goal))
+async def test_an_upgrade_backs_up_first_and_migrates_each_step_only_when_it_is_read(table, stored, monkeypatch):
+    before, past, old_format = dump(stored), history(stored), current_format()
+    add_migration(monkeypatch, NOTES + "INSERT INTO notes (game_id) SELECT id FROM games", raise_the_goal)
 
     await carry_on_with(table, stored)
 
-    assert dump(stored.with_name("stored-format-1-backup-1.db")) == before
-    assert history(stored) == [{**game, "goal": 14} for game in past]
+    assert dump(stored.with_name(f"stored-format-{old_format}-backup-1.db")) == before
+    assert history(stored) == past
+    assert (await table.game()).goal == 14
     assert rows(stored, "SELECT * FROM notes") == [(1, "a;b")]
     await confirmed(table, table.alice, "admin undo", "Go back", steps=5)
     assert (await table.game()).goal == 14
@@ -219,20 +223,17 @@ async def test_an_upgrade_backs_up_first_and_migrates_every_step(table, stored, 
 
 
 async def test_an_upgrade_that_fails_half_way_changes_nothing(stored, monkeypatch):
-    def fail_late(game):
-        game["goal"] = 14 // (1 - game["turns"])
-
-    before = dump(stored)
-    add_migration(monkeypatch, Migration(NOTES, raise_the_goal))
-    add_migration(monkeypatch, Migration("DELETE FROM players", fail_late))
+    before, old_format = dump(stored), current_format()
+    add_migration(monkeypatch, NOTES)
+    add_migration(monkeypatch, "DELETE FROM players; UPDATE games SET name = NULL")
 
     assert "upgrade failed" in mecatol("check", "--database", stored, fails=True)
     with pytest.raises(UnusableDatabase) as refused:
         await Database(stored).open()
 
-    assert "upgrade failed (ZeroDivisionError)" in Wording()(refused.value.reason)
+    assert "upgrade failed (IntegrityError)" in Wording()(refused.value.reason)
     assert dump(stored) == before
-    assert rows(stored, "PRAGMA user_version") == [(1,)]
+    assert rows(stored, "PRAGMA user_version") == [(old_format,)]
 
 
 async def test_check_tries_an_upgrade_on_a_copy_and_an_old_export_is_upgraded(stored, tmp_path, monkeypatch):
@@ -241,23 +242,24 @@ async def test_check_tries_an_upgrade_on_a_copy_and_an_old_export_is_upgraded(st
     assert "1 game tried, 0 failed" in mecatol("check", "--database", stored)
 
     with monkeypatch.context() as patch:
-        add_migration(patch, Migration(snapshot=lambda game: game.update(unheard_of=1)))
+        add_migration(patch, "", lambda game: game.update(unheard_of=1))
         assert "Game 1: it does not load" in mecatol("check", "--database", stored, fails=True)
 
-    add_migration(monkeypatch, Migration(NOTES, raise_the_goal))
+    add_migration(monkeypatch, NOTES, raise_the_goal)
     assert "0 failed" in mecatol("check", "--database", stored)
     assert "earlier release" in mecatol("import", tmp_path / "old.gz", "--channel", 5, "--database", stored, fails=True)
     assert stored.read_bytes() == before
     assert list(stored.parent.iterdir()) == [stored]
 
     mecatol("import", tmp_path / "old.gz", "--database", tmp_path / "new.db")
-    assert {game["goal"] for game in history(tmp_path / "new.db")} == {14}
+    assert rows(tmp_path / "new.db", "SELECT * FROM notes") == []
+    assert {load_table(json.dumps(game)).goal for game in history(tmp_path / "new.db")} == {14}
 
 
 def test_every_command_leaves_a_newer_database_untouched(tmp_path, monkeypatch):
     database = tmp_path / "newer.db"
     with monkeypatch.context() as patch:
-        add_migration(patch, Migration(NOTES))
+        add_migration(patch, NOTES)
         bring_up_to_date(database)
     before = database.read_bytes()
 

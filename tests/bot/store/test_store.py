@@ -13,7 +13,7 @@ from bot.store.entries import entry_from_json, entry_to_json
 from bot.store.files import UnusableDatabase
 from bot.store.packing import pack, unpack
 from bot.store.schema import APPLICATION_ID
-from bot.store.upgrades import MIGRATIONS, Migration
+from bot.store.upgrades import MIGRATIONS
 from engine.core.table import Entry
 from engine.core.text import Verbatim, Wording, _, _n
 
@@ -68,9 +68,7 @@ async def test_a_later_migration_keeps_what_is_stored(tmp_path, monkeypatch):
     await old.write("INSERT INTO users (id) VALUES (7)")
     await old.close()
 
-    monkeypatch.setattr(
-        "bot.store.upgrades.MIGRATIONS", [*MIGRATIONS, Migration("ALTER TABLE users ADD zone DEFAULT 'UTC'")]
-    )
+    monkeypatch.setattr("bot.store.upgrades.MIGRATIONS", [*MIGRATIONS, "ALTER TABLE users ADD zone DEFAULT 'UTC'"])
     new = Database(old.path)
     await new.open()
     rows = await new.rows("SELECT id, zone FROM users")

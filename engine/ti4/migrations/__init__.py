@@ -1,0 +1,12 @@
+"""How positions that earlier releases have stored become today's. A migration sees plain JSON, and imports no rule."""
+
+from engine.core.formats import Formats
+from engine.ti4.migrations.completed_steps import note_completed_steps
+
+FORMATS = Formats(
+    {
+        2: [
+            note_completed_steps,
+        ],
+    }
+)

@@ -41,6 +41,7 @@ class Door:
         self._next_newcomer = asyncio.Lock()
         self._at_the_table: TTLCache[int, bool] = TTLCache(math.inf, SECONDS_AT_THE_TABLE)
         self._places_of: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._latest_of: WeakValueDictionary[int, asyncio.Event] = WeakValueDictionary()
         self._commands = Allowance(COMMANDS_AT_ONCE, COMMANDS_A_SECOND)
         self._keystrokes = Allowance(KEYSTROKES_AT_ONCE, KEYSTROKES_A_SECOND)
         self._compactions = Allowance(COMPACTIONS_AT_ONCE, COMPACTIONS_A_SECOND)
@@ -70,6 +71,21 @@ class Door:
             self._inside.add(task)
             task.add_done_callback(self._inside.discard)
         return True
+
+    @asynccontextmanager
+    async def in_order(self, user_id: int) -> AsyncIterator[None]:
+        """One user's interactions leave this block in the order in which they entered it.
+
+        A click that closes a menu comes right behind the menu's ticks, and Discord may acknowledge it first.
+        """
+        earlier, own = self._latest_of.get(user_id), asyncio.Event()
+        self._latest_of[user_id] = own
+        try:
+            yield
+            if earlier:
+                await earlier.wait()
+        finally:
+            own.set()
 
     @asynccontextmanager
     async def place_for(self, user_id: int) -> AsyncIterator[None]:

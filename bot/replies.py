@@ -44,7 +44,8 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
     """
     clicked = interaction.message
     in_place = in_place and clicked is not None and clicked.flags.ephemeral
-    await _defer(interaction, thinking=not in_place)
+    async with interaction.client.door.in_order(interaction.user.id):
+        await _defer(interaction, thinking=not in_place)
 
     view: discord.ui.View = discord.utils.MISSING
     try:

@@ -71,9 +71,13 @@ class PanelControl(LastingButton, template=CONTROL_ID):
 
 
 async def _adopt(desk: Desk, sketch: Sketch) -> None:
-    """Go on to another draft. Ticks that are legal one by one may not be so together, and are then refused."""
+    """Go on to another draft. Ticks that are legal one by one may not be so together.
+
+    Discord shows such ticks until the message is edited, so the refusal goes on the panel itself.
+    """
     question = desk.stage.rehearse(sketch).question
     if question and (refusal := question.excess(sketch.picks)):
-        raise refusal
-
-    await desk.keep(sketch)
+        notice = _("⚠ Those ticks do not count. {reason}", reason=refusal.reason)
+        await desk.open(Slot.of(sketch.opening), notice)
+    else:
+        await desk.keep(sketch)

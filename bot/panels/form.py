@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil
 from typing import Any, Generic, TypeVar
 
@@ -44,6 +45,11 @@ class Form(ABC, Generic[Q]):
         """What is offered for one click while nothing is picked."""
         return self.question.suggest()
 
+    @cached_property
+    def proposal(self) -> Answer:
+        """What the buttons take. Whoever has unticked everything, or picked none, has turned the suggestion down."""
+        return self.picks if self.picks or self.sketch.begun else self.suggestion()
+
     def paged(self, things: Sequence[T]) -> Sequence[T]:
         """The current page of a menu. If there are others, a button turns to the next."""
         pages = max(1, ceil(len(things) / MENU_LIMIT))
@@ -69,7 +75,12 @@ class Form(ABC, Generic[Q]):
             Item(self.say.name(option), combine([index]), self.say.effect(option), option.id in self.picks)
             for index, option in enumerate(shown)
         ]
-        return [Menu(self.say(_("Choose one or more…")), items, combine, room)]
+        placeholder = _("Choose one or more…")
+        if self.proposal and not self.picks:
+            suggested = Verbatim(self.say.answer(self.question, self.proposal))
+            placeholder = _("Suggested: {choice}. Or tick your own…", choice=suggested)
+
+        return [Menu(self.say(placeholder), items, combine, room)]
 
     def counts(self, option: Option[Any]) -> list[int]:
         """The numbers of an option that fit beside the rest. Of too many, both ends and those near the present."""

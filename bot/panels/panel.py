@@ -133,7 +133,7 @@ class Panel:
             return self._listing(question)
 
         if issubclass(form_for(question), ChooseOne):
-            sketch = sketch.picked({})
+            sketch = sketch.untouched()
         elif sketch.opening == ASIDE and question.suggestion and not (sketch.picks or sketch.begun):
             # A counter-offer is there to be changed, so its suggestion is picked already.
             sketch = sketch.picked(question.suggest())
@@ -141,13 +141,16 @@ class Panel:
         form = form_for(question)(question, sketch, self.say, self._rehearse)
         rows = form.rows()
 
-        proposal = sketch.picks or form.suggestion()
+        proposal = form.proposal
         ahead = self._ahead(sketch.answered(proposal)) if proposal else rehearsal
         lines, buttons = self._proposing(sketch, rehearsal, ahead, question, proposal) if proposal else ([], [])
         if question.decline and not sketch.picks:
             buttons += self._declining(sketch, rehearsal, question)
         if sketch.picks:
-            buttons.append(Button(self.say(_("Clear")), sketch.picked({})))
+            cleared = sketch.picked({}) if sketch.opening == ASIDE else sketch.untouched()
+            buttons.append(Button(self.say(_("Clear")), cleared))
+        elif not proposal and form.suggestion():
+            buttons.append(Button(self.say(_("As suggested")), sketch.untouched()))
 
         so_far = self.say.account(rehearsal)
         body = _body(

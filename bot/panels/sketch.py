@@ -29,6 +29,10 @@ class Sketch(BaseModel):
     def picked(self, picks: Answer, focus: str | None = None) -> Self:
         return self.model_copy(update={"picks": tidy(picks), "focus": focus, "begun": True})
 
+    def untouched(self) -> Self:
+        """Without the unfinished answer, so that the suggestion is offered again."""
+        return self.model_copy(update={"picks": {}, "focus": None, "begun": False})
+
     def on_page(self, page: int) -> Self:
         return self.model_copy(update={"page": page})
 

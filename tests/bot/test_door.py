@@ -32,3 +32,21 @@ def test_deletions_cannot_keep_the_file_being_compacted():
     door = Door(limited=True)
 
     assert [door.lets_compact() for _deletion in range(4)] == [True, True, False, False]
+
+
+async def test_a_click_does_not_overtake_the_ticks_before_it_however_slowly_they_are_acknowledged():
+    door, served, acknowledged = Door(limited=True), [], asyncio.Event()
+
+    async def visit(user_id, deed):
+        async with door.in_order(user_id):
+            if deed == "ticks":
+                await acknowledged.wait()
+        served.append(deed)
+
+    deeds = [(REGULAR, "ticks"), (REGULAR, "confirm"), (NEWCOMERS[0], "another's click")]
+    visits = [asyncio.create_task(visit(*deed)) for deed in deeds]
+    await asyncio.sleep(0)
+    acknowledged.set()
+    await asyncio.gather(*visits)
+
+    assert served == ["another's click", "ticks", "confirm"]

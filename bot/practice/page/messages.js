@@ -58,13 +58,13 @@ function drawMenu(menu, send, open) {
     return drawn;
   }
 
-  const ticked = () => [...items.querySelectorAll(":checked")].map((box) => box.value);
-  const done = element("button", { className: "style-1", onclick: () => send(ticked()) }, document.body.dataset.done);
+  // Each tick is sent at once, so that the buttons below always act on what is ticked.
+  const isFull = chosen.length >= menu.max_values;
   for (const option of menu.options) {
-    const box = element("input", { type: "checkbox", value: option.value, checked: option.default });
+    const disabled = isFull && !option.default;
+    const box = element("input", { type: "checkbox", value: option.value, checked: option.default, disabled });
     items.append(element("label", { className: "item" }, box, ...caption(option)));
   }
-  items.onchange = () => (done.disabled = ticked().length > menu.max_values || ticked().length < menu.min_values);
-  drawn.append(done);
+  items.onchange = () => send([...items.querySelectorAll(":checked")].map((box) => box.value));
   return drawn;
 }

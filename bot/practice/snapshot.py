@@ -12,8 +12,11 @@ from pydantic import BaseModel
 
 from bot.practice.stage import Stage
 from bot.practice.table import PracticeTable, is_panel
+from engine.core.question import Seat
+from engine.core.table import Table
 from engine.core.text import _
-from engine.hexes import axial
+from engine.hexes import Position, axial
+from engine.ti4.preparation.building import Building
 from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game
 
@@ -22,8 +25,8 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
 )
 EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
-FRAMED = ("galaxy.png", "sheets.png")
-"""The pictures that have a place of their own on the page."""
+FRAMED = {"galaxy.png": "galaxy.png", "draft.png": "galaxy.png", "sheets.png": "sheets.png"}
+"""The pictures that have a place of their own on the page, each with the tab that shows it."""
 ROWS = 6
 """From the northernmost system to the southernmost."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
@@ -75,7 +78,7 @@ async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> 
     panels = [message for message in private if is_panel(message)]
 
     return Snapshot(
-        pictures={file.filename: _picture(file) for message in public for file in message.attachments},
+        pictures=_framed(public),
         home_height=await _home_height(table),
         private=[_shown(stage, message) for message in (*(m for m in private if not is_panel(m)), *panels[-1:])],
         log=[shown for message in reversed(public) if (shown := _logged(stage, message))],
@@ -85,15 +88,38 @@ async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> 
     )
 
 
-async def _home_height(table: PracticeTable) -> float:
-    record = await table.record()
-    player = record and record.step and record.player(table.person.id)
-    game = record and player and (await table.host.salvage(record)).game
-    if not (player and player.seat and isinstance(game, Game)):
-        return 0.5
+def _framed(messages: list[discord.Message]) -> dict[str, ShownPicture]:
+    """Those of one message, so that the sheets of a closed game do not stand beside the next one's galaxy."""
+    for message in reversed(messages):
+        if framed := {FRAMED[file.filename]: _picture(file) for file in message.attachments if file.filename in FRAMED}:
+            return framed
 
-    q, r = axial(galaxy_of(game).homes[list(game.players).index(player.seat)])
+    return {}
+
+
+async def _home_height(table: PracticeTable) -> float:
+    """Without a home, the picture is shown from its top."""
+    record = await table.record()
+    player = record.player(table.person.id) if record and record.step else None
+    if record is None or player is None or player.seat is None:
+        return 0
+
+    home = _home_of((await table.host.salvage(record, only_to_read=True)).game, player.seat)
+    if home is None:
+        return 0
+
+    q, r = axial(home)
     return 0.5 + (r + q / 2) / ROWS
+
+
+def _home_of(game: Table, seat: Seat) -> Position | None:
+    if isinstance(game, Building):
+        return game.homes.get(seat)
+
+    if isinstance(game, Game) and seat in game.players:
+        return galaxy_of(game).homes[list(game.players).index(seat)]
+
+    return None
 
 
 async def _people(table: PracticeTable) -> list[Person]:

@@ -1,6 +1,8 @@
 """The game at the practice table, and what the people at it do."""
 
+import asyncio
 from dataclasses import replace
+from typing import Literal
 
 import discord
 import simcord
@@ -13,7 +15,8 @@ from bot.practice.command_line import read_command
 from bot.practice.stage import GUILD_ID, Stage
 from bot.store import games, outbox, preferences
 from bot.store.games import GameRecord, Player
-from bot.ti4.ruleset import Options, TwilightImperium
+from bot.ti4.options import Method, Options
+from bot.ti4.ruleset import TwilightImperium
 from engine.core.question import Refusal, Seat
 from engine.core.text import Verbatim, _
 
@@ -30,6 +33,7 @@ class Seating(BaseModel):
     people: int = Field(default=1, ge=1, le=max(SEATS))
     faction: str = ""
     """That of the first person. Empty leaves it to chance."""
+    galaxy: Literal[Method.GENERATED, Method.BUILT, Method.GENERATED_SLICES] = Method.GENERATED
 
     @model_validator(mode="after")
     def _check(self) -> "Seating":
@@ -38,6 +42,10 @@ class Seating(BaseModel):
 
         self.players = max(self.players, self.people)
         return self
+
+    def options(self) -> Options:
+        options = Options(method=self.galaxy)
+        return options.rolled(self.players) if self.galaxy is Method.GENERATED_SLICES else options
 
 
 def is_panel(message: discord.Message) -> bool:
@@ -103,15 +111,14 @@ class PracticeTable:
             channel_id=self.stage.channel.id,
             name=say(_("Practice")),
             seats=seating.players,
-            options=Options().model_dump_json(),
+            options=(await asyncio.to_thread(seating.options)).model_dump_json(),
             language=say.language,
         )
         for person in self.people:
             faction = Seat(seating.faction) if seating.faction and person is self.person else None
             await lobby.join(self.host, record.id, Player(person.id, person.name, faction))
 
-        # No timers run here, so the game must not promise any.
-        await self.host.database.commit(games.update(record.id, reaction_hours=0, reminder_hours=0))
+        await self._stop_the_clock()
         await self.host.finished()
         self.stage.clear()
         await lobby.start(self.host, record.id, caller, seed=seed)
@@ -145,6 +152,7 @@ class PracticeTable:
     async def type(self, line: str) -> None:
         """Run a slash command."""
         name, options = read_command(self.stage, line)
+        before = await self.record()
         self._put_away()
 
         try:
@@ -152,7 +160,15 @@ class PracticeTable:
         except (simcord.SetupError, simcord.OptionError) as error:
             raise Refusal(_("Discord would not take that: {error}", error=Verbatim(str(error)))) from None
 
+        if before is None:
+            await self._stop_the_clock()
+
         await self._tidy(refresh=True)
+
+    async def _stop_the_clock(self) -> None:
+        """No timers run here, so a new game must not promise any."""
+        if record := await self.record():
+            await self.host.database.commit(games.update(record.id, reaction_hours=0, reminder_hours=0))
 
     async def _set_language(self) -> None:
         """The simulated Discord is always English, so it is set as with `/settings`."""
@@ -169,17 +185,22 @@ class PracticeTable:
     async def _sit_down(self) -> None:
         await self.host.finished()
         self._put_away()
-        await self.person.slash(self.stage.channel, "turn")
+        if await self._is_playing():
+            await self.person.slash(self.stage.channel, "turn")
         await self._tidy(refresh=False)
 
+    async def _is_playing(self) -> bool:
+        record = await self.record()
+        return bool(record and record.step and record.player(self.person.id))
+
     async def _tidy(self, *, refresh: bool) -> None:
-        """One panel stays. After a command that has left it as it was, it is brought up to date."""
+        """One panel stays during a game. After a command that has left it as it was, it is brought up to date."""
+        is_playing = await self._is_playing()
         panels = [message for message in self.stage.seen_by(self.person) if is_panel(message)]
-        for message in panels[:-1]:
+        for message in panels[:-1] if is_playing else panels:
             self.stage.forget(message.id)
 
-        record = await self.record()
-        if refresh and len(panels) < 2 and record and record.step and record.player(self.person.id):
+        if refresh and is_playing and len(panels) < 2:
             await self.person.slash(self.stage.channel, "turn")
             await self._tidy(refresh=False)
 

@@ -10,6 +10,8 @@ let picture = "galaxy.png";
 let homeShown = null;
 let asked = 0;
 let poll = null;
+let used = false; // Whether a click or a tick has yet to show in the private messages.
+let ticked = null; // The box that was ticked last, until its menu is drawn anew.
 
 async function post(path, body) {
   const headers = { "Content-Type": "application/json" };
@@ -20,7 +22,8 @@ async function post(path, body) {
 async function act(path, body = {}) {
   const number = ++asked;
   clearTimeout(poll);
-  document.body.classList.toggle("sending", path !== "/state");
+  used ||= path === "/use";
+  document.body.classList.toggle("sending", used || path !== "/state");
 
   try {
     const response = await post(path, body);
@@ -29,9 +32,10 @@ async function act(path, body = {}) {
     draw(answer);
     if (state.busy) poll = setTimeout(() => act("/state"), POLL_MILLISECONDS);
   } catch {
+    used = false;
     showTrouble(document.body.dataset.lost);
   }
-  document.body.classList.remove("sending");
+  document.body.classList.toggle("sending", used);
 }
 
 function showTrouble(words) {
@@ -41,11 +45,11 @@ function showTrouble(words) {
 
 function draw(next) {
   const changed = (part) => JSON.stringify(state?.[part]) !== JSON.stringify(next[part]);
-  const use = (message, control, values) => act("/use", { message, control, values });
 
-  if (changed("private")) {
-    byId("private").replaceChildren(...next.private.map((message) => drawMessage(message, use)));
-    byId("side").scrollTop = 0;
+  // A tick that the bot has not taken must not stay in its box.
+  if (changed("private") || (used && !next.busy)) {
+    used = false;
+    drawPrivate(next.private);
   }
   if (changed("log")) {
     byId("log").replaceChildren(...next.log.map((message) => drawMessage(message, use)));
@@ -58,6 +62,32 @@ function draw(next) {
   drawPicture();
 }
 
+function use(message, control, values) {
+  act("/use", { message, control, values });
+}
+
+// After a tick, its menu stays open and in place for the next one.
+function drawPrivate(messages) {
+  const boxes = () => [...byId("private").querySelectorAll("input")];
+  const index = boxes().indexOf(ticked);
+  const top = ticked?.getBoundingClientRect().top;
+  const scrolled = ticked?.closest(".items").scrollTop;
+  ticked = null;
+
+  byId("private").replaceChildren(...messages.map((message) => drawMessage(message, use)));
+  byId("side").scrollTop = 0;
+
+  const box = boxes()[index];
+  if (!box) return;
+
+  box.closest("details").open = true;
+  box.closest(".items").scrollTop = scrolled;
+  box.focus({ preventScroll: true });
+  byId("side").scrollTop = box.getBoundingClientRect().top - top;
+}
+
+byId("private").onchange = (event) => (ticked = event.target);
+
 function drawSeat(person, index) {
   const onclick = () => act("/sit", { person: index });
   const seat = element("button", { className: person.awaited ? "awaited" : "", onclick }, person.name);
@@ -67,7 +97,9 @@ function drawSeat(person, index) {
 
 function drawPicture() {
   const shown = state?.pictures[picture];
-  if (shown && byId("picture").getAttribute("src") !== shown.address) {
+  if (!shown) {
+    byId("picture").removeAttribute("src");
+  } else if (byId("picture").getAttribute("src") !== shown.address) {
     Object.assign(byId("picture"), { src: shown.address, alt: shown.alt });
   }
 }
@@ -147,7 +179,12 @@ byId("line").onsubmit = async (event) => {
 };
 
 byId("new").onclick = () => byId("setup").showModal();
-byId("setup").querySelector("form").onsubmit = (event) => {
+
+// Every person needs a seat.
+const wishes = byId("setup").querySelector("form");
+wishes.people.onchange = () => (wishes.players.value = Math.max(wishes.players.value, wishes.people.value));
+wishes.players.onchange = () => (wishes.people.value = Math.min(wishes.players.value, wishes.people.value));
+wishes.onsubmit = (event) => {
   if (event.submitter.value === "start") act("/new", Object.fromEntries(new FormData(event.target)));
 };
 

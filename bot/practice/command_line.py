@@ -20,6 +20,9 @@ TYPES: dict[AppCommandOptionType, type] = {
     AppCommandOptionType.boolean: bool,
 }
 
+OPTION = re.compile(r'"[^"]*"|(?<!\S)(?P<name>[^\W\d][\w-]*) ?(?P<sign>:(?!//)|=)')
+"""A word before a colon names an option, unless it is in quotation marks or begins a link."""
+
 
 class Hint(BaseModel):
     label: str
@@ -35,7 +38,7 @@ class Typed:
     """In the order in which they were typed."""
 
     def line(self, **changes: str) -> str:
-        options = (f"{name}: {value}" for name, value in {**self.options, **changes}.items())
+        options = (f"{name}: {_quoted(value)}" for name, value in {**self.options, **changes}.items())
         return " ".join([f"/{self.command.qualified_name}", *options])
 
 
@@ -106,14 +109,62 @@ def _split(stage: Stage, line: str) -> Typed | None:
         return None
 
     command = commands[" ".join(words[:length]).lower()]
-    names = [parameter.display_name for parameter in command.parameters]
-    if not names:
-        return Typed(command, {})
+    return Typed(command, _options(command, " ".join(words[length:])))
 
-    unnamed, *named = re.split(rf"(?<!\S)({'|'.join(names)}) ?:", " ".join(words[length:]), flags=re.IGNORECASE)
-    options = {name.lower(): value.strip() for name, value in zip(named[::2], named[1::2], strict=True)}
-    first_free = next((name for name in names if name not in options), names[0])
-    return Typed(command, {first_free: unnamed.strip(), **options} if unnamed.strip() else options)
+
+def _options(command: Command, text: str) -> dict[str, str]:
+    """What stands before the first name is for the first option that is not named."""
+    names = [parameter.display_name for parameter in command.parameters]
+    if text and not names:
+        raise Refusal(_("Nothing goes after /{command}.", command=Verbatim(command.qualified_name)))
+
+    marks = [mark for mark in OPTION.finditer(text) if _names_an_option(mark, names)]
+    ends = [*(mark.start() for mark in marks), len(text)]
+    options: dict[str, str] = {}
+
+    for mark, end in zip(marks, ends[1:], strict=True):
+        name = mark["name"].lower().replace("-", "_")
+        if name not in names:
+            raise _no_such_option(mark["name"], names)
+        if name in options:
+            raise _given_twice(name)
+        options[name] = _unquoted(text[mark.end() : end])
+
+    if unnamed := _unquoted(text[: ends[0]]):
+        free = [name for name in names if name not in options]
+        if not free:
+            raise _given_twice(names[0])
+        options = {free[0]: unnamed, **options}
+
+    return options
+
+
+def _names_an_option(mark: re.Match[str], names: list[str]) -> bool:
+    """Within a value, an equals sign is mere text unless a known option stands before it."""
+    return mark["sign"] == ":" or (mark["sign"] == "=" and (mark.start() == 0 or mark["name"].lower() in names))
+
+
+def _no_such_option(typed: str, names: list[str]) -> Refusal:
+    return Refusal(
+        _(
+            "This command has no option “{option}”, only {options}. Put text with a colon in quotation marks.",
+            option=Verbatim(typed),
+            options=[Verbatim(name) for name in names],
+        )
+    )
+
+
+def _given_twice(name: str) -> Refusal:
+    return Refusal(_("The option “{option}” is given twice.", option=Verbatim(name)))
+
+
+def _quoted(value: str) -> str:
+    return f'"{value}"' if any(mark["name"] for mark in OPTION.finditer(value)) else value
+
+
+def _unquoted(words: str) -> str:
+    value = words.strip()
+    return value[1:-1] if re.fullmatch(r'"[^"]*"', value) else value
 
 
 def _values(stage: Stage, command: Command, options: dict[str, str]) -> dict[str, Any]:

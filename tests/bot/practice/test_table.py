@@ -9,6 +9,7 @@ import simcord
 from bot.cli.table import practice_file
 from bot.host import lobby
 from bot.practice import stage
+from bot.practice.command_line import read_command
 from bot.practice.table import Seating
 from tests.bot.practice.visitor import visiting
 from tests.bot.server import Sketched, dot
@@ -129,6 +130,12 @@ async def test_bad_input_is_explained_and_changes_nothing(visit):
         for path, body, reason in [
             ("type", {"line": "/nonsense"}, "no such command"),
             ("type", {"line": "/admin undo steps: many"}, "does not fit"),
+            ("type", {"line": "/game create players: 4"}, "no option “players”, only name, seats"),
+            ("type", {"line": "/game create name: Friday point: 14"}, "no option “point”"),
+            ("type", {"line": "/game create players=4"}, "no option “players”"),
+            ("type", {"line": "/game create seats: 3 seats: 4"}, "“seats” is given twice"),
+            ("type", {"line": "/activate 201 system: 202"}, "“system” is given twice"),
+            ("type", {"line": "/hand hacan"}, "Nothing goes after /hand"),
             ("use", {"message": panel["id"], "control": "gone"}, "no longer on offer"),
             ("sit", {"person": -1}, "Nobody sits there"),
         ]:
@@ -139,6 +146,20 @@ async def test_bad_input_is_explained_and_changes_nothing(visit):
         for seating in ({"players": 9}, {"faction": "nobody"}):
             async with visitor.request("new", **seating) as response:
                 assert response.status == 400
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [
+        ('/game create "Part two: revenge" Seats:4', {"name": "Part two: revenge", "seats": 4}),
+        ("/game create revised-diplomacy: true seats=4", {"seats": 4, "revised_diplomacy": True}),
+        ("/map paste https://maps.example/?tiles=19,20", {"string": "https://maps.example/?tiles=19,20"}),
+        ("/settings quiet_hours: 11pm to 6:30am", {"quiet_hours": "11pm to 6:30am"}),
+    ],
+)
+async def test_a_colon_in_a_value_names_no_option(visit, line, options):
+    async with visit(resume=True) as visitor:
+        assert read_command(visitor.site.table.stage, line)[1] == options
 
 
 async def test_typed_words_stay_words(visit):

@@ -62,6 +62,7 @@ def _instead_of(view: Game, question: Question[Any]) -> Iterator[Shortcut]:
     if is_under_fire(view, seat):
         yield Shortcut(_("Fight on without me"), _path("battle/now"))
         yield Shortcut(_("Battle orders"), _path("battle"))
+        yield Shortcut(_("Ask me the fine points"), _path("fine_points"))
     elif is_reaction and view.active_player != seat and not PassReactions.given_by(view, seat):
         yield Shortcut(_("Pass until my next turn"), _path("react/next_turn"), at_once=True)
         yield Shortcut(_("Pass all this round"), _path("react/round"), at_once=True)

@@ -14,6 +14,7 @@ from engine.ti4.cards.technologies.upgrades import ImmuneToDirectHit
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.bombardment import bombard, bombers, garrison, may_bombard
 from engine.ti4.rules.command_tokens import add_token, discard_token
+from engine.ti4.rules.fine_points import ships_that_roll
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.payment import Currency, available, means, spend
 from engine.ti4.rules.rolls import Tally
@@ -48,7 +49,9 @@ class Harrow(FactionAbility):
     def resolve(self, game: Game) -> Next:
         fight = game.within(GroundCombatRound)
         assert fight.planet
-        return bombard(game, self.player, fight.planet, [ship.id for ship in bombers(game, self.player, fight.system)])
+        able = bombers(game, self.player, fight.system)
+        ships = ships_that_roll(self, game, able, len(able))
+        return bombard(game, self.player, fight.planet, [ship.id for ship in ships])
 
 
 class CyberneticEnhancements(Note):

@@ -11,6 +11,7 @@ from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _, _n
 from engine.ti4.abilities import Ability
 from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.fine_points import FINE_POINT
 from engine.ti4.rules.hits import AssignHits, cheapest_casualties, hits_absorbed
 from engine.ti4.rules.rolls import Exchange, salvo
 from engine.ti4.rules.space_combat import RETREAT, SpaceCombat
@@ -103,7 +104,9 @@ class BattleOrders(Stance):
         if question.topic == "announce_retreat":
             return {RETREAT: 1} if self.resolve is Resolve.RETREAT and self._goes_badly(game) else {}
 
-        return question.suggest() if question.topic in ROUTINE else None
+        # A player who wants the fine points is spared them only in a battle that they have left.
+        is_routine = question.topic in ROUTINE or (question.topic == FINE_POINT and self.turn is not None)
+        return question.suggest() if is_routine else None
 
     def _is_in_charge(self, game: Game) -> bool:
         return is_under_fire(game, self.player) and not (self.resolve is Resolve.ASK and self._goes_badly(game))

@@ -15,6 +15,7 @@ from engine.ti4.orders.reactions import AboutCard, PassReactions, Until
 from engine.ti4.orders.turns import PassTurn, SitOut
 from engine.ti4.rules.action_phase import unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate
+from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.space_combat import HoldBarrage
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game
@@ -100,6 +101,8 @@ class Orders(Procedure):
         if any(sheet_of(game, unit).barrage for unit in game.units_of(self.player)):
             holding = partial(HoldBarrage, player=self.player, round=game.round)
             yield "hold_barrage", _("Hold back my anti-fighter barrage"), holding
+        if not AskFinePoints.given_by(game, self.player):
+            yield "fine_points", _("Ask me the fine points"), partial(AskFinePoints, player=self.player)
 
     def _countermand(self, game: Game) -> Order:
         options = [Option(order.key, order.key, order.describe(game)) for order in game.orders[self.player]]

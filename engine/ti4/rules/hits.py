@@ -13,6 +13,7 @@ from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.combat import CombatRound, combatants
+from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause, Destroy, count_kinds, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event, Window
@@ -127,7 +128,10 @@ def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
         return sum(count for casualty, count in chosen.items() if not casualty.sustains)
 
     def too_much(chosen: dict[Casualty, int]) -> Refusal | None:
-        if chosen and covered(chosen) - min(casualty.absorbs for casualty in chosen) >= hits.count:
+        is_one_spare = chosen and covered(chosen) - min(casualty.absorbs for casualty in chosen) >= hits.count
+        # Armour cancels "up to" its hits (66.6). To lose a ship that it could save is otherwise taken for a slip.
+        is_meant = lost(chosen) and sum(chosen.values()) <= hits.count and AskFinePoints.given_by(game, hits.player)
+        if is_one_spare and not is_meant:
             return Refusal(_n("There is only {count} hit.", "There are only {count} hits.", hits.count), Rule.DESTROYED)
         return None
 

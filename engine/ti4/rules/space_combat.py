@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from data.ti4 import Rule, UnitKind
 from engine.core.dice import SIDES
 from engine.core.orders import Order
@@ -11,12 +13,14 @@ from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
+from engine.ti4.rules.fine_points import FINE_POINT, AskFinePoints
 from engine.ti4.rules.retreat import Withdraw, retreats
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, Destroy, sheet_of
 from engine.ti4.state import Game, UnitId
 from engine.ti4.timing import Event
 
+FIRE = "fire"
 RETREAT = "retreat"
 
 
@@ -35,7 +39,7 @@ class Endurance(Query):
 
 
 class HoldBarrage(Order):
-    """The barrage is optional (63.3), but so seldom held back that it fires unasked without this order."""
+    """The barrage is optional (63.3), but so seldom held back that it fires unasked without an order."""
 
     round: int
 
@@ -92,18 +96,23 @@ class SpaceCombat(Combat):
 
 class SpaceCombatRound(CombatRound):
     retreating: Seat | None = None
+    holding_barrage: list[Seat] = Field(default_factory=list)
+
+    @step
+    def consider_barrage(self, game: Game) -> Next:
+        branches: dict[Seat, Procedure] = {
+            side: ConsiderBarrage(player=side)
+            for side in self.sides
+            if AskFinePoints.given_by(game, side) and self._gunships(game, side)
+        }
+        return Together(branches=branches, occasion=_("Whether to fire a barrage")) if branches else None
 
     @step
     def anti_fighter_barrage(self, game: Game) -> Next:
-        if self.number > 1 or not self.both_remain(game):
-            return None
-
         rolls = [
-            self._roll(side, Cause.ANTI_FIGHTER_BARRAGE, [unit.id for unit in gunships])
+            self._roll(side, Cause.ANTI_FIGHTER_BARRAGE, gunships)
             for side in self.sides
-            if (gunships := [unit for unit in self.forces(game, side) if sheet_of(game, unit).barrage])
-            and any(unit.kind is UnitKind.FIGHTER for unit in self.forces(game, self.opponent(side)))
-            and not HoldBarrage.given_by(game, side)
+            if (gunships := self._gunships(game, side))
         ]
         return Exchange(rolls=rolls) if rolls else None
 
@@ -134,8 +143,44 @@ class SpaceCombatRound(CombatRound):
 
         return None
 
+    def _gunships(self, game: Game, side: Seat) -> list[UnitId]:
+        """The ships of a side that are to fire a barrage."""
+        if self.number > 1 or side in self.holding_barrage or HoldBarrage.given_by(game, side):
+            return []
+
+        has_targets = any(unit.kind is UnitKind.FIGHTER for unit in self.forces(game, self.opponent(side)))
+        return [unit.id for unit in self.forces(game, side) if has_targets and sheet_of(game, unit).barrage]
+
     def _roll(self, side: Seat, cause: Cause, units: list[UnitId]) -> Procedure:
         return Roll(player=side, target=self.opponent(side), cause=cause, units=units, system=self.system)
+
+
+class ConsiderBarrage(Procedure):
+    player: Seat
+
+    @step
+    def consider(self, game: Game) -> Next:
+        fires = self.ask(
+            Choose(
+                seat=self.player,
+                topic=FINE_POINT,
+                about=(Cause.ANTI_FIGHTER_BARRAGE,),
+                prompt=_("Fire your anti-fighter barrage?"),
+                rule=Rule.SPACE_COMBAT,
+                options=[Option(FIRE, FIRE, _("Fire the barrage"))],
+                decline=_("Hold fire"),
+                suggestion={FIRE: 1},
+            )
+        )
+        if fires:
+            self.finish()
+        return None
+
+    @step
+    def hold(self, game: Game) -> Next:
+        game.within(SpaceCombatRound).holding_barrage.append(self.player)
+        game.log(_("{player} holds back their barrage.", player=self.player))
+        return None
 
 
 class ConsiderRetreat(Procedure):

@@ -9,6 +9,7 @@ from engine.ti4.abilities import Ability, After, When, modifies
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.rules.bombardment import HasShield, bombers, garrison, may_bombard
 from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.fine_points import is_offered_anyway
 from engine.ti4.rules.invasion import Invasion, Landing
 from engine.ti4.rules.placement import Place, can_supply
 from engine.ti4.rules.reasons import card_at_work
@@ -85,7 +86,8 @@ class FireTeam(ActionCard):
     def applies(self, game: Game, roll: Roll) -> bool:
         is_ground_combat = roll.cause is Cause.COMBAT and roll.planet is not None
         has_troops = any(die.kind.is_ground_force for die in roll.dice)
-        return roll.player == self.player and is_ground_combat and has_troops and bool(roll.misses)
+        is_own = roll.player == self.player and is_ground_combat and has_troops
+        return is_own and (bool(roll.misses) or is_offered_anyway(game, self, roll))
 
     @step
     def resolve(self, game: Game) -> Next:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import Flag, StrEnum, auto
 from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar, get_type_hints
@@ -46,6 +46,20 @@ def After(event: type[Procedure]) -> Trigger:  # noqa: N802
 
 ACTION = Trigger(Timing.ACTION, Procedure)
 """In place of a window: the ability is a component action (rule 51)."""
+
+
+class Stake(Flag):
+    """What one ability may change for another of the same window, so that their order matters."""
+
+    NOTHING = 0
+    SHIPS = auto()
+    REPAIRS = auto()
+    GOODS = auto()
+    PLANETS = auto()
+    TOKENS = auto()
+    TECHNOLOGIES = auto()
+    TIME = auto()
+    """That the window stays open."""
 
 
 class Query:
@@ -107,6 +121,14 @@ class Ability(Procedure):
     """Not announced in the log."""
     at_once: ClassVar[bool] = False
     """Mandatory, and judged as the window opens, before any other ability can change the facts."""
+    precedes: ClassVar[bool] = False
+    """Mandatory, and resolved before the players take turns, as "when" comes before "after" (27.14)."""
+    needs: ClassVar[Stake] = Stake.NOTHING
+    """What its result depends on, as far as other abilities of its window can change that."""
+    yields: ClassVar[Stake] = Stake.NOTHING
+    """What it gives its player."""
+    harms: ClassVar[Stake] = Stake.NOTHING
+    """What it takes from others."""
     repeatable: ClassVar[bool] = False
     """May be used more than once in one window (3.6, 27.16)."""
     lasts: ClassVar[type[Procedure] | None] = None
@@ -204,6 +226,10 @@ class Ability(Procedure):
     def is_usable(self, game: Game, event: Procedure) -> bool:
         return self.applies(game, event) and self.is_affordable(game) and bool(settle(game, MayUse(self)))
 
+    def may_wait(self, game: Game, other: "Ability") -> bool:
+        """Whether its player has a reason to use another ability first that the stakes of the two do not show."""
+        return False
+
     def pay(self, game: Game) -> None:
         """Show the card and pay what it costs."""
         if not self.quiet:
@@ -248,6 +274,9 @@ class Ability(Procedure):
         """Leave the ability behind as a stored effect."""
         until = game.depth_of(game.within(self.lasts)) if self.lasts else None
         game.effects.append(Effect(ability=self.model_copy(update={"queue": [], "replies": {}}), until=until))
+
+    def expire(self, game: Game) -> None:
+        """The stored effect has lasted its time."""
 
     def follows_up(self, game: Game, event: Any, /) -> bool:
         return True

@@ -126,7 +126,10 @@ class ActionCard(Costed, abstract=True):
 
 
 class Note(Costed, abstract=True):
-    """A promissory note in the hand of someone other than its owner (85.2). Once played, it goes back or face up."""
+    """A promissory note in the hand of someone other than its owner (85.2).
+
+    Once played it lies face up, where it cannot be traded, and goes back when its effect is over (85.3).
+    """
 
     optional = True
     hidden = True
@@ -152,11 +155,21 @@ class Note(Costed, abstract=True):
     def pay(self, game: Game) -> None:
         game.now.irreversible = True
         game.log(_("{player} plays {card}.", player=self.player, card=self.id), cards=[self.id])
+        put_in_play(game, self.player, self.id)
 
-        if NOTES[self.card].face_up:
-            put_in_play(game, self.player, self.id)
-        else:
+    def leave(self, game: Game) -> None:
+        is_in_force = any(effect.id == self.id for effect in self.in_force(game))
+        if self._lies_open(game) and not is_in_force and not NOTES[self.card].face_up:
             return_note(game, self.id)
+
+    def expire(self, game: Game) -> None:
+        if self._lies_open(game):
+            return_note(game, self.id)
+            game.log(_("{card} goes back to {player}.", card=self.card, player=self.owner))
+
+    def _lies_open(self, game: Game) -> bool:
+        """It does not once either player has been eliminated."""
+        return self.id in game.players[self.player].notes_in_play
 
 
 class NoteInPlay(Costed, abstract=True):

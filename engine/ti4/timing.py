@@ -7,10 +7,12 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import Rule
-from engine.core.procedure import Next, Procedure, Saved, Together, step
+from engine.core.procedure import PROCEDURES, Next, Procedure, Saved, Together, step
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import TABLES_REMEMBERED, TRIGGERED, Ability, Timing, Trigger
+from engine.ti4.follow_ups import FollowUps
+from engine.ti4.precedence import in_usual_order, is_entangled, obligations, obvious_first
 from engine.ti4.rules.initiative import timing_order
 from engine.ti4.stances import Stance, settled_answer
 from engine.ti4.state import Effect, Game
@@ -45,7 +47,11 @@ class Event(Procedure):
     def leave(self, game: Game) -> None:
         if game.effects:
             depth = len(game.stack) - 1
+            ended = [effect.ability for effect in game.effects if effect.until == depth]
             game.effects = [effect for effect in game.effects if effect.until != depth]
+            for ability in ended:
+                assert isinstance(ability, Ability)
+                ability.expire(game)
 
     def _window(self, game: Game, timing: Timing) -> Next:
         if any(usable(game, self, timing)) or awaiting(game, self, timing):
@@ -90,10 +96,11 @@ def awaiting(game: Game, event: Procedure, timing: Timing) -> list[tuple[Effect,
 
 
 class Window(Procedure):
-    """Gives every ability its chance.
+    """The players take turns of one ability each, and each orders their own.
 
-    Who is asked depends on public facts alone. All are asked at once, and their plays resolve in timing order.
-    Any play opens the window again.
+    Who is asked depends on public facts alone. They are asked at once, and their plays resolve in timing order.
+    Any play opens the window again. A mandatory ability resolves unasked, unless its player may have a reason to put
+    it off: then it is among their options, and to pass is to use it.
     """
 
     timing: Timing
@@ -102,6 +109,9 @@ class Window(Procedure):
     passed: list[Seat] = Field(default_factory=list)
     """Those who have been asked since the last play. Anyone who gains an ability meanwhile is still asked (FAQ)."""
     played: bool = False
+    last_turn: Seat | None = None
+    obliged: Seat | None = None
+    """The player, among those being asked, whose turn goes to a mandatory ability unless they choose another."""
 
     def event(self, game: Game) -> Event:
         event = game.stack[game.depth_of(self) - 1]
@@ -135,25 +145,52 @@ class Window(Procedure):
         due = awaiting(game, self.event(game), self.timing)
         game.effects = [kept for kept in game.effects if not any(kept is e and e.until is None for e, _a in due)]
 
-        return [FollowUp(ability=a) for seat in timing_order(game) for _e, a in due if a.player == seat]
+        return FollowUps(due=[ability for _effect, ability in due], seats=timing_order(game)) if due else None
+
+    @step
+    def precede(self, game: Game) -> Next:
+        ability = next((ability for ability in self.open_abilities(game) if ability.precedes), None)
+        if ability is None:
+            return None
+
+        self.go_to(self.precede)
+        return self.take(ability)
+
+    @step
+    def keep_limits(self, game: Game) -> Next:
+        """Limits hold at all times, so nobody reacts with a unit or a card that the event has cost them."""
+        if self.timing is not Timing.AFTER or not self.open_abilities(game):
+            return None
+
+        # Looked up by name: the limits are made of events.
+        return PROCEDURES["KeepLimits"]()
 
     @step
     def offer(self, game: Game) -> Next:
         abilities = self.open_abilities(game)
-        order = timing_order(game)
-        asked = self._yet_to_ask(abilities, order)
+        asked: list[Seat] = []
 
-        ahead = order[: order.index(asked[0]) + 1] if asked else order
-        if mandatory := self._next_mandatory(game, abilities, ahead):
-            self.go_to(self.offer)
-            return mandatory
+        for seat in self._turn_order(game):
+            if not asked and (unasked := self._take_unasked(game, seat, abilities)):
+                self.go_to(self.offer)
+                return unasked
 
-        self.played = False
-        self.passed += asked
+            owed = obligations(seat, abilities)
+            choices = self._choices(seat, abilities)
+            if choices or (owed and not obvious_first(game, owed, abilities)):
+                asked.append(seat)
+                self.obliged = seat if owed else None
+
+            if owed:
+                break  # Something is sure to happen on this turn, and those who follow answer once they have seen it.
+
         if not asked:
             self.finish()
             return None
 
+        self.played = False
+        self.passed += asked
+        self.last_turn = asked[-1]
         return Together(
             branches={seat: React(player=seat, in_company=len(asked) > 1) for seat in asked},
             occasion=self.event(game).occasion(self.timing),
@@ -164,24 +201,43 @@ class Window(Procedure):
         if self.played:
             self.passed = []
 
-        abilities, order = self.open_abilities(game), timing_order(game)
-        mandatory = self._next_mandatory(game, abilities, order)
-        if mandatory or self._yet_to_ask(abilities, order):
-            self.go_to(self.go_round if mandatory else self.offer)
+        abilities = self.open_abilities(game)
+        if free := self._free(timing_order(game), abilities):
+            self.go_to(self.go_round)
+            return self.take(free)
 
-        return mandatory
+        self.go_to(self.offer)
+        obliged, self.obliged = self.obliged, None
+        owed = obligations(obliged, abilities) if obliged else []
+        return self.take(obvious_first(game, owed, abilities) or owed[0]) if owed else None
 
-    def _yet_to_ask(self, abilities: list[Ability], order: list[Seat]) -> list[Seat]:
-        able = {ability.player for ability in abilities if ability.optional}
-        return [seat for seat in order if seat in able and seat not in (*self.standing_aside, *self.passed)]
+    def _turn_order(self, game: Game) -> list[Seat]:
+        order = timing_order(game)
+        first = order.index(self.last_turn) + 1 if self.last_turn in order else 0
+        return order[first:] + order[:first]
 
-    def _next_mandatory(self, game: Game, abilities: list[Ability], seats: list[Seat]) -> Ability | None:
-        for seat in seats:
-            for ability in abilities:
-                if ability.player == seat and not ability.optional and ability.is_held(game):
-                    return self.take(ability)
+    def _choices(self, seat: Seat, abilities: list[Ability]) -> list[Ability]:
+        """The optional abilities that a player has yet to be asked about."""
+        if seat in self.standing_aside or seat in self.passed:
+            return []
 
-        return None
+        return [ability for ability in abilities if ability.player == seat and ability.optional]
+
+    def _free(self, seats: list[Seat], abilities: list[Ability]) -> Ability | None:
+        """A mandatory ability that takes no turn."""
+        mandatory = (a for seat in seats for a in abilities if a.player == seat and not a.optional)
+        return next((ability for ability in mandatory if not is_entangled(ability, abilities)), None)
+
+    def _take_unasked(self, game: Game, seat: Seat, abilities: list[Ability]) -> Ability | None:
+        if free := self._free([seat], abilities):
+            return self.take(free)
+
+        first = obvious_first(game, obligations(seat, abilities), abilities, self._choices(seat, abilities))
+        if first is None:
+            return None
+
+        self.last_turn = seat
+        return self.take(first)
 
 
 class React(Procedure):
@@ -196,20 +252,22 @@ class React(Procedure):
             return None  # A pass holds whatever has happened since.
 
         window = game.within(Window)
-        options: list[Option[int]] = []
         event = window.event(game)
-        # What the others might play matters only to orders.
-        possible = [a for a in window.open_abilities(game, None if game.orders else self.player) if a.optional]
+        is_obliged = window.obliged == self.player
+        # What the others might play matters only to orders, and to the order of what is mandatory.
+        abilities = window.open_abilities(game, None if game.orders or is_obliged else self.player)
+        owed = obligations(self.player, abilities) if is_obliged else []
+        unordered = [] if obvious_first(game, owed, abilities) else owed
+
+        possible = [ability for ability in abilities if ability.optional]
         held = [ability for ability in possible if ability.player == self.player and ability.is_held(game)]
+        offered = in_usual_order([*owed, *held]) if held or unordered else []
         # An order uses a public ability once in a window, or it might never stop.
         playable = [ability.id for ability in held if ability.hidden or ability.key not in window.used]
 
-        for index, ability in enumerate(held):
-            offered = ability.option()
-            options.append(Option(offered.id, index, offered.label, offered.detail))
-
-        if self.in_company:
-            options.append(Option(STAND_ASIDE, -1, _("Pass, whatever others play")))
+        standing = settled_answer(game, self.player, event, [*possible, *unordered], playable)
+        if standing and owed:
+            standing = next({a.id: 1} for a in offered if a.id in standing or not a.optional)
 
         chosen = self.pick_or_decline(
             Choose(
@@ -218,18 +276,30 @@ class React(Procedure):
                 about=(event.procedure, window.timing),
                 prompt=event.occasion(window.timing),
                 rule=Rule.ABILITIES,
-                options=options,
-                decline=_("Pass"),
+                options=self._options(offered),
+                decline=_("Use only {cards}", cards=[ability.id for ability in owed]) if owed else _("Pass"),
                 secret=True,
-                conceivable=[ability.id for ability in possible if ability.player == self.player],
+                conceivable=[ability.id for ability in (*owed, *possible) if ability.player == self.player],
                 reaction=True,
-                standing=settled_answer(game, self.player, event, possible, playable),
+                standing=standing,
             )
         )
         if chosen is None:
             return None
 
-        return Play(ability=held[chosen]) if chosen >= 0 else StandAside(player=self.player)
+        return Play(ability=offered[chosen]) if chosen >= 0 else StandAside(player=self.player)
+
+    def _options(self, offered: list[Ability]) -> list[Option[int]]:
+        options: list[Option[int]] = []
+        for index, ability in enumerate(offered):
+            option = ability.option()
+            detail = option.detail if ability.optional else _("Mandatory. Use it first, and choose again afterwards")
+            options.append(Option(option.id, index, option.label, detail))
+
+        if self.in_company:
+            options.append(Option(STAND_ASIDE, -1, _("Pass, whatever others play")))
+
+        return options
 
 
 class Play(Procedure):
@@ -238,13 +308,21 @@ class Play(Procedure):
     @step
     def play(self, game: Game) -> Next:
         assert isinstance(self.ability, Ability)
-        window = game.within(Window)
+        window, player = game.within(Window), self.ability.player
+        if window.obliged == player:
+            window.obliged = None
+
+        if not self.ability.optional:
+            # The others saw it coming, so what they have answered stands.
+            window.passed = [seat for seat in window.passed if seat != player]
+            return window.take(self.ability)
+
         next_in_line = _next_in_line(game, window)
-        for seat in game.others(self.ability.player):
+        for seat in game.others(player):
             if seat not in next_in_line:
                 game.drop_plan(seat)
 
-        for stance in Stance.given_by(game, self.ability.player):
+        for stance in Stance.given_by(game, player):
             stance.note_use(game, self.ability)
 
         window.played = True
@@ -267,12 +345,3 @@ class StandAside(Procedure):
     def stand_aside(self, game: Game) -> Next:
         game.within(Window).standing_aside.append(self.player)
         return None
-
-
-class FollowUp(Procedure):
-    ability: Saved
-
-    @step
-    def follow_up(self, game: Game) -> Next:
-        assert isinstance(self.ability, Ability)
-        return self.ability.follow_up(game)

@@ -2,7 +2,7 @@
 
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import Ability, After
+from engine.ti4.abilities import Ability, After, Stake
 from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.state import Game
@@ -12,6 +12,7 @@ class EndsTurn(Ability, abstract=True):
     """The command token stays in the system. Only abilities at the end of the turn still follow."""
 
     window = After(Activation)
+    harms = Stake.TIME
 
     @step
     def resolve(self, game: Game) -> Next:

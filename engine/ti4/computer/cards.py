@@ -18,6 +18,7 @@ from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat
+from engine.ti4.timing import Window
 
 Judgement = Callable[[Outlook], bool]
 
@@ -164,5 +165,9 @@ def is_wise(outlook: Outlook, option: str) -> bool:
 
 
 def react(outlook: Outlook, question: Question[Any]) -> Answer:
-    plays = (option for option in question.by_id if option != STAND_ASIDE and is_wise(outlook, option))
-    return next(({play: 1} for play in plays), {})
+    """What is mandatory is named only to get it in before something else. Otherwise passing uses it."""
+    abilities = outlook.view.within(Window).open_abilities(outlook.view, outlook.seat)
+    mandatory = {ability.id for ability in abilities if not ability.optional}
+
+    plays = [option for option in question.by_id if option != STAND_ASIDE and is_wise(outlook, option)]
+    return {} if mandatory.issuperset(plays) else {plays[0]: 1}

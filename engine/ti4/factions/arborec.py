@@ -6,7 +6,7 @@ from data.ti4 import CardId, PlanetId, Rule, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Option, Refusal
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, When, modifies, settle
+from engine.ti4.abilities import ACTION, After, Stake, When, modifies, settle
 from engine.ti4.cards.technologies.upgrades import ReturningInfantry
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.adjacency import chart
@@ -48,6 +48,7 @@ class DuhaMenaimon(UnitAbility):
 
     window = After(Activation)
     optional = True
+    needs = Stake.TOKENS | Stake.TIME
 
     def production(self, activation: Activation) -> Produce:
         return Produce(player=self.player, system=activation.system, most=5)

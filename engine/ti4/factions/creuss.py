@@ -4,7 +4,7 @@ from data.ti4 import Wormhole
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import When, modifies
+from engine.ti4.abilities import Stake, When, modifies
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart, presence, wormholes_in
 from engine.ti4.rules.hits import AssignHits, Hits
@@ -77,6 +77,8 @@ class DimensionalSplicer(Technology):
 
     window = When(SpaceCombatRound)
     optional = True
+    needs = Stake.SHIPS
+    harms = Stake.SHIPS | Stake.REPAIRS
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         is_beginning = fight.number == 1 and self.player in fight.sides and fight.both_remain(game)

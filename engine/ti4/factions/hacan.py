@@ -1,5 +1,7 @@
 """The Emirates of Hacan."""
 
+from pydantic import Field
+
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
@@ -14,6 +16,7 @@ from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.strategic_action import FollowTerms
 from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods, ReceiveGoods, lose_trade_goods
 from engine.ti4.rules.transactions import Dealings
+from engine.ti4.rules.units import first_of, still_there, taken, which_units
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
 
@@ -83,10 +86,15 @@ class QuantumDatahubNode(CardSwap, Technology):
 
 
 class WrathOfKenara(UnitAbility):
-    """A die takes one trade good at most, so it is offered for those that fall short by one."""
+    """A die takes one trade good at most, so it is offered for misses by one, and again after a reroll."""
 
     window = After(Roll)
     optional = True
+    repeatable = True
+    lasts = Roll
+
+    faces: list[int] = Field(default_factory=list)
+    """The dice as they lay when it was used."""
 
     def near_misses(self, roll: Roll) -> list[Die]:
         return [die for die in roll.dice if die.face + die.bonus + 1 == die.hits_on]
@@ -96,11 +104,18 @@ class WrathOfKenara(UnitAbility):
 
     def applies(self, game: Game, roll: Roll) -> bool:
         is_aboard = roll.player == self.player and game.find(SpaceCombat) and self.units(game, roll.system)
-        return bool(is_aboard and self.near_misses(roll))
+        is_spent = any(used.faces == [die.face for die in roll.dice] for used in self.in_force(game))
+        return bool(is_aboard and self.near_misses(roll)) and not is_spent
+
+    @step
+    def aim(self, game: Game) -> Next:
+        self.faces = [die.face for die in game.within(Roll).dice]
+        return None
 
     @step
     def resolve(self, game: Game) -> Next:
-        dice = self.near_misses(game.within(Roll))
+        roll = game.within(Roll)
+        dice = self.near_misses(roll)
         most = min(len(dice), game.players[self.player].trade_goods)
         question = Allocate(
             seat=self.player,
@@ -111,9 +126,19 @@ class WrathOfKenara(UnitAbility):
             suggestion={TRADE_GOOD: most},
         )
         spent = self.ask(question).get(TRADE_GOOD, 0)
+        saving = self._saving_dice(game, roll, spent)
 
         lose_trade_goods(game, self.player, spent)
-        for die in dice[:spent]:
+        for die in sorted(dice, key=lambda die: not any(die is saver for saver in saving))[:spent]:
             die.bonus += 1
         game.log(_n("{count} miss becomes a hit.", "{count} misses become hits.", spent))
         return None
+
+    def _saving_dice(self, game: Game, roll: Roll, most: int) -> list[Die]:
+        """One die each of the ships that would be destroyed without a hit. The player chooses if not all can be."""
+        dice = {die.unit: die for die in self.near_misses(roll) if die.unit in roll.forfeit}
+        prompt = _("Choose the ships that are saved")
+        question = which_units(self.player, still_there(game, dice), most, prompt, Rule.MODIFIERS, topic="save_ships")
+        question.suggestion = first_of(question.options[::-1], most)
+
+        return [dice[ship.id] for ship in taken(game, self.ask(question))]

@@ -3,7 +3,7 @@
 from data.ti4 import TECHNOLOGIES, UnitKind
 from engine.core.procedure import Next, step
 from engine.hexes import Position
-from engine.ti4.abilities import After, modifies
+from engine.ti4.abilities import After, Stake, modifies
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.rules.adjacency import Chart
 from engine.ti4.rules.rolls import Salvo, Tally
@@ -54,6 +54,7 @@ class ResearchAgreement(Note):
 
 class EResSiphons(Technology):
     window = After(Activation)
+    needs = Stake.TIME
 
     def applies(self, game: Game, activation: Activation) -> bool:
         return activation.player != self.player and bool(game.ships_in(activation.system, self.player))

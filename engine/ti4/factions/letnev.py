@@ -2,7 +2,7 @@
 
 from data.ti4 import CardId
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import Ability, After, When, modifies, settle
+from engine.ti4.abilities import Ability, After, Stake, When, modifies, settle
 from engine.ti4.factions.fighting import is_engaged
 from engine.ti4.rules.bombardment import HasShield
 from engine.ti4.rules.command_tokens import FleetLimit
@@ -69,6 +69,7 @@ class L4Disruptors(Technology):
 
 class ArcSecundus(UnitAbility):
     window = When(SpaceCombatRound)
+    needs = Stake.REPAIRS
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return any(ship.damaged for ship in self.units(game, fight.system))

@@ -6,7 +6,7 @@ from data.ti4 import CardId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, MayUse, When, modifies
+from engine.ti4.abilities import ACTION, After, MayUse, Stake, When, modifies
 from engine.ti4.factions.fighting import escorts, is_opening
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.adjacency import are_neighbors
@@ -30,6 +30,8 @@ class Ambush(FactionAbility):
 
     window = When(SpaceCombatRound)
     optional = True
+    needs = Stake.SHIPS
+    harms = Stake.SHIPS | Stake.REPAIRS
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return is_opening(game, fight, self.player) and bool(escorts(game, fight, self.player))
@@ -99,6 +101,7 @@ class SalvageOperations(Technology):
     """The ship has to be paid for, and a war sun still needs its technology (FAQ)."""
 
     window = After(SpaceCombat)
+    needs = Stake.GOODS
 
     def applies(self, game: Game, combat: SpaceCombat) -> bool:
         return self.player in combat.sides and combat.winner is not None

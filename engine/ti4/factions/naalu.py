@@ -3,7 +3,7 @@
 from data.ti4 import CardId, Phase, Pool, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import After, MayUse, When, modifies, settle
+from engine.ti4.abilities import After, MayUse, Stake, When, modifies, settle
 from engine.ti4.rules.adjacency import presence
 from engine.ti4.rules.capacity import FighterBulk
 from engine.ti4.rules.command_tokens import PlaceToken, discard_token
@@ -81,6 +81,8 @@ class HybridCrystalFighterII(UnitAbility):
 
 class Neuroglaive(Technology):
     window = After(Activation)
+    needs = Stake.TIME
+    harms = Stake.TOKENS
 
     def applies(self, game: Game, activation: Activation) -> bool:
         return (

@@ -13,7 +13,7 @@ from data.ti4 import TECHNOLOGIES, CardId, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import _
-from engine.ti4.abilities import After, MayUse, When, modifies
+from engine.ti4.abilities import After, MayUse, Stake, When, modifies
 from engine.ti4.cards.actions.riders import Rider
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.agenda_phase import Debate, MayVote
@@ -250,6 +250,7 @@ class TheAlastor(UnitAbility):
     window = When(SpaceCombatRound)
     optional = True
     lasts = SpaceCombat
+    needs = Stake.SHIPS
 
     joined: list[UnitId] = Field(default_factory=list)
 

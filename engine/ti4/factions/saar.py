@@ -1,10 +1,12 @@
 """The Clan of Saar."""
 
+from dataclasses import replace
+
 from data.ti4 import Anomaly, PlanetId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import After, When, modifies
+from engine.ti4.abilities import Ability, After, Stake, Timing, When, modifies
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import HitsAssigned, combatants
 from engine.ti4.rules.control import GainControl
@@ -18,15 +20,26 @@ from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import Destroy, count_kinds
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
+from engine.ti4.timing import usable
 
 BLOCKADE = _("blockade")
 
 
 class Scavenge(FactionAbility):
     window = After(GainControl)
+    yields = Stake.GOODS
 
     def applies(self, game: Game, gain: GainControl) -> bool:
         return gain.player == self.player
+
+    def may_wait(self, game: Game, other: Ability) -> bool:
+        """Where a gain can be robbed, it may be better to spend first."""
+        sheet = game.players[self.player]
+        richer = {self.player: replace(sheet, trade_goods=sheet.trade_goods + 1)}
+        supposed = game.model_copy(update={"players": game.players | richer})
+
+        gain = GainTradeGoods(player=self.player, count=1)
+        return Stake.GOODS in other.needs and any(usable(supposed, gain, Timing.AFTER))
 
     @step
     def resolve(self, game: Game) -> Next:

@@ -6,7 +6,7 @@ from data.ti4 import ABILITIES, TECHNOLOGIES, PlanetId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, After, MayUse, NoTarget, When, modifies
+from engine.ti4.abilities import Ability, After, MayUse, NoTarget, Stake, When, modifies
 from engine.ti4.factions.fighting import choose_sacrifice, escorts, is_engaged, is_opening, ship_options
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.ground_combat import GroundCombatRound
@@ -91,6 +91,8 @@ class Devotion(Martyrdom, FactionAbility):
 
 class ImpulseCore(Martyrdom, Technology):
     window = When(SpaceCombatRound)
+    needs = Stake.SHIPS
+    harms = Stake.SHIPS | Stake.REPAIRS
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return fight.number == 1 and super().applies(game, fight)
@@ -140,6 +142,7 @@ class GreyfireMutagen(Note):
 
 class VanHauge(UnitAbility):
     window = After(Destroy)
+    precedes = True
 
     def caught_in_blast(self, game: Game, destroy: Destroy) -> list[Unit]:
         wrecks = filter(self.is_this, destroy.units)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 import numpy as np
 
 from data.ti4 import UnitKind
-from engine.ti4.abilities import Ability
+from engine.ti4.abilities import Ability, Stake
 from engine.ti4.cards.technologies.warfare import AssaultCannon
 from engine.ti4.factions.creuss import DimensionalSplicer
 from engine.ti4.factions.fighting import escorts
@@ -15,10 +15,8 @@ from engine.ti4.factions.letnev import ArcSecundus
 from engine.ti4.factions.mentak import AMBUSHERS, Ambush
 from engine.ti4.factions.nekro import TheAlastor
 from engine.ti4.odds.forces import (
-    ATTACKER,
     COUNT,
     DAMAGED,
-    DEFENDER,
     ENLISTED,
     INFANTRY,
     NON_FIGHTERS,
@@ -103,50 +101,60 @@ class Opening:
         return ability is not None and ability.key not in self.space.battle.used
 
     def resolve(self, spread: Spread) -> Spread:
-        """The players take turns, each with all that is mandatory and then one ability of their choice."""
+        """The players take turns of one ability each."""
         if not any(self._held):
             return spread
 
-        spread = self._mandatory(ATTACKER, spread)
-        is_attacker_asked = self.field.whether(self._has_a_choice, _sketch(spread.pairs))
-        spread = spread.branch(~is_attacker_asked, partial(self._mandatory, DEFENDER))
-
-        choices = [[kind for kind in held if kind.optional] for held in self._held]
-        for _turn in range(max(1, *map(len, choices))):
+        for _turn in range(max(map(len, self._held))):
             for side in SIDES:
-                spread = self._first_of(choices[side], side, spread)
-            for side in SIDES:
-                spread = self._mandatory(side, spread)
+                spread = self._turn(side, spread)
 
         return spread.changed(lambda _side, forces: USED.set(forces, 0))
 
-    def _has_a_choice(self, game: Game) -> bool:
-        usable = self.field.usable(game, self.field.first_round)
-        return any(ability.optional and ability.player == self.field.seats[ATTACKER] for ability in usable)
+    def _turn(self, side: int, spread: Spread) -> Spread:
+        """Where no hit threatens, the order of a repair cannot matter. It is then made at once, and takes no turn."""
+        if ArcSecundus in self._held[side]:
+            spread = spread.branch(~self._is_threatened(side, spread), partial(self._first_of, [ArcSecundus], side))
 
-    def _mandatory(self, side: int, spread: Spread) -> Spread:
-        for kind in self._held[side]:
-            if not kind.optional:
-                spread = self._first_of([kind], side, spread)
+        return self._first_of(self._held[side], side, spread)
 
-        return spread
+    def _is_threatened(self, side: int, spread: Spread) -> Truths:
+        """Whether the other side could still score a hit, be it with an ability that it is not going to use."""
+
+        def has_unmodelled_threat(game: Game) -> bool:
+            usable = self.field.usable(game, self.field.first_round)
+            rivals = [ability for ability in usable if ability.player != self.field.seats[side]]
+            return any(Stake.REPAIRS in ability.harms and type(ability) not in MODELS for ability in rivals)
+
+        is_threatened = self.field.whether(has_unmodelled_threat, _sketch(spread.pairs))
+        for kind in self._held[1 - side]:
+            if Stake.REPAIRS in kind.harms:
+                is_threatened |= self._is_due(kind, 1 - side, spread)
+
+        return is_threatened
 
     def _first_of(self, kinds: Sequence[type[Ability]], side: int, spread: Spread) -> Spread:
         if not kinds:
             return spread
 
         kind, *others = kinds
-        mark = USED.times(1 << list(MODELS).index(kind))
 
         def use(due: Spread) -> Spread:
-            return MODELS[kind](self.space, side, due.replaced(side, due.pairs[side] | mark))
+            return MODELS[kind](self.space, side, due.replaced(side, due.pairs[side] | _mark(kind)))
 
-        is_due = spread.pairs[side] & mark == 0
+        return spread.branch(self._is_due(kind, side, spread), use, partial(self._first_of, others, side))
+
+    def _is_due(self, kind: type[Ability], side: int, spread: Spread) -> Truths:
+        is_due: Truths = spread.pairs[side] & _mark(kind) == 0
         is_due[is_due] = self._is_usable(self.space.holders(kind)[side], spread.pairs[:, is_due])
-        return spread.branch(is_due, use, partial(self._first_of, others, side))
+        return is_due
 
     def _is_usable(self, ability: Ability, pairs: Pairs) -> Truths:
         return self.field.whether(lambda game: ability.is_usable(game, self.field.first_round), _sketch(pairs))
+
+
+def _mark(kind: type[Ability]) -> int:
+    return USED.times(1 << list(MODELS).index(kind))
 
 
 def _sketch(forces: Forces) -> Forces:

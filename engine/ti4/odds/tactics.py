@@ -4,9 +4,10 @@ from typing import Any
 
 from engine.core.question import Answer, Question
 from engine.ti4.cards.technologies.cybernetic import GravitonLaserSystem
-from engine.ti4.cards.technologies.warfare import MagenDefenseGrid
+from engine.ti4.cards.technologies.warfare import AssaultCannon, MagenDefenseGrid
 from engine.ti4.factions.creuss import DimensionalSplicer
 from engine.ti4.factions.l1z1x import Harrow
+from engine.ti4.factions.letnev import ArcSecundus
 from engine.ti4.factions.mentak import Ambush
 from engine.ti4.factions.nekro import TheAlastor
 from engine.ti4.odds.battle import Battle
@@ -16,11 +17,14 @@ ALWAYS_USED = frozenset(
 )
 """The optional abilities that help in a battle and cost neither goods nor units."""
 
+MANDATORY = frozenset(ability.card for ability in (ArcSecundus, AssaultCannon))
+"""Where a player has the choice of order, they keep to that of the options, which puts these first."""
+
 
 def answer(battle: Battle, question: Question[Any]) -> Answer:
     match question.topic:
         case "react":
-            return next(({option.id: 1} for option in question.options if option.id in ALWAYS_USED), {})
+            return next(({option.id: 1} for option in question.options if option.id in ALWAYS_USED | MANDATORY), {})
         case "announce_retreat":
             return {}
         case "bombard" | "land":

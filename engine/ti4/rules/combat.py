@@ -10,7 +10,7 @@ from engine.core.text import Text, Value, _
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import BattleReport, Volley
-from engine.ti4.rules.units import count_kinds
+from engine.ti4.rules.units import Engagement, count_kinds
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -67,7 +67,7 @@ class Fight(Event):
         return all(self.forces(game, side) for side in self.sides)
 
 
-class Combat(Fight):
+class Combat(Fight, Engagement):
     """A whole combat. The window after it is the one for "after you win"."""
 
     rounds: int = 0
@@ -90,12 +90,13 @@ class Combat(Fight):
         }
 
     def losses(self, game: Game) -> list[Unit]:
-        """The units that began the combat and have left the board."""
-        return [unit for unit in self.opening_forces if unit.id not in game.units]
+        """The units that began the combat and were destroyed in it."""
+        return [unit for unit in self.opening_forces if unit.id not in game.units and unit.id not in self.spared]
 
     def decide(self, game: Game) -> None:
         remaining = [side for side in self.sides if self.forces(game, side)]
         self.decided = True
+        self.spared += [unit.id for unit in self.opening_forces if unit.id in game.units]
         self.winner = remaining[0] if len(remaining) == 1 and not self.drawn else None
 
         if self.winner:

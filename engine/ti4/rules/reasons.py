@@ -4,8 +4,8 @@ from typing import Protocol, runtime_checkable
 
 from data.ti4 import CardId
 from engine.core.text import Text, _
+from engine.ti4.follow_ups import FollowUp
 from engine.ti4.state import Game
-from engine.ti4.timing import FollowUp
 
 NO_CARD = _("an ability")
 

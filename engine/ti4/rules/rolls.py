@@ -15,7 +15,7 @@ from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import Die, Volley
 from engine.ti4.rules.combat import Combat, CombatRound, Operation
 from engine.ti4.rules.hits import AssignHits, Hits
-from engine.ti4.rules.units import Cause, put_to_use, sheet_of, still_there
+from engine.ti4.rules.units import Cause, Destroy, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 
@@ -104,6 +104,13 @@ class Roll(Event):
     shots: Shots | None = None
     """What each unit rolls in place of its printed value."""
     dice: list[Die] = Field(default_factory=list)
+    at_stake: list[UnitId] = Field(default_factory=list)
+    """The units that an ability has staked on the roll: each is destroyed unless one of its dice ends up a hit."""
+
+    @property
+    def forfeit(self) -> list[UnitId]:
+        scored = {die.unit for die in self.dice if die.hits}
+        return [unit for unit in dict.fromkeys(self.at_stake) if unit not in scored]
 
     @property
     def misses(self) -> list[Die]:
@@ -146,7 +153,9 @@ class Roll(Event):
         elif operation := game.find(Operation):
             operation.opening_fire.setdefault(self.planet or self.system, []).append(volley)
 
-        game.within(Exchange).hits.append(
+        exchange = game.within(Exchange)
+        exchange.forfeit += self.forfeit
+        exchange.hits.append(
             Hits(
                 player=self.target,
                 by=self.player,
@@ -192,12 +201,18 @@ class Exchange(Procedure):
     rolls: list[Saved]
     sides: list[Seat] = Field(default_factory=list)
     hits: list[Hits] = Field(default_factory=list)
+    forfeit: list[UnitId] = Field(default_factory=list)
 
     @step
     def fire(self, game: Game) -> Next:
         rolls, self.rolls = self.rolls, []
         self.sides = [side for roll in rolls if isinstance(roll, Roll) for side in (roll.player, roll.target)]
         return rolls
+
+    @step
+    def lose_stakes(self, game: Game) -> Next:
+        doomed = still_there(game, self.forfeit)
+        return Destroy(units=doomed, reason=_("a reroll without a hit")) if doomed else None
 
     @step
     def land(self, game: Game) -> Next:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import lru_cache
 
+from pydantic import Field
+
 from data.ti4 import UNITS, CardId, PlanetId, Rule, UnitKind, UnitSheet
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
@@ -108,15 +110,29 @@ def create(game: Game, owner: Seat, kind: UnitKind, system: Position, planet: Pl
     return unit
 
 
+class Engagement(Event):
+    """An event after which it matters which units it has destroyed."""
+
+    spared: list[UnitId] = Field(default_factory=list)
+    """The units that were removed during it, or that outlived it."""
+
+
 def remove(game: Game, units: Iterable[Unit]) -> None:
     """Take units off the board without destroying them (89.2)."""
+    engagement = game.find(Engagement)
     for unit in units:
         del game.units[unit.id]
+        if engagement:
+            engagement.spared.append(unit.id)
 
 
 def lose(game: Game, units: list[Unit], reason: Text) -> None:
-    """Take units off the board, and tell the table why."""
+    """Remove units, and tell the table why."""
     remove(game, units)
+    _log_loss(game, units, reason)
+
+
+def _log_loss(game: Game, units: list[Unit], reason: Text) -> None:
     for owner in dict.fromkeys(unit.owner for unit in units):
         lost = count_kinds(unit for unit in units if unit.owner == owner)
         game.log(_("{player} loses {lost} ({reason}).", player=owner, lost=lost, reason=reason))
@@ -200,7 +216,10 @@ class Destroy(Event):
     @step
     def destroy(self, game: Game) -> Next:
         self.units = still_there(game, dict.fromkeys(unit.id for unit in self.units))
-        lose(game, self.units, self.reason or REASONS.get(self.cause) or card_at_work(game))
+        for unit in self.units:
+            del game.units[unit.id]
+
+        _log_loss(game, self.units, self.reason or REASONS.get(self.cause) or card_at_work(game))
         return None
 
     def occasion(self, timing: Timing) -> Text:

@@ -6,7 +6,7 @@ from data.ti4 import UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import After, Permission, When, modifies, settle
+from engine.ti4.abilities import After, Permission, Stake, When, modifies, settle
 from engine.ti4.cards.actions.aiming import AimedAtUnit
 from engine.ti4.cards.actions.destruction import DestroysUnit
 from engine.ti4.rules.combat import CombatRound
@@ -74,6 +74,7 @@ class FighterPrototype(Inspiration):
 
 class EmergencyRepairs(ActionCard):
     window = (When(CombatRound), After(CombatRound))
+    needs = Stake.REPAIRS
 
     def applies(self, game: Game, fight: CombatRound) -> bool:
         return any(unit.damaged for unit in game.units_in(fight.system, self.player))
@@ -133,6 +134,7 @@ class CourageousToTheEnd(AimedAtUnit):
 
 class Salvage(ActionCard):
     window = After(SpaceCombat)
+    yields = Stake.GOODS
 
     def applies(self, game: Game, combat: SpaceCombat) -> bool:
         return combat.winner == self.player and game.players[combat.opponent(self.player)].commodities > 0

@@ -3,7 +3,7 @@
 from engine.core.procedure import Next
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import After, When, modifies
+from engine.ti4.abilities import After, Stake, When, modifies
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.rules.retreat import Withdraw, escapes
 from engine.ti4.rules.space_combat import MayRetreat, RetreatAnnounced, SpaceCombat, SpaceCombatRound
@@ -16,6 +16,8 @@ class SkilledRetreat(Aimed):
 
     window = When(SpaceCombatRound)
     prompt = _("Choose where your ships go")
+    needs = Stake.SHIPS
+    harms = Stake.TIME
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return self.player in fight.sides and fight.both_remain(game) and super().applies(game, fight)

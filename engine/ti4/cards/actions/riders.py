@@ -7,7 +7,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, After, modifies
+from engine.ti4.abilities import Ability, After, Stake, modifies
 from engine.ti4.cards.actions.aiming import best_first
 from engine.ti4.cards.actions.reinforcements import fleets_to_join
 from engine.ti4.rules.action_cards import DrawActionCards
@@ -54,6 +54,8 @@ class Rider(Ability, abstract=True):
 
 
 class TradeRider(Rider, ActionCard):
+    yields = Stake.GOODS
+
     def reward(self, game: Game) -> Next:
         return GainTradeGoods(player=self.player, count=5)
 
@@ -65,16 +67,25 @@ class ImperialRider(Rider, ActionCard):
 
 
 class LeadershipRider(Rider, ActionCard):
+    needs = Stake.TOKENS
+    yields = Stake.TOKENS
+
     def reward(self, game: Game) -> Next:
         return GainTokens(player=self.player, count=3)
 
 
 class TechnologyRider(Rider, ActionCard):
+    yields = Stake.TECHNOLOGIES
+
     def reward(self, game: Game) -> Next:
         return Research(player=self.player)
 
 
 class ConstructionRider(Rider, ActionCard):
+    """The dock may produce at once, under the Minister of Industry."""
+
+    needs = Stake.GOODS | Stake.TOKENS | Stake.TECHNOLOGIES
+
     def reward(self, game: Game) -> Next:
         return PlaceOnPlanet(player=self.player, kind=UnitKind.SPACE_DOCK)
 
@@ -87,11 +98,15 @@ class PoliticsRider(Rider, ActionCard):
 
 
 class DiplomacyRider(Rider, ActionCard):
+    harms = Stake.TOKENS
+
     def reward(self, game: Game) -> Next:
         return LockOthersOut(player=self.player)
 
 
 class WarfareRider(Rider, ActionCard):
+    needs = Stake.TOKENS
+
     def reward(self, game: Game) -> Next:
         return LaunchDreadnought(player=self.player)
 

@@ -5,7 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import ACTION, After, When
+from engine.ti4.abilities import ACTION, After, Stake, When
 from engine.ti4.cards.actions.aiming import Aimed, best_first, planets_of_others, rivals
 from engine.ti4.rules.action_cards import pass_card, random_card
 from engine.ti4.rules.action_phase import Turn
@@ -145,6 +145,7 @@ class Reparations(ActionCard):
 
     window = After(GainControl)
     ambush = True
+    harms = Stake.PLANETS
 
     theirs: PlanetId | None = None
     own: PlanetId | None = None

@@ -11,7 +11,7 @@ from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.production import Produce
 from engine.ti4.rules.rolls import Reroll, Roll, Salvo
-from engine.ti4.rules.units import Cause, Destroy, still_there
+from engine.ti4.rules.units import Cause
 from engine.ti4.rules.victory import gain_points, lose_point
 from engine.ti4.state import Game
 
@@ -20,6 +20,8 @@ FIGHTERS_FORETOLD = 2
 
 class Trophy(Agenda, abstract=True):
     """Its point goes with it from player to player, and is kept if it is discarded (FAQ)."""
+
+    precedes = True
 
     def if_elected(self, game: Game, elected: Seat) -> Next:
         gain_points(game, elected)
@@ -75,10 +77,9 @@ class TheCrownOfThalnos(Agenda):
 class DesperateReroll(Reroll):
     @step
     def pay_for_misses(self, game: Game) -> Next:
-        """A unit with several dice is safe if any of them hits."""
-        scored = {die.unit for die in game.within(Roll).dice if die.hits}
-        doomed = still_there(game, (die.unit for die in self.rerolled if die.unit not in scored))
-        return Destroy(units=doomed) if doomed else None
+        """The dice may still be changed, so the units go only when both sides have rolled."""
+        game.within(Roll).at_stake += [die.unit for die in self.rerolled]
+        return None
 
 
 class ProphecyOfIxth(Agenda):

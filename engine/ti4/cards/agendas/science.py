@@ -42,7 +42,10 @@ class AntiIntellectualRevolution(Agenda):
 
 
 class Unrest(NextRound):
+    """Every player would have it come first, to choose planets that another agenda is about to exhaust."""
+
     card = AntiIntellectualRevolution.card
+    precedes = True
 
     @step
     def resolve(self, game: Game) -> Next:

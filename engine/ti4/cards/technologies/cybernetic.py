@@ -7,7 +7,7 @@ from data.ti4 import Rule, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
+from engine.ti4.abilities import After, Stake, When, modifies
 from engine.ti4.cards.technologies.garrisons import barracks, which_planets
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.control import GainControl
@@ -103,6 +103,7 @@ class IntegratedEconomy(Technology):
 
     window = After(GainControl)
     optional = True
+    needs = Stake.GOODS | Stake.PLANETS
 
     def production(self, game: Game, gain: GainControl) -> Produce:
         system, budget = game.planets[gain.planet].system, value_of(game, gain.planet).resources

@@ -6,7 +6,7 @@ from data.ti4 import CardId, PlanetId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
+from engine.ti4.abilities import After, Stake, When, modifies
 from engine.ti4.rules.bombardment import Bombardment, shields_on
 from engine.ti4.rules.combat import CombatRound, HitsAssigned
 from engine.ti4.rules.ground_combat import GroundCombatRound
@@ -101,6 +101,8 @@ class DuraniumArmor(Technology):
 
 class AssaultCannon(Technology):
     window = When(SpaceCombatRound)
+    needs = Stake.SHIPS | Stake.TIME
+    harms = Stake.SHIPS
 
     ships_needed: ClassVar[int] = 3
 

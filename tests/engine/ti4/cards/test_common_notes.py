@@ -69,7 +69,7 @@ def test_a_political_secret_takes_its_owners_action_cards(scene, played):
     muaat.play("Political Secret") if played else muaat.decline()
 
     assert sol.can_play("Trade Rider") is not played
-    assert ("political_secret/sol" in sol.sheet.notes) is played
+    assert ("political_secret/sol" in muaat.sheet.notes_in_play) is played
 
 
 def test_a_political_secret_takes_its_owners_vote_on_one_agenda(scene):

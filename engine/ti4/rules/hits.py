@@ -99,7 +99,9 @@ def casualty_options(game: Game, hits: Hits, targets: list[Unit]) -> list[Option
         if absorbed := [n for unit in units if (n := hits_absorbed(game, unit))]:
             most = min(len(absorbed), ceil(hits.count / absorbed[0]))
             label = _("Damage {unit}", unit=kind)
-            damage.append(Option(f"{name}/{SUSTAIN}", Casualty(kind, True, absorbed[0], planet), label, most=most))
+            detail = _("Name it alone to decide the other hits afterwards") if absorbed[0] < hits.count else None
+            casualty = Casualty(kind, True, absorbed[0], planet)
+            damage.append(Option(f"{name}/{SUSTAIN}", casualty, label, detail, most=most))
 
         most = min(hits.count, len(units))
         if kind is UnitKind.FIGHTER and large >= hits.count:

@@ -1,0 +1,67 @@
+"""Hits and the fine points of a battle, on the panel and in words."""
+
+import pytest
+
+from bot.ti4.typing.choices import answer
+from tests.bot.panels.hands_on import HandsOn
+from tests.bot.typing.keyboard import Keyboard
+
+
+@pytest.fixture
+def both_hit(scene):
+    """Hacan has two hits to take, and Sol one."""
+    sol = scene.seat("sol", units={"101": "dreadnought, cruiser"}, hand=["Direct Hit"])
+    hacan = scene.seat("hacan", units={"102": "war sun, dreadnought, fighter"})
+    scene.dice(10, 10, 10, 1, 1, 1, 1)
+    sol.attack("102", with_="dreadnought, cruiser")
+    return sol, hacan
+
+
+def test_one_ship_is_damaged_on_the_panel_and_the_other_hit_waits_for_direct_hit(scene, both_hit):
+    sol, hacan = both_hit
+    panel = HandsOn(scene, "hacan")
+
+    panel.pick("Damage Dreadnought")
+    assert "you decide the rest" in panel.screen.body
+    panel.press("Confirm")
+    sol.sustain("dreadnought")
+
+    assert (scene.awaited, hacan.damaged("102")) == ({"sol": "react"}, {"dreadnought": 1})
+
+
+def test_damage_alone_can_be_typed(both_hit):
+    _sol, hacan = both_hit
+
+    assert Keyboard(hacan).type(answer, "sustain dn").answers == [{"dreadnought/sustain": 1}]
+
+
+def test_the_defender_waits_for_the_attackers_damage_on_the_panel(scene, both_hit):
+    sol, _hacan = both_hit
+    panel = HandsOn(scene, "hacan")
+
+    panel.press("See their damage first")
+    panel.press("Confirm")
+    sol.sustain("dreadnought")
+
+    assert sol.damaged("102") == {"dreadnought": 1}
+    assert scene.awaited == {"hacan": "assign_hits"}
+
+
+def test_a_battle_offers_the_fine_points_until_they_are_asked_for(scene, both_hit):
+    panel = HandsOn(scene, "hacan")
+
+    panel.press("Ask me the fine points")
+    panel.press("Confirm")
+
+    assert "Ask me the fine points" not in panel.buttons
+    assert both_hit[1].orders[0].startswith("Ask you the fine points")
+
+
+@pytest.mark.parametrize(("words", "read"), [("yes", {"fire": 1}), ("hold fire", {}), ("auto", {"fire": 1})])
+def test_the_barrage_is_fired_or_held_in_words(scene, words, read):
+    sol = scene.seat("sol", units={"101": "carrier, fighter"})
+    hacan = scene.seat("hacan", units={"102": "destroyer"})
+    hacan.order("fine_points")
+    sol.attack("102", with_="carrier, fighter")
+
+    assert Keyboard(hacan).type(answer, words).answers == [read]

@@ -7,6 +7,7 @@ import typer
 
 from bot.cli import app
 from bot.cli.console import LARGEST_ID, DatabaseOption, GameNumber, chosen, explaining, say
+from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
 
 Yes: TypeAlias = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
@@ -29,6 +30,14 @@ def game(number: GameNumber, yes: Yes = False, database: DatabaseOption = None) 
 
         name, status = Verbatim(repr(row["name"])), Verbatim(row["status"])
         _confirm(_("Delete {name} ({status}) for good?", name=name, status=status), yes=yes)
+
+        # The bot may be running while the question waits for its answer.
+        with opened(database) as (connection, _version):
+            present = game_row(connection, number)["status"]
+
+        if present != row["status"]:
+            raise Refusal(_("Nothing is deleted, since the game is now {status}.", status=Verbatim(present)))
+
         erase_game(database, number)
 
     say(_("Game {number} is deleted.", number=number))
@@ -46,7 +55,11 @@ def user(
 
     with explaining():
         database = chosen(database)
-        _confirm(_("Delete all that is kept of user {user}, and give up their seats?", user=user_id), yes=yes)
+        question = _(
+            "Delete all that is kept of user {user}, give up their seats, and close games with nobody else in them?",
+            user=user_id,
+        )
+        _confirm(question, yes=yes)
         was_known = erase_user(database, user_id)
 
     say(_("User {user} is deleted.", user=user_id) if was_known else _("Nothing is kept of {user}.", user=user_id))

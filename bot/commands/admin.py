@@ -11,6 +11,7 @@ from bot.buttons import LastingButton, ask_to_confirm
 from bot.host import substitutes
 from bot.host.markup import clipped
 from bot.host.past import Past, Point, go_back
+from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
 from bot.store.games import GameRecord, Player
 from bot.ti4.typing.names import read_name
@@ -163,11 +164,14 @@ async def replace(interaction: Interaction, seat: str, substitute: discord.Membe
             heir=substitutes.name_of(heir),
             leaver=substitutes.name_of(leaver),
         )
-        button = f"admin:replace:{record.id}:{chosen}:{heir.user_id or 0}"
+        stamp = stamp_of(substitutes.premises(chosen, leaver))
+        button = f"admin:replace:{record.id}:{chosen}:{heir.user_id or 0}:{stamp}"
         await ask_to_confirm(interaction, say(question), say(_("Hand over the seat")), button)
 
 
-class HandOver(LastingButton, template=r"admin:replace:(?P<game>\d{1,15}):(?P<seat>\w+):(?P<user>\d{1,20})"):
+class HandOver(
+    LastingButton, template=rf"admin:replace:(?P<game>\d{{1,15}}):(?P<seat>\w+):(?P<user>\d{{1,20}}):{STAMP}"
+):
     async def clicked(self, interaction: Interaction) -> None:
         host, seat = interaction.client.host, Seat(self.match["seat"])
         record = await host.find(interaction.channel_id, int(self.match["game"]))
@@ -179,5 +183,5 @@ class HandOver(LastingButton, template=r"admin:replace:(?P<game>\d{1,15}):(?P<se
             except discord.NotFound:
                 raise Refusal(_("The substitute has left this server.")) from None
 
-        await substitutes.hand_over(host, record.id, caller_of(interaction), seat, heir)
+        await substitutes.hand_over(host, record.id, caller_of(interaction), seat, heir, Stamp(self.match["stamp"]))
         await reply(interaction, _("{faction} is now played by {name}.", faction=seat, name=substitutes.name_of(heir)))

@@ -9,11 +9,11 @@ from discord import app_commands
 
 from bot.buttons import LastingButton, ask_to_confirm
 from bot.commands.settings import language_choices
-from bot.host import lobby
+from bot.host import leaving, lobby
 from bot.host.languages import keywords
 from bot.host.markup import clipped
 from bot.host.notices import introduced, title
-from bot.host.shelf import seat_of
+from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.host.status import list_text, status_text
 from bot.replies import (
     Interaction,
@@ -30,7 +30,7 @@ from bot.ti4.options import Options
 from bot.ti4.ruleset import TwilightImperium
 from bot.ti4.typing.names import names_like, read_name
 from data.ti4 import Colour
-from engine.core.text import _
+from engine.core.text import Text, _
 
 Id = TypeVar("Id", bound=str)
 
@@ -178,10 +178,27 @@ async def end(interaction: Interaction) -> None:
 
         say = wording_for(interaction)
         question = _("Close {title} for everyone? This cannot be undone.", title=title(record))
-        await ask_to_confirm(interaction, say(question), say(_("Close the game")), f"lobby:close:{record.id}")
+        button = f"lobby:close:{record.id}:{stamp_of(lobby.premises_of_closing(record))}"
+        await ask_to_confirm(interaction, say(question), say(_("Close the game")), button)
 
 
-class LobbyButton(LastingButton, template=r"lobby:(?P<deed>join|leave|start|resign|close):(?P<game>\d{1,15})"):
+class Close(LastingButton, template=rf"lobby:close:(?P<game>\d{{1,15}}):{STAMP}"):
+    async def clicked(self, interaction: Interaction) -> None:
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        await lobby.close(host, record.id, caller_of(interaction), Stamp(self.match["stamp"]))
+        await reply(interaction, _("{title} is closed.", title=title(record)))
+
+
+class Resign(LastingButton, template=rf"lobby:resign:(?P<game>\d{{1,15}}):{STAMP}"):
+    async def clicked(self, interaction: Interaction) -> None:
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        left = await leaving.resign(host, record.id, caller_of(interaction), Stamp(self.match["stamp"]))
+        await reply(interaction, _farewell(left))
+
+
+class LobbyButton(LastingButton, template=rf"lobby:(?P<deed>join|leave|start):(?P<game>\d{{1,15}})(?::{STAMP})?"):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
         record = await host.find(interaction.channel_id, int(self.match["game"]))
@@ -192,12 +209,7 @@ class LobbyButton(LastingButton, template=r"lobby:(?P<deed>join|leave|start|resi
             case "leave":
                 await _ask_to_leave(interaction, record)
             case "start":
-                await _start(interaction, record)
-            case "resign":
-                await _leave(interaction, record)
-            case "close":
-                await lobby.close(host, record.id, caller_of(interaction))
-                await reply(interaction, _("{title} is closed.", title=title(record)))
+                await _start(interaction, record, stamp=Stamp(self.match["stamp"] or ""))
 
 
 async def _join(
@@ -213,26 +225,27 @@ async def _join(
 
 async def _ask_to_leave(interaction: Interaction, record: GameRecord) -> None:
     if record.status is Status.LOBBY:
-        await _leave(interaction, record)
+        left = await leaving.leave_lobby(interaction.client.host, record.id, caller_of(interaction))
+        await reply(interaction, _farewell(left))
         return
 
-    say = wording_for(interaction)
-    seat = seat_of(record, interaction.user.id)
-    if len(record.computers) + 1 == len(record.players):
-        question = _("You are the last person in this game, so leaving closes it. This cannot be undone.")
-    else:
-        question = _("A computer player would play {faction} from now on. This cannot be undone.", faction=seat)
-
-    await ask_to_confirm(interaction, say(question), say(_("Leave the game")), f"lobby:resign:{record.id}")
+    say, departure = wording_for(interaction), leaving.departure(record, interaction.user.id)
+    question = _("{consequence} This cannot be undone.", consequence=departure.consequence)
+    button = f"lobby:resign:{record.id}:{stamp_of(departure.premises)}"
+    await ask_to_confirm(interaction, say(question), say(_("Leave the game")), button)
 
 
-async def _leave(interaction: Interaction, record: GameRecord) -> None:
-    await lobby.leave(interaction.client.host, record.id, caller_of(interaction), even_if_started=bool(record.step))
-    await reply(interaction, _("You have left {title}.", title=title(record)))
+def _farewell(left: leaving.Departure) -> Text:
+    if left.closes_the_game:
+        return _("You have left {title}. Nobody else was in it, so it is closed.", title=title(left.record))
+
+    return _("You have left {title}.", title=title(left.record))
 
 
-async def _start(interaction: Interaction, record: GameRecord, seats: int | None = None) -> None:
-    await lobby.start(interaction.client.host, record.id, caller_of(interaction), seats)
+async def _start(
+    interaction: Interaction, record: GameRecord, seats: int | None = None, stamp: Stamp | None = None
+) -> None:
+    await lobby.start(interaction.client.host, record.id, caller_of(interaction), seats, stamp=stamp)
     await reply(interaction, _("{title} has started.", title=title(record)))
 
 

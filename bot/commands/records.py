@@ -17,9 +17,10 @@ from bot.archive.reading import packed
 from bot.buttons import LastingButton, ask_to_confirm
 from bot.client import Mecatol
 from bot.commands.game import game
-from bot.host import lobby
+from bot.host import leaving, lobby
 from bot.host.host import Host
 from bot.host.notices import title
+from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.replies import Interaction, answering, caller_of, reply, wording_for
 from bot.store.games import GameRecord, Status
 from bot.store.upgrades import opened
@@ -116,19 +117,21 @@ async def forget(interaction: Interaction) -> None:
             " them is closed, it keeps a short hash of your id, so that you cannot be given a second hand in it."
             " Messages on Discord stay. This cannot be undone."
         )
-        await ask_to_confirm(interaction, say(question), say(_("Forget me")), f"records:forget:{interaction.user.id}")
+        user_id = interaction.user.id
+        closed = leaving.closed_by_leaving(await interaction.client.host.games.of_user(user_id), user_id)
+        button = f"records:forget:{user_id}:{stamp_of(leaving.premises_of_leaving_all(closed))}"
+        words = f"{say(question)}\n{say(leaving.closings(closed))}"
+        await ask_to_confirm(interaction, words, say(_("Forget me")), button)
 
 
-class Forget(LastingButton, template=r"records:forget:(?P<user>\d{1,20})"):
+class Forget(LastingButton, template=rf"records:forget:(?P<user>\d{{1,20}}):{STAMP}"):
     async def clicked(self, interaction: Interaction) -> None:
         host, caller = interaction.client.host, caller_of(interaction)
         if caller.id != int(self.match["user"]):
             raise Refusal(_("That button is someone else's."))
 
-        names = {caller.name, interaction.user.name}
-        for record in await host.games.of_user(caller.id):
-            names |= {player.name for player in record.players if player.user_id == caller.id}
-            await lobby.leave(host, record.id, caller, even_if_started=True)
+        departures = await leaving.leave_all(host, caller, Stamp(self.match["stamp"]))
+        names = {caller.name, interaction.user.name, *(departure.leaver.name for departure in departures)}
 
         known_in = await asyncio.to_thread(games_that_know, host.database.path, caller.id, names)
         async with AsyncExitStack() as locks:

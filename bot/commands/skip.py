@@ -6,6 +6,7 @@ from bot.buttons import LastingButton
 from bot.commands.admin import admin
 from bot.host import rescue
 from bot.host.past import Past, Point
+from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.replies import Interaction, answering, caller_of, reply, wording_for
 from bot.ti4.mending import require_begun
 from engine.core.text import _
@@ -29,19 +30,24 @@ async def skip(interaction: Interaction) -> None:
 
         lines.append(_("-# Steps that fail on the way are left out too. Orders are cleared. The table is told."))
         say, view = wording_for(interaction, loaded.say), discord.ui.View(timeout=None)
+        stamp = stamp_of(rescue.premises_of_skipping(host, loaded.game))
         for way, label in buttons.items():
-            button = f"admin:skip:{record.id}:{past.present}:{way}"
+            button = f"admin:skip:{record.id}:{past.present}:{way}:{stamp}"
             view.add_item(discord.ui.Button(label=say(label), custom_id=button, style=discord.ButtonStyle.danger))
 
         await reply(interaction, "\n".join(map(say, lines)), view=view)
 
 
-class Skip(LastingButton, template=r"admin:skip:(?P<game>\d{1,15}):(?P<present>\d{1,9}):(?P<way>step|retry)"):
+class Skip(
+    LastingButton, template=rf"admin:skip:(?P<game>\d{{1,15}}):(?P<present>\d{{1,9}}):(?P<way>step|retry):{STAMP}"
+):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
         record = await host.find(interaction.channel_id, int(self.match["game"]))
         require_begun((await host.salvage(record)).game)
 
         present, retrying = Point(int(self.match["present"])), self.match["way"] == "retry"
-        await rescue.skip(host, record.id, caller_of(interaction), present, retrying=retrying)
+        await rescue.skip(
+            host, record.id, caller_of(interaction), present, Stamp(self.match["stamp"]), retrying=retrying
+        )
         await reply(interaction, _("Done. `/admin undo` takes this back."))

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from bot.host.host import Change, Host
 from bot.host.markup import one_line, plain
-from bot.host.notices import introduced, title
+from bot.host.notices import introduced, lobby_premises, title
+from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.store import games, outbox
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
@@ -82,7 +83,7 @@ async def create(
 async def join(host: Host, game_id: int, player: Player) -> None:
     """Take a seat, or change one's faction and colour."""
     async with host.changing(game_id) as record:
-        _require_lobby(record)
+        require_lobby(record)
         players = [player if other.user_id == player.user_id else other for other in record.players]
         others = [other for other in record.players if other.user_id != player.user_id]
         if len(others) >= record.seats:
@@ -93,41 +94,7 @@ async def join(host: Host, game_id: int, player: Player) -> None:
                 if wish is not None:
                     raise Refusal(_("{name} has already chosen {thing}.", name=plain(other.name), thing=wish))
 
-        await _reseat(host, record, players if player in players else [*players, player])
-
-
-async def leave(host: Host, game_id: int, caller: Caller, *, even_if_started: bool) -> None:
-    """In a game that has started, a computer player takes over the seat. The next person becomes the host."""
-    async with host.changing(game_id) as record:
-        if not even_if_started:
-            _require_lobby(record)
-
-        leaver = record.player(caller.id)
-        if leaver is None:
-            raise Refusal(_("You have no seat in this game."))
-
-        staying = [player.user_id for player in record.players if player.user_id not in (None, caller.id)]
-        if not staying:
-            await _close(host, record, caller)
-            return
-
-        new_host = games.update(game_id, host_id=staying[0] if record.host_id == caller.id else record.host_id)
-        if record.status is Status.LOBBY:
-            await _reseat(host, record, [player for player in record.players if player != leaver], new_host)
-            return
-
-        computer = replace(leaver, user_id=None, name="")
-        news = _(
-            "{name} has left. A computer player takes over {faction}.",
-            name=plain(caller.name),
-            faction=leaver.seat or "",
-        )
-        await host.database.commit(
-            *games.seat_players(game_id, [computer if player == leaver else player for player in record.players]),
-            new_host,
-            games.update(game_id, computers_due=True),
-            outbox.add(game_id, [Entry(news), Notice(anew=True)]),
-        )
+        await reseat(host, record, players if player in players else [*players, player])
 
 
 async def change_options(
@@ -136,7 +103,7 @@ async def change_options(
     """`change` is given the options and the number of seats, and returns the new options. The table is shown them."""
     async with host.changing(game_id) as record:
         require_admin(record, caller)
-        _require_lobby(record)
+        require_lobby(record)
         seats = _seats_for(host, record, seats)
 
         options = await asyncio.to_thread(change, record.options, seats)
@@ -146,11 +113,22 @@ async def change_options(
         return options
 
 
-async def start(host: Host, game_id: int, caller: Caller, seats: int | None = None, seed: str | None = None) -> None:
-    """Computer players take the seats that are empty."""
+async def start(
+    host: Host,
+    game_id: int,
+    caller: Caller,
+    seats: int | None = None,
+    *,
+    seed: str | None = None,
+    stamp: Stamp | None = None,
+) -> None:
+    """Computer players take the seats that are empty. A button passes the stamp of the lobby that it stood under."""
     async with host.changing(game_id) as record:
         require_admin(record, caller)
-        _require_lobby(record)
+        require_lobby(record)
+        if stamp:
+            require_unchanged(lobby_premises(host.ruleset, record), stamp, "game start")
+
         seats = _seats_for(host, record, seats)
 
         wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
@@ -177,10 +155,19 @@ async def start(host: Host, game_id: int, caller: Caller, seats: int | None = No
         )
 
 
-async def close(host: Host, game_id: int, caller: Caller) -> None:
+def premises_of_closing(record: GameRecord) -> list[Premise]:
+    """Whoever meant to clear away a lobby or a finished game must not end one that is being played."""
+    change = _("The game has been won.") if record.status is Status.WON else _("The game is being played now.")
+    return [Premise(record.status.value, change)]
+
+
+async def close(host: Host, game_id: int, caller: Caller, stamp: Stamp | None = None) -> None:
     async with host.changing(game_id) as record:
         require_admin(record, caller)
-        await _close(host, record, caller)
+        if stamp:
+            require_unchanged(premises_of_closing(record), stamp, "game end")
+
+        await shut(host, record, caller)
 
 
 async def move(host: Host, game_id: int, guild_id: int, channel_id: int) -> None:
@@ -195,7 +182,8 @@ async def move(host: Host, game_id: int, guild_id: int, channel_id: int) -> None
         )
 
 
-async def _close(host: Host, record: GameRecord, caller: Caller) -> None:
+async def shut(host: Host, record: GameRecord, caller: Caller) -> None:
+    """Close a game whose lock is held."""
     lines = [_("{name} has closed {title}.", name=plain(caller.name), title=title(record))]
     if record.step:
         seed = seed_in((await host.history.snapshot(record.id, record.step)).state)
@@ -213,7 +201,7 @@ async def _close(host: Host, record: GameRecord, caller: Caller) -> None:
     )
 
 
-async def _reseat(host: Host, record: GameRecord, players: Sequence[Player], *also: Statement) -> None:
+async def reseat(host: Host, record: GameRecord, players: Sequence[Player], *also: Statement) -> None:
     await host.database.commit(*games.seat_players(record.id, players), outbox.add(record.id, [Notice()]), *also)
 
 
@@ -224,7 +212,7 @@ async def _require_free(host: Host, channel_id: int) -> None:
         )
 
 
-def _require_lobby(record: GameRecord) -> None:
+def require_lobby(record: GameRecord) -> None:
     if record.status is not Status.LOBBY:
         raise Refusal(_("This game has already started."))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.host.markup import clipped, from_now, mention, plain
 from bot.host.messenger import Button, Letter
+from bot.host.premises import Premise, stamp_of
 from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
 from bot.store.games import GameRecord, Player
@@ -48,11 +49,26 @@ def lobby_notice(ruleset: Ruleset[Any], record: GameRecord, say: Wording) -> Let
     lines.append(
         _("-# `/game join` picks a faction and a colour. {host} starts the game.", host=mention(record.host_id))
     )
-    buttons = {"join": _("Join"), "leave": _("Leave"), "start": start, **ruleset.lobby_buttons(record.options)}
-    return Letter(
-        "\n".join(map(say, lines)),
-        buttons=[Button(f"lobby:{deed}:{record.id}", say(label), deed == "join") for deed, label in buttons.items()],
-    )
+    buttons = [
+        Button(f"lobby:join:{record.id}", say(_("Join")), primary=True),
+        Button(f"lobby:leave:{record.id}", say(_("Leave"))),
+        Button(f"lobby:start:{record.id}:{stamp_of(lobby_premises(ruleset, record))}", say(start)),
+    ]
+    for deed, label in ruleset.lobby_buttons(record.options).items():
+        buttons.append(Button(f"lobby:{deed}:{record.id}", say(label)))
+
+    return Letter("\n".join(map(say, lines)), buttons=buttons)
+
+
+def lobby_premises(ruleset: Ruleset[Any], record: GameRecord) -> list[Premise]:
+    """What the lobby's message shows, and its Start button therefore promises."""
+    wishes = [f"{player.user_id} {player.seat} {player.colour}" for player in record.players]
+    players = [introduced(ruleset, player) for player in record.players]
+    return [
+        Premise(wishes, _("The players are now {players}.", players=players)),
+        Premise(record.seats, _("The game now has {seats} seats.", seats=record.seats)),
+        Premise(record.options, _("The set-up has changed: {game}.", game=ruleset.describe(record.options))),
+    ]
 
 
 def waiting_notice(ruleset: Ruleset[Any], watch: Watch, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:

@@ -7,6 +7,7 @@ from typing import NewType, Self
 from bot.host.host import Change, Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
+from bot.host.premises import outdated
 from bot.host.undo import line_of_play, position_after
 from bot.store.games import GameRecord
 from bot.store.history import Kind, Step
@@ -76,6 +77,11 @@ class Past:
         now, then = set(self._line(self.present)), set(self._line(target))
         return await self._told(now - then), await self._told(then - now)
 
+    async def require_still_at(self, previewed_at: Point, command: str) -> None:
+        if self.present != previewed_at:
+            since = await self._told({self.step_at(Point(min(previewed_at + 1, self.present))).number})
+            raise outdated(_("The game has moved on, beginning with: {first}", first=since[0].text), command)
+
     async def _told(self, numbers: set[int]) -> list[Entry]:
         logs = await self._host.history.entries(self._record.id, sorted(numbers))
         return [entry for entries in logs.values() for entry in entries if entry.audience is None]
@@ -89,8 +95,7 @@ async def go_back(host: Host, game_id: int, caller: Caller, target: Point, previ
     """Sealed answers, plans and orders are cleared, and everyone who is then awaited is asked afresh."""
     async with host.changing(game_id) as record:
         past = await Past.of(host, record, caller)
-        if past.present != previewed_at:
-            raise Refusal(_("The game has moved on since this preview. Use `/admin undo` again."))
+        await past.require_still_at(previewed_at, "admin undo")
 
         step = past.step_at(target)
         present, earlier = await host.salvage(record), await position_after(host, record, step.number)

@@ -11,6 +11,7 @@ from bot.host.host import Change, Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
 from bot.host.past import Past, Point
+from bot.host.premises import Premise, Stamp, outdated, require_unchanged
 from bot.host.shelf import Loaded
 from bot.store import outbox
 from bot.store.history import Kind
@@ -41,12 +42,23 @@ async def fix(host: Host, game_id: int, caller: Caller, change: Callable[[Table]
         return done
 
 
-async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, *, retrying: bool) -> None:
+def premises_of_skipping(host: Host, game: Table) -> list[Premise]:
+    """Answers that the table is not told of can take a game to its next step."""
+    waits = [_("{player}: {what}", player=each.seat, what=each.occasion) for each in game.awaited]
+    change = _("The game now waits for {waits}.", waits=waits) if waits else _("The game waits for nobody now.")
+    return [Premise(list(map(host.wording(), waits)), change)]
+
+
+async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, stamp: Stamp, *, retrying: bool) -> None:
     """With `retrying`, the answer that made the rules fail is taken, and only the steps that fail are left out."""
     async with _in_hand(host, game_id, caller) as (present, stuck):
+        past = await Past.of(host, present.record, caller)
+        await past.require_still_at(previewed_at, "admin skip")
+        require_unchanged(premises_of_skipping(host, present.game), stamp, "admin skip")
+
         command = await host.faults.failed_answer(present.record) if retrying else None
-        if (await Past.of(host, present.record, caller)).present != previewed_at or (retrying and not command):
-            raise Refusal(_("The game has moved on since this preview. Use `/admin skip` again."))
+        if retrying and not command:
+            raise outdated(_("The answer that failed can no longer be taken."), "admin skip")
 
         with _refusing_faults(game_id):
             game, failures = await asyncio.to_thread(skipping.skip, stuck, command)

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
+from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.store import games, outbox
 from bot.store.games import GameRecord, Player
 from engine.core.question import Refusal, Seat
@@ -56,9 +57,15 @@ async def _hands_seen(host: Host, record: GameRecord, user_id: int) -> set[str]:
     return set(filter(None, seen))
 
 
-async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substitute: Player) -> None:
+def premises(seat: Seat, leaver: Player) -> list[Premise]:
+    return [Premise(leaver.user_id, _("{faction} is now played by {name}.", faction=seat, name=name_of(leaver)))]
+
+
+async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substitute: Player, stamp: Stamp) -> None:
     async with host.changing(game_id) as record:
         leaver = await check(host, record, caller, seat, substitute)
+        require_unchanged(premises(seat, leaver), stamp, "admin replace")
+
         heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
         players = [heir if player == leaver else player for player in record.players]
 

@@ -10,5 +10,7 @@ from engine.core.text import _
 @app_commands.command(description="Take back your last step, unless dice, a card or another player came after it")
 async def undo(interaction: Interaction) -> None:
     async with answering(interaction):
-        await undo_own_step(interaction.client.host, await sitting_of(interaction))
-        await reply(interaction, _("Your last step is taken back. `/turn` opens your panel."))
+        sitting = await sitting_of(interaction)
+        told = await undo_own_step(interaction.client.host, sitting)
+        lines = [_("Your last step is taken back. `/turn` opens your panel."), *(entry.text for entry in told)]
+        await reply(interaction, "\n".join(map(sitting.say, lines)))

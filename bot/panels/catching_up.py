@@ -15,6 +15,12 @@ MOST_LINES = 12
 LONGEST_LINE = 300
 
 
+async def told_since(host: Host, sitting: Sitting, step: int) -> list[Entry]:
+    """What the seat alone has been told after a step."""
+    logs = await host.history.entries(sitting.record.id, range(step + 1, sitting.record.step + 1))
+    return [entry for log in logs.values() for entry in log if entry.audience == sitting.seat]
+
+
 async def news_for(host: Host, sitting: Sitting) -> str:
     """The latest lines, of the table's and the seat's own. A pass that the bot made for the player is not acting."""
     record, seat, say = sitting.record, sitting.seat, sitting.say

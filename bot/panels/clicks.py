@@ -6,7 +6,6 @@ from typing import Any, cast
 from bot.buttons import LastingButton
 from bot.host.hand import hand_text
 from bot.host.markup import pages
-from bot.host.undo import undo_own_step
 from bot.panels.desk import Desk
 from bot.panels.message import CONTROL_ID, Slot, keyed
 from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
@@ -48,16 +47,14 @@ class PanelControl(LastingButton, template=CONTROL_ID):
         slot = Slot(self.match["slot"])
         screen = await desk.screen(slot)
         if screen.stamp != self.match["stamp"]:
-            await desk.open(slot, _("That panel was out of date, so the click changed nothing. This is how it stands."))
+            await desk.catch_up(slot)
             return
 
         match keyed(screen).get(self.match["key"]):
             case Menu() as menu:
                 await _adopt(desk, menu.read(values))
             case Button(leads_to=Errand.UNDO):
-                await undo_own_step(desk.host, desk.sitting)
-                await desk.reload()
-                await desk.open(notice=_("Your last step is taken back."))
+                await desk.undo()
             case Button(leads_to=Errand.HOLD) if draft := await desk.draft():
                 await desk.submit(draft.command().model_copy(update={"answer": {HOLD: 1}, "then": []}))
             case Button(leads_to=Errand.STAND_ASIDE) if draft := await desk.draft():

@@ -13,7 +13,7 @@ from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
-from bot.panels.rehearsal import Rehearsal, Stage, mended
+from bot.panels.rehearsal import Rehearsal, Stage, damage_to, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
@@ -47,7 +47,7 @@ class Panel:
         if sketch is None:
             return self._waiting()
 
-        drafted = len(sketch.answers)
+        damage = damage_to(self.stage, sketch)
         sketch, rehearsal = mended(self.stage, sketch)
         screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
         if rehearsal.draft.plan:
@@ -59,10 +59,8 @@ class Panel:
             screen.rows.append(standing_aside)
         screen.rows.append([*self._holding(sketch, rehearsal), *self._errands(sketch)])
 
-        if len(sketch.answers) < drafted:
-            screen.body = _body(
-                [self.say(_("⚠ The game has changed, and part of your draft no longer holds."))], [screen.body]
-            )
+        if damage:
+            screen.body = _body([self.say(damage)], [screen.body])
         return screen
 
     def current(self, stored: Sketch | None) -> Sketch | None:

@@ -5,9 +5,11 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.panels.sketch import Sketch
+from engine.core.confirmed import no_longer_legal
 from engine.core.draft import Draft
-from engine.core.question import Answer, Pay, Question, Refusal, Seat
+from engine.core.question import Answer, Pay, Question, Refusal, Seat, tidy
 from engine.core.table import Entry, Table
+from engine.core.text import Text, _, _n
 
 LONGEST_FORECAST = 12
 OPENINGS_REMEMBERED = 48
@@ -119,4 +121,37 @@ def mended(stage: Stage, sketch: Sketch) -> tuple[Sketch, Rehearsal]:
         question = rehearsal.question
         if len(rehearsal.draft.answers) < len(sketch.answers) or question is None or question.excess(sketch.picks):
             sketch = Sketch(opening=sketch.opening, answers=rehearsal.draft.answers)
+
+        if question and question.incidental and sketch.answers and not (sketch.begun or sketch.picks):
+            sketch = sketch.answered(question.suggest())
+            continue
+
         return sketch, rehearsal
+
+
+def damage_to(stage: Stage, sketch: Sketch) -> Text | None:
+    """What mending takes out of a stored draft, and why."""
+    rehearsal = stage.begin(sketch.opening)
+    for index, answer in enumerate(sketch.answers):
+        question, later = rehearsal.question, len(sketch.answers) - index - 1
+        if question is None:
+            return _dropped(list(answer), later, _("You are no longer asked that much."))
+
+        if refusal := question.refusal(tidy(answer)):
+            return _dropped([*map(question.name_of, answer)], later, no_longer_legal(refusal.reason))
+
+        rehearsal = rehearsal.after(answer)
+
+    question = rehearsal.question
+    if question and (refusal := question.excess(sketch.picks)):
+        return _dropped([*map(question.name_of, sketch.picks)], 0, no_longer_legal(refusal.reason))
+
+    return None
+
+
+def _dropped(choices: list[str | Text], later: int, why: Text) -> Text:
+    answers = [
+        *(choices or [_("declining")]),
+        *([_n("{count} later answer", "{count} later answers", later)] if later else []),
+    ]
+    return _("⚠ Part of your draft no longer holds. {why} Taken out of it: {answers}.", why=why, answers=answers)

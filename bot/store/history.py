@@ -18,6 +18,8 @@ from engine.core.table import Entry
 STEPS_PER_BASE = 48
 """One snapshot in so many is stored whole. Each of the others is packed against the one before it."""
 GAMES_REMEMBERED = 96
+WORDING = {"then": {"__all__": {"label", "offered"}}}
+"""What a command carries only for messages to its player."""
 
 
 class Kind(StrEnum):
@@ -114,7 +116,8 @@ def add(
         base, snapshot = step.number, pack(state)
 
     log = pack(json.dumps([entry_to_json(entry) for entry in entries], separators=(",", ":")).encode())
-    values = (game_id, *astuple(step), base, command and command.model_dump_json(exclude_defaults=True), log, snapshot)
+    given = command and command.model_dump_json(exclude_defaults=True, exclude=WORDING)
+    values = (game_id, *astuple(step), base, given, log, snapshot)
     return Statement(
         f"INSERT INTO steps (game_id, {STEP_COLUMNS}, base, command, log, snapshot)"
         f" VALUES ({', '.join('?' * len(values))})",

@@ -33,11 +33,12 @@ async def carry_out(interaction: Interaction, command: Callable[..., None], *fie
         game_id, seat = await _whose(interaction)
         async with interaction.client.host.drafts.lock(game_id, seat):
             desk = await Desk.of(interaction, game_id)
-            typist = await _typist(desk)
+            typist, damage = await _typist(desk), await desk.damage()
             command(typist, *(_with_seats(field, desk.sitting) for field in fields))
 
+            warnings = [desk.sitting.say(damage)] if damage else []
             remarks = dict.fromkeys(f"-# {desk.sitting.say(remark)}" for remark in typist.remarks)
-            await desk.show(typist.draft, typist.picks, notice="\n".join(remarks))
+            await desk.show(typist.draft, typist.picks, notice="\n".join([*warnings, *remarks]))
 
 
 def completing(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer:

@@ -2,9 +2,16 @@
 
 from typing import Any
 
+from engine.core.confirmed import Sealed
 from engine.core.procedure import Procedure
 from engine.core.question import HOLD, Answer, Question, Seat, tidy
 from engine.core.table import Table
+
+
+def seal(game: Table, question: Question[Any], answer: Answer) -> None:
+    """Take down an answer in earnest: if it is never acted on, its seat is told."""
+    record(game, question, answer)
+    game.sealed[question.seat] = [*game.sealed.get(question.seat, ()), Sealed.of(question, answer)]
 
 
 def record(game: Table, question: Question[Any], answer: Answer) -> None:
@@ -32,24 +39,25 @@ def answer_ahead(game: Table) -> set[Seat]:
             answer = standing_answer(game, question)
 
         if answer is not None:
-            record(game, question, answer)
+            seal(game, question, answer)
             answered.add(question.seat)
-        elif not question.reaction:
-            game.drop_plan(question.seat)
+        elif not question.reaction and (plan := game.plans.get(question.seat)):
+            due = next((planned for planned in plan if not planned.passing), plan[0])
+            game.drop_plan(question.seat, due.misfit(question))
 
     return answered
 
 
 def review_orders(game: Table) -> bool:
     """Switch off the orders that have run out or lost their ground. True if there were any."""
-    given = [order for orders in game.orders.values() for order in orders]
+    given = game.all_orders
     for order in given:
         if order.has_ended(game):
-            order.discharge(game)
+            order.call_off(game, order.why_unused(game))
         elif obstacle := order.obstacle(game):
-            order.discharge(game, obstacle)
+            order.call_off(game, obstacle)
 
-    return len(given) != sum(map(len, game.orders.values()))
+    return len(given) != len(game.all_orders)
 
 
 def standing_answer(game: Table, question: Question[Any]) -> Answer | None:
@@ -67,13 +75,13 @@ def standing_answer(game: Table, question: Question[Any]) -> Answer | None:
 def _confirmed_answer(game: Table, question: Question[Any]) -> Answer | None:
     plan = game.plans.get(question.seat, [])
     for index, planned in enumerate(plan):
-        if planned.fingerprint == question.fingerprint and not question.refusal(tidy(planned.answer)):
+        if planned.fits(question):
             del plan[: index + 1]
             if not plan:
                 del game.plans[question.seat]
             return planned.answer
 
         if not planned.passing:
-            break
+            return question.suggest() if question.incidental and planned.key != question.key else None
 
     return None

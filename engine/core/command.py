@@ -1,16 +1,18 @@
 """The one way a game changes: a seat answers a question, perhaps with further answers given ahead."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import Field
 
-from engine.core.ahead import answer_ahead, record, reply, standing_answer
-from engine.core.orders import Order, SavedOrder
+from engine.core import undoing
+from engine.core.ahead import answer_ahead, reply, seal
+from engine.core.confirmed import Planned, asked_instead, labels_of, not_played
+from engine.core.orders import SavedOrder
 from engine.core.procedure import Interruption, Procedure, Record, Unanswered
 from engine.core.question import Answer, Question, Refusal, Seat
-from engine.core.table import Dialogue, Entry, Planned, Table
+from engine.core.table import Dialogue, Entry, Table
 from engine.core.text import _
 
 G = TypeVar("G", bound=Table)
@@ -131,13 +133,22 @@ def converse(
 
 def _answer(game: Table, command: Command) -> None:
     question = open_question(game, command.seat, command.question)
-    record(game, question, command.answer)
+    seal(game, question, command.answer)
 
     # Merely passing in a window that has come between leaves standing what the seat had confirmed.
     confirmed = game.plans.pop(command.seat, [])
     only_passes = question.reaction and not command.answer and all(planned.passing for planned in command.then)
     if plan := confirmed if confirmed and only_passes else list(command.then):
         game.plans[command.seat] = plan
+
+    answered = {question.key, *(planned.key for planned in plan)}
+    if left_out := labels_of(planned for planned in confirmed if planned.key not in answered):
+        game.warn(command.seat, not_played(left_out, _("Your new answer ends before the one that you had confirmed.")))
+
+    for order in game.orders.get(command.seat, []):
+        if any(order.decides(game, key) for key in answered):
+            order.call_off(game, None)
+            game.tell(command.seat, _("This takes the place of your order: {order}", order=order.account(game)))
 
     if command.orders is not None and command.seat not in game.briefed:
         game.briefed = sorted([*game.briefed, command.seat])
@@ -146,46 +157,34 @@ def _answer(game: Table, command: Command) -> None:
 def _act_aside(game: Table, command: Command) -> None:
     answers = [command.answer, *(planned.answer for planned in command.then)]
     questions, deeds = converse(game, command.seat, ASIDE, answers)
-    if deeds is None or len(questions) != len(answers):
-        raise Refusal(_("The game has changed since you began this. Please start again."))
+    if deeds is None:
+        raise Refusal(_("{why} Nothing was done: please start again.", why=asked_instead(questions[-1])))
+
+    if needless := labels_of(command.then[len(questions) - 1 :]):
+        why = _("You have no choice in this any more: {answers}.", answers=needless)
+        raise Refusal(_("{why} Nothing was done: please start again.", why=why))
 
     game.stack.append(Interruption(queue=deeds))
 
 
 def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
-    """Make an earlier state the present one. Its questions get new ids, and no plan or order survives.
+    """Make an earlier state the present one. Its questions get new ids, and of all that was said ahead only plans stay.
 
     With `keep_orders`, a player takes back one step of their own, which is to cost nobody else anything: orders and
-    plans stay, and a question that has been open all along keeps its id.
+    confirmed answers stay, and a question that has been open all along keeps its id.
     """
+    seats = list({**earlier.asked, **present.asked})
     earlier.asked = dict(present.asked)
-    given_before = earlier.orders
-    if keep_orders:
-        earlier.orders = present.orders
-    else:
-        earlier.plans, earlier.orders, earlier.briefed = {}, {}, []
 
     still_open = {question.id for question in present.questions} if keep_orders else set()
-    for running in earlier.stack:
-        for procedure in running.family():
-            if procedure.asking and f"{procedure.asking.seat}-{procedure.asking.number}" not in still_open:
-                procedure.asking = None
+    for procedure in earlier.procedures():
+        if procedure.asking and f"{procedure.asking.seat}-{procedure.asking.number}" not in still_open:
+            procedure.asking = None
+
+    if keep_orders:
+        undoing.keep_everything(earlier, present)
+    else:
+        undoing.keep_plans(earlier, present, seats)
 
     earlier.run()
-    if keep_orders:
-        _call_off_newer_orders(earlier, given_before)
     return earlier
-
-
-def _call_off_newer_orders(game: Table, given_before: Mapping[Seat, Sequence[Order]]) -> None:
-    """An order that was given after a step must not answer the question which taking it back has opened again."""
-    trial = type(game).load(game.save())
-    for question in trial.questions:
-        if standing_answer(trial, question) is None:
-            continue
-
-        for order in game.orders.get(question.seat, []):
-            if order not in given_before.get(question.seat, ()):
-                order.discharge(game, _("You have taken back the step that came before it."))
-
-    game.run()

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
-from typing import Any, Generic, Self
+from typing import Any, ClassVar, Generic, Self
 
 from pydantic import Field
 
 from engine.core.ahead import record, standing_answer
 from engine.core.command import ASIDE, ORDERS, Command, G, converse, open_question
+from engine.core.confirmed import Planned, asked_instead, in_a_row, no_longer_legal
 from engine.core.orders import Order
-from engine.core.procedure import Procedure, Record
+from engine.core.procedure import Record
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Question, Refusal, Seat, tidy
-from engine.core.table import Dialogue, Entry, Moment, Planned, Table, Unforeseeable
+from engine.core.table import Dialogue, Entry, Moment, Table, Unforeseeable
 from engine.core.text import Text, Wording, _
 
 
@@ -124,7 +125,7 @@ class Draft(Generic[G]):
         The two share their questions so far, so this one is only to be read from now on.
         """
         view, now = self.view.twin(), self.view.now
-        twins = {id(own): twin for own, twin in zip(_procedures(self.view), _procedures(view), strict=True)}
+        twins = {id(own): twin for own, twin in zip(self.view.procedures(), view.procedures(), strict=True)}
         askers = (
             {}
             if self._dialogue or not self.question
@@ -142,10 +143,7 @@ class Draft(Generic[G]):
             return Command(seat=self.seat, question=ORDERS, answer={}, orders=orders)
 
         (_first, answer), *rest = self.steps
-        then = [
-            Planned(fingerprint=question.fingerprint, answer=given, passing=question.reaction and not given)
-            for question, given in rest
-        ]
+        then = [Planned.of(question, given) for question, given in rest]
         return Command(seat=self.seat, question=self.opening, answer=answer, then=then, orders=self.orders)
 
     @contextmanager
@@ -206,10 +204,6 @@ class Draft(Generic[G]):
         self._rehearse()
 
 
-def _procedures(view: Table) -> list[Procedure]:
-    return [procedure for running in view.stack for procedure in running.family()]
-
-
 def _play_or_pass(reaction: Question[Any]) -> Question[Any]:
     """In mid-draft an empty hand simply passes, so to wait and see or to stand aside there would show a card."""
     return replace(reaction, holdable=False, options=[each for each in reaction.options if each.id != STAND_ASIDE])
@@ -220,10 +214,19 @@ class Chosen(Record):
 
     key: str
     answer: Answer
+    label: Text | None = None
+    """None for a pass in a window."""
+
+    @classmethod
+    def of(cls, question: Question[Any], answer: Answer) -> Self:
+        is_pass = question.reaction and not answer
+        return cls(key=question.key, answer=answer, label=None if is_pass else question.told(answer))
 
 
 class Plan(Order):
     """A draft that waits for its moment. It is tried out again then, and played only if it still means the same."""
+
+    is_plan: ClassVar[bool] = True
 
     chosen: list[Chosen] = Field(default_factory=list)
     ground: dict[str, str] = Field(default_factory=dict)
@@ -236,7 +239,8 @@ class Plan(Order):
         """Change a copy of the seat's view as if the moment had come."""
 
     @abstractmethod
-    def is_due(self, game: Any, question: Question[Any]) -> bool: ...
+    def decides(self, game: Any, key: str) -> bool:
+        """Whether the question of this key is the moment that the plan waits for."""
 
     @abstractmethod
     def depends_on(self, present: Any, rehearsed: Any) -> list[str]:
@@ -250,25 +254,31 @@ class Plan(Order):
         if not draft.steps:
             raise Refusal(_("There is nothing in that plan yet."))
 
-        chosen = [Chosen(key=question.key, answer=answer) for question, answer in draft.steps if not question.is_idle]
+        chosen = [Chosen.of(question, answer) for question, answer in draft.steps if not question.is_idle]
         ground = {thing: self.state_of(present, thing) for thing in self.depends_on(present, draft.view)}
-        return self.model_copy(update={"chosen": chosen, "ground": ground, "outlook": _outlook(draft)})
+        outlook = [_digest(line) for line in _public_lines(draft)]
+        return self.model_copy(update={"chosen": chosen, "ground": ground, "outlook": outlook})
+
+    def account(self, game: Any) -> Text:
+        labels = [chosen.label for chosen in self.chosen if chosen.label]
+        return _("your plan ({answers}).", answers=in_a_row(labels)) if labels else self.describe(game)
 
     def obstacle(self, game: Any) -> Text | None:
         changed = [thing for thing, state in self.ground.items() if self.state_of(game, thing) != state]
         return _("This has changed since: {things}.", things=changed) if changed else None
 
     def answer(self, game: Table, question: Question[Any]) -> Answer | None:
-        if game.now.rehearsing or not self.is_due(game, question):
+        if game.now.rehearsing or not self.decides(game, question.key):
             return None
 
         try:
             command = self._tried_again(game, question)
         except Refusal as refusal:
-            self.discharge(game, refusal.reason)
+            self.call_off(game, refusal.reason)
             return None
 
         self.discharge(game)
+        game.drop_plan(self.player, asked_instead(question))
         if command.then:
             game.plans[self.player] = command.then
         return command.answer
@@ -276,21 +286,34 @@ class Plan(Order):
     def _tried_again(self, game: Table, question: Question[Any]) -> Command:
         draft = Draft.of(game, self.player, question.id)
         for chosen in self.chosen:
+            while draft.question and draft.question.incidental and draft.question.key != chosen.key:
+                draft.add(draft.question.suggest())
+
             if draft.question is None or draft.question.id == Dialogue.BRIEFING:
                 break
 
             if draft.question.key != chosen.key:
-                reason = _("There is another question now: {prompt}.", prompt=draft.question.prompt)
-                raise Refusal(reason)
+                raise Refusal(_("It would meet another question now ({prompt}).", prompt=draft.question.prompt))
+
+            if refusal := draft.question.refusal(chosen.answer):
+                raise Refusal(no_longer_legal(refusal.reason))
 
             draft.add(chosen.answer)
 
-        if not draft.steps or _outlook(draft)[: len(self.outlook)] != self.outlook:
-            raise Refusal(_("It would no longer go the way you saw it."))
+        lines = _public_lines(draft)
+        for line, seen in zip(lines, self.outlook, strict=False):
+            if _digest(line) != seen:
+                raise Refusal(_("It would no longer go the way you saw it, but like this: {line}", line=line))
+
+        if not draft.steps or len(lines) < len(self.outlook):
+            raise Refusal(_("It would no longer get as far as you saw it go."))
 
         return draft.command()
 
 
-def _outlook(draft: Draft[Any]) -> list[str]:
-    lines = (Wording()(entry.text) for entry in draft.entries if entry.audience is None)
-    return [blake2b(line.encode(), digest_size=4).hexdigest() for line in lines]
+def _public_lines(draft: Draft[Any]) -> list[Text]:
+    return [entry.text for entry in draft.entries if entry.audience is None]
+
+
+def _digest(line: Text) -> str:
+    return blake2b(Wording()(line).encode(), digest_size=4).hexdigest()

@@ -1,10 +1,11 @@
 """Standing orders: answers that a seat gives before the question is asked. They are private."""
 
 from abc import abstractmethod
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from pydantic import BeforeValidator, SerializeAsAny
 
+from engine.core.confirmed import in_a_row, labels_of
 from engine.core.procedure import Procedure, revive
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _
@@ -12,6 +13,10 @@ from engine.core.text import Text, _
 
 class Order(Procedure):
     """An order has no steps of its own. It is a procedure so as to be saved by name, like one."""
+
+    is_plan: ClassVar[bool] = False
+    is_missed: ClassVar[bool] = True
+    """Whether it is a setback for the player when the order is called off."""
 
     player: Seat
 
@@ -28,6 +33,14 @@ class Order(Procedure):
     def describe(self, game: Any) -> Text:
         """What the order does, and when it ends."""
 
+    def account(self, game: Any) -> Text:
+        """The order in full, for a message that is read away from the list of orders."""
+        return self.describe(game)
+
+    def decides(self, game: Any, key: str) -> bool:
+        """Whether the order is the player's word on this very question. Of two such words, the later one counts."""
+        return False
+
     def answer(self, game: Any, question: Question[Any]) -> Answer | None:
         """The answer to one of the seat's questions, or None to leave it to the player."""
         return None
@@ -36,22 +49,54 @@ class Order(Procedure):
         """Whether the end that the order states has come."""
         return False
 
+    def why_unused(self, game: Any) -> Text | None:
+        """What the player is told when that end has come, if they were counting on more."""
+        return None
+
+    def is_premature(self, game: Any) -> bool:
+        """Whether an undo has gone so far back that the order would be used earlier than it was meant for."""
+        return False
+
     def obstacle(self, game: Any) -> Text | None:
         """Why the order has lost its ground, if it has."""
         return None
 
     def file(self, game: Any) -> None:
-        others = [order for order in game.orders.get(self.player, []) if order.key != self.key]
-        game.orders[self.player] = [*others, self]
+        self._strike_from(game.lapsed)
+        self._strike_from(game.orders)
+        game.orders.setdefault(self.player, []).append(self)
+        self._displace_confirmed(game)
 
-    def discharge(self, game: Any, reason: Text | None = None) -> None:
-        """Take the order off the list. The player is told if there is a reason to give."""
+    def discharge(self, game: Any) -> None:
+        """Take the order off the list, since it has been used or taken back."""
+        self._strike_from(game.orders)
+
+    def call_off(self, game: Any, reason: Text | None) -> None:
+        """Take the order off the list, until an undo takes back the cause. The player is told any reason given."""
         if reason:
-            game.tell(self.player, _("An order is off: {order} {reason}", order=self.describe(game), reason=reason))
+            tell = game.warn if self.is_missed else game.tell
+            tell(self.player, _("{reason} An order is off: {order}", order=self.account(game), reason=reason))
 
-        game.orders[self.player] = [order for order in game.orders[self.player] if order.key != self.key]
-        if not game.orders[self.player]:
-            del game.orders[self.player]
+        self._strike_from(game.orders)
+        self._strike_from(game.lapsed)
+        game.lapsed.setdefault(self.player, []).append(self)
+
+    def _strike_from(self, lists: dict[Seat, list["Order"]]) -> None:
+        lists[self.player] = [order for order in lists.get(self.player, ()) if order.key != self.key]
+        if not lists[self.player]:
+            del lists[self.player]
+
+    def _displace_confirmed(self, game: Any) -> None:
+        plan = game.plans.get(self.player, [])
+        start = next((index for index, planned in enumerate(plan) if self.decides(game, planned.key)), None)
+        if start is None:
+            return
+
+        displaced = in_a_row(labels_of(plan[start:]))
+        game.tell(self.player, _("This takes the place of what you had confirmed: {answers}.", answers=displaced))
+        game.plans[self.player] = plan[:start]
+        if not start:
+            del game.plans[self.player]
 
 
 SavedOrder: TypeAlias = Annotated[SerializeAsAny[Order], BeforeValidator(revive)]
@@ -86,13 +131,16 @@ class Ranking(Order):
     def describe(self, game: Any) -> Text:
         return _("Take the first that is left of {wishes}. Ends once you have chosen.", wishes=self.wishes)
 
+    def decides(self, game: Any, key: str) -> bool:
+        return key.partition(":")[0] == self.topic
+
     def answer(self, game: Any, question: Question[Any]) -> Answer | None:
         if question.topic != self.topic:
             return None
 
         wish = next((wish for wish in self.wishes if wish in question.by_id), None)
         if wish is None:
-            self.discharge(game, _("None of them is left for you."))
+            self.call_off(game, _("None of them is left for you."))
             return None
 
         self.wishes.remove(wish)

@@ -111,6 +111,7 @@ class Procedure(Record):
         if answer is not None and question.refusal(answer):
             if question.reaction:
                 # Asking again would show that a card had been chosen.
+                given[question.key] = {}
                 return {}
 
             for stale in list(given)[list(given).index(question.key) :]:

@@ -45,6 +45,8 @@ class Option(Generic[T_co]):
     worth: int = 1
     price: float = 1
     """What a player loses by giving up one of these. Suggested payments keep the sum low."""
+    effect: Text | None = None
+    """What the thing does for this player, where its printed text would mislead."""
 
     @property
     def parts(self) -> list[str]:
@@ -75,6 +77,8 @@ class Question(Generic[T]):
     decline: Text | None = None
     """The label of the empty answer, if that is legal."""
     suggestion: Answer | None = None
+    incidental: bool = False
+    """The suggestion is nearly always what is wanted, so a panel takes it unasked and offers the way back."""
     secret: bool = False
     """The options depend on hidden cards, so it is asked even when there is nothing to choose."""
     conceivable: Sequence[str] = ()
@@ -109,9 +113,30 @@ class Question(Generic[T]):
         return blake2b(repr((self.key, offered)).encode(), digest_size=8).hexdigest()
 
     @property
+    def offered(self) -> dict[str, str]:
+        """The same choices by their ids, to tell a player which of them have changed."""
+        if self.secret:
+            return dict.fromkeys(self.conceivable, "")
+
+        return {option.id: f"{option.most}×{option.worth}" for option in self.options}
+
+    @property
     def is_idle(self) -> bool:
         """Whether it is asked only so that the others cannot tell that there is nothing to play."""
         return self.reaction and all(option.id == STAND_ASIDE for option in self.options)
+
+    def name_of(self, chosen: str) -> str | Text:
+        option = self.by_id.get(chosen)
+        return (option and option.label) or chosen
+
+    def told(self, answer: Answer) -> Text:
+        """The question with an answer, in a few words."""
+        choices = [
+            _("{count} × {thing}", count=count, thing=self.name_of(chosen)) if count > 1 else self.name_of(chosen)
+            for chosen, count in tidy(answer).items()
+        ]
+        choice = _("Wait and see") if HOLD in answer else choices or self.decline or _("nothing")
+        return _("{prompt} → {choice}", prompt=self.prompt, choice=choice)
 
     def read(self, answer: Answer) -> dict[T, int]:
         return {self.by_id[chosen].value: count for chosen, count in answer.items()}

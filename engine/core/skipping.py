@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Generic
 
-from engine.core.ahead import answer_ahead, record
+from engine.core.ahead import answer_ahead, seal
 from engine.core.command import Command, G, open_question
 from engine.core.procedure import FINISHED, Procedure, Together, Unanswered
 from engine.core.question import Refusal
@@ -22,10 +22,17 @@ def skip(game: G, command: Command | None = None) -> tuple[G, int]:
     if game.winner is not None:
         raise Refusal(_("This game is over."))
 
-    game.plans, game.orders, game.briefed = {}, {}, []
+    skipped = _("An admin has skipped a step.")
+    for seat in list(game.plans):
+        game.drop_plan(seat, skipped)
+
+    for order in game.all_orders:
+        order.call_off(game, skipped)
+
+    game.briefed = []
     if command:
         game.run()
-        record(game, open_question(game, command.seat, command.question), command.answer)
+        seal(game, open_question(game, command.seat, command.question), command.answer)
         game.plans = {command.seat: list(command.then)} if command.then else {}
 
     detour = Detour(game)
@@ -80,7 +87,7 @@ class Detour(Generic[G]):
                 top.leave(game)
                 game.stack.pop()
             else:
-                top.perform(game)
+                game.perform(top)
         except Unanswered as unanswered:
             if len(now.entries) == logged:
                 return [asker for asker, _question in unanswered.waiting]

@@ -2,14 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import ConfigDict, Field, InstanceOf
 
+from engine.core.confirmed import Planned, Sealed, labels_of, not_played
 from engine.core.dice import Card, Chance
-from engine.core.orders import SavedOrder
+from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _
@@ -31,6 +32,8 @@ class Dialogue(StrEnum):
 MOST_STEPS = 100_000
 """Between two questions. A rule that loops for ever must fail, or it would hold up every other game."""
 
+SETBACK = _("⚠ {news}")
+
 
 class Unforeseeable(Exception):
     """Ends a rehearsal where it would take dice, a hidden card, or a new turn."""
@@ -49,6 +52,11 @@ class Entry:
     """A record, as JSON, from which a picture can be drawn to go with the line. It holds public facts only."""
     dice: tuple[str, ...] = ()
     """The names of the dice that the line shows, by which they are checked once the seed is known."""
+
+    @property
+    def is_setback(self) -> bool:
+        """Whether it tells a seat that something which it has confirmed does not happen."""
+        return self.text.message == SETBACK.message
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,15 +86,6 @@ class Moment:
     """If set, collects the cards and abilities that have made a difference."""
 
 
-class Planned(Record):
-    """An answer given ahead. It holds only for a question with this fingerprint."""
-
-    fingerprint: str
-    answer: Answer
-    passing: bool = False
-    """A pass in a window, which is not missed if the window stays shut."""
-
-
 class Table(Record):
     """A game in progress: a stack of procedures, and the questions that the topmost one waits on."""
 
@@ -102,7 +101,11 @@ class Table(Record):
     """Counted per seat, so that an id says nothing of what others were asked."""
     plans: dict[Seat, list[Planned]] = Field(default_factory=dict)
     """What each seat has confirmed and the game has not reached yet."""
+    sealed: dict[Seat, list[Sealed]] = Field(default_factory=dict)
+    """What each seat has answered and no step has acted on yet."""
     orders: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
+    lapsed: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
+    """The orders that the course of the game has ended, and that an undo would bring back."""
     briefed: list[Seat] = Field(default_factory=list)
     """The seats that have been through the briefing since they last got a hidden card."""
     winner: Seat | None = None
@@ -137,6 +140,14 @@ class Table(Record):
     def awaited(self) -> list[Awaited]:
         return self.now.awaited
 
+    @property
+    def all_orders(self) -> list[Order]:
+        return [order for orders in self.orders.values() for order in orders]
+
+    def procedures(self) -> list[Procedure]:
+        """All that are running or waiting to run."""
+        return [procedure for running in self.stack for procedure in running.family()]
+
     def question_for(self, seat: Seat) -> Question[Any] | None:
         return next((question for question in self.questions if question.seat == seat), None)
 
@@ -162,12 +173,28 @@ class Table(Record):
                 top.leave(self)
                 self.stack.pop()
             elif self._waits_on(top):
-                return
+                break
+
+        self._report_lost_answers()
+
+    def perform(self, procedure: Procedure) -> None:
+        """Run one step. The answers that it has left standing have been acted on."""
+        replies, logged = dict(procedure.replies), len(self.now.entries)
+        procedure.perform(self)
+        if not self.sealed:
+            return
+
+        for seat, given in replies.items():
+            for sealed in self._sealed_among(seat, list(given.items())):
+                self._forget(seat, sealed)
+
+        if replies or len(self.now.entries) != logged:
+            self._report_lost_answers()
 
     def _waits_on(self, procedure: Procedure) -> bool:
         logged = len(self.now.entries)
         try:
-            procedure.perform(self)
+            self.perform(procedure)
         except Unanswered as unanswered:
             if len(self.now.entries) != logged:
                 raise RuntimeError(f"{procedure.procedure}.{procedure.at} changes the game before it asks") from None
@@ -223,6 +250,10 @@ class Table(Record):
     def tell(self, seat: Seat, text: Text, *, cards: Iterable[str] = ()) -> None:
         self.now.entries.append(Entry(text, audience=seat, cards=tuple(cards)))
 
+    def warn(self, seat: Seat, news: Text) -> None:
+        """Tell a seat that something which it has confirmed does not happen."""
+        self.tell(seat, replace(SETBACK, values={"news": news}))
+
     def reveal(self) -> Chance:
         """Call before anything hidden is rolled, drawn or looked at: drafts stop here, and so does a player's undo."""
         if self.chance is None:
@@ -247,21 +278,81 @@ class Table(Record):
             raise Unforeseeable
 
         self.chance.begin(occasion)
+        for seat, plan in list(self.plans.items()):
+            if any(planned.answer for planned in plan):
+                self.drop_plan(seat)
+
         self.plans.clear()
         self.now.milestone = True
 
-    def drop_plan(self, seat: Seat) -> None:
-        if self.plans.pop(seat, None):
-            self.tell(seat, _("The game has changed, so the rest of what you confirmed was not played."))
+    def drop_plan(self, seat: Seat, why: Text | None = None) -> None:
+        """Without a reason, the seat is told what has just happened."""
+        self._report(seat, labels_of(self.plans.pop(seat, ())), why)
 
-    def unseal(self, seats: Iterable[Seat]) -> None:
-        """Forget what these seats have answered ahead, since what they hold has changed."""
+    def unseal(self, seats: Iterable[Seat], why: Text | None = None) -> None:
+        """Forget all that these seats have answered ahead."""
         for seat in seats:
-            self.drop_plan(seat)
-            for running in self.stack:
-                for procedure in running.family():
-                    if procedure.replies.pop(seat, None):
-                        procedure.asking = None
+            labels = [*(sealed.label for sealed in self.sealed.pop(seat, ())), *labels_of(self.plans.pop(seat, ()))]
+            self._report(seat, labels, why)
+            for procedure in self.procedures():
+                if procedure.replies.pop(seat, None):
+                    procedure.asking = None
+
+    def ask_again(self, seat: Seat) -> None:
+        """What a seat holds has changed, so its sealed answers and its passes no longer count.
+
+        The rest of its draft stands, unless that was to follow on a sealed answer.
+        """
+        is_sequel = any(sealed.does_something or not sealed.reaction for sealed in self.sealed.get(seat, ()))
+        standing = [] if is_sequel else [planned for planned in self.plans.pop(seat, ()) if not planned.passing]
+        self.unseal([seat])
+        if standing:
+            self.plans[seat] = standing
+
+    def _report_lost_answers(self) -> None:
+        """Find the sealed answers that have become illegal, or whose step has been cut short."""
+        if self.winner is not None:
+            self.sealed = {}
+
+        if not self.sealed or self.chance is None:
+            return
+
+        holders = [procedure.replies for procedure in self.procedures() if procedure.replies]
+        for seat, given in list(self.sealed.items()):
+            waiting = self._sealed_among(seat, [each for held in holders for each in held.get(seat, {}).items()])
+            lost = [sealed for sealed in given if not any(sealed is each for each in waiting)]
+            for sealed in lost:
+                self._forget(seat, sealed)
+
+            missed = [sealed for sealed in lost if sealed.does_something]
+            sequel = self.plans.pop(seat, []) if any(not sealed.reaction for sealed in missed) else []
+            self._report(seat, [*(sealed.label for sealed in missed), *labels_of(sequel)], None)
+
+    def _sealed_among(self, seat: Seat, replies: list[tuple[str, Answer]]) -> list[Sealed]:
+        """One for each reply, the latest first, since a window may open inside its like."""
+        found = []
+        for sealed in reversed(self.sealed.get(seat, ())):
+            if (sealed.key, sealed.answer) in replies:
+                replies.remove((sealed.key, sealed.answer))
+                found.append(sealed)
+
+        return found
+
+    def _forget(self, seat: Seat, sealed: Sealed) -> None:
+        self.sealed[seat] = [other for other in self.sealed[seat] if other is not sealed]
+        if not self.sealed[seat]:
+            del self.sealed[seat]
+
+    def _report(self, seat: Seat, labels: list[Text], why: Text | None) -> None:
+        if labels:
+            self.warn(seat, not_played(labels, why or self._latest_news()))
+
+    def _latest_news(self) -> Text:
+        lines = [entry for entry in self.now.entries if entry.audience is None and not (entry.heading or entry.dice)]
+        if not lines:
+            return _("The moment for it has passed.")
+
+        return _("This came in between: {line}", line=lines[-1].text)
 
     def _cut_down(self, seat: Seat | None, **hidden: object) -> Self:
         """A view, given the game's own fields with their secrets taken out."""
@@ -272,6 +363,8 @@ class Table(Record):
                 "stack": [procedure.seen_by(seat) for procedure in self.stack],
                 "asked": {asked: count for asked, count in self.asked.items() if asked == seat},
                 "plans": {planner: plan for planner, plan in self.plans.items() if planner == seat},
+                "sealed": {giver: given for giver, given in self.sealed.items() if giver == seat},
+                "lapsed": {},
                 "orders": {giver: orders for giver, orders in self.orders.items() if giver == seat},
                 "now": Moment(questions=own_questions, awaited=self.awaited),
                 **hidden,

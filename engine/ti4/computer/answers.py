@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from engine.core.command import Command
+from engine.core.confirmed import Planned
 from engine.core.question import Answer, Question
-from engine.core.table import Planned
 from engine.ti4.computer import campaign, cards, conquest, research, shipyard, strategy, turns, voting
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.action_phase import TACTICAL
@@ -67,6 +67,6 @@ def respond(view: Game, question: Question[Any]) -> Command:
 
     if TACTICAL in command.answer:
         activation = which_system(view, question.seat)
-        command.then = [Planned(fingerprint=activation.fingerprint, answer=answer(outlook, activation))]
+        command.then = [Planned.of(activation, answer(outlook, activation))]
 
     return command

@@ -1,21 +1,22 @@
 """Plans: a turn, a secondary or a vote that a player composes before it is due."""
 
-from typing import Any
+from typing import Any, Self
 
 from data.ti4 import CardId, Phase, Pool
-from engine.core.draft import Plan
+from engine.core.draft import Draft, Plan
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Question, Seat
+from engine.core.question import Seat
 from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import settle
-from engine.ti4.orders.turns import NEXT_TURN
+from engine.ti4.orders.turns import NEXT_TURN, has_no_more_turns, next_turn_of
 from engine.ti4.rules.action_phase import ActionPhase, Turn, unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate, Vote, Voting, votes_available
 from engine.ti4.rules.command_tokens import activated_systems
+from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.space_cannon import cannons
-from engine.ti4.rules.strategic_action import SECONDARIES, FollowTerms, StrategicAction
+from engine.ti4.rules.strategic_action import FOLLOW, SECONDARIES, FollowTerms, StrategicAction
 from engine.ti4.state import Game
 
 LAWS = "laws"
@@ -63,6 +64,15 @@ def has_vote_ahead(game: Game, player: Seat) -> bool:
 
 
 class GroundedPlan(Plan):
+    round: int = 0
+    """The round in which it was made."""
+
+    def written(self, present: Game, draft: Draft[Any]) -> Self:
+        return super().written(present, draft).model_copy(update={"round": present.round})
+
+    def is_premature(self, game: Game) -> bool:
+        return game.round < self.round
+
     def state_of(self, game: Game, thing: str) -> str:
         facts: list[object]
         if thing == LAWS:
@@ -105,10 +115,16 @@ class TurnPlan(GroundedPlan):
         return [*locked, *origins, OWN_PLANETS, LAWS]
 
     def has_ended(self, game: Game) -> bool:
-        return game.players[self.player].passed or game.phase is not Phase.ACTION
+        return has_no_more_turns(game, self.player)
 
-    def is_due(self, game: Game, question: Question[Any]) -> bool:
-        return question.topic == "action" and game.turns > self.turn
+    def why_unused(self, game: Game) -> Text | None:
+        return _("You have no further turn in this round.")
+
+    def is_premature(self, game: Game) -> bool:
+        return super().is_premature(game) or next_turn_of(game, self.player) <= self.turn
+
+    def decides(self, game: Game, key: str) -> bool:
+        return key == "action" and game.turns > self.turn
 
 
 class FollowPlan(GroundedPlan):
@@ -132,19 +148,31 @@ class FollowPlan(GroundedPlan):
         return list(dict.fromkeys(unit.system for unit in new_units))
 
     def has_ended(self, game: Game) -> bool:
-        return not any(self.card in unused_strategy_cards(game, other) for other in game.others(self.player))
+        is_unused = any(self.card in unused_strategy_cards(game, other) for other in game.others(self.player))
+        return not is_unused or self.player not in game.seats or game.find(ActionPhase) is None
+
+    def why_unused(self, game: Game) -> Text | None:
+        return _("The chance to follow {card} has gone by, and you were not asked.", card=self.card)
 
     def obstacle(self, game: Game) -> Text | None:
-        """Without a token the player is not asked at all, so the plan would lapse without a word."""
+        """Whoever cannot follow is not asked at all, so they are told while they can still do something about it."""
         terms = settle(game, FollowTerms(self.player, self.card, SECONDARIES[self.card].tokens))
         follows = any(chosen.answer for chosen in self.chosen)
         if follows and game.players[self.player].tokens[Pool.STRATEGY] < terms.tokens:
             return _("You have no token left in your strategy pool.")
 
-        return super().obstacle(game)
+        if changed := super().obstacle(game):
+            return changed
 
-    def is_due(self, game: Game, question: Question[Any]) -> bool:
-        return question.key == f"follow:{self.card}"
+        uses_secondary = any(FOLLOW in chosen.answer for chosen in self.chosen[:1])
+        if uses_secondary and not SECONDARIES[self.card](player=self.player).is_possible(game):
+            left = [_("{goods}", goods={money.value: available(game, self.player, money)}) for money in Currency]
+            return _("Following {card} would get you nothing now, with {means} to spend.", card=self.card, means=left)
+
+        return None
+
+    def decides(self, game: Game, key: str) -> bool:
+        return key == f"follow:{self.card}"
 
 
 class VotePlan(GroundedPlan):
@@ -161,7 +189,16 @@ class VotePlan(GroundedPlan):
 
     def has_ended(self, game: Game) -> bool:
         debate = game.find(Debate)
-        return debate is None or debate.card != self.agenda or debate.outcome is not None
+        return (
+            debate is None or debate.card != self.agenda or debate.outcome is not None or self.player in debate.polled
+        )
 
-    def is_due(self, game: Game, question: Question[Any]) -> bool:
-        return question.key == f"vote:{self.agenda}"
+    def why_unused(self, game: Game) -> Text | None:
+        debate = game.find(Debate)
+        if debate and debate.card == self.agenda and self.player in debate.polled:
+            return _("You had no votes to cast on {card}.", card=self.agenda)
+
+        return _("{card} has been settled or discarded before you could vote.", card=self.agenda)
+
+    def decides(self, game: Game, key: str) -> bool:
+        return key == f"vote:{self.agenda}"

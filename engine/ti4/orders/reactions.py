@@ -1,7 +1,7 @@
 """Orders about windows: pass, stop the game, play a card when its moment comes, always or never use an ability."""
 
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -81,6 +81,8 @@ class AboutCard(Stance):
 
 class StopFor(AboutCard):
     """Have the game wait whenever the card could be played. Without the card, this is a bluff."""
+
+    is_missed: ClassVar[bool] = False
 
     round: int
     """The last round of a bluff."""

@@ -198,8 +198,9 @@ class Transaction(Event):
         game.now.irreversible = True
         game.offers = [other for other in game.offers if other.number != offer.number]
         game.transactions.append(self.parties)
-        game.unseal(self.parties)
         game.log(_("{player} accepts the offer from {partner}.", player=offer.partner, partner=offer.proposer))
+        for party in self.parties:
+            game.ask_again(party)
 
         sides = {offer.partner: (offer.proposer, offer.gives), offer.proposer: (offer.partner, offer.takes)}
         notes: list[Procedure] = []

@@ -188,7 +188,8 @@ def test_a_draft_is_cut_back_to_what_is_still_legal(scene, expansion):
     expansion.sketch = Sketch(opening=question, answers=[{"tactical_action": 1}, {"201": 1}, {"war_sun/301": 1}])
 
     assert expansion.screen.title == "Move into 201 Abyz"
-    assert "part of your draft no longer holds" in expansion.screen.body
+    assert "Part of your draft no longer holds" in expansion.screen.body
+    assert "Taken out of it: War Sun (301 Jord)." in expansion.screen.body
 
 
 def test_an_offer_shows_on_the_partners_panel_and_is_accepted_from_there(scene):

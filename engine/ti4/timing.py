@@ -320,7 +320,7 @@ class Play(Procedure):
         next_in_line = _next_in_line(game, window)
         for seat in game.others(player):
             if seat not in next_in_line:
-                game.drop_plan(seat)
+                game.drop_plan(seat, _("{player} has played {card}.", player=player, card=self.ability.card))
 
         for stance in Stance.given_by(game, player):
             stance.note_use(game, self.ability)

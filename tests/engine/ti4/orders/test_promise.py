@@ -52,7 +52,7 @@ def test_a_vote_by_hand_takes_the_place_of_the_planned_one_even_if_it_is_dropped
     scene.play_on("vote")
 
     assert "This takes the place of your order" in scene.log("hacan")
-    assert "Not played: Vote on Fleet Regulations" in setbacks(scene, hacan)
+    assert "Sol has played Sabotage. Not played: Vote on Fleet Regulations" in setbacks(scene, hacan)
     assert "→ For" in setbacks(scene, hacan)
     assert (hacan.topic, hacan.exhausted_planets) == ("vote", [])
 

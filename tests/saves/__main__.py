@@ -1,4 +1,4 @@
-"""`python -m tests.saves` writes the manifest and the saved games of the current format anew."""
+"""`python -m tests.saves` writes the manifest of the current format, and adds the sample games that are missing."""
 
 import sys
 from typing import Annotated
@@ -8,27 +8,25 @@ import typer
 from tests.saves import manifest, shelf
 from tests.saves.harvest import Harvest
 
+RELEASED = 1
+"""The latest format that has been released."""
 
-def regenerate(
-    unreleased: Annotated[bool, typer.Option("--unreleased", help="No game is stored in this format yet.")] = False,
-):
+
+def regenerate(afresh: Annotated[bool, typer.Option("--afresh", help="Drop this format's samples first.")] = False):
     current = manifest.current()
-    if not unreleased:
-        stored = manifest.stored()
-        if stored["format"] == current["format"] and (stranded := manifest.strandings(stored, current)):
-            sys.exit("\n".join(["These changes strand stored games. Add a migration first:", *stranded]))
+    version = current["format"]
+    if version <= RELEASED:
+        sys.exit(f"Format {version} is released. Begin another: see docs/saves.md.")
 
-    # Games that an earlier release has saved are worth more than fresh ones, so they stay.
-    is_known = not unreleased and current["format"] in shelf.formats()
-    harvest = Harvest()
-    harvest.saves = {save.shows: save for save in shelf.read(current["format"])} if is_known else {}
+    own = [] if afresh else shelf.read(version)
+    harvest = Harvest([*(save for earlier in range(1, version) for save in shelf.read(earlier)), *own])
     harvest.gather()
 
-    shelf.write(current["format"], harvest.saves.values())
+    shelf.write(version, [*own, *harvest.saves])
     manifest.write(current)
-    typer.echo(f"Format {current['format']}: {len(current['names'])} entries, {len(harvest.saves)} saved games.")
+    typer.echo(f"Format {version}: {len(current['names'])} entries, {len(harvest.saves)} new sample games.")
     if harvest.missing:
-        sys.exit(f"Stage these topics in tests/saves/rarities.py: {', '.join(sorted(harvest.missing))}")
+        sys.exit(f"Stage these in tests/saves/rarities.py: {', '.join(sorted(harvest.missing))}")
 
 
 typer.run(regenerate)

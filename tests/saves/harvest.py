@@ -1,7 +1,8 @@
-"""Finds a game stopped at each topic: in whole games first, and for the rare ones in the engine's own tests."""
+"""Finds a game for each procedure and topic: in whole games first, and for the rare ones in the engine's own tests."""
 
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -10,14 +11,16 @@ from bot.store.games import Player
 from bot.ti4.options import Method, Options
 from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.core.draft import Draft
+from engine.core.procedure import PROCEDURES, Procedure
 from engine.core.question import Refusal
 from engine.ti4.preparation.saves import load_table
+from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.simulation.match import Match, Style
 from engine.ti4.simulation.playthrough import Playthrough
 from engine.ti4.simulation.random_player import RandomPlayers
 from engine.ti4.slices import generate_slices
 from tests.saves import rarities
-from tests.saves.shelf import Save, topics
+from tests.saves.shelf import Asked, Save, read, unsampled
 from tests.scene import Scene
 
 MATCHES = (Match(1, 6, Style.COMPUTER, checks=False), Match(2, 4, Style.RANDOM, checks=False))
@@ -27,19 +30,40 @@ ENGINE_TESTS = Path(__file__).parent.parent / "engine" / "ti4"
 
 
 class Harvest:
-    def __init__(self):
-        self.saves = {}
-        self._topics = topics()
+    def __init__(self, stored):
+        self.saves = []
+        self.missing = unsampled(stored)
         self._players = RandomPlayers(0)
-
-    @property
-    def missing(self):
-        return self._topics - self.saves.keys()
+        self._running = {}
+        self._made = {}
 
     def gather(self):
-        for search in (self._prepare_galaxies, self._stage_rarities, self._play_games, self._run_scene_tests):
-            if self.missing:
-                search()
+        perform, make = Procedure.perform, Procedure.__init__
+
+        def performing(procedure, game):
+            if procedure.procedure in self.missing - self._running.keys() and _is_whole(game):
+                self._running[procedure.procedure] = game.save()
+            perform(procedure, game)
+
+        def making(procedure, **fields):
+            make(procedure, **fields)
+            self._made.setdefault(procedure.procedure, procedure)
+
+        with patch.object(Procedure, "perform", performing), patch.object(Procedure, "__init__", making):
+            for search in (self._prepare_galaxies, self._stage_rarities, self._play_games, self._run_scene_tests):
+                if self.missing:
+                    search()
+
+        self._keep_those_that_ask_nothing()
+
+    def _keep_those_that_ask_nothing(self):
+        """One that runs is caught as it begins. The others are queued in a game that is only ever loaded."""
+        for name, snapshot in self._running.items():
+            self._add(Save(shows=f"running/{name}", snapshot=snapshot))
+
+        game = load_table(read(1)[0].snapshot)
+        game.stack[0].queue = [self._made[name] for name in sorted(self.missing & self._made.keys())]
+        self._add(Save(shows="passive", snapshot=game.save(), playable=False))
 
     def _prepare_galaxies(self):
         milty = Options(method=Method.GENERATED_SLICES, slices=generate_slices(4, Random(0)))
@@ -57,7 +81,7 @@ class Harvest:
             scene = Scene()
             draft = stage(scene)
             if draft:
-                self._keep(Draft.of(scene.game, **dict(draft)).question.topic, scene.game, draft)
+                self._keep(scene.game, draft)
             else:
                 self._look_at(scene.game)
 
@@ -86,10 +110,7 @@ class Harvest:
         items[:] = [item for item in items if "scene" in item.fixturenames]
 
     def _look_at(self, game, *, drafting=False):
-        for question in game.questions:
-            self._keep(question.topic, game)
-
-        self._keep_orders(game)
+        self._keep(game)
         if drafting and game.questions:
             question = game.questions[0]
             self._wander(game, question.seat, question.id, [])
@@ -99,30 +120,39 @@ class Harvest:
                     self._wander(game, question.seat, opening, [{option: 1}])
                 self._wander(game, question.seat, opening, [])
 
-    def _keep_orders(self, game):
-        for orders in game.orders.values():
-            for order in orders:
-                self._keep(order.procedure, game)
-
     def _wander(self, game, seat, opening, answers):
         try:
             draft = Draft.of(game, seat, opening, answers)
             while draft.question and len(draft.answers) < LONGEST_DRAFT:
                 if draft.question.id in (ASIDE, ORDERS, "briefing"):
                     way = Drafted(seat=seat, opening=opening, answers=draft.answers)
-                    self._keep(draft.question.topic, game, way)
+                    self._keep(game, way)
                 draft.add(self._players.answer(draft.question))
 
             if opening == ORDERS:
                 ordered = load_table(game.save())
                 apply(ordered, draft.command())
-                self._keep_orders(ordered)
+                self._keep(ordered)
         except Refusal:
             # Chance has put together an empty offer or an empty plan.
             return
 
-    def _keep(self, shows, game, draft=None):
+    def _keep(self, game, draft=None):
+        if _is_whole(game) and game.questions:
+            questions = [Draft.of(game, **dict(draft)).question] if draft else game.questions
+            asked = [Asked.of(question) for question in questions]
+            self._add(Save(shows=questions[0].topic, snapshot=game.save(), draft=draft, asked=asked))
+
+    def _add(self, save):
         # A test may have made up procedures, which no other process could load.
-        is_ours = all(type(each).__module__.startswith("engine.") for top in game.stack for each in top.family())
-        if shows not in self.saves and is_ours and game.winner is None:
-            self.saves[shows] = Save(shows=shows, snapshot=game.save(), draft=draft)
+        is_ours = all(PROCEDURES[name].__module__.startswith("engine.") for name in save.procedures)
+        if is_ours and (shown := self.missing & (save.procedures | save.topics)):
+            self.missing -= shown
+            self.saves.append(save.model_copy(update={"shows": min(shown)}))
+
+
+def _is_whole(game):
+    """Neither a view, nor a battle that is staged for its odds."""
+    return (
+        game.chance is not None and game.winner is None and game.stack and not isinstance(game.stack[0], TacticalAction)
+    )

@@ -11,31 +11,52 @@ from typing import Annotated, ForwardRef, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from bot.archive.chronicle import Chronicle
+from bot.archive.moving import WholeGame
 from bot.archive.tables import layouts
+from bot.host.faults import Report
 from bot.panels.sketch import Sketch
+from bot.store import outbox
+from bot.store.entries import entry_to_json
 from bot.store.games import Status
 from bot.store.history import Kind
+from bot.store.outbox import Notice, Pictures
 from bot.store.upgrades import current_format, migrate
 from bot.ti4.options import Options
 from data.ti4 import CARDS, FACTIONS, PLANETS, TILES
 from engine.core.command import Command
 from engine.core.procedure import PROCEDURES, Procedure
-from engine.core.text import Text
+from engine.core.table import Entry
+from engine.core.text import Text, Verbatim
 from engine.ti4.preparation.saves import TABLES
+from engine.ti4.rules.battle_report import BattleReport
 
-PATH = Path(__file__).with_name("manifest.json")
 REQUIRED = " (required)"
+LINE = Entry(
+    Text("{a}", {"a": Text("{b}", {"b": 1}, "{b}s"), "c": Verbatim("d"), "e": {"f": 2}, "g": ["h", 0.5]}),
+    audience="sol",
+    heading=True,
+    cards=("card",),
+    exhibit="exhibit",
+    dice=("die",),
+)
 
 
-def stored():
-    return json.loads(PATH.read_text(encoding="utf-8"))
+def _path(version):
+    return Path(__file__).with_name(f"manifest-{version}.json")
+
+
+def stored(version):
+    return json.loads(_path(version).read_text(encoding="utf-8"))
 
 
 def write(manifest):
     """One line to each thing, so that a change reads well in a diff."""
     lines = [f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in manifest["names"].items()]
     names = ",\n".join(lines)
-    PATH.write_text(f'{{"format": {manifest["format"]}, "names": {{\n{names}\n}}}}\n', encoding="utf-8")
+    _path(manifest["format"]).write_text(
+        f'{{"format": {manifest["format"]}, "names": {{\n{names}\n}}}}\n', encoding="utf-8"
+    )
 
 
 def current():
@@ -47,29 +68,43 @@ def current():
     for root in (Procedure, *procedures, *TABLES.values(), Options, Command, Sketch, Status, Kind):
         _describe(root, names)
 
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
-        migrate(database, 0, current_format())
-        for table in layouts(database).values():
-            # Rows are written by position, so no column comes or goes without a migration.
-            names[f"table {table.name}"] = ", ".join(f"{name} {each.type}" for name, each in table.columns.items())
+    for record in (BattleReport, Entry, Notice, Report, Chronicle, WholeGame):
+        _describe(record, names)
 
-    return {"format": current_format(), "names": dict(sorted(names.items()))}
+    names["form of a log line"] = json.dumps(entry_to_json(LINE))
+    names["form of the outbox"] = outbox.add(1, [LINE, Pictures(), Notice(("sol",), anew=True)]).values[-1]
+
+    return {"format": current_format(), "names": dict(sorted((names | tables(current_format())).items()))}
+
+
+def tables(version):
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        migrate(database, 0, version)
+        return {
+            f"table {table.name}": ", ".join(f"{name} {each.type}" for name, each in table.columns.items())
+            for table in layouts(database).values()
+        }
 
 
 def strandings(old, new):
-    """The changes after which something stored under the old names no longer loads."""
-    found = [f"{name} is new" for name in new["names"].keys() - old["names"].keys() if name.startswith("table ")]
-
+    """The changes after which something stored under the old names no longer loads or reads the same, tables aside."""
+    found = []
     for name, before in old["names"].items():
         after = new["names"].get(name)
+        if name.startswith("table "):
+            continue
+
         if after is None:
             found.append(f"{name} is gone")
         elif isinstance(before, dict):
             found += _stranded_fields(name, before, after)
         elif isinstance(before, list):
             found += [f"{name}: {member} is gone" for member in before if member not in after]
+            kept = [member for member in after if member in before]
+            if name.startswith("steps of") and kept != sorted(kept, key=before.index):
+                found.append(f"{name} are in another order")
         elif before != after:
-            found.append(f"{name} has other columns")
+            found.append(f"{name} has changed")
 
     return found
 

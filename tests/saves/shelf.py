@@ -33,12 +33,25 @@ class Save(BaseModel):
     """The way to a question that is only ever asked in a draft."""
     asked: list[Asked] | None = None
     """What the release that stored the game asked in it."""
+    playable: bool = True
+    """False for a position that only carries procedures which never run, such as passive abilities."""
+
+    @property
+    def topics(self):
+        return {question.key.partition(":")[0] for question in self.asked or []}
 
     @property
     def procedures(self):
         found = set()
         json.loads(self.snapshot, object_hook=lambda saved: found.add(saved.get("procedure")))
         return found - {None}
+
+
+def assert_asks(questions, asked):
+    """A later release may offer more, but nothing that was on offer may be gone."""
+    assert [(question.id, question.key) for question in questions] == [(each.id, each.key) for each in asked]
+    for question, each in zip(questions, asked, strict=True):
+        assert set(each.options) <= question.by_id.keys()
 
 
 def formats():
@@ -66,6 +79,11 @@ def procedures():
     """Those of the engine, without the bases that others are built on."""
     ours = {name: kind for name, kind in PROCEDURES.items() if kind.__module__.startswith("engine.")}
     return {name for name, kind in ours.items() if not any(sub.__name__ in ours for sub in kind.__subclasses__())}
+
+
+def unsampled(saves):
+    """The procedures and topics that none of these games shows."""
+    return (procedures() | topics()) - {shown for save in saves for shown in save.procedures | save.topics}
 
 
 def topics():

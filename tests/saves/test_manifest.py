@@ -2,10 +2,16 @@ from copy import deepcopy
 
 import pytest
 
+from bot.store import entries
+from bot.store.upgrades import current_format
 from engine.core.orders import Order
 from engine.core.procedure import PROCEDURES
+from engine.ti4.migrations import FORMATS
 from engine.ti4.rules.tactical_action import TacticalAction
 from tests.saves import manifest
+from tests.saves.migrated import MIGRATED
+
+EARLIER = range(1, current_format())
 
 
 @pytest.fixture(scope="module")
@@ -13,15 +19,28 @@ def current():
     return manifest.current()
 
 
-def test_no_change_strands_a_stored_game_without_a_migration(current):
-    stored = manifest.stored()
-    has_migration = current["format"] > stored["format"]
+@pytest.mark.parametrize("version", EARLIER)
+def test_no_change_strands_a_stored_game_without_a_migration(current, version):
+    migrations = [migrate for later, listed in FORMATS.migrations.items() if later > version for migrate in listed]
+    stranded = manifest.strandings(manifest.stored(version), current)
 
-    assert has_migration or manifest.strandings(stored, current) == [], "add a migration: see docs/upgrades.md"
+    assert [change for change in stranded if MIGRATED.get(change) not in migrations] == [], "see docs/saves.md"
+
+
+@pytest.mark.parametrize("version", EARLIER)
+def test_the_tables_of_an_earlier_format_are_as_they_were(version):
+    stored = manifest.stored(version)["names"]
+
+    assert manifest.tables(version) == {name: columns for name, columns in stored.items() if name.startswith("table ")}
+
+
+def test_a_new_format_of_positions_comes_with_one_of_the_tables():
+    """Only that keeps an earlier release from opening the database."""
+    assert FORMATS.current <= current_format()
 
 
 def test_the_manifest_is_up_to_date(current):
-    assert current == manifest.stored(), "run `python -m tests.saves`"
+    assert current == manifest.stored(current_format()), "run `python -m tests.saves`"
 
 
 def test_it_covers_orders_and_the_tables_of_a_draft(current):
@@ -39,6 +58,12 @@ def test_renaming_a_step_in_the_code_is_noticed(current, monkeypatch):
     assert manifest.strandings(current, manifest.current()) == ["steps of TacticalAction: invasion is gone"]
 
 
+def test_another_form_of_the_log_is_noticed(current, monkeypatch):
+    monkeypatch.setattr(manifest, "entry_to_json", lambda entry: entries.entry_to_json(entry)[::-1])
+
+    assert manifest.strandings(current, manifest.current()) == ["form of a log line has changed"]
+
+
 @pytest.mark.parametrize(
     ("change", "strands"),
     [
@@ -48,8 +73,8 @@ def test_renaming_a_step_in_the_code_is_noticed(current, monkeypatch):
         (lambda names: names["fields of Unit"].update(veteran="bool (required)"), True),
         (lambda names: names["values of UnitKind"].remove("pds"), True),
         (lambda names: names["ids of cards"].remove("sabotage"), True),
-        (lambda names: names.update({"table games": "id INTEGER"}), True),
-        (lambda names: names.update({"table notes": "id INTEGER"}), True),
+        (lambda names: names["steps of TacticalAction"].insert(1, names["steps of TacticalAction"].pop(3)), True),
+        (lambda names: names["fields of Volley"].pop("hits"), True),
         (lambda names: names["fields of Unit"].update(veteran="bool"), False),
         (lambda names: names["fields of Unit"].update(damaged="bool | None"), False),
         (lambda names: names["steps of TacticalAction"].insert(2, "explore"), False),

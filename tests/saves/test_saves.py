@@ -1,9 +1,10 @@
 import pytest
 
-from engine.core.command import Command, apply
+from engine.core.command import Command, advance, apply
 from engine.core.draft import Draft
 from engine.core.procedure import Record
-from engine.ti4.preparation.saves import load_table
+from engine.ti4.preparation.saves import load_table, read_table
+from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.simulation.invariants import word_everything
 from engine.ti4.state import Deck, PlanetCard, Player, System, Unit
 from tests.saves import shelf
@@ -11,17 +12,17 @@ from tests.saves import shelf
 MOST_ANSWERS = 40
 
 SAVES = [
-    pytest.param(version, save, id=f"{version}-{save.shows}")
+    pytest.param(save, id=f"{version}-{save.shows}")
     for version in shelf.formats()
     for save in shelf.read(version)
+    if save.playable
 ]
 
 
-def test_every_topic_has_a_saved_game():
-    saved = {save.shows for save in shelf.all_saves()}
-
+def test_every_procedure_and_every_topic_has_a_saved_game():
     assert {"action", "give_up_units", "target", "draft_pick", "briefing"} <= shelf.topics()
-    assert shelf.topics() - saved == set(), "run `python -m tests.saves`"
+    assert {"TacticalAction", "Sabotage", "GravityDrive", "Countermand"} <= shelf.procedures()
+    assert shelf.unsampled(shelf.all_saves()) == set(), "run `python -m tests.saves`"
 
 
 def changeable_parts(thing):
@@ -39,26 +40,52 @@ def changeable_parts(thing):
 
 def test_a_twin_is_saved_the_same_and_shares_nothing_that_can_change():
     for save in shelf.all_saves():
-        game = load_table(save.snapshot)
+        game = read_table(save.snapshot)
         twin = game.twin()
 
         assert twin.save() == game.save()
         assert not changeable_parts(twin) & changeable_parts(game)
 
 
-@pytest.mark.parametrize(("version", "save"), SAVES)
-def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(version, save):
+@pytest.mark.parametrize("save", SAVES)
+def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(save):
     game = load_table(save.snapshot)
-    questions = [Draft.of(game, **dict(save.draft)).question] if save.draft else game.questions
-    orders = [order.procedure for given in game.orders.values() for order in given]
-    assert save.shows in [*orders, *(question.topic for question in questions)]
+    if save.asked:
+        shelf.assert_asks([Draft.of(game, **dict(save.draft)).question] if save.draft else game.questions, save.asked)
 
+    outcome = advance(game)
     for _answer in range(MOST_ANSWERS):
-        question = game.questions[0]
-        outcome = apply(game, Command(seat=question.seat, question=question.id, answer=question.suggest()))
         word_everything(game, outcome.entries)
         if outcome.milestone:
             break
 
+        question = game.questions[0]
+        outcome = apply(game, Command(seat=question.seat, question=question.id, answer=question.suggest()))
+
     assert outcome.milestone
     assert load_table(game.save()).save() == game.save()
+
+
+@pytest.mark.parametrize("is_resaved", [False, True])
+@pytest.mark.parametrize(("before", "runs"), [("invasion", True), ("space_combat", False)])
+def test_a_stored_game_runs_a_step_that_is_inserted_ahead_of_it(monkeypatch, is_resaved, before, runs):
+    """The game waits in a space combat, so the step after that is still to come, and the one before it is past."""
+    saved = next(save.snapshot for save in shelf.read(1) if save.shows == "announce_retreat")
+    saved = load_table(saved).save() if is_resaved else saved
+    steps, explored = list(TacticalAction.steps), []
+    steps.insert(steps.index(before), "explore")
+    monkeypatch.setattr(TacticalAction, "steps", tuple(steps))
+    monkeypatch.setattr(TacticalAction, "explore", lambda action, _game: explored.append(action), raising=False)
+
+    game = load_table(saved)
+    while game.find(TacticalAction):
+        question = game.questions[0]
+        apply(game, Command(seat=question.seat, question=question.id, answer=question.suggest()))
+
+    assert len(explored) == runs
+
+
+@pytest.mark.parametrize("saved", ['{"format":99,"stack":[]}', '{"format":"1"}', "[]", "{}", '{"stack":[1,2]}', ""])
+def test_what_is_no_position_of_a_known_format_is_refused(saved):
+    with pytest.raises(ValueError, match=r"format|JSON|Expecting"):
+        read_table(saved)

@@ -12,7 +12,9 @@ from tests.saves import shelf
 
 MOST_ANSWERS = 40
 
-SAVES = {save.shows: save.snapshot for save in shelf.read(1) if not save.draft and '"preparing"' not in save.snapshot}
+SAVES = {
+    save.shows: save.snapshot for save in shelf.all_saves() if not save.draft and '"preparing"' not in save.snapshot
+}
 
 
 @pytest.mark.parametrize("topic", sorted(shelf.topics() & SAVES.keys()))

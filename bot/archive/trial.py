@@ -8,7 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bot.archive.stored import game_row, latest_snapshot, snapshots
+from bot.archive.damage import require_whole_history
+from bot.archive.stored import game_row, latest_snapshot
 from bot.host.faults import Report
 from bot.host.ruleset import Ruleset
 from bot.panels.panel import Panel
@@ -16,7 +17,6 @@ from bot.panels.rehearsal import Stage
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from bot.store.files import copy, require_intact
-from bot.store.packing import unpack
 from bot.store.upgrades import current_format, opened, upgrade
 from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import Command, advance, apply
@@ -60,7 +60,7 @@ def trouble_with(connection: sqlite3.Connection, game_id: int, ruleset: Ruleset[
             _play_on(game, snapshot, ruleset)
 
         stage = _("an earlier step is damaged")
-        _unpack_history(connection, game_id)
+        require_whole_history(connection, game_id)
     except Exception as error:
         return _("{stage} ({error})", stage=stage, error=Verbatim(type(error).__name__))
 
@@ -100,15 +100,6 @@ def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
 
 def _panel(game: Table, seat: Seat, ruleset: Ruleset[Any]) -> Panel:
     return Panel(Stage(game, seat), Voice(ruleset.glossary(game.view(None)), SOURCE_LANGUAGE), ruleset)
-
-
-def _unpack_history(connection: sqlite3.Connection, game_id: int) -> None:
-    """Each position and each log has a checksum. Undo, the log and a move to another host need them all."""
-    for _snapshot in snapshots(connection, game_id):
-        pass
-
-    for (log,) in connection.execute("SELECT log FROM steps WHERE game_id = ?", (game_id,)):
-        unpack(log)
 
 
 def _play_on(game: Table, snapshot: bytes, ruleset: Ruleset[Any]) -> None:

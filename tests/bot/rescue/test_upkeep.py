@@ -3,6 +3,7 @@
 import errno
 import gzip
 import json
+import shutil
 import sys
 from base64 import b64encode
 from unittest.mock import Mock
@@ -275,6 +276,47 @@ async def test_damage_to_an_earlier_step_is_found_by_check_and_by_export(stored,
 
     assert "Game 1: an earlier step is damaged" in mecatol("check", "--database", stored, fails=True)
     assert "keep the game here" in mecatol("export", 1, tmp_path, "--database", stored, fails=True)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE steps SET snapshot = x'00' WHERE number = (SELECT step FROM games)",
+        "UPDATE steps SET snapshot = substr(snapshot, 2) WHERE number = 2",
+        "UPDATE steps SET snapshot = 'words' WHERE number = 2",
+        f"UPDATE steps SET snapshot = x'{pack(b'{}').hex()}', base = number WHERE number = (SELECT step FROM games)",
+        "UPDATE steps SET log = x'00' WHERE number = 1",
+        "DELETE FROM steps WHERE number = (SELECT step FROM games)",
+        "DELETE FROM steps",
+    ],
+)
+async def test_a_damaged_game_fails_a_backup_and_a_restore_and_replaces_no_good_backup(stored, tmp_path, damage):
+    good, beside = tmp_path / "nightly.db", tmp_path / "nightly-damaged.db"
+    mecatol("backup", good, "--database", stored)
+    before = good.read_bytes()
+    rows(stored, damage)
+
+    backed_up = mecatol("backup", good, "--overwrite", "--database", stored, fails=True)
+    restored = mecatol("restore", beside, "--database", tmp_path / "new.db", fails=True)
+
+    assert all(said.startswith("Game 1 is damaged") for said in (backed_up, restored))
+    assert good.read_bytes() == before
+    assert dump(tmp_path / "new.db") == dump(stored)
+    assert "1 failed" in mecatol("check", "--database", stored, fails=True)
+
+
+async def test_a_copy_made_by_hand_is_restored_only_with_its_games(table, tmp_path):
+    copy, target = tmp_path / "by-hand.db", tmp_path / "new.db"
+    shutil.copy(table.database, copy)
+
+    assert "holds no game" in mecatol("restore", copy, "--database", target, fails=True)
+    assert not target.exists()
+
+    shutil.copy(f"{table.database}-wal", f"{copy}-wal")
+    said = mecatol("restore", copy, "--database", target)
+
+    assert all(words in said for words in ("Restored 1 game to", "The latest step is of", "made by hand"))
+    assert history(target) == history(table.database)
 
 
 @pytest.mark.parametrize("command", [["backup"], ["export", 1]])

@@ -76,7 +76,8 @@ async def settle(interaction: Interaction, number: str) -> None:
 
 async def _note(interaction: Interaction, player: str, words: str, *, is_own: bool) -> None:
     async with answering(interaction):
-        other = read_player(player.strip(), *await game_on_show(interaction))
+        loaded, _view = await game_on_show(interaction)
+        other = read_player(player, loaded.record)
 
         def note(game: Game, seat: Seat) -> Text:
             debtor, creditor = (seat, other) if is_own else (other, seat)

@@ -17,7 +17,7 @@ from render.ti4.player_sheet import draw_sheet
 @app_commands.autocomplete(player=suggest_players)
 async def sheet(interaction: Interaction, player: str = "") -> None:
     async with answering(interaction):
-        loaded, view = await game_on_show(interaction)
+        loaded, _view = await game_on_show(interaction)
         player = player.strip()
-        seat = read_player(player, loaded, view) if player else seat_of(loaded.record, interaction.user.id)
+        seat = read_player(player, loaded.record) if player else seat_of(loaded.record, interaction.user.id)
         await show(interaction, loaded, _("The sheet of {player}", player=seat), partial(draw_sheet, seat=seat))

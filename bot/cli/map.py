@@ -12,13 +12,17 @@ from bot.cli import app
 if TYPE_CHECKING:
     from engine.ti4.maps import Galaxy
 
+FULL_TABLE = 6
+
 
 # A map string may begin with -1, which is no option.
 @app.command(name="map", context_settings={"ignore_unknown_options": True})
 def show_map(
     string: Annotated[str | None, typer.Argument(help="A map string. Without one, a galaxy is generated.")] = None,
     *,
-    players: Annotated[int, typer.Option(min=3, max=6, help="How many homes it has.")] = 6,
+    players: Annotated[
+        int | None, typer.Option(min=3, max=6, help="How many homes it has. As in the string, or else 6.")
+    ] = None,
     homes: Annotated[str, typer.Option(help="Their positions, if the string leaves them open.")] = "",
     seed: Annotated[int | None, typer.Option(min=0, help="Generates the same galaxy again.")] = None,
     out: Annotated[Path | None, typer.Option(dir_okay=False, help="Write the picture to this PNG file.")] = None,
@@ -31,8 +35,13 @@ def show_map(
     from engine.ti4.galaxy import generated
     from engine.ti4.notation.map_strings import read_map
 
+    if string is None and homes:
+        raise typer.BadParameter("it goes with a map string", param_hint="--homes")
+    if string is not None and seed is not None:
+        raise typer.BadParameter("it is for a generated galaxy, so give no map string", param_hint="--seed")
+
     try:
-        galaxy = generated(players, Random(seed)) if string is None else read_map(string, players, homes)
+        galaxy = generated(players or FULL_TABLE, Random(seed)) if string is None else read_map(string, players, homes)
     except Refusal as refusal:
         typer.echo(Wording()(refusal.reason), err=True)
         raise typer.Exit(2) from None
@@ -40,7 +49,7 @@ def show_map(
     if out:
         _write_picture(galaxy, out)
 
-    typer.echo(_as_json(galaxy, details=details) if as_json else _as_table(galaxy))
+    typer.echo(_as_json(galaxy, details=details) if as_json or details else _as_table(galaxy))
 
 
 def _write_picture(galaxy: "Galaxy", out: Path) -> None:

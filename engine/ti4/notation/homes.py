@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from data.ti4 import LAYOUTS, Rule
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _, _n
-from engine.hexes import Position, neighbours
+from engine.hexes import CENTRE, Position, neighbours
 from engine.ti4.hyperlanes import EDGES
 from engine.ti4.maps import turned
 from engine.ti4.notation.tokens import cleaned, fault, tokens_of
@@ -19,14 +19,33 @@ class Vacancies:
     named: set[Position]
     """Written as real home tiles."""
     zeros: set[Position]
+    holes: set[Position]
     dropped: set[Position]
     """Past the end of the string."""
     tiles: set[Position]
+
+    def players(self) -> int:
+        """How many the string is written for, where nobody has said."""
+        if players := self._laid_out_for():
+            return players
+
+        marked = len(self.named | self.zeros)
+        is_last_home_dropped = len(self.dropped) == 1 and not self.holes
+        fitting = [count for count in (marked + is_last_home_dropped, marked, len(self.named)) if count in LAYOUTS]
+        if not fitting:
+            reason = _("The map string does not show how many players it is for. Give their number.")
+            raise Refusal(reason, Rule.SETUP)
+
+        return fitting[0]
 
     def homes(self, players: int) -> Homes:
         marked = frozenset(self.named if len(self.named) >= players else self.named | self.zeros)
         if len(marked) == players:
             return marked
+
+        if (fewer := self._laid_out_for()) and fewer < players:
+            reason = _("{found} Change the number of seats, or give the `homes`.", found=_found(fewer, players))
+            raise Refusal(reason, Rule.SETUP)
 
         candidates = self._standard(players)
         if len(marked) < players:
@@ -43,17 +62,26 @@ class Vacancies:
 
         return frozenset(best[0])
 
-    def given(self, typed: str, players: int) -> Homes:
+    def given(self, typed: str, players: int | None) -> Homes:
         """The homes as someone has listed them."""
         homes = frozenset(map(Position, tokens_of(cleaned(typed)))) | self.named
         for home in sorted(homes - self.named - self.zeros - self.dropped):
             raise fault(home, _("among the homes"), _("that is no position where the map string has a 0."))
 
-        if len(homes) != players:
+        if players and len(homes) != players:
             reason = _("The homes are {homes}, and there are {players} players.", homes=_listed(homes), players=players)
             raise Refusal(reason, Rule.SETUP)
 
         return homes
+
+    def _laid_out_for(self) -> int | None:
+        """The number of players whose layout in the rulebook, turned any way, has its tiles exactly here."""
+        for players, layout in LAYOUTS.items():
+            for turns in range(EDGES):
+                if {turned(Position(place), turns) for place in layout.tiles} - {CENTRE} == self.tiles - {CENTRE}:
+                    return players
+
+        return None
 
     def _standard(self, players: int) -> set[Homes]:
         """The ways to turn the rulebook's layout so that it fits. Two homes cut off mean a string cut short."""
@@ -66,12 +94,7 @@ class Vacancies:
         return sum(neighbour in self.tiles for home in homes for neighbour in neighbours(home))
 
     def _miscount(self, marked: Homes, players: int) -> Text:
-        found = _n(
-            "The map string marks {count} home, and there are {players} players.",
-            "The map string marks {count} homes, and there are {players} players.",
-            len(marked),
-            players=players,
-        )
+        found = _found(len(marked), players)
         if len(marked) > players:
             return _("{found} They are at {homes}. Write a hole as -1.", found=found, homes=_listed(marked))
 
@@ -79,6 +102,15 @@ class Vacancies:
             return _("{found} It ends before {end}: is it whole?", found=found, end=Verbatim(min(self.dropped)))
 
         return _("{found} Write a home as 0.", found=found)
+
+
+def _found(homes: int, players: int) -> Text:
+    return _n(
+        "The map string marks {count} home, and there are {players} players.",
+        "The map string marks {count} homes, and there are {players} players.",
+        homes,
+        players=players,
+    )
 
 
 def _undecided(choices: list[list[Position]]) -> Text:

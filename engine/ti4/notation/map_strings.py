@@ -19,14 +19,14 @@ IN_A_LINK = re.compile(r"[?&]tiles=(?P<tiles>[^&#\s>]*)")
 GIVEN_CENTRE = re.compile(r"[\s,]*\{\s*(?P<centre>[^\s{}]+)\s*\}")
 
 
-def read_map(typed: str, players: int, homes: str = "") -> Galaxy:
+def read_map(typed: str, players: int | None = None, homes: str = "") -> Galaxy:
     """Raises a `Refusal` that names the token at fault. `homes` lists positions, where the string leaves them open.
 
-    >>> read_map("22 44 19 42 24 45 0 -1 -1 -1 0 -1 -1 -1 0", 3).homes
+    >>> read_map("22 44 19 42 24 45 0 -1 -1 -1 0 -1 -1 -1 0").homes
     ['201', '205', '209']
     """
-    if players not in LAYOUTS:
-        raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
+    if players is not None:
+        _check_players(players)
 
     tokens = _by_position(cleaned(typed))
     zeros = {position for position, token in tokens.items() if not token.strip(HOME)}
@@ -43,10 +43,14 @@ def read_map(typed: str, players: int, homes: str = "") -> Galaxy:
         raise fault(tokens[CENTRE], _at(CENTRE), problem)
 
     factions = _factions(numbers)
-    vacancies = Vacancies(set(factions), zeros, set(BOARD) - tokens.keys(), set(laid) - factions.keys())
+    holes = {position for position, token in tokens.items() if token == HOLE}
+    vacancies = Vacancies(set(factions), zeros, holes, set(BOARD) - tokens.keys(), set(laid) - factions.keys())
+    found = vacancies.given(homes, players) if homes.strip() else vacancies.homes(players or vacancies.players())
+    _check_players(len(found))
+
     galaxy = Galaxy(
         tiles={position: number for position, number in numbers.items() if position not in factions},
-        homes=clockwise(vacancies.given(homes, players) if homes.strip() else vacancies.homes(players)),
+        homes=clockwise(found),
         hyperlanes={position: tile for position, tile in laid.items() if isinstance(tile, Hyperlane)},
         factions=factions,
     )
@@ -59,6 +63,11 @@ def write_map(galaxy: Galaxy) -> str:
     laid: dict[Position, object] = {**galaxy.tiles, **galaxy.hyperlanes, **dict.fromkeys(galaxy.homes, HOME)}
     centre, *rings = (str(laid.get(position, HOLE)) for position in BOARD)
     return " ".join(rings if centre == str(MECATOL_REX_TILE) else [f"{{{centre}}}", *rings])
+
+
+def _check_players(players: int) -> None:
+    if players not in LAYOUTS:
+        raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
 
 
 def _at(position: Position) -> Text:

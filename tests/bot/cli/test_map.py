@@ -22,6 +22,15 @@ def test_json_has_the_homes_and_the_tiles_as_strings():
     assert json.loads(run(SMALL, "--players", "3", "--json", "--details").stdout)["hyperlanes"] == {"106": "83A1"}
 
 
+def test_without_players_a_string_has_its_own_number_and_a_generated_galaxy_six():
+    assert [len(json.loads(run(*string, "--json").stdout)["homes"]) for string in ([SMALL], [])] == [3, 6]
+
+
+@pytest.mark.parametrize("arguments", [(SMALL, "--seed", "1"), ("--homes", "301 307 313")])
+def test_an_option_that_would_have_no_effect_is_refused(arguments):
+    assert run(*arguments).exit_code == 2
+
+
 def test_a_string_may_begin_with_a_hole():
     printed = json.loads(run("-1 19 20 21 22 23 -1 -1 0 -1 0 -1 0", "--players", "3", "--json").stdout)
 

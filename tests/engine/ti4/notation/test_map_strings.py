@@ -66,6 +66,7 @@ def test_real_map_strings():
         galaxy = read_map(case["string"], case["players"])
 
         assert galaxy.homes == case["homes"], case["name"]
+        assert read_map(case["string"]) == galaxy, case["name"]
         assert {position: str(number) for position, number in galaxy.tiles.items()} == case["tiles"], case["name"]
 
 
@@ -147,6 +148,34 @@ def test_real_home_tiles_mark_homes_and_make_zeros_holes():
 
     assert galaxy.factions == {"301": "sol", "307": "creuss", "313": "hacan"}
     assert galaxy.homes == ["301", "307", "313"]
+
+
+@pytest.mark.parametrize("hole", ["0", "-1"])
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_a_map_for_three_is_not_taken_for_more(hole, players):
+    three = f"{RINGS} - - 37 0 38 - - - 39 0 40 - - - 41 0 42".replace("-", hole)
+
+    assert read_map(three).homes == read_map(three, 3).homes == ["304", "310", "316"]
+    assert f"marks 3 homes, and there are {players} players" in complaint(three, players)
+
+
+@pytest.mark.parametrize(
+    ("string", "homes", "players"),
+    [
+        (SIX, "", 6),
+        (SIX, "304 310 316", 3),
+        (FOUR.removesuffix(" 0"), "", 4),
+        (FOUR.removesuffix(" 0").replace("37", "83A"), "", 4),
+        ("19 20 21 22 23 24 0 -1 -1 -1 0 -1 -1 -1 0", "", 3),
+        ("19 20 21 22 23 24 1 0 0 0 2 0 0 0 3", "", 3),
+    ],
+)
+def test_a_string_says_how_many_players_it_is_for(string, homes, players):
+    assert len(read_map(string, homes=homes).homes) == players
+
+
+def test_a_string_that_leaves_the_number_of_players_open_is_not_guessed_at():
+    assert "how many players" in complaint("19 20 21 22 23 24 0 0 0 0 0 0 0 0 0", None)
 
 
 def test_a_dropped_last_home_is_found():

@@ -76,12 +76,15 @@ def show_odds(
         typer.echo(say(refusal.reason), err=True)
         raise typer.Exit(2) from None
 
+    if unread := sorted({field for named in listed for field in named.unread}):
+        typer.echo(f"These fields have no bearing on the odds: {', '.join(map(json.dumps, unread))}.", err=True)
+
     battles = [named.battle for named in listed]
     results = _simulated(battles, simulate, seed, jobs) if simulate else map(forecast, battles)
     for named, odds in zip(listed, results, strict=True):
         name = "".join(letter if letter.isprintable() else " " for letter in named.name)
         in_words = ": ".join(filter(None, [name, say(outcomes(odds))]))
-        typer.echo(_as_json(named, odds, details=details) if as_json else in_words)
+        typer.echo(_as_json(named, odds, details=details) if as_json or details else in_words)
 
 
 def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | None) -> Iterator["Odds"]:

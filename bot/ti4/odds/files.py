@@ -24,9 +24,20 @@ MOST_BATTLES = 1_000
 BETWEEN_BATTLES = re.compile(r"[\s,\[\]\ufeff]*")
 LINE_END = re.compile(r"\r\n?")
 
+SIDES = ("attacker", "defender")
+AFTER_A_SIDE = {"": "units", "tech": "technologies"}
+REMARKS = ("odds", "note", "id", "comment")
+BATTLE_WORDS = (*SIDES, "place", "nebula", "faction", "units", "fleet", "tech", "technologies", "damaged", "cards")
+NEARLY = 0.8
+
 
 def _plain(value: object) -> object:
     return value.strip().casefold() if isinstance(value, str) else value
+
+
+def _field(name: str) -> str:
+    """`Attacker Tech`, `attacker-tech` and `attackerTech` are one field."""
+    return "_".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[-_.]", " ", name).casefold().split())
 
 
 def _no_truth_value(value: object) -> object:
@@ -45,7 +56,7 @@ class Fields(BaseModel):
         if not isinstance(given, dict):
             return given
 
-        return {_plain(name): value for name, value in given.items() if value is not None}
+        return _without_repeats([(_field(name), value) for name, value in given.items() if value is not None])
 
 
 class WrittenSide(Fields):
@@ -76,16 +87,6 @@ class WrittenBattle(Fields):
     place: Annotated[Place | None, BeforeValidator(_plain)] = None
     nebula: bool = False
 
-    @model_validator(mode="before")
-    @classmethod
-    def without_remarks(cls, given: object) -> object:
-        """A battle may carry notes of the writer's, such as the odds they expect, unless they look like a field."""
-        if not isinstance(given, dict):
-            return given
-
-        known = list(cls.model_fields)
-        return {name: value for name, value in given.items() if get_close_matches(name.strip().lower(), known, 1, 0.8)}
-
     def read(self) -> Battle:
         defender = self.defender.read()
         return stage(self.attacker.read(), defender, self.place or likely_place(defender), nebula=self.nebula)
@@ -95,6 +96,8 @@ class WrittenBattle(Fields):
 class Named:
     name: str
     battle: Battle
+    unread: tuple[str, ...] = ()
+    """Fields that were taken for the writer's own notes, and are none of the usual ones."""
 
 
 def read_battles(content: bytes) -> list[Named]:
@@ -126,6 +129,8 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
         start = gap.end()
         try:
             value, end = decoder.raw_decode(text, start)
+        except Refusal as refusal:
+            raise _fault(line, refusal.reason) from None
         except (ValueError, RecursionError) as error:
             raise _fault(line, _("This is not valid JSON: {cause}.", cause=Verbatim(str(error)))) from None
 
@@ -136,7 +141,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            raise ValueError(f"{name!r} is given twice")
+            raise Unreadable(_("{field} is given twice.", field=quoted([name])))
         fields[name] = value
 
     return fields
@@ -146,15 +151,41 @@ def _battle(line: int, value: object) -> Named:
     if not isinstance(value, dict):
         raise _fault(line, _("A battle is a JSON object with an attacker and a defender."))
 
+    notes = [name for name in value if not _is_about_the_battle(name)]
     try:
-        written = WrittenBattle.model_validate(value)
-        return Named(written.name, written.read())
+        written = WrittenBattle.model_validate(_nested({name: value[name] for name in value if name not in notes}))
+        return Named(written.name, written.read(), tuple(name for name in notes if _field(name) not in REMARKS))
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"] if "[" not in str(part))
         raise _fault(line, _("{field}: {cause}.", field=Verbatim(field), cause=Verbatim(first["msg"]))) from None
     except Refusal as refusal:
         raise _fault(line, refusal.reason) from None
+
+
+def _is_about_the_battle(name: str) -> bool:
+    """Such a field is read or refused. To pass over it would give the odds of another battle."""
+    field = _field(name)
+    if get_close_matches(field, WrittenBattle.model_fields, 1, NEARLY):
+        return True
+
+    return any(get_close_matches(word, BATTLE_WORDS, 1, NEARLY) for word in field.split("_"))
+
+
+def _nested(fields: dict[str, Any]) -> dict[str, Any]:
+    """A side may be written as on the command line: `attacker` for its units, with `attacker_faction` beside it."""
+    sides: dict[str, list[tuple[str, Any]]] = {}
+    others = {}
+    for name, value in fields.items():
+        side, _gap, detail = _field(name).partition("_")
+        if side not in SIDES:
+            others[name] = value
+        elif isinstance(value, dict) and not detail:
+            sides.setdefault(side, []).extend(value.items())
+        elif value is not None:
+            sides.setdefault(side, []).append((AFTER_A_SIDE.get(detail, detail), value))
+
+    return {**others, **{side: _without_repeats(pairs) for side, pairs in sides.items()}}
 
 
 def _fault(line: int, reason: Text) -> Unreadable:

@@ -43,6 +43,22 @@ def test_the_command_line_takes_all_that_a_file_does():
     assert printed("ca ca --nebula")[0]["defender"] > printed("ca ca")[0]["defender"]
 
 
+@pytest.mark.parametrize("attacker", ["ca", {"units": "ca"}])
+@pytest.mark.parametrize("faction", ["attacker_faction", "Attacker-Faction", "attackerFaction"])
+def test_a_file_takes_the_names_of_the_command_line(attacker, faction):
+    written = {"attacker": attacker, faction: "sardakk", "defender": "dd", "defender_tech": ["Destroyer II"]}
+
+    typed = printed("ca dd --attacker-faction sardakk --defender-tech dd2")
+    assert printed("--file -", json.dumps(written)) == typed != [DUEL]
+
+
+def test_a_field_that_is_passed_over_is_named_unless_it_is_a_usual_remark():
+    result = odds("--file -", json.dumps({**WRITTEN, "note": "a duel", "terrain": "rocks"}))
+
+    assert result.exit_code == 0
+    assert result.stderr == 'These fields have no bearing on the odds: "terrain".\n'
+
+
 def test_a_simulation_does_not_depend_on_the_number_of_processes():
     alone, shared = (printed(f"ca dd --simulate 300 --jobs {jobs} --details")[0] for jobs in (1, 2))
 
@@ -75,6 +91,11 @@ def test_files_as_people_save_them(content):
         (LINE.replace("defender", "defendr"), "defender: Field required"),
         (LINE.replace('"units"', '"tech": [], "units"'), "attacker.tech: Extra"),
         (json.dumps({**WRITTEN, "nebulla": True}), "nebulla: Extra"),
+        (json.dumps({"in_nebula": True, **WRITTEN}), "in_nebula: Extra"),
+        (json.dumps({"faction": "sol", **WRITTEN}), "faction: Extra"),
+        (json.dumps({"attacker_race": "sol", **WRITTEN}), "attacker.race: Extra"),
+        (json.dumps({"attacker_units": "dn", **WRITTEN}), "“units” is given twice"),
+        (json.dumps({"Place": "ground", "place": "space", **WRITTEN}), "“place” is given twice"),
         (LINE.replace("cruiser", "mech"), "“mech” is not"),
         (LINE.replace("1", "-1"), "greater than or equal to 0"),
         (LINE.replace("1", "true"), "valid integer"),

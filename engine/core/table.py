@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, InstanceOf
 
 from engine.core.confirmed import Planned, Sealed, labels_of, not_played
 from engine.core.dice import Card, Chance
+from engine.core.edition import Edition
 from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
 from engine.core.question import Answer, Question, Seat
@@ -94,6 +95,7 @@ class Table(Record):
     turn_rule: ClassVar[str]
     """The rule that is cited to someone who acts out of turn."""
 
+    edition: Edition = Field(default=Edition(), frozen=True)
     chance: Chance | None
     """None in a view."""
     stack: list[Saved] = Field(default_factory=list)

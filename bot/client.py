@@ -1,9 +1,7 @@
 """The Discord client. A slash command or a dynamic item is part of it by standing in one of `PACKAGES`."""
 
-import json
 import logging
 from collections.abc import Iterator
-from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -14,14 +12,13 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
+from bot.command_sync import CommandSync
 from bot.door import Commands, Door
 from bot.host.host import Host
 from bot.host.ruleset import Ruleset
 from bot.host.workers import log_disk_trouble
-from bot.messenger import DISCORD_TROUBLE, DiscordMessenger, described
+from bot.messenger import DiscordMessenger
 from bot.permissions import PERMISSIONS
-from bot.store.commands import SyncedCommands
-from bot.translator import CommandTranslator
 
 PACKAGES = ("bot.commands", "bot.panels")
 SECONDS_BETWEEN_SWEEPS = 10
@@ -52,6 +49,7 @@ class Mecatol(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        self._command_sync = CommandSync(self.tree, self.host.database)
 
         for member in dict.fromkeys(parts()):
             if isinstance(member, type):
@@ -65,10 +63,11 @@ class Mecatol(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.host.database.open()
-        await self._sync_commands()
+        await self._command_sync.start()
         self._sweep.start()
 
     async def close(self) -> None:
+        self._command_sync.stop()
         self._sweep.cancel()
         await self.door.close()
         await self.host.close()
@@ -82,6 +81,11 @@ class Mecatol(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """A game in a private thread has been unable to post until now."""
+        if record := await self.host.games.in_channel(thread.id):
+            await self.host.deliver(record.id)
+
     @tasks.loop(seconds=SECONDS_BETWEEN_SWEEPS)
     async def _sweep(self) -> None:
         try:
@@ -94,23 +98,6 @@ class Mecatol(discord.AutoShardedClient):
             log_disk_trouble(error)
         except Exception:
             logger.exception("Timers, owed messages and computer turns could not be looked up")
-
-    async def _sync_commands(self) -> None:
-        translator = CommandTranslator()
-        await self.tree.set_translator(translator)
-        commands = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
-        digest = sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
-        synced = SyncedCommands(self.host.database, self.application_id or 0)
-
-        if await synced.digest() == digest:
-            return
-
-        try:
-            await self.tree.sync()
-        except DISCORD_TROUBLE as error:
-            logger.warning("Discord did not take the slash commands (%s). A restart tries again", described(error))
-        else:
-            await synced.remember(digest)
 
 
 def parts() -> Iterator[Any]:

@@ -4,7 +4,6 @@ import typer
 
 from bot.cli import app
 from bot.cli.console import explaining, say
-from engine.core.text import _
 
 
 @app.command()
@@ -17,7 +16,7 @@ def doctor() -> None:
         findings = check_up(read_settings())
 
     for finding in findings:
-        say(_("ok       {words}", words=finding.words) if finding.fine else _("PROBLEM  {words}", words=finding.words))
+        say(finding.line)
 
-    if not all(finding.fine for finding in findings):
+    if any(finding.is_problem for finding in findings):
         raise typer.Exit(1)

@@ -41,6 +41,7 @@ def start(context: typer.Context) -> None:
 @contextmanager
 def logging_in(token: str) -> Iterator[None]:
     """Turns what can go wrong on the way to Discord into a `Refusal`."""
+    import aiohttp
     import discord
 
     from bot.messenger import DISCORD_TROUBLE, described
@@ -54,6 +55,12 @@ def logging_in(token: str) -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise Refusal(wrong_token) from None
+    except aiohttp.ClientConnectorCertificateError:
+        reason = _(
+            "Python cannot verify Discord's certificate. On macOS, open Install Certificates.command in Python's folder"
+            " under Applications. Elsewhere, install the package ca-certificates and check this machine's clock."
+        )
+        raise Refusal(reason) from None
     except (*DISCORD_TROUBLE, discord.GatewayNotFound, discord.ConnectionClosed) as error:
         raise Refusal(_("Discord cannot be reached: {error}.", error=Verbatim(described(error)))) from None
 

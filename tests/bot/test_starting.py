@@ -3,9 +3,12 @@
 import asyncio
 import json
 import signal
+import ssl
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
+from unittest.mock import Mock
 
+import aiohttp
 import discord
 import pytest
 from typer.testing import CliRunner
@@ -24,6 +27,8 @@ class Stub(BaseHTTPRequestHandler):
             self.answer(401, {"message": "401: Unauthorized", "code": 0})
         elif self.path.startswith("/users/@me/guilds"):
             self.answer(200, self.server.guilds)
+        elif self.path.endswith("/commands"):
+            self.answer(200, self.server.synced[-1] if self.server.synced else [])
         else:
             self.answer(200, BOT if self.path == "/users/@me" else self.server.application)
 
@@ -83,6 +88,32 @@ def test_the_bot_prints_its_invite_link_and_syncs_only_changed_commands(stub, tm
     monkeypatch.setattr("bot.commands.board.board.description", "Something new")
     start(MECATOL_DATABASE="kept/games.db")
     assert len(stub.synced) == 2
+
+
+def test_commands_that_another_program_has_replaced_are_found_by_the_doctor_and_sent_again(stub):
+    start()
+    assert "Discord has the slash commands" in start("right", "doctor").output
+
+    others = [command for command in stub.synced[0] if command["name"] not in ("hand", "game")]
+    stub.synced.append([*others, {"name": "game", "description": "Older"}, {"name": "ping", "description": "Pong"}])
+    result = start("right", "doctor")
+
+    assert result.exit_code == 1
+    assert "missing or out of date: /game, /hand, and /ping." in result.output
+
+    start()
+    assert start("right", "doctor").exit_code == 0
+
+
+@pytest.mark.parametrize("arguments", [[], ["doctor"]])
+def test_missing_certificates_come_with_their_remedy(monkeypatch, arguments):
+    error = aiohttp.ClientConnectorCertificateError(Mock(), ssl.SSLCertVerificationError())
+    monkeypatch.setattr(aiohttp.TCPConnector, "connect", Mock(side_effect=error))
+
+    result = start("right", *arguments)
+
+    assert result.exit_code == 1
+    assert "On macOS, open Install Certificates.command" in result.output
 
 
 @pytest.mark.parametrize("token", ["wrong", "two\nlines", "“quoted”"])
@@ -158,3 +189,30 @@ def test_the_doctor_names_each_problem(stub, tmp_path):
     assert all(words in problems for words in ("cannot be used", "Endpoint URL", "lack: Attach Files."))
     assert "does not accept DISCORD_TOKEN" in start("wrong", "doctor").output
     assert "DISCORD_TOKEN is not set" in start("", "doctor").output
+
+
+def add_app_button(scopes, permissions=PERMISSIONS.value):
+    defaults = {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}
+    return {"integration_types_config": {"0": defaults}}
+
+
+@pytest.mark.parametrize(
+    ("portal", "servers", "advice"),
+    [
+        (add_app_button(["applications.commands", "bot"]), 79, None),
+        ({"bot_public": True}, 1, "switch off Public Bot"),
+        (add_app_button(["applications.commands"]), 1, "Default Install Settings"),
+        (add_app_button(["applications.commands", "bot"], permissions=0), 1, "Default Install Settings"),
+        ({"privacy_policy_url": None}, 1, "Adapt docs/privacy.md"),
+        ({}, 80, "100 servers at most"),
+    ],
+)
+def test_the_doctor_advises_on_the_portal_without_failing(stub, portal, servers, advice):
+    stub.application = APPLICATION | {"privacy_policy_url": "https://example.org/privacy"} | portal
+    stub.guilds *= servers
+
+    result = start("right", "doctor")
+
+    notes = [line for line in result.output.splitlines() if line.startswith("note")]
+    assert result.exit_code == 0
+    assert [advice in note for note in notes] == ([True] if advice else [])

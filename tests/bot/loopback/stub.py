@@ -51,6 +51,8 @@ class Stub:
         self.requests = []
         """When each came, and its method and path. Those of interactions are left out."""
         self.channels = defaultdict(dict)
+        self.commands = []
+        self.synced = asyncio.Event()
         self.exchanges = {}
         self.repeats = 0
         self._by_nonce = {}
@@ -138,8 +140,14 @@ class Stub:
                 return 200, payloads.APPLICATION
             case "GET", ["gateway", "bot"]:
                 return 200, {"url": f"ws://{self.address}/", "shards": self.shards, "session_start_limit": {}}
+            case "GET", ["applications", _, "commands"]:
+                return 200, self.commands
             case "PUT", ["applications", _, "commands"]:
+                self.commands = body
+                self.synced.set()
                 return 200, []
+            case "GET", ["channels", channel_id]:
+                return 200, {"id": str(channel_id)}
             case "GET", ["guilds", _, "members", user_id]:
                 return 200, payloads.member(user_id)
             case "POST", ["users", "@me", "channels"]:

@@ -184,7 +184,7 @@ class GalacticThreatPrediction(Rider, FactionAbility):
     def applies(self, game: Game, revealed: Procedure) -> bool:
         return bool(spoils(game, self.player, game.others(self.player)))
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         assert self.prediction
         return TakeTechnology(player=self.player, victims=game.within(Debate).voters(self.prediction))
 

@@ -14,6 +14,7 @@ from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote, Resolution
 from engine.ti4.rules.command_tokens import GainTokens, PlaceToken
+from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.placement import Place, PlaceOnPlanet
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.technology import Research
@@ -47,21 +48,21 @@ class Rider(Ability, abstract=True):
 
     def follow_up(self, game: Game) -> Next:
         game.log(_("{player} was right with {card}.", player=self.player, card=self.id))
-        return self.reward(game)
+        return [self.reward(game), KeepLimits()]
 
     @abstractmethod
-    def reward(self, game: Game) -> Next: ...
+    def reward(self, game: Game) -> Procedure | None: ...
 
 
 class TradeRider(Rider, ActionCard):
     yields = Stake.GOODS
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         return GainTradeGoods(player=self.player, count=5)
 
 
 class ImperialRider(Rider, ActionCard):
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         gain_points(game, self.player)
         return None
 
@@ -70,14 +71,14 @@ class LeadershipRider(Rider, ActionCard):
     needs = Stake.TOKENS
     yields = Stake.TOKENS
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         return GainTokens(player=self.player, count=3)
 
 
 class TechnologyRider(Rider, ActionCard):
     yields = Stake.TECHNOLOGIES
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         return Research(player=self.player)
 
 
@@ -86,12 +87,12 @@ class ConstructionRider(Rider, ActionCard):
 
     needs = Stake.GOODS | Stake.TOKENS | Stake.TECHNOLOGIES
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         return PlaceOnPlanet(player=self.player, kind=UnitKind.SPACE_DOCK)
 
 
 class PoliticsRider(Rider, ActionCard):
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         game.speaker = self.player
         game.log(_("{player} becomes the speaker.", player=self.player))
         return DrawActionCards(player=self.player, count=3)
@@ -100,14 +101,14 @@ class PoliticsRider(Rider, ActionCard):
 class DiplomacyRider(Rider, ActionCard):
     harms = Stake.TOKENS
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         return LockOthersOut(player=self.player)
 
 
 class WarfareRider(Rider, ActionCard):
     needs = Stake.TOKENS
 
-    def reward(self, game: Game) -> Next:
+    def reward(self, game: Game) -> Procedure | None:
         return LaunchDreadnought(player=self.player)
 
 

@@ -194,3 +194,18 @@ def test_a_ship_that_the_crown_destroys_still_counts_while_the_opponent_rolls(sc
     sol.answer({"cruiser/miss": 1})
 
     assert (scene.dice_left, sol.units("102")) == ([], {"cruiser": 1})
+
+
+def test_the_fleet_pool_applies_to_one_riders_reward_before_the_next_is_given(scene):
+    sol, hacan, _letnev = seat_council(
+        scene, {"hand": ["Warfare Rider"], "units": {"101": "3 cruisers"}}, {"hand": ["Trade Rider"]}
+    )
+    convene(scene, "Mutiny")
+    sol.play("Warfare Rider")
+    hacan.play("Trade Rider")
+    sol.choose("against")
+    hacan.choose("against")
+
+    decide(scene, "against")
+
+    assert (sol.topic, hacan.sheet.trade_goods) == ("trim_fleet", 0)

@@ -150,10 +150,13 @@ def test_the_wormhole_tokens_of_the_ghosts_stay_on_the_board(scene):
 
 def test_the_naalu_token_stays_with_another_player_until_the_round_ends(scene):
     sol = scene.seat(
-        "sol", units={"203": "carrier, 3 infantry"}, strategy_cards=["Imperial"], notes=["gift_of_prescience/naalu"]
+        "sol",
+        units={"203": "carrier, 3 infantry"},
+        strategy_cards=["Technology", "Imperial"],
+        notes=["gift_of_prescience/naalu"],
     )
-    naalu = scene.seat("naalu", strategy_cards=["Leadership"])
-    scene.seat("winnu", strategy_cards=["Diplomacy"])
+    naalu = scene.seat("naalu", strategy_cards=["Leadership", "Trade"])
+    scene.seat("winnu", strategy_cards=["Diplomacy", "Warfare"])
     scene.start(Phase.STRATEGY)
     sol.play("Gift of Prescience")
 

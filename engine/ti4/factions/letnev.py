@@ -6,6 +6,7 @@ from engine.ti4.abilities import Ability, After, Stake, When, modifies, settle
 from engine.ti4.factions.fighting import is_engaged
 from engine.ti4.rules.bombardment import HasShield
 from engine.ti4.rules.command_tokens import FleetLimit
+from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.hits import MaySustain
 from engine.ti4.rules.rolls import Reroll, Roll, Salvo
 from engine.ti4.rules.space_combat import Endurance, SpaceCombatRound
@@ -30,7 +31,8 @@ class SecondVolley(Ability, abstract=True):
         return roll.player == self.player and roll.cause is not Cause.ABILITY
 
     def follow_up(self, game: Game) -> Next:
-        return Reroll(player=self.player) if game.within(Roll).misses else None
+        is_wanted = game.within(Roll).misses or AskFinePoints.given_by(game, self.player)
+        return Reroll(player=self.player) if is_wanted else None
 
 
 class MunitionsReserves(SecondVolley, FactionAbility):

@@ -10,6 +10,7 @@ from engine.ti4.abilities import ACTION, After, MayUse, Stake, When, modifies
 from engine.ti4.factions.fighting import escorts, is_opening
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.adjacency import are_neighbors
+from engine.ti4.rules.fine_points import ships_that_roll
 from engine.ti4.rules.hits import MaySustain
 from engine.ti4.rules.payment import TradeGoodWorth
 from engine.ti4.rules.production import Produce
@@ -26,7 +27,7 @@ WORTH_PILLAGING = 3
 
 
 class Ambush(FactionAbility):
-    """The two ships that hit most easily roll. It is no combat roll, so nothing modifies it."""
+    """Up to two ships roll. It is no combat roll, so nothing modifies it."""
 
     window = When(SpaceCombatRound)
     optional = True
@@ -40,8 +41,8 @@ class Ambush(FactionAbility):
     def resolve(self, game: Game) -> Next:
         fight = game.within(SpaceCombatRound)
         target = fight.opponent(self.player)
-        guns = salvo(game, escorts(game, fight, self.player), target, Cause.ABILITY, fight.system).guns
-        ships = [gun.unit.id for gun in sorted(guns, key=lambda gun: gun.hits_on)[:AMBUSHERS]]
+        guns = salvo(game, escorts(game, fight, self.player), target, Cause.ABILITY, fight.system).best_first
+        ships = [ship.id for ship in ships_that_roll(self, game, [gun.unit for gun in guns], AMBUSHERS)]
 
         roll = Roll(player=self.player, target=target, cause=Cause.ABILITY, units=ships, system=fight.system)
         return Exchange(rolls=[roll])

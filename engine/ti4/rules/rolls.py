@@ -8,12 +8,13 @@ from pydantic import Field
 from data.ti4 import Anomaly, PlanetId, Rule, Shots, UnitKind, UnitSheet
 from engine.core.dice import SIDES
 from engine.core.procedure import Next, Procedure, Saved, step
-from engine.core.question import Allocate, Option, Seat
+from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import Die, Volley
 from engine.ti4.rules.combat import Combat, CombatRound, Operation
+from engine.ti4.rules.fine_points import FINE_POINT, fine_point
 from engine.ti4.rules.hits import AssignHits, Hits
 from engine.ti4.rules.units import Cause, Destroy, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
@@ -58,6 +59,10 @@ class Salvo(Query):
     """Rolled by the unit that hits most easily."""
 
     @property
+    def best_first(self) -> list[Gun]:
+        return sorted(self.guns, key=lambda gun: gun.hits_on - gun.bonus)
+
+    @property
     def expected_hits(self) -> float:
         return sum(gun.dice * min(SIDES, max(0, SIDES + 1 - gun.hits_on + gun.bonus)) / SIDES for gun in self.guns)
 
@@ -84,8 +89,8 @@ def salvo(
 
     for gun in settled.guns:
         gun.bonus += settled.bonus
-    if settled.guns:
-        min(settled.guns, key=lambda gun: gun.hits_on - gun.bonus).dice += settled.extra_dice
+    if settled.guns and settled.extra_dice:
+        settled.best_first[0].dice += settled.extra_dice
 
     return settled
 
@@ -122,9 +127,7 @@ class Roll(Event):
 
     @step
     def roll(self, game: Game) -> Next:
-        units = still_there(game, self.units)
-        guns = salvo(game, units, self.target, self.cause, self.system, self.planet, self.shots).guns if units else []
-
+        guns = self._guns(game)
         put_to_use(game, (gun.unit for gun in guns))
         for gun in sorted(guns, key=lambda gun: gun.hits_on):
             for _die in range(gun.dice):
@@ -139,6 +142,39 @@ class Roll(Event):
 
         game.log(_("{player} rolls for {cause}: {dice}.", player=self.player, cause=self.cause, dice=told(self.dice)))
         return None
+
+    def _guns(self, game: Game) -> list[Gun]:
+        units = still_there(game, self.units)
+        if not units:
+            return []
+
+        loaded = salvo(game, units, self.target, self.cause, self.system, self.planet, self.shots)
+        if loaded.guns and loaded.extra_dice:
+            self._give_extra_dice(game, loaded)
+        return loaded.guns
+
+    def _give_extra_dice(self, game: Game, loaded: Salvo) -> None:
+        """The player may give them to another unit than the best, or go without (FAQ)."""
+        by_kind: dict[UnitKind, Gun] = {}
+        for gun in loaded.best_first:
+            by_kind.setdefault(gun.unit.kind, gun)
+
+        best = loaded.best_first[0]
+        question = Choose(
+            seat=self.player,
+            topic=FINE_POINT,
+            about=(self.cause, self.planet or self.system),
+            prompt=_("Choose the unit that rolls the extra die for {cause}", cause=self.cause),
+            rule=Rule.MODIFIERS,
+            options=named(by_kind),
+            decline=_("No extra die"),
+            suggestion={best.unit.kind.value: 1},
+        )
+        chosen = fine_point(self, game, question)
+
+        best.dice -= loaded.extra_dice
+        for kind in chosen:
+            by_kind[kind].dice += loaded.extra_dice
 
     @step
     def count(self, game: Game) -> Next:
@@ -245,11 +281,15 @@ class Reroll(Procedure):
             )
         )
 
-        for name, count in chosen.items():
-            for die in sorted(alike[name], key=lambda die: die.face)[:count]:
-                die.face = roll.throw(game, die.kind, "reroll")
-                self.rerolled.append(die)
+        picked = [die for name, count in chosen.items() for die in self.pick_dice(game, name, alike[name], count)]
+        for die in picked:
+            die.face = roll.throw(game, die.kind, "reroll")
+            self.rerolled.append(die)
 
         if self.rerolled:
             game.log(_("{player} rolls again: {dice}.", player=self.player, dice=told(self.rerolled)))
         return None
+
+    def pick_dice(self, game: Game, name: str, dice: list[Die], count: int) -> list[Die]:
+        """Of the hits or misses of one kind of unit, the lowest are the least worth keeping."""
+        return sorted(dice, key=lambda die: die.face)[:count]

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from data.ti4 import UnitKind
+from data.ti4 import Rule, UnitKind
 from engine.core.procedure import Next, step
-from engine.core.question import Seat
-from engine.core.text import _
+from engine.core.question import Choose, Option, Seat
+from engine.core.text import _, _n
 from engine.ti4.abilities import After, Permission, Stake, When, modifies, settle
 from engine.ti4.cards.actions.aiming import AimedAtUnit
 from engine.ti4.cards.actions.destruction import DestroysUnit
 from engine.ti4.rules.combat import CombatRound
+from engine.ti4.rules.fine_points import FINE_POINT, fine_point
 from engine.ti4.rules.hits import AssignHits, SustainDamage, worst_first
 from engine.ti4.rules.rolls import Gun, Salvo
 from engine.ti4.rules.space_combat import SpaceCombat
@@ -17,6 +18,8 @@ from engine.ti4.rules.trade_goods import ReceiveGoods
 from engine.ti4.rules.units import Cause, Destroy, DestroyOwn, repair, sheet_of
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game, Unit
+
+HITS_SHIELDED = 2
 
 
 @dataclass
@@ -96,8 +99,22 @@ class ShieldsHolding(ActionCard):
 
     @step
     def resolve(self, game: Game) -> Next:
-        if hits := game.within(AssignHits).against(self.player):
-            hits.cancel(2)
+        hits = game.within(AssignHits).against(self.player)
+        if hits is None:
+            return None
+
+        counts = range(min(HITS_SHIELDED, hits.count), 0, -1)
+        question = Choose(
+            seat=self.player,
+            topic=FINE_POINT,
+            about=(self.card,),
+            prompt=_("{card}: how many hits do you cancel?", card=self.card),
+            rule=Rule.ABILITIES,
+            options=[Option(str(n), n, _n("Cancel {count} hit", "Cancel {count} hits", n)) for n in counts],
+            suggestion={str(counts[0]): 1},
+        )
+        (cancelled,) = fine_point(self, game, question)
+        hits.cancel(cancelled)
         return None
 
 

@@ -143,3 +143,108 @@ def test_fire_team_can_reroll_a_hit_but_no_order_wastes_it_there(scene, orders, 
     sol.land("infantry on Wellon")
 
     assert (sol.can_play("Fire Team"), sol.hand) == (offered, ["fire_team"])
+
+
+@pytest.mark.parametrize(
+    ("choices", "left"), [([], {"destroyer": 2}), (["2"], {"destroyer": 2}), (["1"], {"destroyer": 1})]
+)
+def test_shields_holding_cancels_up_to_two_hits(scene, choices, left):
+    sol = scene.seat("sol", units={"101": "2 cruisers"})
+    hacan = scene.seat("hacan", units={"102": "2 destroyers"}, hand=["Shields Holding"])
+    scene.dice(10, 10, 10, 10)
+    if choices:
+        hacan.order("fine_points")
+    sol.attack("102", with_="2 cruisers")
+
+    hacan.confirm("shields_holding", *choices)
+
+    assert (hacan.units("102"), sol.topic) == (left, "end_turn")
+
+
+@pytest.mark.parametrize(
+    ("choices", "rolled"),
+    [
+        ([], "War Sun (3+) 1 1 1 1 and Dreadnought (5+) 1."),
+        (["dreadnought"], "War Sun (3+) 1 1 1 and Dreadnought (5+) 1 1."),
+        ([None], "War Sun (3+) 1 1 1 and Dreadnought (5+) 1."),
+    ],
+)
+def test_plasma_scorings_die_goes_to_any_unit_or_to_none(scene, choices, rolled):
+    scene.tiles({"102": "Wellon"})
+    sol = scene.seat("sol", units={"101": "war sun, dreadnought"}, technologies=["Plasma Scoring"])
+    scene.seat("hacan", units={"Wellon": "infantry"})
+    scene.dice(*[1] * 5)
+    if choices:
+        sol.order("fine_points")
+    sol.attack("102", with_="war sun, dreadnought")
+
+    sol.confirm(["war_sun/wellon", "dreadnought/wellon"], *choices)
+
+    assert rolled in scene.log()
+    assert sol.topic == "end_turn"
+
+
+@pytest.mark.parametrize(("choice", "dice_left"), [("pds", []), (None, [1])])
+def test_a_gunner_settles_the_extra_die_along_with_the_order_to_fire(scene, choice, dice_left):
+    scene.tiles({"102": "Wellon"})
+    sol = scene.seat("sol", units={"101": "cruiser"})
+    hacan = scene.seat("hacan", units={"Wellon": "pds"}, technologies=["Plasma Scoring"])
+    scene.dice(1, 1)
+    hacan.order("fine_points")
+    sol.attack("102", with_="cruiser")
+
+    hacan.confirm("sol", choice)
+
+    assert (scene.dice_left, scene.awaited) == (dice_left, {"sol": "end_turn"})
+
+
+@pytest.mark.parametrize(
+    ("choices", "rolled"),
+    [
+        ([], "Cruiser (7+) 10 10."),
+        ([{"cruiser": 1, "destroyer": 1}], "Cruiser (7+) 10 and Destroyer (9+) 10."),
+        (["destroyer"], "Destroyer (9+) 10."),
+    ],
+)
+def test_up_to_two_ships_of_the_mentaks_choice_ambush(scene, choices, rolled):
+    mentak = scene.seat("mentak", units={"101": "2 cruisers, destroyer"})
+    scene.seat("sol", units={"102": "carrier"})
+    scene.dice(10, 10)
+    if choices:
+        mentak.order("fine_points")
+    mentak.attack("102", with_="2 cruisers, destroyer")
+
+    mentak.confirm("ambush", *choices)
+
+    assert f": {rolled}" in scene.log()
+    assert mentak.topic == "end_turn"
+
+
+@pytest.mark.parametrize("asks", [True, False])
+def test_a_roll_without_a_miss_can_be_rolled_again(scene, asks):
+    """The Hylarim's 9s and 10s are worth three hits each, so a 7 may be worth another try."""
+    jolnar = scene.seat("jolnar", units={"101": "flagship"}, notes=["war_funding/letnev"])
+    letnev = scene.seat("letnev", units={"102": "2 destroyers"})
+    scene.dice(7, 7, 1, 1, 1)
+    if asks:
+        jolnar.order("fine_points")
+
+    jolnar.attack("102", with_="flagship")
+    jolnar.play("War Funding")
+
+    assert ("flagship/hit" in jolnar.options) is asks
+    assert letnev.units("102") == ({"destroyer": 2} if asks else {})
+
+
+@pytest.mark.parametrize("asks", [True, False])
+def test_the_crown_of_thalnos_can_be_used_on_a_roll_without_a_miss(scene, asks):
+    scene.law("The Crown of Thalnos", owner="sol")
+    sol = scene.seat("sol", units={"101": "cruiser"})
+    scene.seat("hacan", units={"102": "cruiser"})
+    scene.dice(10, 1)
+    if asks:
+        sol.order("fine_points")
+
+    sol.attack("102", with_="cruiser")
+
+    assert sol.can_play("The Crown of Thalnos") is asks

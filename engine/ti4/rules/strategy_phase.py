@@ -29,15 +29,18 @@ def swap_strategy_cards(game: Game, player: Seat, given: CardId, other: Seat, ta
 
 
 class StrategyPhase(Event):
+    kept_by: list[Seat] = Field(default_factory=list)
+    """Those who have kept their cards from the last round, and do not choose."""
+
     @step
     def choose(self, game: Game) -> Next:
-        choosing = [seat for seat in game.clockwise_from(game.speaker) if not game.players[seat].strategy_cards]
-        return [ChooseStrategyCard(player=seat) for _pick in range(cards_each(game)) for seat in choosing]
+        self.kept_by = [seat for seat in game.seats if game.players[seat].strategy_cards]
+        return [ChooseStrategyCard(player=seat) for _pick in range(cards_each(game)) for seat in self._choosing(game)]
 
     @step
     def make_up(self, game: Game) -> Next:
         """Whoever has lost a card to an admin's fix chooses again."""
-        short = [seat for seat in game.clockwise_from(game.speaker) if is_due_a_card(game, seat)]
+        short = [seat for seat in self._choosing(game) if is_due_a_card(game, seat)]
         if short:
             self.go_to(self.make_up)
 
@@ -48,6 +51,9 @@ class StrategyPhase(Event):
         for card in game.strategy_cards:
             game.strategy_cards[card] += 1
         return None
+
+    def _choosing(self, game: Game) -> list[Seat]:
+        return [seat for seat in game.clockwise_from(game.speaker) if seat not in self.kept_by]
 
     def occasion(self, timing: Timing) -> Text:
         return _("The strategy phase begins") if timing is Timing.WHEN else _("The strategy phase ends")

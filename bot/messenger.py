@@ -83,6 +83,23 @@ class DiscordMessenger:
 
             return False
 
+    async def has_access(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        guild = self.client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            raise Undelivered(Failure.OUTAGE, "the server is unavailable")
+
+        async with self._request():
+            try:
+                member = await guild.fetch_member(user_id)
+                channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+                allowed = channel.permissions_for(member)
+                if isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads:
+                    await channel.fetch_member(user_id)
+            except (discord.NotFound, discord.ClientException):
+                return False
+
+            return allowed.view_channel and not member.is_timed_out()
+
     @asynccontextmanager
     async def _request(self) -> AsyncIterator[None]:
         if self._pace:

@@ -13,6 +13,7 @@ from discord.app_commands import Choice
 
 from bot.client import Mecatol
 from bot.door import Unanswerable
+from bot.host.bulletins import unread_by
 from bot.host.languages import private_language
 from bot.host.lobby import Caller
 from bot.host.markup import clipped, pages
@@ -47,6 +48,7 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
     async with interaction.client.door.in_order(interaction.user.id):
         await _defer(interaction, thinking=not in_place)
 
+    complaint = ""
     view: discord.ui.View = discord.utils.MISSING
     try:
         async with interaction.client.door.place_for(interaction.user.id):
@@ -58,16 +60,24 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
             view = _rule_button(refusal.rule, wording_for(interaction))
     except Exception as error:
         complaint = Wording(language=wording_for(interaction).language)(await _excuse(interaction, error))
-    else:
-        return
 
     try:
-        if in_place:
+        if complaint and in_place:
             await interaction.followup.send(complaint, view=view, ephemeral=True)
-        else:
+        elif complaint:
             await interaction.edit_original_response(content=complaint, view=view)
+
+        await _pass_on_bulletins(interaction)
     except DISCORD_TROUBLE as error:
         logger.warning("Channel %s: a user could not be told: %s", interaction.channel_id, described(error))
+
+
+async def _pass_on_bulletins(interaction: Interaction) -> None:
+    """What an admin has done reaches even those who get no direct messages."""
+    with suppress(OperationalError):
+        async for news in unread_by(interaction.client.host, interaction.user.id, wording_for(interaction).language):
+            for page in pages(news):
+                await interaction.followup.send(page, ephemeral=True)
 
 
 async def _defer(interaction: Interaction, *, thinking: bool) -> None:

@@ -10,10 +10,9 @@ from bot.archive.stored import game_row
 from bot.archive.striking import Traces, comparable, people_in
 from bot.archive.tables import layouts
 from bot.host.faults import reports_of
-from bot.host.substitutes import alias_of
-from bot.store import games, outbox
+from bot.store import bulletins, games, outbox
 from bot.store.files import transaction
-from bot.store.games import Status
+from bot.store.games import Status, alias_of
 from bot.store.outbox import Notice
 from bot.store.upgrades import opened
 from engine.core.question import Refusal
@@ -84,7 +83,8 @@ def _games_of(connection: sqlite3.Connection, user_id: int, names: set[str]) -> 
         for layout in layouts(connection).values()
         if layout.game_column and layout.user_column
     ]
-    found = {game_id for (game_id,) in connection.execute(" UNION ".join(traces), (user_id,))}
+    traces.append("SELECT game_id FROM outbox WHERE seat LIKE '%' || ?2")
+    found = {game_id for (game_id,) in connection.execute(" UNION ".join(traces), (user_id, bulletins.person(user_id)))}
 
     owed = connection.execute("SELECT game_id, item FROM outbox").fetchall()
     return sorted(found | {game_id for game_id, item in owed if names & people_in(item)})
@@ -135,6 +135,7 @@ def _drop_id(connection: sqlite3.Connection, game_id: int, user_id: int) -> None
         " WHERE game_id = ?1 AND user_id = ?2 AND (SELECT status FROM games WHERE id = ?1) != 'closed'",
         (game_id, user_id, alias_of(user_id)),
     )
+    connection.execute(*bulletins.drop_for(game_id, user_id))
     if game_row(connection, game_id)["status"] == Status.CLOSED:
         connection.execute(*games.drop_aliases(game_id))
 

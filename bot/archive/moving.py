@@ -18,7 +18,7 @@ from bot.store.entries import log_from_json
 from bot.store.files import transaction
 from bot.store.games import Status
 from bot.store.history import Kind
-from bot.store.outbox import Notice, Pictures
+from bot.store.outbox import Notice, Pictures, Request
 from bot.store.packing import unpack
 from bot.store.upgrades import current_format, migrate
 from engine.core.question import Refusal
@@ -198,5 +198,7 @@ def _check_game(stage: sqlite3.Connection, game_id: int, ruleset: Ruleset[Any]) 
             harmless(entry)
 
     for (item,) in stage.execute("SELECT item FROM outbox"):
-        if isinstance(owed := outbox.read(item), Entry):
-            harmless(owed)
+        owed = outbox.read(item)
+        for line in owed.lines if isinstance(owed, Request) else [owed]:
+            if isinstance(line, Entry):
+                harmless(line)

@@ -1,6 +1,5 @@
 """`/admin`: for a game's host and the server's managers. Discord cannot tell who hosts a game, so code checks it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
@@ -8,19 +7,17 @@ from discord import app_commands
 from rapidfuzz.utils import default_process
 
 from bot.buttons import LastingButton, ask_to_confirm
-from bot.host import substitutes
+from bot.host import stewardship, substitutes
 from bot.host.markup import clipped
+from bot.host.notices import LONGEST_LINE
 from bot.host.past import Past, Point, go_back
 from bot.host.premises import STAMP, Stamp, stamp_of
+from bot.host.proposals import PUT_TO_THE_TABLE, needs_a_witness
 from bot.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
 from bot.store.games import GameRecord, Player
 from bot.ti4.typing.names import read_name
 from engine.core.question import Refusal, Seat
-from engine.core.table import Entry
-from engine.core.text import Text, Verbatim, Wording, _, _n
-
-LINES_AT_EACH_END = 3
-LONGEST_LINE = 130
+from engine.core.text import Wording, _
 
 admin = app_commands.Group(name="admin", description="For the game's host and the server's managers")
 
@@ -90,25 +87,18 @@ async def redo(interaction: Interaction) -> None:
 
 
 async def _preview(interaction: Interaction, record: GameRecord, past: Past, target: Point) -> None:
-    say = wording_for(interaction, (await interaction.client.host.salvage(record)).say)
-    undone, restored = await past.difference(target)
+    host = interaction.client.host
+    say = wording_for(interaction, (await host.salvage(record)).say)
+    lines = [clipped(say(line), LONGEST_LINE) for line in await past.preview(target)]
 
-    lines = [_("**This would be undone**"), *_abridged(undone, say)] if undone else [_("Nothing public is undone.")]
-    if restored:
-        lines += [_("**This would be back again**"), *_abridged(restored, say)]
+    if await needs_a_witness(host, record, caller_of(interaction)) and (stake := await past.at_stake(target)):
+        lines.append(say(_("{stake} So another person at the table has to agree.", stake=stake)))
 
-    lines.append(_("-# Sealed answers and orders are cleared. Dice come out the same again. The table is told."))
+    lines.append(
+        say(_("-# Sealed answers and orders are cleared, but for plans that still hold. Each player is told."))
+    )
     button = f"admin:undo:{record.id}:{target}:{past.present}"
-    await ask_to_confirm(interaction, "\n".join(map(say, lines)), say(_("Go back")), button)
-
-
-def _abridged(entries: Sequence[Entry], say: Wording) -> list[Text]:
-    lines = [_("> {line}", line=Verbatim(clipped(say(entry.text), LONGEST_LINE))) for entry in entries]
-    left_out = len(lines) - 2 * LINES_AT_EACH_END
-    if left_out > 0:
-        lines[LINES_AT_EACH_END:-LINES_AT_EACH_END] = [_n("> … {count} more line", "> … {count} more lines", left_out)]
-
-    return lines
+    await ask_to_confirm(interaction, "\n".join(lines), say(_("Go back")), button)
 
 
 class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>\d{1,9}):(?P<present>\d{1,9})"):
@@ -117,8 +107,17 @@ class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>
         record = await host.find(interaction.channel_id, int(self.match["game"]))
         target, present = Point(int(self.match["target"])), Point(int(self.match["present"]))
 
-        await go_back(host, record.id, caller_of(interaction), target, present)
-        await reply(interaction, _("Done. `/admin redo` takes this back."))
+        is_done = await go_back(host, record.id, caller_of(interaction), target, present)
+        await reply(interaction, _("Done. `/admin redo` takes this back.") if is_done else PUT_TO_THE_TABLE)
+
+
+@admin.command(name="host", description="Make another player the host of this game")
+@app_commands.describe(player="Someone who plays in it")
+async def appoint_host(interaction: Interaction, player: discord.Member) -> None:
+    async with answering(interaction):
+        host = interaction.client.host
+        record = await host.find(interaction.channel_id)
+        await reply(interaction, await stewardship.appoint_host(host, record.id, caller_of(interaction), player.id))
 
 
 async def _suggest_seats(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -164,7 +163,10 @@ async def replace(interaction: Interaction, seat: str, substitute: discord.Membe
             heir=substitutes.name_of(heir),
             leaver=substitutes.name_of(leaver),
         )
-        stamp = stamp_of(substitutes.premises(chosen, leaver))
+        if new_host := substitutes.next_host(record, leaver, heir):
+            question = _("{question} {name} would be the host.", question=question, name=substitutes.name_of(new_host))
+
+        stamp = stamp_of(substitutes.premises(record, chosen, heir))
         button = f"admin:replace:{record.id}:{chosen}:{heir.user_id or 0}:{stamp}"
         await ask_to_confirm(interaction, say(question), say(_("Hand over the seat")), button)
 

@@ -50,7 +50,7 @@ async def units(
         deed = {"add": board.add_units, "remove": board.remove_units}.get(do, board.set_damage)
         for squadron in read_fleet(units):
             damaged = squadron.damaged if do in ("add", "remove") else do == "damage"
-            deed(bench.game, seat, squadron.kind, squadron.count, place, damaged=damaged)
+            bench.do(deed, seat, squadron.kind, squadron.count, place, damaged=damaged)
 
     await mend(interaction, change)
 
@@ -62,9 +62,9 @@ async def planet(interaction: Interaction, planet: str, owner: str = "", exhaust
     def change(bench: Bench) -> None:
         chosen = one_of(planet, bench.game.planets)
         if owner:
-            board.set_owner(bench.game, chosen, bench.seat_or_nobody(owner))
+            bench.do(board.set_owner, chosen, bench.seat_or_nobody(owner))
         if exhausted is not None:
-            board.turn_planet(bench.game, chosen, exhausted=exhausted)
+            bench.do(board.turn_planet, chosen, exhausted=exhausted)
 
     await mend(interaction, change)
 
@@ -81,7 +81,7 @@ async def pools(
 ) -> None:
     given = {Pool.TACTIC: tactic, Pool.FLEET: fleet, Pool.STRATEGY: strategy}
     counts = {pool: count for pool, count in given.items() if count is not None}
-    await mend(interaction, lambda bench: sheets.set_pools(bench.game, bench.seat(player), counts))
+    await mend(interaction, lambda bench: bench.do(sheets.set_pools, bench.seat(player), counts))
 
 
 @fix.command(description="Place a command token in a system, or remove it")
@@ -89,7 +89,7 @@ async def pools(
 @autocomplete(player=PLAYERS, system=offering(lambda view: view.systems))
 async def token(interaction: Interaction, do: Literal["place", "remove"], player: str, system: str) -> None:
     def change(bench: Bench) -> None:
-        board.set_token(bench.game, bench.seat(player), bench.system(system), present=do == "place")
+        bench.do(board.set_token, bench.seat(player), bench.system(system), present=do == "place")
 
     await mend(interaction, change)
 
@@ -100,7 +100,7 @@ async def token(interaction: Interaction, do: Literal["place", "remove"], player
 async def wormhole(interaction: Interaction, token: Literal["alpha", "beta"], system: str) -> None:
     def change(bench: Bench) -> None:
         position = None if key_of(system) in keywords(WORDS_FOR_NOBODY) else bench.system(system)
-        board.move_wormhole_token(bench.game, Wormhole(token), position)
+        bench.do(board.move_wormhole_token, Wormhole(token), position)
 
     await mend(interaction, change)
 
@@ -109,7 +109,7 @@ async def wormhole(interaction: Interaction, token: Literal["alpha", "beta"], sy
 @describe(player="A player, or nobody to put it back")
 @autocomplete(player=PLAYERS_OR_NOBODY)
 async def custodians(interaction: Interaction, player: str) -> None:
-    await mend(interaction, lambda bench: board.set_custodians(bench.game, bench.seat_or_nobody(player)))
+    await mend(interaction, lambda bench: bench.do(board.set_custodians, bench.seat_or_nobody(player)))
 
 
 @fix.command(description="Set a player's trade goods or commodities")
@@ -120,9 +120,9 @@ async def goods(
 ) -> None:
     def change(bench: Bench) -> None:
         if trade_goods is not None:
-            sheets.set_trade_goods(bench.game, bench.seat(player), trade_goods)
+            bench.do(sheets.set_trade_goods, bench.seat(player), trade_goods)
         if commodities is not None:
-            sheets.set_commodities(bench.game, bench.seat(player), commodities)
+            bench.do(sheets.set_commodities, bench.seat(player), commodities)
 
     await mend(interaction, change)
 
@@ -131,7 +131,7 @@ async def goods(
 @describe(player=PLAYER, points="How many they have")
 @autocomplete(player=PLAYERS)
 async def points(interaction: Interaction, player: str, points: Count) -> None:
-    await mend(interaction, lambda bench: sheets.set_points(bench.game, bench.seat(player), points))
+    await mend(interaction, lambda bench: bench.do(sheets.set_points, bench.seat(player), points))
 
 
 @fix.command(description="Score an objective or take it back, with its points")
@@ -140,14 +140,14 @@ async def points(interaction: Interaction, player: str, points: Count) -> None:
 async def objective(interaction: Interaction, do: Literal["score", "take back"], player: str, objective: str) -> None:
     def change(bench: Bench) -> None:
         card = one_of(objective, _objectives(bench.game))
-        sheets.set_scored(bench.game, bench.seat(player), card, scored=do == "score")
+        bench.do(sheets.set_scored, bench.seat(player), card, scored=do == "score")
 
     await mend(interaction, change)
 
 
 @fix.command(description="Ask the speaker to reveal the next public objective")
 async def reveal(interaction: Interaction) -> None:
-    await mend(interaction, lambda bench: hands.offer_next_objective(bench.game))
+    await mend(interaction, lambda bench: bench.do(hands.offer_next_objective))
 
 
 @fix.command(description="Add, remove, exhaust or ready a technology")
@@ -159,9 +159,9 @@ async def technology(
     def change(bench: Bench) -> None:
         seat, card = bench.seat(player), one_of(technology, TECHNOLOGIES)
         if do in ("add", "remove"):
-            sheets.set_technology(bench.game, seat, card, owned=do == "add")
+            bench.do(sheets.set_technology, seat, card, owned=do == "add")
         else:
-            sheets.turn_card(bench.game, seat, card, exhausted=do == "exhaust")
+            bench.do(sheets.turn_card, seat, card, exhausted=do == "exhaust")
 
     await mend(interaction, change)
 
@@ -171,11 +171,11 @@ async def technology(
 @autocomplete(card=offering(lambda _view: STRATEGY_CARDS), holder=PLAYERS_OR_NOBODY)
 async def strategy(interaction: Interaction, card: str, holder: str = "", exhausted: bool | None = None) -> None:
     def change(bench: Bench) -> None:
-        game, chosen = bench.game, one_of(card, STRATEGY_CARDS)
+        chosen = one_of(card, STRATEGY_CARDS)
         if holder:
-            sheets.hand_strategy_card(game, chosen, bench.seat_or_nobody(holder))
+            bench.do(sheets.hand_strategy_card, chosen, bench.seat_or_nobody(holder))
         if exhausted is not None:
-            sheets.turn_card(game, sheets.strategy_card_holder(game, chosen), chosen, exhausted=exhausted)
+            bench.do(sheets.turn_strategy_card, chosen, exhausted=exhausted)
 
     await mend(interaction, change)
 
@@ -193,9 +193,9 @@ async def hand(
     def change(bench: Bench) -> None:
         seat, pile = bench.seat(player), Pile(card.replace(" ", "_"))
         if do == "deal":
-            hands.deal(bench.game, seat, pile)
+            bench.do(hands.deal, seat, pile)
         else:
-            hands.send_on_errand(bench.game, seat, Errand(do), pile, bench.seat(receiver) if receiver else None)
+            bench.do(hands.send_on_errand, seat, Errand(do), pile, bench.seat(receiver) if receiver else None)
 
     await mend(interaction, change)
 
@@ -207,14 +207,14 @@ async def card(interaction: Interaction, player: str, card: str) -> None:
     def change(bench: Bench) -> None:
         seat, face_up = bench.seat(player), hands.face_up_cards(bench.game)
         if card in face_up:
-            hands.take_back_card(bench.game, seat, CardId(card))
+            bench.do(hands.take_back_card, seat, CardId(card))
             return
 
         by_name = {other.removesuffix(f"/{seat}"): other for other in face_up}
         if not by_name:
             raise Refusal(_("No card lies face up."))
 
-        hands.take_back_card(bench.game, seat, by_name[one_of(card, by_name)])
+        bench.do(hands.take_back_card, seat, by_name[one_of(card, by_name)])
 
     await mend(interaction, change)
 
@@ -226,13 +226,15 @@ async def law(
     interaction: Interaction, do: Literal["enact", "repeal", "exhaust", "ready"], law: str, elected: str = ""
 ) -> None:
     def change(bench: Bench) -> None:
-        game, chosen = bench.game, one_of(law, laws.LAWS)
+        chosen = one_of(law, laws.LAWS)
         if do == "enact":
-            laws.enact(game, chosen, bench.elected(elected, laws.electable(game, chosen)) if elected else None)
+            bench.do(
+                laws.enact, chosen, bench.elected(elected, laws.electable(bench.game, chosen)) if elected else None
+            )
         elif do == "repeal":
-            laws.strike(game, chosen)
+            bench.do(laws.strike, chosen)
         else:
-            laws.turn_law(game, chosen, exhausted=do == "exhaust")
+            bench.do(laws.turn_law, chosen, exhausted=do == "exhaust")
 
     await mend(interaction, change)
 
@@ -241,11 +243,11 @@ async def law(
 @describe(player=PLAYER)
 @autocomplete(player=PLAYERS)
 async def speaker(interaction: Interaction, player: str) -> None:
-    await mend(interaction, lambda bench: sheets.set_speaker(bench.game, bench.seat(player)))
+    await mend(interaction, lambda bench: bench.do(sheets.set_speaker, bench.seat(player)))
 
 
 @fix.command(description="Say whether a player has passed in this round")
 @describe(player=PLAYER, passed="Whether they have")
 @autocomplete(player=PLAYERS)
 async def passed(interaction: Interaction, player: str, passed: bool) -> None:
-    await mend(interaction, lambda bench: sheets.set_passed(bench.game, bench.seat(player), passed=passed))
+    await mend(interaction, lambda bench: bench.do(sheets.set_passed, bench.seat(player), passed=passed))

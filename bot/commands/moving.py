@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.commands.game import game
-from bot.host import lobby
+from bot.host import stewardship
+from bot.host.markup import plain
 from bot.host.notices import title
 from bot.replies import Interaction, answering, caller_of, reply, require_permissions, suggestions
 from bot.store.games import GameRecord
@@ -39,8 +40,18 @@ async def move(interaction: Interaction, which: app_commands.Range[str, 1, 100])
             raise Refusal(_("Name one game of this server by its number. You must be its host, or manage this server."))
 
         require_permissions(interaction)
-        await lobby.move(interaction.client.host, found[0].id, found[0].guild_id, interaction.channel_id or 0)
-        await reply(interaction, _("{title} goes on here.", title=title(found[0])))
+        host, channel_id = interaction.client.host, interaction.channel_id or 0
+        shut_out = await stewardship.move(host, found[0].id, caller_of(interaction), channel_id)
+
+        words = _("{title} goes on here.", title=title(found[0]))
+        if shut_out:
+            words = _(
+                "{title} goes on here, but not everyone can see this channel: {names}. No clock runs for them.",
+                title=title(found[0]),
+                names=[plain(player.name) for player in shut_out],
+            )
+
+        await reply(interaction, words)
 
 
 def _key(words: str) -> str:

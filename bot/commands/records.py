@@ -22,6 +22,7 @@ from bot.host.host import Host
 from bot.host.notices import title
 from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.replies import Interaction, answering, caller_of, reply, wording_for
+from bot.store import bulletins
 from bot.store.games import GameRecord, Status
 from bot.store.upgrades import opened
 from engine.core.question import Refusal
@@ -95,6 +96,9 @@ async def _deletable(interaction: Interaction, number: int | None) -> GameRecord
     lobby.require_admin(record, caller_of(interaction))
     if record.status is not Status.CLOSED:
         raise Refusal(_("Close the game with `/game end` first, so that its players are told."))
+
+    if await bulletins.are_on_their_way(interaction.client.host.database, record.id):
+        raise Refusal(_("Its players have yet to get its last messages, and the seed. Try again in a few minutes."))
 
     return record
 

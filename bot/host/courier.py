@@ -13,21 +13,22 @@ from sqlite3 import OperationalError
 from bot.host.faults import Fault
 from bot.host.hours import is_awake
 from bot.host.languages import private_language
-from bot.host.markup import channel_link, clipped, fits, worded
+from bot.host.markup import clipped, fits, worded
 from bot.host.messenger import Failure, Letter, Messenger, Undelivered
-from bot.host.notices import lobby_notice, title, waiting_notice
+from bot.host.notices import letterhead, lobby_notice, request_letter, waiting_notice
 from bot.host.picture_queue import PictureQueue
 from bot.host.setbacks import HOST, NO_PICTURES, gone_from_the_server, shut_out
 from bot.host.shelf import Loaded, Shelf
 from bot.host.workers import Workers
-from bot.store import games, outbox, timers
+from bot.store import bulletins, games, outbox, timers
+from bot.store.bulletins import CHANNEL, PERSON
 from bot.store.database import Database, Statement
 from bot.store.games import GameRecord, Status
-from bot.store.outbox import Address, Notice, Outbox, Owed, Pictures
+from bot.store.outbox import Address, Notice, Outbox, Owed, Pictures, Request
 from bot.store.users import Users
 from engine.core.question import Seat
 from engine.core.table import Entry
-from engine.core.text import Text, Wording, _
+from engine.core.text import Wording
 
 FIRST_PAUSE = 5
 LONGEST_PAUSE = 15 * 60
@@ -141,12 +142,18 @@ class Courier:
             await self._show(record, loaded, say, pictures)
             await self._note(address, outbox.remove(pictures), outbox.add(record.id, after_pictures))
         elif entries:
-            header = [say(_letterhead(record))] if address.seat else []
+            header = [say(letterhead(record))] if address.seat else []
             text, count = _account(header, list(entries.values()), say)
             told = [each for each in owed if each.id in entries][:count]
-            if address.seat or not await self._illustrate(loaded, text, told):
-                await self._tell(record, address.seat, text, told)
-            await self._note(address, outbox.remove(told))
+            is_illustrated = not address.seat and await self._illustrate(loaded, text, told)
+            is_told = is_illustrated or await self._tell(record, address.seat, text, told)
+            is_kept = not is_told and bulletins.addressee(address.seat, PERSON)
+            await self._note(address, bulletins.keep_unread(told) if is_kept else outbox.remove(told))
+        elif requests := [(each, each.item) for each in owed if isinstance(each.item, Request)]:
+            asking, request = requests[0]
+            watch = await self._shelf.watch(record, self._clock())
+            await self._post(record.channel_id, request_letter(watch, request, say), [asking])
+            await self._note(address, outbox.remove([asking]))
         else:
             notice_id = await self._renew_notice(record, loaded, say, owed)
             late = timers.warn_again(record.id) if any(each.attempts for each in owed) else []
@@ -181,18 +188,29 @@ class Courier:
         letter = Letter(text, pictures=[picture])
         return await self._post(loaded.record.channel_id, letter, told, giving_up_if=Failure.FORBIDDEN) is not None
 
-    async def _tell(self, record: GameRecord, seat: Seat | None, text: str, owed: Sequence[Owed]) -> None:
+    async def _tell(self, record: GameRecord, seat: Seat | None, text: str, owed: Sequence[Owed]) -> bool:
+        """False if it was for a person, and no direct message could bring it."""
         if seat is None:
             await self._post(record.channel_id, Letter(text), owed)
-            return
+        elif former_channel := bulletins.addressee(seat, CHANNEL):
+            await self._tell_former(former_channel, text, owed)
+        elif user_id := _reader(record, seat):
+            return await self._write_to(user_id, text, owed)
 
-        user_id = _reader(record, seat)
-        if user_id is None:
-            return
+        return True
 
+    async def _tell_former(self, channel_id: int, text: str, owed: Sequence[Owed]) -> None:
+        """A game is often moved because its channel is gone, or closed to the bot."""
+        try:
+            await self._post(channel_id, Letter(text), owed)
+        except Undelivered as error:
+            if error.failure is Failure.OUTAGE:
+                raise
+
+    async def _write_to(self, user_id: int, text: str, owed: Sequence[Owed]) -> bool:
         user = await self._users.load(user_id)
         if user.dms_closed_until > self._clock():
-            return
+            return False
 
         try:
             channel_id = user.dm_channel_id or await self._messenger.open_dm(user_id)
@@ -209,6 +227,9 @@ class Courier:
             # The table is not told, since it would learn that there was a secret to send. `/hand` shows it.
             closed_until = self._clock() + CLOSED_DMS_PAUSE
             await self._users.save(replace(user, dm_channel_id=None, dms_closed_until=closed_until))
+            return False
+
+        return True
 
     async def _renew_notice(
         self, record: GameRecord, loaded: Loaded | None, say: Wording, owed: Sequence[Owed]
@@ -280,15 +301,11 @@ def _reader(record: GameRecord, seat: Seat | None) -> int | None:
     if seat == HOST:
         return record.host_id or None
 
-    return record.seated[seat].user_id if seat in record.seated else None
+    return record.seated[seat].user_id if seat in record.seated else bulletins.addressee(seat, PERSON)
 
 
 def _pause(owed: Sequence[Owed], longest: int) -> int:
     return min(FIRST_PAUSE << owed[0].attempts, longest)
-
-
-def _letterhead(record: GameRecord) -> Text:
-    return _("{title} in {channel}", title=title(record), channel=channel_link(record.channel_id))
 
 
 def _account(header: list[str], entries: Sequence[Entry], say: Wording) -> tuple[str, int]:

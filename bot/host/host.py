@@ -18,6 +18,7 @@ from bot.host.ruleset import Ruleset
 from bot.host.shelf import Loaded, Shelf, Sitting
 from bot.host.timekeeper import Timekeeper
 from bot.host.watch import Watch
+from bot.host.waypoints import Leg, Route, Waypoint, legs_of
 from bot.host.workers import Workers
 from bot.store import games, history, outbox
 from bot.store.database import Database, Statement
@@ -60,6 +61,9 @@ class Change:
     restores: int | None = None
     offered: Collection[Seat] = ()
     """Those to whom it has made an offer."""
+    waypoints: Sequence[Waypoint] = ()
+    reseats: bool = False
+    """Whether the players change seats, because a draft has ended or an undo has crossed one."""
 
 
 class Host(Shelf):
@@ -71,9 +75,18 @@ class Host(Shelf):
         self.drafts = Drafts(self.database)
         self.lock = Locks()
         self.clock = clock
+        self.messenger = messenger
         self._courier = Courier(self.database, self, messenger, self.now)
         self._computers = Workers(self._play_computers, COMPUTER_GAMES_AT_ONCE)
-        self.timekeeper = Timekeeper(self.database, self, self.lock, self.now, self._pass_for, self._computers.wake)
+        self.timekeeper = Timekeeper(
+            self.database,
+            self,
+            messenger,
+            lock=self.lock,
+            clock=self.now,
+            pass_for=self._pass_for,
+            go_on=self._computers.wake,
+        )
 
     def now(self) -> int:
         return int(self.clock())
@@ -127,20 +140,13 @@ class Host(Shelf):
         """One transaction holds the step, who is awaited since when, and the messages owed."""
         change = self._with_sequel(change)
         game, outcome = change.game, change.outcome
-        if players := _reseated(record, self.ruleset.seating(game)):
+        if change.reseats:
+            players = _reseated(record, self.ruleset.seating(game))
             record, also = replace(record, players=players), (*also, *games.seat_players(record.id, players))
 
-        step = Step(
-            number=record.step + 1,
-            kind=change.kind,
-            at=self.now(),
-            seat=change.seat,
-            user_id=change.user_id,
-            restores=change.restores,
-            irreversible=outcome.irreversible,
-            milestone=outcome.milestone,
-            public=any(entry.audience is None for entry in outcome.entries),
-        )
+        state = game.save().encode()
+        legs = legs_of(Leg(state, outcome.entries, outcome.milestone), game, change.waypoints)
+        step, additions = _steps(record, before, change, legs, self.now())
 
         watch = await self.watch(record, step.at)
         waits_anew, pings = False, set[Seat]()
@@ -153,9 +159,8 @@ class Host(Shelf):
             pings = watch.ring()
 
         status = Status.RUNNING if game.winner is None else Status.WON
-        state = game.save().encode()
         await self.database.commit(
-            history.add(record.id, step, change.command, outcome.entries, state, before),
+            *additions,
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),
             *watch.statements(),
             outbox.add(record.id, _owed(record, step, change, pings, waits_anew=waits_anew)),
@@ -176,7 +181,7 @@ class Host(Shelf):
             return change
 
         outcome = Outcome([*change.outcome.entries, *advance(game).entries], irreversible=True, milestone=True)
-        return replace(change, game=game, outcome=outcome, awaited_before=())
+        return replace(change, game=game, outcome=outcome, awaited_before=(), reseats=True)
 
     async def commit_with_pings(self, watch: Watch, news: Text, *also: Statement) -> None:
         """Tell the table of a change to its timers or its people, which is no step of the game."""
@@ -186,11 +191,13 @@ class Host(Shelf):
     def _applied(self, loaded: Loaded, command: Command) -> Change:
         game, seat = loaded.game, command.seat
         awaited, offers = list(game.awaited), self.ruleset.offers(game)
-        outcome = apply(game, command)
+        route = Route(game)
+        outcome = apply(game, command, route.note)
 
         kind = Kind.COMMAND if outcome.answered else Kind.ORDERS
         offered = [partner for number, partner in self.ruleset.offers(game).items() if number not in offers]
-        return Change(kind, game, outcome, awaited, seat, loaded.record.seated[seat].user_id, command, offered=offered)
+        user_id = loaded.record.seated[seat].user_id
+        return Change(kind, game, outcome, awaited, seat, user_id, command, offered=offered, waypoints=route.waypoints)
 
     async def _play(self, loaded: Loaded, command: Command, *also: Statement) -> Played:
         async with self.faults.watching(loaded.record, loaded.snapshot.state, command):
@@ -266,18 +273,40 @@ class Host(Shelf):
 
 
 def _reseated(record: GameRecord, seating: Mapping[Seat, str]) -> tuple[Player, ...]:
-    """The players in their new seats, if a draft has ended or an admin has gone back into it."""
-    if seating.keys() == record.seated.keys():
-        return ()
-
+    """Each player keeps their colour."""
     by_colour = {player.colour: player for player in record.players}
     return tuple(replace(by_colour[colour], seat=seat) for seat, colour in seating.items())
+
+
+def _steps(
+    record: GameRecord, before: Snapshot | None, change: Change, legs: Sequence[Leg], now: int
+) -> tuple[Step, list[Statement]]:
+    """The last of the steps that a change is stored as, and what adds them all to the history."""
+    additions = []
+    for number, leg in enumerate(legs, record.step + 1):
+        is_first = leg is legs[0]
+        step = Step(
+            number=number,
+            kind=change.kind if is_first else Kind.COMMAND,
+            at=now,
+            seat=change.seat,
+            user_id=change.user_id,
+            restores=change.restores,
+            irreversible=change.outcome.irreversible,
+            milestone=leg.milestone,
+            public=leg.is_public,
+        )
+        command = change.command if is_first else None
+        additions.append(history.add(record.id, step, command, leg.entries, leg.state, before))
+        before = Snapshot(leg.state, history.base_of(number, before))
+
+    return step, additions
 
 
 def _owed(record: GameRecord, step: Step, change: Change, pings: Collection[Seat], *, waits_anew: bool) -> list[Item]:
     """The channel hears nothing of a step that changes no public fact."""
     owed: list[Item] = [entry for entry in change.outcome.entries if entry.audience not in record.computers]
-    if step.milestone:
+    if change.outcome.milestone:
         owed.append(Pictures())
 
     anew = step.public or step.milestone or bool(pings)

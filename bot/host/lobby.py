@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from bot.host.bulletins import to_each_player
 from bot.host.host import Change, Host
 from bot.host.markup import one_line, plain
 from bot.host.notices import introduced, lobby_premises, title
@@ -38,8 +39,12 @@ def fresh_seed() -> str:
     return secrets.token_hex(16)
 
 
+def is_admin(record: GameRecord, caller: Caller) -> bool:
+    return caller.id == record.host_id or caller.manages_server
+
+
 def require_admin(record: GameRecord, caller: Caller) -> None:
-    if caller.id != record.host_id and not caller.manages_server:
+    if not is_admin(record, caller):
         raise Refusal(_("Only the game's host and those who manage this server can do that."))
 
 
@@ -171,15 +176,20 @@ async def close(host: Host, game_id: int, caller: Caller, stamp: Stamp | None = 
 
 
 async def move(host: Host, game_id: int, guild_id: int, channel_id: int) -> None:
-    """Carry on in another channel, or in the same one after it has lost its messages."""
+    """Carry on in a channel that has taken the place of the game's own. Nobody is told."""
     async with host.lock("new game"), host.changing(game_id) as record:
-        if channel_id != record.channel_id:
-            await _require_free(host, channel_id)
+        await host.database.commit(*await statements_of_move(host, record, guild_id, channel_id))
 
-        await host.database.commit(
-            games.update(game_id, guild_id=guild_id, channel_id=channel_id, notice_id=None),
-            outbox.add(game_id, [Pictures(), Notice()]),
-        )
+
+async def statements_of_move(host: Host, record: GameRecord, guild_id: int, channel_id: int) -> list[Statement]:
+    """To another channel, or to the same one after it has lost its messages."""
+    if channel_id != record.channel_id:
+        await _require_free(host, channel_id)
+
+    return [
+        games.update(record.id, guild_id=guild_id, channel_id=channel_id, notice_id=None),
+        outbox.add(record.id, [Pictures(), Notice()]),
+    ]
 
 
 async def shut(host: Host, record: GameRecord, caller: Caller) -> None:
@@ -198,6 +208,7 @@ async def shut(host: Host, record: GameRecord, caller: Caller) -> None:
         games.stop_waiting_for_all_but(record.id, []),
         games.drop_aliases(record.id),
         outbox.add(record.id, [*map(Entry, lines), Notice()]),
+        to_each_player(host, record, caller.id, lines if record.step else []),
     )
 
 

@@ -54,3 +54,6 @@ class Messenger(Protocol):
         """Returns the id of the channel."""
 
     async def has_left(self, guild_id: int, user_id: int) -> bool: ...
+
+    async def has_access(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        """Whether a user can see a channel, and click in it."""

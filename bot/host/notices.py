@@ -4,15 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from bot.host.markup import clipped, from_now, mention, plain
+from bot.host.hours import is_awake
+from bot.host.markup import channel_link, clipped, from_now, mention, plain
 from bot.host.messenger import Button, Letter
 from bot.host.premises import Premise, stamp_of
 from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
 from bot.store.games import GameRecord, Player
+from bot.store.outbox import Request
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _, _n
+
+LONGEST_LINE = 130
+"""Of a preview, which has to fit into one message."""
 
 UNDECIDED_COLOUR = "▫️"
 PAUSED = _("⏸️ **Paused**: no clock runs and nobody is pinged until `/game resume`.")
@@ -20,6 +25,10 @@ PAUSED = _("⏸️ **Paused**: no clock runs and nobody is pinged until `/game r
 
 def title(record: GameRecord) -> Text:
     return _("**{name}** (game {number})", name=plain(record.name), number=record.id)
+
+
+def letterhead(record: GameRecord) -> Text:
+    return _("{title} in {channel}", title=title(record), channel=channel_link(record.channel_id))
 
 
 def introduced(ruleset: Ruleset[Any], player: Player, *, mentioned: bool = False) -> Text:
@@ -101,8 +110,25 @@ def waiting_notice(ruleset: Ruleset[Any], watch: Watch, view: Table, say: Wordin
     )
 
 
+def request_letter(watch: Watch, request: Request, say: Wording) -> Letter:
+    record = watch.record
+    awake = [seat for seat, person in watch.people.items() if seat in request.pings and is_awake(person, watch.now)]
+    mentions = " ".join(mention(user_id).words for user_id in _users(record, request.pings))
+    return Letter(
+        clipped("\n".join([mentions, *(clipped(say(entry.text), LONGEST_LINE) for entry in request.lines)])),
+        buttons=[
+            Button(f"request:agree:{record.id}:{request.key}", say(_("Agree")), primary=True),
+            Button(f"request:refuse:{record.id}:{request.key}", say(_("Refuse"))),
+        ],
+        pings=_users(record, awake),
+    )
+
+
 def timed(watch: Watch, seat: Seat, line: Text) -> Text:
     """A line about an awaited seat, with its deadline if it has one."""
+    if seat in watch.on_the_clock and watch.waits[seat].shut_out:
+        return _("{line} · cannot see this channel, so no clock runs", line=line)
+
     deadline = watch.deadline(seat)
     if deadline is None:
         return line

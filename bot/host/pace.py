@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.host.bulletins import to_each_player
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import from_now, plain
@@ -44,7 +45,8 @@ async def set_table(host: Host, game_id: int, caller: Caller, **settings: Any) -
             watch.restart([seat for seat, wait in watch.waits.items() if wait.topic])
 
         news = _("⚙️ {name} has changed the table's settings. {pace}", name=plain(caller.name), pace=pace_of(changed))
-        await host.commit_with_pings(replace(watch, record=changed), news, games.update(game_id, **settings))
+        told = to_each_player(host, record, caller.id, [news])
+        await host.commit_with_pings(replace(watch, record=changed), news, games.update(game_id, **settings), told)
         return changed
 
 

@@ -2,18 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
+from bot.host.bulletins import to_each_player
 from bot.host.faults import Fault, arose_in_the_rules
 from bot.host.host import Change, Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
 from bot.host.past import Past, Point
 from bot.host.premises import Premise, Stamp, outdated, require_unchanged
+from bot.host.proposals import PUT_TO_THE_TABLE, agreed_by, needs_a_witness, propose
 from bot.host.shelf import Loaded
 from bot.store import outbox
+from bot.store.games import GameRecord
 from bot.store.history import Kind
 from bot.store.outbox import Pictures
 from engine.core import skipping
@@ -25,21 +28,54 @@ from engine.core.text import Text, _, _n
 logger = logging.getLogger(__name__)
 
 
-async def fix(host: Host, game_id: int, caller: Caller, change: Callable[[Table], None]) -> list[Entry]:
-    """`change` alters the game and logs what it does. Returns those lines."""
-    async with _in_hand(host, game_id, caller) as (present, game):
+async def fix(host: Host, game_id: int, caller: Caller, change: Callable[[Table], str]) -> list[Text]:
+    """`change` alters the game, logs what it does, and returns that as `Ruleset.fix` reads it. Returns the reply."""
+    async with host.changing(game_id) as record:
+        present, game = await _in_hand(host, record, caller)
         with _refusing_faults(game_id):
-            change(game)
-            done = [entry for entry in game.now.entries if entry.audience is None]
+            deeds = change(game)
+            done = [entry.text for entry in game.now.entries if entry.audience is None]
             if not done:
                 raise Refusal(_("That would change nothing."))
 
-            game.unseal(present.record.seated)
-            game.log(_("-# Sealed answers are cleared. `/admin undo` takes this back."))
-            game.now.entries.insert(0, Entry(_("🔧 {name} has fixed the game by hand.", name=plain(caller.name))))
-            await _store(host, present, Kind.FIX, game, caller)
+            stakes = await _stakes(host, present, game, caller)
+            if not stakes:
+                await _store_fix(host, present, game, caller)
+                return [*done, _("-# The table is told. `/admin undo` takes this back.")]
 
-        return done
+        heading = _("🗳️ {name} asks to fix the game by hand.", name=plain(caller.name))
+        lines = [heading, *stakes, *(_("> {line}", line=line) for line in done)]
+        await propose(host, record, caller, (await Past.of(host, record, caller)).present, lines, fix=deeds)
+        return [*stakes, PUT_TO_THE_TABLE]
+
+
+async def fix_as_agreed(host: Host, record: GameRecord, caller: Caller, deeds: str, *, witness: Caller) -> None:
+    """The game's lock is held."""
+    present, game = await _in_hand(host, record, caller)
+    with _refusing_faults(record.id):
+        host.ruleset.fix(game, deeds)
+        await _store_fix(host, present, game, caller, witness)
+
+
+async def _stakes(host: Host, present: Loaded, fixed: Table, caller: Caller) -> list[Text]:
+    """Why a fix has to wait for another person's agreement, if it has to."""
+    record = present.record
+    if not await needs_a_witness(host, record, caller):
+        return []
+
+    colours = await host.hands_seen(record, caller.id)
+    own = next((seat for seat, player in record.seated.items() if player.colour in colours), None)
+    return host.ruleset.exposures(host.ruleset.read(present.snapshot.state).view(None), fixed.view(None), own)
+
+
+async def _store_fix(host: Host, present: Loaded, game: Table, caller: Caller, witness: Caller | None = None) -> None:
+    news = [_("🔧 {name} has fixed the game by hand.", name=plain(caller.name)), *agreed_by(witness)]
+    game.now.entries[:0] = map(Entry, news)
+    news = [entry.text for entry in game.now.entries if entry.audience is None]
+
+    game.unseal(present.record.seated)
+    game.log(_("-# Sealed answers are cleared. `/admin undo` takes this back."))
+    await _store(host, present, Kind.FIX, game, caller, news=news)
 
 
 def premises_of_skipping(host: Host, game: Table) -> list[Premise]:
@@ -51,7 +87,8 @@ def premises_of_skipping(host: Host, game: Table) -> list[Premise]:
 
 async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, stamp: Stamp, *, retrying: bool) -> None:
     """With `retrying`, the answer that made the rules fail is taken, and only the steps that fail are left out."""
-    async with _in_hand(host, game_id, caller) as (present, stuck):
+    async with host.changing(game_id) as record:
+        present, stuck = await _in_hand(host, record, caller)
         past = await Past.of(host, present.record, caller)
         await past.require_still_at(previewed_at, "admin skip")
         require_unchanged(premises_of_skipping(host, present.game), stamp, "admin skip")
@@ -62,7 +99,8 @@ async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, st
 
         with _refusing_faults(game_id):
             game, failures = await asyncio.to_thread(skipping.skip, stuck, command)
-            game.now.entries.insert(0, Entry(_skipped(present, caller, retrying=retrying)))
+            news = _skipped(present, caller, retrying=retrying)
+            game.now.entries.insert(0, Entry(news))
             if failures:
                 # Which step it was could give a card away.
                 game.log(_n("⚠️ {count} failing step was left out.", "⚠️ {count} failing steps were left out.", failures))
@@ -70,7 +108,7 @@ async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, st
             game.log(
                 _("-# Orders are cleared. `/admin fix` makes up for what was missed, `/admin undo` takes this back.")
             )
-            await _store(host, present, Kind.SKIP, game, caller)
+            await _store(host, present, Kind.SKIP, game, caller, news=[news])
 
 
 def _skipped(present: Loaded, caller: Caller, *, retrying: bool) -> Text:
@@ -82,18 +120,14 @@ def _skipped(present: Loaded, caller: Caller, *, retrying: bool) -> Text:
     return _("⏭️ {name} has skipped a step of {players}: {what}", name=name, players=players, what=awaited[0].occasion)
 
 
-@asynccontextmanager
-async def _in_hand(host: Host, game_id: int, caller: Caller) -> AsyncIterator[tuple[Loaded, Table]]:
+async def _in_hand(host: Host, record: GameRecord, caller: Caller) -> tuple[Loaded, Table]:
     """The game as the table knows it, and a copy to change that has not been run, since running it may fail."""
-    async with host.changing(game_id) as record:
-        require_admin(record, caller)
-        present = await host.salvage(record)
-        try:
-            game = host.ruleset.read(present.snapshot.state)
-        except ValueError:
-            raise Refusal(_("This position cannot be read. `/admin undo` goes back to before it.")) from None
-
-        yield present, game
+    require_admin(record, caller)
+    present = await host.salvage(record)
+    try:
+        return present, host.ruleset.read(present.snapshot.state)
+    except ValueError:
+        raise Refusal(_("This position cannot be read. `/admin undo` goes back to before it.")) from None
 
 
 @contextmanager
@@ -113,10 +147,11 @@ def _refusing_faults(game_id: int) -> Iterator[None]:
         raise Refusal(reason) from None
 
 
-async def _store(host: Host, present: Loaded, kind: Kind, game: Table, caller: Caller) -> None:
+async def _store(host: Host, present: Loaded, kind: Kind, game: Table, caller: Caller, *, news: list[Text]) -> None:
     outcome = replace(advance(game), irreversible=True)
     change = Change(kind, game, outcome, present.game.awaited, user_id=caller.id)
-    await host.store(present.record, present.snapshot, change, outbox.add(present.record.id, [Pictures()]))
+    told = to_each_player(host, present.record, caller.id, news)
+    await host.store(present.record, present.snapshot, change, outbox.add(present.record.id, [Pictures()]), told)
 
 
 async def report_in(host: Host, channel_id: int | None, error: Exception) -> Text | None:

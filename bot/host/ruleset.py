@@ -90,5 +90,20 @@ class Ruleset(Protocol[G]):
     def exhibit(self, view: G, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:
         """The picture that goes with a line of the log. It is drawn on the same thread."""
 
+    def fix(self, game: G, deeds: str) -> None:
+        """Carry out a fix that has waited for agreement."""
+
+    def exposures(self, before: G, after: G, own: Seat | None) -> list[Text]:
+        """How a fix could show a hidden card, by the public views around it. `own` is the admin's seat."""
+
+    def face_down(self, view: G) -> object:
+        """What everyone knows of the hidden cards. It changes whenever one is drawn, played or passed on."""
+
+    def is_a_look(self, entry: Entry) -> bool:
+        """Whether a line of the log shows someone hidden cards, and the table knows that it does."""
+
+    def keep_seen_cards(self, earlier: G, present: G, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
+        """See to it that an undo hands no card that a player has seen to someone else."""
+
     def computer_command(self, game: G, seat: Seat) -> Command | None:
         """What a computer player in this seat does now, if anything."""

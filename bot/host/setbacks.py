@@ -33,6 +33,14 @@ def shut_out(record: GameRecord, failure: Failure) -> list[Entry]:
     return [Entry(words, seat) for seat in seats]
 
 
+def without_access(record: GameRecord) -> Text:
+    return _(
+        "⚠️ The game waits for you, and you cannot see or use its channel. No clock runs for you until you can."
+        " Ask {host} or a server manager to let you in.",
+        host=mention(record.host_id),
+    )
+
+
 def gone_from_the_server(player: Player) -> Text:
     return _(
         "⚠️ {name} has left this server. The game's host or a server manager can fill the seat with `/admin replace`.",

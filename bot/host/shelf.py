@@ -13,7 +13,7 @@ from bot.host.faults import Fault, Faults
 from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
 from bot.store.database import Database
-from bot.store.games import GameRecord, Games, Status
+from bot.store.games import GameRecord, Games, Status, alias_of
 from bot.store.history import GAMES_REMEMBERED, History, Snapshot
 from bot.store.preferences import AllPreferences
 from bot.store.timers import Timers
@@ -53,6 +53,8 @@ class Shelf:
         self.preferences = AllPreferences(database)
         self.timers = Timers(database)
         self.easel = Easel()
+        self.has_one_screen = False
+        """Whether all who play sit at the same screen, as at the practice table."""
         self._remembered: LRUCache[int, tuple[bytes, Table, Wording]] = LRUCache(GAMES_REMEMBERED)
         """Each is used only for the very state that it was loaded from or saved as, so none can be out of date."""
 
@@ -120,6 +122,11 @@ class Shelf:
         record = await self.find(channel_id, game_id)
         loaded = await self.look_at(record)
         return Sitting(record, loaded.game, loaded.say, loaded.snapshot, seat_of(record, user_id))
+
+    async def hands_seen(self, record: GameRecord, user_id: int) -> set[str]:
+        """The colours in which a user has sat, even if they have had themselves forgotten since."""
+        seen = [await self.games.hand_seen_by(record.id, known_as) for known_as in (user_id, alias_of(user_id))]
+        return set(filter(None, seen))
 
     async def watch(self, record: GameRecord, now: int) -> Watch:
         users = {seat: player.user_id for seat, player in record.seated.items() if player.user_id is not None}

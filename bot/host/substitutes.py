@@ -1,28 +1,25 @@
 """Giving a seat to someone else. Cards, orders and drafts belong to the seat, so they stay with it."""
 
 from dataclasses import replace
-from hashlib import blake2b
+from itertools import takewhile
 
+from bot.host.bulletins import other_people, to_each_player
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
 from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.store import games, outbox
 from bot.store.games import GameRecord, Player
+from bot.store.history import Kind
 from engine.core.question import Refusal, Seat
 from engine.core.table import Entry
-from engine.core.text import Text, Verbatim, _
+from engine.core.text import Text, Verbatim, _, _n
 
 COMPUTER = Player(None, "")
 
 
 def name_of(player: Player) -> Text | Verbatim:
     return _("a computer player") if player.user_id is None else plain(player.name)
-
-
-def alias_of(user_id: int) -> int:
-    """Stands for a user who has been forgotten. It is too short to give the id back, and is no user's id."""
-    return -int.from_bytes(blake2b(str(user_id).encode(), digest_size=4).digest())
 
 
 async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, substitute: Player) -> Player:
@@ -41,7 +38,7 @@ async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, subs
     if substitute.user_id is None:
         if len(record.computers) + 1 == len(record.players):
             raise Refusal(_("That would leave only computer players. `/game end` closes the game."))
-    elif await _hands_seen(host, record, substitute.user_id) - {leaver.colour}:
+    elif await host.hands_seen(record, substitute.user_id) - {leaver.colour}:
         raise Refusal(
             _(
                 "{name} has seen another seat's hand in this game, and cannot have this one too.",
@@ -52,19 +49,27 @@ async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, subs
     return leaver
 
 
-async def _hands_seen(host: Host, record: GameRecord, user_id: int) -> set[str]:
-    seen = [await host.games.hand_seen_by(record.id, known_as) for known_as in (user_id, alias_of(user_id))]
-    return set(filter(None, seen))
+def next_host(record: GameRecord, leaver: Player, substitute: Player) -> Player | None:
+    """The office goes with the host's seat, or else to the next person."""
+    if leaver.user_id != record.host_id:
+        return None
+
+    return next(player for player in (substitute, *record.players) if player.user_id not in (None, leaver.user_id))
 
 
-def premises(seat: Seat, leaver: Player) -> list[Premise]:
-    return [Premise(leaver.user_id, _("{faction} is now played by {name}.", faction=seat, name=name_of(leaver)))]
+def premises(record: GameRecord, seat: Seat, substitute: Player) -> list[Premise]:
+    leaver = record.seated[seat]
+    new_host = next_host(record, leaver, substitute)
+    return [
+        Premise(leaver.user_id, _("{faction} is now played by {name}.", faction=seat, name=name_of(leaver))),
+        Premise(new_host and new_host.user_id, _("Someone else would now be the host afterwards.")),
+    ]
 
 
 async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substitute: Player, stamp: Stamp) -> None:
     async with host.changing(game_id) as record:
         leaver = await check(host, record, caller, seat, substitute)
-        require_unchanged(premises(seat, leaver), stamp, "admin replace")
+        require_unchanged(premises(record, seat, substitute), stamp, "admin replace")
 
         heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
         players = [heir if player == leaver else player for player in record.players]
@@ -87,10 +92,35 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
             heir=name_of(heir),
             leaver=name_of(leaver),
         )
+        unwitnessed = await _unwitnessed(host, record, caller) if heir.user_id not in (None, caller.id) else []
+        new_host = next_host(record, leaver, heir)
+        if new_host:
+            news = _("{news} {name} is now the host.", news=news, name=name_of(new_host))
+
         await host.commit_with_pings(
             watch,
             news,
             *games.seat_players(game_id, players),
             games.update(game_id, computers_due=bool(watch.record.computers)),
+            games.update(game_id, host_id=new_host.user_id if new_host else record.host_id),
             outbox.add(game_id, welcome),
+            to_each_player(host, record, caller.id, [news]),
+            to_each_player(host, watch.record, caller.id, unwitnessed),
         )
+
+
+async def _unwitnessed(host: Host, record: GameRecord, caller: Caller) -> list[Text]:
+    """An admin who sends everyone away needs nobody's agreement, so whoever comes next is told what they have done."""
+    if other_people(host, record, caller.id):
+        return []
+
+    steps = reversed((await host.history.steps(record.id)).values())
+    alone = takewhile(lambda step: not step.public or step.user_id in (None, caller.id), steps)
+    count = sum(step.kind in (Kind.FIX, Kind.SKIP, Kind.ADMIN_UNDO) for step in alone)
+    news = _n(
+        "⚠️ Since another person last played, {admin} has made {count} fix, skip or undo.",
+        "⚠️ Since another person last played, {admin} has made {count} fixes, skips or undos.",
+        count,
+        admin=plain(caller.name),
+    )
+    return [news] if count else []

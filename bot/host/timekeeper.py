@@ -1,17 +1,21 @@
 """Looks at the games whose timer is due. It asks an index for them, so a game that is idle costs nothing."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
+from bot.host.access import access_of
 from bot.host.hours import MINUTE
+from bot.host.messenger import Messenger, Undelivered
+from bot.host.setbacks import without_access
 from bot.host.shelf import Shelf
 from bot.host.workers import Workers
-from bot.store import outbox, timers
+from bot.store import bulletins, outbox, timers
 from bot.store.database import Database
 from bot.store.games import GameRecord, Status
 from bot.store.locks import Locks
 from bot.store.outbox import Address, Notice, Outbox
 from engine.core.question import Seat
+from engine.core.table import Entry
 
 PULSE_INTERVAL = MINUTE
 DOWNTIME = 5 * MINUTE
@@ -27,6 +31,8 @@ class Timekeeper:
         self,
         database: Database,
         shelf: Shelf,
+        messenger: Messenger,
+        *,
         lock: Locks,
         clock: Callable[[], int],
         pass_for: Callable[[GameRecord, Seat, bool], Awaitable[None]],
@@ -34,6 +40,7 @@ class Timekeeper:
     ) -> None:
         self._database = database
         self._shelf = shelf
+        self._messenger = messenger
         self._lock = lock
         self._clock = clock
         self._pass_for = pass_for
@@ -53,8 +60,16 @@ class Timekeeper:
             self.workers.wake(game_id)
 
     async def _tend(self, game_id: int) -> None:
+        try:
+            # Not under the lock, or a slow answer from Discord would hold up the players.
+            access = await self._access(game_id)
+        except Undelivered:
+            await self._database.commit(timers.set_to(game_id, self._clock() + RETRY_AFTER))
+            return
+
         async with self._lock(game_id):
             try:
+                await self._note_access(game_id, access)
                 while await self._do_what_is_due(game_id):
                     pass
             except Exception:
@@ -62,6 +77,25 @@ class Timekeeper:
                 await self._database.commit(timers.set_to(game_id, self._clock() + RETRY_AFTER))
 
         self._go_on(game_id)
+
+    async def _access(self, game_id: int) -> dict[Seat, bool]:
+        record = await self._shelf.games.by_id(game_id)
+        if record is None or await Outbox(self._database).is_held_up(Address(game_id)):
+            return {}
+
+        watch = await self._shelf.watch(record, self._clock())
+        return await access_of(self._messenger, record, watch.on_the_clock)
+
+    async def _note_access(self, game_id: int, access: Mapping[Seat, bool]) -> None:
+        record = await self._shelf.games.by_id(game_id) if access else None
+        if record is None:
+            return
+
+        watch = await self._shelf.watch(record, self._clock())
+        if changed := watch.note_access(access):
+            shut_out = [record.seated[seat].user_id or 0 for seat in changed if not access[seat]]
+            news = [Entry(without_access(record), bulletins.person(user_id)) for user_id in shut_out]
+            await self._database.commit(*watch.statements(), outbox.add(game_id, [*news, Notice()]))
 
     async def _do_what_is_due(self, game_id: int) -> bool:
         """True if the game has moved on, so that more may be due."""

@@ -22,6 +22,7 @@ SECONDARY = "follow"
 LONGEST_WARNING = 2 * HOUR
 SHORTEST_DELAY, LONGEST_DELAY = 2 * MINUTE, 45 * MINUTE
 ABANDONED_AFTER = 30 * DAY
+BETWEEN_ACCESS_CHECKS = HOUR
 
 
 @dataclass
@@ -65,7 +66,28 @@ class Watch:
             wait = self.waits[seat]
             wait.paused_for += self._paused(wait)
             wait.counted_from, wait.reminded, wait.warned = self.now, self.now, None
+            wait.shut_out = False
             self.calls.add(seat)
+
+    @property
+    def on_the_clock(self) -> list[Seat]:
+        """The seats for which a clock runs, or would if they were not shut out."""
+        topics = (REACTION, SECONDARY) if self.record.times_secondaries else (REACTION,)
+        is_running = self._limit > 0 and self.record.paused_since is None
+        return [
+            seat for seat, wait in self.waits.items() if is_running and wait.topic in topics and seat in self.people
+        ]
+
+    def note_access(self, access: Mapping[Seat, bool]) -> list[Seat]:
+        """Stop the clock for those who are shut out, and start it afresh once they are back. Returns the changed."""
+        changed = [seat for seat in self.on_the_clock if seat in access and access[seat] == self.waits[seat].shut_out]
+        for seat in changed:
+            if access[seat]:
+                self.restart([seat])
+            else:
+                self.waits[seat].shut_out = True
+
+        return changed
 
     def ring(self) -> set[Seat]:
         """Whom to ping now. It counts as done."""
@@ -131,6 +153,9 @@ class Watch:
                 yield from (after(person, max(moment, self.now)) for moment in pings)
                 yield from (self.deadline(seat), self._own_pass(wait))
 
+        for seat in self.on_the_clock:
+            yield self.now + BETWEEN_ACCESS_CHECKS - (self.now - self.waits[seat].counted_from) % BETWEEN_ACCESS_CHECKS
+
     def _reminder(self, wait: Wait) -> int | None:
         moment = wait.reminded + self.record.reminder_hours * HOUR
         waited = moment - max(wait.counted_from, self.people[wait.seat].away_until)
@@ -151,9 +176,7 @@ class Watch:
         return after(person, wait.counted_from, wait.delay)
 
     def _is_timed(self, wait: Wait) -> bool:
-        topics = (REACTION, SECONDARY) if self.record.times_secondaries else (REACTION,)
-        is_running = self._limit > 0 and self.record.paused_since is None
-        return is_running and wait.topic in topics and wait.seat in self.people
+        return wait.seat in self.on_the_clock and not wait.shut_out
 
     @property
     def _limit(self) -> int:

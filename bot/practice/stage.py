@@ -21,6 +21,7 @@ SECONDS_TO_SETTLE = 600
 class PracticeBot(Mecatol):
     async def setup_hook(self) -> None:
         """No timers run, and the simulated server has forgotten the commands and the direct messages it once had."""
+        self.host.has_one_screen = True
         database = self.host.database
         await database.open()
         await database.write("DELETE FROM users")

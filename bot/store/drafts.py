@@ -35,5 +35,9 @@ class Drafts:
         )
 
 
+def discard_all(game_id: int) -> Statement:
+    return Statement("DELETE FROM drafts WHERE game_id = ?", (game_id,))
+
+
 def discard(game_id: int, seat: Seat, slot: str) -> Statement:
     return Statement(f"DELETE FROM drafts WHERE {WHICH}", (game_id, seat, slot))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
+from hashlib import blake2b
 
 from bot.store.database import Database, Statement
 from engine.core.question import Seat
@@ -124,6 +125,11 @@ class Games:
             records.append(GameRecord(**columns, players=tuple(players[row["id"]])))
 
         return records
+
+
+def alias_of(user_id: int) -> int:
+    """Stands for a user who has been forgotten. It is too short to give the id back, and is no user's id."""
+    return -int.from_bytes(blake2b(str(user_id).encode(), digest_size=4).digest())
 
 
 def add(record: GameRecord) -> Statement:

@@ -107,13 +107,15 @@ class History:
         return {number: log_from_json(unpack(log)) for number, log in rows}
 
 
+def base_of(number: int, before: Snapshot | None) -> int:
+    return before.base if before and number - before.base < STEPS_PER_BASE else number
+
+
 def add(
     game_id: int, step: Step, command: Command | None, entries: Sequence[Entry], state: bytes, before: Snapshot | None
 ) -> Statement:
-    if before and step.number - before.base < STEPS_PER_BASE:
-        base, snapshot = before.base, pack(state, before.state)
-    else:
-        base, snapshot = step.number, pack(state)
+    base = base_of(step.number, before)
+    snapshot = pack(state, before.state) if before and base != step.number else pack(state)
 
     log = pack(json.dumps([entry_to_json(entry) for entry in entries], separators=(",", ":")).encode())
     given = command and command.model_dump_json(exclude_defaults=True, exclude=WORDING)

@@ -10,6 +10,10 @@ from bot.store.entries import entry_from_json, entry_to_json
 from engine.core.question import Seat
 from engine.core.table import Entry
 
+UNREAD = "unread "
+"""Before the seat of a row that waits for its reader, and is not delivered."""
+TO_DELIVER = f"coalesce(seat, '') NOT LIKE '{UNREAD}%'"
+
 
 class Address(NamedTuple):
     game_id: int
@@ -31,7 +35,16 @@ class Notice:
     """Whether it has to move to the foot of the channel."""
 
 
-Item: TypeAlias = Entry | Pictures | Notice
+@dataclass(frozen=True)
+class Request:
+    """Asks the table to agree to an admin's proposal."""
+
+    key: str
+    lines: tuple[Entry, ...]
+    pings: tuple[Seat, ...]
+
+
+Item: TypeAlias = Entry | Pictures | Notice | Request
 
 
 @dataclass(frozen=True)
@@ -57,7 +70,9 @@ class Outbox:
         return [Owed(number, read(item), *rest) for number, item, *rest in rows]
 
     async def addresses(self, game_id: int) -> list[Address]:
-        rows = await self._database.rows("SELECT DISTINCT game_id, seat FROM outbox WHERE game_id = ?", game_id)
+        rows = await self._database.rows(
+            f"SELECT DISTINCT game_id, seat FROM outbox WHERE game_id = ? AND {TO_DELIVER}", game_id
+        )
         return [Address(*row) for row in rows]
 
     async def is_held_up(self, address: Address) -> bool:
@@ -66,7 +81,7 @@ class Outbox:
 
     async def due(self, now: int) -> list[Address]:
         rows = await self._database.rows(
-            "SELECT game_id, seat FROM outbox GROUP BY game_id, seat HAVING max(due) <= ?", now
+            f"SELECT game_id, seat FROM outbox WHERE {TO_DELIVER} GROUP BY game_id, seat HAVING max(due) <= ?", now
         )
         return [Address(*row) for row in rows]
 
@@ -81,11 +96,16 @@ def add(game_id: int, items: Iterable[Item]) -> Statement:
 
 
 def remove(delivered: Collection[Owed]) -> Statement:
-    return _for_each("DELETE FROM outbox", delivered)
+    return for_each("DELETE FROM outbox", delivered)
+
+
+def drop_for(game_id: int, seats: Iterable[Seat]) -> Statement:
+    sql = "DELETE FROM outbox WHERE game_id = ? AND seat IN (SELECT value FROM json_each(?))"
+    return Statement(sql, (game_id, json.dumps(list(seats))))
 
 
 def mark_sent(message: Collection[Owed]) -> Statement:
-    return _for_each("UPDATE outbox SET sent = 1", message)
+    return for_each("UPDATE outbox SET sent = 1", message)
 
 
 def put_off(address: Address, until: int, *, shut_out: bool = False) -> Statement:
@@ -95,7 +115,7 @@ def put_off(address: Address, until: int, *, shut_out: bool = False) -> Statemen
     )
 
 
-def _for_each(sql: str, rows: Collection[Owed]) -> Statement:
+def for_each(sql: str, rows: Collection[Owed]) -> Statement:
     return Statement(f"{sql} WHERE id IN (SELECT value FROM json_each(?))", (json.dumps([owed.id for owed in rows]),))
 
 
@@ -105,6 +125,8 @@ def _write(item: Item) -> str:
             return json.dumps({"entry": entry_to_json(item)})
         case Notice():
             return json.dumps({"notice": [item.pings, item.anew]})
+        case Request():
+            return json.dumps({"request": [item.key, list(map(entry_to_json, item.lines)), item.pings]})
         case Pictures():
             return json.dumps("pictures")
 
@@ -115,6 +137,8 @@ def read(saved: str) -> Item:
             return entry_from_json(entry)
         case {"notice": [pings, anew]}:
             return Notice(tuple(pings), anew)
+        case {"request": [key, lines, pings]}:
+            return Request(key, tuple(map(entry_from_json, lines)), tuple(pings))
         case "pictures":
             return Pictures()
         case _:

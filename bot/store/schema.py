@@ -146,4 +146,21 @@ FIRST_FORMAT = """
 """
 
 SECOND_FORMAT = """
+    CREATE TABLE proposals (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        key TEXT NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        manages_server INTEGER NOT NULL,
+        present INTEGER NOT NULL,
+        target INTEGER,
+        fix TEXT
+    );
+
+    ALTER TABLE awaited ADD COLUMN shut_out INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX outbox_by_seat ON outbox (seat);
+
+    UPDATE games SET host_id = coalesce(
+        (SELECT user_id FROM players WHERE game_id = games.id AND user_id IS NOT NULL ORDER BY place), host_id
+    ) WHERE status != 'closed' AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = games.id AND user_id = host_id);
 """

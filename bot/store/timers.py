@@ -26,6 +26,8 @@ class Wait:
     """Whether the seat holds nothing to play. This is a secret."""
     delay: int = 0
     """After how long an idle seat passes, if its player has asked for that."""
+    shut_out: bool = False
+    """Whether its player cannot get at the channel. No clock runs meanwhile."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """Carries an admin's fix from Discord to the game. What is typed is read, and suggested, from the public view."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import ascii_letters
-from typing import TypeAlias, TypeVar
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from discord.app_commands import Choice
+from pydantic_core import to_json
 
 from bot.host import rescue
 from bot.host.languages import keywords
@@ -30,10 +31,12 @@ from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.fixes.deeds import Deed, Fix
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
 
 Id = TypeVar("Id", bound=str)
+P = ParamSpec("P")
 Among: TypeAlias = Callable[[Game], Collection[str]]
 
 NOBODY = "nobody"
@@ -53,6 +56,13 @@ class Bench:
 
     game: Game
     record: GameRecord
+    deeds: list[Deed] = field(default_factory=list)
+
+    def do(self, deed: Callable[Concatenate[Game, P], None], *arguments: P.args, **options: P.kwargs) -> None:
+        """Change the game, and note how, so that it can be done again once someone has agreed."""
+        deed(self.game, *arguments, **options)
+        noted = {"name": deed.__name__, "arguments": arguments, "options": options}
+        self.deeds.append(Deed.model_validate_json(to_json(noted)))
 
     def seat(self, typed: str) -> Seat:
         """By faction, colour, name or mention."""
@@ -95,10 +105,12 @@ async def mend(interaction: Interaction, change: Callable[[Bench], None]) -> Non
         host = interaction.client.host
         record = await host.find(interaction.channel_id)
 
-        done = await rescue.fix(
-            host, record.id, caller_of(interaction), lambda game: change(Bench(require_begun(game), record))
-        )
-        lines = [entry.text for entry in done] + [_("-# The table is told. `/admin undo` takes this back.")]
+        def on_the_bench(game: Table) -> str:
+            bench = Bench(require_begun(game), record)
+            change(bench)
+            return Fix(bench.deeds).model_dump_json()
+
+        lines = await rescue.fix(host, record.id, caller_of(interaction), on_the_bench)
         say = wording_for(interaction, (await host.salvage(record)).say)
         await reply(interaction, "\n".join(map(say, lines)))
 

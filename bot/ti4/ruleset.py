@@ -16,7 +16,10 @@ from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
+from engine.ti4 import hindsight
 from engine.ti4.computer import command_for
+from engine.ti4.fixes.deeds import Fix
+from engine.ti4.fixes.exposure import exposures
 from engine.ti4.glossary import Names
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
@@ -153,6 +156,21 @@ class TwilightImperium:
 
     def offers(self, view: Game) -> dict[int, Seat]:
         return {offer.number: offer.partner for offer in view.offers}
+
+    def fix(self, game: Game, deeds: str) -> None:
+        Fix.model_validate_json(deeds).carry_out(game)
+
+    def exposures(self, before: Game, after: Game, own: Seat | None) -> list[Text]:
+        return list(exposures(before, after, own))
+
+    def face_down(self, view: Game) -> object:
+        return hindsight.face_down(view)
+
+    def is_a_look(self, entry: Entry) -> bool:
+        return hindsight.is_a_look(entry)
+
+    def keep_seen_cards(self, earlier: Game, present: Game, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
+        hindsight.keep_seen_cards(earlier, present, undone, restored)
 
     def computer_command(self, game: Game, seat: Seat) -> Command | None:
         return game.suggested(seat) if isinstance(game, Preparation) else command_for(game, seat)

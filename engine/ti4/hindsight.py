@@ -40,5 +40,5 @@ def face_down(view: Game) -> object:
 def _sightings(game: Game, entries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
     """By colour, since that is all that a player keeps when a draft is gone back into."""
     for entry in entries:
-        if entry.audience and entry.text.message in OUT_OF_A_DECK:
+        if entry.audience in game.players and entry.text.message in OUT_OF_A_DECK:
             yield from ((card, game.players[entry.audience].colour.value) for card in entry.cards)

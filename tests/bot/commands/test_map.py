@@ -13,6 +13,7 @@ from engine.ti4.notation.map_strings import read_map
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.setup import galaxy_of
 from tests.bot.panels.test_clicks import Open
+from tests.bot.rescue.operator import gone_back
 from tests.bot.server import private_reply
 
 SMALL = "19 20 21 22 23 24 0 83A1 -1 -1 0 -1 -1 -1 0"
@@ -190,8 +191,7 @@ async def test_a_draft_ends_in_a_game_in_which_everyone_has_what_they_took(draft
 async def test_an_admin_can_go_back_into_the_draft(drafting):
     await finish_preparing(drafting)
 
-    preview = await drafting.slash(drafting.alice, "admin undo", to="1")
-    await drafting.alice.click(preview, label="Go back")
+    await gone_back(drafting, to="1")
     await seat_people(drafting)
     assert drafting.people == {"blue": drafting.alice, "green": drafting.bob}
 

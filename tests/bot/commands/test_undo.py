@@ -4,6 +4,7 @@ import pytest
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Ranking
 from engine.core.question import Refusal
+from tests.bot.rescue.operator import gone_back
 from tests.bot.server import private_reply
 
 NOTHING_TO_UNDO = "There is nothing that you can undo"
@@ -11,11 +12,6 @@ NOTHING_TO_UNDO = "There is nothing that you can undo"
 
 def position(game):
     return game.model_dump(exclude={"asked", "stack", "briefed"})
-
-
-async def go_back(table, command="admin undo", **options):
-    preview = await table.slash(table.alice, command, **options)
-    return private_reply(await table.alice.click(preview, label="Go back"))
 
 
 async def file_an_order(table, seat):
@@ -95,15 +91,15 @@ async def test_an_admin_goes_back_after_a_preview_and_can_take_that_back(table):
     assert "Alice has set the game back" in table.public()[-2].content
     assert table.pinged(table.notice()) == {table.people[game.questions[0].seat].id}
 
-    await go_back(table, "admin redo")
+    await gone_back(table, "admin redo")
     assert position(await table.game()) == position(later)
 
 
 async def test_one_admin_undo_after_another_goes_further_back(table):
     await table.play_until("action")
 
-    await go_back(table)
-    await go_back(table)
+    await gone_back(table)
+    await gone_back(table)
 
     assert sum(len(player.strategy_cards) for player in (await table.game()).players.values()) == 4
 
@@ -115,7 +111,7 @@ async def test_an_admin_goes_to_the_start_of_a_turn_and_chance_falls_the_same(ta
     offered = await table.alice.autocomplete(table.channel, "admin undo", "to", "")
     assert [choice["name"] for choice in offered][1:] == ["2. Round 1: strategy phase", "1. Start of the game"]
 
-    await go_back(table, to=offered[-1]["value"])
+    await gone_back(table, to=offered[-1]["value"])
     assert not (await table.game()).objectives
 
     await table.play_until("action")
@@ -140,7 +136,7 @@ async def test_an_admin_learns_nothing_of_sealed_answers_and_orders(table):
 async def test_an_admins_undo_clears_sealed_answers(table):
     await table.answer("hacan")
 
-    await go_back(table, to="1")
+    await gone_back(table, to="1")
 
     assert {question.seat for question in (await table.game()).questions} == set(table.people)
 
@@ -157,7 +153,7 @@ async def test_a_preview_lapses_once_the_game_has_moved_on(table):
 async def test_an_answer_from_before_an_undo_is_stale(table):
     question = await table.play_until("strategy_card")
     await table.answer(question.seat)
-    await go_back(table)
+    await gone_back(table)
 
     sitting = await table.host.sitting(table.channel.id, table.people[question.seat].id)
     with pytest.raises(Refusal):

@@ -24,7 +24,7 @@ class Nobody:
     async def post(self, *_details):
         return 1
 
-    edit = delete = open_dm = has_left = post
+    edit = delete = open_dm = has_left = has_access = post
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from engine.ti4.rules.promissory_notes import put_in_play
 from engine.ti4.simulation.invariants import cards, census, pieces, tokens
 from engine.ti4.simulation.redeal import redeal
 from engine.ti4.state import Law
-from tests.bot.rescue.operator import channel_text, confirmed
+from tests.bot.rescue.operator import answer_request, channel_text, confirmed, request
 
 
 def count(game, seat, kind, **facts):
@@ -117,6 +117,17 @@ async def fix(table, what, person=None, /, **options):
     return (await table.slash(person or table.alice, f"admin fix {what}", **options)).content
 
 
+async def agreed_fix(table, what, /, **options):
+    """Bob agrees if he is asked. Returns the first line of what was done."""
+    reply = await fix(table, what, **options)
+    if "has to agree" not in reply:
+        return reply.splitlines()[0]
+
+    done = next(line for line in request(table).content.splitlines() if line.startswith("> "))
+    await answer_request(table, table.bob)
+    return done.removeprefix("> ")
+
+
 async def test_each_fix_does_what_it_says_and_conserves_pieces_and_cards(table):
     await table.play_until("action")
     dealt = census(await table.game())
@@ -133,12 +144,12 @@ async def test_each_fix_does_what_it_says_and_conserves_pieces_and_cards(table):
 
     for what, options, is_done in [*on_this_board, *FIXES]:
         assert not is_done(await table.game()), (what, options)
-        reply = await fix(table, what, **options)
+        reply = await agreed_fix(table, what, **options)
 
         game = await table.game()
         assert is_done(game), (what, reply)
         assert [*pieces(game), *tokens(game), *cards(game, dealt)] == []
-        assert reply.splitlines()[0] in channel_text(table)
+        assert reply in channel_text(table).splitlines()
 
 
 async def test_a_fix_that_is_refused_says_why_and_changes_nothing(table):
@@ -192,7 +203,7 @@ async def test_suggestions(table):
 
 async def test_an_admin_is_told_the_same_whatever_the_others_hold(table):
     await table.play_until("action")
-    await fix(table, "hand", do="deal", player="hacan", card="action card")
+    await agreed_fix(table, "hand", do="deal", player="hacan", card="action card")
     game = await table.game()
     game.action_deck.discards.append(game.action_deck.cards.pop())
     hacan, twin = game.players["hacan"], redeal(game, "sol", 1)

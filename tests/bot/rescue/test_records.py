@@ -13,7 +13,7 @@ from engine.core import dice
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Ranking
 from engine.ti4.rules.units import create
-from tests.bot.rescue.operator import channel_text, confirmed, exported, mecatol, rows
+from tests.bot.rescue.operator import channel_text, confirmed, exported, gone_back, mecatol, rows
 from tests.bot.server import private_reply
 
 SEED = "5eed5eed5eed5eed"
@@ -41,7 +41,7 @@ async def fought(server):
     await fight(server, seat)
 
     [(steps,)] = rows(server.database, "SELECT count(*) FROM steps WHERE public AND number > ?", before)
-    await confirmed(server, server.alice, "admin undo", "Go back", steps=steps)
+    await gone_back(server, steps=steps)
     await fight(server, seat)
     return server
 

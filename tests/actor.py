@@ -224,7 +224,7 @@ class Actor:
     def _drafted(self, opening, choices):
         draft = Draft.of(self.scene.game, self.seat, opening)
         for choice in choices:
-            assert draft.question, f"nothing is asked that {choice} could answer"
+            assert draft.answerable, f"nothing is asked that {choice} could answer"
             listed = [choice] if isinstance(choice, str) else choice or []
             draft.add(choice if isinstance(choice, dict) else dict.fromkeys(listed, 1))
 

@@ -61,7 +61,7 @@ async def play(interaction: Interaction, card: str, target: str = "") -> None:
 @app_commands.command(description="Vote on the agenda, or break a tie")
 @describe(outcome="For, against, whom or what you elect, or abstain", planets="Planets, all, or a number of votes")
 @autocomplete(
-    outcome=completing(lambda typist: typist.reach(choices.VOTE)),
+    outcome=completing(choices.reach_vote),
     planets=completing(prompts.voting_planets, "outcome"),
 )
 async def vote(interaction: Interaction, outcome: str, planets: str = "") -> None:

@@ -1,15 +1,31 @@
-"""The first screen of Deals."""
+"""The first screen of Deals, and where a counter-offer starts from."""
 
 from typing import Any
 
 from bot.panels.choose import ChooseOne
 from bot.panels.screen import ROW_LIMIT, Button, Row, Tone
-from engine.core.question import Option
-from engine.core.text import _
+from engine.core.question import Answer, Option, Question, tidy
+from engine.core.text import Text, _
 
 DEALS = "aside"
 """The topic of the question."""
 MOST_BUTTONS = 2 * ROW_LIMIT
+
+
+def carried_over(question: Question[Any]) -> Answer:
+    """As much of a countered offer's side as can still be had."""
+    side = question.suggestion or {}
+    picks: Answer = {}
+    for option in question.options:
+        if option.id in side:
+            picks = tidy({**picks, option.id: min(side[option.id], question.room(picks, option))})
+
+    return picks
+
+
+def not_carried_over(question: Question[Any]) -> list[Text]:
+    refusal = question.refusal(question.suggestion) if question.suggestion else None
+    return [_("⚠ This side cannot stay as it was in their offer. {reason}", reason=refusal.reason)] if refusal else []
 
 
 class DealsForm(ChooseOne):

@@ -8,7 +8,7 @@ from typing import Any
 from bot.host.ruleset import Ruleset
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
-from bot.panels.deals import DEALS, DealsForm
+from bot.panels.deals import DEALS, DealsForm, carried_over, not_carried_over
 from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
@@ -123,7 +123,7 @@ class Panel:
 
         question = draft.steps[0][0]
         reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
-        body = _body(self.say.notes(things_in(question.prompt)), self._situation(), [reason])
+        body = _body(self.say.notes(things_in(question.prompt)), self._situation(), self._openings(), [reason])
         return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
@@ -134,7 +134,7 @@ class Panel:
             sketch = sketch.untouched()
         elif sketch.opening == ASIDE and question.suggestion and not (sketch.picks or sketch.begun):
             # A counter-offer is there to be changed, so its suggestion is picked already.
-            sketch = sketch.picked(question.suggest())
+            sketch = sketch.picked(carried_over(question))
 
         form = form_for(question)(question, sketch, self.say, self._rehearse)
         rows = form.rows()
@@ -154,7 +154,8 @@ class Panel:
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
             list(dict.fromkeys([*self.say.last_choice(rehearsal), *self._background(question, form)])),
-            self._situation(),
+            self._lines(self.ruleset.situation(rehearsal.draft.view)),
+            self._lines(not_carried_over(question)) if sketch.opening == ASIDE else [],
             lines,
             self._outlook(ahead),
             self._cautions(rehearsal, ahead if ahead and not ahead.question else None),

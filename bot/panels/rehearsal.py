@@ -91,7 +91,7 @@ def _begun(stage: Stage, opening: str) -> Rehearsal:
 
 @lru_cache(ANSWERS_REMEMBERED)
 def _after(before: Rehearsal, picks: tuple[tuple[str, int], ...]) -> Rehearsal:
-    question, answer = before.question, dict(picks)
+    question, answer = before.draft.answerable, dict(picks)
     if question is None:
         return before
 
@@ -133,7 +133,7 @@ def damage_to(stage: Stage, sketch: Sketch) -> Text | None:
     """What mending takes out of a stored draft, and why."""
     rehearsal = stage.begin(sketch.opening)
     for index, answer in enumerate(sketch.answers):
-        question, later = rehearsal.question, len(sketch.answers) - index - 1
+        question, later = rehearsal.draft.answerable, len(sketch.answers) - index - 1
         if question is None:
             return _dropped(list(answer), later, _("You are no longer asked that much."))
 

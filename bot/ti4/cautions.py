@@ -7,9 +7,11 @@ from data.ti4 import CardId, Phase
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
+from engine.ti4.orders.plans import VotePlan
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.objectives import compatible_claims, scorable_public, scorable_secret
+from engine.ti4.rules.transactions import terms_of
 from engine.ti4.rules.units import UNLIMITED
 from engine.ti4.state import Game, Offer
 
@@ -35,6 +37,11 @@ def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
                 lost,
             )
 
+    if any(question.topic == "vote" for question, _answer in draft.steps):
+        for offer in present.offers:
+            if offer.voter == seat:
+                yield _("⚠ Once you have voted or abstained, this lapses: {terms}.", terms=terms_of(offer))
+
     if _ends_turn(draft) and (claims := compatible_claims(after, seat)):
         yield _("⚠ You have not scored {cards} yet. `/score` or **Deals** does it.", cards=list(claims))
 
@@ -51,6 +58,9 @@ def cautions_on_offer(view: Game, offer: Offer) -> Iterator[Text]:
             card=objective,
             player=offer.proposer,
         )
+
+    if offer.takes.vote and VotePlan.given_by(view, seat):
+        yield _("⚠ Your planned vote would be cast before you could accept. You can take it back under **Orders**.")
 
 
 def _readied(view: Game) -> Game:

@@ -1,7 +1,8 @@
 """What everyone should have before their eyes while they decide: how a vote stands."""
 
 from engine.core.text import Text, _
-from engine.ti4.rules.agenda_phase import Debate, votes_available
+from engine.ti4.rules.agenda_phase import Debate, Vote, votes_available
+from engine.ti4.rules.pledges import told_pledge
 from engine.ti4.state import Game
 
 
@@ -25,6 +26,10 @@ def situation(view: Game) -> list[Text]:
         lines.append(_("- Still to vote, in this order: {players}", players=to_come))
     if done:
         lines.append(_("- Votes left after voting: {players}", players=done))
+
+    vote = view.find(Vote)
+    if vote and vote.pledge and vote.player not in debate.polled:
+        lines.append(_("- A deal binds {player} to {pledge}", player=vote.player, pledge=told_pledge(vote.pledge)))
 
     return lines
 

@@ -42,6 +42,8 @@ class Draft(Generic[G]):
     """The game as it would stand."""
     question: Question[Any] | None = None
     """What is asked next. None when the draft can go no further."""
+    beyond: Question[Any] | None = None
+    """The question before which the draft has stopped, as it stands apart. The player may answer it all the same."""
     answers: list[Answer] = field(default_factory=list)
     """What the player has answered."""
     steps: list[tuple[Question[Any], Answer]] = field(default_factory=list)
@@ -91,6 +93,10 @@ class Draft(Generic[G]):
         return draft
 
     @property
+    def answerable(self) -> Question[Any] | None:
+        return self.question or self.beyond
+
+    @property
     def entries(self) -> list[Entry]:
         """The log lines that the answers would lead to, and the orders that they would give."""
         given = [self.plan] if self.plan else self.orders or []
@@ -98,13 +104,14 @@ class Draft(Generic[G]):
 
     def add(self, answer: Answer) -> None:
         """Answer the next question. A refusal leaves the draft as it was."""
-        question, answer = self.question, tidy(answer)
+        question, answer = self.answerable, tidy(answer)
         if question is None:
             return
 
         if refusal := question.refusal(answer):
             raise refusal
 
+        self.beyond = None
         self.answers.append(answer)
         if self._dialogue is not Dialogue.BRIEFING:
             self.steps.append((question, answer))
@@ -128,7 +135,7 @@ class Draft(Generic[G]):
         twins = {id(own): twin for own, twin in zip(self.view.procedures(), view.procedures(), strict=True)}
         askers = (
             {}
-            if self._dialogue or not self.question
+            if self._dialogue or not self.answerable
             else {question: twins[id(asker)] for question, asker in now.askers.items()}
         )
         view.now = replace(now, askers=askers, entries=[*now.entries], dice=[*now.dice])
@@ -174,6 +181,8 @@ class Draft(Generic[G]):
             if answer is None and not question.is_idle:
                 if question.reaction and self.steps:
                     self.question = _play_or_pass(question)
+                elif self.steps and _opens_apart(view, question):
+                    self.question, self.beyond = None, question
                 return
 
             if answer is None:
@@ -202,6 +211,11 @@ class Draft(Generic[G]):
         self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
         plan.suppose(self.view)
         self._rehearse()
+
+
+def _opens_apart(view: Table, question: Question[Any]) -> bool:
+    asker = view.now.askers[question.id]
+    return asker.stands_apart and not asker.replies
 
 
 def _play_or_pass(reaction: Question[Any]) -> Question[Any]:

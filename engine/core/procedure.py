@@ -73,6 +73,8 @@ class Procedure(Record):
     steps: ClassVar[tuple[str, ...]] = ()
     closing_steps: ClassVar[tuple[str, ...]] = ()
     """Steps that stay last, behind those that a subclass adds."""
+    stands_apart: ClassVar[bool] = False
+    """A draft that has answered something else does not lead on into it."""
 
     at: str = ""
     """The step that runs next."""

@@ -164,7 +164,15 @@ class Offer(Record):
     partner: Seat
     gives: Goods
     takes: Goods
-    """The partner picks the action cards, so those are face down."""
+    """An action card that is face down here is for the partner to pick."""
+
+    @property
+    def voter(self) -> Seat | None:
+        """The party whose vote is part of the deal."""
+        if self.gives.vote:
+            return self.proposer
+
+        return self.partner if self.takes.vote else None
 
     def seen_by(self, seat: Seat | None) -> "Offer":
         if seat in (self.proposer, self.partner):

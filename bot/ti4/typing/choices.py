@@ -1,5 +1,6 @@
 """`/strategy`, `/research`, `/play`, `/vote`, `/pass` and `/answer`."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.ti4.typing.answers import read_answer
@@ -15,6 +16,8 @@ from engine.core.table import Dialogue
 from engine.core.text import _
 from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
 from engine.ti4.rules.action_phase import PASS
+from engine.ti4.rules.agenda_cards import outcomes
+from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.technology import Laboratory
 
 STRATEGY = Goal(
@@ -29,6 +32,7 @@ RESEARCH = Goal(
 )
 FOLLOW = Goal(["follow"], RESEARCH.hint)
 VOTE = Goal(["vote", "break_tie"], _("You vote on an agenda when your turn comes."))
+VOTING_PLANETS = Goal(["votes"], VOTE.hint)
 PLAYING = (*ACTIONS, "react")
 
 
@@ -138,9 +142,29 @@ def moments_to_play(typist: Typist) -> list[tuple[int, Question[Any]]]:
 
 
 def vote(typist: Typist, outcome: str, planets: str = "") -> None:
-    typist.reach(VOTE)
-    typist.say(outcome)
+    question = reach_vote(typist)
+    if typist.topic in VOTING_PLANETS.topics:
+        _keep_pledge(typist, question, outcome)
+    else:
+        typist.say(outcome)
+
     _go_on_with(typist, planets)
+
+
+def reach_vote(typist: Typist) -> Question[Any]:
+    """The rules do not ask for the outcome where a deal binds the voter. Then the draft stops before the planets."""
+    if question := typist.seek(VOTE):
+        return question
+
+    planets = typist.reach(VOTING_PLANETS)
+    return Choose(seat=typist.seat, topic="vote", prompt=planets.prompt, rule=Rule.DEALS, options=named(planets.about))
+
+
+def _keep_pledge(typist: Typist, bound: Question[Any], outcome: str) -> None:
+    view = typist.view
+    unbound = replace(bound, options=named(outcomes(view, view.within(Debate).card)), decline=_("Abstain"))
+    if bound.refusal(read_answer(outcome, unbound, view)):
+        raise Illegal(_("A deal binds you to vote: {outcome}.", outcome=bound.options[0].id), Rule.DEALS)
 
 
 def further_choice(typist: Typist) -> Question[Any] | None:

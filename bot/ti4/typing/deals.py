@@ -74,8 +74,17 @@ def say_goods(typist: Typist, goods: str) -> None:
 
     if goods:
         typist.say(goods, the_givers_own)
-    else:
-        typist.add(question.suggest() if question and question.suggestion else {})
+    elif question:
+        _keep_side(typist, question)
+
+
+def _keep_side(typist: Typist, question: Question[Any]) -> None:
+    side = question.suggestion or {}
+    if refusal := question.refusal(side):
+        reason = _("The side that you left out cannot stay as it was. {reason} Fill in both.", reason=refusal.reason)
+        raise Illegal(reason, refusal.rule)
+
+    typist.add(side)
 
 
 def show(typist: Typist, player: str, cards: str = "") -> None:

@@ -94,7 +94,7 @@ class Typist:
         return self.question.topic if self.question else None
 
     def add(self, answer: Answer) -> None:
-        if (question := self.question) and self._rehearsal:
+        if (question := self.draft.answerable) and self._rehearsal:
             try:
                 self._rehearsal = self._rehearsal.after(answer)
             except Refusal as refusal:
@@ -119,10 +119,11 @@ class Typist:
 
     def say(self, text: str, narrowing: Narrowing | None = None) -> None:
         """Answer the next question in words."""
-        if self.question is None:
+        question = self.draft.answerable
+        if question is None:
             raise Illegal(_("Your draft is complete. Confirm it, or step back: `/turn` shows it."))
 
-        self.add(read_answer(text, self.question, self.view, narrowing))
+        self.add(read_answer(text, question, self.view, narrowing))
 
     def say_more(self, text: str) -> None:
         """As `say`, but words that fall short of an answer join what has been picked on the panel."""
@@ -184,7 +185,7 @@ class Typist:
         return Illegal(_("{hint} You are asked: {prompt}.", hint=hint, prompt=self.question.prompt), self.question.rule)
 
     def _go_on(self, goal: Goal) -> Question[Any] | None:
-        while (question := self.question) and question.topic not in goal.topics:
+        while (question := self.draft.answerable) and question.topic not in goal.topics:
             if way := self._way_in(goal, question):
                 self.add(way)
             elif question.topic in ("react", *goal.skips) and question.decline:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from pydantic import Field
 
 from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Rule
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
-from engine.core.text import Text, _, _n
+from engine.core.text import Text, _
 from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
 from engine.ti4.rules.decks import draw
@@ -108,11 +109,19 @@ class Debate(Event):
     def close_poll(self, game: Game, *players: Seat) -> None:
         """These players' votes can no longer be had, so offers that name them lapse."""
         self.polled += players
-        game.offers = [
-            offer
-            for offer in game.offers
-            if not ((offer.gives.vote and offer.proposer in players) or (offer.takes.vote and offer.partner in players))
-        ]
+        for offer in list(game.offers):
+            if offer.voter is None or offer.voter not in players:
+                continue
+
+            game.offers.remove(offer)
+            news = _(
+                "The offer from {player} to {partner} lapses: the vote of {voter} can no longer be had.",
+                player=offer.proposer,
+                partner=offer.partner,
+                voter=offer.voter,
+            )
+            for party in (offer.proposer, offer.partner):
+                game.tell(party, news)
 
     def replace(self, game: Game) -> None:
         """Discard the agenda unresolved, so that another is revealed."""
@@ -196,6 +205,9 @@ class Voting(Event):
 
 
 class Vote(Event):
+    stands_apart: ClassVar[bool] = True
+    """Others may yet predict or bid, and a deal on the vote can be struck only once it is due."""
+
     player: Seat
     pledge: Ballot | None = None
     """What a deal binds the player to: at least these votes for this outcome, or to abstain (32.3)."""
@@ -223,7 +235,7 @@ class Vote(Event):
         return None
 
     def _which_outcome(self, game: Game, debate: Debate) -> Choose[str]:
-        votes, tally = votes_available(game, self.player), debate.tally
+        votes = votes_available(game, self.player)
         possible = outcomes(game, debate.card) if votes else []
         if self.pledge:
             possible = [outcome for outcome in possible if outcome == self.pledge.outcome]
@@ -234,10 +246,7 @@ class Vote(Event):
             about=(debate.card,),
             prompt=_("Vote on {card} with up to {votes}", card=debate.card, votes={"vote": votes}),
             rule=Rule.AGENDA_PHASE,
-            options=[
-                Option(outcome, outcome, detail=_n("{count} vote so far", "{count} votes so far", tally[outcome]))
-                for outcome in possible
-            ],
+            options=named(possible),
             decline=None if self.pledge and possible else _("Abstain"),
         )
 
@@ -256,6 +265,11 @@ class Vote(Event):
             least=min(self.pledge.votes, sum(planets.values())) if self.pledge else 1,
             most=sum(planets.values()),
             suggestion=dict.fromkeys(planets, 1),
+            summary=lambda chosen: _(
+                "You cast {count} of your {votes}",
+                count=sum(planets[planet] for planet in chosen),
+                votes={"vote": sum(planets.values())},
+            ),
         )
 
         needed = max(question.least, self._votes_to_be_sure(game, outcome))

@@ -4,14 +4,13 @@ from collections import Counter
 
 from data.ti4 import Rule
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, tidy
+from engine.core.question import Allocate, Choose, Option, Refusal, Seat
 from engine.core.text import _
-from engine.ti4.rules.action_cards import ACTION_CARD, card_options
+from engine.ti4.rules.action_cards import card_options
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
-from engine.ti4.rules.pledges import VOTE
 from engine.ti4.rules.showing import ask_showing, hidden_cards
-from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD
+from engine.ti4.rules.trade_goods import COMMODITY
 from engine.ti4.rules.transactions import (
     DropOffer,
     MakeOffer,
@@ -19,9 +18,8 @@ from engine.ti4.rules.transactions import (
     ask_goods,
     terms_of,
     why_not_accept,
-    why_not_now,
 )
-from engine.ti4.state import Game, Goods, Offer
+from engine.ti4.state import HIDDEN, Game, Goods, Offer
 
 CLAIM, OFFER, SWAP = "claim", "offer", "swap"
 ACCEPT, COUNTER, DECLINE, WITHDRAW = "accept", "counter", "decline", "withdraw"
@@ -79,18 +77,21 @@ class Aside(Procedure):
         options = [Option(name, name, label, detail) for name, label, detail in offered]
 
         for offer in game.offers:
-            deeds = {}
+            if self.player not in (offer.partner, offer.proposer):
+                continue
+
+            deeds, obstacle = {}, why_not_accept(game, offer)
             if offer.partner == self.player:
-                if not why_not_accept(game, offer):
+                if not obstacle:
                     deeds[f"{ACCEPT}/{offer.proposer}"] = _("Accept the offer from {player}", player=offer.proposer)
                 deeds[f"{COUNTER}/{offer.proposer}"] = _("Counter the offer from {player}", player=offer.proposer)
                 deeds[f"{DECLINE}/{offer.proposer}"] = _("Decline the offer from {player}", player=offer.proposer)
-            elif offer.proposer == self.player:
+            else:
                 deeds[f"{WITHDRAW}/{offer.partner}"] = _("Withdraw your offer to {player}", player=offer.partner)
 
             terms = terms_of(offer)
-            if deeds and (obstacle := why_not_now(game, offer.proposer, offer.partner)):
-                terms = _("{terms}. It has to wait: {reason}", terms=terms, reason=obstacle.reason)
+            if obstacle:
+                terms = _("{terms}. It cannot be accepted now: {reason}", terms=terms, reason=obstacle.reason)
 
             for deed, label in deeds.items():
                 options.append(Option(f"{deed}/{offer.number}", f"{deed}/{offer.number}", label, terms))
@@ -126,8 +127,8 @@ class Aside(Procedure):
     def _compose(self, game: Game, partner: Seat, countered: Offer | None = None) -> Next:
         """A counter-offer starts from the partner's, seen from the other side, and replaces it."""
         asked, offered = (countered.takes, countered.gives) if countered else (Goods(), Goods())
-        gives = ask_goods(self, game, self.player, partner, giving=True, like=_as_answer(asked))
-        takes = ask_goods(self, game, self.player, partner, giving=False, like=_as_answer(offered))
+        gives = ask_goods(self, game, self.player, partner, giving=True, like=asked)
+        takes = ask_goods(self, game, self.player, partner, giving=False, like=offered)
         if gives == takes == Goods():
             raise Refusal(_("An offer needs something on at least one side."), Rule.TRANSACTIONS)
 
@@ -141,25 +142,20 @@ class Aside(Procedure):
         return MakeOffer(offer=Offer(number=number, proposer=self.player, partner=partner, gives=gives, takes=takes))
 
     def _accept(self, game: Game, offer: Offer) -> Next:
-        owed = len(offer.takes.action_cards)
+        named = [card for card in offer.takes.action_cards if card != HIDDEN]
+        others = Counter(game.players[self.player].action_cards) - Counter(named)
+        owed = offer.takes.action_cards.count(HIDDEN)
         cards = self.ask(
             Allocate(
                 seat=self.player,
                 topic="give_cards",
                 prompt=_("Choose the action cards to give"),
                 rule=Rule.TRANSACTIONS,
-                options=card_options(game.players[self.player].action_cards) if owed else [],
+                options=card_options(others.elements()) if owed else [],
                 least=owed,
                 most=owed,
             )
         )
 
-        takes = offer.takes.model_copy(update={"action_cards": list(Counter(cards).elements())})
+        takes = offer.takes.model_copy(update={"action_cards": [*named, *Counter(cards).elements()]})
         return [Transaction(offer=offer.model_copy(update={"takes": takes})), KeepLimits()]
-
-
-def _as_answer(goods: Goods) -> Answer | None:
-    """Action cards go by their number alone: whoever gives them chooses which."""
-    counted = {TRADE_GOOD: goods.trade_goods, COMMODITY: goods.commodities, ACTION_CARD: len(goods.action_cards)}
-    vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
-    return tidy({**counted, **dict.fromkeys(goods.notes, 1), **vote}) or None

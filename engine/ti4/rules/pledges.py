@@ -41,8 +41,11 @@ def told_pledge(pledge: Ballot) -> Text:
 
 
 def why_not_pledge(game: Game, player: Seat, pledge: Ballot) -> Refusal | None:
+    if not _has_yet_to_vote(game, player):
+        return Refusal(_("{player} has no votes to cast on this agenda.", player=player), Rule.DEALS)
+
     vote = game.find(Vote)
-    if not vote or vote.player != player or not _has_yet_to_vote(game, player):
+    if not vote or vote.player != player:
         return Refusal(_("A deal on a vote is struck when it is {player}'s turn to vote.", player=player), Rule.DEALS)
 
     if vote.pledge:

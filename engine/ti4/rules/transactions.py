@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from data.ti4 import CardId, Phase, Rule
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Answer, Option, Refusal, Seat
+from engine.core.question import Allocate, Answer, Option, Refusal, Seat, tidy
 from engine.core.text import Text, _
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
@@ -13,7 +13,7 @@ from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.initiative import initiative_order
-from engine.ti4.rules.pledges import bind, pledge_options, pledges_among, told_pledge, why_not_pledge
+from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
@@ -46,17 +46,21 @@ def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
     return None
 
 
-def holds(game: Game, player: Seat, goods: Goods) -> bool:
-    """Whether a player has the goods. Another player's hand counts as holding whatever it might."""
+def lacking(game: Game, player: Seat, goods: Goods) -> Goods:
+    """Those of the goods that a player does not have. Another player's hand counts as holding whatever it might."""
     sheet = game.players[player]
     named_cards = Counter(card for card in goods.action_cards if card != HIDDEN)
-    return (
-        sheet.trade_goods >= goods.trade_goods
-        and sheet.commodities >= goods.commodities
-        and all(note in sheet.notes or HIDDEN in sheet.notes for note in goods.notes)
-        and len(sheet.action_cards) >= len(goods.action_cards)
-        and (named_cards <= Counter(sheet.action_cards) or HIDDEN in sheet.action_cards)
+    cards = [] if HIDDEN in sheet.action_cards else list((named_cards - Counter(sheet.action_cards)).elements())
+    return Goods(
+        trade_goods=goods.trade_goods if sheet.trade_goods < goods.trade_goods else 0,
+        commodities=goods.commodities if sheet.commodities < goods.commodities else 0,
+        notes=[note for note in goods.notes if note not in sheet.notes and HIDDEN not in sheet.notes],
+        action_cards=goods.action_cards if len(sheet.action_cards) < len(goods.action_cards) else cards,
     )
+
+
+def holds(game: Game, player: Seat, goods: Goods) -> bool:
+    return lacking(game, player, goods) == Goods()
 
 
 def why_not_accept(game: Game, offer: Offer) -> Refusal | None:
@@ -65,7 +69,8 @@ def why_not_accept(game: Game, offer: Offer) -> Refusal | None:
 
     for seat, goods in ((offer.partner, offer.takes), (offer.proposer, offer.gives)):
         if not holds(game, seat, goods):
-            return Refusal(_("{player} does not have {goods}.", player=seat, goods=told(goods)), Rule.TRANSACTIONS)
+            missing = told(lacking(game, seat, goods))
+            return Refusal(_("{player} does not have {goods}.", player=seat, goods=missing), Rule.TRANSACTIONS)
 
         if goods.vote and (refusal := why_not_pledge(game, seat, goods.vote)):
             return refusal
@@ -96,11 +101,13 @@ def terms_of(offer: Offer) -> Text:
     )
 
 
-def ask_goods(
-    asker: Procedure, game: Game, player: Seat, partner: Seat, *, giving: bool, like: Answer | None = None
-) -> Goods:
-    """Have a player put together what they give, or what they ask for. As much of `like` as can be is suggested."""
-    source = game.players[player if giving else partner]
+def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, giving: bool, like: Goods) -> Goods:
+    """Have a player put together what they give, or what they ask for.
+
+    `like` is suggested exactly as it is, even where that cannot be had, so that nothing else is taken in its place.
+    """
+    giver = player if giving else partner
+    source = game.players[giver]
     notes = source.notes if giving else [n for n in might_hold(game, partner) if n not in game.players[player].notes]
 
     counted = {TRADE_GOOD: source.trade_goods, COMMODITY: source.commodities}
@@ -108,15 +115,27 @@ def ask_goods(
     options += [Option(note, note) for note in notes]
     if source.action_cards and settle(game, Dealings((player, partner))).in_action_cards:
         any_card = Option(ACTION_CARD, HIDDEN, detail=_("They choose which"), most=len(source.action_cards))
-        options += card_options(source.action_cards) if giving else [any_card]
+        named_cards = card_options(card for card in like.action_cards if card != HIDDEN)
+        options += card_options(source.action_cards) if giving else [*named_cards, any_card]
 
-    votes = pledge_options(game, player if giving else partner)
+    votes = pledge_options(game, giver)
 
-    def one_of_each(chosen: dict[str, int]) -> Refusal | None:
+    def too_much(chosen: dict[str, int]) -> Refusal | None:
         if sum(thing in notes for thing in chosen) > 1:
             return Refusal(_("Each side gives one promissory note at most."), Rule.TRANSACTIONS)
         if len(pledges_among(chosen)) > 1:
             return Refusal(_("A player votes for one outcome only."), Rule.AGENDA_PHASE)
+        if (cards := len(_goods_of(chosen, notes).action_cards)) > len(source.action_cards):
+            reason = _("{player} does not have {goods}.", player=giver, goods={ACTION_CARD: cards})
+            return Refusal(reason, Rule.TRANSACTIONS)
+        return None
+
+    def explain(thing: str) -> Refusal | None:
+        if thing == ACTION_CARD and giving and source.action_cards:
+            return Refusal(_("You have to name the action cards that you give."), Rule.TRANSACTIONS)
+        if thing in _as_answer(like) and not pledges_among({thing: 1}):
+            reason = _("{player} does not have {goods}.", player=giver, goods=told(lacking(game, giver, like)))
+            return None if holds(game, giver, like) else Refusal(reason, Rule.TRANSACTIONS)
         return None
 
     chosen = asker.ask(
@@ -130,13 +149,25 @@ def ask_goods(
             rule=Rule.TRANSACTIONS,
             options=[*options, *votes],
             decline=_("Nothing"),
-            too_much=one_of_each,
-            suggestion=like and {o.id: min(like[o.id], o.most) for o in (*options, *votes) if o.id in like},
+            too_much=too_much,
+            explain=explain,
+            suggestion=_as_answer(like) or None,
+            secret=like != Goods(),
         )
     )
+    return _goods_of(chosen, notes)
 
-    no_cards = {*counted, *(option.id for option in votes)}
-    cards = [CardId(thing) for thing in Counter(chosen).elements() if thing not in no_cards]
+
+def _as_answer(goods: Goods) -> Answer:
+    counted = {TRADE_GOOD: goods.trade_goods, COMMODITY: goods.commodities}
+    cards = Counter(ACTION_CARD if card == HIDDEN else card for card in (*goods.notes, *goods.action_cards))
+    vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
+    return tidy({**counted, **cards, **vote})
+
+
+def _goods_of(chosen: dict[str, int], notes: list[CardId]) -> Goods:
+    things = [thing for thing in Counter(chosen).elements() if thing.partition("/")[0] != VOTE]
+    cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY)]
     return Goods(
         trade_goods=chosen.get(TRADE_GOOD, 0),
         commodities=chosen.get(COMMODITY, 0),

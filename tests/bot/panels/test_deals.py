@@ -61,7 +61,7 @@ def test_an_offer_that_is_not_legal_yet_says_why_it_waits(scene):
     sol.aside({"offer/letnev": 1}, {"commodity": 2}, {})
 
     letnev = dealing(scene, "letnev")
-    assert "It has to wait: You two are not neighbors." in letnev.screen.body
+    assert "It cannot be accepted now: You two are not neighbors." in letnev.screen.body
     assert "Accept the offer from Sol" not in letnev.buttons
     assert letnev.buttons["Decline the offer from Sol"].tone is Tone.FINAL
 

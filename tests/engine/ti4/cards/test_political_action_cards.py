@@ -1,6 +1,7 @@
 import pytest
 
 from data.ti4 import Phase, Rule
+from engine.ti4.rules.agenda_phase import Debate
 from tests.actor import refused
 from tests.engine.ti4.council import agenda_at_hand, convene, decide, laws, seat_council
 
@@ -125,7 +126,7 @@ def test_distinguished_councilor_adds_five_votes_to_those_just_cast(scene):
     hacan.vote("for", "Kamdorn")
     hacan.play("Distinguished Councilor")
     letnev.vote("against")
-    assert "6 votes so far" in scene.words(sol.question.by_id["for"].detail)
+    assert scene.game.within(Debate).tally["for"] == 6
     sol.vote("against")
 
     assert laws(scene) == ["fleet_regulations"]

@@ -30,9 +30,9 @@ def table(
     try:
         run_until_stopped(_serve(practice_file(read_settings().database), port, language, browser=browser))
     except (Refusal, UnusableDatabase) as error:
-        raise _failure(error.reason) from None
+        raise _failure(error.reason, language) from None
     except OSError as error:
-        raise _failure(_("The practice table cannot start: {error}", error=Verbatim(str(error)))) from None
+        raise _failure(_("The practice table cannot start: {error}", error=Verbatim(str(error))), language) from None
 
 
 def practice_file(database: Path) -> Path:
@@ -53,6 +53,6 @@ async def _serve(database: Path, port: int, language: str, *, browser: bool) -> 
         await asyncio.Event().wait()
 
 
-def _failure(reason: Text) -> typer.Exit:
-    typer.echo(Wording()(reason), err=True)
+def _failure(reason: Text, language: str) -> typer.Exit:
+    typer.echo(Wording(language=language)(reason), err=True)
     return typer.Exit(1)

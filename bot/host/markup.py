@@ -53,11 +53,11 @@ def clipped(text: str, limit: int = MESSAGE_LIMIT) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
-def pages(text: str) -> list[str]:
+def pages(text: str, limit: int = MESSAGE_LIMIT) -> list[str]:
     """A text cut between lines into as few messages as will hold it."""
     cut: list[str] = []
-    for line in map(clipped, text.split("\n")):
-        if cut and fits([cut[-1], line]):
+    for line in (clipped(line, limit) for line in text.split("\n")):
+        if cut and fits([cut[-1], line], limit):
             cut[-1] += f"\n{line}"
         else:
             cut.append(line)
@@ -65,5 +65,5 @@ def pages(text: str) -> list[str]:
     return cut
 
 
-def fits(lines: Iterable[str]) -> bool:
-    return len("\n".join(lines)) <= MESSAGE_LIMIT
+def fits(lines: Iterable[str], limit: int = MESSAGE_LIMIT) -> bool:
+    return len("\n".join(lines)) <= limit

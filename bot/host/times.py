@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
+from babel import Locale
 from babel.dates import format_date
 from rapidfuzz import fuzz, process
 from rapidfuzz.utils import default_process
@@ -36,8 +37,18 @@ ZONES_BY_CUSTOM = {
 REGIONS = ("Africa/", "America/", "Antarctica/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
 
 OFFSET = re.compile(r"(?:etc/)?(?:utc|gmt)?([+\-−])(\d{1,2})(?::?00)?")
-TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?(am|pm)?(?:h|uhr)?"
-SPAN = re.compile(rf"(?:from|von)?{TIME}(?:[-–—−]+|to|until|till|bis){TIME}")
+TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?h?(am|pm)?h?"
+SPAN = re.compile(rf"{TIME}[-–—−]+{TIME}")
+CLOCK_WORDS = {
+    "": _("from, between"),
+    "-": _("to, until, till, and"),
+    "h": _("h, oclock"),
+    "am": _("am"),
+    "pm": _("pm"),
+    "12am": _("midnight"),
+    "12pm": _("noon, midday"),
+}
+"""What players may type for the signs that a span of hours is read from."""
 FILLERS = _("the, of, until, till, on, in, for, next, st, nd, rd, th")
 DAYS, WEEKS, TOMORROW = _("d, day, days"), _("w, week, weeks"), _("tomorrow")
 NO_HOURS = _("none, off, no, never")
@@ -53,9 +64,11 @@ def _key(words: str) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """The zones by their full names, their cities, and their customary short forms."""
+    """The zones by their full names, their cities in every language, and their customary short forms."""
     zones = sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
+    cities = (each for language in languages() for each in Locale.parse(language).time_zones.items())
     return {
+        **{_key(names["city"]): zone for zone, names in cities if "city" in names and zone in zones},
         **{_key(zone.rpartition("/")[2]): zone for zone in zones if zone.startswith(REGIONS)},
         **{_key(zone): zone for zone in zones},
         **{name: zone for zone, names in ZONES_BY_CUSTOM.items() for name in names.split()},
@@ -99,7 +112,7 @@ def read_quiet_hours(typed: str) -> tuple[int, int] | None:
     >>> read_quiet_hours("11 pm to 7:30")
     (1380, 450)
     """
-    words = typed.casefold().replace(".m.", "m").replace("midnight", "12am").replace("noon", "12pm")
+    words = re.sub(r"[^\W\d]+", lambda word: _clock_words().get(word[0], word[0]), typed.casefold().replace(".m.", "m"))
     words = "".join(re.sub(r"^\s*([\d:.]+)\s+(?=\d)", r"\1-", words).split())
     if words in (*keywords(NO_HOURS), "-", "0"):
         return None
@@ -126,6 +139,11 @@ def read_quiet_hours(typed: str) -> tuple[int, int] | None:
         )
 
     return begin, end
+
+
+@cache
+def _clock_words() -> dict[str, str]:
+    return {word: sign for sign, listed in CLOCK_WORDS.items() for word in keywords(listed)}
 
 
 def _minutes(hours: str, minutes: str | None, half: str | None) -> int | None:

@@ -32,9 +32,8 @@ class AllocateForm(Form[Allocate[Any]]):
         return [*rows, *self._numbers(focus)] if focus else rows
 
     def _item(self, option: Option[Any]) -> Item | None:
-        name, effect = self.say.name(option), self.say.effect(option)
         if taken := self.picks.get(option.id):
-            return Item(f"✓ {taken} × {name}", self.with_count(option, taken), effect)
+            return self.say.item(option, self.with_count(option, taken), label=f"✓ {taken} × {self.say.name(option)}")
 
         room = self.question.room(self.picks, option)
         if not room:
@@ -44,7 +43,7 @@ class AllocateForm(Form[Allocate[Any]]):
             count for count in range(1, room + 1) if not self.question.excess({**self.picks, option.id: count})
         )
         limit = self.say(_("up to {most}", most=room)) if room > 1 else ""
-        return Item(name, self.with_count(option, fewest), " · ".join(filter(None, (limit, effect))))
+        return self.say.item(option, self.with_count(option, fewest), aside=limit)
 
     def _numbers(self, option: Option[Any]) -> list[Row]:
         counts, present = self.counts(option), self.picks.get(option.id, 0)

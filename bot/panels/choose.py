@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.panels.form import Form
-from bot.panels.screen import ITEM_LIMIT, Button, Item, Menu, Row, Tone
-from bot.panels.sketch import Sketch
-from bot.panels.voice import Voice
+from bot.panels.screen import Button, Item, Menu, Row, Tone
 from engine.core.question import Answer, Choose, Option
 from engine.core.text import Text, Verbatim, _
 
 MOST_BUTTONS = 4
 BUTTON_WIDTH = 34
 """A phone cuts longer labels off."""
-MOST_NOTES = 8
 
 
 class ChooseSeveral(Form[Choose[Any]]):
@@ -30,7 +27,7 @@ class ChooseOne(Form[Choose[Any]]):
     def rows(self) -> list[Row]:
         options = list(self.question.options)
         if shortcut := self._shortcut(options[0]) if options else []:
-            # The likely choice is in the shortcut, so the texts of the cards stay folded away in a menu.
+            # The likely choice is in the shortcut, so the cards stay folded away in a menu.
             words = [option for option in options[1:] if self._is_plain(option)][:MOST_BUTTONS]
             cards = [option for option in options[1:] if option not in words]
             names = Verbatim(", ".join(map(self.say.name, cards)))
@@ -38,9 +35,6 @@ class ChooseOne(Form[Choose[Any]]):
 
         if len(options) <= MOST_BUTTONS and all(len(self.say.name(option)) <= BUTTON_WIDTH for option in options):
             return self._buttons(options)
-
-        if len(options) <= MOST_NOTES:
-            self._explain([option for option in options if len(self.say.effect(option)) > ITEM_LIMIT])
 
         return self._menu(options, _("Choose…"))
 
@@ -59,7 +53,7 @@ class ChooseOne(Form[Choose[Any]]):
         if not isinstance(following, Choose) or following.most > 1 or following.reaction or not following.options:
             return []
 
-        items = [_item(self.say, further, taken) for further in following.options]
+        items = [self.say.item(further, taken.answered({further.id: 1})) for further in following.options]
         if following.decline:
             items.append(Item(self.say(following.decline), taken.answered({})))
 
@@ -67,7 +61,7 @@ class ChooseOne(Form[Choose[Any]]):
         return [Menu(f"{self.say.name(option)}: {self.say(following.prompt)}", self.paged(items))]
 
     def _menu(self, options: Sequence[Option[Any]], placeholder: Text) -> list[Row]:
-        items = [_item(self.say, option, self.sketch) for option in self.paged(options)]
+        items = self.paged([self.say.item(option, self.sketch.answered({option.id: 1})) for option in options])
         return [Menu(self.say(placeholder), items)] if items else []
 
     def _buttons(self, options: Sequence[Option[Any]]) -> list[Row]:
@@ -83,7 +77,3 @@ class ChooseOne(Form[Choose[Any]]):
     def _explain(self, options: Sequence[Option[Any]]) -> None:
         effects = {self.say.name(option): self.say.effect(option) for option in options}
         self.notes += [self.say.note(name, effect) for name, effect in effects.items() if effect]
-
-
-def _item(say: Voice, option: Option[Any], sketch: Sketch) -> Item:
-    return Item(say.name(option), sketch.answered({option.id: 1}), say.effect(option))

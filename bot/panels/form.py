@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import ceil
 from typing import Any, Generic, TypeVar
 
 from bot.panels.rehearsal import Rehearsal
@@ -15,7 +14,9 @@ from engine.core.question import Answer, Option, Question, tidy
 from engine.core.text import Verbatim, _
 
 Q = TypeVar("Q", bound=Question[Any])
-T = TypeVar("T")
+
+ROOM_FOR_TEXTS = 3000
+"""Half of what a message holds may go to the texts of one page of a menu."""
 
 
 @dataclass
@@ -50,19 +51,29 @@ class Form(ABC, Generic[Q]):
         """What the buttons take. Whoever has unticked everything, or picked none, has turned the suggestion down."""
         return self.picks if self.picks or self.sketch.begun else self.suggestion()
 
-    def paged(self, things: Sequence[T]) -> Sequence[T]:
-        """The current page of a menu. If there are others, a button turns to the next."""
-        pages = max(1, ceil(len(things) / MENU_LIMIT))
-        page = self.sketch.page % pages
-        if pages > 1:
-            label = self.say(_("More choices ({page}/{pages})", page=page + 1, pages=pages))
-            self.extras.append(Button(label, self.sketch.on_page((page + 1) % pages)))
+    def paged(self, items: Sequence[Item]) -> Sequence[Item]:
+        """The current page of a menu."""
+        return items[self._page(items)]
 
-        return things[page * MENU_LIMIT : (page + 1) * MENU_LIMIT]
+    def _page(self, items: Sequence[Item]) -> slice:
+        """A page ends where the menu is full, or the room for its texts. A button turns to the next."""
+        starts, written = [0], 0
+        for index, item in enumerate(items):
+            written += len(item.note)
+            if index - starts[-1] == MENU_LIMIT or written > ROOM_FOR_TEXTS:
+                starts.append(index)
+                written = len(item.note)
+
+        page = self.sketch.page % len(starts)
+        if len(starts) > 1:
+            label = self.say(_("More choices ({page}/{pages})", page=page + 1, pages=len(starts)))
+            self.extras.append(Button(label, self.sketch.on_page((page + 1) % len(starts))))
+
+        return slice(starts[page], [*starts, len(items)][page + 1])
 
     def tick_menu(self, options: Sequence[Option[Any]], most: int = MENU_LIMIT) -> list[Row]:
         """A menu in which several options are ticked at once. What is ticked on other pages stays."""
-        shown = self.paged(options)
+        shown = options[self._page([self.say.item(option, self.sketch) for option in options])]
         elsewhere = {chosen: count for chosen, count in self.picks.items() if all(chosen != o.id for o in shown)}
         room = min(len(shown), most - len(elsewhere))
         if room < 1:
@@ -72,7 +83,7 @@ class Form(ABC, Generic[Q]):
             return self.sketch.picked({**elsewhere, **{shown[index].id: 1 for index in indices}})
 
         items = [
-            Item(self.say.name(option), combine([index]), self.say.effect(option), option.id in self.picks)
+            self.say.item(option, combine([index]), ticked=option.id in self.picks)
             for index, option in enumerate(shown)
         ]
         placeholder = _("Choose one or more…")
@@ -97,13 +108,14 @@ class Form(ABC, Generic[Q]):
 
     def count_menu(self, option: Option[Any]) -> list[Row]:
         """A menu for how many of one option are taken, if that leaves anything to choose."""
-        counts, name, effect = self.counts(option), self.say.name(option), self.say.effect(option)
+        counts, name = self.counts(option), self.say.name(option)
         if len(counts) < 2:
             return []
 
         present = self.picks.get(option.id)
         items = [
-            Item(f"{count} × {name}", self.with_count(option, count), effect, count == present) for count in counts
+            self.say.item(option, self.with_count(option, count), label=f"{count} × {name}", ticked=count == present)
+            for count in counts
         ]
         return [Menu(self.how_many(option), items)]
 

@@ -5,7 +5,11 @@ from enum import StrEnum, auto
 
 import discord
 
+from bot.host.markup import ZERO_WIDTH_SPACE, pages
 from bot.panels.screen import (
+    BODY_LIMIT,
+    EMBED_LIMIT,
+    FIELD_LIMIT,
     ITEM_LIMIT,
     LABEL_LIMIT,
     PLACEHOLDER_LIMIT,
@@ -52,7 +56,19 @@ class Address:
 
 
 def embed_of(screen: Screen) -> discord.Embed:
-    return discord.Embed(title=clip(screen.title, TITLE_LIMIT), description=screen.body or None, colour=ACCENT)
+    """The texts that the controls cannot hold come first. Where the description is too short, they go in fields."""
+    embed = discord.Embed(title=clip(screen.title, TITLE_LIMIT), colour=ACCENT)
+    in_full = "\n".join(screen.in_full)
+    whole = "\n\n".join(filter(None, [in_full, screen.body]))
+    if len(whole) <= BODY_LIMIT:
+        embed.description = whole or None
+        return embed
+
+    for part in pages(in_full, FIELD_LIMIT):
+        embed.add_field(name=ZERO_WIDTH_SPACE, value=part, inline=False)
+
+    embed.description = clip(screen.body, EMBED_LIMIT - len(embed))
+    return embed
 
 
 def keyed(screen: Screen) -> dict[str, Menu | Button]:

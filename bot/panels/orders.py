@@ -43,11 +43,7 @@ class OrderBook:
 
     def menus(self, kinds: Question[Any]) -> list[Row]:
         start = Sketch(opening=ORDERS)
-        new = [
-            Item(self.say.name(kind), start.answered({kind.id: 1}), self.say.effect(kind))
-            for kind in kinds.options
-            if kind.id != TAKE_BACK
-        ]
+        new = [self.say.item(kind, start.answered({kind.id: 1})) for kind in kinds.options if kind.id != TAKE_BACK]
         given = [
             Item(self.say(order.describe(self.view)), start.answered({TAKE_BACK: 1}, {order.key: 1}))
             for order in self.orders

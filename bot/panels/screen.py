@@ -12,6 +12,8 @@ from engine.core.text import _
 
 TITLE_LIMIT = 256
 BODY_LIMIT = 4096
+FIELD_LIMIT = 1024
+EMBED_LIMIT = 6000
 LABEL_LIMIT = 80
 ITEM_LIMIT = 100
 PLACEHOLDER_LIMIT = 150
@@ -58,6 +60,8 @@ class Item:
     leads_to: Sketch
     description: str = ""
     ticked: bool = False
+    note: str = ""
+    """A text that is too long for a menu, and is written out on the panel."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,22 @@ class Screen:
     @property
     def controls(self) -> list[Menu | Button]:
         return [control for row in self.rows for control in ([row] if isinstance(row, Menu) else row)]
+
+    @property
+    def in_full(self) -> list[str]:
+        """Whatever Discord would cut short, unless the body has it already. It is read before anything is chosen."""
+        limited = [(self.title, TITLE_LIMIT)]
+        notes = []
+        for control in self.controls:
+            if isinstance(control, Menu):
+                limited += [(control.placeholder, PLACEHOLDER_LIMIT), *((i.label, ITEM_LIMIT) for i in control.items)]
+                limited += [(item.description, ITEM_LIMIT) for item in control.items]
+                notes += [item.note for item in control.items]
+            else:
+                limited.append((control.label, LABEL_LIMIT))
+
+        too_long = [f"> {words}" for words, limit in limited if len(words) > limit and words not in self.body]
+        return list(dict.fromkeys([*too_long, *(note for note in notes if note not in self.body)]))
 
     @cached_property
     def stamp(self) -> str:

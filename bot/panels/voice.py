@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.panels.rehearsal import Rehearsal
+from bot.panels.screen import ITEM_LIMIT, Item
+from bot.panels.sketch import Sketch
 from engine.core.question import HOLD, Answer, Choose, Option, Question
 from engine.core.text import Glossary, Text, Value, Verbatim, Wording, _
 
@@ -32,8 +34,20 @@ class Voice:
         """All there is to know about an option, on one line."""
         in_label = things_in(option.label) if option.label and not option.detail else []
         effects = (self.glossary.effect(thing) for thing in (option.id, *in_label) if isinstance(thing, str))
-        texts = [self(text) for text in (option.detail, next(filter(None, effects), None)) if text]
+        texts = [self(text) for text in (option.detail, option.effect or next(filter(None, effects), None)) if text]
         return " ".join(" · ".join(dict.fromkeys(texts)).split())
+
+    def item(
+        self, option: Option[Any], leads_to: Sketch, *, label: str = "", aside: str = "", ticked: bool = False
+    ) -> Item:
+        """An option in a menu. An effect that does not fit is never cut, but pointed to."""
+        name, effect = self.name(option), self.effect(option)
+        description = " · ".join(filter(None, (aside, effect)))
+        if len(description) <= ITEM_LIMIT:
+            return Item(label or name, leads_to, description, ticked)
+
+        pointer = " · ".join(filter(None, (aside, self(_("↑ The whole text is above")))))
+        return Item(label or name, leads_to, pointer, ticked, self.note(name, effect))
 
     def counted(self, option: Option[Any], count: int) -> str:
         return f"{count} × {self.name(option)}" if option.most > 1 else self.name(option)

@@ -5,20 +5,15 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import simcord
-from discord import AppCommandOptionType, app_commands
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from discord import app_commands
+from pydantic import BaseModel
 
+from bot.practice.option_values import fixed_choices, read_value
 from bot.practice.stage import Stage
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
-
-TYPES: dict[AppCommandOptionType, type] = {
-    AppCommandOptionType.integer: int,
-    AppCommandOptionType.number: float,
-    AppCommandOptionType.boolean: bool,
-}
 
 OPTION = re.compile(r'"[^"]*"|(?<!\S)(?P<name>[^\W\d][\w-]*) ?(?P<sign>:(?!//)|=)')
 """A word before a colon names an option, unless it is in quotation marks or begins a link."""
@@ -87,8 +82,7 @@ async def _choices(
     name = parameter.display_name
     begun = typed.options.get(name, "")
     if not parameter.autocomplete:
-        fixed = [stage.say(Text(choice.name)) for choice in parameter.choices]
-        fixed += ["true", "false"] if parameter.type is AppCommandOptionType.boolean else []
+        fixed = [stage.say(choice) for choice in fixed_choices(parameter)]
         return [(choice, choice) for choice in fixed if begun.lower() in choice.lower()]
 
     others = _values(stage, typed.command, {other: words for other, words in typed.options.items() if other != name})
@@ -169,23 +163,7 @@ def _unquoted(words: str) -> str:
 
 def _values(stage: Stage, command: Command, options: dict[str, str]) -> dict[str, Any]:
     return {
-        parameter.display_name: _value(stage, parameter, words)
+        parameter.display_name: read_value(stage, parameter, words)
         for parameter in command.parameters
         if (words := options.get(parameter.display_name))
     }
-
-
-def _value(stage: Stage, parameter: app_commands.Parameter, words: str) -> object:
-    known: dict[str, object] = {
-        name.lower(): choice.value
-        for choice in parameter.choices
-        for name in (choice.name, stage.say(Text(choice.name)))
-    }
-    if parameter.type is AppCommandOptionType.user:
-        known = {name.lower(): member for name, member in stage.members.items()}
-
-    try:
-        return known.get(words.lower()) or TypeAdapter(TYPES.get(parameter.type, str)).validate_python(words)
-    except ValidationError:
-        name = Verbatim(parameter.display_name)
-        raise Refusal(_("“{words}” does not fit the option “{option}”.", words=Verbatim(words), option=name)) from None

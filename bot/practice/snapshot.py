@@ -159,7 +159,7 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
         id=str(message.id),
         is_panel=is_panel(message),
         words=_html(stage, words),
-        embeds=[ShownEmbed(title=e.title or "", words=_html(stage, e.description or "")) for e in message.embeds],
+        embeds=[ShownEmbed(title=e.title or "", words=_html(stage, _text_of(e))) for e in message.embeds],
         pictures=[_picture(file) for file in message.attachments],
         rows=[[dict(control.to_dict()) for control in row.children] for row in rows if not _opens_panel(row)],
     )
@@ -168,6 +168,10 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
 def _opens_panel(row: discord.ActionRow) -> bool:
     """The page always shows the panel, and needs no button for it."""
     return any((control.custom_id or "").startswith("panel:open:") for control in row.children)
+
+
+def _text_of(embed: discord.Embed) -> str:
+    return "\n\n".join(filter(None, [embed.description, *(field.value for field in embed.fields)]))
 
 
 def _picture(file: discord.Attachment) -> ShownPicture:

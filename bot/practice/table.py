@@ -18,7 +18,7 @@ from bot.store.games import GameRecord, Player
 from bot.ti4.options import Method, Options
 from bot.ti4.ruleset import TwilightImperium
 from engine.core.question import Refusal, Seat
-from engine.core.text import Verbatim, _
+from engine.core.text import _
 
 SEATS = TwilightImperium.seat_counts
 LINES_RETOLD = 100
@@ -76,10 +76,13 @@ class PracticeTable:
             await self.begin(Seating(faction=FIRST_FACTION))
             return
 
-        names = [player.name for player in record.players if player.user_id is not None]
-        self.people = [self.stage.member(name) for name in sorted(names)]
+        names = sorted(player.name for player in record.players if player.user_id is not None)
+        self.people = self._members(len(names))
+        members = dict(zip(names, self.people, strict=True))
         players = [
-            replace(player, user_id=self.stage.member(player.name).id) if player.user_id is not None else player
+            replace(player, user_id=members[player.name].id, name=members[player.name].name)
+            if player.user_id is not None
+            else player
             for player in record.players
         ]
         await self.host.database.commit(
@@ -94,8 +97,7 @@ class PracticeTable:
     async def begin(self, seating: Seating, seed: str | None = None) -> None:
         """Close the present game, and start another."""
         say = self.stage.say
-        names = [_("Player {number}", number=number + 1) for number in range(seating.people)]
-        self.people = [self.stage.member(say(name)) for name in (names if seating.people > 1 else [_("You")])]
+        self.people = self._members(seating.people)
         self.seated = 0
         await self._set_language()
         caller = lobby.Caller(self.person.id, self.person.name, manages_server=True)
@@ -157,13 +159,18 @@ class PracticeTable:
 
         try:
             await self.person.slash(self.stage.channel, name, **options)
-        except (simcord.SetupError, simcord.OptionError) as error:
-            raise Refusal(_("Discord would not take that: {error}", error=Verbatim(str(error)))) from None
+        except (simcord.SetupError, simcord.OptionError):
+            raise Refusal(_("Discord would not take that command here.")) from None
 
         if before is None:
             await self._stop_the_clock()
 
         await self._tidy(refresh=True)
+
+    def _members(self, count: int) -> list[simcord.MemberActor]:
+        """Even one who plays alone has a name, since sentences speak of them as of anyone."""
+        names = (_("Player {number}", number=number + 1) for number in range(count))
+        return [self.stage.member(self.stage.say(name)) for name in names]
 
     async def _stop_the_clock(self) -> None:
         """No timers run here, so a new game must not promise any."""

@@ -157,7 +157,7 @@ class Question(Generic[T]):
             option = self.by_id.get(chosen)
             if option is None:
                 explained = self.explain and self.explain(chosen)
-                return explained or Refusal(_("{thing} is not a legal choice here.", thing=chosen), self.rule)
+                return explained or Refusal(_("That is not among the choices here."), self.rule)
 
             if not 0 < count <= option.most:
                 reason = _("{thing}: you can take up to {most}.", thing=option.name, most=option.most)

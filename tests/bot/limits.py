@@ -74,6 +74,7 @@ def _message(message, sizes):
 
     for embed in message.get("embeds") or []:
         yield "an embed is not empty", bool(embed.keys() - {"type", "color", "flags"})
+        yield "a field has at most 1024 characters", all(len(each["value"]) <= 1024 for each in embed.get("fields", []))
         yield "a field has a name and a value", all(each["name"] and each["value"] for each in embed.get("fields", []))
 
     rows, controls = message.get("components") or [], controls_of(message)

@@ -95,7 +95,8 @@ class Menu:
             return self.illegal(Refusal(_("There is nothing to choose here."), self.question.rule))
 
         parts = self._parts_of(phrase)
-        explained = parts and self.question.explain and self.question.explain("/".join(parts))
+        is_a_thing = parts and set(parts).isdisjoint(Keyword)
+        explained = is_a_thing and self.question.explain and self.question.explain("/".join(parts))
         is_named = parts and all(Names().name(part) or part in self.view.systems for part in parts)
         thing = "/".join(parts) if is_named else phrase.quoted
         return self.illegal(

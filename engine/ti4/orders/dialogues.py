@@ -17,6 +17,7 @@ from engine.ti4.rules.action_phase import unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.space_combat import HoldBarrage
+from engine.ti4.rules.strategic_action import card_to_follow
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game
 
@@ -59,7 +60,8 @@ class Orders(Procedure):
         if cards := secondaries_ahead(game, player):
 
             def follow() -> Next:
-                return FollowPlan(player=player, card=composer.one("follow", _("Follow which card?"), named(cards)))
+                options = [card_to_follow(game, player, card) for card in cards]
+                return FollowPlan(player=player, card=composer.one("follow", _("Follow which card?"), options))
 
             def sit_out() -> Next:
                 declined = composer.some("sit_out", _("Which do you not follow?"), cards, none=_("All of them"))

@@ -11,7 +11,7 @@ from engine.core.text import Text, _
 from engine.ti4.abilities import Ability, Query, Timing, settle
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.limits import KeepLimits
-from engine.ti4.rules.strategic_action import StrategicAction
+from engine.ti4.rules.strategic_action import StrategicAction, card_to_play
 from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
 from engine.ti4.state import Game
 from engine.ti4.timing import Event, Window, component_actions
@@ -109,7 +109,7 @@ class Turn(Event):
         if self.actions_taken < allowed:
             if activatable(game, self.player):
                 options.append(Option(TACTICAL, TACTICAL, _("Tactical action"), _("Activate a system")))
-            options += [Option(card, card) for card in unused]
+            options += [card_to_play(game, self.player, card) for card in unused]
             options += [Option(name, name, a.option().label, a.option().detail) for name, a in abilities.items()]
 
         if not self.actions_taken and not unused:

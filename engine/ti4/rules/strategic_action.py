@@ -65,6 +65,19 @@ class FollowTerms(Query):
     primary_instead: bool = False
 
 
+def card_to_play(game: Game, player: Seat, card: CardId) -> Option[CardId]:
+    """A strategy card as an option. Its text is the printed one, unless this player pays another price."""
+    terms = PRIMARIES[card](player=player).terms(game)
+    return Option(card, card, effect=None if terms == Text(STRATEGY_CARDS[card].primary) else terms)
+
+
+def card_to_follow(game: Game, player: Seat, card: CardId) -> Option[CardId]:
+    """A strategy card as an option, with its secondary ability at this player's price."""
+    secondary = SECONDARIES[card](player=player)
+    tokens = settle(game, FollowTerms(player, card, secondary.tokens)).tokens
+    return Option(card, card, effect=secondary.terms(game, tokens))
+
+
 class StrategicAction(Event):
     player: Seat
     card: CardId

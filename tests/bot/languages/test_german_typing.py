@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from bot.host.times import read_day, read_quiet_hours
+from bot.host.times import read_day, read_quiet_hours, read_zone
 from bot.ti4.lookup.search import search
 from bot.ti4.typing import choices, deals, tactical
 from bot.ti4.typing.names import read_name, things_named
@@ -64,6 +64,22 @@ def test_days_and_hours():
     }
     assert read_day("morgen", thursday) == date(2027, 1, 1)
     assert (read_quiet_hours("22:30 bis 6 Uhr"), read_quiet_hours("keine")) == ((1350, 360), None)
+
+
+@pytest.mark.parametrize(
+    ("german", "english"),
+    [
+        ("von Mitternacht bis 7", "from midnight to 7"),
+        ("11 Uhr abends bis 7 Uhr morgens", "11 pm to 7 am"),
+        ("zwischen 23 Uhr und Mittag", "between 23 and noon"),
+    ],
+)
+def test_quiet_hours_in_words(german, english):
+    assert read_quiet_hours(german) == read_quiet_hours(english)
+
+
+def test_cities_go_by_their_german_names():
+    assert [read_zone(city) for city in ("Wien", "Zürich", "Rom")] == ["Europe/Vienna", "Europe/Zurich", "Europe/Rome"]
 
 
 def test_hits_are_assigned_as_the_command_describes_it(scene):

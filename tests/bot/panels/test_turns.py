@@ -125,7 +125,7 @@ def test_a_card_is_shown_in_full_and_confirmed_before_it_is_played(scene):
     scene.seat("sol", strategy_cards=["Politics"])
     sol = HandsOn(scene, "sol")
 
-    assert sol.menus[1].items[0].description.startswith("Name a new speaker")
+    assert sol.screen.in_full[0].startswith("> **Politics**: Name a new speaker")
 
     sol.pick("Politics")
     assert "Secondary: Pay 1 strategy token: draw 2 action cards." in sol.screen.body

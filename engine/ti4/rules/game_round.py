@@ -1,24 +1,30 @@
 """The game from the first secret objectives through its rounds (rule 71, and step 12 of the set-up)."""
 
-from data.ti4 import FACTIONS, TECHNOLOGIES, CardId, Phase, Rule
+from pydantic import Field
+
+from data.ti4 import FACTIONS, TECHNOLOGIES, CardId, Phase, PlanetId, Rule
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, named
 from engine.core.text import Text, _
 from engine.ti4.abilities import Timing
 from engine.ti4.rules.action_phase import ActionPhase
 from engine.ti4.rules.agenda_phase import AgendaPhase
+from engine.ti4.rules.deployment import ask_deployment, deploy
 from engine.ti4.rules.objectives import DrawSecrets, ReturnSecret, reveal_objective
 from engine.ti4.rules.status_phase import StatusPhase
 from engine.ti4.rules.strategy_phase import StrategyPhase
 from engine.ti4.rules.technology import GainTechnology, technology_deck
-from engine.ti4.state import Game
+from engine.ti4.rules.units import still_there
+from engine.ti4.state import Game, UnitId
 from engine.ti4.timing import Event
 
 
 class OpeningChoices(ReturnSecret):
-    """A faction that chooses its starting technology does so along with its secret objective, to save a wait."""
+    """The starting technology and the places of the starting units go with the secret objective, to save a wait."""
 
     technology: CardId | None = None
+    to_deploy: list[UnitId] = Field(default_factory=list)
+    places: dict[UnitId, PlanetId] = Field(default_factory=dict)
 
     @step
     def choose(self, game: Game) -> Next:
@@ -34,7 +40,14 @@ class OpeningChoices(ReturnSecret):
                 )
             )
 
-        return super().choose(game)
+        super().choose(game)
+        self.places = ask_deployment(self, game, still_there(game, self.to_deploy))
+        return None
+
+    @step
+    def deploy_units(self, game: Game) -> Next:
+        deploy(game, self.player, self.places)
+        return None
 
     @step
     def gain_technology(self, game: Game) -> Next:
@@ -47,7 +60,10 @@ class Opening(Event):
         game.log(_("{player} is the speaker.", player=game.speaker))
         seats = game.clockwise_from(game.speaker)
         choosing = Together(
-            branches={seat: OpeningChoices(player=seat) for seat in seats},
+            branches={
+                seat: OpeningChoices(player=seat, to_deploy=[unit.id for unit in game.units_of(seat) if unit.planet])
+                for seat in seats
+            },
             occasion=_("Choosing a secret objective"),
         )
         return [*(DrawSecrets(player=seat, count=2) for seat in seats), choosing]

@@ -46,11 +46,11 @@ async def test_someone_elses_answer_ends_the_undo(table):
 
 
 async def test_a_revealed_card_ends_the_undo(table):
-    for seat in table.people:
-        await table.answer(seat)
+    await table.play_until("strategy_card")
 
     assert (await table.game()).objectives
-    assert NOTHING_TO_UNDO in (await table.slash(table.carol, "undo")).content
+    for person in table.people.values():
+        assert NOTHING_TO_UNDO in (await table.slash(person, "undo")).content
 
 
 async def test_a_sealed_answer_is_taken_back_without_troubling_the_others(table):

@@ -16,7 +16,8 @@ def test_the_winnu_choose_a_basic_technology_while_the_others_choose_their_secre
 
     for question in list(game.questions):
         draft = Draft.of(game, question.seat, question.id, [{"sarween_tools": 1}] if question is asked else [])
-        draft.add(draft.question.suggest())
+        while draft.question:
+            draft.add(draft.question.suggest())
         apply(game, draft.command())
 
     assert game.players["winnu"].technologies == ["sarween_tools"]

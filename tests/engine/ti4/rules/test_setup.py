@@ -7,7 +7,7 @@ import pytest
 from data.ti4 import FACTIONS, OBJECTIVES, STRATEGY_CARDS, Colour, Phase, Rule, UnitKind
 from engine.core.command import advance
 from engine.ti4.setup import Setup, new_game
-from tests.actor import Actor, refused
+from tests.actor import refused
 
 SEATS = ["hacan", "muaat", "sol", "letnev", "yssaril", "arborec"]
 
@@ -81,8 +81,7 @@ def test_everyone_keeps_one_of_two_secrets_and_then_two_objectives_are_revealed(
     assert [len(player.secrets) for player in scene.game.players.values()] == [2, 2, 2]
     assert scene.game.objectives == []
 
-    for seat in SEATS[:3]:
-        Actor(scene, seat).take_suggestion()
+    scene.play_on("strategy_card")
 
     game = scene.game
     assert [len(player.secrets) for player in game.players.values()] == [1, 1, 1]

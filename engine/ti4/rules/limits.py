@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from data.ti4 import Pool, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat
-from engine.core.text import Text, _
+from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
@@ -119,7 +119,10 @@ class RemoveStructures(Procedure):
 
 
 class TrimFleet(Procedure):
-    """Ships beyond the fleet pool are removed, not destroyed."""
+    """Ships beyond the fleet pool are removed, not destroyed.
+
+    Fighters count only for want of a berth, so ground forces may be destroyed instead, to leave them theirs (43.3).
+    """
 
     player: Seat
     system: Position
@@ -136,8 +139,11 @@ class TrimFleet(Procedure):
         question = Allocate(
             seat=self.player,
             topic="trim_fleet",
-            prompt=_(
-                "Your fleet pool allows {limit} ships in {system}. Remove the rest", limit=limit, system=self.system
+            prompt=_n(
+                "Your fleet pool allows {count} ship in {system}. Remove the rest",
+                "Your fleet pool allows {count} ships in {system}. Remove the rest",
+                limit,
+                system=self.system,
             ),
             rule=Rule.FLEET_POOL,
             options=stacks(large),
@@ -147,18 +153,21 @@ class TrimFleet(Procedure):
         if len(large) - limit != excess:
             question = self._with_fighters(game, question, ships, limit)
 
-        removed = taken(game, self.ask(question))
+        gone = taken(game, self.ask(question))
 
-        remove(game, removed)
-        game.log(
-            _(
-                "{player} removes {units} from {system} for want of fleet tokens.",
-                player=self.player,
-                units=count_kinds(removed),
-                system=self.system,
+        if removed := [unit for unit in gone if unit.kind.is_ship]:
+            remove(game, removed)
+            game.log(
+                _(
+                    "{player} removes {units} from {system} for want of fleet tokens.",
+                    player=self.player,
+                    units=count_kinds(removed),
+                    system=self.system,
+                )
             )
-        )
-        return None
+
+        troops = [unit for unit in gone if unit.kind.is_ground_force]
+        return Destroy(units=troops, cause=Cause.CAPACITY) if troops else None
 
     def _fleet_without(self, game: Game, gone: list[Unit]) -> int:
         ids = {unit.id for unit in gone}
@@ -174,9 +183,20 @@ class TrimFleet(Procedure):
         def not_exact(chosen: dict[Stack, int]) -> Refusal | None:
             gone = taken(game, chosen)
             if self._fleet_without(game, gone) > limit:
-                return Refusal(_("Your fleet pool allows {limit} ships in a system.", limit=limit), Rule.FLEET_POOL)
+                reason = _n(
+                    "Your fleet pool allows {count} ship in a system.",
+                    "Your fleet pool allows {count} ships in a system.",
+                    limit,
+                )
+                return Refusal(reason, Rule.FLEET_POOL)
 
             return Refusal(_("That removes more ships than have to go."), Rule.FLEET_POOL) if needless(gone) else None
+
+        def summary(chosen: dict[Stack, int]) -> Text:
+            return _("Fleet pool {ships} of {limit}", ships=self._fleet_without(game, taken(game, chosen)), limit=limit)
+
+        troops = [u for u in game.units_in(self.system, self.player) if u.kind.is_ground_force and not u.planet]
+        makes_room = _("Is destroyed, and leaves its place aboard to a fighter")
 
         cheapest = sorted(ships, key=lambda ship: (CHEAPEST_FIRST.index(ship.kind), not ship.damaged))
         while spared := needless(cheapest):
@@ -184,10 +204,11 @@ class TrimFleet(Procedure):
 
         return replace(
             question,
-            options=stacks(ships),
+            options=[*stacks(ships), *(replace(option, detail=makes_room) for option in stacks(troops))],
             least=1,
-            most=len(ships) - limit,
+            most=len(ships) + len(troops) - limit,
             too_little=not_exact,
+            summary=summary,
             suggestion={option.id: option.most for option in stacks(cheapest)},
         )
 

@@ -61,6 +61,49 @@ def test_upgraded_fighters_count_only_beyond_capacity_and_no_more_go_than_have_t
     assert hacan.units("102") == {"carrier": 1, "destroyer": 2, "fighter": 4}
 
 
+def crowded(scene, *technologies):
+    """Once all are in 102, one fighter has no berth, and the fleet pool no room for it."""
+    units = {"101": "carrier, 2 infantry, 2 fighters", "103": "fighter"}
+    return scene.seat("hacan", units=units, technologies=["Fighter II", *technologies], tokens=(3, 1, 2))
+
+
+@pytest.mark.parametrize(("given_up", "infantry", "fighters"), [("infantry", 1, 3), ("fighter", 2, 2)])
+def test_where_upgraded_fighters_and_infantry_compete_for_capacity_either_may_go(scene, given_up, infantry, fighters):
+    """28.3 and 43.3."""
+    hacan = crowded(scene)
+    hacan.attack("102", with_="carrier, 2 infantry, 3 fighters")
+    assert hacan.question.suggest() == {"fighter/102": 1}
+
+    for wrong in ("2 infantry", "infantry, fighter"):
+        with refused(Rule.FLEET_POOL):
+            hacan.pick_units(wrong, "trim_fleet")
+    hacan.pick_units(given_up, "trim_fleet")
+
+    assert hacan.units("102") == {"carrier": 1, "fighter": fighters, "infantry": infantry}
+
+
+def test_an_infantry_that_makes_room_for_a_fighter_is_destroyed(scene):
+    """43.3: upgraded, it rolls to come back."""
+    hacan = crowded(scene, "Infantry II")
+    scene.dice(HIT)
+    hacan.attack("102", with_="carrier, 2 infantry, 3 fighters")
+
+    hacan.pick_units("infantry", "trim_fleet")
+
+    assert "1 will return" in scene.log()
+
+
+def test_a_planned_turn_gives_up_what_was_chosen(scene):
+    sol = scene.seat("sol")
+    hacan = crowded(scene)
+    fleet = {"carrier/101": 1, "infantry/101": 2, "fighter/101": 2, "fighter/103": 1}
+    hacan.order("plan/turn", "tactical_action", "102", fleet, "infantry/102", None)
+
+    sol.pass_()
+
+    assert hacan.units("102") == {"carrier": 1, "fighter": 3, "infantry": 1}
+
+
 @pytest.mark.parametrize(("activated", "offered"), [([], True), (["101"], False)])
 def test_a_piece_is_produced_again_only_from_a_system_without_a_token(scene, activated, offered):
     """23.3, 24.5, 52.4 and 56.1."""

@@ -1,11 +1,13 @@
 """Actions that destroy other players' units."""
 
-from data.ti4 import PlanetId, Trait, UnitKind
+from data.ti4 import PlanetId, Rule, Trait, UnitKind
 from engine.core.procedure import Next
+from engine.core.question import Allocate
 from engine.core.text import _
 from engine.ti4.cards.actions.aiming import Aimed, AimedAtUnit, best_first, planets_of_others, standing_on
+from engine.ti4.rules.fine_points import FINE_POINT, fine_point
 from engine.ti4.rules.planets import exhaust, with_trait, worth
-from engine.ti4.rules.units import Destroy
+from engine.ti4.rules.units import Destroy, stacks, taken
 from engine.ti4.state import Game, Unit
 
 PLAGUE_KILLS_ON = 6
@@ -51,8 +53,21 @@ class UnstablePlanet(Aimed):
         return best_first(with_trait(planets_of_others(game, self.player), Trait.HAZARDOUS), harm)
 
     def affect(self, game: Game, planet: PlanetId) -> Next:
+        options = stacks(standing_on(game, planet, UnitKind.INFANTRY)[:LOST_TO_QUAKES])
+        question = Allocate(
+            seat=self.player,
+            topic=FINE_POINT,
+            about=(self.card,),
+            prompt=_("{card}: {prompt}", card=self.card, prompt=_("Choose what is destroyed")),
+            rule=Rule.ACTION_CARDS,
+            options=options,
+            decline=_("Nothing"),
+            suggestion={option.id: option.most for option in options},
+        )
+        doomed = taken(game, fine_point(self, game, question))
+
         exhaust(game, [planet])
-        return Destroy(units=standing_on(game, planet, UnitKind.INFANTRY)[:LOST_TO_QUAKES], by=self.player)
+        return Destroy(units=doomed, by=self.player)
 
 
 class DestroysUnit(AimedAtUnit, abstract=True):

@@ -41,6 +41,19 @@ def test_unstable_planet_exhausts_a_hazardous_planet_and_destroys_up_to_three_in
     assert hacan.exhausted_planets == ["starpoint"]
 
 
+@pytest.mark.parametrize(("destroyed", "left"), [("", 4), ("infantry", 3), ("3 infantry", 1)])
+def test_unstable_planet_destroys_fewer_for_a_player_who_is_asked_the_fine_points(scene, destroyed, left):
+    scene.tiles({"101": "Starpoint"})
+    sol = scene.seat("sol", hand=["Unstable Planet"])
+    hacan = scene.seat("hacan", units={"Starpoint": "4 infantry"})
+    sol.order("fine_points")
+    sol.play("Unstable Planet")
+
+    sol.pick_units(destroyed, "fine_point")
+
+    assert (hacan.units("Starpoint"), hacan.exhausted_planets) == ({"infantry": left}, ["starpoint"])
+
+
 def test_lucky_shot_destroys_a_medium_ship_where_you_have_a_planet(scene):
     sol = scene.seat("sol", hand=["Lucky Shot"])
     hacan = scene.seat(

@@ -148,6 +148,8 @@ class Actor:
 
     def produce(self, units):
         """Produce, and pay as suggested."""
+        if self.question and self.question.incidental:
+            self.take_suggestion()
         self.pick_units(units, "produce")
         if self.topic == "pay":
             self.pay()

@@ -57,7 +57,9 @@ class Panel:
             self._add_shortcuts(screen.rows, *self._standing_aside(rehearsal))
         elif rehearsal.question is None and (standing_aside := self._standing_aside(rehearsal)):
             screen.rows.append(standing_aside)
-        screen.rows.append([*self._holding(sketch, rehearsal), *self._errands(sketch)])
+        screen.rows.append(
+            [*self._holding(sketch, rehearsal), *self._ways_back(sketch, rehearsal), *self._errands(sketch)]
+        )
 
         if damage:
             screen.body = _body([self.say(damage)], [screen.body])
@@ -241,13 +243,21 @@ class Panel:
 
         return [Button(self.say.answer(passed, {STAND_ASIDE: 1}), Errand.STAND_ASIDE)]
 
-    def _errands(self, sketch: Sketch | None) -> list[Button]:
-        buttons = []
-        if sketch is None:
-            buttons.append(Button(self.say(_("Refresh")), Errand.TURN))
-        elif sketch.answers:
-            buttons.append(Button(self.say(_("Back")), sketch.stepped_back()))
+    def _ways_back(self, sketch: Sketch, rehearsal: Rehearsal) -> list[Button]:
+        """A question that was passed over has a button of its own, and Back leads to the one before it."""
+        if not sketch.answers:
+            return []
 
+        back = sketch.stepped_back()
+        before = self._rehearse(back) if any(asked.incidental for asked, _answer in rehearsal.draft.steps) else None
+        last = before.question if before else None
+        if last and last.incidental and back.answers and back.picks == last.suggest():
+            return [Button(self.say(_("Back")), back.stepped_back()), Button(self.say(last.prompt), back)]
+
+        return [Button(self.say(_("Back")), back)]
+
+    def _errands(self, sketch: Sketch | None) -> list[Button]:
+        buttons = [Button(self.say(_("Refresh")), Errand.TURN)] if sketch is None else []
         if sketch and not _is_asked(sketch):
             leave = _("Leave deals") if sketch.opening == ASIDE else _("Leave orders")
             buttons.append(Button(self.say(leave), Errand.TURN))

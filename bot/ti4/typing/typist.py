@@ -15,7 +15,7 @@ from engine.core.text import Text, _
 from engine.ti4.state import Game
 
 ACTIONS = ("action", "end_turn")
-MATTERS_OF_COURSE = ("pay", "specialties", "load")
+MATTERS_OF_COURSE = ("pay", "specialties", "route", "load")
 """Answered as suggested when a command reaches past them."""
 
 

@@ -61,8 +61,11 @@ class Campaign:
         has_troops_aboard = any(unit.kind.is_ground_force and not unit.planet for unit in self.outlook.own(system))
         forces = [nothing] if has_troops_aboard else []
 
+        troops = sum(prize.troops for prize in prizes(self.outlook, system, []))
+        if troops and (shuttle := self.admiralty.shuttle(system, troops)).cargo:
+            forces.append(shuttle)
+
         if system in self.admiralty.reach:
-            troops = sum(prize.troops for prize in prizes(self.outlook, system, []))
             forces += self.admiralty.forces(system, troops)
 
         choices = [(0.0, nothing), *((self._value(system, force), force) for force in forces)]

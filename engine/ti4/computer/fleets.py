@@ -64,6 +64,16 @@ class Admiralty:
             if any(ship.kind.is_ship for ship in ships):
                 yield Force(ships, self._load(ships, troops))
 
+    def shuttle(self, system: Position, troops: int) -> Force:
+        """The ground forces that the ships in a system can lift off its planets, to land them on another."""
+        present = self.outlook.own(system)
+        aboard = [unit for unit in present if unit.kind in UNLIMITED and not unit.planet]
+        room = sum(self.sheets[unit.kind].capacity for unit in present) - len(aboard)
+        lacking = troops - sum(unit.kind.is_ground_force for unit in aboard)
+
+        garrison = [unit for unit in self._spare_troops(system) if unit.planet]
+        return Force([], garrison[: max(0, min(room, lacking))])
+
     def _lift(self, ship: Unit) -> int:
         capacity = self.sheets[ship.kind].capacity
         return capacity and min(capacity, len(self._spare_troops(ship.system)))

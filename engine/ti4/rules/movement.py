@@ -1,22 +1,23 @@
 """Moving ships into the active system, with what they carry (rules 15 and 83)."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import Field
 
 from data.ti4 import Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Move, Option, Refusal, Seat
+from engine.core.question import Move, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
-from engine.ti4.rules.routes import Navigator, may_stop_in, mobility
+from engine.ti4.rules.rifts import ask_loads, ask_ways
+from engine.ti4.rules.routes import Navigator, Route, may_stop_in, mobility
 from engine.ti4.rules.task_force import left_stranded, task_force
-from engine.ti4.rules.transport import Flight, by_origin, fly, plan_flights, stow
+from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lifters
 from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stacks, still_there, taken
 from engine.ti4.state import Game, LastMove, Unit, UnitId
 from engine.ti4.timing import Event
@@ -48,15 +49,17 @@ class Muster:
         self.game, self.player, self.system = game, player, system
         self.navigator = Navigator(game, player)
         self.navigator.boosts -= boosts_used
+        self.may_enter = bool(settle(game, MayMoveIn(player, system)))
 
         free = [u for u in game.units_of(player) if u.system == system or player not in game.systems[u.system].tokens]
         free = [unit for unit in free if unit.id not in grounded]
         cargo = [unit for unit in free if unit.kind in UNLIMITED and (unit.planet or unit.system != system)]
         depots = frozenset(unit.system for unit in cargo)
 
+        self.lifters = [ship for ship in lifters(game, player) if ship.system == system and ship.id not in grounded]
         self.units: list[Unit] = []
-        passed: set[Position] = set()
-        for ship in (unit for unit in free if not unit.planet and sheet_of(game, unit).move):
+        passed: set[Position] = {system} if self.lifters else set()
+        for ship in (unit for unit in free if self.may_enter and not unit.planet and sheet_of(game, unit).move):
             carries = sheet_of(game, ship).capacity
             routes = self.navigator.routes(ship, depots if carries else frozenset()).get(system, [])
             stops = {stop for route in routes for stop in route.stops}
@@ -70,21 +73,44 @@ class Muster:
         flying = {ship.id for ship in self.units}
         self.units += [unit for unit in cargo if unit.system in passed and unit.id not in flying]
 
-    def flights(self, chosen: dict[Stack, int]) -> list[Flight] | None:
-        return plan_flights(self.navigator, self.system, taken(self.game, chosen))
+    def can_bring(self, units: Sequence[Unit]) -> bool:
+        return next(self._plans(units), None) is not None
 
-    def still_possible(self, declared: Collection[UnitId]) -> list[Flight]:
-        """The flights of as many of these units as can get there, ships before cargo."""
-        moving: list[Unit] = []
-        for unit in sorted(still_there(self.game, declared), key=lambda unit: unit.kind in UNLIMITED):
-            if plan_flights(self.navigator, self.system, [*moving, unit]) is not None:
-                moving.append(unit)
+    def ask_flights(self, asker: Procedure, units: Sequence[Unit], *, ahead: bool = False) -> list[Flight]:
+        """How these units get there. Only a gravity rift leaves the player anything to decide."""
+        flights = ask_ways(asker, self.navigator, self._plans(units), ahead=ahead)
+        ask_loads(asker, self.game, flights, self._ways_alone(units))
+        return flights
 
-        return plan_flights(self.navigator, self.system, moving) or []
+    def ask_remnant(self, asker: Procedure, declared: Sequence[Unit]) -> list[Unit]:
+        """As many of the declared units as can still get there (15.5). Where not all can, the player says which."""
+        going: list[Unit] = []
+        for unit in sorted(declared, key=lambda unit: unit.kind in UNLIMITED):
+            if self.can_bring([*going, unit]):
+                going.append(unit)
+
+        able = [unit for unit in declared if unit in self.units]
+        if all(unit in going for unit in able):
+            return going
+
+        def leaves_behind(chosen: dict[Stack, int]) -> Refusal | None:
+            units = taken(self.game, chosen)
+            if any(self.can_bring([*units, unit]) for unit in able if unit not in units):
+                return Refusal(_("All that you declared has to go, as far as it can."), Rule.MOVEMENT)
+            return None
+
+        question = replace(
+            self.question(),
+            options=stacks(able),
+            decline=None,
+            too_little=leaves_behind,
+            suggestion={option.id: option.most for option in stacks(going)},
+        )
+        return taken(self.game, asker.ask(question))
 
     def question(self) -> Move[Stack]:
         options = sorted(stacks(self.units), key=lambda o: (o.parts[1], list(UnitKind).index(o.value.kind)))
-        return Move(
+        question = Move(
             seat=self.player,
             topic="move",
             about=(self.system,),
@@ -96,6 +122,32 @@ class Muster:
             summary=self._summary,
             explain=self._why_not,
         )
+        if any(unit.system != self.system for unit in self.units):
+            return question
+
+        # With no planet to take, a player has usually come to produce.
+        all_own = self.game.planets_in(self.system) == self.game.planets_in(self.system, self.player)
+        return replace(question, prompt=_("Lift ground forces in {system}", system=self.system), incidental=all_own)
+
+    def _plans(self, units: Sequence[Unit]) -> Iterator[list[Flight]]:
+        return flight_plans(self.navigator, self.system, units, self._staying(units))
+
+    def _staying(self, units: Sequence[Unit]) -> list[Unit]:
+        """The ships that help to lift these units from where they are."""
+        is_lifting = any(unit.planet and unit.system == self.system for unit in units)
+        return [ship for ship in self.lifters if is_lifting and ship not in units]
+
+    def _capacity(self, units: Sequence[Unit]) -> int:
+        return sum(sheet_of(self.game, ship).capacity for ship in [*units, *self._staying(units)])
+
+    def _ways_alone(self, units: Sequence[Unit]) -> dict[UnitId, Route]:
+        """The safest way of each fighter that needs neither a berth nor an extra move."""
+        ways = {}
+        for fighter in (unit for unit in units if unit.kind is UnitKind.FIGHTER):
+            if routes := [route for route in self.navigator.routes(fighter).get(self.system, []) if not route.boosted]:
+                ways[fighter.id] = min(routes, key=lambda route: route.rifts)
+
+        return ways
 
     def _described(self, option: Option[Stack]) -> Option[Stack]:
         unit = self.game.units[option.value.units[0]]
@@ -103,22 +155,25 @@ class Muster:
         if routes and all(route.rifts for route in routes):
             return replace(option, detail=_("Has to risk the gravity rift"))
 
+        if unit.planet and self._staying([unit]):
+            return replace(option, detail=_("A ship that is here can lift it, to land on another planet"))
+
         if capacity := sheet_of(self.game, unit).capacity:
             return replace(option, detail=_("Carries {capacity}", capacity=capacity))
 
         return option
 
     def _impossible(self, chosen: dict[Stack, int]) -> Refusal | None:
-        if self.flights(chosen) is not None:
+        units = taken(self.game, chosen)
+        if self.can_bring(units):
             return None
 
-        ships = {stack: count for stack, count in chosen.items() if stack.kind not in UNLIMITED}
-        if self.flights(ships) is None:
+        ships = [unit for unit in units if unit.kind not in UNLIMITED]
+        if not self.can_bring(ships):
             reason = _("Only {count} of your ships can get the extra move they need.", count=self.navigator.boosts)
             return Refusal(reason, Rule.MOVEMENT)
 
-        capacity = sum(sheet_of(self.game, ship).capacity for ship in taken(self.game, ships))
-        cargo = sum(chosen.values()) - sum(ships.values())
+        capacity, cargo = self._capacity(units), len(units) - len(ships)
         if cargo > capacity:
             reason = _("These ships carry {capacity}, and you are loading {cargo}.", capacity=capacity, cargo=cargo)
             return Refusal(reason, Rule.CAPACITY)
@@ -126,19 +181,24 @@ class Muster:
         return Refusal(_("No ship with room passes all the systems you are loading from."), Rule.TRANSPORT)
 
     def _summary(self, chosen: dict[Stack, int]) -> Text:
-        moving = [replace(unit, planet=None) for unit in taken(self.game, chosen)]
+        units = taken(self.game, chosen)
+        moving = [replace(unit, planet=None) for unit in units]
         ids = {unit.id for unit in moving}
         staying = [unit for unit in self.game.units_in(self.system, self.player) if unit.id not in ids]
+        arrived = load_of(self.game, self.player, [*moving, *staying])
 
         summary = _(
             "Cargo {cargo} of {capacity} · fleet pool {ships} of {limit}",
             cargo=sum(unit.kind in UNLIMITED for unit in moving),
-            capacity=load_of(self.game, self.player, moving).capacity,
-            ships=load_of(self.game, self.player, [*moving, *staying]).fleet,
+            capacity=self._capacity(units),
+            ships=arrived.fleet,
             limit=fleet_limit(self.game, self.player),
         )
-        if stranded := left_stranded(self.game, self.player, moving):
+        if stranded := left_stranded(self.game, self.player, [unit for unit in moving if unit.system != self.system]):
             return _("{summary} · ⚠ {count} left behind without capacity", summary=summary, count=stranded)
+
+        if arrived.stranded:
+            return _("{summary} · ⚠ {count} without capacity", summary=summary, count=arrived.stranded)
 
         return summary
 
@@ -152,6 +212,9 @@ class Muster:
         named = {"unit": unit.kind, "origin": unit.system, "system": self.system}
         if unit.system == self.system:
             return Refusal(_("Your {unit} is in {system} already.", **named), Rule.MOVEMENT)
+
+        if not self.may_enter:
+            return Refusal(_("No unit of yours may move into {system} now.", system=self.system), Rule.MOVEMENT)
 
         if self.player in self.game.systems[unit.system].tokens:
             return Refusal(_("Your command token in {origin} keeps your {unit} there.", **named), Rule.MOVEMENT)
@@ -179,41 +242,6 @@ class Muster:
         return Refusal(_("Ships or anomalies block every way from {origin} to {system}.", **named), Rule.MOVEMENT)
 
 
-def ask_loads(asker: Procedure, game: Game, flights: list[Flight]) -> None:
-    """Where it matters, have the player say what each ship takes into a gravity rift (33.2)."""
-    carriers = [flight for flight in flights if flight.capacity]
-
-    for flight in [carrier for carrier in carriers if carrier.route.rifts]:
-        cargo = [unit for carrier in carriers for unit in carrier.cargo]
-        carriers.remove(flight)
-        if cargo and carriers:
-            flight.cargo = taken(game, asker.ask(_load_question(game, flight, carriers, cargo)))
-            for carrier in carriers:
-                carrier.cargo = []
-            stow(carriers, [unit for unit in cargo if unit not in flight.cargo])
-
-
-def _load_question(game: Game, flight: Flight, others: list[Flight], cargo: list[Unit]) -> Allocate[Stack]:
-    def rest_fits(chosen: dict[Stack, int]) -> Refusal | None:
-        aboard = taken(game, chosen)
-        if stow([replace(other, cargo=[]) for other in others], [unit for unit in cargo if unit not in aboard]):
-            return None
-        return Refusal(_("The other ships cannot carry the rest."), Rule.TRANSPORT)
-
-    return Allocate(
-        seat=flight.ship.owner,
-        topic="load",
-        about=(str(flight.ship.id),),
-        prompt=_("What does your {unit} carry through the gravity rift?", unit=flight.ship.kind),
-        rule=Rule.GRAVITY_RIFT,
-        options=stacks(unit for unit in cargo if unit.system in flight.route.stops),
-        most=flight.capacity,
-        decline=None if rest_fits({}) else _("Nothing"),
-        too_little=rest_fits,
-        suggestion={option.id: option.most for option in stacks(flight.cargo)},
-    )
-
-
 class MoveShips(Event):
     player: Seat
     system: Position
@@ -236,8 +264,7 @@ class MoveShips(Event):
             prompt=_("Move {units} ahead of your other ships?", units=count_kinds(vanguard)),
             decline=_("Nothing moves ahead"),
         )
-        flights = muster.flights(self.ask(question)) or []
-        ask_loads(self, game, flights)
+        flights = muster.ask_flights(self, taken(game, self.ask(question)), ahead=True)
 
         if any(flight.route.rifts for flight in flights):
             self.declared = self._declare_the_rest(game, flights)
@@ -247,17 +274,13 @@ class MoveShips(Event):
 
     @step
     def move(self, game: Game) -> Next:
-        if not settle(game, MayMoveIn(self.player, self.system)):
-            return None
-
         muster = Muster(game, self.player, self.system, grounded=self.arrived, boosts_used=self.boosts_used)
         if self.declared is None:
-            flights = muster.flights(self._ask_fleet(muster)) or []
+            units = taken(game, self._ask_fleet(muster))
         else:
-            flights = muster.still_possible(self.declared)
+            units = muster.ask_remnant(self, still_there(game, self.declared))
 
-        ask_loads(self, game, flights)
-        self._set_out(game, flights)
+        self._set_out(game, muster.ask_flights(self, units))
         return None
 
     def _ask_fleet(self, muster: Muster) -> dict[Stack, int]:
@@ -275,7 +298,12 @@ class MoveShips(Event):
         return [unit.id for unit in taken(game, self._ask_fleet(muster))]
 
     def _set_out(self, game: Game, flights: list[Flight]) -> None:
-        moving = [unit for flight in flights for unit in flight.units]
+        lifted = [unit for flight in flights if flight.stays for unit in flight.cargo]
+        for planet in dict.fromkeys(unit.planet for unit in lifted if unit.planet):
+            troops = count_kinds(unit for unit in lifted if unit.planet == planet)
+            game.log(_("{player} lifts {units} off {planet}.", player=self.player, units=troops, planet=planet))
+
+        moving = [unit for flight in flights if not flight.stays for unit in flight.units]
         origins = by_origin(moving)
         for origin, units in origins.items():
             game.log(

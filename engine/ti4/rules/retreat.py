@@ -7,7 +7,7 @@ from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart, presence
 from engine.ti4.rules.command_tokens import PlaceToken
-from engine.ti4.rules.movement import ask_loads
+from engine.ti4.rules.rifts import ask_loads
 from engine.ti4.rules.routes import Route, may_stop_in, mobility
 from engine.ti4.rules.transport import Flight, fly, stow
 from engine.ti4.rules.units import UNLIMITED, Cause, Destroy, Stack, count_kinds, first_of, sheet_of, stacks, taken
@@ -61,10 +61,11 @@ class Withdraw(Procedure):
         carried = taken(game, self.ask(self._question(game, cargo, adrift, capacity)))
 
         ships = [ship for ship in able if ship not in carried]
-        route = Route((self.origin, self.destination), rifts, False, frozenset({self.origin}))
+        here = frozenset({self.origin})
+        route = Route((self.origin, self.destination), rifts, False, stops=here, exposed=here if rifts else frozenset())
         flights = [Flight(ship, route, sheet_of(game, ship).capacity) for ship in ships]
         stow(flights, carried)
-        ask_loads(self, game, flights)
+        ask_loads(self, game, flights, alone={})
 
         if ships:
             units = count_kinds([*ships, *carried])

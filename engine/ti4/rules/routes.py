@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from data.ti4 import Anomaly
+from data.ti4 import Anomaly, CardId
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
@@ -31,10 +31,10 @@ class Mobility(Query):
 
 @dataclass
 class Boosts(Query):
-    """How many of a player's ships get one more move in a tactical action. They go to the ships that need them."""
+    """The cards that each give one of a player's ships one more move in a tactical action."""
 
     player: Seat
-    ships: int = 0
+    cards: list[CardId] = field(default_factory=list)
 
 
 def mobility(game: Game, ship: Unit) -> Mobility:
@@ -58,6 +58,8 @@ class Route:
     boosted: bool
     stops: frozenset[Position]
     """The systems on the way that have something to pick up."""
+    exposed: frozenset[Position] = frozenset()
+    """The stops whose cargo is aboard when the ship leaves a rift."""
 
     def beats(self, other: "Route") -> bool:
         return self.rifts <= other.rifts and self.boosted <= other.boosted and self.stops >= other.stops
@@ -69,7 +71,8 @@ class Navigator:
     def __init__(self, game: Game, player: Seat) -> None:
         self.game = game
         self.player = player
-        self.boosts = settle(game, Boosts(player)).ships
+        self.boosters = settle(game, Boosts(player)).cards
+        self.boosts = len(self.boosters)
         self._chart = chart(game, player, moving=True)
         self._adjacent: dict[Position, list[Position]] = {}
         self._found: dict[object, dict[Position, list[Route]]] = {}
@@ -110,9 +113,11 @@ class Navigator:
             if lacking > bool(self.boosts):
                 continue
 
+            exposed = route.stops if rifts > route.rifts else route.exposed
             for system in self.adjacent(here):
-                onward = Route((*route.path, system), rifts, lacking > 0, route.stops | (cargo & {system}))
-                earlier = seen.setdefault((system, onward.stops), [])
+                stops = route.stops | (cargo & {system})
+                onward = Route((*route.path, system), rifts, lacking > 0, stops, exposed - {system})
+                earlier = seen.setdefault((system, stops), [])
                 is_detour = any(risked <= rifts and lacked <= lacking for risked, lacked in earlier)
                 if is_detour or (system == start and here in able.no_return_from):
                     continue

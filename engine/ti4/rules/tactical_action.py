@@ -18,6 +18,7 @@ from engine.ti4.rules.production import Produce, production_value
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.space_cannon import SpaceCannonOffense
 from engine.ti4.rules.space_combat import SpaceCombat
+from engine.ti4.rules.transport import lifters
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game, LastMove
 from engine.ti4.timing import Event
@@ -42,17 +43,20 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
     in_range = Navigator(game, player).reach()
     yards = {unit.system for unit in game.units_of(player) if production_value(game, unit)}
     troops = {unit.system for unit in game.units_of(player) if unit.kind.is_ground_force}
+    lifts = {ship.system for ship in lifters(game, player) if ship.system in troops}
 
     def appeal(system: Position) -> tuple[bool, bool, float, bool]:
         can_land = any(ship.system in troops and sheet_of(game, ship).capacity for ship in in_range.get(system, ()))
         to_take = [planet for planet in game.planets_in(system) if game.planets[planet].owner != player]
-        gain = sum(worth(game, planet) for planet in to_take) if can_land else 0
+        gain = sum(worth(game, planet) for planet in to_take) if can_land or system in lifts else 0
         is_free = bool(gain) and all(unit.owner == player for unit in game.units_in(system))
-        return system in in_range or system in yards, is_free, gain, system in yards
+        return system in in_range or system in yards or bool(gain), is_free, gain, system in yards
 
     def option(system: Position) -> Option[Position]:
         if system in yards:
             return Option(system, system, detail=_("You can produce here"))
+        if system in lifts and system not in in_range:
+            return Option(system, system, detail=_("You can lift ground forces here"))
         return Option(system, system, detail=None if system in in_range else _("Out of range"))
 
     def explain(chosen: str) -> Refusal | None:

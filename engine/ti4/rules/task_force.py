@@ -53,7 +53,22 @@ def task_force(navigator: Navigator, system: Position, able: Sequence[Unit]) -> 
                 leaving.append(unit)
         force += leaving
 
+    landing = sum(unit.kind.is_ground_force for unit in force)
+    force += _lifted(game, player, system, cargo(system, UnitKind.INFANTRY), planets - landing)
     return {option.id: option.most for option in stacks(force)}
+
+
+def _lifted(game: Game, player: Seat, system: Position, garrison: list[Unit], lacking: int) -> list[Unit]:
+    """Where too few ground forces come for the planets, the ships that are there fill their holds from the others."""
+    present = game.units_in(system, player)
+    aboard = [unit for unit in present if unit.kind in UNLIMITED and not unit.planet]
+    lacking -= sum(unit.kind.is_ground_force for unit in aboard)
+    if lacking <= 0:
+        return []
+
+    is_defended = any(unit.planet and unit.owner != player for unit in game.units_in(system))
+    room = max(0, load_of(game, player, present).capacity - len(aboard))
+    return garrison[: room if is_defended else min(room, lacking)]
 
 
 def _safe_ships(navigator: Navigator, system: Position, able: Sequence[Unit]) -> list[Unit]:

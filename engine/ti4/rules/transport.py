@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain, combinations_with_replacement, product
 
 from data.ti4 import Anomaly, UnitKind
-from engine.core.text import _
+from engine.core.question import Seat
+from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.rules.routes import Navigator, Route
 from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of
@@ -24,6 +25,23 @@ class Flight:
     @property
     def units(self) -> list[Unit]:
         return [self.ship, *self.cargo]
+
+    @property
+    def stays(self) -> bool:
+        """The ship is in the active system, and only lifts ground forces off its planets."""
+        return len(self.route.path) == 1
+
+    @property
+    def at_risk(self) -> list[Unit]:
+        """What a gravity rift could swallow."""
+        exposed = [unit for unit in self.cargo if unit.system in self.route.exposed]
+        return [self.ship, *exposed] if self.route.rifts else []
+
+
+def lifters(game: Game, player: Seat) -> list[Unit]:
+    """The ships that, without moving, could take ground forces from one planet of their system to another (83.1)."""
+    ships = [unit for unit in game.units_of(player) if sheet_of(game, unit).capacity]
+    return [ship for ship in ships if len(game.planets_in(ship.system)) > 1]
 
 
 def stow(flights: Sequence[Flight], cargo: Sequence[Unit]) -> bool:
@@ -50,10 +68,12 @@ def stow(flights: Sequence[Flight], cargo: Sequence[Unit]) -> bool:
     return all(load(unit, set()) for unit in sorted(cargo, key=lambda unit: unit.kind is UnitKind.FIGHTER))
 
 
-def plan_flights(navigator: Navigator, destination: Position, units: Sequence[Unit]) -> list[Flight] | None:
-    """The way to bring all these units that takes the fewest rift rolls, or None if there is none.
+def flight_plans(
+    navigator: Navigator, destination: Position, units: Sequence[Unit], staying: Sequence[Unit] = ()
+) -> Iterator[list[Flight]]:
+    """The ways to bring all these units, with the help of ships that are `staying` in the destination.
 
-    Fighters that can fly by themselves do so where that is safe, and otherwise only if there is no room aboard.
+    Fighters that can fly by themselves do so where that is safe. Otherwise the plans that carry them come first.
     """
     game = navigator.game
     ships = [unit for unit in units if unit.kind not in (UnitKind.FIGHTER, UnitKind.INFANTRY)]
@@ -61,32 +81,37 @@ def plan_flights(navigator: Navigator, destination: Position, units: Sequence[Un
     undecided: list[Unit] = []
 
     for fighter in (unit for unit in units if unit.kind is UnitKind.FIGHTER):
-        routes = navigator.routes(fighter).get(destination, []) if sheet_of(game, fighter).move else []
+        routes = navigator.routes(fighter).get(destination, [])
         is_safe = any(not route.rifts and not route.boosted for route in routes)
         (ships if is_safe else undecided if routes else cargo).append(fighter)
 
-    for flying in range(len(undecided) + 1):
-        carried = [*cargo, *undecided[flying:]]
-        for flights in _routings(navigator, destination, [*ships, *undecided[:flying]], carried):
-            if stow(flights, carried):
-                return flights
+    in_place = Route((destination,), 0, False, frozenset({destination}))
+    wings = list(by_origin(undecided).values())
+    for counts in sorted(product(*(range(len(wing) + 1) for wing in wings)), key=sum):
+        flying = [fighter for wing, count in zip(wings, counts, strict=True) for fighter in wing[:count]]
+        carried = [*cargo, *(fighter for fighter in undecided if fighter not in flying)]
 
-    return None
+        for moving in _routings(navigator, destination, [*ships, *flying], carried):
+            flights = [*(Flight(ship, in_place, sheet_of(game, ship).capacity) for ship in staying), *moving]
+            if stow(flights, carried):
+                yield flights
 
 
 def _routings(
     navigator: Navigator, destination: Position, ships: list[Unit], cargo: list[Unit]
 ) -> Iterator[list[Flight]]:
+    """Those with the fewest rift rolls first. Of ships that are alike, the damaged ones take the riskier way."""
     game = navigator.game
     wanted = frozenset(unit.system for unit in cargo)
     alike: dict[tuple[Position, UnitKind], list[Unit]] = {}
-    for ship in ships:
+    for ship in sorted(ships, key=lambda ship: ship.damaged):
         alike.setdefault((ship.system, ship.kind), []).append(ship)
 
     choices = []
     for first, *others in alike.values():
         found = navigator.routes(first, wanted if sheet_of(game, first).capacity else frozenset())
-        choices.append(list(combinations_with_replacement(found.get(destination, []), 1 + len(others))))
+        safest_first = sorted(found.get(destination, []), key=lambda route: route.rifts)
+        choices.append(list(combinations_with_replacement(safest_first, 1 + len(others))))
 
     fleet = list(chain.from_iterable(alike.values()))
     routings = (list(chain.from_iterable(chosen)) for chosen in product(*choices))
@@ -96,10 +121,24 @@ def _routings(
         yield [Flight(ship, route, sheet_of(game, ship).capacity) for ship, route in zip(fleet, routes, strict=True)]
 
 
+def at_stake(flights: Sequence[Flight]) -> list[Text]:
+    """The ships that roll for a gravity rift: each with its cargo, and then the empty ones."""
+    risked = [flight.at_risk for flight in flights if flight.at_risk]
+    loaded = [
+        _("{ship} (carrying {cargo})", ship=count_kinds([ship]), cargo=count_kinds(cargo))
+        for ship, *cargo in risked
+        if cargo
+    ]
+    empty = count_kinds(ship for ship, *cargo in risked if not cargo)
+    return [*loaded, *(_("{units}", units={kind: count}) for kind, count in empty.items())]
+
+
 def fly(game: Game, flights: Sequence[Flight], destination: Position) -> list[Unit]:
     """Roll for the rifts, then bring the survivors in at once (15.5). Returns the units that arrive."""
     arriving: list[Unit] = []
     put_to_use(game, (flight.ship for flight in flights))
+    if stakes := at_stake(flights):
+        game.log(_("Through the gravity rift: {stakes}.", stakes=stakes))
 
     for flight in flights:
         ahead = _not_reached(game, flight)
@@ -108,7 +147,7 @@ def fly(game: Game, flights: Sequence[Flight], destination: Position) -> list[Un
             remove(game, aboard)
             game.log(_("The gravity rift swallows {units}.", units=count_kinds(aboard)))
         else:
-            arriving += aboard
+            arriving += flight.cargo if flight.stays else aboard
 
     for unit in arriving:
         unit.system, unit.planet = destination, None

@@ -27,7 +27,7 @@ class GravityDrive(Technology):
     @modifies
     def boost(self, game: Game, boosts: Boosts) -> None:
         if boosts.player == self.player:
-            boosts.ships += 1
+            boosts.cards.append(self.card)
 
 
 class FleetLogistics(Technology):

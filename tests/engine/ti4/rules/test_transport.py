@@ -70,10 +70,10 @@ def test_a_ship_that_moves_takes_troops_from_one_planet_of_the_active_system_to_
     assert (hacan.units("Arnor"), hacan.units("Lor")) == ({"infantry": 1}, {"infantry": 1})
 
 
-def test_a_ship_that_stays_picks_up_nothing(scene):
+def test_a_ship_that_stays_lifts_nothing_where_there_is_no_other_planet(scene):
     """83.1."""
-    scene.tiles({"102": "Arnor"})
-    hacan = scene.seat("hacan", units={"102": "carrier", "Arnor": "2 infantry"})
+    scene.tiles({"102": "Wellon"})
+    hacan = scene.seat("hacan", units={"102": "carrier", "Wellon": "2 infantry"})
 
     hacan.activate("102")
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import TypeVar
 
-from data.ti4 import Rule, UnitKind
+from data.ti4 import CardId, Rule, UnitKind
 from engine.core.orders import Order
 from engine.core.procedure import Procedure
-from engine.core.question import Allocate, Option, Question
+from engine.core.question import Allocate, Choose, Option, Question, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import Ability
 from engine.ti4.stances import Stance
@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 FINE_POINT = "fine_point"
 """The topic of such a question."""
+
+ACCEPT = "accept"
 
 
 class AskFinePoints(Order):
@@ -32,6 +34,21 @@ def fine_point(asker: Procedure, game: Game, question: Question[T]) -> dict[T, i
         return asker.ask(question)
 
     return question.read(question.suggest())
+
+
+def accepts(asker: Procedure, game: Game, player: Seat, card: CardId, gain: Text) -> bool:
+    """Whether a player takes what a card offers them for nothing."""
+    question = Choose(
+        seat=player,
+        topic=FINE_POINT,
+        about=(card,),
+        prompt=_("Take what {card} offers", card=card),
+        rule=Rule.ABILITIES,
+        options=[Option(ACCEPT, card, gain)],
+        decline=_("Do without"),
+        suggestion={ACCEPT: 1},
+    )
+    return bool(fine_point(asker, game, question))
 
 
 def ships_that_roll(ability: Ability, game: Game, best_first: list[Unit], most: int) -> list[Unit]:

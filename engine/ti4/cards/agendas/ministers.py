@@ -14,6 +14,7 @@ from engine.ti4.rules.agenda_cards import Agenda
 from engine.ti4.rules.agenda_phase import Debate, Voting
 from engine.ti4.rules.command_tokens import LiftToken, activated_systems
 from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.fine_points import is_offered_anyway
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.placement import Place
@@ -87,7 +88,7 @@ class UsedOnce(Agenda, abstract=True):
 class MinisterOfPeace(EndsTurn, UsedOnce):
     def applies(self, game: Game, activation: Activation) -> bool:
         is_attack = any(unit.owner != activation.player for unit in game.units_in(activation.system))
-        return is_attack and activation.player != self.player
+        return is_attack and (activation.player != self.player or is_offered_anyway(game, self, activation))
 
 
 class MinisterOfWar(UsedOnce):

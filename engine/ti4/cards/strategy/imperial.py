@@ -2,6 +2,8 @@
 
 from data.ti4 import CardId
 from engine.core.procedure import Next, step
+from engine.core.text import _
+from engine.ti4.rules.fine_points import accepts
 from engine.ti4.rules.objectives import DrawSecrets, ScorePublic
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.rules.victory import gain_points
@@ -19,11 +21,12 @@ class ImperialPrimary(Primary):
 
     @step
     def throne(self, game: Game) -> Next:
-        if game.planets[MECATOL_REX].owner != self.player:
-            return DrawSecrets(player=self.player)
+        if game.planets[MECATOL_REX].owner == self.player:
+            gain_points(game, self.player)
+            return None
 
-        gain_points(game, self.player)
-        return None
+        draws = accepts(self, game, self.player, self.card, _("1 secret objective"))  # 37.2
+        return DrawSecrets(player=self.player) if draws else None
 
 
 class ImperialSecondary(Secondary):

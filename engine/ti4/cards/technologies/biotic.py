@@ -5,6 +5,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.text import _
 from engine.ti4.abilities import ACTION, After, modifies
 from engine.ti4.rules.bombardment import bombers, garrison
+from engine.ti4.rules.fine_points import accepts
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.placement import Place
 from engine.ti4.rules.status_phase import Income
@@ -21,7 +22,7 @@ class NeuralMotivator(Technology):
 
 
 class DacxiveAnimators(Technology):
-    """There is nothing to gain by declining the infantry, so the table does not wait for an answer."""
+    """Hardly anyone declines the infantry, so that is a fine point, and the table does not wait for an answer."""
 
     window = After(GroundCombat)
 
@@ -30,6 +31,9 @@ class DacxiveAnimators(Technology):
 
     @step
     def resolve(self, game: Game) -> Next:
+        if not accepts(self, game, self.player, self.card, _("{units}", units={UnitKind.INFANTRY: 1})):
+            return None
+
         planet = game.within(GroundCombat).planet
         assert planet
         return Place.on(game, self.player, UnitKind.INFANTRY, planet)

@@ -164,7 +164,8 @@ async def set_game_back(
     outcome = advance(take_back(earlier, present.game))
     entries = [entry for entry in outcome.entries if entry.audience is None or not reseats]
 
-    news = await _announcement(past, caller, target, host.ruleset.moment(earlier.view(None))) + agreed_by(witness)
+    heading, *extent = await _announcement(past, caller, target, host.ruleset.moment(earlier.view(None)))
+    news = [heading, *agreed_by(witness), *extent]
     footnote = _(
         "-# Sealed answers and orders are cleared, but for plans that still hold. `/admin redo` takes this back."
     )

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.host.bulletins import other_people, to_each_player
+from bot.host.bulletins import to_each_player
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
 from bot.host.premises import Premise, Stamp, require_unchanged
-from bot.store import games, outbox
+from bot.store import bulletins, games, outbox
 from bot.store.games import GameRecord, Player
 from bot.store.history import Kind
 from engine.core.question import Refusal, Seat
@@ -92,7 +92,6 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
             heir=name_of(heir),
             leaver=name_of(leaver),
         )
-        unwitnessed = await _unwitnessed(host, record, caller) if heir.user_id not in (None, caller.id) else []
         new_host = next_host(record, leaver, heir)
         if new_host:
             news = _("{news} {name} is now the host.", news=news, name=name_of(new_host))
@@ -105,22 +104,21 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
             games.update(game_id, host_id=new_host.user_id if new_host else record.host_id),
             outbox.add(game_id, welcome),
             to_each_player(host, record, caller.id, [news]),
-            to_each_player(host, watch.record, caller.id, unwitnessed),
+            outbox.add(game_id, await _missed(host, record, heir)),
         )
 
 
-async def _unwitnessed(host: Host, record: GameRecord, caller: Caller) -> list[Text]:
-    """An admin who sends everyone away needs nobody's agreement, so whoever comes next is told what they have done."""
-    if other_people(host, record, caller.id):
+async def _missed(host: Host, record: GameRecord, heir: Player) -> list[Entry]:
+    """An admin who sends everyone away needs nobody's agreement, so whoever sits down is told what has been done."""
+    if heir.user_id is None or host.has_one_screen:
         return []
 
     steps = reversed((await host.history.steps(record.id)).values())
-    alone = takewhile(lambda step: not step.public or step.user_id in (None, caller.id), steps)
-    count = sum(step.kind in (Kind.FIX, Kind.SKIP, Kind.ADMIN_UNDO) for step in alone)
+    since_their_last = takewhile(lambda step: step.user_id != heir.user_id, steps)
+    count = sum(step.kind in (Kind.FIX, Kind.SKIP, Kind.ADMIN_UNDO) for step in since_their_last)
     news = _n(
-        "⚠️ Since another person last played, {admin} has made {count} fix, skip or undo.",
-        "⚠️ Since another person last played, {admin} has made {count} fixes, skips or undos.",
+        "⚠️ You may have missed {count} fix, skip or undo by an admin. `/game export` has the log.",
+        "⚠️ You may have missed {count} fixes, skips or undos by an admin. `/game export` has the log.",
         count,
-        admin=plain(caller.name),
     )
-    return [news] if count else []
+    return [Entry(news, bulletins.person(heir.user_id))] if count else []

@@ -116,8 +116,17 @@ async def test_the_only_person_needs_nobody_and_whoever_joins_them_is_told(playi
     await undo(playing)
     assert await secrets(playing) == 1
 
-    await confirmed(playing, playing.alice, "admin replace", "Hand over the seat", seat="hacan", substitute=playing.bob)
-    assert "has made 2 fixes, skips or undos" in "".join(playing.dms(playing.bob))
+    for seat, person in (("hacan", playing.bob), ("xxcha", playing.carol)):
+        await confirmed(playing, playing.alice, "admin replace", "Hand over the seat", seat=seat, substitute=person)
+        assert "".join(playing.dms(person)).count("missed 2 fixes, skips or undos") == 1
+
+
+async def test_a_substitute_hears_of_no_fix_in_a_game_that_has_had_none(playing):
+    await confirmed(
+        playing, playing.alice, "admin replace", "Hand over the seat", seat="hacan", substitute=playing.dave
+    )
+
+    assert "missed" not in "".join(playing.dms(playing.dave))
 
 
 @pytest.mark.parametrize(

@@ -80,6 +80,25 @@ async def test_a_game_is_not_deleted_before_its_players_have_the_seed(table):
     assert "is deleted" in (await confirmed(table, table.alice, "game delete", "Delete the game")).content
 
 
+async def test_a_game_whose_channel_is_closed_to_the_bot_can_be_deleted(table):
+    table.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=403, code=50013, times=None)
+    await confirmed(table, table.alice, "game end", "Close the game")
+
+    assert "is deleted" in (await confirmed(table, table.alice, "game delete", "Delete the game")).content
+
+
+async def test_a_request_is_exported_with_its_game_and_forgotten_with_its_admin(table):
+    await table.slash(table.alice, "admin fix hand", do="deal", player="sol", card="action card")
+    export = table.database.with_name("game.gz")
+
+    mecatol("export", 1, export, "--database", table.database)
+    mecatol("import", export, "--channel", 5, "--database", table.database)
+    assert rows(table.database, "SELECT game_id, name FROM proposals") == [(1, "Alice"), (2, "Alice")]
+
+    mecatol("delete", "user", table.alice.id, "--yes", "--database", table.database)
+    assert "Alice" not in "".join(dump(table.database))
+
+
 async def test_unread_news_is_forgotten_with_its_reader(table):
     close_dms(table, table.bob)
     await table.slash(table.alice, "admin fix goods", player="sol", trade_goods=9)

@@ -19,6 +19,8 @@ class Order(Procedure):
     """Whether it is a setback for the player when the order is called off."""
 
     player: Seat
+    serial: int | None = None
+    """A filed plan's number, by which an undo tells it from its like that was called off earlier."""
 
     @classmethod
     def given_by(cls, game: Any, seat: Seat) -> list[Self]:
@@ -62,6 +64,9 @@ class Order(Procedure):
         return None
 
     def file(self, game: Any) -> None:
+        if self.is_plan and self.serial is None:
+            self.serial = game.plans_filed[self.player] = game.plans_filed.get(self.player, 0) + 1
+
         self._strike_from(game.lapsed)
         self._strike_from(game.orders)
         game.orders.setdefault(self.player, []).append(self)

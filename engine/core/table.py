@@ -108,6 +108,8 @@ class Table(Record):
     orders: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
     lapsed: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
     """The orders that the course of the game has ended, and that an undo would bring back."""
+    plans_filed: dict[Seat, int] = Field(default_factory=dict)
+    """How many plans each seat has made."""
     briefed: list[Seat] = Field(default_factory=list)
     """The seats that have been through the briefing since they last got a hidden card."""
     winner: Seat | None = None
@@ -367,6 +369,7 @@ class Table(Record):
                 "plans": {planner: plan for planner, plan in self.plans.items() if planner == seat},
                 "sealed": {giver: given for giver, given in self.sealed.items() if giver == seat},
                 "lapsed": {},
+                "plans_filed": {},
                 "orders": {giver: orders for giver, orders in self.orders.items() if giver == seat},
                 "now": Moment(questions=own_questions, awaited=self.awaited),
                 **hidden,

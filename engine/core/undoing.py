@@ -55,6 +55,7 @@ def _set_back() -> Text:
 def _take_over_orders(earlier: Table, present: Table) -> list[Order]:
     """Returns the orders that have run out or lost their ground by the steps that are undone."""
     lapsed_before = earlier.lapsed
+    earlier.plans_filed = dict(present.plans_filed)
     earlier.orders = {seat: [*orders] for seat, orders in present.orders.items()}
     earlier.lapsed = {seat: [*orders] for seat, orders in present.lapsed.items()}
     return [o for seat, orders in present.lapsed.items() for o in orders if o not in lapsed_before.get(seat, ())]

@@ -209,6 +209,23 @@ def test_a_plan_that_its_player_has_replaced_and_taken_back_stays_away(scene, we
     assert hacan.orders == []
 
 
+@pytest.mark.parametrize("is_made_again", [True, False])
+def test_an_undo_tells_a_plan_from_its_like_that_was_called_off_earlier(scene, is_made_again):
+    sol, hacan = scene.seat("sol", hand=["Trade Rider"]), scene.seat("hacan", hand=["Leadership Rider"])
+    scene.start(Phase.AGENDA, agendas=["Fleet Regulations"])
+    hacan.order("plan/vote", "against", "hercant")
+    hacan.confirm(None, "for", "hercant")
+    before = scene.game.save()
+    if is_made_again:
+        hacan.order("plan/vote", "against", "hercant")
+    sol.play("Trade Rider", "for")
+    assert hacan.orders == []
+
+    undo(scene, before, "admin")
+
+    assert bool(hacan.orders) is is_made_again
+
+
 def test_an_admins_undo_says_which_orders_it_clears_and_plays_no_plan_twice(scene, wellon):
     sol, hacan, letnev = wellon
     hacan.order("plan/turn", *TAKE_WELLON)

@@ -1,0 +1,97 @@
+"""A game on the real host. Each seat's desk is worked directly, which is far quicker than a simulated Discord."""
+
+from dataclasses import dataclass, field
+from itertools import count
+from types import SimpleNamespace
+
+from bot.host import lobby
+from bot.host.host import Change, Host
+from bot.host.lobby import Caller
+from bot.panels.desk import Desk
+from bot.replies import LANGUAGE
+from bot.store.games import Player
+from bot.store.history import Kind
+from bot.ti4.ruleset import Options, TwilightImperium
+from engine.core.command import Outcome
+
+CHANNEL = 1
+ADMIN = Caller(1, "Mia", manages_server=True)
+"""She has no seat, so she needs nobody's consent."""
+
+
+class Unpictured(TwilightImperium):
+    def pictures(self, view, names, language):
+        return []
+
+
+class Postbox:
+    """Takes every letter, so that each is at least put into words."""
+
+    def __init__(self):
+        self._ids = count(1)
+
+    async def post(self, channel_id, letter, nonce):
+        return next(self._ids)
+
+    async def edit(self, channel_id, message_id, letter):
+        pass
+
+    async def delete(self, channel_id, message_id):
+        pass
+
+    async def open_dm(self, user_id):
+        return user_id
+
+    async def has_left(self, guild_id, user_id):
+        return False
+
+
+@dataclass
+class Click:
+    """As much of an interaction as a desk uses."""
+
+    client: SimpleNamespace
+    user: SimpleNamespace
+    channel_id: int = CHANNEL
+    extras: dict = field(default_factory=lambda: {LANGUAGE: "en"})
+    reply: str = ""
+
+    async def edit_original_response(self, *, content, **_panel):
+        self.reply = content or ""
+
+
+class Club:
+    def __init__(self, path):
+        self.host = Host(path, Unpictured(), Postbox())
+        self._users = {}
+
+    async def open(self, game):
+        await self.host.database.open()
+        self._users = {seat: user for user, seat in enumerate(game.players, 100)}
+        owner = Caller(100, "Host")
+        options = Options().model_dump_json()
+        record = await lobby.create(
+            self.host, owner, guild_id=1, channel_id=CHANNEL, name="Promises", seats=len(self._users), options=options
+        )
+        for seat, user in self._users.items():
+            await lobby.join(self.host, record.id, Player(user, seat, seat))
+
+        await lobby.start(self.host, record.id, owner, seed="promises")
+        async with self.host.changing(record.id) as started:
+            game.log(self.host.ruleset.moment(game.view(None)))
+            await self.host.store(started, None, Change(Kind.START, game, Outcome(game.now.entries, True, True)))
+
+    async def record(self):
+        return await self.host.find(CHANNEL)
+
+    async def game(self):
+        """It is only to be read."""
+        return (await self.host.look_at(await self.record())).game
+
+    async def log_after(self, step):
+        record = await self.record()
+        logs = await self.host.history.entries(record.id, range(step + 1, record.step + 1))
+        return [entry for log in logs.values() for entry in log]
+
+    async def desk(self, seat):
+        return await Desk.of(Click(SimpleNamespace(host=self.host), SimpleNamespace(id=self._users[seat])))

@@ -15,6 +15,7 @@ from engine.core.draft import Draft
 from engine.core.orders import Countermand
 from engine.core.question import Refusal
 from engine.ti4.fixes import board, sheets
+from engine.ti4.orders.plans import TurnPlan
 from engine.ti4.rules.aside import ACCEPT
 from engine.ti4.simulation.match import Manner, Match
 from engine.ti4.simulation.random_player import LONGEST_DRAFT, RandomPlayers
@@ -116,7 +117,7 @@ class Meddlers(RandomPlayers):
 
         deed = Deed("answers", question.seat, words(question.seat, (answer for _asked, answer in draft.steps)))
         for plan in plans_in(game):
-            is_for_later = getattr(plan, "turn", None) == game.turns
+            is_for_later = isinstance(plan, TurnPlan) and plan.turn >= game.turns
             if plan.player == question.seat and plan.chosen[0].key in keys and not is_for_later:
                 deed.withdraws += words_of(plan)
 

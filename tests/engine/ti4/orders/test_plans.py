@@ -36,13 +36,13 @@ def test_a_plan_does_what_the_same_answers_by_hand_would(scene, table):
     scene.restore(start)
     hacan.order("plan/turn", *TAKE_WELLON)
     sol.pass_()
-    planned = scene.game.model_dump(exclude={"briefed"}), scene.log()
+    planned = scene.game.model_dump(exclude={"briefed", "plans_filed"}), scene.log()
 
     scene.restore(start)
     sol.pass_()
     hacan.confirm(*TAKE_WELLON)
 
-    assert (scene.game.model_dump(exclude={"briefed"}), scene.log()) == planned
+    assert (scene.game.model_dump(exclude={"briefed", "plans_filed"}), scene.log()) == planned
 
 
 def test_a_plan_is_off_when_a_fleet_arrives_at_its_target(scene, table):

@@ -56,6 +56,8 @@ class Meddlers(RandomPlayers):
         self.club, self.auditor, self.witness = club, Auditor(), Witness()
         self.story = []
         self._last_seat = None
+        self._phase_is_new = False
+        """Plans are then made for a phase that one undo takes away again."""
         self._spoilt = []
         """The plans that the latest step has cost their players."""
 
@@ -63,7 +65,9 @@ class Meddlers(RandomPlayers):
         """Do one thing, and check the promise. What the bot refuses must change nothing, and is checked as well."""
         deeds = {self.answer_question: 40, self.plan: 20, self.order: 4, self.deal: 14, self.fix: 4}
         deeds |= {self.undo: 8, self.admin_undo: 2, self.admin_redo: 1}
-        if self._spoilt:
+        if self._phase_is_new:
+            deeds |= {self.plan: 200, self.undo: 50, self.admin_undo: 20}
+        elif self._spoilt:
             deeds |= {self.undo: 40, self.admin_undo: 20}
 
         before, step = await self.club.game(), (await self.club.record()).step
@@ -95,6 +99,9 @@ class Meddlers(RandomPlayers):
         gone = [plan for plan in plans_in(before) if plan not in plans_in(after) and words_of(plan)]
         unplayed = [plan for plan in gone if not words_of(plan) & (self.witness.acted_on + sealed(after))]
         self._spoilt = unplayed if is_public and deed.name in ("answers", "deals", "fixes") else []
+
+        if deed.name not in ("plans", "orders"):
+            self._phase_is_new = before.phase is not after.phase and not deed.is_undo
 
         is_upheaval = deed.is_undo or deed.name == "fixes"
         for seat in after.players if is_upheaval else [self.chance.choice(after.seats)]:

@@ -34,7 +34,7 @@ def connected(path: Path, *, writing: bool = False) -> Iterator[sqlite3.Connecti
 
     address = f"{path.resolve().as_uri()}?mode=rw"
     try:
-        with closing(sqlite3.connect(address, SECONDS_TO_WAIT, isolation_level=None, uri=True)) as connection:
+        with closing(sqlite3.connect(address, timeout=SECONDS_TO_WAIT, isolation_level=None, uri=True)) as connection:
             for pragma in WRITING if writing else ():
                 connection.execute(f"PRAGMA {pragma}")
 

@@ -113,6 +113,7 @@ def _select(menu: Menu, custom_id: str, row: int) -> discord.ui.Select[discord.u
         placeholder=clip(menu.placeholder, PLACEHOLDER_LIMIT),
         min_values=0 if menu.combine else 1,
         max_values=menu.most,
+        required=not menu.combine,
         options=options,
         row=row,
     )

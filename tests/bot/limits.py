@@ -85,6 +85,9 @@ def _message(message, sizes):
         yield "a menu has at most 25 options", len(control.get("options", [])) <= 25
         if options := control.get("options"):
             most = control.get("max_values", 1)
+            least = control.get("min_values", 1)
+            yield "a menu that may be left empty is not required", least > 0 or not control.get("required")
+            yield "a menu takes at most 25 picks, and no fewer than it needs", least <= most <= 25
             yield "a menu has as many options as may be picked", most <= len(options)
             yield "a menu has no more ticks than picks", sum(bool(each.get("default")) for each in options) <= most
         else:

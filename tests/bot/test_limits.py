@@ -55,6 +55,8 @@ async def test_the_simulated_server_refuses_what_discord_would(server, message):
     [
         {"custom_id": "a"},
         {"options": [{"value": "a"}], "max_values": 2},
+        {"options": [{"value": "a"}], "min_values": 0, "required": True},
+        {"options": [{"value": "a"}, {"value": "b"}], "min_values": 2},
         {"options": [{"value": "a", "default": True}, {"value": "b", "default": True}]},
     ],
 )

@@ -23,7 +23,7 @@ def test_a_logged_fault_shows_its_place_and_no_card():
 
 
 def test_it_shows_neither_a_saved_game_nor_the_rule_that_was_running():
-    saved = '{"chance": {"seed": "1234abcd"}, "stack": 1}'
+    saved = '{"format": 2, "chance": {"seed": "1234abcd"}, "stack": 1}'
 
     text = logged(lambda: Game.load(saved))
 

@@ -1,6 +1,10 @@
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 
+from bot.store.schema import FIRST_FORMAT, SECOND_FORMAT
 from tests.bot.rescue.operator import channel_text, confirmed
 
 NO_ADMIN = "Only the game's host"
@@ -36,3 +40,17 @@ async def test_the_host_or_a_manager_makes_another_player_the_host(table):
     await table.slash(mia, "admin host", player=table.carol)
     assert (await may_fix(table, table.bob), await may_fix(table, table.carol)) == (False, True)
     assert "Mia has made Carol the host" in channel_text(table)
+
+
+@pytest.mark.parametrize(("people", "host"), [([None, 2, 3], 2), ([3, 1, 2], 1)])
+def test_an_upgrade_ends_the_office_of_a_host_who_was_replaced_before_it(people, host):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(FIRST_FORMAT)
+        database.execute(
+            "INSERT INTO games VALUES (1, 1, 1, 'Old', 1, 'ti4', '{}', 3, 'en', 'running', 1, NULL, 0, 12, 0, 24, NULL)"
+        )
+        database.executemany("INSERT INTO players VALUES (1, ?, ?, '', NULL, NULL)", enumerate(people))
+
+        database.executescript(SECOND_FORMAT)
+
+        assert database.execute("SELECT host_id FROM games").fetchall() == [(host,)]

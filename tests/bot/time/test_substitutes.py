@@ -30,7 +30,9 @@ async def test_an_admin_cannot_look_at_a_second_hand(table, replace_seat, steps_
     if steps_down_first:
         await replace_seat(table.alice, "sol")
 
-    refusal = await table.slash(table.alice, "admin replace", seat="hacan", substitute=table.alice)
+    host_id = (await table.record()).host_id
+    [host] = [person for person in (table.alice, table.bob, table.carol) if person.id == host_id]
+    refusal = await table.slash(host, "admin replace", seat="hacan", substitute=table.alice)
 
     assert "has seen another seat's hand" in refusal.content
     assert not refusal.components

@@ -1,5 +1,6 @@
 """Reading a JSON file of components into frozen models."""
 
+from importlib.resources.abc import Traversable
 from importlib.resources import files
 from typing import TypeVar
 
@@ -16,6 +17,10 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 
 def read(model: type[RecordT], path: str) -> list[RecordT]:
-    """The records of a file in this package, such as `ti4/planets.json`."""
+    """The records of a file in this package, such as `ti4/topics.json`."""
+    return read_file(model, files("data").joinpath(path))
+
+
+def read_file(model: type[RecordT], file: Traversable) -> list[RecordT]:
     records = TypeAdapter[list[RecordT]](list[model])  # type: ignore[valid-type]
-    return records.validate_json(files("data").joinpath(path).read_bytes())
+    return records.validate_json(file.read_bytes())

@@ -1,5 +1,6 @@
 """Stages a position, to be played on through the commands that players use."""
 
+from engine.ti4.editions import OFFERING, box_of
 from collections import deque
 
 from data.ti4 import FACTIONS, LAYOUTS, PLANETS, STRATEGY_CARDS, Colour, Phase, Pool, UnitKind
@@ -93,14 +94,15 @@ class Scene:
         speaker=None,
         custodians_taken=False,
         prepare=None,
-        **options,
+        options=None,
+        edition=None,
     ):
         """Begin a phase. Cards are laid on top of their decks, and `prepare(game)` may change anything else first."""
         for bystander in BYSTANDERS:
             if len(self._seats) < min(LAYOUTS):
                 self._seats.setdefault(bystander, {"passed": True})
 
-        game = self._lay_out(options)
+        game = self._lay_out(edition or OFFERING.edition(options=options))
         game.round, game.phase, game.laws = 1, phase, self._laws
         game.speaker = speaker or next(iter(self._seats))
         game.objectives = ids_of(objectives)
@@ -176,18 +178,19 @@ class Scene:
         if self.auto_pass and (idle := next((question for question in self._game.questions if question.is_idle), None)):
             Actor(self, idle.seat).decline()
 
-    def _lay_out(self, options):
-        layout = LAYOUTS[6]
+    def _lay_out(self, edition):
+        box = box_of(edition)
+        layout = box.layouts[6]
         tiles = dict.fromkeys([*layout.homes, *layout.tiles], EMPTY_SPACE) | {CENTRE: MECATOL} | self._tiles
         players = {}
         for (seat, holdings), place, colour in zip(self._seats.items(), layout.homes, Colour, strict=False):
-            faction = FACTIONS[seat]
+            faction = box.factions[seat]
             home = BEYOND_THE_GATE if faction.gate_tile else place
             tiles |= {place: faction.gate_tile or faction.home_tile, home: faction.home_tile}
             pools = dict(zip(Pool, holdings.get("tokens", (3, 3, 2)), strict=True))
-            players[seat] = Player(colour=colour, home=home, tokens=pools, notes=own_notes(seat))
+            players[seat] = Player(colour=colour, home=home, tokens=pools, notes=own_notes(box, seat))
 
-        setup = Setup(colours={seat: player.colour for seat, player in players.items()}, **options)
+        setup = Setup(colours={seat: player.colour for seat, player in players.items()}, edition=edition)
         game = lay_out(setup, Chance(seed="scene"), players, tiles)
         for seat, player in players.items():
             for planet in game.planets_in(player.home):

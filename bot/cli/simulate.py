@@ -62,7 +62,7 @@ def simulate(
 ) -> None:
     """Play whole games without people, and check the rules' invariants after each answer."""
     from engine.ti4.simulation.match import Manner, Match, Style
-    from engine.ti4.simulation.summary import USABLE, Summary
+    from engine.ti4.simulation.summary import Summary, usable
 
     if orders and one_by_one:
         raise typer.BadParameter("--orders and --one-by-one exclude each other.")
@@ -88,7 +88,8 @@ def simulate(
     else:
         typer.echo(f"Games: {games}, finished: {summary.finished}, won on points: {summary.won_on_points}")
         typer.echo(f"Turns: {summary.turns}, answers: {summary.answers}, seconds: {seconds}")
-        typer.echo(f"Cards and abilities used: {len(USABLE) - len(summary.unused)} of {len(USABLE)}")
+        cards = len(usable(match.box for match in matches))
+        typer.echo(f"Cards and abilities used: {cards - len(summary.unused)} of {cards}")
         _print_waits(summary)
         typer.echo(f"Violations: {summary.violations}")
 

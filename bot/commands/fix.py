@@ -152,7 +152,7 @@ async def reveal(interaction: Interaction) -> None:
 
 @fix.command(description="Add, remove, exhaust or ready a technology")
 @describe(do=DO, player=PLAYER, technology="Its name")
-@autocomplete(player=PLAYERS, technology=offering(lambda _view: TECHNOLOGIES))
+@autocomplete(player=PLAYERS, technology=offering(lambda view: TECHNOLOGIES))
 async def technology(
     interaction: Interaction, do: Literal["add", "remove", "exhaust", "ready"], player: str, technology: str
 ) -> None:
@@ -168,7 +168,7 @@ async def technology(
 
 @fix.command(description="Change who holds a strategy card, or exhaust or ready it")
 @describe(card="Its name", holder="A player, or nobody", exhausted="Whether it has been played")
-@autocomplete(card=offering(lambda _view: STRATEGY_CARDS), holder=PLAYERS_OR_NOBODY)
+@autocomplete(card=offering(lambda view: STRATEGY_CARDS), holder=PLAYERS_OR_NOBODY)
 async def strategy(interaction: Interaction, card: str, holder: str = "", exhausted: bool | None = None) -> None:
     def change(bench: Bench) -> None:
         chosen = one_of(card, STRATEGY_CARDS)
@@ -221,12 +221,12 @@ async def card(interaction: Interaction, player: str, card: str) -> None:
 
 @fix.command(description="Put a law in play, repeal it, or exhaust or ready it")
 @describe(do=DO, law="Its name", elected="The player, planet or objective that it belongs to")
-@autocomplete(law=offering(lambda _view: laws.LAWS), elected=offering(_electable))
+@autocomplete(law=offering(laws.enactable), elected=offering(_electable))
 async def law(
     interaction: Interaction, do: Literal["enact", "repeal", "exhaust", "ready"], law: str, elected: str = ""
 ) -> None:
     def change(bench: Bench) -> None:
-        chosen = one_of(law, laws.LAWS)
+        chosen = one_of(law, laws.enactable(bench.game))
         if do == "enact":
             bench.do(
                 laws.enact, chosen, bench.elected(elected, laws.electable(bench.game, chosen)) if elected else None

@@ -1,5 +1,11 @@
 """`/game`, and the buttons of the lobby."""
 
+from data.ti4 import Box
+from bot.ti4.options import box_for
+from collections.abc import Callable
+from engine.core.question import Seat
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of, POINTS
 import asyncio
 from collections.abc import Collection
 from typing import Literal, TypeVar
@@ -45,27 +51,28 @@ game = app_commands.Group(name="game", description="Open, join and start games")
 
 
 async def _suggest_factions(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _suggest(interaction, typed, TwilightImperium.factions)
+    return await _suggest(interaction, typed, lambda box: box.factions)
 
 
 async def _suggest_colours(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _suggest(interaction, typed, list(Colour))
+    return await _suggest(interaction, typed, lambda _box: list(Colour))
 
 
-async def _suggest(interaction: Interaction, typed: str, things: Collection[str]) -> list[app_commands.Choice[str]]:
+async def _suggest(interaction: Interaction, typed: str, among: Callable[[Box], Collection[str]]) -> list[app_commands.Choice[str]]:
     host = interaction.client.host
     record = await host.games.in_channel(interaction.channel_id or 0)
+    box = box_for(record)
     others = [player for player in record.players if player.user_id != interaction.user.id] if record else []
     taken = {wish for player in others for wish in (player.seat, player.colour)}
 
     say = await typing_wording(interaction)
     may_be_random = any(word.startswith(typed.strip().casefold()) for word in keywords(BY_CHANCE))
     labels = {RANDOM: say(_("Random"))} if may_be_random else {}
-    labels |= {str(thing): say(thing) for thing in names_like(typed, things) if thing not in taken}
+    labels |= {str(thing): say(thing) for thing in names_like(typed, among(box)) if thing not in taken}
     return suggestions(labels)
 
 
-def _wish(typed: str | None, things: Collection[Id], so_far: Id | None) -> Id | None:
+def _wish(box: Box, typed: str | None, things: Collection[Id], so_far: Id | None) -> Id | None:
     """The faction or colour that was typed. None leaves it to chance."""
     if typed is None:
         return so_far
@@ -75,13 +82,13 @@ def _wish(typed: str | None, things: Collection[Id], so_far: Id | None) -> Id | 
 
 def _player(interaction: Interaction, record: GameRecord | None, faction: str | None, colour: str | None) -> Player:
     """Someone who has joined already keeps what they do not name anew."""
-    caller = caller_of(interaction)
+    box, caller = box_for(record), caller_of(interaction)
     so_far = (record and record.player(caller.id)) or Player(caller.id, caller.name)
     return Player(
         caller.id,
         caller.name,
-        _wish(faction, TwilightImperium.factions, so_far.seat),
-        _wish(colour, list(Colour), so_far.colour),
+        _wish(box, faction, list(map(Seat, box.factions)), so_far.seat),
+        _wish(box, colour, list(Colour), so_far.colour),
     )
 
 
@@ -90,7 +97,7 @@ def _player(interaction: Interaction, record: GameRecord | None, faction: str | 
     name="What the game is called (the channel's name if left out)",
     seats="How many players (6 if left out). Computer players take the seats that stay empty",
     points="The victory points that win (10 if left out)",
-    revised_diplomacy="Play with the later wording of the Diplomacy strategy card",
+    revised_diplomacy=REVISED_DIPLOMACY.description.message,
     faction="Your faction (random if left out)",
     colour="Your colour",
     language="The language of what is posted in the channel (yours if left out)",
@@ -111,7 +118,7 @@ async def create(
     async with answering(interaction):
         require_permissions(interaction)
         host, player = interaction.client.host, _player(interaction, None, faction, colour)
-        rules = Options(goal=points, revised_diplomacy=revised_diplomacy)
+        rules = Options(edition=OFFERING.edition(options={POINTS.id: points, REVISED_DIPLOMACY.id: revised_diplomacy}))
         options = await asyncio.to_thread(rules.rolled, seats)
         record = await lobby.create(
             host,

@@ -1,5 +1,6 @@
 """`/map`: how the galaxy comes about."""
 
+from engine.core.question import Seat
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -54,7 +55,7 @@ async def generate(interaction: Interaction, seats: Seats | None = None) -> None
 )
 async def paste(interaction: Interaction, string: Pasted, seats: Seats | None = None, homes: str = "") -> None:
     def pasted(options: Options, count: int) -> Options:
-        return options.by(Method.PASTED, galaxy=read_map(string, count, homes))
+        return options.by(Method.PASTED, galaxy=read_map(options.box, string, count, homes))
 
     async with answering(interaction):
         await _choose(interaction, seats, pasted)
@@ -77,13 +78,14 @@ async def milty(
     interaction: Interaction, slices: Pasted | None = None, factions: str = "", seats: Seats | None = None
 ) -> None:
     def drafted(options: Options, count: int) -> Options:
-        offered = list(dict.fromkeys(read_name(name, TwilightImperium.factions) for name in _names(factions)))
+        playable = list(map(Seat, options.box.factions))
+        offered = list(dict.fromkeys(read_name(options.box, name, playable) for name in _names(factions)))
         if slices:
-            chosen = options.by(Method.PASTED_SLICES, slices=read_slices(slices), factions=offered)
+            chosen = options.by(Method.PASTED_SLICES, slices=read_slices(options.box, slices), factions=offered)
         else:
             chosen = options.by(Method.GENERATED_SLICES, factions=offered).rolled(count)
 
-        check_supply(count, chosen.slices, offered or TwilightImperium.factions)
+        check_supply(count, chosen.slices, offered or playable)
         return chosen
 
     async with answering(interaction):

@@ -1,5 +1,6 @@
 """`/odds`: the chance to win, for two typed fleets anywhere, or in a game for a system or the attack at hand."""
 
+from data.ti4 import Box, BASE_BOX
 import asyncio
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +25,7 @@ Enquiry = Callable[[], list[Text]]
 
 async def factions(interaction: Interaction, typed: str) -> list[Choice[str]]:
     say = await typing_wording(interaction)
-    return suggestions({faction: say(faction) for faction in names_like(typed, FACTIONS)})
+    return suggestions({faction: say(faction) for faction in names_like(BASE_BOX, typed, BASE_BOX.factions)})
 
 
 @app_commands.command(description="The chance to win: of the attack at hand, in a system, or between two fleets")
@@ -61,7 +62,7 @@ async def odds(
             if not (attacker and defender):
                 raise Refusal(_("Give both an `attacker` and a `defender`, or in a game a `system`."))
 
-            sides = _side(attacker, attacker_faction, attacker_tech), _side(defender, defender_faction, defender_tech)
+            sides = _side(BASE_BOX, attacker, attacker_faction, attacker_tech), _side(BASE_BOX, defender, defender_faction, defender_tech)
             say = wording_for(interaction)
             enquiry: Enquiry = partial(enquiries.between, *sides, place, nebula=nebula)
         else:
@@ -70,7 +71,7 @@ async def odds(
         await reply(interaction, "\n".join(map(say, await asyncio.to_thread(enquiry))))
 
 
-def _side(units: str, faction: str, technologies: str) -> Side:
+def _side(box: Box, units: str, faction: str, technologies: str) -> Side:
     return read_side(read_fleet(units), faction, [technologies])
 
 
@@ -94,5 +95,5 @@ async def _in_game(interaction: Interaction, system: str, fleet: str, technologi
     if not system:
         return desk.sitting.say, partial(enquiries.at_hand, drafted, desk.seat)
 
-    side = _side(fleet, desk.seat, technologies) if fleet or technologies else None
+    side = _side(view.box, fleet, desk.seat, technologies) if fleet or technologies else None
     return desk.sitting.say, partial(enquiries.for_system, view, drafted, desk.seat, system, side)

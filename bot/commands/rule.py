@@ -1,5 +1,7 @@
 """`/rule`, and the buttons under every answer from the rules or the cards."""
 
+from data.ti4 import Box
+from bot.ti4.options import box_for
 import asyncio
 import re
 from collections.abc import Sequence
@@ -42,7 +44,7 @@ class Place:
         return cls(hit.id, hit.passage or 0, hit.passage or None)
 
     @classmethod
-    def read(cls, match: re.Match[str]) -> Self:
+    def read(cls, box: Box, match: re.Match[str]) -> Self:
         if match["entry"] not in library("en"):
             raise Refusal(_("That entry is no longer there. `/rule` searches the rules and cards."))
 
@@ -53,14 +55,19 @@ class Place:
         button_id = ":".join(str(part) for part in parts if part is not None)
         return discord.ui.Button(label=clipped(label, LONGEST_LABEL), custom_id=button_id, row=row)
 
-    def text(self, language: str) -> str:
+    def text(self, box: Box, language: str) -> str:
         entry = library(language)[self.entry]
         return page_text(entry, page_with(entry, self.start), self.marked)
+
+
+async def box_here(interaction: Interaction) -> Box:
+    return box_for(await interaction.client.host.games.in_channel(interaction.channel_id or 0))
 
 
 async def answer(interaction: Interaction, query: str, among: Scope) -> None:
     """The best result, with buttons to the others. If nothing in the scope fits, as with `/card cc`, a rule may."""
     async with answering(interaction):
+        box = await box_here(interaction)
         hits = await asyncio.to_thread(lambda: search(query, among) or search(query))
         if not hits:
             raise Refusal(_("Nothing in the rules or on the cards fits that. Try a name, or fewer words."))
@@ -70,7 +77,8 @@ async def answer(interaction: Interaction, query: str, among: Scope) -> None:
 
 async def suggest(interaction: Interaction, text: str, among: Scope) -> list[Choice[str]]:
     language = (await typing_wording(interaction)).language
-    hits = await asyncio.to_thread(complete, text, among, MOST_SUGGESTIONS)
+    box = await box_here(interaction)
+    hits = await asyncio.to_thread(complete, box, text, among, MOST_SUGGESTIONS)
     return suggestions({hit.query: _summary(library(language)[hit.id], hit.passage) for hit in hits})
 
 
@@ -89,7 +97,7 @@ class EntryButton(LastingButton, template=rf"rule:(?:show|page|also):{PLACE}"):
     """Its three verbs keep the ids in one message apart."""
 
     async def clicked(self, interaction: Interaction) -> None:
-        await _show(interaction, Place.read(self.match))
+        await _show(interaction, Place.read(await box_here(interaction), self.match))
 
 
 class RefusalButton(LastingButton, template=r"rule:open:(?P<topic>\w+)"):
@@ -103,17 +111,18 @@ class RefusalButton(LastingButton, template=r"rule:open:(?P<topic>\w+)"):
 class PostButton(LastingButton, template=rf"rule:post:{PLACE}"):
     async def clicked(self, interaction: Interaction) -> None:
         """As an answer to the click, which needs no permission in the channel, and in the table's language."""
-        place = Place.read(self.match)
         record = await interaction.client.host.games.in_channel(interaction.channel_id or 0)
+        box = box_for(record)
+        place = Place.read(box, self.match)
         say = Wording(language=record.language if record else wording_for(interaction).language)
 
         credit = say(_("-# Looked up by {user}", user=mention(interaction.user.id)))
-        await interaction.followup.send(f"{place.text(say.language)}\n{credit}")
+        await interaction.followup.send(f"{place.text(box, say.language)}\n{credit}")
         await _show(interaction, place, posted=True)
 
 
 async def _show(interaction: Interaction, place: Place, others: Sequence[Hit] = (), *, posted: bool = False) -> None:
-    say = wording_for(interaction)
+    box, say = await box_here(interaction), wording_for(interaction)
     entries = library(say.language)
     entry = entries[place.entry]
     view = discord.ui.View(timeout=None)
@@ -135,7 +144,7 @@ async def _show(interaction: Interaction, place: Place, others: Sequence[Hit] = 
     for hit in others:
         view.add_item(Place.of(hit).button("also", f"🔍 {entries[hit.id].title}", row=LAST_ROW))
 
-    await reply(interaction, place.text(say.language), view=view)
+    await reply(interaction, place.text(box, say.language), view=view)
 
 
 def _summary(entry: Entry, passage: int | None) -> str:

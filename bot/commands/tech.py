@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands.rule import answer, suggest
+from bot.commands.rule import answer, box_here, suggest
 from bot.replies import Interaction, answering, reply, sitting_of, wording_for
 from bot.ti4.lookup.entry import is_technology
 from bot.ti4.lookup.research import overview, prospects
@@ -34,7 +34,7 @@ async def _lines(interaction: Interaction) -> Iterator[Text]:
     try:
         sitting = await sitting_of(interaction)
     except Refusal:
-        return overview()
+        return overview(await box_here(interaction))
 
     view = sitting.view
-    return prospects(view, sitting.seat) if isinstance(view, Game) and sitting.seat in view.players else overview()
+    return prospects(view, sitting.seat) if isinstance(view, Game) and sitting.seat in view.players else overview(await box_here(interaction))

@@ -1,5 +1,12 @@
 """What the host of a game chooses in its lobby, and the table that comes of it."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of, POINTS
+from data.ti4 import Box, BASE_BOX
+from typing import ClassVar
+from engine.core.formats import Formats, Stamped
+from engine.ti4.migrations import LOBBY_FORMATS
+from bot.store.games import GameRecord
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -20,8 +27,8 @@ from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
-from engine.ti4.setup import GOALS, Setup, new_game
-from engine.ti4.slices import MOST_SLICES, Slice, generate_slices
+from engine.ti4.setup import Setup, new_game
+from engine.ti4.slices import most_slices, Slice, generate_slices
 from engine.ti4.state import Game
 
 
@@ -45,9 +52,11 @@ METHODS = {
 REROLLS = {Method.GENERATED: _("Another galaxy"), Method.GENERATED_SLICES: _("Other slices")}
 
 
-class Options(Record):
-    goal: int = GOALS[0]
-    revised_diplomacy: bool = False
+class Options(Stamped):
+    formats: ClassVar[Formats] = LOBBY_FORMATS
+
+    format: int = LOBBY_FORMATS.current
+    edition: Edition = BASE_EDITION
     method: Method = Method.GENERATED
     galaxy: Galaxy | None = None
     """The one that the lobby has been shown."""
@@ -55,26 +64,31 @@ class Options(Record):
     factions: list[Seat] = Field(default_factory=list)
     """What a draft offers. They are drawn at the start if there are none."""
 
+    @property
+    def box(self) -> Box:
+        return box_of(self.edition)
+
     def by(self, method: Method, **chosen: object) -> Self:
         """The same game with another galaxy."""
-        rules = {"goal": self.goal, "revised_diplomacy": self.revised_diplomacy}
-        return self.model_validate({**rules, "method": method, **chosen})
+        return self.model_validate({"edition": self.edition, "method": method, **chosen})
 
     def rolled(self, seats: int) -> Self:
         """With a seed of its own: what the lobby is shown says nothing of the game's dice."""
         lots = Random(fresh_seed())
         if self.method is Method.GENERATED:
-            return self.by(self.method, galaxy=generated(seats, lots))
+            return self.by(self.method, galaxy=generated(self.box, seats, lots))
 
         if self.method is Method.GENERATED_SLICES:
-            slices = generate_slices(min(seats + 1, MOST_SLICES), lots)
+            slices = generate_slices(self.box, min(seats + 1, most_slices(self.box)), lots)
             return self.by(self.method, slices=slices, factions=self.factions)
 
         raise Refusal(_("This game's galaxy is not generated. `/map generate` changes that."))
 
     def describe(self) -> Text:
-        game = _("Twilight Imperium 4, to {goal} points, {method}", goal=self.goal, method=METHODS[self.method])
-        return _("{game}, with the revised Diplomacy", game=game) if self.revised_diplomacy else game
+        goal = POINTS.of(self.edition)
+        game = _("Twilight Imperium 4, to {goal} points, {method}", goal=goal, method=METHODS[self.method])
+        extras = OFFERING.describe(self.edition, but=[POINTS])
+        return _("{game}, with {extras}", game=game, extras=extras) if extras else game
 
     def set_up(self, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
         lots = Random(number(seed, "seating"))
@@ -87,20 +101,24 @@ class Options(Record):
         elif galaxy:
             galaxy.check_seats(len(players))
 
-        players = seated(players, galaxy, lots)
+        players = seated(self.box, players, galaxy, lots)
         setup = Setup(
             colours={player.seat: Colour(player.colour) for player in players if player.seat and player.colour},
-            goal=self.goal,
-            revised_diplomacy=self.revised_diplomacy,
+            edition=self.edition,
             galaxy=galaxy,
         )
         return Building.for_(setup, seed) if self.method is Method.BUILT else new_game(setup, seed), players
 
     def _draft(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[Game, list[Player]]:
-        factions = self.factions or faction_pool(players, lots)
+        factions = self.factions or faction_pool(self.box, players, lots)
         order = in_random_order(players, lots)
         colours = [Colour(player.colour) for player in order if player.colour]
         draft = MiltyDraft.for_(
-            colours, self.slices, factions, seed, goal=self.goal, revised_diplomacy=self.revised_diplomacy
+            colours, self.slices, factions, seed, self.edition
         )
         return draft, [replace(player, seat=seat) for player, seat in zip(order, draft.colours, strict=True)]
+
+
+def box_for(record: GameRecord | None) -> Box:
+    """That of a game or a lobby. Where there is neither, it is the base game's."""
+    return Options.model_validate_json(record.options).box if record else BASE_BOX

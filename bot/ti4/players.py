@@ -1,5 +1,6 @@
 """A command's field that names a player: by faction, colour, name or mention."""
 
+from bot.ti4.options import box_for
 from discord import app_commands
 
 from bot.host.markup import plain
@@ -35,7 +36,7 @@ def read_player(typed: str, record: GameRecord) -> Seat:
         raise Ambiguous(reason)
 
     handles = _handles(record)
-    return meant[0] if meant else handles[read_name(typed, handles)]
+    return meant[0] if meant else handles[read_name(box_for(record), typed, handles)]
 
 
 def unmistakable(seat: Seat, record: GameRecord) -> str:
@@ -53,7 +54,7 @@ async def suggest_players(interaction: Interaction, text: str) -> list[app_comma
 
     record = loaded.record
     handles, seated = _handles(record), record.seated
-    seats = [handles[handle] for handle in names_like(text, handles)]
+    seats = [handles[handle] for handle in names_like(box_for(record), text, handles)]
     seats += [seat for seat, player in seated.items() if text.strip().casefold() in (player.name or "").casefold()]
     say = await typing_wording(interaction)
     return suggestions(
@@ -69,7 +70,7 @@ def _meant_by(typed: str, record: GameRecord) -> list[Seat]:
     """If it is somebody's name: all who have that name, or whose faction or colour begins with it."""
     seats = [seat for seat, player in record.seated.items() if player.name and _key(player.name) == _key(typed)]
     if seats:
-        distances = vocabulary().matches(key_of(typed))
+        distances = vocabulary(box_for(record)).matches(key_of(typed))
         seats += [seat for handle, seat in _handles(record).items() if distances.get(handle, MISTYPED) < MISTYPED]
 
     return list(dict.fromkeys(seats))

@@ -1,5 +1,6 @@
 """Filling in what the players of a lobby have left to chance."""
 
+from data.ti4 import Box
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -19,13 +20,13 @@ def in_random_order(players: Sequence[Player], lots: Random) -> list[Player]:
     return [replace(player, colour=player.colour or colours.pop(0)) for player in lots.sample(players, len(players))]
 
 
-def seated(players: Sequence[Player], galaxy: Galaxy | None, lots: Random) -> list[Player]:
+def seated(box: Box, players: Sequence[Player], galaxy: Galaxy | None, lots: Random) -> list[Player]:
     """In the order of the homes, each with a faction and a colour.
 
     A home that is meant for a faction goes to the player who wished for it, or else to one without a wish.
     """
     meant_for = [galaxy.factions.get(home) for home in galaxy.homes] if galaxy else [None] * len(players)
-    spare = _other_factions([*meant_for, *(player.seat for player in players)], lots)
+    spare = _other_factions(box, [*meant_for, *(player.seat for player in players)], lots)
     standing = in_random_order(players, lots)
     chairs: dict[int, Player] = {}
 
@@ -40,13 +41,13 @@ def seated(players: Sequence[Player], galaxy: Galaxy | None, lots: Random) -> li
     return [replace(player, seat=player.seat or spare.pop()) for player in order]
 
 
-def faction_pool(players: Sequence[Player], lots: Random) -> list[Seat]:
+def faction_pool(box: Box, players: Sequence[Player], lots: Random) -> list[Seat]:
     """What a draft offers: the factions that were wished for, and others by lot."""
     wished = [player.seat for player in players if player.seat]
-    return sorted([*wished, *_other_factions(wished, lots)][: len(players) + SPARE_FACTIONS])
+    return sorted([*wished, *_other_factions(box, wished, lots)][: len(players) + SPARE_FACTIONS])
 
 
-def _other_factions(taken: Sequence[Seat | None], lots: Random) -> list[Seat]:
+def _other_factions(box: Box, taken: Sequence[Seat | None], lots: Random) -> list[Seat]:
     factions = [Seat(faction) for faction in FACTIONS if faction not in taken]
     lots.shuffle(factions)
     return factions

@@ -1,20 +1,7 @@
 """The components of Twilight Imperium, fourth edition. SOURCES.md says where the facts come from."""
 
-from data.ti4.catalogue import (
-    ABILITIES,
-    ACTION_CARDS,
-    AGENDAS,
-    CARDS,
-    FACTIONS,
-    LAYOUTS,
-    NOTES,
-    OBJECTIVES,
-    PLANETS,
-    STRATEGY_CARDS,
-    TECHNOLOGIES,
-    TILES,
-    UNITS,
-)
+from data.ti4.box import Box
+from data.ti4.catalogue import BASE_BOX, CATALOGUE, PLANETS, TILES
 from data.ti4.components import (
     Ability,
     ActionCard,
@@ -25,6 +12,7 @@ from data.ti4.components import (
     Note,
     Objective,
     Planet,
+    Printing,
     Shots,
     StrategyCard,
     Technology,
@@ -35,19 +23,7 @@ from data.ti4.terms import Anomaly, CardId, Colour, Elect, Phase, PlanetId, Pool
 from data.ti4.topics import Rule
 
 __all__ = [
-    "ABILITIES",
-    "ACTION_CARDS",
-    "AGENDAS",
-    "CARDS",
-    "FACTIONS",
-    "LAYOUTS",
-    "NOTES",
-    "OBJECTIVES",
-    "PLANETS",
-    "STRATEGY_CARDS",
-    "TECHNOLOGIES",
-    "TILES",
-    "UNITS",
+"BASE_BOX","CATALOGUE","PLANETS","TILES","Box","Printing",
     "Ability",
     "ActionCard",
     "Agenda",

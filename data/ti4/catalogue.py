@@ -1,53 +1,81 @@
-"""Every component of the base game, by id."""
+"""Every set that this release has. What a game is played with is in its `Box`."""
 
-from typing import TypeVar
+from typing import cast
+from data.ti4.box import CardT
+from collections.abc import Collection, Sequence
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Protocol, TypeVar
 
-from data.records import read
-from data.ti4.components import (
-    Ability,
-    ActionCard,
-    Agenda,
-    Card,
-    Faction,
-    Layout,
-    Note,
-    Objective,
-    Planet,
-    StrategyCard,
-    Technology,
-    Tile,
-    UnitSheet,
-)
-from data.ti4.terms import CardId
+from data.sets import BASE, SetId
+from data.ti4.box import Box
+from data.ti4.components import Card, Planet, Printing, Tile
+from data.ti4.contents import Contents
+from data.ti4.terms import CardId, PlanetId
 
-CardT = TypeVar("CardT", bound=Card)
+Id_contra = TypeVar("Id_contra", contravariant=True)
+Thing_co = TypeVar("Thing_co", covariant=True)
 
 
-def _cards(model: type[CardT], name: str) -> dict[CardId, CardT]:
-    return {card.id: card for card in read(model, f"ti4/{name}.json")}
+class ById(Protocol[Id_contra, Thing_co]):
+    """Looks one thing up, and cannot be asked what there is."""
+
+    def __getitem__(self, id_: Id_contra, /) -> Thing_co: ...
 
 
-TILES = {tile.number: tile for tile in read(Tile, "ti4/tiles.json")}
-PLANETS = {planet.id: planet for planet in read(Planet, "ti4/planets.json")}
-LAYOUTS = {layout.players: layout for layout in read(Layout, "ti4/layouts.json")}
-FACTIONS = {faction.id: faction for faction in read(Faction, "ti4/factions.json")}
+class Catalogue:
+    def __init__(self) -> None:
+        self.sets: dict[SetId, Contents] = {}
+        self.tiles: dict[int, Tile] = {}
+        self.planets: dict[PlanetId, Planet] = {}
+        self.names: dict[str, str] = {}
+        """Of every card, faction and planet, as it was first printed."""
+        self._first: dict[tuple[type[Card], CardId], Card] = {}
+        self._boxes: dict[tuple[tuple[SetId, ...], frozenset[str]], Box] = {}
 
-UNITS = _cards(UnitSheet, "units")
-ABILITIES = _cards(Ability, "abilities")
-TECHNOLOGIES = _cards(Technology, "technologies")
-STRATEGY_CARDS = _cards(StrategyCard, "strategy_cards")
-ACTION_CARDS = _cards(ActionCard, "action_cards")
-AGENDAS = _cards(Agenda, "agendas")
-OBJECTIVES = _cards(Objective, "objectives")
-NOTES = _cards(Note, "notes")
+    def add(self, folder: Traversable) -> None:
+        contents = Contents.of(folder)
+        self.sets[contents.set] = contents
+        self.tiles |= {tile.number: tile for tile in contents.tiles}
+        self.planets |= {planet.id: planet for planet in contents.planets}
+        self._first = {(type(card), card.id): card for card in reversed(contents.cards)} | self._first
 
-CARDS: dict[CardId, Card] = {
-    **UNITS,
-    **TECHNOLOGIES,  # An upgrade is listed as the technology, not as the unit.
-    **ABILITIES,
-    **STRATEGY_CARDS,
-    **ACTION_CARDS,
-    **AGENDAS,
-    **OBJECTIVES,
-    **NOTES,
-}
+        names: dict[str, str] = {planet.id: planet.name for planet in contents.planets}
+        names |= {card.id: card.name for card in contents.cards}
+        names |= {faction.id: faction.name for faction in contents.factions}
+        self.names = names | self.names
+
+    def box(self, sets: Sequence[SetId], options: Collection[str] = ()) -> Box:
+        """The sets come in the order of their publication. Options count only if they bring a printing."""
+        if unknown := [name for name in sets if name not in self.sets]:
+            raise ValueError(f"this release has no components for the set {unknown[0]!r}")
+
+        chosen = [self.sets[name] for name in sets]
+        printing = frozenset(options).intersection(card.option for each in chosen for card in each.cards)
+        key = tuple(sets), printing
+        return self._boxes.get(key) or self._boxes.setdefault(key, Box.packed(chosen, printing))
+
+    def first_printing(self, kind: type[CardT], card: CardId) -> CardT:
+        """For what no reprint changes, such as the stage of an objective."""
+        return cast(CardT, self._first[kind, card])
+
+    def cards_of(self, *kinds: type[Card]) -> frozenset[CardId]:
+        """In any set."""
+        return frozenset(card for kind, card in self._first if kind in kinds)
+
+    def printing_for(self, card: CardId, module: str) -> Printing | None:
+        """The one that a class puts into effect: of the set that its package is named after, or else the base game."""
+        name = next((SetId(part) for part in module.split(".") if part in self.sets), BASE)
+        return Printing(card, name) if any(each.id == card for each in self.sets[name].cards) else None
+
+
+CATALOGUE = Catalogue()
+for _set in (BASE,):
+    CATALOGUE.add(files("data") / "ti4" / _set)
+
+BASE_BOX = CATALOGUE.box([BASE])
+"""For what happens outside any game."""
+
+# A tile or a planet is never reprinted, so its id means the same in every box.
+TILES: ById[int, Tile] = CATALOGUE.tiles
+PLANETS: ById[PlanetId, Planet] = CATALOGUE.planets

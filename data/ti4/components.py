@@ -1,6 +1,7 @@
 """What is printed on each kind of component."""
 
-from typing import Literal
+from data.sets import BASE, SetId
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -63,12 +64,27 @@ class Faction(Record):
     note: CardId
 
 
+class Printing(NamedTuple):
+    """A card as one set has it."""
+
+    card: CardId
+    set: SetId
+
+
 class Card(Record):
     """Anything with a name and an effect that a player can read."""
 
     id: CardId
     name: str
     text: str = ""
+    set: SetId = BASE
+    """Follows from the folder that it is read from."""
+    option: str | None = None
+    """The game option under which this printing replaces the one before it."""
+
+    @property
+    def printing(self) -> Printing:
+        return Printing(self.id, self.set)
 
 
 class Shots(Record):
@@ -114,7 +130,6 @@ class StrategyCard(Card):
     initiative: int
     primary: str
     secondary: str
-    revised_primary: str | None = None
 
 
 class ActionCard(Card):

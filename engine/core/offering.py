@@ -1,5 +1,6 @@
 """The editions that a game can be played in: made from what people type, from a preset, or by lot."""
 
+from collections.abc import Collection
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -96,9 +97,10 @@ class Offering:
         for objection in self.objections(edition, players):
             raise Refusal(objection)
 
-    def describe(self, edition: Edition) -> list[Text]:
+    def describe(self, edition: Edition, but: Collection[GameOption[Any]] = ()) -> list[Text]:
         """What sets an edition apart from the plain base game."""
-        settings = [option.at(option.of(edition)) for option in self.options if option.is_in(edition)]
+        chosen = [option for option in self.options if option.is_in(edition) and option not in but]
+        settings = [option.at(option.of(edition)) for option in chosen]
         return [*(each.label for each in self.sets[1:] if each.is_in(edition)), *(each.label for each in settings)]
 
     def read_sets(self, typed: str) -> list[SetId]:

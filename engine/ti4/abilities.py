@@ -1,5 +1,6 @@
 """What cards and factions do: act in a window, or modify what a rule asks (rules 27 and 54)."""
 
+from data.ti4 import CATALOGUE, Box, Printing
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
@@ -99,18 +100,32 @@ TABLES_REMEMBERED = 8192
 
 CARD = attrgetter("card")
 
-IMPLEMENTED: dict[CardId, list[type["Ability"]]] = defaultdict(list)
+IMPLEMENTED: dict[Printing, list[type["Ability"]]] = defaultdict(list)
 TRIGGERED: dict[Trigger, list[type["Ability"]]] = defaultdict(list)
 MODIFIERS: dict[type[Query], list[tuple[type["Ability"], str]]] = defaultdict(list)
+
+
+def printing_of(kind: type, card: CardId) -> Printing:
+    printing = CATALOGUE.printing_for(card, kind.__module__)
+    if printing is None:
+        raise TypeError(f"{kind.__name__} belongs to no card: its set has no {card!r}")
+
+    return printing
+
+
+def abilities_of(box: Box, card: CardId) -> Sequence[type["Ability"]]:
+    return IMPLEMENTED.get(box.printing(card), ()) if card in box.cards else ()
 
 
 class Ability(Procedure):
     """One ability of a card or a faction, in the hands of one player.
 
     A class belongs to the card it is named after, unless it sets `card`; a card may have several.
+    It is of the printing in the set that its package is named after, and acts only where the box holds that.
     """
 
     card: ClassVar[CardId]
+    printing: ClassVar[Printing]
     window: ClassVar[Trigger | tuple[Trigger, ...]] = ()
     optional: ClassVar[bool] = False
     hidden: ClassVar[bool] = False
@@ -147,10 +162,9 @@ class Ability(Procedure):
             return
 
         cls.card = vars(cls).get("card") or CardId(to_snake(cls.__name__))
-        if cls.card not in CARDS:
-            raise TypeError(f"{cls.__name__} belongs to no card: there is no {cls.card!r}")
+        cls.printing = printing_of(cls, cls.card)
 
-        IMPLEMENTED[cls.card].append(cls)
+        IMPLEMENTED[cls.printing].append(cls)
         for trigger in cls.triggers():
             TRIGGERED[trigger].append(cls)
 
@@ -164,8 +178,11 @@ class Ability(Procedure):
         return cls.window if isinstance(cls.window, tuple) else (cls.window,)
 
     @classmethod
-    def is_dealt_among(cls, seats: Collection[Seat]) -> bool:
+    def is_dealt_among(cls, box: Box, seats: Collection[Seat]) -> bool:
         """A faction's cards are in the game only if the faction is. Technologies may be copied, or set by hand."""
+        if not box.holds(cls.printing):
+            return False
+
         faction = getattr(CARDS[cls.card], "faction", None)
         return faction is None or faction in seats or cls.card in TECHNOLOGIES
 
@@ -326,13 +343,13 @@ class MayUse(Permission):
 
 @lru_cache(maxsize=TABLES_REMEMBERED)
 def _modifiers(
-    query: type, seats: tuple[Seat, ...], laws: tuple[CardId, ...], any_effects: bool
+    box: Box, query: type, seats: tuple[Seat, ...], laws: tuple[CardId, ...], any_effects: bool
 ) -> list[tuple[type[Ability], str]]:
     """Those that are worth trying at such a table."""
     return [
         (kind, name)
         for kind, name in MODIFIERS.get(query, ())
-        if kind.is_dealt_among(seats) and (any_effects if kind.stored else kind.may_be_held_under(laws))
+        if kind.is_dealt_among(box, seats) and (any_effects if kind.stored else kind.may_be_held_under(laws))
     ]
 
 
@@ -341,7 +358,7 @@ def settle(game: Game, query: Q) -> Q:
     noted = game.now.took_effect
     asked: type = type(query)
 
-    for kind, name in _modifiers(asked, tuple(game.players), tuple(map(CARD, game.laws)), bool(game.effects)):
+    for kind, name in _modifiers(game.box, asked, tuple(game.players), tuple(map(CARD, game.laws)), bool(game.effects)):
         for ability in kind.in_force(game):
             before = deepcopy(query) if noted is not None and kind.card not in noted else None
             getattr(ability, name)(game, query)

@@ -1,5 +1,6 @@
 """A balanced galaxy from the tiles that setup would deal, in place of building it by turns."""
 
+from data.ti4 import Box
 import random
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -13,36 +14,36 @@ FAIR_SPREAD = 1.0  # Between the richest and the poorest slice, in the units of 
 PLANETS_NEXT_DOOR = 2  # So that every player has somewhere to go in the first round.
 SWAPS_PER_DEAL = 800
 
-BLUE_TILES = tuple(number for number, tile in TILES.items() if tile.back == "blue")
-RED_TILES = tuple(number for number, tile in TILES.items() if tile.back == "red")
-IMPASSABLE = frozenset(
-    number for number, tile in TILES.items() if {Anomaly.ASTEROID_FIELD, Anomaly.SUPERNOVA} & set(tile.anomalies)
-)
-# Setup keeps anomalies apart, and likewise wormholes of one type.
-KEPT_APART = tuple(
-    (first.number, second.number)
-    for first, second in combinations(TILES.values(), 2)
-    if (first.anomalies and second.anomalies) or set(first.wormholes) & set(second.wormholes)
-)
+
+def pile(box: Box, back: str) -> list[int]:
+    return [number for number, tile in box.tiles.items() if tile.back == back]
 
 
-def generated(players: int, rng: random.Random) -> Galaxy:
+@cache
+def is_impassable(number: int) -> bool:
+    return not {Anomaly.ASTEROID_FIELD, Anomaly.SUPERNOVA}.isdisjoint(TILES[number].anomalies)
+
+
+def generated(box: Box, players: int, rng: random.Random) -> Galaxy:
     return Galaxy(tiles=generate(players, rng), homes=list(map(Position, LAYOUTS[players].homes)))
 
 
-def generate(players: int, rng: random.Random) -> dict[Position, int]:
+def generate(box: Box, players: int, rng: random.Random) -> dict[Position, int]:
     """The tile number for the centre and for every position of the layout that is not a home."""
     if players not in LAYOUTS:
         raise ValueError(f"A galaxy seats {min(LAYOUTS)} to {max(LAYOUTS)} players, not {players}.")
 
     while True:
-        arrangement = _Arrangement(LAYOUTS[players], rng)
+        arrangement = _Arrangement(box, LAYOUTS[players], rng)
         if arrangement.settle():
             return {CENTRE: MECATOL_REX_TILE, **arrangement.tiles}
 
 
+@cache
 def are_kept_apart(one: int, other: int) -> bool:
-    return (min(one, other), max(one, other)) in KEPT_APART
+    """Setup keeps anomalies apart, and likewise wormholes of one type."""
+    first, second = TILES[one], TILES[other]
+    return bool((first.anomalies and second.anomalies) or set(first.wormholes) & set(second.wormholes))
 
 
 @cache
@@ -88,9 +89,9 @@ def _direct_routes(start: Position) -> tuple[tuple[Position, ...], ...]:
     return tuple((step, *rest) for step in inward for rest in _direct_routes(step))
 
 
-def _deal(layout: Layout, rng: random.Random) -> list[int]:
-    dealt = rng.sample(BLUE_TILES, layout.blue * layout.players)
-    dealt += rng.sample(RED_TILES, layout.red * layout.players + layout.extra_red)
+def _deal(box: Box, layout: Layout, rng: random.Random) -> list[int]:
+    dealt = rng.sample(pile(box, "blue"), layout.blue * layout.players)
+    dealt += rng.sample(pile(box, "red"), layout.red * layout.players + layout.extra_red)
     rng.shuffle(dealt)
     return dealt
 
@@ -98,12 +99,14 @@ def _deal(layout: Layout, rng: random.Random) -> list[int]:
 class _Arrangement:
     """One deal of tiles, improved by swapping pairs: first until it is legal, then until it is fair."""
 
-    def __init__(self, layout: Layout, rng: random.Random) -> None:
+    def __init__(self, box: Box, layout: Layout, rng: random.Random) -> None:
         self.rng = rng
         self.homes = tuple(map(Position, layout.homes))
         self.positions = tuple(map(Position, layout.tiles))
-        self.tiles = dict(zip(self.positions, _deal(layout, rng), strict=True))
+        self.tiles = dict(zip(self.positions, _deal(box, layout, rng), strict=True))
         self.slices = slice_values(self.tiles, self.homes)
+        self.impassable = [number for number in self.tiles.values() if is_impassable(number)]
+        self.kept_apart = [pair for pair in combinations(self.tiles.values(), 2) if are_kept_apart(*pair)]
 
         # With five players, the speaker's extra red tile goes next to Mecatol Rex.
         self.needs_red = ring(1) if layout.extra_red else ()
@@ -144,9 +147,9 @@ class _Arrangement:
 
     def _faults(self) -> int:
         where = {number: position for position, number in self.tiles.items()}
-        walls = {where[number] for number in IMPASSABLE if number in where}
+        walls = {where[number] for number in self.impassable}
 
-        faults = sum(where.get(second) in neighbours(where[first]) for first, second in KEPT_APART if first in where)
+        faults = sum(where[second] in neighbours(where[first]) for first, second in self.kept_apart)
 
         for home in self.homes:
             next_door = [TILES[self.tiles[position]] for position in neighbours(home) if position in self.tiles]

@@ -1,5 +1,6 @@
 """What the things of the game are called."""
 
+from data.ti4 import BASE_BOX, CATALOGUE, Box
 from dataclasses import dataclass
 
 from data.ti4 import CARDS, FACTIONS, PLANETS, STRATEGY_CARDS, CardId, PlanetId, Rule
@@ -83,6 +84,10 @@ class Names:
 
     game: Game | None = None
 
+    @property
+    def box(self) -> Box:
+        return self.game.box if self.game else BASE_BOX
+
     def name(self, thing: str) -> Text | None:
         first, _slash, rest = thing.partition("/")
         if rest:
@@ -91,8 +96,8 @@ class Names:
         if thing in COUNTABLE:
             return COUNTABLE[thing][0]
 
-        if printed := FACTIONS.get(thing) or CARDS.get(CardId(thing)) or PLANETS.get(PlanetId(thing)):
-            return Text(printed.name)
+        if printed := self._printed_name(thing):
+            return Text(printed)
 
         if self.game and (system := self.game.systems.get(Position(thing))) and system.tile.planets:
             return _("{position} {planet}", position=Verbatim(thing), planet=system.tile.planets[0])
@@ -108,13 +113,12 @@ class Names:
 
     def effect(self, thing: str) -> Text | None:
         card = CardId(thing.partition("/")[0])
-        if strategy := STRATEGY_CARDS.get(card):
-            revised = strategy.revised_primary if self.game and self.game.revised_diplomacy else None
-            primary, secondary = Text(revised or strategy.primary), Text(strategy.secondary)
+        if strategy := self.box.strategy_cards.get(card):
+            primary, secondary = Text(strategy.primary), Text(strategy.secondary)
             return _("{primary} Secondary: {secondary}", primary=primary, secondary=secondary)
 
-        if card in CARDS and (card == thing or card not in COUNTABLE):
-            return Text(CARDS[card].text) if CARDS[card].text else None
+        if card in self.box.cards and (card == thing or card not in COUNTABLE):
+            return Text(self.box.cards[card].text) if self.box.cards[card].text else None
 
         if self.game and thing in self.game.planets:
             return self._planet(self.game, PlanetId(thing))
@@ -127,9 +131,18 @@ class Names:
     def topic(self, rule: str) -> Text:
         return Text(Rule(rule).heading)
 
+    def _printed_name(self, thing: str) -> str | None:
+        """A lobby, and a log that is read without its game, may speak of any set."""
+        if self.game is None:
+            return CATALOGUE.names.get(thing)
+
+        box = self.game.box
+        printed = box.factions.get(thing) or box.cards.get(CardId(thing)) or box.planets.get(PlanetId(thing))
+        return printed.name if printed else None
+
     def _details(self, parts: list[str]) -> Text:
         """A planet says enough, so its system is left out."""
-        if any(part in PLANETS for part in parts):
+        if any(part in CATALOGUE.planets for part in parts):
             parts = [part for part in parts if not part.isdigit()]
 
         details = _("{detail}", detail=parts[0])

@@ -1,5 +1,6 @@
 """A galaxy before anyone lives in it: which tile lies where, and where the homes will be."""
 
+from data.ti4 import Box
 import math
 from collections.abc import Collection, Iterable
 
@@ -24,8 +25,7 @@ class Galaxy(Record):
     factions: dict[Position, Seat] = Field(default_factory=dict)
     """The homes that are meant for one faction."""
 
-    @property
-    def bonus_trade_goods(self) -> dict[Position, int]:
+    def bonus_trade_goods(self, box: Box) -> dict[Position, int]:
         """What makes up for the cramped homes of the rulebook's layout, whichever way it is turned."""
         layout = LAYOUTS[len(self.homes)]
         for turns in range(EDGES):

@@ -1,5 +1,8 @@
 """Setting up a game ("Complete Setup", before the glossary)."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
+from data.ti4 import Box
 from collections.abc import Mapping
 from random import Random
 
@@ -31,7 +34,6 @@ from engine.ti4.rules.promissory_notes import note_of
 from engine.ti4.rules.units import create
 from engine.ti4.state import Deck, Game, PlanetCard, Player, System
 
-GOALS = (10, 14)
 OBJECTIVES_PER_STAGE = 5
 STARTING_TOKENS = {Pool.TACTIC: 3, Pool.FLEET: 3, Pool.STRATEGY: 2}
 
@@ -44,19 +46,22 @@ class Setup(Record):
 
     colours: dict[Seat, Colour]
     """The factions, clockwise."""
-    goal: int = GOALS[0]
-    revised_diplomacy: bool = False
+    edition: Edition = BASE_EDITION
     galaxy: Galaxy | None = None
     """Its homes go to the factions in order. It is generated if left out."""
     speaker: Seat | None = None
     """Drawn by lot if left out."""
+
+    @property
+    def box(self) -> Box:
+        return box_of(self.edition)
 
 
 def new_game(setup: Setup, seed: str) -> Game:
     """A game with everything laid out. `advance` it to deal the secret objectives and reach the first question."""
     _check(setup)
     chance = Chance(seed=seed)
-    seats = list(setup.colours)
+    box, seats = setup.box, list(setup.colours)
     galaxy = setup.galaxy or generated(len(seats), Random(number(seed, "galaxy")))
     tiles = dict(galaxy.tiles)
 
@@ -70,7 +75,7 @@ def new_game(setup: Setup, seed: str) -> Game:
             colour=setup.colours[seat],
             home=home,
             tokens=dict(STARTING_TOKENS),
-            trade_goods=galaxy.bonus_trade_goods.get(place, 0),
+            trade_goods=galaxy.bonus_trade_goods(box).get(place, 0),
             technologies=list(faction.starting_technologies),
             notes=own_notes(seat),
         )
@@ -86,6 +91,7 @@ def new_game(setup: Setup, seed: str) -> Game:
 
 def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Mapping[Position, int]) -> Game:
     """The board, with nothing on it, and the shuffled decks."""
+    box = setup.box
     systems = {position: System(number=tiles[position]) for position in sorted(tiles)}
     objectives = {
         stage: chance.shuffle(f"stage {stage}", (card.id for card in OBJECTIVES.values() if card.stage == stage))
@@ -95,8 +101,7 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
 
     return Game(
         chance=chance,
-        goal=setup.goal,
-        revised_diplomacy=setup.revised_diplomacy,
+        edition=setup.edition,
         players=players,
         speaker=setup.speaker or chance.shuffle("speaker", players)[0],
         systems=systems,
@@ -128,6 +133,7 @@ def galaxy_of(game: Game) -> Galaxy:
 
 
 def _check(setup: Setup) -> None:
+    box = setup.box
     if len(setup.colours) not in LAYOUTS:
         raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
 
@@ -137,14 +143,13 @@ def _check(setup: Setup) -> None:
     if setup.galaxy:
         setup.galaxy.check_seats(len(setup.colours))
 
-    if setup.goal not in GOALS:
-        raise Refusal(_("A game is played to 10 or to 14 points."), Rule.VICTORY_POINTS)
+    OFFERING.check(setup.edition, len(setup.colours))
 
     for seat in setup.colours.keys() - FACTIONS.keys():
         raise Refusal(_("{faction} is not a faction that can be played.", faction=seat), Rule.SETUP)
 
 
-def own_notes(seat: Seat) -> list[CardId]:
+def own_notes(box: Box, seat: Seat) -> list[CardId]:
     return [note_of(note.id, seat) for note in NOTES.values() if note.faction in (None, seat)]
 
 

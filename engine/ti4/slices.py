@@ -1,5 +1,6 @@
 """The slices of a Milty draft: fair ones are generated, and those that were taken make a galaxy."""
 
+from data.ti4 import Box
 from collections.abc import Sequence
 from itertools import combinations, permutations
 from random import Random
@@ -8,12 +9,11 @@ from typing import NamedTuple
 from data.ti4 import PLANETS, TILES
 from engine.hexes import CENTRE, Position, neighbours
 from engine.ti4.balance import Wealth
-from engine.ti4.galaxy import BLUE_TILES, FAIR_SPREAD, IMPASSABLE, PLANETS_NEXT_DOOR, RED_TILES, are_kept_apart
+from engine.ti4.galaxy import FAIR_SPREAD, PLANETS_NEXT_DOOR, are_kept_apart, is_impassable, pile
 from engine.ti4.hyperlanes import EDGES, Hyperlane
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy, turned
 
 BLUE_PER_SLICE, RED_PER_SLICE = 3, 2
-MOST_SLICES = min(len(BLUE_TILES) // BLUE_PER_SLICE, len(RED_TILES) // RED_PER_SLICE)
 LEAST_RESOURCES, LEAST_INFLUENCE = 2.5, 3
 """To spend, if each planet is spent for its higher value."""
 SWAPS_PER_DEAL = 300
@@ -72,17 +72,22 @@ def assemble(slices: Sequence[Slice | None]) -> Galaxy:
     return Galaxy(tiles=tiles, homes=[turned(HOME, sixth) for sixth in seated], hyperlanes=hyperlanes)
 
 
-def generate_slices(count: int, rng: Random) -> list[Slice]:
+def most_slices(box: Box) -> int:
+    return min(len(pile(box, "blue")) // BLUE_PER_SLICE, len(pile(box, "red")) // RED_PER_SLICE)
+
+
+def generate_slices(box: Box, count: int, rng: Random) -> list[Slice]:
     while True:
-        hands = _even_hands(count, rng)
+        hands = _even_hands(box, count, rng)
         slices = [arranged for hand in hands if (arranged := _arranged(hand, rng))]
         if len(slices) == count:
             return slices
 
 
-def _even_hands(count: int, rng: Random) -> list[list[int]]:
+def _even_hands(box: Box, count: int, rng: Random) -> list[list[int]]:
     """One deal, evened out by swapping tiles of one colour. It is empty if that does not succeed."""
-    blue, red = rng.sample(BLUE_TILES, count * BLUE_PER_SLICE), rng.sample(RED_TILES, count * RED_PER_SLICE)
+    blue = rng.sample(pile(box, "blue"), count * BLUE_PER_SLICE)
+    red = rng.sample(pile(box, "red"), count * RED_PER_SLICE)
 
     def hands() -> list[list[int]]:
         return [blue[first::count] + red[first::count] for first in range(count)]
@@ -92,13 +97,13 @@ def _even_hands(count: int, rng: Random) -> list[list[int]]:
         if not unfairness:
             return hands()
 
-        pile = rng.choices((blue, red), (3, 1))[0]
-        one, other = rng.sample(range(len(pile)), 2)
-        pile[one], pile[other] = pile[other], pile[one]
+        dealt = rng.choices((blue, red), (3, 1))[0]
+        one, other = rng.sample(range(len(dealt)), 2)
+        dealt[one], dealt[other] = dealt[other], dealt[one]
         if (swapped := _unfairness(hands())) <= unfairness:
             unfairness = swapped
         else:
-            pile[one], pile[other] = pile[other], pile[one]
+            dealt[one], dealt[other] = dealt[other], dealt[one]
 
     return []
 
@@ -128,4 +133,5 @@ def _is_playable(tiles: Slice) -> bool:
         there in neighbours(here) and are_kept_apart(one, other)
         for (here, one), (there, other) in combinations(zip(SLICE_PLACES, tiles, strict=True), 2)
     )
-    return IMPASSABLE.isdisjoint((tiles.front, tiles.inner)) and next_door >= PLANETS_NEXT_DOOR and not clash
+    is_blocked = is_impassable(tiles.front) or is_impassable(tiles.inner)
+    return not is_blocked and next_door >= PLANETS_NEXT_DOOR and not clash

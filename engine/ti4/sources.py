@@ -1,5 +1,6 @@
 """Where abilities come from. A card's class derives from the one here that says who has it and what using it costs."""
 
+from data.ti4 import CATALOGUE, UnitSheet
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
@@ -77,7 +78,7 @@ class UnitAbility(Costed, abstract=True):
         return [seat for seat in seats if sheets_of(game, seat)[sheet.kind] is sheet]
 
     def is_this(self, unit: Unit) -> bool:
-        return unit.owner == self.player and unit.kind is UNITS[self.card].kind
+        return unit.owner == self.player and unit.kind is CATALOGUE.first_printing(UnitSheet, self.card).kind
 
     def units(self, game: Game, system: str | None = None) -> list[Unit]:
         """The player's units of this kind, on the whole board or in one system."""

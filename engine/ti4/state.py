@@ -1,5 +1,11 @@
 """Everything that lies on the table in a game of Twilight Imperium 4."""
 
+from functools import cached_property
+from data.ti4 import Box
+from engine.core.edition import Edition
+from engine.ti4.editions import POINTS, box_of, playable
+from typing import Annotated
+from pydantic import AfterValidator
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, NewType, Self
 
@@ -214,8 +220,7 @@ class Game(Table, Stamped):
     formats: ClassVar[Formats] = FORMATS
 
     format: int = FORMATS.current
-    goal: int
-    revised_diplomacy: bool
+    edition: Annotated[Edition, AfterValidator(playable)] = Field(frozen=True)
     players: dict[Seat, Player]
     """In clockwise order."""
     speaker: Seat
@@ -263,6 +268,14 @@ class Game(Table, Stamped):
     shown_cards: list[ShownCard] = Field(default_factory=list)
     debts: list[Debt] = Field(default_factory=list)
     debts_noted: int = 0
+
+    @cached_property
+    def box(self) -> Box:
+        return box_of(self.edition)
+
+    @property
+    def goal(self) -> int:
+        return POINTS.of(self.edition)
 
     @property
     def seats(self) -> list[Seat]:

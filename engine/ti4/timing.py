@@ -1,5 +1,6 @@
 """Events, and the windows in which abilities answer them (rule 27, and "Timing" before the glossary)."""
 
+from data.ti4 import Box
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import ClassVar
@@ -61,14 +62,14 @@ class Event(Procedure):
 
 
 @lru_cache(maxsize=TABLES_REMEMBERED)
-def _listeners(event: type[Procedure], timing: Timing, seats: tuple[Seat, ...]) -> list[type[Ability]]:
+def _listeners(box: Box, event: type[Procedure], timing: Timing, seats: tuple[Seat, ...]) -> list[type[Ability]]:
     kinds = [kind for base in event.__mro__ for kind in TRIGGERED.get(Trigger(timing, base), ())]
-    return sorted({kind for kind in kinds if kind.is_dealt_among(seats)}, key=lambda kind: kind.__name__)
+    return sorted({kind for kind in kinds if kind.is_dealt_among(box, seats)}, key=lambda kind: kind.__name__)
 
 
 def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = None) -> Iterator[Ability]:
     """The abilities that could be used on an event, with the hidden ones that a player only might hold."""
-    for kind in _listeners(type(event), timing, tuple(game.players)):
+    for kind in _listeners(game.box, type(event), timing, tuple(game.players)):
         for ability in kind.copies(game):
             if seat in (None, ability.player) and ability.is_usable(game, event):
                 yield ability
@@ -76,7 +77,7 @@ def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = Non
 
 def component_actions(game: Game, turn: Procedure, seat: Seat) -> list[Ability]:
     """What a player really has, and could use as an action."""
-    kinds = _listeners(type(turn), Timing.ACTION, tuple(game.players))
+    kinds = _listeners(game.box, type(turn), Timing.ACTION, tuple(game.players))
     held = (ability for kind in kinds for ability in kind.held_by(game, seat))
     return [ability.fresh() for ability in held if ability.is_usable(game, turn)]
 
@@ -136,7 +137,7 @@ class Window(Procedure):
     @step
     def at_once(self, game: Game) -> Next:
         event = self.event(game)
-        kinds = _listeners(type(event), self.timing, tuple(game.players))
+        kinds = _listeners(game.box, type(event), self.timing, tuple(game.players))
         abilities = [ability for kind in kinds if kind.at_once for ability in kind.copies(game)]
         return [ability.fresh() for ability in abilities if ability.is_held(game) and ability.is_usable(game, event)]
 

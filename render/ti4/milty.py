@@ -1,5 +1,7 @@
 """The picture of a Milty draft: the slices, the factions and the speaker order, and who has taken what."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, box_of
 from collections.abc import Mapping, Sequence
 
 from data.ti4 import FACTIONS
@@ -40,20 +42,20 @@ def draw_draft(view: MiltyDraft, names: Mapping[Seat, str], language: str = "en"
     return sheet.picture(sheet.lay_out(), sentences)
 
 
-def draw_slices(slices: Sequence[Slice], factions: Sequence[Seat], language: str = "en") -> Picture:
+def draw_slices(slices: Sequence[Slice], factions: Sequence[Seat], language: str = "en", edition: Edition = BASE_EDITION) -> Picture:
     """What a draft is going to offer."""
-    sheet = SliceSheet(slices, language)
+    sheet = SliceSheet(slices, language, edition)
     sections = [sheet.line(_("Milty draft"), black(130), WIDTH), sheet.cards({})]
     if factions:
-        sections.append(sheet.chips(_("Factions"), [sheet.chip(Text(FACTIONS[each].name)) for each in factions]))
+        sections.append(sheet.chips(_("Factions"), [sheet.chip(Text(box_of(edition).factions[each].name)) for each in factions]))
 
     return sheet.picture(_page(sections), [])
 
 
 class SliceSheet:
-    def __init__(self, slices: Sequence[Slice], language: str) -> None:
-        self.slices, self.language = slices, language
-        self.say = Reading(bare_board(Galaxy(tiles={}, homes=[])), {}, language).say
+    def __init__(self, slices: Sequence[Slice], language: str, edition: Edition) -> None:
+        self.slices, self.language, self.edition = slices, language, edition
+        self.say = Reading(bare_board(Galaxy(tiles={}, homes=[]), self.edition), {}, language).say
 
     def picture(self, layout: Block, sentences: Sequence[Text]) -> Picture:
         slices = [
@@ -95,7 +97,7 @@ class SliceSheet:
     def _hexes(self, tiles: Slice, home: Block) -> Block:
         """As its owner sees it, with the home at the foot. A tile shows its number where it will show its position."""
         numbers = dict(zip(SLICE_PLACES, tiles, strict=True))
-        systems = survey(Reading(bare_board(Galaxy(tiles=numbers, homes=[])), {}, self.language))
+        systems = survey(Reading(bare_board(Galaxy(tiles=numbers, homes=[]), self.edition), {}, self.language))
         blocks = {place: Tile(systems[place]._replace(label=str(numbers[place]))).block() for place in numbers}
 
         placed = []
@@ -110,7 +112,7 @@ class SliceSheet:
 
 class DraftSheet(SliceSheet):
     def __init__(self, view: MiltyDraft, names: Mapping[Seat, str], language: str) -> None:
-        super().__init__(view.slices, language)
+        super().__init__(view.slices, language, view.edition)
         self.view, self.names = view, names
 
     def name(self, seat: Seat) -> str:

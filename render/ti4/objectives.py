@@ -1,5 +1,6 @@
 """The table of objectives: who has scored each, how far the others are, and where other points came from."""
 
+from data.ti4 import CATALOGUE, Objective
 from collections.abc import Mapping, Sequence
 
 from data.ti4 import OBJECTIVES, CardId
@@ -64,7 +65,7 @@ def _objective(reading: Reading, card: CardId, room: int) -> Block:
 
 
 def stage_badge(card: CardId) -> Block:
-    numeral, colour = STAGES[OBJECTIVES[card].stage]
+    numeral, colour = STAGES[CATALOGUE.first_printing(Objective, card).stage]
     return cell(on_plate(cell(capitals(numeral, black(30, INK)), 42, 44), colour, radius=9), STAGE_WIDTH, align=START)
 
 

@@ -1,5 +1,7 @@
 """A galaxy before the game: as proposed in the lobby, with its balance, or while it is built tile by tile."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from collections.abc import Mapping, Sequence
 
 from engine.core.question import Seat
@@ -29,8 +31,8 @@ CORNER_WIDTH = 540
 HOME_WIDTH = 250
 
 
-def draw_preview(galaxy: Galaxy, language: str = "en") -> Picture:
-    reading = Reading(bare_board(galaxy), {}, language)
+def draw_preview(galaxy: Galaxy, language: str = "en", edition: Edition = BASE_EDITION) -> Picture:
+    reading = Reading(bare_board(galaxy, edition), {}, language)
     sentences = [_("A galaxy for {count} players.", count=len(galaxy.homes))]
     sentences += [
         _(
@@ -120,7 +122,7 @@ def _home(reading: Reading, galaxy: Galaxy, home: Position, wealth: Wealth) -> l
         amounts(wealth.resources, wealth.influence, 68),
         fitted(reading.say(_("value {amount}", amount=Verbatim(figure(wealth.value)))), bold(50), HOME_WIDTH, 32),
     ]
-    if goods := galaxy.bonus_trade_goods.get(home):
+    if goods := galaxy.bonus_trade_goods(reading.view.box).get(home):
         bonus = reading.say(_("+{goods}", goods={"trade_good": goods}))
         lines[-1] = column([lines[-1], fitted(bonus, Style(30, SOFT), HOME_WIDTH - 50, 22)], align=CENTRE)
 

@@ -1,5 +1,6 @@
 """How much room a long game takes with all its history, and that an admin can still go back to each of its turns."""
 
+from engine.ti4.editions import OFFERING
 import asyncio
 from itertools import count
 from pathlib import Path
@@ -23,7 +24,7 @@ ADMIN = Caller(1, "Host")
 
 
 async def open_game(host, seed):
-    options = Options(goal=14).model_dump_json()
+    options = Options(edition=OFFERING.edition(options={"points": 14})).model_dump_json()
     record = await lobby.create(host, ADMIN, guild_id=1, channel_id=1, name="Bench", seats=SEATS, options=options)
     for user in range(2, SEATS + 1):
         await lobby.join(host, record.id, Player(user, f"Player {user}"))

@@ -24,7 +24,7 @@ def ours(word):
 
 
 def our_planet(planet):
-    return f"{planet}_home" if planet in ti4.FACTIONS else ours(planet)
+    return f"{planet}_home" if planet in ti4.BASE_BOX.factions else ours(planet)
 
 
 def read(name):
@@ -63,20 +63,20 @@ def pairs(table, *names):
     ],
 )
 def test_fields_of_the_same_name(table, files, fields):
-    for record, theirs in pairs(getattr(ti4, table), *files.split()):
+    for record, theirs in pairs(getattr(ti4.BASE_BOX, table.lower()), *files.split()):
         for field in fields.split():
             assert (getattr(record, field) or None) == (theirs.get(field) or None), (record.id, field)
 
 
 def test_tiles():
-    for tile, theirs in pairs(ti4.TILES, "systems"):
+    for tile, theirs in pairs(ti4.BASE_BOX.tiles, "systems"):
         assert (tile.back or "none", tile.is_home) == (theirs["back"], theirs["kind"] == "home")
         assert list(tile.planets) == [our_planet(planet) for planet in theirs["planets"]]
         assert (list(tile.wormholes), list(tile.anomalies)) == (theirs["wormholes"], theirs["anomalies"])
 
 
 def test_planets():
-    for planet, theirs in pairs(ti4.PLANETS, "planets"):
+    for planet, theirs in pairs(ti4.BASE_BOX.planets, "planets"):
         assert ([planet.trait] if planet.trait else []) == theirs["traits"]
         assert ([planet.specialty.name.lower()] if planet.specialty else []) == theirs["specialties"]
 
@@ -85,7 +85,7 @@ def test_units():
     def dice(shots):
         return shots and {"hits_on": shots.hits_on, "dice": shots.dice or "variable"}
 
-    for unit, theirs in pairs(ti4.UNITS, "units"):
+    for unit, theirs in pairs(ti4.BASE_BOX.units, "units"):
         assert (unit.kind, unit.kind.pieces) == (theirs["type"], theirs["plastic"])
         assert unit.per_cost == theirs.get("units_per_cost", 1)
         assert dice(unit.combat) == theirs.get("combat")
@@ -96,7 +96,7 @@ def test_units():
 
 
 def test_technologies():
-    for technology, theirs in pairs(ti4.TECHNOLOGIES, "technologies"):
+    for technology, theirs in pairs(ti4.BASE_BOX.technologies, "technologies"):
         needs = {colour.name.lower(): count for colour, count in technology.prerequisites.items()}
 
         assert needs == theirs["prerequisites"]
@@ -104,24 +104,24 @@ def test_technologies():
 
 
 def test_factions():
-    for faction, theirs in pairs(ti4.FACTIONS, "factions"):
+    for faction, theirs in pairs(ti4.BASE_BOX.factions, "factions"):
         assert list(faction.starting_technologies) == theirs["starting_technologies"]
         assert faction.chooses_technology is ("starting_technology_choice" in theirs)
 
 
 def test_agendas_objectives_and_notes():
-    for agenda, theirs in pairs(ti4.AGENDAS, "agendas"):
+    for agenda, theirs in pairs(ti4.BASE_BOX.agendas, "agendas"):
         assert (agenda.is_law, agenda.elect) == (theirs["type"] == "law", ours(theirs["elect"]))
 
-    for objective, theirs in pairs(ti4.OBJECTIVES, "public_objectives", "secret_objectives"):
+    for objective, theirs in pairs(ti4.BASE_BOX.objectives, "public_objectives", "secret_objectives"):
         assert objective.phase.name.lower() == theirs["phase"]
 
-    for note, theirs in pairs(ti4.NOTES, "promissory_notes"):
+    for note, theirs in pairs(ti4.BASE_BOX.notes, "promissory_notes"):
         assert note.face_up is theirs["play_area"]
 
 
 def test_layouts():
-    for layout, theirs in pairs(ti4.LAYOUTS, "map_layouts"):
+    for layout, theirs in pairs(ti4.BASE_BOX.layouts, "map_layouts"):
         bonuses = {SPIRAL[int(place)]: count for place, count in theirs.get("bonus_trade_goods", {}).items() if count}
 
         assert list(layout.homes) == [SPIRAL[place] for place in theirs["home_positions"]]

@@ -1,3 +1,4 @@
+from data.ti4 import BASE_BOX
 from pathlib import Path
 
 from babel.messages.extract import extract_from_dir
@@ -18,7 +19,7 @@ def test_babel_finds_every_name_and_text_in_the_data():
         *(card.text for card in cards if card.text),
         *(faction.full_name for faction in FACTIONS.values()),
         *(text for card in STRATEGY_CARDS.values() for text in (card.primary, card.secondary)),
-        STRATEGY_CARDS["diplomacy"].revised_primary,
+        BASE_BOX.spare_printings["diplomacy"].primary,
         *(rule.heading for rule in Rule),
         *(abbreviation.typed for abbreviation in ABBREVIATIONS),
     }

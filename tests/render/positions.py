@@ -1,5 +1,6 @@
 """Positions to draw, laid out by hand so that they can be fuller than any played game."""
 
+from engine.ti4.editions import OFFERING
 import random
 from functools import cache
 
@@ -39,7 +40,7 @@ def galaxy_for(players):
     return generate(players, random.Random(players))
 
 
-def opening(seats=SEATS):
+def opening(seats=SEATS, goal=10):
     tiles = dict(galaxy_for(len(seats)))
     players = {}
     for seat, colour, place_at_table in zip(seats, Colour, LAYOUTS[len(seats)].homes, strict=False):
@@ -58,8 +59,7 @@ def opening(seats=SEATS):
 
     game = Game(
         chance=None,
-        goal=10,
-        revised_diplomacy=False,
+        edition=OFFERING.edition(options={"points": goal}),
         players=players,
         speaker=seats[0],
         round=1,
@@ -92,8 +92,8 @@ def place(game, seat, system, kind, count=1, *, planet=None, damaged=0):
 def late_game(seats=SEATS, *, fullness, seed=0):
     """A battle in the action phase. At `fullness` 1, every system and sheet holds all that it can."""
     dice = random.Random(seed)
-    game = opening(seats)
-    game.round, game.phase, game.goal = 9, Phase.ACTION, 14 if fullness > 0.5 else 10
+    game = opening(seats, goal=14 if fullness > 0.5 else 10)
+    game.round, game.phase = 9, Phase.ACTION
     game.units.clear()
     game.custodians_taken_by = seats[0]
 

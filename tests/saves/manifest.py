@@ -1,5 +1,7 @@
 """Names are the save format. This lists them all, and finds the changes that would strand a stored game."""
 
+from engine.ti4.editions import OFFERING
+from data.ti4 import CATALOGUE
 import json
 import sqlite3
 from contextlib import closing
@@ -61,7 +63,11 @@ def write(manifest):
 
 def current():
     """Each thing by its kind and name: a list of the names in it, or its fields with their types."""
-    ids = {"cards": CARDS, "factions": FACTIONS, "planets": PLANETS, "tiles": TILES}
+    sets = [CATALOGUE.sets[each.id] for each in OFFERING.sets if each.id in CATALOGUE.sets]
+    kinds = ("cards", "factions", "planets", "tiles")
+    ids = {kind: {thing.id for contents in sets for thing in getattr(contents, kind)} for kind in kinds}
+    ids["sets"] = [each.id for each in OFFERING.sets]
+    ids["options"] = [f"{option.id}={value}" for option in OFFERING.options for value in option.values]
     names = {f"ids of {kind}": sorted(map(str, things)) for kind, things in ids.items()}
 
     procedures = [kind for kind in PROCEDURES.values() if kind.__module__.startswith("engine.")]

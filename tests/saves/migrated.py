@@ -1,3 +1,11 @@
 """Each change that would strand something stored, as the failing test words it, with its migration."""
 
-MIGRATED = {}
+from engine.ti4.migrations.editions import gather_edition
+
+MIGRATED = {
+    **{
+        f"fields of {saved}: {change}": gather_edition
+        for saved in ("Game", "Building", "MiltyDraft", "Options")
+        for change in ("goal is gone", "revised_diplomacy is gone", "edition is new and has no default")
+    },
+}

@@ -1,5 +1,6 @@
 """What is printed on every card, faction sheet and planet."""
 
+from data.ti4 import Box
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -58,14 +59,14 @@ class Print:
     other_names: Sequence[Value] = ()
 
 
-def prints() -> Iterator[Print]:
-    yield from map(_card, CARDS.values())
-    yield from map(_faction, FACTIONS.values())
+def prints(box: Box) -> Iterator[Print]:
+    yield from (_card(box, card) for card in CARDS.values())
+    yield from (_faction(box, faction) for faction in FACTIONS.values())
     yield from map(_planet, PLANETS.values())
 
 
-def _card(card: Card) -> Print:
-    kind, lines, rule = _face(card)
+def _card(box: Box, card: Card) -> Print:
+    kind, lines, rule = _face(box, card)
     related = [Shelf.RULE.id_of(rule)]
 
     if isinstance(card, Ability | Note | Technology | UnitSheet) and card.faction:
@@ -79,7 +80,7 @@ def _card(card: Card) -> Print:
     return Print(Shelf.CARD, card.id, card.name, kind, lines, related)
 
 
-def _face(card: Card) -> tuple[Text, list[Text], Rule]:
+def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
     """What sort of card it is, what it says, and the rule for its sort."""
     text = Text(card.text)
     match card:
@@ -96,7 +97,7 @@ def _face(card: Card) -> tuple[Text, list[Text], Rule]:
             return _("Technology ({colour})", colour=colour), [text, _prerequisites(card)], Rule.TECHNOLOGY
         case StrategyCard():
             rule = Rule.TECHNOLOGY_CARD if card.id == CardId("technology") else Rule(card.id)
-            return _("Strategy card {initiative}", initiative=card.initiative), list(_abilities(card)), rule
+            return _("Strategy card {initiative}", initiative=card.initiative), list(_abilities(box, card)), rule
         case ActionCard():
             copies = _n("The deck has {count} copy.", "The deck has {count} copies.", card.copies)
             return _("Action card"), [text, copies], Rule.ACTION_CARDS
@@ -116,10 +117,10 @@ def _prerequisites(card: Technology) -> Text:
     return _("Prerequisites: {colours}.", colours=needed) if needed else _("No prerequisites.")
 
 
-def _abilities(card: StrategyCard) -> Iterator[Text]:
+def _abilities(box: Box, card: StrategyCard) -> Iterator[Text]:
     yield _("Primary: {text}", text=Text(card.primary))
-    if card.revised_primary:
-        yield _("Primary, in a game with the revised card: {text}", text=Text(card.revised_primary))
+    if isinstance(revised := box.spare_printings.get(card.id), StrategyCard):
+        yield _("Primary, in a game with the revised card: {text}", text=Text(revised.primary))
     yield _("Secondary: {text}", text=Text(card.secondary))
 
 
@@ -153,7 +154,7 @@ def _values(unit: UnitSheet) -> Iterator[Text]:
         yield _("planetary shield")
 
 
-def _faction(faction: Faction) -> Print:
+def _faction(box: Box, faction: Faction) -> Print:
     home = TILES[faction.home_tile].planets
     technologies: Value = faction.starting_technologies or _("none")
     if faction.chooses_technology:
@@ -167,7 +168,7 @@ def _faction(faction: Faction) -> Print:
         _("Starting technologies: {cards}.", cards=technologies),
     ]
     cards = [*faction.abilities, *units, *faction.technologies, faction.note]
-    quotes = [(card, _face(CARDS[card])[1]) for card in cards]
+    quotes = [(card, _face(box, CARDS[card])[1]) for card in cards]
     names: list[Value] = [Text(faction.full_name), *map(Verbatim, faction.aliases)]
     return Print(
         Shelf.FACTION, faction.id, faction.name, _("Faction"), lines, [*map(Shelf.CARD.id_of, cards)], quotes, names

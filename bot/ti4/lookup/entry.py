@@ -1,5 +1,6 @@
 """What can be looked up, already worded in one language."""
 
+from bot.ti4.typing.vocabulary import Sort
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -67,4 +68,4 @@ def is_component(entry: Entry) -> bool:
 
 
 def is_technology(entry: Entry) -> bool:
-    return entry.shelf is Shelf.CARD and entry.thing in TECHNOLOGIES
+    return entry.shelf is Shelf.CARD and entry.thing in Sort.TECHNOLOGY.value

@@ -1,5 +1,6 @@
 """A full-text index of every passage, in SQLite's FTS5. A row holds all languages, so a question may mix them."""
 
+from bot.ti4.typing.lexicon import Lexicon
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -44,8 +45,9 @@ class Hit:
 
 
 class Index:
-    def __init__(self, editions: Iterable[Sequence[Entry]]) -> None:
+    def __init__(self, editions: Iterable[Sequence[Entry]], names: Lexicon) -> None:
         """Each item is one entry in all its languages."""
+        self._names = names
         self._hits: list[Hit] = []
         rows: list[tuple[int, str, str, str]] = []
         for edition in editions:
@@ -86,7 +88,7 @@ class Index:
         return min((known for known in self._words if known.startswith(word)), key=len, default=word)
 
     def _is_certain(self, word: str) -> bool:
-        return bool(self._matches(word) or vocabulary().exactly(word))
+        return bool(self._matches(word) or self._names.exactly(word))
 
     def _matches(self, reading: str) -> list[tuple[int, float]]:
         """A reading holds only letters, digits, dots and spaces, and in quotes none of FTS5's syntax applies."""
@@ -112,7 +114,7 @@ class Index:
 
         if word not in self._known:
             readings |= dict.fromkeys(meant_by(word, self._words), MISTYPED)
-            names = (name for thing in vocabulary().exactly(word) for name in spellings(thing))
+            names = (name for thing in self._names.exactly(word) for name in spellings(thing))
             readings |= dict.fromkeys(map(_plain, names), SYNONYM)
 
         return readings | {word: 1}

@@ -1,5 +1,8 @@
 """Every entry, in the language asked for."""
 
+from data.ti4 import Box, CATALOGUE, Printing
+from data.sets import BASE
+from dataclasses import replace
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -16,28 +19,41 @@ NUMBERING = _("Paragraph numbers are those of the German rules reference 1.2. En
 
 
 @cache
-def library(language: str) -> dict[str, Entry]:
+def library(box: Box, language: str) -> dict[str, Entry]:
     """By id. An entry has the same passages, in the same order, in every language."""
-    return {entry.id: entry for entry in Editor(language).entries()}
+    entries = {entry.id: entry for entry in Editor(box, language).entries()}
+    return {
+        id_: replace(entry, related=tuple(other for other in entry.related if other in entries))
+        for id_, entry in entries.items()
+    }
 
 
 class Editor:
     """Words the entries. The rules have a catalogue of their own; names and all else come from the bot's."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, box: Box, language: str) -> None:
+        self.box = box
         self.say = Wording(Names(), language)
         self.translated = translations(RULES, language).gettext
 
         self.notes: dict[str, list[Passage]] = defaultdict(list)
         for ruling in rulebook().rulings:
-            for card in ruling.cards:
+            for card in filter(self.is_as_first_printed, ruling.cards):
                 self.notes[Shelf.CARD.id_of(card)].append(Passage(self.worded(ruling.text), self.say(_("Ruling:"))))
 
-        self.answers = [self.answer(answer) for answer in rulebook().answers]
+        self.answers = [
+            self.answer(answer)
+            for answer in rulebook().answers
+            if all(map(self.is_as_first_printed, cards_named(answer.question + answer.text)))
+        ]
         for answer in self.answers:
             note = Passage(f"{answer.title} {answer.passages[0].text}", self.say(_("FAQ:")), quoted=True)
             for about in answer.related:
                 self.notes[about].append(note)
+
+    def is_as_first_printed(self, card: CardId) -> bool:
+        """The rulings and the FAQ speak of the base game's printings."""
+        return self.box.holds(Printing(card, BASE))
 
     def entries(self) -> Iterator[Entry]:
         yield from sorted(map(self.topic, rulebook().topics), key=lambda entry: entry.title)
@@ -48,7 +64,7 @@ class Editor:
         return self.translated(message).format_map({card: self.name(card) for card in cards_named(message)})
 
     def name(self, card: CardId) -> str:
-        return self.say(Text(CARDS[card].name))
+        return self.say(Text(CATALOGUE.names[card]))
 
     def topic(self, topic: Article) -> Entry:
         passages = [

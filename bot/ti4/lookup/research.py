@@ -1,5 +1,6 @@
 """What a player can research, and what they lack for the rest."""
 
+from data.ti4 import Box
 from collections import Counter
 from collections.abc import Iterator
 
@@ -15,7 +16,7 @@ MARKS = {TechColour.BLUE: "🔵", TechColour.GREEN: "🟢", TechColour.RED: "�
 
 def prospects(game: Game, player: Seat) -> Iterator[Text]:
     """One line at a time. It judges prerequisites only: what research costs depends on the card that allows it."""
-    owned = game.players[player].technologies
+    box, owned = game.box, game.players[player].technologies
     yield _("**You own** {cards}.", cards=owned) if owned else _("**You own** no technology.")
 
     if PROPAGATION in FACTIONS[player].abilities:
@@ -24,14 +25,14 @@ def prospects(game: Game, player: Seat) -> Iterator[Text]:
 
     laboratory = Laboratory(game, player)
     ready, helped, lacking = [], [], []
-    for card in _by_colour(technology_deck(game, player)):
+    for card in _by_colour(box, technology_deck(game, player)):
         way = next(laboratory.ways(card), None)
         if way is None:
-            lacking.append(_("{card}: {colours}", card=_marked(card), colours=_lack(laboratory, card)))
+            lacking.append(_("{card}: {colours}", card=_marked(box, card), colours=_lack(laboratory, card)))
         elif way:
-            helped.append(_("{card}: exhaust {sources}", card=_marked(card), sources=way))
+            helped.append(_("{card}: exhaust {sources}", card=_marked(box, card), sources=way))
         else:
-            ready.append(_marked(card))
+            ready.append(_marked(box, card))
 
     groups = (
         (_("**You can research**"), ready),
@@ -43,12 +44,12 @@ def prospects(game: Game, player: Seat) -> Iterator[Text]:
             yield from (heading, *lines)
 
 
-def overview() -> Iterator[Text]:
+def overview(box: Box) -> Iterator[Text]:
     """The common technologies with their prerequisites, for someone who has no seat."""
     yield _("**Technologies and their prerequisites**")
-    for card in _by_colour([card.id for card in TECHNOLOGIES.values() if card.faction is None]):
+    for card in _by_colour(box, [card.id for card in TECHNOLOGIES.values() if card.faction is None]):
         needed = _counted(Counter(TECHNOLOGIES[card].prerequisites))
-        yield _("{card}: {colours}", card=_marked(card), colours=needed) if needed else _marked(card)
+        yield _("{card}: {colours}", card=_marked(box, card), colours=needed) if needed else _marked(box, card)
 
 
 def _lack(laboratory: Laboratory, card: CardId) -> Text:
@@ -69,9 +70,9 @@ def _counted(colours: Counter[TechColour]) -> dict[str, int]:
     return {colour.value: count for colour, count in colours.items()}
 
 
-def _by_colour(cards: list[CardId]) -> list[CardId]:
+def _by_colour(box: Box, cards: list[CardId]) -> list[CardId]:
     return sorted(cards, key=lambda card: list(MARKS).index(TECHNOLOGIES[card].colour))
 
 
-def _marked(card: CardId) -> Text:
+def _marked(box: Box, card: CardId) -> Text:
     return _("{mark} {card}", mark=Verbatim(MARKS[TECHNOLOGIES[card].colour]), card=card)

@@ -1,5 +1,6 @@
 """Finds entries from a name, a paragraph number or a question, in any language that the bot speaks."""
 
+from data.ti4 import Box
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -27,32 +28,32 @@ UNNAMED_CARD = 0.55
 PARAGRAPH = re.compile(r"(?<![\d.])(\d{1,2})[.,](\d{1,2})(?!\.?\d)")
 
 
-def search(query: str, among: Scope = anything, most: int = MOST_RESULTS) -> list[Hit]:
+def search(box: Box, query: str, among: Scope = anything, most: int = MOST_RESULTS) -> list[Hit]:
     """The entries that fit, best first.
 
-    >>> search("63.7")
+    >>> search(BASE_BOX, "63.7")
     [Hit(id='rule/space_combat', passage=7)]
     """
     if len(query) > LONGEST:
         reason = _("That is {length} characters long, and the most is {most}.", length=len(query), most=LONGEST)
         raise Unreadable(reason)
 
-    finder = _finder()
+    finder = _finder(box)
     if suggested := finder.identified(query):
-        return _best(iter([suggested]), among, most)
+        return _best(box, iter([suggested]), among, most)
 
     hits = chain(finder.cited(query), finder.named(query), finder.nearly_named(query), finder.described(query))
-    return _best(hits, among, most)
+    return _best(box, hits, among, most)
 
 
-def complete(text: str, among: Scope, most: int) -> list[Hit]:
+def complete(box: Box, text: str, among: Scope, most: int) -> list[Hit]:
     """What a half-typed query may become."""
-    text, finder = text[:LONGEST], _finder()
+    text, finder = text[:LONGEST], _finder(box)
     by_name = chain(finder.cited(text), finder.named(text), finder.begun(text), finder.nearly_named(text))
-    return _best(chain(by_name, finder.described(finder.finished(text))), among, most)
+    return _best(box, chain(by_name, finder.described(finder.finished(text))), among, most)
 
 
-def _best(hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
+def _best(box: Box, hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
     best: dict[str, Hit] = {}
     for hit in hits:
         if among(library("en")[hit.id]):
@@ -64,10 +65,11 @@ def _best(hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
 
 
 class Finder:
-    def __init__(self) -> None:
+    def __init__(self, box: Box) -> None:
+        self.box = box
         self._entries = library("en")
         editions = [[library(language)[entry] for language in languages()] for entry in self._entries]
-        self._index = Index(editions)
+        self._index = Index(editions, vocabulary(box))
 
         self._numbered = {topic.number: topic for topic in rulebook().topics if topic.number}
         fillers = (translations(RULES, language).gettext(rulebook().filler) for language in languages())
@@ -167,5 +169,5 @@ def _keywords(entry: Entry) -> Iterator[tuple[str, Hit]]:
 
 
 @cache
-def _finder() -> Finder:
-    return Finder()
+def _finder(box: Box) -> Finder:
+    return Finder(box)

@@ -1,5 +1,6 @@
 """Reads the two sides of a battle from typed words."""
 
+from data.ti4 import Box
 from collections import Counter
 from collections.abc import Iterable
 
@@ -15,7 +16,7 @@ from engine.ti4.odds.staging import Place, Side
 COPIES_TECHNOLOGIES = "nekro"
 
 
-def read_side(fleet: Iterable[Squadron], faction: str = "", technologies: Iterable[str] = ()) -> Side:
+def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologies: Iterable[str] = ()) -> Side:
     """A unit such as `dn2` brings its technology along, and what only one faction has brings the faction."""
     units: Counter[UnitKind] = Counter()
     damaged: Counter[UnitKind] = Counter()
@@ -36,11 +37,11 @@ def read_side(fleet: Iterable[Squadron], faction: str = "", technologies: Iterab
         if seat and owner not in (None, seat) and not (seat == COPIES_TECHNOLOGIES and card in cards):
             raise Unreadable(_("{card} does not belong to {faction}.", card=card, faction=seat))
 
-    upgrades = {_own_version(card, seat): None for card in cards}
+    upgrades = {_own_version(box, card, seat): None for card in cards}
     return Side(dict(units), dict(damaged), Seat(seat) if seat else None, tuple(upgrades))
 
 
-def _own_version(card: CardId, faction: str | None) -> CardId:
+def _own_version(box: Box, card: CardId, faction: str | None) -> CardId:
     """A faction with a unit of its own upgrades that one: Sol's `cv2` is Advanced Carrier II."""
     kind = TECHNOLOGIES[card].upgrades
     if not kind or TECHNOLOGIES[card].faction:

@@ -1,5 +1,6 @@
 """Reads a list of units without a game."""
 
+from data.ti4 import Box
 from dataclasses import dataclass
 
 from bot.ti4.typing.errors import Ambiguous, Unreadable
@@ -19,8 +20,8 @@ class Squadron:
     """Set where the words name one sheet, as `dn2` and `Exotrireme II` do."""
 
 
-def read_fleet(text: str) -> list[Squadron]:
-    """>>> [(squadron.count, squadron.kind.value) for squadron in read_fleet("2 dn, cv, 3 ff")]
+def read_fleet(box: Box, text: str) -> list[Squadron]:
+    """>>> [(squadron.count, squadron.kind.value) for squadron in read_fleet(BASE_BOX, "2 dn, cv, 3 ff")]
     [(2, 'dreadnought'), (1, 'carrier'), (3, 'fighter')]
     """
     phrases = Reader({*Sort.UNIT.value, *Sort.SHEET.value, DAMAGED}).phrases(text)
@@ -31,7 +32,8 @@ def read_fleet(text: str) -> list[Squadron]:
     if len(set(planets)) > 1:
         raise Unreadable(_("A battle is for one planet: list the units of one."))
 
-    return [squadron for squadron in map(_squadron, phrases) if squadron.count]
+    squadrons = [_squadron(box, phrase) for phrase in phrases]
+    return [squadron for squadron in squadrons if squadron.count]
 
 
 def _is_planet(term: Term) -> bool:
@@ -39,7 +41,7 @@ def _is_planet(term: Term) -> bool:
     return bool(term.things) and Sort.PLANET.value >= term.things
 
 
-def _squadron(phrase: Phrase) -> Squadron:
+def _squadron(box: Box, phrase: Phrase) -> Squadron:
     if phrase.takes_all:
         raise Unreadable(_("Give a number for each kind of unit, as in “2 dn, cv, 3 ff”."))
 

@@ -1,5 +1,6 @@
 """Reads the name of one card, faction or planet, with or without a game."""
 
+from data.ti4 import Box
 from collections.abc import Collection
 from typing import TypeVar
 
@@ -13,8 +14,8 @@ from engine.core.text import _
 Id = TypeVar("Id", bound=str)
 
 
-def read_name(text: str, among: Collection[Id]) -> Id:
-    """>>> read_name("grav drive", CARDS)
+def read_name(box: Box, text: str, among: Collection[Id]) -> Id:
+    """>>> read_name(BASE_BOX, "grav drive", BASE_BOX.cards)
     'gravity_drive'
     """
     check(text)
@@ -35,7 +36,7 @@ def read_name(text: str, among: Collection[Id]) -> Id:
     return fitting[0]
 
 
-def things_named(words: list[str], among: Collection[Id]) -> list[Id]:
+def things_named(box: Box, words: list[str], among: Collection[Id]) -> list[Id]:
     """The things that all of the words fit."""
     try:
         terms = Reader(among, counts=False).terms(words)
@@ -46,7 +47,7 @@ def things_named(words: list[str], among: Collection[Id]) -> list[Id]:
     return [thing for thing in among if named and all(thing in things for things in named)]
 
 
-def names_like(text: str, among: Collection[Id]) -> list[Id]:
+def names_like(box: Box, text: str, among: Collection[Id]) -> list[Id]:
     """What a half-typed name may become, the likeliest first."""
     key = key_of(text[:LONGEST])
     if not key:

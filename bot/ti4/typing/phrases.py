@@ -1,5 +1,6 @@
 """Cuts a typed list into phrases: `2 dn, cv 3 gf arc prime` is three, each a count and the terms that go with it."""
 
+from data.ti4 import Box
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -61,6 +62,7 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Reader:
+    box: Box
     expected: Collection[str]
     """The ids that make sense here, legal or not. They win over others that are spelled alike."""
     local: Lexicon = field(default_factory=lambda: Lexicon(()))
@@ -100,7 +102,7 @@ class Reader:
         key = "".join(words)
         found = [
             (distance + (0 if thing in self.expected or thing in GRAMMAR else UNEXPECTED), thing)
-            for lexicon in (vocabulary(), self.local)
+            for lexicon in (vocabulary(self.box), self.local)
             for thing, distance in lexicon.matches(key).items()
         ]
         if found:

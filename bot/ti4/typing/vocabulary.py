@@ -1,5 +1,6 @@
 """All that the things of the game are called, in every language that the bot speaks."""
 
+from data.ti4 import BASE_BOX, CATALOGUE, Ability, ActionCard, Agenda, Box, Note, Objective, StrategyCard, Technology, UnitSheet
 from collections.abc import Iterable, Iterator
 from enum import Enum, StrEnum, auto
 from functools import cache
@@ -47,19 +48,19 @@ class Keyword(StrEnum):
 
 
 class Sort(Enum):
-    """What kind of thing an id stands for."""
+    """What kind of thing an id stands for, in any set. Which ids there are to type is up to the `vocabulary`."""
 
     UNIT = frozenset(UnitKind)
-    SHEET = frozenset(UNITS)
-    PLANET = frozenset(PLANETS)
-    PLAYER = frozenset([*FACTIONS, *Colour])
+    SHEET = CATALOGUE.cards_of(UnitSheet)
+    PLANET = frozenset(CATALOGUE.planets)
+    PLAYER = frozenset([*(faction.id for each in CATALOGUE.sets.values() for faction in each.factions), *Colour])
     GOODS = frozenset([TRADE_GOOD, COMMODITY])
     POOL = frozenset(Pool)
-    TECHNOLOGY = frozenset(TECHNOLOGIES)
-    STRATEGY_CARD = frozenset(STRATEGY_CARDS)
-    PLAYABLE = frozenset([*ACTION_CARDS, *NOTES, *ABILITIES])
-    OBJECTIVE = frozenset(OBJECTIVES)
-    AGENDA = frozenset(AGENDAS)
+    TECHNOLOGY = CATALOGUE.cards_of(Technology)
+    STRATEGY_CARD = CATALOGUE.cards_of(StrategyCard)
+    PLAYABLE = CATALOGUE.cards_of(ActionCard, Note, Ability)
+    OBJECTIVE = CATALOGUE.cards_of(Objective)
+    AGENDA = CATALOGUE.cards_of(Agenda)
 
     def has_any(self, things: Iterable[str]) -> bool:
         return not self.value.isdisjoint(things)
@@ -71,22 +72,25 @@ def spellings(value: Value) -> set[str]:
 
 
 @cache
-def vocabulary() -> Lexicon:
+def vocabulary(box: Box) -> Lexicon:
+    things = {*TERMS, *COUNTABLE, *Colour, *Pool, *box.cards, *box.factions, *box.planets}
+    absent = CATALOGUE.names.keys() - things
     short_forms = [
         (abbreviation.id, form)
         for abbreviation in ABBREVIATIONS
+        if abbreviation.id not in absent
         for forms in spellings(Text(abbreviation.typed))
         for form in forms.split(",")
     ]
     keywords = set(Keyword)
-    names = [*_names(), *((thing, form) for thing, form in short_forms if thing not in keywords)]
+    names = [*_names(box, things), *((thing, form) for thing, form in short_forms if thing not in keywords)]
     initiatives = [(card.id, str(card.initiative)) for card in STRATEGY_CARDS.values()]
-    return Lexicon(names, codes=[*short_forms, *initiatives, *_numbered(names)])
+    return Lexicon(names, codes=[*short_forms, *initiatives, *_numbered(box, names)])
 
 
 def means(text: str, keyword: str) -> bool:
     """Whether the text is this one word and nothing else."""
-    return keyword in vocabulary().exactly(key_of(text))
+    return keyword in vocabulary(BASE_BOX).exactly(key_of(text))
 
 
 def spelled(keyword: Keyword, say: Wording) -> str:
@@ -95,8 +99,8 @@ def spelled(keyword: Keyword, say: Wording) -> str:
     return say(Text(forms)).partition(",")[0]
 
 
-def _names() -> Iterator[tuple[str, str]]:
-    for thing in {*TERMS, *COUNTABLE}.union(*(sort.value for sort in Sort)):
+def _names(box: Box, things: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for thing in things:
         yield from ((thing, name) for name in spellings(thing))
 
     for thing in COUNTABLE:
@@ -107,7 +111,7 @@ def _names() -> Iterator[tuple[str, str]]:
         yield from ((faction.id, name) for name in (*spellings(Text(faction.full_name)), *faction.aliases))
 
 
-def _numbered(names: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+def _numbered(box: Box, names: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     """`Lirta 4` for Lirta IV, and `dn2` for Dreadnought II."""
     upgrades = {card.upgrades.value: card.id for card in TECHNOLOGIES.values() if card.upgrades and not card.faction}
     for thing, name in names:

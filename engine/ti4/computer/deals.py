@@ -62,8 +62,8 @@ def is_good(view: Game, offer: Offer) -> bool:
     if not has_notes or (is_point and view.players[proposer].points >= view.goal - 2):
         return False
 
-    gained = offer.gives.commodities + _worth(offer.gives)
-    given = OWN_COMMODITY * offer.takes.commodities + _worth(offer.takes)
+    gained = offer.gives.commodities + _worth(view, offer.gives)
+    given = OWN_COMMODITY * offer.takes.commodities + _worth(view, offer.takes)
     if offer.gives.vote:
         gained += worth_of_pledge(Outlook(view, seat), proposer, offer.gives.vote)
     if offer.takes.vote:
@@ -72,12 +72,13 @@ def is_good(view: Game, offer: Offer) -> bool:
     return gained >= given
 
 
-def _worth(goods: Goods) -> float:
+def _worth(view: Game, goods: Goods) -> float:
     """Without the commodities, which are worth more to whoever gets them."""
-    return goods.trade_goods + ACTION_CARD * len(goods.action_cards) + sum(map(_worth_of_note, goods.notes))
+    notes = sum(_worth_of_note(view, note) for note in goods.notes)
+    return goods.trade_goods + ACTION_CARD * len(goods.action_cards) + notes
 
 
-def _worth_of_note(note: CardId) -> float:
+def _worth_of_note(view: Game, note: CardId) -> float:
     card = CardId(note.partition("/")[0])
     if card == SUPPORT:
         return POINT

@@ -151,7 +151,7 @@ def invite(outlook: Outlook, question: Question[Any]) -> Answer:
     return {seat: 1 for seat in neighbors if view.players[seat].points < view.goal - 2}
 
 
-def score_public(_outlook: Outlook, question: Question[Any]) -> Answer:
+def score_public(outlook: Outlook, question: Question[Any]) -> Answer:
     """The most points. Among equals, planets cost nothing now and are not sure to be at hand next time."""
 
     def appeal(card: CardId) -> tuple[int, bool, bool]:

@@ -1,5 +1,6 @@
 """Which fixes could show someone a hidden card. That is judged on public views, so the verdict gives none away."""
 
+from engine.ti4.abilities import abilities_of
 from collections.abc import Iterator
 
 from engine.core.question import Seat
@@ -43,7 +44,7 @@ def _reveals_asked_for(game: Game) -> int:
 
 def _looks_at_hands(game: Game, player: Seat) -> int:
     sheet = game.players[player]
-    readied = [kind for card in sheet.technologies if card not in sheet.exhausted for kind in IMPLEMENTED.get(card, ())]
+    readied = [kind for card in sheet.technologies if card not in sheet.exhausted for kind in abilities_of(game.box, card)]
     return sum(issubclass(kind, LooksAtHands) for kind in readied)
 
 

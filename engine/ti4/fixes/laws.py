@@ -10,7 +10,9 @@ from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.laws import repeal
 from engine.ti4.state import Game, Law
 
-LAWS = [card for card, agenda in AGENDAS.items() if agenda.is_law]
+
+def enactable(game: Game) -> list[CardId]:
+    return [card for card, agenda in AGENDAS.items() if agenda.is_law]
 
 
 def electable(game: Game, card: CardId) -> Sequence[str]:

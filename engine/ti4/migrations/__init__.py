@@ -1,5 +1,6 @@
 """How positions that earlier releases have stored become today's. A migration sees plain JSON, and imports no rule."""
 
+from engine.ti4.migrations.editions import gather_edition
 from engine.core.formats import Formats
 from engine.ti4.migrations.completed_steps import note_completed_steps
 
@@ -7,6 +8,9 @@ FORMATS = Formats(
     {
         2: [
             note_completed_steps,
+            gather_edition,
         ],
     }
 )
+LOBBY_FORMATS = Formats({2: [gather_edition]})
+"""Those of the options that a game was opened with."""

@@ -1,5 +1,6 @@
 """Finding the homes in a map string, where a 0 may be a hole as well, and the last home may be left out."""
 
+from data.ti4 import Box
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ Homes = frozenset[Position]
 
 @dataclass(frozen=True)
 class Vacancies:
+    box: Box
     named: set[Position]
     """Written as real home tiles."""
     zeros: set[Position]
@@ -31,7 +33,7 @@ class Vacancies:
 
         marked = len(self.named | self.zeros)
         is_last_home_dropped = len(self.dropped) == 1 and not self.holes
-        fitting = [count for count in (marked + is_last_home_dropped, marked, len(self.named)) if count in LAYOUTS]
+        fitting = [count for count in (marked + is_last_home_dropped, marked, len(self.named)) if count in self.box.layouts]
         if not fitting:
             reason = _("The map string does not show how many players it is for. Give their number.")
             raise Refusal(reason, Rule.SETUP)
@@ -76,7 +78,7 @@ class Vacancies:
 
     def _laid_out_for(self) -> int | None:
         """The number of players whose layout in the rulebook, turned any way, has its tiles exactly here."""
-        for players, layout in LAYOUTS.items():
+        for players, layout in self.box.layouts.items():
             for turns in range(EDGES):
                 if {turned(Position(place), turns) for place in layout.tiles} - {CENTRE} == self.tiles - {CENTRE}:
                     return players
@@ -85,7 +87,7 @@ class Vacancies:
 
     def _standard(self, players: int) -> set[Homes]:
         """The ways to turn the rulebook's layout so that it fits. Two homes cut off mean a string cut short."""
-        layout = LAYOUTS[players].homes
+        layout = self.box.layouts[players].homes
         turnings = {frozenset(turned(Position(home), turns) for home in layout) for turns in range(EDGES)}
         vacant = self.named | self.zeros | self.dropped
         return {homes for homes in turnings if self.named <= homes <= vacant and len(homes & self.dropped) <= 1}

@@ -1,5 +1,6 @@
 """A whole galaxy in a line: the tiles of 101, 102 and so on up to 318."""
 
+from data.ti4 import Box
 import re
 from urllib.parse import unquote
 
@@ -19,14 +20,14 @@ IN_A_LINK = re.compile(r"[?&]tiles=(?P<tiles>[^&#\s>]*)")
 GIVEN_CENTRE = re.compile(r"[\s,]*\{\s*(?P<centre>[^\s{}]+)\s*\}")
 
 
-def read_map(typed: str, players: int | None = None, homes: str = "") -> Galaxy:
+def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") -> Galaxy:
     """Raises a `Refusal` that names the token at fault. `homes` lists positions, where the string leaves them open.
 
-    >>> read_map("22 44 19 42 24 45 0 -1 -1 -1 0 -1 -1 -1 0").homes
+    >>> read_map(BASE_BOX, "22 44 19 42 24 45 0 -1 -1 -1 0 -1 -1 -1 0").homes
     ['201', '205', '209']
     """
     if players is not None:
-        _check_players(players)
+        _check_players(box, players)
 
     tokens = _by_position(cleaned(typed))
     zeros = {position for position, token in tokens.items() if not token.strip(HOME)}
@@ -42,11 +43,11 @@ def read_map(typed: str, players: int | None = None, homes: str = "") -> Galaxy:
         problem = _("Mecatol Rex, tile 18, then has to lie somewhere else.")
         raise fault(tokens[CENTRE], _at(CENTRE), problem)
 
-    factions = _factions(numbers)
+    factions = _factions(box, numbers)
     holes = {position for position, token in tokens.items() if token == HOLE}
-    vacancies = Vacancies(set(factions), zeros, holes, set(BOARD) - tokens.keys(), set(laid) - factions.keys())
+    vacancies = Vacancies(box, set(factions), zeros, holes, set(BOARD) - tokens.keys(), set(laid) - factions.keys())
     found = vacancies.given(homes, players) if homes.strip() else vacancies.homes(players or vacancies.players())
-    _check_players(len(found))
+    _check_players(box, len(found))
 
     galaxy = Galaxy(
         tiles={position: number for position, number in numbers.items() if position not in factions},
@@ -65,7 +66,7 @@ def write_map(galaxy: Galaxy) -> str:
     return " ".join(rings if centre == str(MECATOL_REX_TILE) else [f"{{{centre}}}", *rings])
 
 
-def _check_players(players: int) -> None:
+def _check_players(box: Box, players: int) -> None:
     if players not in LAYOUTS:
         raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
 
@@ -93,7 +94,7 @@ def _by_position(text: str) -> dict[Position, str]:
     return dict(zip(BOARD, tokens, strict=False))
 
 
-def _factions(numbers: dict[Position, int]) -> dict[Position, Seat]:
+def _factions(box: Box, numbers: dict[Position, int]) -> dict[Position, Seat]:
     """Whose homes the string names."""
     factions = {position: Seat(faction) for position, number in numbers.items() if (faction := TILES[number].faction)}
     for position, faction in factions.items():

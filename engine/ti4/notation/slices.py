@@ -1,5 +1,6 @@
 """The slices of a Milty draft in a line: five tile numbers each."""
 
+from data.ti4 import Box
 import re
 from collections.abc import Sequence
 
@@ -13,10 +14,10 @@ BETWEEN_SLICES = re.compile(r"[;|\r\n]")
 TILES_PER_SLICE = len(Slice._fields)
 
 
-def read_slices(typed: str) -> list[Slice]:
+def read_slices(box: Box, typed: str) -> list[Slice]:
     """Raises a `Refusal` that names the token at fault.
 
-    >>> read_slices("19,20,21,22,23 | 24,25,26,27,28")[1].front
+    >>> read_slices(BASE_BOX, "19,20,21,22,23 | 24,25,26,27,28")[1].front
     25
     """
     rows = [tokens for row in BETWEEN_SLICES.split(cleaned(typed)) if (tokens := tokens_of(row))]
@@ -27,7 +28,7 @@ def read_slices(typed: str) -> list[Slice]:
     if len(rows) == 1 and len(rows[0]) % TILES_PER_SLICE == 0:
         rows = [rows[0][start : start + TILES_PER_SLICE] for start in range(0, len(rows[0]), TILES_PER_SLICE)]
 
-    slices = [_read_slice(row, _in(number)) for number, row in enumerate(rows, start=1)]
+    slices = [_read_slice(box, row, _in(number)) for number, row in enumerate(rows, start=1)]
     check_unique((tile, _in(number)) for number, tiles in enumerate(slices, start=1) for tile in tiles)
     return slices
 
@@ -40,7 +41,7 @@ def _in(number: int) -> Text:
     return _("in slice {number}", number=number)
 
 
-def _read_slice(tokens: list[str], place: Text) -> Slice:
+def _read_slice(box: Box, tokens: list[str], place: Text) -> Slice:
     numbers = []
     for token in tokens:
         tile = read_tile(token, place)

@@ -1,5 +1,6 @@
 """The single entries of a map string or a slice."""
 
+from data.ti4 import Box
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -42,7 +43,7 @@ def fault(token: str, place: Text, problem: Text) -> Refusal:
     return Refusal(reason, Rule.SETUP)
 
 
-def read_tile(token: str, place: Text) -> int | Hyperlane:
+def read_tile(box: Box, token: str, place: Text) -> int | Hyperlane:
     """The number of a tile in the box, or a hyperlane."""
     if NUMBER.fullmatch(token):
         if int(token) in TILES:

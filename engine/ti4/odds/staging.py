@@ -1,5 +1,7 @@
 """Sets two forces against each other without a game."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -59,8 +61,7 @@ def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False)
 
     game = Game(
         chance=None,
-        goal=10,
-        revised_diplomacy=False,
+        edition=BASE_EDITION,
         players={
             seat: Player(colour=colour, home=CENTRE, tokens=dict(tokens), technologies=list(side.technologies))
             for seat, side, colour in zip(seats, (attacker, defender), Colour, strict=False)

@@ -1,5 +1,7 @@
 """The questions by which a player puts an order together."""
 
+from engine.ti4.abilities import abilities_of
+from data.ti4 import Box
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -30,18 +32,18 @@ IN_BATTLE = (Fight, Roll, AssignHits, SustainDamage, HitsAssigned, Destroy, Retr
 MOST_LAST_SHIPS = 6
 
 
-def windows_of(card: str) -> list[tuple[type[Ability], Trigger]]:
+def windows_of(box: Box, card: str) -> list[tuple[type[Ability], Trigger]]:
     """The windows in which a player may choose to use a card."""
     return [
         (kind, trigger)
-        for kind in IMPLEMENTED.get(CardId(card.partition("/")[0]), ())
+        for kind in abilities_of(box, CardId(card.partition("/")[0]))
         for trigger in kind.triggers()
         if kind.optional and trigger.timing is not Timing.ACTION
     ]
 
 
 @cache
-def is_ambush(card: str) -> bool:
+def is_ambush(box: Box, card: str) -> bool:
     return any(kind.ambush for kind, _trigger in windows_of(card))
 
 
@@ -64,13 +66,13 @@ def bluffs(game: Game, player: Seat) -> list[CardId]:
 
 
 @cache
-def _public_reactions() -> list[type[Ability]]:
+def _public_reactions(box: Box) -> list[type[Ability]]:
     kinds = [kind for trigger, kinds in TRIGGERED.items() if trigger.timing is not Timing.ACTION for kind in kinds]
-    return [kind for kind in kinds if kind.optional and not kind.hidden]
+    return [kind for kind in kinds if kind.optional and not kind.hidden and box.holds(kind.printing)]
 
 
 def public_abilities(game: Game, player: Seat) -> list[str]:
-    abilities: list[str] = [kind.card for kind in _public_reactions() if player in kind.holders(game)]
+    abilities: list[str] = [kind.card for kind in _public_reactions(game.box) if player in kind.holders(game)]
     sheets = sheets_of(game, player)
     has_cannons = any(sheets[unit.kind].space_cannon for unit in game.units_of(player))
     return sorted({*abilities, *([SPACE_CANNON] if has_cannons else [])})

@@ -1,5 +1,7 @@
 """Building the galaxy tile by tile, from secret hands ("Complete Setup", step 6)."""
 
+from data.ti4 import Box
+from functools import cache
 from itertools import islice
 from statistics import fmean
 from typing import ClassVar, Literal, Self
@@ -12,13 +14,12 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import CENTRE, Position, distance, neighbours
-from engine.ti4.galaxy import BLUE_TILES, RED_TILES, are_kept_apart, tile_value
+from engine.ti4.galaxy import are_kept_apart, pile, tile_value
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
 from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.setup import Setup
 
 FACE_DOWN = 0
-AVERAGE_TILE = fmean(map(tile_value, BLUE_TILES + RED_TILES))
 SPITE = 0.3
 """How much a suggestion cares to spoil another's slice, beside enriching its own."""
 
@@ -35,8 +36,7 @@ class Building(Preparation):
         chance = Chance(seed=seed)
         table = cls(
             chance=chance,
-            goal=setup.goal,
-            revised_diplomacy=setup.revised_diplomacy,
+            edition=setup.edition,
             colours=setup.colours,
             speaker=chance.shuffle("speaker", setup.colours)[0],
             stack=[BuildGalaxy()],
@@ -46,7 +46,7 @@ class Building(Preparation):
 
     @property
     def layout(self) -> Layout:
-        return LAYOUTS[len(self.colours)]
+        return self.box.layouts[len(self.colours)]
 
     @property
     def homes(self) -> dict[Seat, Position]:
@@ -87,8 +87,8 @@ class BuildGalaxy(Procedure):
     @step
     def deal(self, game: Building) -> Next:
         layout, seats = game.layout, list(game.colours)
-        blue = map(int, game.shuffle("blue tiles", map(str, BLUE_TILES)))
-        red = map(int, game.shuffle("red tiles", map(str, RED_TILES)))
+        blue = map(int, game.shuffle("blue tiles", map(str, pile(game.box, "blue"))))
+        red = map(int, game.shuffle("red tiles", map(str, pile(game.box, "red"))))
         game.log(_("{player} is the speaker. Everyone is dealt their system tiles.", player=game.speaker))
 
         for seat in seats:
@@ -167,7 +167,7 @@ class PlaceTile(Procedure):
         if own < min(steps.values()):
             return tile_value(number) / own**2
 
-        return (AVERAGE_TILE - tile_value(number)) * SPITE * (own > min(steps.values()))
+        return (_average_tile(game.box) - tile_value(number)) * SPITE * (own > min(steps.values()))
 
 
 def tile_name(number: int) -> Text:
@@ -222,3 +222,8 @@ def _why_not(game: Building, place: Position) -> Refusal | None:
         return None
 
     return Refusal(reason, Rule.SETUP)
+
+
+@cache
+def _average_tile(box: Box) -> float:
+    return fmean(map(tile_value, pile(box, "blue") + pile(box, "red")))

@@ -1,5 +1,7 @@
 """The Milty draft: in three turns, each player takes a slice, a faction and a place in the speaker order."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -61,9 +63,7 @@ class MiltyDraft(Preparation):
         slices: list[Slice],
         factions: list[Seat],
         seed: str,
-        *,
-        goal: int = 10,
-        revised_diplomacy: bool = False,
+        edition: Edition = BASE_EDITION,
     ) -> Self:
         check_supply(len(colours), slices, factions)
         lots = {letter(index).lower(): Lot(part=Part.SLICE, index=index) for index in range(len(slices))}
@@ -73,8 +73,7 @@ class MiltyDraft(Preparation):
         seats = {Seat(colour.value): colour for colour in colours}
         table = cls(
             chance=Chance(seed=seed),
-            goal=goal,
-            revised_diplomacy=revised_diplomacy,
+            edition=edition,
             colours=seats,
             speaker=next(iter(seats)),
             slices=slices,
@@ -112,7 +111,7 @@ class MiltyDraft(Preparation):
         if lot.part is Part.PLACE:
             return _("{place} in speaker order", place=PLACES[lot.index]) if lot.index else PLACES[0]
 
-        return Text(FACTIONS[name].name)
+        return Text(self.box.factions[name].name)
 
     def options_for(self, seat: Seat) -> list[Option[str]]:
         taken = self.taken(seat)
@@ -125,7 +124,7 @@ class MiltyDraft(Preparation):
     def _detail(self, name: str) -> Text | None:
         lot = self.lots[name]
         if lot.part is Part.FACTION:
-            return _("{abilities}", abilities=FACTIONS[name].abilities)
+            return _("{abilities}", abilities=self.box.factions[name].abilities)
 
         return slice_contents(self.slices[lot.index]) if lot.part is Part.SLICE else None
 

@@ -1,5 +1,7 @@
 """The table while a galaxy is built or drafted."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -55,13 +57,7 @@ class Preparation(Game):
 
     def sequel(self) -> Game:
         colours, speaker = self.agreed()
-        setup = Setup(
-            colours=colours,
-            goal=self.goal,
-            revised_diplomacy=self.revised_diplomacy,
-            galaxy=self.galaxy,
-            speaker=speaker,
-        )
+        setup = Setup(colours=colours, edition=self.edition, galaxy=self.galaxy, speaker=speaker)
         chance = self.reveal()
         game = new_game(setup, chance.seed)
         game.reveal().seen = list(chance.seen)
@@ -87,9 +83,9 @@ class TooEarly(Procedure):
         return None
 
 
-def bare_board(galaxy: Galaxy) -> Game:
+def bare_board(galaxy: Galaxy, edition: Edition = BASE_EDITION) -> Game:
     """A galaxy with nobody at the table, to be looked at."""
-    board = Game(chance=None, goal=0, revised_diplomacy=False, players={}, speaker=Seat(""), systems={}, planets={})
+    board = Game(edition=edition, chance=None, players={}, speaker=Seat(""), systems={}, planets={})
     lay(board, galaxy)
     return board
 

@@ -11,7 +11,6 @@ from engine.ti4.hyperlanes import lane_ends
 from engine.ti4.state import Game
 
 BASIC_WORMHOLES = frozenset({Wormhole.ALPHA, Wormhole.BETA})
-WORMHOLE_TILES = frozenset(tile.number for tile in TILES.values() if tile.wormholes)
 
 
 @dataclass
@@ -51,7 +50,7 @@ def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Ch
     wormholes = {
         position: {*system.tile.wormholes, *system.wormhole_tokens}
         for position, system in game.systems.items()
-        if system.number in WORMHOLE_TILES or system.wormhole_tokens
+        if TILES[system.number].wormholes or system.wormhole_tokens
     }
     return settle(game, Chart(player, moving, frozenset(game.systems), wormholes, lane_ends(game.hyperlanes)))
 

@@ -1,5 +1,7 @@
 """What an agenda offers to vote for, and what its outcome does (rules 1 and 2.8-2.11)."""
 
+from engine.ti4.abilities import abilities_of
+from data.ti4 import Box
 from collections.abc import Collection, Iterable
 from typing import Any
 
@@ -62,8 +64,8 @@ class Agenda(LawAbility, abstract=True):
         return None
 
 
-def agenda_of(card: CardId) -> type[Agenda]:
-    return next(kind for kind in IMPLEMENTED[card] if issubclass(kind, Agenda))
+def agenda_of(box: Box, card: CardId) -> type[Agenda]:
+    return next(kind for kind in abilities_of(box, card) if issubclass(kind, Agenda))
 
 
 def outcomes(game: Game, card: CardId) -> list[str]:

@@ -7,7 +7,7 @@ from engine.core.question import Seat
 from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
 
-NO_CARD = len(STRATEGY_CARDS) + 1
+NO_CARD = 9
 
 
 @dataclass

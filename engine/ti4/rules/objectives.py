@@ -1,5 +1,8 @@
 """Revealing, drawing and scoring objectives (rule 12)."""
 
+from data.ti4 import Objective
+from data.ti4 import CATALOGUE, Printing
+from engine.ti4.state import HIDDEN
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
@@ -19,18 +22,19 @@ from engine.ti4.state import HIDDEN, Claim, Game
 
 SECRETS_ALLOWED = 3
 
-REQUIREMENTS: dict[CardId, "Requirement"] = {}
+REQUIREMENTS: dict[Printing, "Requirement"] = {}
 
 
 class Requirement(ABC):
-    """What an objective of the status phase asks for. A class belongs to the card it is named after."""
+    """What an objective of the status phase asks for. A class belongs to its card as an `Ability` does."""
 
     needed: ClassVar[int]
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        if (card := CardId(to_snake(cls.__name__))) in OBJECTIVES:
-            REQUIREMENTS[card] = cls()
+        card = vars(cls).get("card") or CardId(to_snake(cls.__name__))
+        if printing := CATALOGUE.printing_for(card, cls.__module__):
+            REQUIREMENTS[printing] = cls()
 
     @abstractmethod
     def progress(self, game: Game, player: Seat) -> int:
@@ -48,7 +52,7 @@ class MayScorePublic(Permission):
 
 def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | None:
     """What a player has and what is needed. None for an objective of the action phase."""
-    requirement = REQUIREMENTS.get(objective)
+    requirement = REQUIREMENTS.get(game.box.printing(objective)) if objective != HIDDEN else None
     return (requirement.progress(game, player), requirement.needed) if requirement else None
 
 
@@ -207,7 +211,7 @@ class Score(Procedure):
             self.finish()
             return None
 
-        return REQUIREMENTS[self.objective].collect(self, game, self.player)
+        return REQUIREMENTS[game.box.printing(self.objective)].collect(self, game, self.player)
 
     @step
     def gain(self, game: Game) -> Next:
@@ -216,7 +220,7 @@ class Score(Procedure):
 
     def seen_by(self, seat: Seat | None) -> "Score":
         seen = super().seen_by(seat)
-        is_open = seat == self.player or OBJECTIVES[self.objective].stage
+        is_open = seat == self.player or CATALOGUE.first_printing(Objective, self.objective).stage
         return seen if is_open else seen.model_copy(update={"objective": HIDDEN})
 
 

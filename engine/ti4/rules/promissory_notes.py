@@ -1,5 +1,6 @@
 """Promissory notes, and what the table can tell of where they are (rule 85)."""
 
+from data.ti4 import Box
 from data.ti4 import FACTIONS, CardId
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
@@ -14,7 +15,7 @@ def note_of(card: CardId, owner: Seat) -> CardId:
     return CardId(f"{card}/{owner}")
 
 
-def faction_note(owner: Seat) -> CardId:
+def faction_note(box: Box, owner: Seat) -> CardId:
     return note_of(FACTIONS[owner].note, owner)
 
 

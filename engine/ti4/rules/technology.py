@@ -142,7 +142,8 @@ class Research(Event):
         return GainTechnology(player=self.player, technology=technology, researched=True)
 
     def _which_technology(self, laboratory: Laboratory) -> Choose[CardId]:
-        cards = sorted(laboratory.researchable(), key=lambda card: -sum(TECHNOLOGIES[card].prerequisites.values()))
+        printed = laboratory.game.box.technologies
+        cards = sorted(laboratory.researchable(), key=lambda card: -sum(printed[card].prerequisites.values()))
         price = {Currency.RESOURCES.value: laboratory.price}
         return Choose(
             seat=self.player,

@@ -1,5 +1,6 @@
 """Trade goods and commodities (rules 35 and 50)."""
 
+from data.ti4 import Box
 from data.ti4 import FACTIONS
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
@@ -13,7 +14,7 @@ TRADE_GOOD = "trade_good"
 COMMODITY = "commodity"
 
 
-def commodity_value(player: Seat) -> int:
+def commodity_value(box: Box, player: Seat) -> int:
     return FACTIONS[player].commodities
 
 

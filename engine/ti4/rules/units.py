@@ -1,5 +1,6 @@
 """A player's units: their values, the reinforcements they come from, and their end (rules 13, 23, 52, 56 and 89)."""
 
+from data.ti4 import Box
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -57,7 +58,7 @@ REASONS = {
 
 
 @lru_cache(maxsize=4096)
-def _sheets(faction: str, technologies: tuple[CardId, ...]) -> dict[UnitKind, UnitSheet]:
+def _sheets(box: Box, faction: str, technologies: tuple[CardId, ...]) -> dict[UnitKind, UnitSheet]:
     def precedence(sheet: UnitSheet) -> tuple[bool, bool]:
         return sheet.technology in technologies, sheet.faction is not None
 
@@ -70,7 +71,7 @@ def _sheets(faction: str, technologies: tuple[CardId, ...]) -> dict[UnitKind, Un
 
 def sheets_of(game: Game, player: Seat) -> Mapping[UnitKind, UnitSheet]:
     """The values of each kind of unit, upgrades included. A kind that is not unlocked yet is listed too."""
-    return _sheets(player, tuple(game.players[player].technologies))
+    return _sheets(game.box, player, tuple(game.players[player].technologies))
 
 
 def sheet_of(game: Game, unit: Unit) -> UnitSheet:
@@ -81,7 +82,7 @@ def put_to_use(game: Game, units: Iterable[Unit]) -> None:
     """Note the sheets of units that roll, move or produce. One with an ability counts only when that takes effect."""
     if game.now.took_effect is not None:
         sheets = (sheet_of(game, unit) for unit in units)
-        game.now.took_effect.update(sheet.id for sheet in sheets if sheet.id not in IMPLEMENTED)
+        game.now.took_effect.update(sheet.id for sheet in sheets if sheet.printing not in IMPLEMENTED)
 
 
 def is_unlocked(game: Game, player: Seat, kind: UnitKind) -> bool:

@@ -1,5 +1,9 @@
 """What one simulated game is made of. Its seed decides everything that is not given."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
+from math import ceil
+from data.ti4 import Box
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
@@ -12,7 +16,6 @@ from engine.ti4.state import Game
 
 PLAYER_COUNTS = tuple(sorted(LAYOUTS))
 FEATURED = min(PLAYER_COUNTS)
-GAMES_PER_DEAL = -(-len(FACTIONS) // FEATURED)
 
 
 class Style(StrEnum):
@@ -38,6 +41,8 @@ class Match:
     redeals: int = 0
     """At one position in so many, the redeal test is made. 0 is never."""
     manner: Manner = Manner.DRAFTS
+    edition: Edition | None = None
+    """Left open, it is the base game with either Diplomacy."""
 
     @classmethod
     def of(cls, seed: int, players: int | None, style: Style | None) -> "Match":
@@ -45,10 +50,15 @@ class Match:
         turn, place = divmod(seed, len(PLAYER_COUNTS))
         return cls(seed, players or PLAYER_COUNTS[place], style or list(Style)[turn % len(Style)])
 
+    @property
+    def box(self) -> Box:
+        return box_of(self.edition or BASE_EDITION)
+
     def factions(self) -> list[Seat]:
-        """Six seeds in a row share one shuffle and each feature three of it, so that every faction is dealt."""
-        deal, place = divmod(self.seed, GAMES_PER_DEAL)
-        shuffled = Random(f"deal {deal}").sample(sorted(FACTIONS), len(FACTIONS))
+        """Several seeds in a row share one shuffle and each feature three of it, so that every faction is dealt."""
+        factions = sorted(self.box.factions)
+        deal, place = divmod(self.seed, ceil(len(factions) / FEATURED))
+        shuffled = Random(f"deal {deal}").sample(factions, len(factions))
         featured = shuffled[place * FEATURED :][:FEATURED]
 
         chance = Random(f"factions {self.seed}")
@@ -58,7 +68,8 @@ class Match:
     def set_up(self) -> Game:
         """The game at its first question."""
         revised = Random(f"options {self.seed}").choice([False, True])
-        setup = Setup(colours=dict(zip(self.factions(), Colour, strict=False)), revised_diplomacy=revised)
+        edition = self.edition or OFFERING.edition(options={REVISED_DIPLOMACY.id: revised})
+        setup = Setup(colours=dict(zip(self.factions(), Colour, strict=False)), edition=edition)
 
         game = new_game(setup, f"simulation {self.seed}")
         advance(game)

@@ -1,5 +1,8 @@
 """What a run of games adds up to."""
 
+from collections.abc import Iterable
+from data.ti4 import Box
+from data.ti4 import UnitSheet
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +10,11 @@ from dataclasses import dataclass
 from data.ti4 import CARDS, UNITS
 from engine.ti4.simulation.playthrough import Report
 
-COMMON_UNITS = frozenset(sheet.id for sheet in UNITS.values() if not sheet.faction and not sheet.technology)
-USABLE = frozenset(CARDS) - COMMON_UNITS
-"""Every card and ability of the game. The plain units that everybody starts with are neither."""
+
+def usable(boxes: Iterable[Box]) -> set[str]:
+    """Every card and ability in these boxes. The plain units that everybody starts with are neither."""
+    cards = (card for box in set(boxes) for card in box.cards.values())
+    return {card.id for card in cards if not isinstance(card, UnitSheet) or card.faction or card.technology}
 
 
 @dataclass(frozen=True)
@@ -40,5 +45,5 @@ class Summary:
             waits_by_cause=dict(sorted(waits.items(), key=lambda cause: (-cause[1], cause[0]))),
             cards_played=sum(report.cards_played for report in reports),
             secondaries=sum(report.secondaries for report in reports),
-            unused=sorted(USABLE.difference(*(report.used for report in reports))),
+            unused=sorted(usable(report.match.box for report in reports).difference(*(report.used for report in reports))),
         )

@@ -27,7 +27,7 @@ async def test_a_game_goes_from_the_lobby_to_its_first_question(server):
     await server.alice.click(lobby, label="Start with 1 computer player")
 
     record, game = await server.record(), await server.game()
-    assert (game.goal, game.revised_diplomacy, len(game.players)) == (14, True, 4)
+    assert (game.goal, game.edition.options["revised_diplomacy"], len(game.players)) == (14, True, 4)
     assert record.seated["letnev"].user_id == server.alice.id
     assert game.players["jolnar"].colour == "green"
     assert len(record.computers) == 1

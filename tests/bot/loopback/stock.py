@@ -1,5 +1,6 @@
 """Many running games, made cheaply: a few are played, and positions from them are copied."""
 
+from engine.ti4.editions import OFFERING
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -40,7 +41,7 @@ class Course:
 
     def __init__(self, seed="1"):
         self.ruleset = Sketched()
-        self.options = Options(goal=14).model_dump_json()
+        self.options = Options(edition=OFFERING.edition(options={"points": 14})).model_dump_json()
         self.game, self.players = self.ruleset.set_up(self.options, [Player(None, "")] * SEATS, seed)
         self.positions = []
         advance(self.game)

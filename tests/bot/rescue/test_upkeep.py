@@ -29,7 +29,7 @@ NOTES = "CREATE TABLE notes (game_id INTEGER REFERENCES games ON DELETE CASCADE,
 
 
 def raise_the_goal(game):
-    game["goal"] = 14
+    game["edition"]["options"]["points"] = 14
 
 
 def add_migration(monkeypatch, sql, *of_positions):

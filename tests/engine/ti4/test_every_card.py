@@ -1,5 +1,6 @@
 """What has to hold for all cards at once."""
 
+from data.ti4 import BASE_BOX
 import ast
 import re
 from pathlib import Path
@@ -18,7 +19,7 @@ from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategic_action import PRIMARIES, SECONDARIES
 from engine.ti4.rules.units import Destroy
-from engine.ti4.simulation.summary import USABLE
+from engine.ti4.simulation.summary import usable
 
 SCENES = [
     path for folder in ("cards", "factions", "faq", "rules") for path in Path(__file__).parent.glob(f"{folder}/**/*.py")
@@ -63,7 +64,7 @@ def words_of(text):
 
 def test_every_card_with_a_text_is_carried_out():
     strategy_cards = PRIMARIES.keys() & SECONDARIES.keys()
-    by_a_class = {*IMPLEMENTED, *REQUIREMENTS, *strategy_cards}
+    by_a_class = {each.card for each in (*IMPLEMENTED, *REQUIREMENTS) if BASE_BOX.holds(each)} | strategy_cards
     with_a_text = {card.id for card in CARDS.values() if card.text or card.id not in UNITS}
 
     assert with_a_text - by_a_class == READ_OFF_THE_SHEET | DONE_IN_THE_SET_UP
@@ -72,7 +73,7 @@ def test_every_card_with_a_text_is_carried_out():
 def test_every_card_is_named_by_a_scene():
     scenes = words_of(" ".join(path.read_text(encoding="utf-8") for path in SCENES))
 
-    unnamed = [card for card in USABLE if words_of(card) not in scenes and words_of(CARDS[card].name) not in scenes]
+    unnamed = [card for card in usable([BASE_BOX]) if words_of(card) not in scenes and words_of(CARDS[card].name) not in scenes]
 
     assert sorted(unnamed) == []
 
@@ -99,7 +100,7 @@ def test_a_hidden_card_is_an_ambush_unless_the_game_waits_for_its_holder_anyway(
         for trigger, kinds in TRIGGERED.items()
         if trigger.timing is not Timing.ACTION and not issubclass(trigger.event, TABLE_MOMENTS)
         for kind in kinds
-        if kind.hidden and kind.optional and not kind.ambush
+        if BASE_BOX.holds(kind.printing) and kind.hidden and kind.optional and not kind.ambush
     }
 
     assert unmarked == PLAYED_ON_OWN_DEEDS

@@ -5,7 +5,7 @@ import pytest
 
 from data.ti4 import TILES
 from engine.ti4.balance import balance, spread
-from engine.ti4.galaxy import IMPASSABLE, generated
+from engine.ti4.galaxy import is_impassable, generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.slices import Slice, assemble, generate_slices, spendable
 
@@ -26,7 +26,7 @@ def test_generated_slices_are_fair_and_playable(count):
             assert influence >= 3
             assert Counter(TILES[tile].back for tile in each) == {"blue": 3, "red": 2}
             assert len(set(each.wealth.wormholes)) == len(each.wealth.wormholes)
-            assert IMPASSABLE.isdisjoint([each.front, each.inner])
+            assert not any(map(is_impassable, [each.front, each.inner]))
 
 
 def test_a_planet_is_spent_for_its_higher_value_and_half_of_each_if_they_are_equal():

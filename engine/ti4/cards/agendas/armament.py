@@ -1,5 +1,6 @@
 """Agendas on what the players may build and keep, and on how they wage war."""
 
+from data.ti4 import CardId
 from data.ti4 import PLANETS, TECHNOLOGIES, PlanetId, Pool, Trait, UnitKind
 from engine.core.procedure import Next
 from engine.core.question import Seat
@@ -17,7 +18,9 @@ from engine.ti4.rules.units import Destroy
 from engine.ti4.state import Game, Unit
 
 LEFT_BY_ARMS_REDUCTION = {UnitKind.DREADNOUGHT: 2, UnitKind.CRUISER: 4}
-WAR_SUN_TECHNOLOGIES = frozenset(card.id for card in TECHNOLOGIES.values() if card.upgrades is UnitKind.WAR_SUN)
+
+def war_sun_technologies(game: Game) -> set[CardId]:
+    return {card.id for card in TECHNOLOGIES.values() if card.upgrades is UnitKind.WAR_SUN}
 
 
 def infantry_on(game: Game, planet: PlanetId) -> list[Unit]:
@@ -81,11 +84,12 @@ class HomelandDefenseAct(Agenda):
 
 class PublicizeWeaponSchematics(Agenda):
     def owners(self, game: Game) -> list[Seat]:
-        return [seat for seat in everyone(game) if WAR_SUN_TECHNOLOGIES.intersection(game.players[seat].technologies)]
+        cards = war_sun_technologies(game)
+        return [seat for seat in everyone(game) if cards.intersection(game.players[seat].technologies)]
 
     @modifies
     def share_the_plans(self, game: Game, terms: Prerequisites) -> None:
-        if terms.technology in WAR_SUN_TECHNOLOGIES and self.owners(game):
+        if terms.technology in war_sun_technologies(game) and self.owners(game):
             terms.waived += sum(TECHNOLOGIES[terms.technology].prerequisites.values())
 
     @modifies

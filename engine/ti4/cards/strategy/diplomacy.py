@@ -1,5 +1,7 @@
 """Diplomacy: lock the others out of a system, and ready planets (rule 21)."""
 
+from engine.core.edition import Edition
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
@@ -60,7 +62,7 @@ class DiplomacyPrimary(Primary):
 
     @step
     def ready_planets(self, game: Game) -> Next:
-        if game.revised_diplomacy:
+        if REVISED_DIPLOMACY.of(game.edition):
             return ReadyTwoPlanets(player=self.player)
 
         if self.system:

@@ -1,3 +1,4 @@
+from engine.ti4.abilities import abilities_of
 import pytest
 
 from data.ti4 import TECHNOLOGIES, Phase, Rule
@@ -341,4 +342,4 @@ def test_every_faction_technology_can_be_copied(scene, technology):
     nekro.play(SINGULARITY, technology)
 
     assert nekro.sheet.technologies == [technology]
-    assert all("nekro" in ability.holders(scene.game) for ability in IMPLEMENTED.get(technology, ()))
+    assert all("nekro" in ability.holders(scene.game) for ability in abilities_of(scene.game.box, technology))

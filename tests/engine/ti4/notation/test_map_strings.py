@@ -1,3 +1,4 @@
+from data.ti4 import BASE_BOX
 import json
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ from data.ti4.hyperlanes import HYPERLANE_SIDES
 from engine.core.question import Refusal
 from engine.core.text import Wording
 from engine.hexes import CENTRE
-from engine.ti4.galaxy import BLUE_TILES, RED_TILES, generated
+from engine.ti4.galaxy import pile, generated
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.maps import Galaxy, clockwise, turned
 from engine.ti4.notation.map_strings import BOARD, read_map, write_map
@@ -41,7 +42,7 @@ def with_token(position, token):
 def standard_galaxies(draw):
     """One of the rulebook's layouts, turned any way."""
     layout, turns = LAYOUTS[draw(st.integers(3, 6))], draw(st.integers(0, 5))
-    numbers = draw(st.permutations(BLUE_TILES + RED_TILES))
+    numbers = draw(st.permutations(pile(BASE_BOX, "blue") + pile(BASE_BOX, "red")))
     tiles = {turned(position, turns): number for position, number in zip(layout.tiles, numbers, strict=False)}
     return Galaxy(tiles={CENTRE: 18, **tiles}, homes=clockwise(turned(home, turns) for home in layout.homes))
 
@@ -54,7 +55,7 @@ def any_galaxies(draw):
     players = draw(st.integers(4, 6).filter(lambda count: count + len(gaps) >= 4))
     lanes = st.builds(Hyperlane, side=st.sampled_from(sorted(HYPERLANE_SIDES)), turns=st.integers(0, 5))
     return Galaxy(
-        tiles=dict(zip(positions[players:], [18, *draw(st.permutations(BLUE_TILES + RED_TILES))], strict=False)),
+        tiles=dict(zip(positions[players:], [18, *draw(st.permutations(pile(BASE_BOX, "blue") + pile(BASE_BOX, "red")))], strict=False)),
         homes=clockwise(positions[:players]),
         hyperlanes={gap: draw(lanes) for gap in gaps[:1]},
     )

@@ -1,16 +1,17 @@
+from data.ti4 import BASE_BOX
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.core.question import Refusal
 from engine.core.text import Wording
-from engine.ti4.galaxy import BLUE_TILES, RED_TILES
+from engine.ti4.galaxy import pile
 from engine.ti4.notation.slices import read_slices, write_slices
 from engine.ti4.slices import Slice
 
 
 @given(
-    st.permutations(BLUE_TILES + RED_TILES),
+    st.permutations(pile(BASE_BOX, "blue") + pile(BASE_BOX, "red")),
     st.integers(1, 6),
     st.sampled_from([";", "|", "\n", "\r\n", " | ", ";\n", " "]),
     st.sampled_from([",", ", ", " "]),

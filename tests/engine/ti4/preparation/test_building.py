@@ -1,3 +1,4 @@
+from engine.ti4.editions import OFFERING
 from collections import Counter
 
 import pytest
@@ -19,7 +20,7 @@ LODOR, ALPHA, NEBULA, SUPERNOVA, EMPTY = 26, 39, 42, 43, 46
 def building(players=3, hands=()):
     """`hands` replace those of the first players to place."""
     colours = dict(zip(list(FACTIONS)[:players], Colour, strict=False))
-    table = Building.for_(Setup(colours=colours, goal=14), "tiles")
+    table = Building.for_(Setup(colours=colours, edition=OFFERING.edition(options={"points": 14})), "tiles")
     advance(table)
 
     seats = list(colours) * 2

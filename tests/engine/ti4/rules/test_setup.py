@@ -1,5 +1,6 @@
 """The complete set-up, and rules 23, 46.1, 53, 70 and 78."""
 
+from engine.ti4.editions import OFFERING
 from collections import Counter
 
 import pytest
@@ -92,9 +93,9 @@ def test_everyone_keeps_one_of_two_secrets_and_then_two_objectives_are_revealed(
 
 def test_the_goal_is_ten_or_fourteen_points():
     """Step 12."""
-    assert (set_up().goal, set_up(goal=14).goal) == (10, 14)
+    assert (set_up().goal, set_up(edition=OFFERING.edition(options={"points": 14})).goal) == (10, 14)
     with refused(Rule.VICTORY_POINTS):
-        set_up(goal=12)
+        set_up(edition=OFFERING.edition(options={"points": 12}))
 
 
 def test_a_colour_has_fifty_nine_pieces():

@@ -124,7 +124,7 @@ def test_the_revised_diplomacy_readies_any_two_planets(scene):
     hacan = scene.seat(
         "hacan", strategy_cards=["Diplomacy"], planets=["Wellon"], exhausted=["Wellon", "Hercant", "Arretze"]
     )
-    scene.start(revised_diplomacy=True)
+    scene.start(options={"revised_diplomacy": True})
 
     hacan.play("Diplomacy", "301")
     hacan.choose("Wellon", "Arretze")

@@ -15,7 +15,7 @@ TRADE_ROUTES, CENTRALIZE = "Negotiate Trade Routes", "Centralize Galactic Trade"
 )
 def test_the_goal_wins_the_game_and_is_never_passed(scene, goal, before, after, winner):
     sol = scene.seat("sol", points=before, trade_goods=10)
-    scene.start(Phase.STATUS, objectives=[CENTRALIZE], goal=goal)
+    scene.start(Phase.STATUS, objectives=[CENTRALIZE], options={"points": goal})
 
     sol.choose(CENTRALIZE)
 

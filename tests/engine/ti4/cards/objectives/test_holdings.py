@@ -37,8 +37,8 @@ def scores(scene, objective, seat="sol", prepare=None, **holdings):
 
 def test_every_objective_is_judged_in_the_phase_printed_on_it():
     for card in OBJECTIVES.values():
-        assert (card.id in REQUIREMENTS) is (card.phase is Phase.STATUS)
-        assert (card.id in IMPLEMENTED) is (card.phase is Phase.ACTION)
+        assert (card.printing in REQUIREMENTS) is (card.phase is Phase.STATUS)
+        assert (card.printing in IMPLEMENTED) is (card.phase is Phase.ACTION)
 
 
 @pytest.mark.parametrize("complete", [True, False])

@@ -1,7 +1,7 @@
 """Reading a JSON file of components into frozen models."""
 
-from importlib.resources.abc import Traversable
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter

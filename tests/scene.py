@@ -1,14 +1,14 @@
 """Stages a position, to be played on through the commands that players use."""
 
-from engine.ti4.editions import OFFERING, box_of
 from collections import deque
 
-from data.ti4 import FACTIONS, LAYOUTS, PLANETS, STRATEGY_CARDS, Colour, Phase, Pool, UnitKind
+from data.ti4 import BASE_BOX, PLANETS, Colour, Phase, Pool, UnitKind
 from engine.core.command import advance, apply
 from engine.core.dice import Chance
 from engine.core.fairness import faces_shown
 from engine.core.text import Wording
 from engine.hexes import CENTRE
+from engine.ti4.editions import OFFERING, box_of
 from engine.ti4.glossary import Names
 from engine.ti4.rules.action_phase import ActionPhase
 from engine.ti4.rules.game_round import GameRounds
@@ -99,7 +99,7 @@ class Scene:
     ):
         """Begin a phase. Cards are laid on top of their decks, and `prepare(game)` may change anything else first."""
         for bystander in BYSTANDERS:
-            if len(self._seats) < min(LAYOUTS):
+            if len(self._seats) < min(BASE_BOX.layouts):
                 self._seats.setdefault(bystander, {"passed": True})
 
         game = self._lay_out(edition or OFFERING.edition(options=options))
@@ -241,7 +241,7 @@ class Scene:
 
     def _deal_strategy_cards(self, game):
         chosen = [card for player in game.players.values() for card in player.strategy_cards]
-        spare = iter(card for card in STRATEGY_CARDS if card not in chosen)
+        spare = iter(card for card in BASE_BOX.strategy_cards if card not in chosen)
         for player in game.players.values():
             if not player.strategy_cards:
                 player.strategy_cards = [next(spare)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli import app
+from data.ti4 import BASE_BOX
 
 if TYPE_CHECKING:
     from engine.ti4.maps import Galaxy
@@ -41,7 +42,11 @@ def show_map(
         raise typer.BadParameter("it is for a generated galaxy, so give no map string", param_hint="--seed")
 
     try:
-        galaxy = generated(players or FULL_TABLE, Random(seed)) if string is None else read_map(string, players, homes)
+        galaxy = (
+            generated(BASE_BOX, players or FULL_TABLE, Random(seed))
+            if string is None
+            else read_map(BASE_BOX, string, players, homes)
+        )
     except Refusal as refusal:
         typer.echo(Wording()(refusal.reason), err=True)
         raise typer.Exit(2) from None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli import app
+from data.ti4 import BASE_BOX
 from engine.core.text import Wording, _
 
 if TYPE_CHECKING:
@@ -35,11 +36,11 @@ def rule(
 
     say = Wording(language=language)
     try:
-        hits = search(" ".join(query))
+        hits = search(BASE_BOX, " ".join(query))
     except Refusal as refusal:
         raise typer.BadParameter(say(refusal.reason), param_hint="QUERY") from None
 
-    results = [(library(language)[hit.id], hit.passage) for hit in hits]
+    results = [(library(BASE_BOX, language)[hit.id], hit.passage) for hit in hits]
     if as_json:
         listed = [_result(entry, passage, details=details) for entry, passage in results]
         typer.echo(json.dumps(listed, ensure_ascii=False, indent=2))

@@ -16,6 +16,7 @@ from bot.host.proposals import PUT_TO_THE_TABLE, needs_a_witness
 from bot.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
 from bot.store.games import GameRecord, Player
 from bot.ti4.typing.names import read_name
+from data.ti4 import BASE_BOX
 from engine.core.question import Refusal, Seat
 from engine.core.text import Wording, _
 
@@ -138,7 +139,7 @@ def _seat_named(record: GameRecord, typed: str) -> Seat:
             return seat
 
     named = [seat for seat, player in record.seated.items() if player.name.casefold() == typed.strip(" @").casefold()]
-    return named[0] if len(named) == 1 else read_name(typed, record.seated)
+    return named[0] if len(named) == 1 else read_name(BASE_BOX, typed, record.seated)
 
 
 @admin.command(description="Give a seat to a substitute or a computer player. Asks you to confirm first")

@@ -11,7 +11,7 @@ from bot.replies import Interaction
 from bot.ti4.mending import WORDS_FOR_NOBODY, Bench, mend, offering, one_of, places, suggest_fleets
 from bot.ti4.typing.fleets import read_fleet
 from bot.ti4.typing.words import key_of
-from data.ti4 import STRATEGY_CARDS, TECHNOLOGIES, CardId, Pool, Wormhole
+from data.ti4 import CardId, Pool, Wormhole
 from engine.core.question import Refusal
 from engine.core.text import _
 from engine.ti4.fixes import board, hands, laws, sheets
@@ -48,7 +48,7 @@ async def units(
     def change(bench: Bench) -> None:
         seat, place = bench.seat(player), bench.place(where)
         deed = {"add": board.add_units, "remove": board.remove_units}.get(do, board.set_damage)
-        for squadron in read_fleet(units):
+        for squadron in read_fleet(bench.game.box, units):
             damaged = squadron.damaged if do in ("add", "remove") else do == "damage"
             bench.do(deed, seat, squadron.kind, squadron.count, place, damaged=damaged)
 
@@ -152,12 +152,12 @@ async def reveal(interaction: Interaction) -> None:
 
 @fix.command(description="Add, remove, exhaust or ready a technology")
 @describe(do=DO, player=PLAYER, technology="Its name")
-@autocomplete(player=PLAYERS, technology=offering(lambda view: TECHNOLOGIES))
+@autocomplete(player=PLAYERS, technology=offering(lambda view: view.box.technologies))
 async def technology(
     interaction: Interaction, do: Literal["add", "remove", "exhaust", "ready"], player: str, technology: str
 ) -> None:
     def change(bench: Bench) -> None:
-        seat, card = bench.seat(player), one_of(technology, TECHNOLOGIES)
+        seat, card = bench.seat(player), one_of(technology, bench.game.box.technologies)
         if do in ("add", "remove"):
             bench.do(sheets.set_technology, seat, card, owned=do == "add")
         else:
@@ -168,10 +168,10 @@ async def technology(
 
 @fix.command(description="Change who holds a strategy card, or exhaust or ready it")
 @describe(card="Its name", holder="A player, or nobody", exhausted="Whether it has been played")
-@autocomplete(card=offering(lambda view: STRATEGY_CARDS), holder=PLAYERS_OR_NOBODY)
+@autocomplete(card=offering(lambda view: view.box.strategy_cards), holder=PLAYERS_OR_NOBODY)
 async def strategy(interaction: Interaction, card: str, holder: str = "", exhausted: bool | None = None) -> None:
     def change(bench: Bench) -> None:
-        chosen = one_of(card, STRATEGY_CARDS)
+        chosen = one_of(card, bench.game.box.strategy_cards)
         if holder:
             bench.do(sheets.hand_strategy_card, chosen, bench.seat_or_nobody(holder))
         if exhausted is not None:

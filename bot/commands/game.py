@@ -1,13 +1,7 @@
 """`/game`, and the buttons of the lobby."""
 
-from data.ti4 import Box
-from bot.ti4.options import box_for
-from collections.abc import Callable
-from engine.core.question import Seat
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of, POINTS
 import asyncio
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Literal, TypeVar
 
 import discord
@@ -32,11 +26,13 @@ from bot.replies import (
     wording_for,
 )
 from bot.store.games import GameRecord, Player, Status
-from bot.ti4.options import Options
+from bot.ti4.options import Options, box_for
 from bot.ti4.ruleset import TwilightImperium
 from bot.ti4.typing.names import names_like, read_name
-from data.ti4 import Colour
+from data.ti4 import Box, Colour
+from engine.core.question import Seat
 from engine.core.text import Text, _
+from engine.ti4.editions import OFFERING, POINTS, REVISED_DIPLOMACY
 
 Id = TypeVar("Id", bound=str)
 
@@ -58,7 +54,9 @@ async def _suggest_colours(interaction: Interaction, typed: str) -> list[app_com
     return await _suggest(interaction, typed, lambda _box: list(Colour))
 
 
-async def _suggest(interaction: Interaction, typed: str, among: Callable[[Box], Collection[str]]) -> list[app_commands.Choice[str]]:
+async def _suggest(
+    interaction: Interaction, typed: str, among: Callable[[Box], Collection[str]]
+) -> list[app_commands.Choice[str]]:
     host = interaction.client.host
     record = await host.games.in_channel(interaction.channel_id or 0)
     box = box_for(record)
@@ -68,7 +66,7 @@ async def _suggest(interaction: Interaction, typed: str, among: Callable[[Box], 
     say = await typing_wording(interaction)
     may_be_random = any(word.startswith(typed.strip().casefold()) for word in keywords(BY_CHANCE))
     labels = {RANDOM: say(_("Random"))} if may_be_random else {}
-    labels |= {str(thing): say(thing) for thing in names_like(typed, among(box)) if thing not in taken}
+    labels |= {str(thing): say(thing) for thing in names_like(box, typed, among(box)) if thing not in taken}
     return suggestions(labels)
 
 
@@ -77,7 +75,7 @@ def _wish(box: Box, typed: str | None, things: Collection[Id], so_far: Id | None
     if typed is None:
         return so_far
 
-    return None if typed.strip().casefold() in keywords(BY_CHANCE) else read_name(typed, things)
+    return None if typed.strip().casefold() in keywords(BY_CHANCE) else read_name(box, typed, things)
 
 
 def _player(interaction: Interaction, record: GameRecord | None, faction: str | None, colour: str | None) -> Player:

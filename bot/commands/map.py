@@ -1,6 +1,5 @@
 """`/map`: how the galaxy comes about."""
 
-from engine.core.question import Seat
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,14 +14,13 @@ from bot.host.shelf import Sitting
 from bot.replies import LONGEST_SUGGESTION, Interaction, answering, caller_of, reply, sitting_of, suggestions
 from bot.store.games import GameRecord
 from bot.ti4.options import Method, Options
-from bot.ti4.ruleset import TwilightImperium
 from bot.ti4.typing.answers import read_answer
 from bot.ti4.typing.names import read_name
 from bot.ti4.typing.vocabulary import Keyword, means
 from bot.ti4.typing.words import check, key_of
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Countermand, Order
-from engine.core.question import Refusal
+from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.ti4.notation.map_strings import read_map, write_map
 from engine.ti4.notation.slices import read_slices, write_slices

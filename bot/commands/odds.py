@@ -1,6 +1,5 @@
 """`/odds`: the chance to win, for two typed fleets anywhere, or in a game for a system or the attack at hand."""
 
-from data.ti4 import Box, BASE_BOX
 import asyncio
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +13,7 @@ from bot.ti4.odds import enquiries
 from bot.ti4.odds.sides import read_side
 from bot.ti4.typing.fleets import read_fleet
 from bot.ti4.typing.names import names_like
-from data.ti4 import FACTIONS
+from data.ti4 import BASE_BOX, Box
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
 from engine.ti4.odds.staging import Place, Side
@@ -62,7 +61,10 @@ async def odds(
             if not (attacker and defender):
                 raise Refusal(_("Give both an `attacker` and a `defender`, or in a game a `system`."))
 
-            sides = _side(BASE_BOX, attacker, attacker_faction, attacker_tech), _side(BASE_BOX, defender, defender_faction, defender_tech)
+            sides = (
+                _side(BASE_BOX, attacker, attacker_faction, attacker_tech),
+                _side(BASE_BOX, defender, defender_faction, defender_tech),
+            )
             say = wording_for(interaction)
             enquiry: Enquiry = partial(enquiries.between, *sides, place, nebula=nebula)
         else:
@@ -72,7 +74,7 @@ async def odds(
 
 
 def _side(box: Box, units: str, faction: str, technologies: str) -> Side:
-    return read_side(read_fleet(units), faction, [technologies])
+    return read_side(box, read_fleet(box, units), faction, [technologies])
 
 
 async def _in_game(interaction: Interaction, system: str, fleet: str, technologies: str) -> tuple[Wording, Enquiry]:

@@ -1,7 +1,5 @@
 """`/rule`, and the buttons under every answer from the rules or the cards."""
 
-from data.ti4 import Box
-from bot.ti4.options import box_for
 import asyncio
 import re
 from collections.abc import Sequence
@@ -20,6 +18,8 @@ from bot.ti4.lookup.index import Hit
 from bot.ti4.lookup.library import library
 from bot.ti4.lookup.pages import page_text, page_with, pages_of
 from bot.ti4.lookup.search import complete, search
+from bot.ti4.options import box_for
+from data.ti4 import Box
 from engine.core.question import Refusal
 from engine.core.text import Wording, _
 
@@ -45,7 +45,7 @@ class Place:
 
     @classmethod
     def read(cls, box: Box, match: re.Match[str]) -> Self:
-        if match["entry"] not in library("en"):
+        if match["entry"] not in library(box, "en"):
             raise Refusal(_("That entry is no longer there. `/rule` searches the rules and cards."))
 
         return cls(match["entry"], int(match["start"] or 0), int(match["marked"]) if match["marked"] else None)
@@ -56,7 +56,7 @@ class Place:
         return discord.ui.Button(label=clipped(label, LONGEST_LABEL), custom_id=button_id, row=row)
 
     def text(self, box: Box, language: str) -> str:
-        entry = library(language)[self.entry]
+        entry = library(box, language)[self.entry]
         return page_text(entry, page_with(entry, self.start), self.marked)
 
 
@@ -68,7 +68,7 @@ async def answer(interaction: Interaction, query: str, among: Scope) -> None:
     """The best result, with buttons to the others. If nothing in the scope fits, as with `/card cc`, a rule may."""
     async with answering(interaction):
         box = await box_here(interaction)
-        hits = await asyncio.to_thread(lambda: search(query, among) or search(query))
+        hits = await asyncio.to_thread(lambda: search(box, query, among) or search(box, query))
         if not hits:
             raise Refusal(_("Nothing in the rules or on the cards fits that. Try a name, or fewer words."))
 
@@ -79,7 +79,7 @@ async def suggest(interaction: Interaction, text: str, among: Scope) -> list[Cho
     language = (await typing_wording(interaction)).language
     box = await box_here(interaction)
     hits = await asyncio.to_thread(complete, box, text, among, MOST_SUGGESTIONS)
-    return suggestions({hit.query: _summary(library(language)[hit.id], hit.passage) for hit in hits})
+    return suggestions({hit.query: _summary(library(box, language)[hit.id], hit.passage) for hit in hits})
 
 
 async def _suggest_anything(interaction: Interaction, text: str) -> list[Choice[str]]:
@@ -123,7 +123,7 @@ class PostButton(LastingButton, template=rf"rule:post:{PLACE}"):
 
 async def _show(interaction: Interaction, place: Place, others: Sequence[Hit] = (), *, posted: bool = False) -> None:
     box, say = await box_here(interaction), wording_for(interaction)
-    entries = library(say.language)
+    entries = library(box, say.language)
     entry = entries[place.entry]
     view = discord.ui.View(timeout=None)
 

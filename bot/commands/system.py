@@ -38,7 +38,7 @@ def _read(text: str, view: Game, seat: Seat | None) -> Position:
 
     if text.strip():
         landmarks = _landmarks(view, seat)
-        return landmarks[read_name(text, landmarks)]
+        return landmarks[read_name(view.box, text, landmarks)]
 
     if latest := view.active_system or (view.last_move and view.last_move.system):
         return latest
@@ -54,7 +54,7 @@ async def _systems(interaction: Interaction, text: str) -> list[app_commands.Cho
 
     landmarks = _landmarks(view, own_seat(interaction, loaded))
     positions = [position for position in view.systems if position.startswith(text.strip())]
-    positions += [landmarks[name] for name in names_like(text, landmarks)]
+    positions += [landmarks[name] for name in names_like(view.box, text, landmarks)]
     say = await typing_wording(interaction, loaded.say)
     return suggestions({position: say(position) for position in positions})
 

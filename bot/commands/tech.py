@@ -37,4 +37,8 @@ async def _lines(interaction: Interaction) -> Iterator[Text]:
         return overview(await box_here(interaction))
 
     view = sitting.view
-    return prospects(view, sitting.seat) if isinstance(view, Game) and sitting.seat in view.players else overview(await box_here(interaction))
+    return (
+        prospects(view, sitting.seat)
+        if isinstance(view, Game) and sitting.seat in view.players
+        else overview(await box_here(interaction))
+    )

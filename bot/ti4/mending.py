@@ -26,7 +26,7 @@ from bot.store.games import GameRecord
 from bot.ti4.keyboard import Completer
 from bot.ti4.typing.names import names_like, read_name
 from bot.ti4.typing.words import key_of
-from data.ti4 import PlanetId, UnitKind
+from data.ti4 import BASE_BOX, PlanetId, UnitKind
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
@@ -72,7 +72,7 @@ class Bench:
             if key_of(typed) and key_of(typed) in map(key_of, names):
                 return seat
 
-        return read_name(typed, self.game.seats)
+        return read_name(self.game.box, typed, self.game.seats)
 
     def seat_or_nobody(self, typed: str) -> Seat | None:
         return None if key_of(typed) in keywords(WORDS_FOR_NOBODY) else self.seat(typed)
@@ -93,7 +93,7 @@ class Bench:
 
 def one_of(typed: str, among: Collection[Id]) -> Id:
     """A suggestion that was picked arrives as its id."""
-    return next((thing for thing in among if thing == typed.strip()), None) or read_name(typed, among)
+    return next((thing for thing in among if thing == typed.strip()), None) or read_name(BASE_BOX, typed, among)
 
 
 def places(game: Game) -> list[str]:
@@ -127,7 +127,7 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
 
         begun = [thing for thing in things if thing.startswith(typed.strip())]
         say = await typing_wording(interaction, loaded.say)
-        labels = {thing: say(thing) for thing in [*begun, *names_like(typed, things)]}
+        labels = {thing: say(thing) for thing in [*begun, *names_like(BASE_BOX, typed, things)]}
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
             labels = {NOBODY: say(nobody), **labels}
 
@@ -142,7 +142,7 @@ async def suggest_fleets(interaction: Interaction, typed: str) -> list[Choice[st
     head = typed.rstrip(ascii_letters)
     word = typed.removeprefix(head)
     say = await typing_wording(interaction)
-    lists = (f"{head}{say(kind).lower()}" for kind in names_like(word, list(UnitKind)))
+    lists = (f"{head}{say(kind).lower()}" for kind in names_like(BASE_BOX, word, list(UnitKind)))
     return suggestions({units: units for units in lists if len(units) <= LONGEST_SUGGESTION})
 
 

@@ -1,34 +1,30 @@
 """What the host of a game chooses in its lobby, and the table that comes of it."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of, POINTS
-from data.ti4 import Box, BASE_BOX
-from typing import ClassVar
-from engine.core.formats import Formats, Stamped
-from engine.ti4.migrations import LOBBY_FORMATS
-from bot.store.games import GameRecord
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field
 
 from bot.host.lobby import fresh_seed
-from bot.store.games import Player
+from bot.store.games import GameRecord, Player
 from bot.ti4.seating import faction_pool, in_random_order, seated
-from data.ti4 import Colour
+from data.ti4 import BASE_BOX, Box, Colour
 from engine.core.dice import number
-from engine.core.procedure import Record
+from engine.core.edition import Edition
+from engine.core.formats import Formats, Stamped
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
+from engine.ti4.editions import BASE_EDITION, OFFERING, POINTS, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
+from engine.ti4.migrations import LOBBY_FORMATS
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.setup import Setup, new_game
-from engine.ti4.slices import most_slices, Slice, generate_slices
+from engine.ti4.slices import Slice, generate_slices, most_slices
 from engine.ti4.state import Game
 
 
@@ -113,9 +109,7 @@ class Options(Stamped):
         factions = self.factions or faction_pool(self.box, players, lots)
         order = in_random_order(players, lots)
         colours = [Colour(player.colour) for player in order if player.colour]
-        draft = MiltyDraft.for_(
-            colours, self.slices, factions, seed, self.edition
-        )
+        draft = MiltyDraft.for_(colours, self.slices, factions, seed, self.edition)
         return draft, [replace(player, seat=seat) for player, seat in zip(order, draft.colours, strict=True)]
 
 

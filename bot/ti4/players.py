@@ -1,12 +1,12 @@
 """A command's field that names a player: by faction, colour, name or mention."""
 
-from bot.ti4.options import box_for
 from discord import app_commands
 
 from bot.host.markup import plain
 from bot.replies import Interaction, suggestions, typing_wording
 from bot.store.games import GameRecord
 from bot.ti4.keyboard import MENTION
+from bot.ti4.options import box_for
 from bot.ti4.showing import game_on_show
 from bot.ti4.typing.errors import Ambiguous
 from bot.ti4.typing.lexicon import MISTYPED

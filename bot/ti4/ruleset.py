@@ -10,7 +10,7 @@ from bot.ti4.odds.words import outlook
 from bot.ti4.options import REROLLS, Options
 from bot.ti4.shortcuts import shortcuts
 from bot.ti4.situation import situation
-from data.ti4 import FACTIONS, LAYOUTS, CardId, Colour
+from data.ti4 import BASE_BOX, CardId, Colour
 from engine.core.command import Command
 from engine.core.draft import Draft
 from engine.core.question import Seat
@@ -40,8 +40,8 @@ __all__ = ["Options", "TwilightImperium"]
 
 class TwilightImperium:
     id = "ti4"
-    seat_counts: Sequence[int] = tuple(sorted(LAYOUTS))
-    factions: Sequence[Seat] = tuple(map(Seat, FACTIONS))
+    seat_counts: Sequence[int] = tuple(sorted(BASE_BOX.layouts))
+    factions: Sequence[Seat] = tuple(map(Seat, BASE_BOX.factions))
     colours: Mapping[str, str] = {
         Colour.BLUE: "🔵",
         Colour.YELLOW: "🟡",

@@ -1,12 +1,11 @@
 """Filling in what the players of a lobby have left to chance."""
 
-from data.ti4 import Box
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.store.games import Player
-from data.ti4 import FACTIONS, Colour
+from data.ti4 import Box, Colour
 from engine.core.question import Seat
 from engine.ti4.maps import Galaxy
 
@@ -48,6 +47,6 @@ def faction_pool(box: Box, players: Sequence[Player], lots: Random) -> list[Seat
 
 
 def _other_factions(box: Box, taken: Sequence[Seat | None], lots: Random) -> list[Seat]:
-    factions = [Seat(faction) for faction in FACTIONS if faction not in taken]
+    factions = [Seat(faction) for faction in box.factions if faction not in taken]
     lots.shuffle(factions)
     return factions

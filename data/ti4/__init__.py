@@ -23,11 +23,15 @@ from data.ti4.terms import Anomaly, CardId, Colour, Elect, Phase, PlanetId, Pool
 from data.ti4.topics import Rule
 
 __all__ = [
-"BASE_BOX","CATALOGUE","PLANETS","TILES","Box","Printing",
+    "BASE_BOX",
+    "CATALOGUE",
+    "PLANETS",
+    "TILES",
     "Ability",
     "ActionCard",
     "Agenda",
     "Anomaly",
+    "Box",
     "Card",
     "CardId",
     "Colour",
@@ -40,6 +44,7 @@ __all__ = [
     "Planet",
     "PlanetId",
     "Pool",
+    "Printing",
     "Rule",
     "Shots",
     "StrategyCard",

@@ -1,14 +1,12 @@
 """Every set that this release has. What a game is played with is in its `Box`."""
 
-from typing import cast
-from data.ti4.box import CardT
 from collections.abc import Collection, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, cast
 
 from data.sets import BASE, SetId
-from data.ti4.box import Box
+from data.ti4.box import Box, CardT
 from data.ti4.components import Card, Planet, Printing, Tile
 from data.ti4.contents import Contents
 from data.ti4.terms import CardId, PlanetId

@@ -1,11 +1,11 @@
 """What is printed on each kind of component."""
 
-from data.sets import BASE, SetId
 from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from data.records import Record
+from data.sets import BASE, SetId
 from data.ti4.terms import Anomaly, CardId, Elect, Phase, PlanetId, TechColour, Trait, UnitKind, Wormhole
 
 

@@ -1,8 +1,7 @@
 """The editions that a game can be played in: made from what people type, from a preset, or by lot."""
 
-from collections.abc import Collection
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random

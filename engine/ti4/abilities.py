@@ -1,6 +1,5 @@
 """What cards and factions do: act in a window, or modify what a rule asks (rules 27 and 54)."""
 
-from data.ti4 import CATALOGUE, Box, Printing
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
@@ -12,7 +11,7 @@ from typing import Any, ClassVar, Self, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_snake
 
-from data.ti4 import CARDS, TECHNOLOGIES, CardId, Rule
+from data.ti4 import CATALOGUE, Box, CardId, Printing, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Id, Option, Seat, named
 from engine.core.text import Text, _
@@ -183,8 +182,8 @@ class Ability(Procedure):
         if not box.holds(cls.printing):
             return False
 
-        faction = getattr(CARDS[cls.card], "faction", None)
-        return faction is None or faction in seats or cls.card in TECHNOLOGIES
+        faction = getattr(box.cards[cls.card], "faction", None)
+        return faction is None or faction in seats or cls.card in box.technologies
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:

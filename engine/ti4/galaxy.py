@@ -1,12 +1,11 @@
 """A balanced galaxy from the tiles that setup would deal, in place of building it by turns."""
 
-from data.ti4 import Box
 import random
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
-from data.ti4 import LAYOUTS, PLANETS, TILES, Anomaly, Layout
+from data.ti4 import PLANETS, TILES, Anomaly, Box, Layout
 from engine.hexes import CENTRE, Position, distance, neighbours, ring
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
 
@@ -25,16 +24,16 @@ def is_impassable(number: int) -> bool:
 
 
 def generated(box: Box, players: int, rng: random.Random) -> Galaxy:
-    return Galaxy(tiles=generate(players, rng), homes=list(map(Position, LAYOUTS[players].homes)))
+    return Galaxy(tiles=generate(box, players, rng), homes=list(map(Position, box.layouts[players].homes)))
 
 
 def generate(box: Box, players: int, rng: random.Random) -> dict[Position, int]:
     """The tile number for the centre and for every position of the layout that is not a home."""
-    if players not in LAYOUTS:
-        raise ValueError(f"A galaxy seats {min(LAYOUTS)} to {max(LAYOUTS)} players, not {players}.")
+    if players not in box.layouts:
+        raise ValueError(f"A galaxy seats {min(box.layouts)} to {max(box.layouts)} players, not {players}.")
 
     while True:
-        arrangement = _Arrangement(box, LAYOUTS[players], rng)
+        arrangement = _Arrangement(box, box.layouts[players], rng)
         if arrangement.settle():
             return {CENTRE: MECATOL_REX_TILE, **arrangement.tiles}
 

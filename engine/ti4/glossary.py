@@ -1,9 +1,8 @@
 """What the things of the game are called."""
 
-from data.ti4 import BASE_BOX, CATALOGUE, Box
 from dataclasses import dataclass
 
-from data.ti4 import CARDS, FACTIONS, PLANETS, STRATEGY_CARDS, CardId, PlanetId, Rule
+from data.ti4 import BASE_BOX, CATALOGUE, Box, CardId, PlanetId, Rule
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import Position
 from engine.ti4.rules.planets import value_of

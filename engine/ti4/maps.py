@@ -1,12 +1,11 @@
 """A galaxy before anyone lives in it: which tile lies where, and where the homes will be."""
 
-from data.ti4 import Box
 import math
 from collections.abc import Collection, Iterable
 
 from pydantic import Field
 
-from data.ti4 import LAYOUTS, TILES, Rule
+from data.ti4 import TILES, Box, Rule
 from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
@@ -27,7 +26,7 @@ class Galaxy(Record):
 
     def bonus_trade_goods(self, box: Box) -> dict[Position, int]:
         """What makes up for the cramped homes of the rulebook's layout, whichever way it is turned."""
-        layout = LAYOUTS[len(self.homes)]
+        layout = box.layouts[len(self.homes)]
         for turns in range(EDGES):
             if not self.hyperlanes and {turned(Position(home), turns) for home in layout.homes} == set(self.homes):
                 return {turned(Position(home), turns): count for home, count in layout.bonus_trade_goods.items()}

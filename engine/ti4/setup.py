@@ -1,20 +1,11 @@
 """Setting up a game ("Complete Setup", before the glossary)."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
-from data.ti4 import Box
 from collections.abc import Mapping
 from random import Random
 
 from data.ti4 import (
-    ACTION_CARDS,
-    AGENDAS,
-    FACTIONS,
-    LAYOUTS,
-    NOTES,
-    OBJECTIVES,
     PLANETS,
-    STRATEGY_CARDS,
+    Box,
     CardId,
     Colour,
     PlanetId,
@@ -22,10 +13,12 @@ from data.ti4 import (
     Rule,
 )
 from engine.core.dice import Chance, number
+from engine.core.edition import Edition
 from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.rules.game_round import GameRounds, Opening
@@ -62,12 +55,12 @@ def new_game(setup: Setup, seed: str) -> Game:
     _check(setup)
     chance = Chance(seed=seed)
     box, seats = setup.box, list(setup.colours)
-    galaxy = setup.galaxy or generated(len(seats), Random(number(seed, "galaxy")))
+    galaxy = setup.galaxy or generated(box, len(seats), Random(number(seed, "galaxy")))
     tiles = dict(galaxy.tiles)
 
     players = {}
     for seat, place in zip(seats, galaxy.homes, strict=True):
-        faction = FACTIONS[seat]
+        faction = box.factions[seat]
         home = BEYOND_THE_GATE if faction.gate_tile else place
         tiles[place] = faction.gate_tile or faction.home_tile
         tiles[home] = faction.home_tile
@@ -77,7 +70,7 @@ def new_game(setup: Setup, seed: str) -> Game:
             tokens=dict(STARTING_TOKENS),
             trade_goods=galaxy.bonus_trade_goods(box).get(place, 0),
             technologies=list(faction.starting_technologies),
-            notes=own_notes(seat),
+            notes=own_notes(box, seat),
         )
 
     game = lay_out(setup, chance, players, tiles)
@@ -94,10 +87,10 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
     box = setup.box
     systems = {position: System(number=tiles[position]) for position in sorted(tiles)}
     objectives = {
-        stage: chance.shuffle(f"stage {stage}", (card.id for card in OBJECTIVES.values() if card.stage == stage))
+        stage: chance.shuffle(f"stage {stage}", (card.id for card in box.objectives.values() if card.stage == stage))
         for stage in (0, 1, 2)
     }
-    action_cards = [card.id for card in ACTION_CARDS.values() for _copy in range(card.copies)]
+    action_cards = [card.id for card in box.action_cards.values() for _copy in range(card.copies)]
 
     return Game(
         chance=chance,
@@ -106,12 +99,12 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         speaker=setup.speaker or chance.shuffle("speaker", players)[0],
         systems=systems,
         planets=planet_cards(systems),
-        strategy_cards=dict.fromkeys(STRATEGY_CARDS, 0),
+        strategy_cards=dict.fromkeys(box.strategy_cards, 0),
         unrevealed_objectives=objectives[1][:OBJECTIVES_PER_STAGE] + objectives[2][:OBJECTIVES_PER_STAGE],
         objective_decks={stage: Deck(cards=objectives[stage][OBJECTIVES_PER_STAGE:]) for stage in (1, 2)},
         secret_deck=Deck(cards=objectives[0]),
         action_deck=Deck(cards=chance.shuffle("action cards", action_cards)),
-        agenda_deck=Deck(cards=chance.shuffle("agendas", AGENDAS)),
+        agenda_deck=Deck(cards=chance.shuffle("agendas", box.agendas)),
         note_suspects={note: [seat] for seat, player in players.items() for note in player.notes},
     )
 
@@ -127,15 +120,17 @@ def galaxy_of(game: Game) -> Galaxy:
     places = {system.number: position for position, system in game.systems.items()}
     return Galaxy(
         tiles={position: system.number for position, system in game.systems.items() if not system.tile.faction},
-        homes=[places[FACTIONS[seat].gate_tile or FACTIONS[seat].home_tile] for seat in game.players],
+        homes=[places[game.box.factions[seat].gate_tile or game.box.factions[seat].home_tile] for seat in game.players],
         hyperlanes=game.hyperlanes,
     )
 
 
 def _check(setup: Setup) -> None:
     box = setup.box
-    if len(setup.colours) not in LAYOUTS:
-        raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
+    if len(setup.colours) not in box.layouts:
+        raise Refusal(
+            _("A game needs {least} to {most} players.", least=min(box.layouts), most=max(box.layouts)), Rule.SETUP
+        )
 
     if len(set(setup.colours.values())) < len(setup.colours):
         raise Refusal(_("Two players have the same colour."), Rule.SETUP)
@@ -145,12 +140,12 @@ def _check(setup: Setup) -> None:
 
     OFFERING.check(setup.edition, len(setup.colours))
 
-    for seat in setup.colours.keys() - FACTIONS.keys():
+    for seat in setup.colours.keys() - box.factions.keys():
         raise Refusal(_("{faction} is not a faction that can be played.", faction=seat), Rule.SETUP)
 
 
 def own_notes(box: Box, seat: Seat) -> list[CardId]:
-    return [note_of(note.id, seat) for note in NOTES.values() if note.faction in (None, seat)]
+    return [note_of(note.id, seat) for note in box.notes.values() if note.faction in (None, seat)]
 
 
 def _settle_home(game: Game, seat: Seat) -> None:
@@ -160,7 +155,7 @@ def _settle_home(game: Game, seat: Seat) -> None:
     for planet in planets:
         game.planets[planet].owner = seat
 
-    for kind, count in FACTIONS[seat].starting_units.items():
+    for kind, count in game.box.factions[seat].starting_units.items():
         for index in range(count):
             planet = planets[index % len(planets)]
             create(game, seat, kind, home, None if stays_in_space(game, seat, kind) else planet)

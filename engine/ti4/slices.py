@@ -1,12 +1,11 @@
 """The slices of a Milty draft: fair ones are generated, and those that were taken make a galaxy."""
 
-from data.ti4 import Box
 from collections.abc import Sequence
 from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple
 
-from data.ti4 import PLANETS, TILES
+from data.ti4 import PLANETS, TILES, Box
 from engine.hexes import CENTRE, Position, neighbours
 from engine.ti4.balance import Wealth
 from engine.ti4.galaxy import FAIR_SPREAD, PLANETS_NEXT_DOOR, are_kept_apart, is_impassable, pile

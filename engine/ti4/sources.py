@@ -1,10 +1,9 @@
 """Where abilities come from. A card's class derives from the one here that says who has it and what using it costs."""
 
-from data.ti4 import CATALOGUE, UnitSheet
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from data.ti4 import ABILITIES, ACTION_CARDS, NOTES, UNITS, CardId, Pool
+from data.ti4 import CATALOGUE, CardId, Pool, UnitSheet
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
@@ -54,7 +53,7 @@ class Costed(Ability, abstract=True):
 class FactionAbility(Costed, abstract=True):
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
-        seat = Seat(ABILITIES[cls.card].faction)
+        seat = Seat(game.box.abilities[cls.card].faction)
         return [seat] if seat in game.players and not game.players[seat].eliminated else ()
 
 
@@ -69,7 +68,7 @@ class UnitAbility(Costed, abstract=True):
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
-        sheet = UNITS[cls.card]
+        sheet = game.box.units[cls.card]
         if sheet.technology:
             seats = [seat for seat, player in game.players.items() if sheet.technology in player.technologies]
         else:
@@ -82,7 +81,9 @@ class UnitAbility(Costed, abstract=True):
 
     def units(self, game: Game, system: str | None = None) -> list[Unit]:
         """The player's units of this kind, on the whole board or in one system."""
-        return [unit for unit in game.units_of(self.player, UNITS[self.card].kind) if system in (None, unit.system)]
+        return [
+            unit for unit in game.units_of(self.player, game.box.units[self.card].kind) if system in (None, unit.system)
+        ]
 
 
 class ActionCard(Costed, abstract=True):
@@ -93,7 +94,7 @@ class ActionCard(Costed, abstract=True):
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
-        if game.action_deck.discards.count(cls.card) >= ACTION_CARDS[cls.card].copies:
+        if game.action_deck.discards.count(cls.card) >= game.box.action_cards[cls.card].copies:
             return ()
 
         return [seat for seat, player in game.players.items() if player.action_cards]
@@ -160,7 +161,7 @@ class Note(Costed, abstract=True):
 
     def leave(self, game: Game) -> None:
         is_in_force = any(effect.id == self.id for effect in self.in_force(game))
-        if self._lies_open(game) and not is_in_force and not NOTES[self.card].face_up:
+        if self._lies_open(game) and not is_in_force and not game.box.notes[self.card].face_up:
             return_note(game, self.id)
 
     def expire(self, game: Game) -> None:

@@ -1,22 +1,19 @@
 """Everything that lies on the table in a game of Twilight Imperium 4."""
 
-from functools import cached_property
-from data.ti4 import Box
-from engine.core.edition import Edition
-from engine.ti4.editions import POINTS, box_of, playable
-from typing import Annotated
-from pydantic import AfterValidator
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, NewType, Self
+from functools import cached_property
+from typing import Annotated, ClassVar, NewType, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from data.ti4 import TILES, CardId, Colour, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from data.ti4 import TILES, Box, CardId, Colour, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from engine.core.edition import Edition
 from engine.core.formats import Formats, Stamped
 from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
 from engine.core.question import Seat
 from engine.core.table import Dialogue, Table
 from engine.hexes import Position
+from engine.ti4.editions import POINTS, box_of, playable
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.migrations import FORMATS
 

@@ -1,13 +1,12 @@
 """Events, and the windows in which abilities answer them (rule 27, and "Timing" before the glossary)."""
 
-from data.ti4 import Box
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import ClassVar
 
 from pydantic import Field
 
-from data.ti4 import Rule
+from data.ti4 import Box, Rule
 from engine.core.procedure import PROCEDURES, Next, Procedure, Saved, Together, step
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.text import Text, _

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.ti4 import FACTIONS, STRATEGY_CARDS, TECHNOLOGIES, CardId, Phase, Pool, TechColour, UnitKind
+from data.ti4 import CardId, Phase, Pool, TechColour, UnitKind
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
 from engine.ti4.cards.technologies.upgrades import ReturningInfantry
@@ -70,7 +70,7 @@ def _header(reading: Reading, seat: Seat) -> Block:
     room = INNER_WIDTH - right.width - 120
     tags = _tags(reading, seat)
     name = fitted(reading.player(seat), Style(38, SOFT), room - sum(block.width + 10 for block in tags), smallest=30)
-    faction = fitted(reading.printed(FACTIONS[seat].full_name), bold(50), room, smallest=28)
+    faction = fitted(reading.printed(reading.view.box.factions[seat].full_name), bold(50), room, smallest=28)
     left = row([emblem(reading.emblem(seat), 88), column([faction, row([name, *tags], gap=10)], gap=2)], gap=16)
 
     return cell(spread([left, right], INNER_WIDTH), SHEET_WIDTH, HEADER_HEIGHT)
@@ -101,7 +101,9 @@ def _strategy_card(reading: Reading, seat: Seat, card: CardId) -> Block:
     used = card in player.exhausted
     colour = DIM if used else INK
 
-    name = fitted(reading.printed(STRATEGY_CARDS[card].name), bold(34, colour), CARD_WIDTH - 62, smallest=24)
+    name = fitted(
+        reading.printed(reading.view.box.strategy_cards[card].name), bold(34, colour), CARD_WIDTH - 62, smallest=24
+    )
     number = capitals(reading.initiative(seat, card), black(44, colour))
     line = padded(row([number, struck(name, DIM) if used else name], gap=10), x=13)
 
@@ -118,7 +120,7 @@ def _counters(reading: Reading, seat: Seat) -> Block:
     ]
     trade: list[Counter] = [
         (player.trade_goods, _("Goods"), RESOURCES),
-        (f"{player.commodities}/{commodity_value(seat)}", _("Comm."), SOFT),
+        (f"{player.commodities}/{commodity_value(reading.view.box, seat)}", _("Comm."), SOFT),
     ]
     hand: list[Counter] = [
         (len(player.action_cards), _("Action"), TEXT),
@@ -172,12 +174,14 @@ def _total(ready: int, words: str, colour: Colour) -> Block:
 
 def _technologies(reading: Reading, seat: Seat) -> list[Block]:
     player = reading.view.players[seat]
-    cards = sorted(player.technologies, key=lambda card: TECHNOLOGY_ORDER.index(TECHNOLOGIES[card].colour))
+    cards = sorted(
+        player.technologies, key=lambda card: TECHNOLOGY_ORDER.index(reading.view.box.technologies[card].colour)
+    )
     assimilators = dict(zip(copies_of(reading.view, seat), "XY", strict=False))
 
     chips = []
     for card in cards:
-        branch, exhausted = TECHNOLOGIES[card].colour, card in player.exhausted
+        branch, exhausted = reading.view.box.technologies[card].colour, card in player.exhausted
         chips.append(technology_chip(reading.say(card), branch, assimilators.get(card), exhausted=exhausted))
 
     return chips

@@ -1,6 +1,6 @@
 """The four corners around the galaxy: who is awaited, the scores, the turn order and the last move."""
 
-from data.ti4 import STRATEGY_CARDS, CardId, Phase
+from data.ti4 import CardId, Phase
 from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _, _n
 from engine.ti4.state import LastMove
@@ -123,7 +123,7 @@ def _order_line(reading: Reading, seat: Seat, height: int) -> Block:
 def _strategy_card(reading: Reading, seat: Seat, card: CardId, size: int) -> Block:
     used = card in reading.view.players[seat].exhausted
     colour = DIM if used else TEXT
-    name = fitted(reading.printed(STRATEGY_CARDS[card].name), Style(size, colour), 184, smallest=20)
+    name = fitted(reading.printed(reading.view.box.strategy_cards[card].name), Style(size, colour), 184, smallest=20)
     number = capitals(reading.initiative(seat, card), black(size + 2, colour))
     return row([cell(number, 20), struck(name, DIM) if used else name], gap=6)
 

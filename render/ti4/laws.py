@@ -1,6 +1,6 @@
 """The laws in force, and the strategy cards that nobody holds."""
 
-from data.ti4 import AGENDAS, STRATEGY_CARDS, CardId
+from data.ti4 import CardId
 from engine.core.text import _
 from engine.ti4.state import Law
 from render.colours import DIM, PANEL, TEXT
@@ -26,7 +26,7 @@ def laws_panel(reading: Reading, width: int) -> Block:
 
 
 def _law(reading: Reading, law: Law, width: int) -> Block:
-    name = reading.printed(AGENDAS[law.card].name)
+    name = reading.printed(reading.view.box.agendas[law.card].name)
     room = width - NAME_WIDTH - ELECTED_WIDTH
     parts = [
         cell(fitted(name, bold(36, DIM if law.exhausted else TEXT), NAME_WIDTH - 16, 24), NAME_WIDTH, align=START),
@@ -38,7 +38,7 @@ def _law(reading: Reading, law: Law, width: int) -> Block:
 
 def law_in_force(reading: Reading, law: CardId) -> str:
     """A law in force was voted for, so the other outcome is left out."""
-    words = reading.printed(AGENDAS[law].text)
+    words = reading.printed(reading.view.box.agendas[law].text)
     return as_sentence(words.partition(reading.say(_("Against:")))[0].removeprefix(reading.say(_("For:"))).strip())
 
 
@@ -54,8 +54,8 @@ def strategy_cards_panel(reading: Reading, width: int) -> Block:
     unheld = reading.view.strategy_cards
 
     chips = [text(reading.say(_("Strategy cards left")), bold(36))]
-    for card in sorted(unheld, key=lambda card: STRATEGY_CARDS[card].initiative):
-        printed = STRATEGY_CARDS[card]
+    for card in sorted(unheld, key=lambda card: reading.view.box.strategy_cards[card].initiative):
+        printed = reading.view.box.strategy_cards[card]
         parts = [capitals(printed.initiative, black(36)), text(reading.printed(printed.name), Style(32))]
         if unheld[card]:
             parts.append(text(reading.say(_("+{count} TG", count=unheld[card])), bold(32, RESOURCES)))

@@ -1,13 +1,12 @@
 """The picture of a Milty draft: the slices, the factions and the speaker order, and who has taken what."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, box_of
 from collections.abc import Mapping, Sequence
 
-from data.ti4 import FACTIONS
+from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _
 from engine.hexes import axial
+from engine.ti4.editions import BASE_EDITION, box_of
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.milty import PLACES, MiltyDraft, Part, letter, slice_contents
 from engine.ti4.preparation.table import bare_board
@@ -42,12 +41,16 @@ def draw_draft(view: MiltyDraft, names: Mapping[Seat, str], language: str = "en"
     return sheet.picture(sheet.lay_out(), sentences)
 
 
-def draw_slices(slices: Sequence[Slice], factions: Sequence[Seat], language: str = "en", edition: Edition = BASE_EDITION) -> Picture:
+def draw_slices(
+    slices: Sequence[Slice], factions: Sequence[Seat], language: str = "en", edition: Edition = BASE_EDITION
+) -> Picture:
     """What a draft is going to offer."""
     sheet = SliceSheet(slices, language, edition)
     sections = [sheet.line(_("Milty draft"), black(130), WIDTH), sheet.cards({})]
     if factions:
-        sections.append(sheet.chips(_("Factions"), [sheet.chip(Text(box_of(edition).factions[each].name)) for each in factions]))
+        sections.append(
+            sheet.chips(_("Factions"), [sheet.chip(Text(box_of(edition).factions[each].name)) for each in factions])
+        )
 
     return sheet.picture(_page(sections), [])
 
@@ -122,7 +125,8 @@ class DraftSheet(SliceSheet):
         view = self.view
         factions, places = self._owners(Part.FACTION), self._owners(Part.PLACE)
         faction_chips = [
-            self.chip(Text(FACTIONS[faction].name), factions.get(index)) for index, faction in enumerate(view.factions)
+            self.chip(Text(view.box.factions[faction].name), factions.get(index))
+            for index, faction in enumerate(view.factions)
         ]
         place_chips = [self.chip(PLACES[index], places.get(index)) for index in range(len(view.colours))]
         return _page(

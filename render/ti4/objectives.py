@@ -1,9 +1,8 @@
 """The table of objectives: who has scored each, how far the others are, and where other points came from."""
 
-from data.ti4 import CATALOGUE, Objective
 from collections.abc import Mapping, Sequence
 
-from data.ti4 import OBJECTIVES, CardId
+from data.ti4 import CATALOGUE, CardId, Objective
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.rules.objectives import progress, scored_secrets
@@ -57,7 +56,7 @@ def _line(lead: Block, marks: Sequence[Block], width: int) -> Block:
 
 
 def _objective(reading: Reading, card: CardId, room: int) -> Block:
-    objective = OBJECTIVES[card]
+    objective = reading.view.box.objectives[card]
     name = fitted(reading.printed(objective.name), bold(36), NAME_WIDTH - 16, smallest=24)
 
     demand = paragraph(reading.printed(objective.text), Style(32, DIM), room)
@@ -94,11 +93,11 @@ def _other_points(reading: Reading) -> list[tuple[Text, Mapping[Seat, int]]]:
     view = reading.view
     secrets, custodians, support, rest = {}, {}, {}, {}
     for seat, player in view.players.items():
-        secrets[seat] = sum(OBJECTIVES[card].points for card in scored_secrets(view, seat))
+        secrets[seat] = sum(view.box.objectives[card].points for card in scored_secrets(view, seat))
         custodians[seat] = int(seat == view.custodians_taken_by)
         support[seat] = sum(note.startswith(SUPPORT_FOR_THE_THRONE) for note in player.notes_in_play)
 
-        public = sum(OBJECTIVES[card].points for card in player.scored if card in view.objectives)
+        public = sum(view.box.objectives[card].points for card in player.scored if card in view.objectives)
         rest[seat] = player.points - public - secrets[seat] - custodians[seat] - support[seat]
 
     return [

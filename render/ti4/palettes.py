@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from data.ti4 import PLANETS, Anomaly
+from data.ti4 import BASE_BOX, Anomaly
 from render.colours import BACKGROUND, CHIP, INTERFACE, PANEL, SPACE, TEXT, Colour, mix
 from render.layout import Block, flow
 from render.palette import Palette
@@ -18,8 +18,10 @@ SPECIMEN_WIDTH = 660
 
 @cache
 def galaxy_palette() -> Palette:
-    globes = [Block.of(Globe(planet), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in PLANETS]
-    globes += [Block.of(Globe(planet, exhausted=True), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in [*PLANETS][::5]]
+    globes = [Block.of(Globe(planet), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in BASE_BOX.planets]
+    globes += [
+        Block.of(Globe(planet, exhausted=True), SPECIMEN_GLOBE, SPECIMEN_GLOBE) for planet in [*BASE_BOX.planets][::5]
+    ]
     art = [anomaly_art(anomaly) for anomaly in Anomaly]
     specimen = flow([*art, *globes], SPECIMEN_WIDTH, 0, 0).image(SPACE)
     return palette_for(specimen, shrink=3)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from data.ti4 import OBJECTIVES, CardId, UnitKind
+from data.ti4 import CardId, UnitKind
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.state import Game
@@ -63,7 +63,7 @@ def _units(reading: Reading, seat: Seat) -> Block:
 
 
 def _objective(reading: Reading, seat: Seat, objective: CardId) -> Block:
-    printed = OBJECTIVES[objective]
+    printed = reading.view.box.objectives[objective]
     room = INNER_WIDTH - STAGE_WIDTH - MARK[0] - 24
     words = _named(reading.printed(printed.name), reading.printed(printed.text), room)
     standing = cell(mark(reading, seat, objective), MARK[0])

@@ -1,13 +1,13 @@
 """A galaxy before the game: as proposed in the lobby, with its balance, or while it is built tile by tile."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from collections.abc import Mapping, Sequence
 
+from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import Position
 from engine.ti4.balance import Wealth, balance, figure, spread
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.building import Building, tile_name
 from engine.ti4.preparation.table import bare_board

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from data.ti4 import FACTIONS, STRATEGY_CARDS, CardId, Phase, PlanetId
+from data.ti4 import CardId, Phase, PlanetId
 from engine.core.question import Seat
 from engine.core.text import Text, Value, Wording, _
 from engine.ti4.glossary import Names
@@ -16,8 +16,8 @@ from render.ti4.emblems import Emblem
 
 
 def _letters(view: Game, seat: Seat) -> str:
-    name = "".join(filter(str.isalnum, FACTIONS[seat].name))
-    rivals = [other for other in view.players if other != seat and FACTIONS[other].name.startswith(name[0])]
+    name = "".join(filter(str.isalnum, view.box.factions[seat].name))
+    rivals = [other for other in view.players if other != seat and view.box.factions[other].name.startswith(name[0])]
     return name[: 2 if rivals else 1]
 
 
@@ -38,7 +38,7 @@ class Reading:
         return self.say(Text(words))
 
     def faction(self, seat: Seat) -> str:
-        return self.printed(FACTIONS[seat].name)
+        return self.printed(self.view.box.factions[seat].name)
 
     def player(self, seat: Seat) -> str:
         """The faction stands in for a name that is missing or has nothing to show."""
@@ -70,12 +70,14 @@ class Reading:
         return len(attachments(self.view, planet))
 
     def strategy_cards(self, seat: Seat) -> list[CardId]:
-        return sorted(self.view.players[seat].strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
+        return sorted(
+            self.view.players[seat].strategy_cards, key=lambda card: self.view.box.strategy_cards[card].initiative
+        )
 
     def initiative(self, seat: Seat, card: CardId) -> int:
         """The number on a strategy card, or the Naalu's 0 on the first card of whoever has that token."""
         is_first = card == self.strategy_cards(seat)[0]
-        return 0 if is_first and self._initiatives.get(seat) == 0 else STRATEGY_CARDS[card].initiative
+        return 0 if is_first and self._initiatives.get(seat) == 0 else self.view.box.strategy_cards[card].initiative
 
     @cached_property
     def _initiatives(self) -> Mapping[Seat, int]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bot.ti4.lookup.entry import anything
 from bot.ti4.lookup.search import complete, search
+from data.ti4 import BASE_BOX
 from tests.bench import Figure
 
 QUESTIONS = Path(__file__).parents[1] / "bot/lookup"
@@ -20,7 +21,7 @@ def questions(name):
 
 def share_found(name, among_first=3):
     found = [
-        any(hit.id in question["right"] for hit in search(question["question"], most=among_first))
+        any(hit.id in question["right"] for hit in search(BASE_BOX, question["question"], most=among_first))
         for question in questions(name)
     ]
     return sum(found) / len(found)
@@ -28,7 +29,7 @@ def share_found(name, among_first=3):
 
 def milliseconds(text):
     start = time.perf_counter()
-    complete(text, anything, 25)
+    complete(BASE_BOX, text, anything, 25)
     return 1000 * (time.perf_counter() - start)
 
 

@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from bot.panels.sketch import Sketch
-from data.ti4 import FACTIONS, Colour
+from data.ti4 import BASE_BOX, Colour
 from engine.core.command import advance, apply
 from engine.ti4.computer import command_for
 from engine.ti4.setup import Setup, new_game
@@ -17,7 +17,7 @@ GAMES = 12
 
 def screens_of(seed):
     """The milliseconds for each question as it opens, and with the computer's answer drafted."""
-    factions = Random(seed).sample(sorted(FACTIONS), len(Colour))
+    factions = Random(seed).sample(sorted(BASE_BOX.factions), len(Colour))
     game = new_game(Setup(colours=dict(zip(factions, Colour, strict=True))), str(seed))
     advance(game)
 

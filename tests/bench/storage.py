@@ -1,6 +1,5 @@
 """How much room a long game takes with all its history, and that an admin can still go back to each of its turns."""
 
-from engine.ti4.editions import OFFERING
 import asyncio
 from itertools import count
 from pathlib import Path
@@ -14,6 +13,7 @@ from bot.host.shelf import Sitting
 from bot.host.undo import position_after
 from bot.store.games import Player
 from bot.ti4.ruleset import Options
+from engine.ti4.editions import OFFERING
 from tests.bench import Figure
 from tests.bot.loopback.stock import SEATS, Course, Nobody
 from tests.bot.server import Sketched

@@ -7,7 +7,7 @@ from simcord.components import walk_components
 
 from bot.ti4.typing.completion import written
 from bot.ti4.typing.vocabulary import Keyword, spelled
-from data.ti4 import STRATEGY_CARDS
+from data.ti4 import BASE_BOX
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Choose
 from engine.core.text import Wording, _
@@ -56,7 +56,7 @@ def command_for(question, chosen):
         return "pass", None
 
     if question.topic in ("action", "react") and first not in ("tactical_action", STAND_ASIDE):
-        return ("strategy" if first in STRATEGY_CARDS else "play"), "card"
+        return ("strategy" if first in BASE_BOX.strategy_cards else "play"), "card"
 
     return COMMANDS.get(question.topic, ("answer", "answer"))
 

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from bot.store.games import Player
 from bot.ti4.seating import seated
+from data.ti4 import BASE_BOX
 from engine.ti4.maps import Galaxy
 
 HOMES = ["301", "304", "310", "313"]
@@ -19,7 +20,7 @@ def test_everyone_gets_their_wish_and_a_home_meant_for_it(wishes, meant_for, see
     players = [Player(number, "", wish) for number, wish in enumerate(wishes)]
     factions = {home: faction for home, faction in zip(HOMES, meant_for, strict=True) if faction}
 
-    chairs = seated(players, Galaxy(tiles={}, homes=HOMES, factions=factions), Random(seed))
+    chairs = seated(BASE_BOX, players, Galaxy(tiles={}, homes=HOMES, factions=factions), Random(seed))
 
     assert len({player.seat for player in chairs}) == len({player.colour for player in chairs}) == 4
     assert sorted(player.user_id for player in chairs) == [0, 1, 2, 3]

@@ -5,7 +5,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from data.catalogues import RULES, translations
-from data.ti4 import CARDS, Rule
+from data.ti4 import BASE_BOX, Rule
 from data.ti4.rulebook import cards_named, extract, rulebook
 
 ROOT = Path(__file__).parents[2]
@@ -35,8 +35,8 @@ def test_it_has_89_topics_without_gaps_and_69_answers():
 
 
 def test_rulings_and_names_in_braces_are_of_real_cards(english):
-    assert {card for ruling in rulebook().rulings for card in ruling.cards} <= set(CARDS)
-    assert {card for message in english for card in cards_named(message)} <= set(CARDS)
+    assert {card for ruling in rulebook().rulings for card in ruling.cards} <= set(BASE_BOX.cards)
+    assert {card for message in english for card in cards_named(message)} <= set(BASE_BOX.cards)
 
 
 def test_it_has_exactly_the_paragraphs_of_the_reference(reference):

@@ -8,11 +8,8 @@ from random import Random
 
 import pytest
 
-from bot.host import lobby
-from bot.host.lobby import Caller
 from bot.ti4.lookup.library import library
 from bot.ti4.lookup.search import search
-from bot.ti4.options import Options
 from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.names import read_name
 from bot.ti4.typing.vocabulary import vocabulary
@@ -23,8 +20,6 @@ from engine.ti4.galaxy import generated
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.rules.technology import technology_deck
 from engine.ti4.setup import Setup, new_game
-from engine.ti4.simulation.match import Match
-from engine.ti4.simulation.playthrough import play
 from tests.editions.made_up.cards import EDITION
 from tests.editions.transcripts import STORED, transcripts
 

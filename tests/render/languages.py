@@ -3,9 +3,9 @@
 import gettext
 import re
 
-from data.ti4 import FACTIONS, PLANETS
+from data.ti4 import BASE_BOX
 
-PROPER_NAMES = {thing.name for thing in (*FACTIONS.values(), *PLANETS.values())}
+PROPER_NAMES = {thing.name for thing in (*BASE_BOX.factions.values(), *BASE_BOX.planets.values())}
 WORD_OR_GAP = re.compile(r"\{\w+\}|[A-Za-z]+")
 
 

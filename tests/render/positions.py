@@ -1,16 +1,10 @@
 """Positions to draw, laid out by hand so that they can be fuller than any played game."""
 
-from engine.ti4.editions import OFFERING
 import random
 from functools import cache
 
 from data.ti4 import (
-    AGENDAS,
-    FACTIONS,
-    LAYOUTS,
-    OBJECTIVES,
-    STRATEGY_CARDS,
-    TECHNOLOGIES,
+    BASE_BOX,
     TILES,
     Colour,
     Elect,
@@ -24,6 +18,7 @@ from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.hexes import distance, neighbours
 from engine.ti4.computer import command_for
+from engine.ti4.editions import OFFERING
 from engine.ti4.galaxy import generate
 from engine.ti4.rules.battle_report import BattleReport, Die, Volley
 from engine.ti4.rules.units import Cause
@@ -37,14 +32,14 @@ SPACE_KINDS = [kind for kind in UnitKind if not kind.is_structure]
 
 @cache
 def galaxy_for(players):
-    return generate(players, random.Random(players))
+    return generate(BASE_BOX, players, random.Random(players))
 
 
 def opening(seats=SEATS, goal=10):
     tiles = dict(galaxy_for(len(seats)))
     players = {}
-    for seat, colour, place_at_table in zip(seats, Colour, LAYOUTS[len(seats)].homes, strict=False):
-        faction = FACTIONS[seat]
+    for seat, colour, place_at_table in zip(seats, Colour, BASE_BOX.layouts[len(seats)].homes, strict=False):
+        faction = BASE_BOX.factions[seat]
         home = "900" if faction.gate_tile else place_at_table
         tiles[place_at_table] = faction.gate_tile
         tiles[home] = faction.home_tile
@@ -66,7 +61,7 @@ def opening(seats=SEATS, goal=10):
         phase=Phase.STRATEGY,
         systems={position: System(number=number) for position, number in tiles.items()},
         planets={planet: PlanetCard(system=at) for at, number in tiles.items() for planet in TILES[number].planets},
-        strategy_cards=dict.fromkeys(STRATEGY_CARDS, 0),
+        strategy_cards=dict.fromkeys(BASE_BOX.strategy_cards, 0),
         objectives=["corner_the_market", "sway_the_council"],
     )
     for seat, player in players.items():
@@ -74,7 +69,7 @@ def opening(seats=SEATS, goal=10):
         for planet in planets:
             game.planets[planet].owner = seat
 
-        for kind, count in FACTIONS[seat].starting_units.items():
+        for kind, count in BASE_BOX.factions[seat].starting_units.items():
             place(game, seat, player.home, kind, count, planet=None if kind.is_ship else planets[0])
 
     game.now.awaited = [Awaited(seats[0], Text("Pick a strategy card"))]
@@ -97,7 +92,7 @@ def late_game(seats=SEATS, *, fullness, seed=0):
     game.units.clear()
     game.custodians_taken_by = seats[0]
 
-    public = [card.id for card in OBJECTIVES.values() if card.stage]
+    public = [card.id for card in BASE_BOX.objectives.values() if card.stage]
     game.objectives = sorted(dice.sample(public, 4 + round(6 * fullness)), key=public.index)
     for seat in seats:
         _fill_sheet(game, seat, dice, fullness)
@@ -105,7 +100,7 @@ def late_game(seats=SEATS, *, fullness, seed=0):
     for position in game.systems:
         _fill_system(game, position, dice, fullness)
 
-    for card in dice.sample([card for card in AGENDAS.values() if card.is_law], round(10 * fullness)):
+    for card in dice.sample([card for card in BASE_BOX.agendas.values() if card.is_law], round(10 * fullness)):
         law = Law(card=card.id)
         if card.elect is Elect.PLAYER:
             law.owner = dice.choice(seats)
@@ -127,13 +122,13 @@ def _fill_sheet(game, seat, dice, fullness):
         player.strategy_cards.append(dice.choice(list(game.strategy_cards)))
         del game.strategy_cards[player.strategy_cards[-1]]
 
-    open_to = [card.id for card in TECHNOLOGIES.values() if card.faction in (None, seat)]
-    secrets = [card.id for card in OBJECTIVES.values() if not card.stage]
+    open_to = [card.id for card in BASE_BOX.technologies.values() if card.faction in (None, seat)]
+    secrets = [card.id for card in BASE_BOX.objectives.values() if not card.stage]
     player.technologies = dice.sample(open_to, round(len(open_to) * fullness))
     player.exhausted = [card for card in player.strategy_cards + player.technologies[:1] if dice.random() < 0.5]
     player.scored = dice.sample(game.objectives, 3) + dice.sample(secrets, round(3 * fullness))
     player.notes_in_play = [f"support_for_the_throne/{other}" for other in game.others(seat)[: int(3 * fullness)]]
-    player.points = sum(OBJECTIVES[card].points for card in player.scored) + len(player.notes_in_play) + 1
+    player.points = sum(BASE_BOX.objectives[card].points for card in player.scored) + len(player.notes_in_play) + 1
     player.trade_goods = dice.randrange(round(120 * fullness**2) + 2)
     player.passed = dice.random() < 0.4
 

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from data.ti4 import FACTIONS, PLANETS, Phase, UnitKind, Wormhole
+from data.ti4 import BASE_BOX, PLANETS, Phase, UnitKind, Wormhole
 from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.ti4.cards.technologies.upgrades import InfantryII
@@ -59,7 +59,7 @@ def test_nothing_overlaps_or_is_cut_off_in_a_late_game(lay_out, seats, fullness)
     assert all(word.startswith(("WWW", "Алекс", "Ẫ")) for word in words(picture) if word.endswith("…"))
 
 
-@pytest.mark.parametrize("seats", [[*FACTIONS][:6], [*FACTIONS][6:12], [*FACTIONS][12:]])
+@pytest.mark.parametrize("seats", [[*BASE_BOX.factions][:6], [*BASE_BOX.factions][6:12], [*BASE_BOX.factions][12:]])
 def test_every_home_system_fits_while_everyone_is_awaited(seats):
     game = opening(seats)
     game.now.awaited = [Awaited(seat, Text("A very long question " * 9)) for seat in seats]
@@ -126,7 +126,7 @@ def test_wormhole_tokens_and_attachments_are_shown():
 
 def test_the_home_of_creuss_is_drawn_and_left_by_a_dotted_arrow():
     game = opening(("creuss", "sol", "hacan"))
-    gate = next(at for at, system in game.systems.items() if system.number == FACTIONS["creuss"].gate_tile)
+    gate = next(at for at, system in game.systems.items() if system.number == BASE_BOX.factions["creuss"].gate_tile)
     game.last_move = LastMove(player="creuss", system=gate, origins=["900", "000"], units={UnitKind.CARRIER: 2})
 
     picture = lay_out_galaxy(read(game))

@@ -1,6 +1,6 @@
 import pytest
 
-from data.ti4 import Colour
+from data.ti4 import BASE_BOX, Colour
 from engine.core.command import advance
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.rules.battle_report import BattleReport
@@ -27,7 +27,7 @@ TURNS_BETWEEN_LOOKS = 9
 
 @pytest.mark.parametrize(("seats", "map_string"), TABLES.values(), ids=TABLES)
 def test_nothing_overlaps_in_any_picture_of_a_whole_game(seats, map_string):
-    galaxy = map_string and read_map(map_string, len(seats))
+    galaxy = map_string and read_map(BASE_BOX, map_string, len(seats))
     game = new_game(Setup(colours=dict(zip(seats, Colour, strict=False)), galaxy=galaxy), "pictures")
     advance(game)
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from data.ti4 import FACTIONS, Colour
+from data.ti4 import BASE_BOX, Colour
 from engine.core.command import advance
 from engine.ti4.galaxy import generated
 from engine.ti4.preparation.building import Building
@@ -32,15 +32,15 @@ def building(players, answers):
 
 
 def drafting(players, answers):
-    slices = generate_slices(min(players + 1, 6), Random(players))
-    return after(MiltyDraft.for_(list(Colour)[:players], slices, list(FACTIONS), "picture"), answers)
+    slices = generate_slices(BASE_BOX, min(players + 1, 6), Random(players))
+    return after(MiltyDraft.for_(list(Colour)[:players], slices, list(BASE_BOX.factions), "picture"), answers)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_nothing_overlaps(players):
     layouts = [
         lay_out_preview(Reading(bare_board(galaxy), {}, "en"), galaxy)
-        for galaxy in (generated(players, Random(1)), assemble(generate_slices(players, Random(1))))
+        for galaxy in (generated(BASE_BOX, players, Random(1)), assemble(generate_slices(BASE_BOX, players, Random(1))))
     ]
     view, names = building(players, 40)
     layouts.append(lay_out_building(Reading(view, names, "en"), view))
@@ -50,7 +50,7 @@ def test_nothing_overlaps(players):
 
 
 def test_the_preview_shows_the_balance_and_the_trade_goods_of_five_players():
-    galaxy = generated(5, Random(1))
+    galaxy = generated(BASE_BOX, 5, Random(1))
 
     shown = words(lay_out_preview(Reading(bare_board(galaxy), {}, "en"), galaxy))
 
@@ -60,7 +60,7 @@ def test_the_preview_shows_the_balance_and_the_trade_goods_of_five_players():
 
 
 def test_each_picture_is_small_and_has_alt_text():
-    slices = generate_slices(4, Random(1))
+    slices = generate_slices(BASE_BOX, 4, Random(1))
     pictures = {
         "Nearest to the home at 301": draw_preview(assemble(slices[:3])),
         "goes on one of 101": draw_building(*building(3, 0)),

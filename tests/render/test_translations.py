@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from data.catalogues import SOURCE_LANGUAGE, languages
-from data.ti4 import AGENDAS, FACTIONS, OBJECTIVES
+from data.ti4 import BASE_BOX
 from engine.core.table import Awaited
 from engine.core.text import _
 from engine.ti4.galaxy import generated
@@ -27,7 +27,7 @@ from tests.render.boxes import faults
 from tests.render.positions import battle_in, late_game
 from tests.render.test_setup_pictures import building, drafting
 
-TABLES = [tuple(FACTIONS)[:6], tuple(FACTIONS)[6:12], tuple(FACTIONS)[12:]]
+TABLES = [tuple(BASE_BOX.factions)[:6], tuple(BASE_BOX.factions)[6:12], tuple(BASE_BOX.factions)[12:]]
 
 pytestmark = pytest.mark.parametrize("language", [each for each in languages() if each != SOURCE_LANGUAGE])
 
@@ -64,7 +64,7 @@ def test_the_pictures_of_a_game(language, seats):
 
 
 def test_the_pictures_of_the_set_up(language):
-    galaxy, (built, _names), (draft, _names) = generated(5, Random(1)), building(4, 10), drafting(6, 12)
+    galaxy, (built, _names), (draft, _names) = generated(BASE_BOX, 5, Random(1)), building(4, 10), drafting(6, 12)
 
     pictures = [
         lay_out_preview(Reading(bare_board(galaxy), {}, language), galaxy),
@@ -77,7 +77,7 @@ def test_the_pictures_of_the_set_up(language):
 
 def test_every_objective_and_every_law(language):
     game = late_game(fullness=0)
-    game.objectives = list(OBJECTIVES)
-    game.laws = [Law(card=card.id) for card in AGENDAS.values() if card.is_law]
+    game.objectives = list(BASE_BOX.objectives)
+    game.laws = [Law(card=card.id) for card in BASE_BOX.agendas.values() if card.is_law]
 
     check([lay_out_sheets(Reading(game.view(None), dict.fromkeys(game.seats, "A"), language))], language)

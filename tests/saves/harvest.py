@@ -9,6 +9,7 @@ import pytest
 from bot.host.faults import Drafted
 from bot.store.games import Player
 from bot.ti4.options import Method, Options
+from data.ti4 import BASE_BOX
 from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.core.draft import Draft
 from engine.core.procedure import PROCEDURES, Procedure
@@ -66,7 +67,7 @@ class Harvest:
         self._add(Save(shows="passive", snapshot=game.save(), playable=False))
 
     def _prepare_galaxies(self):
-        milty = Options(method=Method.GENERATED_SLICES, slices=generate_slices(4, Random(0)))
+        milty = Options(method=Method.GENERATED_SLICES, slices=generate_slices(BASE_BOX, 4, Random(0)))
         for options in (Options(method=Method.BUILT), milty):
             table, _players = options.set_up([Player(None, "")] * 3, "saves")
             advance(table)

@@ -1,7 +1,5 @@
 """Names are the save format. This lists them all, and finds the changes that would strand a stored game."""
 
-from engine.ti4.editions import OFFERING
-from data.ti4 import CATALOGUE
 import json
 import sqlite3
 from contextlib import closing
@@ -25,11 +23,12 @@ from bot.store.history import Kind
 from bot.store.outbox import Notice, Pictures
 from bot.store.upgrades import current_format, migrate
 from bot.ti4.options import Options
-from data.ti4 import CARDS, FACTIONS, PLANETS, TILES
+from data.ti4 import CATALOGUE
 from engine.core.command import Command
 from engine.core.procedure import PROCEDURES, Procedure
 from engine.core.table import Entry
 from engine.core.text import Text, Verbatim
+from engine.ti4.editions import OFFERING
 from engine.ti4.preparation.saves import TABLES
 from engine.ti4.rules.battle_report import BattleReport
 

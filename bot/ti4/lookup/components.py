@@ -1,19 +1,16 @@
 """What is printed on every card, faction sheet and planet."""
 
-from data.ti4 import Box
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.ti4.lookup.entry import Shelf
 from data.ti4 import (
-    CARDS,
-    FACTIONS,
     PLANETS,
     TILES,
-    UNITS,
     Ability,
     ActionCard,
     Agenda,
+    Box,
     Card,
     CardId,
     Elect,
@@ -60,9 +57,9 @@ class Print:
 
 
 def prints(box: Box) -> Iterator[Print]:
-    yield from (_card(box, card) for card in CARDS.values())
-    yield from (_faction(box, faction) for faction in FACTIONS.values())
-    yield from map(_planet, PLANETS.values())
+    yield from (_card(box, card) for card in box.cards.values())
+    yield from (_faction(box, faction) for faction in box.factions.values())
+    yield from map(_planet, box.planets.values())
 
 
 def _card(box: Box, card: Card) -> Print:
@@ -73,8 +70,8 @@ def _card(box: Box, card: Card) -> Print:
         kind = _("{kind}, {faction}", kind=kind, faction=card.faction)
         related.append(Shelf.FACTION.id_of(card.faction))
 
-    if unit := UNITS.get(card.id):
-        family = (other for other in UNITS.values() if (other.kind, other.faction) == (unit.kind, unit.faction))
+    if unit := box.units.get(card.id):
+        family = (other for other in box.units.values() if (other.kind, other.faction) == (unit.kind, unit.faction))
         related += [Shelf.CARD.id_of(other.id) for other in family]
 
     return Print(Shelf.CARD, card.id, card.name, kind, lines, related)
@@ -168,7 +165,7 @@ def _faction(box: Box, faction: Faction) -> Print:
         _("Starting technologies: {cards}.", cards=technologies),
     ]
     cards = [*faction.abilities, *units, *faction.technologies, faction.note]
-    quotes = [(card, _face(box, CARDS[card])[1]) for card in cards]
+    quotes = [(card, _face(box, box.cards[card])[1]) for card in cards]
     names: list[Value] = [Text(faction.full_name), *map(Verbatim, faction.aliases)]
     return Print(
         Shelf.FACTION, faction.id, faction.name, _("Faction"), lines, [*map(Shelf.CARD.id_of, cards)], quotes, names

@@ -1,12 +1,11 @@
 """What can be looked up, already worded in one language."""
 
-from bot.ti4.typing.vocabulary import Sort
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeAlias
 
-from data.ti4 import TECHNOLOGIES
+from bot.ti4.typing.vocabulary import Sort
 
 
 class Shelf(StrEnum):

@@ -1,6 +1,5 @@
 """A full-text index of every passage, in SQLite's FTS5. A row holds all languages, so a question may mix them."""
 
-from bot.ti4.typing.lexicon import Lexicon
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -12,8 +11,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
 
 from bot.ti4.lookup.entry import Entry, Shelf
-from bot.ti4.typing.lexicon import SHORTEST_WITH_ONE_TYPO, SHORTEST_WITH_TWO_TYPOS
-from bot.ti4.typing.vocabulary import spellings, vocabulary
+from bot.ti4.typing.lexicon import SHORTEST_WITH_ONE_TYPO, SHORTEST_WITH_TWO_TYPOS, Lexicon
+from bot.ti4.typing.vocabulary import spellings
 from bot.ti4.typing.words import words_of
 
 SCHEMA = "CREATE VIRTUAL TABLE passages USING fts5(title, keywords, body, content='', tokenize='porter unicode61')"

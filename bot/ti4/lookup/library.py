@@ -1,16 +1,15 @@
 """Every entry, in the language asked for."""
 
-from data.ti4 import Box, CATALOGUE, Printing
-from data.sets import BASE
-from dataclasses import replace
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from bot.ti4.lookup.components import Print, prints
 from bot.ti4.lookup.entry import Entry, Passage, Shelf
 from data.catalogues import RULES, translations
-from data.ti4 import CARDS, CardId
+from data.sets import BASE
+from data.ti4 import CATALOGUE, Box, CardId, Printing
 from data.ti4.rulebook import Answer, Article, cards_named, rulebook
 from engine.core.text import Text, Wording, _
 from engine.ti4.glossary import Names
@@ -57,7 +56,7 @@ class Editor:
 
     def entries(self) -> Iterator[Entry]:
         yield from sorted(map(self.topic, rulebook().topics), key=lambda entry: entry.title)
-        yield from map(self.component, prints())
+        yield from map(self.component, prints(self.box))
         yield from self.answers
 
     def worded(self, message: str) -> str:

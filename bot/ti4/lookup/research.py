@@ -1,10 +1,9 @@
 """What a player can research, and what they lack for the rest."""
 
-from data.ti4 import Box
 from collections import Counter
 from collections.abc import Iterator
 
-from data.ti4 import CARDS, FACTIONS, TECHNOLOGIES, CardId, TechColour
+from data.ti4 import Box, CardId, TechColour
 from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _
 from engine.ti4.rules.technology import Laboratory, technology_deck
@@ -19,8 +18,8 @@ def prospects(game: Game, player: Seat) -> Iterator[Text]:
     box, owned = game.box, game.players[player].technologies
     yield _("**You own** {cards}.", cards=owned) if owned else _("**You own** no technology.")
 
-    if PROPAGATION in FACTIONS[player].abilities:
-        yield _("You cannot research. {card}: {text}", card=PROPAGATION, text=Text(CARDS[PROPAGATION].text))
+    if PROPAGATION in box.factions[player].abilities:
+        yield _("You cannot research. {card}: {text}", card=PROPAGATION, text=Text(box.cards[PROPAGATION].text))
         return
 
     laboratory = Laboratory(game, player)
@@ -47,8 +46,8 @@ def prospects(game: Game, player: Seat) -> Iterator[Text]:
 def overview(box: Box) -> Iterator[Text]:
     """The common technologies with their prerequisites, for someone who has no seat."""
     yield _("**Technologies and their prerequisites**")
-    for card in _by_colour(box, [card.id for card in TECHNOLOGIES.values() if card.faction is None]):
-        needed = _counted(Counter(TECHNOLOGIES[card].prerequisites))
+    for card in _by_colour(box, [card.id for card in box.technologies.values() if card.faction is None]):
+        needed = _counted(Counter(box.technologies[card].prerequisites))
         yield _("{card}: {colours}", card=_marked(box, card), colours=needed) if needed else _marked(box, card)
 
 
@@ -71,8 +70,8 @@ def _counted(colours: Counter[TechColour]) -> dict[str, int]:
 
 
 def _by_colour(box: Box, cards: list[CardId]) -> list[CardId]:
-    return sorted(cards, key=lambda card: list(MARKS).index(TECHNOLOGIES[card].colour))
+    return sorted(cards, key=lambda card: list(MARKS).index(box.technologies[card].colour))
 
 
 def _marked(box: Box, card: CardId) -> Text:
-    return _("{mark} {card}", mark=Verbatim(MARKS[TECHNOLOGIES[card].colour]), card=card)
+    return _("{mark} {card}", mark=Verbatim(MARKS[box.technologies[card].colour]), card=card)

@@ -1,6 +1,5 @@
 """Finds entries from a name, a paragraph number or a question, in any language that the bot speaks."""
 
-from data.ti4 import Box
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from bot.ti4.typing.names import names_like, things_named
 from bot.ti4.typing.vocabulary import vocabulary
 from bot.ti4.typing.words import LONGEST, key_of, words_of
 from data.catalogues import RULES, languages, translations
-from data.ti4 import UNITS, Rule, UnitKind
+from data.ti4 import Box, Rule, UnitKind
 from data.ti4.rulebook import rulebook
 from engine.core.text import _
 
@@ -56,7 +55,7 @@ def complete(box: Box, text: str, among: Scope, most: int) -> list[Hit]:
 def _best(box: Box, hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
     best: dict[str, Hit] = {}
     for hit in hits:
-        if among(library("en")[hit.id]):
+        if among(library(box, "en")[hit.id]):
             best.setdefault(hit.id, hit)
         if len(best) == most:
             break
@@ -67,8 +66,8 @@ def _best(box: Box, hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
 class Finder:
     def __init__(self, box: Box) -> None:
         self.box = box
-        self._entries = library("en")
-        editions = [[library(language)[entry] for language in languages()] for entry in self._entries]
+        self._entries = library(box, "en")
+        editions = [[library(box, language)[entry] for language in languages()] for entry in self._entries]
         self._index = Index(editions, vocabulary(box))
 
         self._numbered = {topic.number: topic for topic in rulebook().topics if topic.number}
@@ -86,7 +85,7 @@ class Finder:
             if is_component(entry):
                 self._components[entry.thing].append(entry.id)
 
-        for unit in UNITS.values():
+        for unit in box.units.values():
             if unit.faction is None or unit.kind is UnitKind.FLAGSHIP:
                 self._components[unit.kind].append(Shelf.CARD.id_of(unit.id))
 
@@ -124,14 +123,14 @@ class Finder:
         for name in meant_by("".join(words), list(self._by_name))[:1]:
             yield from self._by_name[name]
 
-        things = things_named(words, self._components) if len(words) in NAME_LENGTHS else []
+        things = things_named(self.box, words, self._components) if len(words) in NAME_LENGTHS else []
         if len(things) == 1:
             yield from map(Hit, self._components[things[0]])
 
     def begun(self, text: str) -> Iterator[Hit]:
         key = key_of(text)
         yield from (hit for name, hits in self._by_name.items() if name.startswith(key) for hit in hits)
-        for thing in names_like(text, self._components):
+        for thing in names_like(self.box, text, self._components):
             yield from map(Hit, self._components[thing])
 
     def described(self, query: str) -> Iterator[Hit]:
@@ -154,7 +153,7 @@ class Finder:
 
     def _called(self, key: str) -> Iterator[Hit]:
         yield from self._by_name.get(key, ())
-        for thing in sorted(vocabulary().exactly(key)):
+        for thing in sorted(vocabulary(self.box).exactly(key)):
             yield from map(Hit, self._components.get(thing, ()))
 
     def _telling(self, query: str) -> list[str]:

@@ -13,6 +13,7 @@ from bot.ti4.odds.sides import likely_place, read_side
 from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.fleets import Squadron, read_fleet
 from bot.ti4.typing.words import quoted
+from data.ti4 import BASE_BOX
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
 from engine.ti4.odds.battle import Battle
@@ -67,13 +68,15 @@ class WrittenSide(Fields):
     def read(self) -> Side:
         technologies = [self.technologies] if isinstance(self.technologies, str) else self.technologies
         if isinstance(self.units, str):
-            return read_side(read_fleet(self.units), self.faction, technologies)
+            return read_side(BASE_BOX, read_fleet(BASE_BOX, self.units), self.faction, technologies)
 
-        return read_side([_squadron(name, count) for name, count in self.units.items()], self.faction, technologies)
+        return read_side(
+            BASE_BOX, [_squadron(name, count) for name, count in self.units.items()], self.faction, technologies
+        )
 
 
 def _squadron(name: str, count: int) -> Squadron:
-    match read_fleet(name):
+    match read_fleet(BASE_BOX, name):
         case [Squadron(count=1) as squadron]:
             return replace(squadron, count=count)
 

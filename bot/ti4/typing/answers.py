@@ -106,7 +106,7 @@ def _as_a_whole(text: str, menu: Menu) -> Answer | None:
 
 def _tile(number: str, menu: Menu) -> Answer:
     """Tiles that look alike share one option."""
-    tile = TILES.get(int(number))
+    tile = menu.view.box.tiles.get(int(number))
     for option in menu.question.options:
         if tile and TILES[option.value].name == tile.name:
             return {option.id: 1}

@@ -10,7 +10,7 @@ from bot.ti4.typing.names import read_name, things_named
 from bot.ti4.typing.typist import ACTIONS, Goal, Typist
 from bot.ti4.typing.vocabulary import Keyword, means
 from bot.ti4.typing.words import clauses_of, quoted, words_of
-from data.ti4 import CARDS, STRATEGY_CARDS, Rule
+from data.ti4 import Rule
 from engine.core.question import Choose, Question, Refusal, named
 from engine.core.table import Dialogue
 from engine.core.text import _
@@ -42,9 +42,9 @@ def strategy(typist: Typist, card: str = "") -> None:
         _follow(typist, question, card)
         return
 
-    cards = [option for option in question.by_id if option in STRATEGY_CARDS]
+    cards = [option for option in question.by_id if option in typist.view.box.strategy_cards]
     if card and not means(card, "strategy_card"):
-        cards = [read_name(card, STRATEGY_CARDS)]
+        cards = [read_name(typist.view.box, card, typist.view.box.strategy_cards)]
 
     if len(cards) > 1:
         raise Ambiguous(_("Say which strategy card: {cards}.", cards=cards))
@@ -58,14 +58,14 @@ def strategy(typist: Typist, card: str = "") -> None:
 def reach_strategy(typist: Typist) -> Question[Any]:
     """A second action, as Fleet Logistics allows, is offered with the end of the turn."""
     question = typist.question
-    if question and question.topic in ACTIONS and not question.by_id.keys().isdisjoint(STRATEGY_CARDS):
+    if question and question.topic in ACTIONS and not question.by_id.keys().isdisjoint(typist.view.box.strategy_cards):
         return question
 
     return typist.reach(STRATEGY)
 
 
 def _follow(typist: Typist, question: Question[Any], words: str) -> None:
-    if not words or question.about[0] in things_named(words_of(words), STRATEGY_CARDS):
+    if not words or question.about[0] in things_named(typist.view.box, words_of(words), typist.view.box.strategy_cards):
         typist.add({question.options[0].id: 1})
     else:
         typist.say(words)
@@ -132,7 +132,9 @@ def play(typist: Typist, card: str, target: str = "") -> None:
     if refusals:
         raise refusals[0]
 
-    raise Illegal(_("You cannot play {card} now.", card=read_name(card, CARDS)), Rule.ABILITIES)
+    raise Illegal(
+        _("You cannot play {card} now.", card=read_name(typist.view.box, card, typist.view.box.cards)), Rule.ABILITIES
+    )
 
 
 def moments_to_play(typist: Typist) -> list[tuple[int, Question[Any]]]:

@@ -1,12 +1,11 @@
 """Reads a list of units without a game."""
 
-from data.ti4 import Box
 from dataclasses import dataclass
 
 from bot.ti4.typing.errors import Ambiguous, Unreadable
 from bot.ti4.typing.phrases import Phrase, Reader, Term
 from bot.ti4.typing.vocabulary import Sort
-from data.ti4 import UNITS, CardId, UnitKind
+from data.ti4 import Box, CardId, UnitKind
 from engine.core.text import _
 from engine.ti4.rules.units import DAMAGED
 
@@ -24,7 +23,7 @@ def read_fleet(box: Box, text: str) -> list[Squadron]:
     """>>> [(squadron.count, squadron.kind.value) for squadron in read_fleet(BASE_BOX, "2 dn, cv, 3 ff")]
     [(2, 'dreadnought'), (1, 'carrier'), (3, 'fighter')]
     """
-    phrases = Reader({*Sort.UNIT.value, *Sort.SHEET.value, DAMAGED}).phrases(text)
+    phrases = Reader(box, {*Sort.UNIT.value, *Sort.SHEET.value, DAMAGED}).phrases(text)
     if not phrases:
         raise Unreadable(_("List some units, as in “2 dn, cv, 3 ff”."))
 
@@ -48,7 +47,7 @@ def _squadron(box: Box, phrase: Phrase) -> Squadron:
     terms = [term for term in phrase.terms if not _is_planet(term)]
     named = [term.things for term in terms if DAMAGED not in term.things]
     things = frozenset.intersection(*named) if named else frozenset()
-    sheets = [sheet for sheet in UNITS.values() if sheet.id in things]
+    sheets = [sheet for sheet in box.units.values() if sheet.id in things]
     plain = [kind for kind in UnitKind if kind in things]
     kinds = plain or list(dict.fromkeys(sheet.kind for sheet in sheets))
 

@@ -10,7 +10,12 @@ from bot.ti4.typing.lexicon import Lexicon
 from bot.ti4.typing.phrases import Phrase, Reader
 from bot.ti4.typing.vocabulary import Keyword, Sort, spellings
 from bot.ti4.typing.words import key_of
-from data.ti4 import ACTION_CARDS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, UNITS, CardId, PlanetId, UnitKind
+from data.ti4 import (
+    BASE_BOX,
+    CardId,
+    PlanetId,
+    UnitKind,
+)
 from engine.core.question import Choose, Option, Question, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
@@ -18,11 +23,11 @@ from engine.ti4.glossary import Names
 from engine.ti4.state import Game
 
 FAMILIES = {
-    "action_card": set(ACTION_CARDS),
-    "promissory_note": set(NOTES),
-    "strategy_card": set(STRATEGY_CARDS),
-    "public_objective": {card.id for card in OBJECTIVES.values() if card.stage},
-    "secret_objective": {card.id for card in OBJECTIVES.values() if not card.stage},
+    "action_card": set(BASE_BOX.action_cards),
+    "promissory_note": set(BASE_BOX.notes),
+    "strategy_card": set(BASE_BOX.strategy_cards),
+    "public_objective": {card.id for card in BASE_BOX.objectives.values() if card.stage},
+    "secret_objective": {card.id for card in BASE_BOX.objectives.values() if not card.stage},
     "command_token": Sort.POOL.value,
 }
 
@@ -67,7 +72,7 @@ class Menu:
         ]
         names += [(part, part) for part in parts if not part.isdigit() and Names().name(part) is None]
         codes = [(position, position) for position in self.view.systems]
-        return Reader(expected, Lexicon(names, codes), counts=not isinstance(self.question, Choose))
+        return Reader(self.view.box, expected, Lexicon(names, codes), counts=not isinstance(self.question, Choose))
 
     def verbatim(self, text: str) -> Option[Any] | None:
         """The option whose id or whole name this is, as autocomplete and the panel show them."""
@@ -166,13 +171,15 @@ class Menu:
                 yield Keyword.HOME
 
         if part in Sort.UNIT.value:
-            yield from (sheet.id for sheet in UNITS.values() if sheet.kind == part and sheet.faction in (None, seat))
+            yield from (
+                sheet.id for sheet in view.box.units.values() if sheet.kind == part and sheet.faction in (None, seat)
+            )
             if not on_planet:
                 yield Keyword.SPACE
-        elif (technology := TECHNOLOGIES.get(CardId(part))) and technology.upgrades:
+        elif (technology := view.box.technologies.get(CardId(part))) and technology.upgrades:
             yield from _common_forms(technology.upgrades)
 
 
 def _common_forms(kind: UnitKind) -> list[str]:
     """`dn` and `dn2` also name a faction's own upgrade of the dreadnought."""
-    return [kind, *(card.id for card in TECHNOLOGIES.values() if card.upgrades is kind and not card.faction)]
+    return [kind, *(card.id for card in BASE_BOX.technologies.values() if card.upgrades is kind and not card.faction)]

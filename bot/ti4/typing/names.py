@@ -1,6 +1,5 @@
 """Reads the name of one card, faction or planet, with or without a game."""
 
-from data.ti4 import Box
 from collections.abc import Collection
 from typing import TypeVar
 
@@ -9,6 +8,7 @@ from bot.ti4.typing.lexicon import BEGUN
 from bot.ti4.typing.phrases import GRAMMAR, Reader
 from bot.ti4.typing.vocabulary import vocabulary
 from bot.ti4.typing.words import LONGEST, check, key_of, quoted, words_of
+from data.ti4 import Box
 from engine.core.text import _
 
 Id = TypeVar("Id", bound=str)
@@ -23,12 +23,12 @@ def read_name(box: Box, text: str, among: Collection[Id]) -> Id:
     if not words:
         raise Unreadable(_("Type a name."))
 
-    fitting = things_named(words, among)
+    fitting = things_named(box, words, among)
     if len(fitting) > 1:
         raise Ambiguous.between(quoted(words), fitting)
 
     if not fitting:
-        near = [thing for word in words for thing in names_like(word, among)]
+        near = [thing for word in words for thing in names_like(box, word, among)]
         reason = _("{words} is not the name of anything here.", words=quoted(words))
         hint = _("{reason} The nearest: {names}.", reason=reason, names=some_of(list(dict.fromkeys(near))))
         raise Unreadable(hint if near else reason)
@@ -39,7 +39,7 @@ def read_name(box: Box, text: str, among: Collection[Id]) -> Id:
 def things_named(box: Box, words: list[str], among: Collection[Id]) -> list[Id]:
     """The things that all of the words fit."""
     try:
-        terms = Reader(among, counts=False).terms(words)
+        terms = Reader(box, among, counts=False).terms(words)
     except Unreadable:
         return []
 
@@ -53,8 +53,8 @@ def names_like(box: Box, text: str, among: Collection[Id]) -> list[Id]:
     if not key:
         return list(among)
 
-    found = vocabulary().matches(key)
-    for thing in things_named(words_of(text[:LONGEST]), among):
+    found = vocabulary(box).matches(key)
+    for thing in things_named(box, words_of(text[:LONGEST]), among):
         found.setdefault(thing, BEGUN)
 
     return sorted((thing for thing in among if thing in found), key=lambda thing: found[thing])

@@ -1,6 +1,5 @@
 """Cuts a typed list into phrases: `2 dn, cv 3 gf arc prime` is three, each a count and the terms that go with it."""
 
-from data.ti4 import Box
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.lexicon import WHOLE, Lexicon
 from bot.ti4.typing.vocabulary import Keyword, Sort, vocabulary
 from bot.ti4.typing.words import clauses_of, quoted
+from data.ti4 import Box
 from engine.core.text import Text, _
 from engine.ti4.rules.hits import LOSE, SUSTAIN
 from engine.ti4.rules.units import DAMAGED

@@ -7,7 +7,7 @@ from typing import Any
 from bot.ti4.typing import choices, deals, tactical
 from bot.ti4.typing.scoring import scorable
 from bot.ti4.typing.typist import Typist
-from data.ti4 import STRATEGY_CARDS, Rule
+from data.ti4 import Rule
 from engine.core.question import STAND_ASIDE, Choose, Option, Question, named
 from engine.core.text import _
 from engine.ti4.rules.action_phase import PASS, TACTICAL
@@ -28,7 +28,7 @@ def strategy_cards(typist: Typist) -> Prompt:
     if question.topic == "follow":
         return question
 
-    return _among(typist, (option for option in question.options if option.id in STRATEGY_CARDS))
+    return _among(typist, (option for option in question.options if option.id in typist.view.box.strategy_cards))
 
 
 def playable(typist: Typist) -> Prompt:

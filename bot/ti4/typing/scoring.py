@@ -6,7 +6,7 @@ from bot.ti4.typing.names import read_name, things_named
 from bot.ti4.typing.typist import Goal, Typist
 from bot.ti4.typing.vocabulary import Keyword, means
 from bot.ti4.typing.words import clauses_of, quoted
-from data.ti4 import OBJECTIVES, CardId, Phase, Rule
+from data.ti4 import CardId, Phase, Rule
 from engine.core.question import Answer, Seat
 from engine.core.text import _
 from engine.ti4.cards.strategy.imperial import IMPERIAL
@@ -100,4 +100,8 @@ def _read_objective(words: list[str], view: Game, seat: Seat) -> CardId:
             return fitting[0]
 
     in_sight = [*view.objectives, *view.players[seat].secrets]
-    return read_name(text, next((cards for cards in (fulfilled, in_sight) if things_named(words, cards)), OBJECTIVES))
+    return read_name(
+        view.box,
+        text,
+        next((cards for cards in (fulfilled, in_sight) if things_named(view.box, words, cards)), view.box.objectives),
+    )

@@ -1,6 +1,5 @@
 """All that the things of the game are called, in every language that the bot speaks."""
 
-from data.ti4 import BASE_BOX, CATALOGUE, Ability, ActionCard, Agenda, Box, Note, Objective, StrategyCard, Technology, UnitSheet
 from collections.abc import Iterable, Iterator
 from enum import Enum, StrEnum, auto
 from functools import cache
@@ -9,19 +8,20 @@ from bot.ti4.typing.lexicon import Lexicon
 from bot.ti4.typing.words import key_of
 from data.catalogues import languages
 from data.ti4 import (
-    ABILITIES,
-    ACTION_CARDS,
-    AGENDAS,
-    FACTIONS,
-    NOTES,
-    OBJECTIVES,
-    PLANETS,
-    STRATEGY_CARDS,
-    TECHNOLOGIES,
-    UNITS,
+    BASE_BOX,
+    CATALOGUE,
+    Ability,
+    ActionCard,
+    Agenda,
+    Box,
     Colour,
+    Note,
+    Objective,
     Pool,
+    StrategyCard,
+    Technology,
     UnitKind,
+    UnitSheet,
 )
 from data.ti4.abbreviations import ABBREVIATIONS
 from engine.core.text import Text, Value, Wording
@@ -84,7 +84,7 @@ def vocabulary(box: Box) -> Lexicon:
     ]
     keywords = set(Keyword)
     names = [*_names(box, things), *((thing, form) for thing, form in short_forms if thing not in keywords)]
-    initiatives = [(card.id, str(card.initiative)) for card in STRATEGY_CARDS.values()]
+    initiatives = [(card.id, str(card.initiative)) for card in box.strategy_cards.values()]
     return Lexicon(names, codes=[*short_forms, *initiatives, *_numbered(box, names)])
 
 
@@ -107,13 +107,15 @@ def _names(box: Box, things: Iterable[str]) -> Iterator[tuple[str, str]]:
         for count in (1, 2):
             yield from ((thing, counted.replace(str(count), "")) for counted in spellings({thing: count}))
 
-    for faction in FACTIONS.values():
+    for faction in box.factions.values():
         yield from ((faction.id, name) for name in (*spellings(Text(faction.full_name)), *faction.aliases))
 
 
 def _numbered(box: Box, names: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     """`Lirta 4` for Lirta IV, and `dn2` for Dreadnought II."""
-    upgrades = {card.upgrades.value: card.id for card in TECHNOLOGIES.values() if card.upgrades and not card.faction}
+    upgrades = {
+        card.upgrades.value: card.id for card in box.technologies.values() if card.upgrades and not card.faction
+    }
     for thing, name in names:
         stem, _space, numeral = name.rpartition(" ")
         if numeral in ROMAN:

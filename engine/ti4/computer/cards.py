@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from data.ti4 import AGENDAS, CardId, Elect, Pool
+from data.ti4 import CardId, Elect, Pool
 from engine.core.question import STAND_ASIDE, Answer, Question
 from engine.ti4.abilities import settle
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
@@ -97,7 +97,7 @@ def against_the_likely_outcome(outlook: Outlook) -> bool:
     view = outlook.view
     agenda = view.within(Debate).card
     possible = outcomes(view, agenda)
-    matters = agenda in HIGH_STAKES or agenda in PUNISHMENTS or AGENDAS[agenda].elect is Elect.FOR_AGAINST
+    matters = agenda in HIGH_STAKES or agenda in PUNISHMENTS or view.box.agendas[agenda].elect is Elect.FOR_AGAINST
     return matters and bool(possible) and liking(outlook, agenda, likely_outcome(view, possible)) < 0
 
 

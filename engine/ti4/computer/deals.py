@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from data.ti4 import NOTES, CardId
+from data.ti4 import CardId
 from engine.core.command import ASIDE, Command
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat, tidy
@@ -84,9 +84,9 @@ def _worth_of_note(view: Game, note: CardId) -> float:
         return POINT
 
     if card == TRADE_AGREEMENT:
-        return commodity_value(owner_of(note)) - 1
+        return commodity_value(view.box, owner_of(note)) - 1
 
-    return FACTION_NOTE if NOTES[card].faction else 1.5
+    return FACTION_NOTE if view.box.notes[card].faction else 1.5
 
 
 def _proposal(view: Game, seat: Seat, partner: Seat) -> Offer | None:
@@ -123,7 +123,7 @@ def _bargains(view: Game, seat: Seat, partner: Seat) -> Iterator[tuple[Goods, Go
         yield Goods(commodities=ours.commodities), Goods(trade_goods=ours.commodities - 1)
 
     if theirs.commodities >= FACTION_NOTE:
-        yield Goods(notes=[faction_note(seat)]), Goods(commodities=FACTION_NOTE)
+        yield Goods(notes=[faction_note(view.box, seat)]), Goods(commodities=FACTION_NOTE)
 
 
 def _as_answer(goods: Goods) -> Answer:

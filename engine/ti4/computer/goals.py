@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from data.ti4 import OBJECTIVES, CardId, Phase, PlanetId, UnitKind
+from data.ti4 import CardId, Phase, PlanetId, UnitKind
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.objectives import progress
@@ -42,7 +42,9 @@ class Goals:
 
     @cached_property
     def _on_the_board(self) -> list[CardId]:
-        return [card for card in self.open if card not in PRICES and OBJECTIVES[card].phase is Phase.STATUS]
+        return [
+            card for card in self.open if card not in PRICES and self.view.box.objectives[card].phase is Phase.STATUS
+        ]
 
     @cached_property
     def _present(self) -> float:
@@ -53,7 +55,9 @@ class Goals:
         prospects = 0.0
         for card in self._on_the_board:
             have, need = progress(board, self.seat, card) or (0, 1)
-            prospects += OBJECTIVES[card].points * POINT * (1 if have >= need else 0.65 * (have / need) ** 1.5)
+            prospects += (
+                self.view.box.objectives[card].points * POINT * (1 if have >= need else 0.65 * (have / need) ** 1.5)
+            )
 
         return prospects
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from data.ti4 import ACTION_CARDS, STRATEGY_CARDS, CardId, Phase
+from data.ti4 import CardId, Phase
 from engine.core.command import ORDERS, Command
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
@@ -33,7 +33,7 @@ def keen_orders(view: Game, seat: Seat, *, after_turn: bool) -> Iterator[Command
 
     if view.phase is not Phase.ACTION and not has_chosen(view, seat):
         outlook = Outlook(view, seat)
-        ranked = sorted(STRATEGY_CARDS, key=lambda card: -appeal_of_card(outlook, card))
+        ranked = sorted(view.box.strategy_cards, key=lambda card: -appeal_of_card(outlook, card))
         yield _composed(view, seat, ["ranking", *ranked]).command()
 
 
@@ -45,13 +45,13 @@ def _standing_orders(view: Game, seat: Seat, keys: set[str]) -> Iterator[Sequenc
 
     for card in held:
         if card == SABOTAGE and f"card/{card}" not in keys:
-            yield ["play", card, [], [target for target in ACTION_CARDS if target not in TRIFLES]]
+            yield ["play", card, [], [target for target in view.box.action_cards if target not in TRIFLES]]
 
     for ability in public_abilities(view, seat):
         if ability not in WISE and ability not in [habit.ability for habit in Habit.given_by(view, seat)]:
             yield ["habit", ability, "always", []]
 
-    cards = [card for card in for_battle if not is_ambush(card) and _is_used_in_any_battle(card)]
+    cards = [card for card in for_battle if not is_ambush(view.box, card) and _is_used_in_any_battle(card)]
     if [orders.cards for orders in BattleOrders.given_by(view, seat)] != [cards]:
         yield ["battle", [], [], *([cards] if for_battle else []), Resolve.RETREAT, "outgunned"]
 

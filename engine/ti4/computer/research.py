@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from data.ti4 import FACTIONS, TECHNOLOGIES, CardId, TechColour
+from data.ti4 import CardId, TechColour
 from engine.core.question import Answer, Question
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.payment import Currency
@@ -22,17 +22,19 @@ FAVOURITES = {
 
 def _colours_lacking(outlook: Outlook) -> Counter[TechColour]:
     """What stands between the player and the faction technology that they like best."""
-    wanted = [card for card in FACTIONS[outlook.seat].technologies if card not in outlook.sheet.technologies]
+    wanted = [
+        card for card in outlook.view.box.factions[outlook.seat].technologies if card not in outlook.sheet.technologies
+    ]
     if not wanted:
         return Counter()
 
-    ambition = TECHNOLOGIES[max(wanted, key=outlook.taste)]
+    ambition = outlook.view.box.technologies[max(wanted, key=outlook.taste)]
     return Counter(ambition.prerequisites) - colours_owned(outlook.view, outlook.seat)
 
 
 def worth_of_technology(outlook: Outlook, technology: CardId) -> float:
     """The deeper in the tree the better, and a faction's own are better still."""
-    card = TECHNOLOGIES[technology]
+    card = outlook.view.box.technologies[technology]
     merit = FAVOURITES.get(technology, 0) + 0.7 * sum(card.prerequisites.values()) + 2.5 * bool(card.faction)
     if card.colour in _colours_lacking(outlook):
         merit += 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from data.ti4 import OBJECTIVES, CardId, Phase
+from data.ti4 import CardId, Phase
 from engine.core.question import Answer, Option, Seat
 from engine.ti4.computer.goals import COMMAND_TOKEN, PRICES
 from engine.ti4.rules.adjacency import adjacent
@@ -42,7 +42,7 @@ def savings_of(view: Game, seat: Seat) -> Savings:
 
     # Only one public objective is scored in a round, so there is no need to pay for a second.
     scorable = scorable_public(view, seat)
-    best = max(scorable, key=lambda card: (OBJECTIVES[card].points, card not in PRICES), default=None)
+    best = max(scorable, key=lambda card: (view.box.objectives[card].points, card not in PRICES), default=None)
     hoard = max((PRICES[card][1] for card in unscored if PRICES[card][0] == TRADE_GOOD), default=0)
 
     return _price_of(view, seat, best, {TRADE_GOOD: hoard})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from data.ti4 import FACTIONS, OBJECTIVES, CardId, Pool, UnitKind
+from data.ti4 import CardId, Pool, UnitKind
 from engine.core.question import Answer, Question
 from engine.ti4.abilities import settle
 from engine.ti4.cards.strategy.construction import CONSTRUCTION
@@ -109,7 +109,9 @@ def _worth_of_secondary(outlook: Outlook, card: CardId) -> float:
         return urge_to_produce(outlook, sheet.home)
 
     if card == TRADE:
-        return (FACTIONS[outlook.seat].commodities - sheet.commodities) * (1 + _is_wanted(outlook, TRADE_GOOD) / 2)
+        return (view.box.factions[outlook.seat].commodities - sheet.commodities) * (
+            1 + _is_wanted(outlook, TRADE_GOOD) / 2
+        )
 
     if card == DIPLOMACY:
         return 0.7 * sum(sorted(worth(view, planet) for planet in exhausted_planets(view, outlook.seat))[-2:])
@@ -155,6 +157,10 @@ def score_public(outlook: Outlook, question: Question[Any]) -> Answer:
     """The most points. Among equals, planets cost nothing now and are not sure to be at hand next time."""
 
     def appeal(card: CardId) -> tuple[int, bool, bool]:
-        return OBJECTIVES[card].points, card in PRICES and PRICES[card][0] in list(Currency), card not in PRICES
+        return (
+            outlook.view.box.objectives[card].points,
+            card in PRICES and PRICES[card][0] in list(Currency),
+            card not in PRICES,
+        )
 
     return {max((option.value for option in question.options), key=appeal): 1}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from data.ti4 import STRATEGY_CARDS, CardId
+from data.ti4 import CardId
 from engine.core.question import Answer, Question
 from engine.ti4.computer.campaign import next_sortie
 from engine.ti4.computer.cards import is_wise
@@ -18,14 +18,14 @@ GOOD_CARD = 3
 def take_action(outlook: Outlook, question: Question[Any]) -> Answer:
     """The most pressing thing that is worth doing. With nothing left, the player passes or ends the turn."""
     choices: dict[str, float] = {
-        card: urgency(outlook, CardId(card)) for card in question.by_id if card in STRATEGY_CARDS
+        card: urgency(outlook, CardId(card)) for card in question.by_id if card in outlook.view.box.strategy_cards
     }
     if TACTICAL in question.by_id and (sortie := next_sortie(outlook)):
         choices[TACTICAL] = sortie.value + sortie.production
 
     if max(choices.values(), default=0) < GOOD_CARD:
         for action in question.by_id:
-            is_component = action not in (TACTICAL, PASS, *STRATEGY_CARDS)
+            is_component = action not in (TACTICAL, PASS, *outlook.view.box.strategy_cards)
             if is_component and is_wise(outlook, action) and gain_from_action(outlook, action) >= 0:
                 return {action: 1}
 

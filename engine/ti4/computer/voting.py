@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from data.ti4 import AGENDAS, OBJECTIVES, CardId, Elect, PlanetId, Pool, UnitKind
+from data.ti4 import CardId, Elect, PlanetId, Pool, UnitKind
 from engine.core.question import Answer, Question, Seat
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.adjacency import wormholes_in
@@ -58,14 +58,16 @@ def _is_in_favour(outlook: Outlook, agenda: CardId) -> bool:
 
 def liking(outlook: Outlook, agenda: CardId, outcome: str) -> float:
     """Above zero for an outcome that the player wants."""
-    view, elect = outlook.view, AGENDAS[agenda].elect
+    view, elect = outlook.view, outlook.view.box.agendas[agenda].elect
 
     if outcome in (FOR, AGAINST):
         return 1 if (outcome == FOR) == _is_in_favour(outlook, agenda) else -1
 
     if elect is Elect.SCORED_SECRET:
         is_new = outcome not in outlook.sheet.scored
-        return is_new * (0.1 + OBJECTIVES[CardId(outcome)].points * is_fulfilled(view, outlook.seat, CardId(outcome)))
+        return is_new * (
+            0.1 + view.box.objectives[CardId(outcome)].points * is_fulfilled(view, outlook.seat, CardId(outcome))
+        )
 
     if elect is Elect.LAW:
         return dislike_of_law(outlook, CardId(outcome))

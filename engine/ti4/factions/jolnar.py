@@ -1,6 +1,6 @@
 """The Universities of Jol-Nar."""
 
-from data.ti4 import TECHNOLOGIES, UnitKind
+from data.ti4 import UnitKind
 from engine.core.procedure import Next, step
 from engine.hexes import Position
 from engine.ti4.abilities import After, Stake, modifies
@@ -35,7 +35,7 @@ class Brilliant(FactionAbility):
 class Analytical(FactionAbility):
     @modifies
     def waive_one(self, game: Game, prerequisites: Prerequisites) -> None:
-        if prerequisites.player == self.player and not TECHNOLOGIES[prerequisites.technology].upgrades:
+        if prerequisites.player == self.player and not game.box.technologies[prerequisites.technology].upgrades:
             prerequisites.waived += 1
 
 
@@ -44,7 +44,7 @@ class ResearchAgreement(Note):
     ambush = True
 
     def applies(self, game: Game, gain: GainTechnology) -> bool:
-        is_shared = gain.researched and gain.player == self.owner and not TECHNOLOGIES[gain.technology].faction
+        is_shared = gain.researched and gain.player == self.owner and not game.box.technologies[gain.technology].faction
         return is_shared and gain.technology in technology_deck(game, self.player)
 
     @step

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from data.ti4 import TECHNOLOGIES, Pool, Rule, UnitKind
+from data.ti4 import Pool, Rule, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Answer, Pay, Refusal
 from engine.core.text import _
@@ -134,7 +134,7 @@ class InheritanceSystems(Technology):
     @modifies
     def waive_all(self, game: Game, prerequisites: Prerequisites) -> None:
         if prerequisites.player == self.player:
-            prerequisites.waived += sum(TECHNOLOGIES[prerequisites.technology].prerequisites.values())
+            prerequisites.waived += sum(game.box.technologies[prerequisites.technology].prerequisites.values())
 
 
 class SuperDreadnoughtII(ImmuneToDirectHit):

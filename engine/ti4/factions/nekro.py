@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from data.ti4 import TECHNOLOGIES, CardId, Rule, UnitKind
+from data.ti4 import CardId, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import _
@@ -33,14 +33,16 @@ PROPAGATED_TOKENS = 3
 
 def copies_of(game: Game, player: Seat) -> list[CardId]:
     """The technologies under the assimilator tokens, X first."""
-    return [card for card in game.players[player].technologies if TECHNOLOGIES[card].faction not in (None, player)]
+    return [
+        card for card in game.players[player].technologies if game.box.technologies[card].faction not in (None, player)
+    ]
 
 
 def spoils(game: Game, player: Seat, victims: list[Seat]) -> list[CardId]:
     """What the player could gain from these others, the most advanced first."""
     owned = game.players[player].technologies
     cards = dict.fromkeys(card for seat in victims for card in game.players[seat].technologies if card not in owned)
-    return sorted(cards, key=lambda card: -sum(TECHNOLOGIES[card].prerequisites.values()))
+    return sorted(cards, key=lambda card: -sum(game.box.technologies[card].prerequisites.values()))
 
 
 class ValefarAssimilator(Costed, abstract=True):
@@ -52,7 +54,7 @@ class ValefarAssimilator(Costed, abstract=True):
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
-        return [seat for seat in game.seats if seat == TECHNOLOGIES[cls.card].faction]
+        return [seat for seat in game.seats if seat == game.box.technologies[cls.card].faction]
 
     @modifies
     def count_while_blank(self, game: Game, owned: TechnologiesOwned) -> None:
@@ -122,7 +124,7 @@ class TakeTechnology(Procedure):
     @step
     def choose(self, game: Game) -> Next:
         cards = spoils(game, self.player, self.victims)
-        common = [card for card in cards if not TECHNOLOGIES[card].faction]
+        common = [card for card in cards if not game.box.technologies[card].faction]
         has_free_token = len(copies_of(game, self.player)) < len(ASSIMILATORS)
         without_loss = cards if has_free_token else common
 
@@ -151,8 +153,8 @@ class TakeTechnology(Procedure):
         free = list(ASSIMILATORS[len(copies) :][:1])
 
         # Another upgrade of the same kind of unit has to take over the token (80.21).
-        unit = TECHNOLOGIES[card].upgrades
-        bound = [token for token, copy in in_use.items() if unit and TECHNOLOGIES[copy].upgrades is unit]
+        unit = game.box.technologies[card].upgrades
+        bound = [token for token, copy in in_use.items() if unit and game.box.technologies[copy].upgrades is unit]
 
         return Choose(
             seat=self.player,
@@ -241,7 +243,7 @@ class Propagation(FactionAbility):
     def need_no_prerequisites(self, game: Game, prerequisites: Prerequisites) -> None:
         """Any chance to research is open to the Nekro, even with nothing that they could have researched."""
         if prerequisites.player == self.player:
-            prerequisites.waived += sum(TECHNOLOGIES[prerequisites.technology].prerequisites.values())
+            prerequisites.waived += sum(game.box.technologies[prerequisites.technology].prerequisites.values())
 
 
 class TheAlastor(UnitAbility):

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from data.ti4 import ABILITIES, TECHNOLOGIES, PlanetId, UnitKind
+from data.ti4 import PlanetId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
@@ -135,8 +135,8 @@ class GreyfireMutagen(Note):
     @modifies
     def suppress(self, game: Game, use: MayUse) -> None:
         card = use.ability.card
-        is_faction_technology = card in TECHNOLOGIES and TECHNOLOGIES[card].faction
-        if use.ability.player == self.owner and (card in ABILITIES or is_faction_technology):
+        is_faction_technology = card in game.box.technologies and game.box.technologies[card].faction
+        if use.ability.player == self.owner and (card in game.box.abilities or is_faction_technology):
             use.forbid()
 
 

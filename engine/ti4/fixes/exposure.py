@@ -1,11 +1,10 @@
 """Which fixes could show someone a hidden card. That is judged on public views, so the verdict gives none away."""
 
-from engine.ti4.abilities import abilities_of
 from collections.abc import Iterator
 
 from engine.core.question import Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import IMPLEMENTED
+from engine.ti4.abilities import abilities_of
 from engine.ti4.fixes.hands import RevealByHand
 from engine.ti4.rules.action_cards import over_hand_limit
 from engine.ti4.rules.command_tokens import fleet_limit
@@ -44,7 +43,9 @@ def _reveals_asked_for(game: Game) -> int:
 
 def _looks_at_hands(game: Game, player: Seat) -> int:
     sheet = game.players[player]
-    readied = [kind for card in sheet.technologies if card not in sheet.exhausted for kind in abilities_of(game.box, card)]
+    readied = [
+        kind for card in sheet.technologies if card not in sheet.exhausted for kind in abilities_of(game.box, card)
+    ]
     return sum(issubclass(kind, LooksAtHands) for kind in readied)
 
 

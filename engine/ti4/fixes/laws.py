@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Rule
+from data.ti4 import CardId, Elect, PlanetId, Rule
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.ti4.rules.agenda_cards import outcomes
@@ -12,18 +12,18 @@ from engine.ti4.state import Game, Law
 
 
 def enactable(game: Game) -> list[CardId]:
-    return [card for card, agenda in AGENDAS.items() if agenda.is_law]
+    return [card for card, agenda in game.box.agendas.items() if agenda.is_law]
 
 
 def electable(game: Game, card: CardId) -> Sequence[str]:
     """The players, planets or objectives that a law can belong to. Empty if it is for everyone."""
-    return [] if AGENDAS[card].elect is Elect.FOR_AGAINST else outcomes(game, card)
+    return [] if game.box.agendas[card].elect is Elect.FOR_AGAINST else outcomes(game, card)
 
 
 def enact(game: Game, card: CardId, elected: str | None) -> None:
     """Put a law in play, or move it. What it does once, as it is voted in, is not done."""
     _require_at_rest(game, card)
-    elect = AGENDAS[card].elect
+    elect = game.box.agendas[card].elect
     if elect is not Elect.FOR_AGAINST and elected not in electable(game, card):
         raise Refusal(_("Say whom or what {card} has elected.", card=card), Rule.AGENDA_CARD)
 

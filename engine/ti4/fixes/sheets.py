@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from data.ti4 import FACTIONS, OBJECTIVES, TECHNOLOGIES, CardId, Phase, Pool, Rule
+from data.ti4 import CardId, Phase, Pool, Rule
 from engine.core.question import Refusal, Seat
 from engine.core.text import _, _n
 from engine.ti4.rules.command_tokens import spare_tokens
@@ -28,7 +28,7 @@ def set_trade_goods(game: Game, player: Seat, count: int) -> None:
 
 
 def set_commodities(game: Game, player: Seat, count: int) -> None:
-    if count > (most := FACTIONS[player].commodities):
+    if count > (most := game.box.factions[player].commodities):
         raise Refusal(_("{player} can have {goods}.", player=player, goods={"commodity": most}), Rule.COMMODITIES)
 
     game.players[player].commodities = count
@@ -54,7 +54,7 @@ def set_points(game: Game, player: Seat, count: int) -> None:
 def set_scored(game: Game, player: Seat, objective: CardId, *, scored: bool) -> None:
     """The points come and go with it. A secret objective that is no longer scored returns to the hand."""
     sheet = game.players[player]
-    points = OBJECTIVES[objective].points
+    points = game.box.objectives[objective].points
 
     if scored:
         if objective not in game.objectives or objective in sheet.scored:
@@ -80,7 +80,7 @@ def set_technology(game: Game, player: Seat, card: CardId, *, owned: bool) -> No
         return
 
     if owned:
-        faction = TECHNOLOGIES[card].faction
+        faction = game.box.technologies[card].faction
         if faction and faction not in game.players:
             raise Refusal(_("{card} is not part of this game.", card=card), Rule.TECHNOLOGY)
         sheet.technologies.append(card)

@@ -1,8 +1,8 @@
 """How positions that earlier releases have stored become today's. A migration sees plain JSON, and imports no rule."""
 
-from engine.ti4.migrations.editions import gather_edition
 from engine.core.formats import Formats
 from engine.ti4.migrations.completed_steps import note_completed_steps
+from engine.ti4.migrations.editions import gather_edition
 
 FORMATS = Formats(
     {

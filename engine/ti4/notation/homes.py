@@ -1,10 +1,9 @@
 """Finding the homes in a map string, where a 0 may be a hole as well, and the last home may be left out."""
 
-from data.ti4 import Box
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from data.ti4 import LAYOUTS, Rule
+from data.ti4 import Box, Rule
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import CENTRE, Position, neighbours
@@ -33,7 +32,9 @@ class Vacancies:
 
         marked = len(self.named | self.zeros)
         is_last_home_dropped = len(self.dropped) == 1 and not self.holes
-        fitting = [count for count in (marked + is_last_home_dropped, marked, len(self.named)) if count in self.box.layouts]
+        fitting = [
+            count for count in (marked + is_last_home_dropped, marked, len(self.named)) if count in self.box.layouts
+        ]
         if not fitting:
             reason = _("The map string does not show how many players it is for. Give their number.")
             raise Refusal(reason, Rule.SETUP)

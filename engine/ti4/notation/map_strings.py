@@ -1,10 +1,9 @@
 """A whole galaxy in a line: the tiles of 101, 102 and so on up to 318."""
 
-from data.ti4 import Box
 import re
 from urllib.parse import unquote
 
-from data.ti4 import FACTIONS, LAYOUTS, TILES, Rule
+from data.ti4 import TILES, Box, Rule
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, Verbatim, _
 from engine.hexes import CENTRE, SPIRAL, Position, ring
@@ -32,7 +31,7 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
     tokens = _by_position(cleaned(typed))
     zeros = {position for position, token in tokens.items() if not token.strip(HOME)}
     laid = {
-        position: read_tile(token, _at(position))
+        position: read_tile(box, token, _at(position))
         for position, token in tokens.items()
         if position not in zeros and token != HOLE
     }
@@ -67,8 +66,10 @@ def write_map(galaxy: Galaxy) -> str:
 
 
 def _check_players(box: Box, players: int) -> None:
-    if players not in LAYOUTS:
-        raise Refusal(_("A game needs {least} to {most} players.", least=min(LAYOUTS), most=max(LAYOUTS)), Rule.SETUP)
+    if players not in box.layouts:
+        raise Refusal(
+            _("A game needs {least} to {most} players.", least=min(box.layouts), most=max(box.layouts)), Rule.SETUP
+        )
 
 
 def _at(position: Position) -> Text:
@@ -98,7 +99,7 @@ def _factions(box: Box, numbers: dict[Position, int]) -> dict[Position, Seat]:
     """Whose homes the string names."""
     factions = {position: Seat(faction) for position, number in numbers.items() if (faction := TILES[number].faction)}
     for position, faction in factions.items():
-        gate = FACTIONS[faction].gate_tile
+        gate = box.factions[faction].gate_tile
         if gate not in (None, numbers[position]):
             problem = _("that home lies apart from the galaxy. Its gate, tile {gate}, takes its place.", gate=gate or 0)
             raise fault(str(numbers[position]), _at(position), problem)

@@ -1,10 +1,9 @@
 """The slices of a Milty draft in a line: five tile numbers each."""
 
-from data.ti4 import Box
 import re
 from collections.abc import Sequence
 
-from data.ti4 import TILES, Rule
+from data.ti4 import TILES, Box, Rule
 from engine.core.question import Refusal
 from engine.core.text import Text, _
 from engine.ti4.notation.tokens import check_unique, cleaned, fault, read_tile, tokens_of
@@ -44,7 +43,7 @@ def _in(number: int) -> Text:
 def _read_slice(box: Box, tokens: list[str], place: Text) -> Slice:
     numbers = []
     for token in tokens:
-        tile = read_tile(token, place)
+        tile = read_tile(box, token, place)
         if not isinstance(tile, int) or TILES[tile].back not in ("blue", "red"):
             raise fault(token, place, _("a slice has only tiles with a blue or a red back, 19 to 50."))
 

@@ -1,11 +1,10 @@
 """The single entries of a map string or a slice."""
 
-from data.ti4 import Box
 import re
 import unicodedata
 from collections.abc import Iterable
 
-from data.ti4 import TILES, Rule
+from data.ti4 import Box, Rule
 from data.ti4.hyperlanes import HYPERLANE_SIDES
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
@@ -46,7 +45,7 @@ def fault(token: str, place: Text, problem: Text) -> Refusal:
 def read_tile(box: Box, token: str, place: Text) -> int | Hyperlane:
     """The number of a tile in the box, or a hyperlane."""
     if NUMBER.fullmatch(token):
-        if int(token) in TILES:
+        if int(token) in box.tiles:
             return int(token)
 
         if f"{int(token)}A" in HYPERLANE_SIDES:

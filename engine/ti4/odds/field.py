@@ -146,7 +146,9 @@ class Field:
 
     def _dice(self, game: Game, units: list[Unit], target: int, cause: Cause) -> list[tuple[Faces, Gun]]:
         guns = self.guns(game, units, target, cause)
-        tallies = tuple(kind for kind, _method in MODIFIERS[Tally] if game.box.holds(kind.printing) and kind.in_force(game))
+        tallies = tuple(
+            kind for kind, _method in MODIFIERS[Tally] if game.box.holds(kind.printing) and kind.in_force(game)
+        )
         if not tallies:
             return [(Faces.plain(gun), gun) for gun in guns]
 

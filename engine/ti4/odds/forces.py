@@ -11,7 +11,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from data.ti4 import UNITS, UnitKind
+from data.ti4 import BASE_BOX, UnitKind
 from engine.ti4.rules.units import CHEAPEST_FIRST, UNLIMITED
 from engine.ti4.state import Unit
 
@@ -27,7 +27,9 @@ ATTACKER, DEFENDER = SIDES = (0, 1)
 KINDS = tuple(kind for kind in CHEAPEST_FIRST if not kind.is_structure)
 NON_FIGHTERS = tuple(kind for kind in KINDS if kind is not UnitKind.FIGHTER)
 LARGE_SHIPS = tuple(kind for kind in KINDS if kind not in UNLIMITED)
-STURDY = tuple(kind for kind in KINDS if any(sheet.kind is kind and sheet.sustain_damage for sheet in UNITS.values()))
+STURDY = tuple(
+    kind for kind in KINDS if any(sheet.kind is kind and sheet.sustain_damage for sheet in BASE_BOX.units.values())
+)
 
 MOST_COUNTED = 255
 """Fighters, and infantry, on one side."""

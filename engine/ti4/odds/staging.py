@@ -1,15 +1,14 @@
 """Sets two forces against each other without a game."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from data.ti4 import PLANETS, TILES, Anomaly, CardId, Colour, PlanetId, Pool, UnitKind
+from data.ti4 import BASE_BOX, PLANETS, Anomaly, CardId, Colour, PlanetId, Pool, UnitKind
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.odds.battle import Battle, Stage
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import UNLIMITED, create, sheets_of
@@ -26,7 +25,7 @@ OUTPOST = PlanetId("fria")
 """In the same system. The attacker's structures stand there."""
 ANY_NUMBER_OF_PDS = CardId("homeland_defense_act")
 """A side's PDS all stand on one planet here, where in a game they would be spread over several."""
-NEBULA = next(number for number, tile in TILES.items() if Anomaly.NEBULA in tile.anomalies)
+NEBULA = next(number for number, tile in BASE_BOX.tiles.items() if Anomaly.NEBULA in tile.anomalies)
 
 
 class Place(StrEnum):

@@ -1,18 +1,16 @@
 """The questions by which a player puts an order together."""
 
-from engine.ti4.abilities import abilities_of
-from data.ti4 import Box
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from data.ti4 import ACTION_CARDS, AGENDAS, STRATEGY_CARDS, CardId, Phase, Rule, UnitKind
+from data.ti4 import Box, CardId, Phase, Rule, UnitKind
 from engine.core.orders import Countermand, Order, Ranking
 from engine.core.procedure import Procedure
 from engine.core.question import Choose, Id, Option, Seat, named
 from engine.core.text import Text, _, _n
-from engine.ti4.abilities import IMPLEMENTED, TRIGGERED, Ability, Timing, Trigger
+from engine.ti4.abilities import TRIGGERED, Ability, Timing, Trigger, abilities_of
 from engine.ti4.orders.battle import BattleOrders, Resolve
 from engine.ti4.orders.reactions import SPACE_CANNON, Habit, PlayWhen, StopFor, copies_held
 from engine.ti4.rules.action_cards import ActionCardPlayed
@@ -44,7 +42,7 @@ def windows_of(box: Box, card: str) -> list[tuple[type[Ability], Trigger]]:
 
 @cache
 def is_ambush(box: Box, card: str) -> bool:
-    return any(kind.ambush for kind, _trigger in windows_of(card))
+    return any(kind.ambush for kind, _trigger in windows_of(box, card))
 
 
 def has_chosen(game: Game, player: Seat) -> bool:
@@ -55,14 +53,14 @@ def has_chosen(game: Game, player: Seat) -> bool:
 def reactions_held(game: Game, player: Seat) -> list[CardId]:
     sheet = game.players[player]
     others_notes = [note for note in sheet.notes if owner_of(note) != player]
-    return [card for card in dict.fromkeys([*sheet.action_cards, *others_notes]) if windows_of(card)]
+    return [card for card in dict.fromkeys([*sheet.action_cards, *others_notes]) if windows_of(game.box, card)]
 
 
 def bluffs(game: Game, player: Seat) -> list[CardId]:
     """The ambushes that the player might hold, as far as the table can tell."""
     notes = [note for note in might_hold(game, player) if owner_of(note) != player]
-    cards = ACTION_CARDS if game.players[player].action_cards else {}
-    return [card for card in (*cards, *notes) if is_ambush(card)]
+    cards = game.box.action_cards if game.players[player].action_cards else {}
+    return [card for card in (*cards, *notes) if is_ambush(game.box, card)]
 
 
 @cache
@@ -82,7 +80,7 @@ def battle_cards(game: Game, player: Seat) -> list[str]:
     return [
         card
         for card in (*reactions_held(game, player), *public_abilities(game, player))
-        if any(issubclass(trigger.event, IN_BATTLE) for _kind, trigger in windows_of(card))
+        if any(issubclass(trigger.event, IN_BATTLE) for _kind, trigger in windows_of(game.box, card))
     ]
 
 
@@ -135,7 +133,7 @@ class Composer:
         return StopFor(player=self.player, card=card, copies=copies, round=self.game.round + is_round_ending)
 
     def play_when(self, card: CardId) -> PlayWhen:
-        kind, trigger = windows_of(card)[0]
+        kind, trigger = windows_of(self.game.box, card)[0]
         fields = trigger.event.model_fields
         conditions: list[Sequence[str]] = []
 
@@ -151,8 +149,10 @@ class Composer:
             conditions.append(self.some(f"{card}/where", prompt, systems, none=_("Anywhere")))
 
         if "card" in fields:
-            decks = {ActionCardPlayed: list(ACTION_CARDS), AgendaRevealed: list(AGENDAS)}
-            cards = next((deck for event, deck in decks.items() if event is trigger.event), list(STRATEGY_CARDS))
+            decks = {ActionCardPlayed: list(self.game.box.action_cards), AgendaRevealed: list(self.game.box.agendas)}
+            cards = next(
+                (deck for event, deck in decks.items() if event is trigger.event), list(self.game.box.strategy_cards)
+            )
             prompt = _("{card}: on which cards?", card=card)
             conditions.append(self.some(f"{card}/what", prompt, cards, none=_("Any card")))
 
@@ -180,7 +180,7 @@ class Composer:
     def strategy_cards(self) -> Ranking:
         wishes = self.ranked(
             "strategy_card",
-            list(STRATEGY_CARDS),
+            list(self.game.box.strategy_cards),
             first=_("Which strategy card do you want most?"),
             further=_("And if that is gone?"),
             none=None,

@@ -138,7 +138,9 @@ class Briefing(Procedure):
         settled = {order.card for order in AboutCard.given_by(game, self.player) if order.copies}
         orders: list[Order | None] = []
 
-        for card in [card for card in reactions_held(game, self.player) if is_ambush(card) and card not in settled]:
+        for card in [
+            card for card in reactions_held(game, self.player) if is_ambush(game.box, card) and card not in settled
+        ]:
             choice = self.pick_or_decline(
                 Choose(
                     seat=self.player,

@@ -156,7 +156,7 @@ class FollowPlan(GroundedPlan):
 
     def obstacle(self, game: Game) -> Text | None:
         """Whoever cannot follow is not asked at all, so they are told while they can still do something about it."""
-        terms = settle(game, FollowTerms(self.player, self.card, SECONDARIES[self.card].tokens))
+        terms = settle(game, FollowTerms(self.player, self.card, SECONDARIES[game.box.printing(self.card)].tokens))
         follows = any(chosen.answer for chosen in self.chosen)
         if follows and game.players[self.player].tokens[Pool.STRATEGY] < terms.tokens:
             return _("You have no token left in your strategy pool.")
@@ -165,7 +165,7 @@ class FollowPlan(GroundedPlan):
             return changed
 
         uses_secondary = any(FOLLOW in chosen.answer for chosen in self.chosen[:1])
-        if uses_secondary and not SECONDARIES[self.card](player=self.player).is_possible(game):
+        if uses_secondary and not SECONDARIES[game.box.printing(self.card)](player=self.player).is_possible(game):
             left = [_("{goods}", goods={money.value: available(game, self.player, money)}) for money in Currency]
             return _("Following {card} would get you nothing now, with {means} to spend.", card=self.card, means=left)
 

@@ -1,6 +1,5 @@
 """Building the galaxy tile by tile, from secret hands ("Complete Setup", step 6)."""
 
-from data.ti4 import Box
 from functools import cache
 from itertools import islice
 from statistics import fmean
@@ -8,7 +7,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from data.ti4 import LAYOUTS, PLANETS, TILES, Colour, Layout, Planet, Rule
+from data.ti4 import PLANETS, TILES, Box, Colour, Layout, Planet, Rule
 from engine.core.dice import Chance
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat

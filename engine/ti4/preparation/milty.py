@@ -1,7 +1,5 @@
 """The Milty draft: in three turns, each player takes a slice, a faction and a place in the speaker order."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -11,14 +9,16 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from data.ti4 import FACTIONS, TILES, Colour, Rule
+from data.ti4 import TILES, Colour, Rule
 from engine.core.dice import Chance, number
+from engine.core.edition import Edition
 from engine.core.orders import Countermand, Ranking
 from engine.core.procedure import Next, Procedure, Record, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.table import Dialogue
 from engine.core.text import Text, Verbatim, _
 from engine.ti4.balance import figure
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.slices import Slice, assemble, spendable

@@ -1,7 +1,5 @@
 """The table while a galaxy is built or drafted."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -11,11 +9,13 @@ from pydantic import Field
 
 from data.ti4 import Colour, PlanetId, Rule
 from engine.core.command import Command
+from engine.core.edition import Edition
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat
 from engine.core.table import Dialogue
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
 from engine.ti4.setup import Setup, new_game, planet_cards
 from engine.ti4.state import Game, PlanetCard, Player, System

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from data.ti4 import STRATEGY_CARDS, CardId, Rule
+from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
@@ -122,7 +122,7 @@ class Turn(Event):
                 return Refusal(_("You have to play {cards} before you pass.", cards=unused), Rule.ACTION_PHASE)
             if chosen == TACTICAL:
                 return Refusal(_("You have no token in your tactic pool."), Rule.TACTICAL_ACTION)
-            if chosen in STRATEGY_CARDS:
+            if chosen in game.box.strategy_cards:
                 return Refusal(_("You do not hold a readied {card}.", card=chosen), Rule.STRATEGY_CARD)
             return Refusal(_("{card} cannot be used as an action now.", card=chosen), Rule.COMPONENT_ACTION)
 

@@ -1,15 +1,13 @@
 """What an agenda offers to vote for, and what its outcome does (rules 1 and 2.8-2.11)."""
 
-from engine.ti4.abilities import abilities_of
-from data.ti4 import Box
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Trait
+from data.ti4 import Box, CardId, Elect, PlanetId, Trait
 from engine.core.procedure import Next
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import IMPLEMENTED, Ability
+from engine.ti4.abilities import Ability, abilities_of
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.planets import is_home_planet, with_trait
 from engine.ti4.state import MECATOL_REX, Game
@@ -69,7 +67,7 @@ def agenda_of(box: Box, card: CardId) -> type[Agenda]:
 
 
 def outcomes(game: Game, card: CardId) -> list[str]:
-    elect = AGENDAS[card].elect
+    elect = game.box.agendas[card].elect
     controlled = [planet for planet, held in game.planets.items() if held.owner]
 
     match elect:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from data.ti4 import AGENDAS, CardId, Elect, PlanetId, Rule
+from data.ti4 import CardId, Elect, PlanetId, Rule
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
 from engine.core.text import Text, _
@@ -132,7 +132,7 @@ class Debate(Event):
     def reveal(self, game: Game) -> Next:
         game.transactions = []
         game.log(_("Agenda: {card}", card=self.card), heading=True, cards=[self.card])
-        if not agenda_of(self.card).can_be_debated(game):
+        if not agenda_of(game.box, self.card).can_be_debated(game):
             game.log(_("There is nothing to decide, so another agenda is revealed."))
             self.cancel()
             return None
@@ -311,7 +311,7 @@ class Resolution(Event):
 
     @step
     def carry_out(self, game: Game) -> Next:
-        printed = AGENDAS[self.card]
+        printed = game.box.agendas[self.card]
         if game.within(Debate).revote:
             repeal(game, self.card)
 
@@ -321,7 +321,7 @@ class Resolution(Event):
         if game.now.took_effect is not None:
             game.now.took_effect.add(self.card)
 
-        agenda = agenda_of(self.card)(player=game.speaker)
+        agenda = agenda_of(game.box, self.card)(player=game.speaker)
         if self.outcome == FOR:
             return agenda.if_for(game)
 

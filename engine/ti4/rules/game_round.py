@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from data.ti4 import FACTIONS, TECHNOLOGIES, CardId, Phase, PlanetId, Rule
+from data.ti4 import CardId, Phase, PlanetId, Rule
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, named
 from engine.core.text import Text, _
@@ -28,8 +28,10 @@ class OpeningChoices(ReturnSecret):
 
     @step
     def choose(self, game: Game) -> Next:
-        if FACTIONS[self.player].chooses_technology:
-            basic = [card for card in technology_deck(game, self.player) if not TECHNOLOGIES[card].prerequisites]
+        if game.box.factions[self.player].chooses_technology:
+            basic = [
+                card for card in technology_deck(game, self.player) if not game.box.technologies[card].prerequisites
+            ]
             self.technology = self.pick(
                 Choose(
                     seat=self.player,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from data.ti4 import STRATEGY_CARDS, Phase
+from data.ti4 import Phase
 from engine.core.question import Seat
 from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
@@ -17,7 +17,9 @@ class Initiative(Query):
 
 def initiative_numbers(game: Game) -> dict[Seat, int]:
     numbers = {
-        seat: min((STRATEGY_CARDS[card].initiative for card in game.players[seat].strategy_cards), default=NO_CARD)
+        seat: min(
+            (game.box.strategy_cards[card].initiative for card in game.players[seat].strategy_cards), default=NO_CARD
+        )
         for seat in game.clockwise_from(game.speaker)
     }
     return settle(game, Initiative(numbers)).numbers

@@ -1,8 +1,5 @@
 """Revealing, drawing and scoring objectives (rule 12)."""
 
-from data.ti4 import Objective
-from data.ti4 import CATALOGUE, Printing
-from engine.ti4.state import HIDDEN
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
@@ -10,7 +7,7 @@ from typing import Any, ClassVar
 
 from pydantic.alias_generators import to_snake
 
-from data.ti4 import OBJECTIVES, CardId, Phase, Rule
+from data.ti4 import CATALOGUE, CardId, Objective, Phase, Printing, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import _
@@ -72,7 +69,7 @@ def scorable_public(game: Game, player: Seat) -> list[CardId]:
 
     unscored = [objective for objective in game.objectives if objective not in game.players[player].scored]
     fulfilled = [objective for objective in unscored if is_fulfilled(game, player, objective)]
-    return sorted(fulfilled, key=lambda objective: -OBJECTIVES[objective].points)
+    return sorted(fulfilled, key=lambda objective: -game.box.objectives[objective].points)
 
 
 def scorable_secret(game: Game, player: Seat) -> list[CardId]:
@@ -82,7 +79,7 @@ def scorable_secret(game: Game, player: Seat) -> list[CardId]:
 def scored_secrets(game: Game, player: Seat) -> list[CardId]:
     """The scored objectives that count towards a player's three secrets."""
     public = (*game.objectives, *game.retired_objectives)
-    return [card for card in game.players[player].scored if OBJECTIVES[card].stage == 0 and card not in public]
+    return [card for card in game.players[player].scored if game.box.objectives[card].stage == 0 and card not in public]
 
 
 def reveal_objective(game: Game, objective: CardId) -> None:
@@ -101,7 +98,7 @@ def score(game: Game, player: Seat, objective: CardId) -> None:
         game.now.took_effect.add(objective)
 
     game.log(_("{player} scores {card}.", player=player, card=objective), cards=[objective])
-    gain_points(game, player, OBJECTIVES[objective].points)
+    gain_points(game, player, game.box.objectives[objective].points)
 
 
 def earn_claim(game: Game, player: Seat, objective: CardId, combat: str | None) -> None:

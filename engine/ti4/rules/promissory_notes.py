@@ -1,7 +1,6 @@
 """Promissory notes, and what the table can tell of where they are (rule 85)."""
 
-from data.ti4 import Box
-from data.ti4 import FACTIONS, CardId
+from data.ti4 import Box, CardId
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
@@ -16,7 +15,7 @@ def note_of(card: CardId, owner: Seat) -> CardId:
 
 
 def faction_note(box: Box, owner: Seat) -> CardId:
-    return note_of(FACTIONS[owner].note, owner)
+    return note_of(box.factions[owner].note, owner)
 
 
 def owner_of(note: CardId) -> Seat:

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from data.ti4 import STRATEGY_CARDS, CardId, Pool, Rule
+from data.ti4 import CardId, Pool, Printing, Rule
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import Query, Timing, settle
+from engine.ti4.abilities import Query, Timing, printing_of, settle
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.state import Game
@@ -18,8 +18,8 @@ from engine.ti4.timing import Event
 FOLLOW = "follow"
 FOLLOW_WITH_PRIMARY = "primary"
 
-PRIMARIES: dict[CardId, type["Primary"]] = {}
-SECONDARIES: dict[CardId, type["Secondary"]] = {}
+PRIMARIES: dict[Printing, type["Primary"]] = {}
+SECONDARIES: dict[Printing, type["Secondary"]] = {}
 
 
 class StrategyAbility(Event):
@@ -34,11 +34,11 @@ class StrategyAbility(Event):
 class Primary(StrategyAbility):
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        PRIMARIES[cls.card] = cls
+        PRIMARIES[printing_of(cls, cls.card)] = cls
 
     def terms(self, game: Game) -> Text:
         """What the ability does, at this player's price."""
-        return Text(STRATEGY_CARDS[self.card].primary)
+        return Text(game.box.strategy_cards[self.card].primary)
 
 
 class Secondary(StrategyAbility):
@@ -46,7 +46,7 @@ class Secondary(StrategyAbility):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        SECONDARIES[cls.card] = cls
+        SECONDARIES[printing_of(cls, cls.card)] = cls
 
     def is_possible(self, game: Game) -> bool:
         """Whether following could do anything, by public facts."""
@@ -54,7 +54,7 @@ class Secondary(StrategyAbility):
 
     def terms(self, game: Game, tokens: int) -> Text:
         """What following does, at this player's price."""
-        return Text(STRATEGY_CARDS[self.card].secondary)
+        return Text(game.box.strategy_cards[self.card].secondary)
 
 
 @dataclass
@@ -67,8 +67,8 @@ class FollowTerms(Query):
 
 def card_to_play(game: Game, player: Seat, card: CardId) -> Option[CardId]:
     """A strategy card as an option. Its text is the printed one, unless this player pays another price."""
-    terms = PRIMARIES[card](player=player).terms(game)
-    return Option(card, card, effect=None if terms == Text(STRATEGY_CARDS[card].primary) else terms)
+    terms = PRIMARIES[game.box.printing(card)](player=player).terms(game)
+    return Option(card, card, effect=None if terms == Text(game.box.strategy_cards[card].primary) else terms)
 
 
 def card_to_follow(game: Game, player: Seat, card: CardId) -> Option[CardId]:
@@ -90,7 +90,7 @@ class StrategicAction(Event):
             game.now.took_effect.add(self.card)
 
         game.log(_("{player} plays {card}.", player=self.player, card=self.card))
-        return [PRIMARIES[self.card](player=self.player), KeepLimits()]
+        return [PRIMARIES[game.box.printing(self.card)](player=self.player), KeepLimits()]
 
     @step
     def secondaries(self, game: Game) -> Next:
@@ -118,13 +118,13 @@ class Follow(Procedure):
             self.choice = FOLLOW
             return None
 
-        secondary = SECONDARIES[self.card](player=self.player)
+        secondary = SECONDARIES[game.box.printing(self.card)](player=self.player)
         terms = settle(game, FollowTerms(self.player, self.card, secondary.tokens))
-        sheet, printed = game.players[self.player], STRATEGY_CARDS[self.card]
+        sheet, printed = game.players[self.player], game.box.strategy_cards[self.card]
 
         options = []
         if terms.primary_instead:
-            primary = PRIMARIES[self.card](player=self.player).terms(game)
+            primary = PRIMARIES[game.box.printing(self.card)](player=self.player).terms(game)
             detail = _("Pay 1 strategy token: {effect}", effect=primary) if terms.tokens else primary
             options.append(Option(FOLLOW_WITH_PRIMARY, FOLLOW_WITH_PRIMARY, _("Use the primary"), detail))
         if secondary.is_possible(game):
@@ -156,4 +156,4 @@ class Follow(Procedure):
 
         game.log(_("{player} follows {card}.", player=self.player, card=self.card))
         abilities = PRIMARIES if self.choice == FOLLOW_WITH_PRIMARY else SECONDARIES
-        return [abilities[self.card](player=self.player), KeepLimits()]
+        return [abilities[game.box.printing(self.card)](player=self.player), KeepLimits()]

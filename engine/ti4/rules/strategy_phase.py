@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from data.ti4 import STRATEGY_CARDS, CardId, Rule
+from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
@@ -68,7 +68,7 @@ class ChooseStrategyCard(Procedure):
         if not is_due_a_card(game, self.player):
             return None
 
-        left = sorted(game.strategy_cards, key=lambda card: STRATEGY_CARDS[card].initiative)
+        left = sorted(game.strategy_cards, key=lambda card: game.box.strategy_cards[card].initiative)
         options = [
             Option(card, card, self._label(game, card)) for card in [c for c in left if c not in self.denied] or left
         ]
@@ -93,7 +93,7 @@ class ChooseStrategyCard(Procedure):
 
     @staticmethod
     def _label(game: Game, card: CardId) -> Text:
-        label = _("{number} {card}", number=STRATEGY_CARDS[card].initiative, card=card)
+        label = _("{number} {card}", number=game.box.strategy_cards[card].initiative, card=card)
         goods = game.strategy_cards[card]
         return _("{label} + {goods}", label=label, goods={TRADE_GOOD: goods}) if goods else label
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from data.ti4 import PLANETS, TECHNOLOGIES, UNITS, CardId, PlanetId, Rule, TechColour
+from data.ti4 import PLANETS, CardId, PlanetId, Rule, TechColour
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
@@ -37,10 +37,10 @@ class ResearchPrice(Query):
 
 def technology_deck(game: Game, player: Seat) -> list[CardId]:
     """What a player does not own yet. A faction's own upgrade takes the place of the common one."""
-    replaced = {card.upgrades for card in TECHNOLOGIES.values() if card.faction == player and card.upgrades}
+    replaced = {card.upgrades for card in game.box.technologies.values() if card.faction == player and card.upgrades}
     return [
         card.id
-        for card in TECHNOLOGIES.values()
+        for card in game.box.technologies.values()
         if card.id not in game.players[player].technologies
         and (card.faction == player or (card.faction is None and card.upgrades not in replaced))
     ]
@@ -59,12 +59,20 @@ def technologies_owned(game: Game, player: Seat) -> int:
 
 
 def colours_owned(game: Game, player: Seat) -> Counter[TechColour]:
-    return Counter(colour for card in game.players[player].technologies if (colour := TECHNOLOGIES[card].colour))
+    return Counter(
+        colour for card in game.players[player].technologies if (colour := game.box.technologies[card].colour)
+    )
 
 
 def upgrades_owned(game: Game, player: Seat) -> int:
     """Two upgrades of one kind of unit count once (FAQ)."""
-    return len({UNITS[card].kind for card in game.players[player].technologies if TECHNOLOGIES[card].upgrades})
+    return len(
+        {
+            game.box.units[card].kind
+            for card in game.players[player].technologies
+            if game.box.technologies[card].upgrades
+        }
+    )
 
 
 class Laboratory:
@@ -82,7 +90,7 @@ class Laboratory:
         return settle(self.game, Prerequisites(self.player, technology, dict(self.specialties)))
 
     def missing(self, technology: CardId, ignored: Iterable[TechColour] = ()) -> Counter[TechColour]:
-        return Counter(TECHNOLOGIES[technology].prerequisites) - self.owned - Counter(ignored)
+        return Counter(self.game.box.technologies[technology].prerequisites) - self.owned - Counter(ignored)
 
     def ways(self, technology: CardId) -> Iterator[tuple[str, ...]]:
         """The sets of specialties that meet the prerequisites and leave enough to pay with."""
@@ -100,7 +108,7 @@ class Laboratory:
 
     def why_not(self, chosen: str) -> Refusal | None:
         card = CardId(chosen)
-        if card not in TECHNOLOGIES:
+        if card not in self.game.box.technologies:
             return None
 
         if card not in technology_deck(self.game, self.player):

@@ -1,7 +1,6 @@
 """Trade goods and commodities (rules 35 and 50)."""
 
 from data.ti4 import Box
-from data.ti4 import FACTIONS
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
@@ -15,7 +14,7 @@ COMMODITY = "commodity"
 
 
 def commodity_value(box: Box, player: Seat) -> int:
-    return FACTIONS[player].commodities
+    return box.factions[player].commodities
 
 
 def lose_trade_goods(game: Game, player: Seat, count: int) -> None:
@@ -91,7 +90,7 @@ class Replenish(Event):
 
     @step
     def replenish(self, game: Game) -> Next:
-        full = commodity_value(self.player)
+        full = commodity_value(game.box, self.player)
         game.players[self.player].commodities = full
         game.log(_("{player} replenishes to {goods}.", player=self.player, goods={COMMODITY: full}))
         return None

@@ -1,6 +1,5 @@
 """A player's units: their values, the reinforcements they come from, and their end (rules 13, 23, 52, 56 and 89)."""
 
-from data.ti4 import Box
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from data.ti4 import UNITS, CardId, PlanetId, Rule, UnitKind, UnitSheet
+from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
@@ -62,9 +61,9 @@ def _sheets(box: Box, faction: str, technologies: tuple[CardId, ...]) -> dict[Un
     def precedence(sheet: UnitSheet) -> tuple[bool, bool]:
         return sheet.technology in technologies, sheet.faction is not None
 
-    printed = [sheet for sheet in UNITS.values() if sheet.faction in (None, faction) and not sheet.technology]
-    upgraded = [sheet for sheet in UNITS.values() if sheet.technology in technologies]
-    locked = [sheet for sheet in UNITS.values() if sheet.faction is None and sheet.technology]
+    printed = [sheet for sheet in box.units.values() if sheet.faction in (None, faction) and not sheet.technology]
+    upgraded = [sheet for sheet in box.units.values() if sheet.technology in technologies]
+    locked = [sheet for sheet in box.units.values() if sheet.faction is None and sheet.technology]
 
     return {sheet.kind: sheet for sheet in [*locked, *sorted([*printed, *upgraded], key=precedence)]}
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from data.ti4 import FACTIONS, CardId, Phase
+from data.ti4 import CardId, Phase
 from engine.core.question import Id
 from engine.core.table import Entry
 from engine.core.text import Wording
@@ -73,7 +73,7 @@ def tokens(game: Game) -> Iterator[str]:
     for seat, player in game.players.items():
         if min(player.tokens.values()) < 0 or spare_tokens(game, seat) < 0:
             yield f"{seat} has pools of {list(player.tokens.values())} and {spare_tokens(game, seat)} spare tokens"
-        if player.trade_goods < 0 or not 0 <= player.commodities <= FACTIONS[seat].commodities:
+        if player.trade_goods < 0 or not 0 <= player.commodities <= game.box.factions[seat].commodities:
             yield f"{seat} has {player.trade_goods} trade goods and {player.commodities} commodities"
         if not 0 <= player.points <= game.goal or (player.points == game.goal and game.winner is None):
             yield f"{seat} has {player.points} points, and the winner is {game.winner}"

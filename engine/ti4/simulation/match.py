@@ -1,20 +1,19 @@
 """What one simulated game is made of. Its seed decides everything that is not given."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
-from math import ceil
-from data.ti4 import Box
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from math import ceil
 from random import Random
 
-from data.ti4 import FACTIONS, LAYOUTS, Colour
+from data.ti4 import BASE_BOX, Box, Colour
 from engine.core.command import advance
+from engine.core.edition import Edition
 from engine.core.question import Seat
+from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.state import Game
 
-PLAYER_COUNTS = tuple(sorted(LAYOUTS))
+PLAYER_COUNTS = tuple(sorted(BASE_BOX.layouts))
 FEATURED = min(PLAYER_COUNTS)
 
 

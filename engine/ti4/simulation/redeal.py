@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import combinations
 from random import Random
 
-from data.ti4 import OBJECTIVES, CardId, Phase
+from data.ti4 import CardId, Phase
 from engine.core.question import Seat
 from engine.ti4.factions.yssaril import SearchHand
 from engine.ti4.state import Claim, Game, Player
@@ -47,7 +47,7 @@ def redeal(game: Game, observer: Seat | None, seed: int) -> Game:
     _swap_notes(twin, others, fixed, chance)
 
     for stage, deck in twin.objective_decks.items():
-        other_stages = {card.id for card in OBJECTIVES.values() if card.stage != stage}
+        other_stages = {card.id for card in game.box.objectives.values() if card.stage != stage}
         _mix([deck.cards, twin.unrevealed_objectives], fixed | other_stages, chance)
 
     for player in others.values():
@@ -86,6 +86,6 @@ def _redeal_claims(game: Game, player: Player, fixed: Collection[str], chance: R
     player.claims = [claim for claim in player.claims if claim.objective in known]
 
     for secret in player.secrets:
-        is_earned_in_action = game.phase is OBJECTIVES[secret].phase is Phase.ACTION
+        is_earned_in_action = game.phase is game.box.objectives[secret].phase is Phase.ACTION
         if is_earned_in_action and secret not in known and chance.choice([False, True]):
             player.claims.append(Claim(objective=secret, combat=None))

@@ -1,13 +1,10 @@
 """What a run of games adds up to."""
 
-from collections.abc import Iterable
-from data.ti4 import Box
-from data.ti4 import UnitSheet
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from data.ti4 import CARDS, UNITS
+from data.ti4 import Box, UnitSheet
 from engine.ti4.simulation.playthrough import Report
 
 
@@ -45,5 +42,7 @@ class Summary:
             waits_by_cause=dict(sorted(waits.items(), key=lambda cause: (-cause[1], cause[0]))),
             cards_played=sum(report.cards_played for report in reports),
             secondaries=sum(report.secondaries for report in reports),
-            unused=sorted(usable(report.match.box for report in reports).difference(*(report.used for report in reports))),
+            unused=sorted(
+                usable(report.match.box for report in reports).difference(*(report.used for report in reports))
+            ),
         )

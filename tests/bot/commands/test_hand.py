@@ -1,9 +1,9 @@
-from data.ti4 import ACTION_CARDS, CARDS
+from data.ti4 import BASE_BOX
 from tests.bot.server import private_reply
 
 
 async def secrets_of(table, seat):
-    return [CARDS[card] for card in (await table.game()).players[seat].secrets]
+    return [BASE_BOX.cards[card] for card in (await table.game()).players[seat].secrets]
 
 
 async def test_secrets_arrive_by_dm_naming_their_game_and_reach_nobody_else(table):
@@ -41,7 +41,7 @@ async def test_closed_dms_stop_nothing_and_are_tried_only_once(server):
 
 async def test_a_hand_too_long_for_one_message_is_shown_whole(table):
     game = await table.game()
-    game.players["sol"].action_cards = list(ACTION_CARDS)[:30]
+    game.players["sol"].action_cards = list(BASE_BOX.action_cards)[:30]
     await table.put(game)
 
     result = await table.alice.slash(table.channel, "hand")
@@ -49,4 +49,6 @@ async def test_a_hand_too_long_for_one_message_is_shown_whole(table):
     pages = [result.response, *result.followups]
     assert len(pages) > 1
     assert all(page.ephemeral for page in pages)
-    assert all(card.name in "".join(page.content for page in pages) for card in list(ACTION_CARDS.values())[:30])
+    assert all(
+        card.name in "".join(page.content for page in pages) for card in list(BASE_BOX.action_cards.values())[:30]
+    )

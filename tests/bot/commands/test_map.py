@@ -8,7 +8,7 @@ from discord import AppCommandOptionType, app_commands
 from simcord.components import walk_components
 
 from bot.ti4.ruleset import TwilightImperium
-from data.ti4 import TILES
+from data.ti4 import BASE_BOX, TILES
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.setup import galaxy_of
@@ -98,7 +98,7 @@ async def test_only_the_host_changes_the_galaxy_and_only_before_the_start(lobby)
 
 async def test_a_generated_galaxy_follows_the_number_of_seats(lobby):
     await lobby.slash(lobby.alice, "map generate", seats=5)
-    assert len(read_map(await map_string(lobby), 5).tiles) == 32
+    assert len(read_map(BASE_BOX, await map_string(lobby), 5).tiles) == 32
 
     await lobby.slash(lobby.alice, "game start", seats=4)
     assert galaxy_of(await lobby.game()).homes == ["305", "309", "314", "318"]
@@ -112,7 +112,9 @@ async def test_a_pasted_map_is_shown_played_and_given_back(lobby):
 
     assert "has 3 homes" in (await lobby.slash(lobby.alice, "game start", seats=4)).content
     await start(lobby)
-    assert read_map(await map_string(lobby), 3) == galaxy_of(await lobby.game()) == read_map(SMALL, 3)
+    assert (
+        read_map(BASE_BOX, await map_string(lobby), 3) == galaxy_of(await lobby.game()) == read_map(BASE_BOX, SMALL, 3)
+    )
 
 
 async def test_real_home_tiles_seat_the_factions(lobby):
@@ -183,7 +185,7 @@ async def test_a_draft_ends_in_a_game_in_which_everyone_has_what_they_took(draft
     assert record.player(drafting.bob.id).colour == "green"
     assert {question.seat for question in game.questions} == set(drafting.people)
     assert drafting.pinged(drafting.notice()) == {drafting.alice.id, drafting.bob.id}
-    assert read_map(await map_string(drafting), 3) == galaxy_of(game)
+    assert read_map(BASE_BOX, await map_string(drafting), 3) == galaxy_of(game)
 
     await drafting.play_until("strategy_card")
 
@@ -266,7 +268,7 @@ async def test_a_built_galaxy_is_played_in(building):
 
     await finish_preparing(building)
 
-    assert len(read_map(await map_string(building), 3).tiles) == 25
+    assert len(read_map(BASE_BOX, await map_string(building), 3).tiles) == 25
     await building.play_until("strategy_card")
 
 

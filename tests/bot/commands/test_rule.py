@@ -2,6 +2,7 @@ import pytest
 
 from bot.store import preferences
 from bot.ti4.lookup.library import library
+from data.ti4 import BASE_BOX
 from tests.bot.server import private_reply
 
 
@@ -33,7 +34,7 @@ async def test_the_pages_of_a_long_topic_hold_all_of_it_even_after_a_restart(ser
         shown.append(reply.content)
 
     assert len(shown) > 1
-    assert all(passage.text in "".join(shown) for passage in library("en")["rule/technology"].passages)
+    assert all(passage.text in "".join(shown) for passage in library(BASE_BOX, "en")["rule/technology"].passages)
     assert (await click(server.dave, reply, "◀ Previous")).content == shown[-2]
 
 
@@ -114,11 +115,11 @@ async def test_suggestions_keep_to_discords_limits(server, typed):
 
 
 async def test_the_entry_with_the_most_links_has_a_button_for_each(server):
-    entry = max(library("en").values(), key=lambda entry: len(entry.related))
+    entry = max(library(BASE_BOX, "en").values(), key=lambda entry: len(entry.related))
 
     reply = await server.slash(server.dave, "rule", question=entry.id)
 
-    assert {library("en")[other].title for other in entry.related} <= set(labels(reply))
+    assert {library(BASE_BOX, "en")[other].title for other in entry.related} <= set(labels(reply))
 
 
 async def test_tech_shows_a_player_their_prospects_and_an_onlooker_the_prerequisites(table):

@@ -19,7 +19,7 @@ from bot.translating import MARKERS, PACKAGES, faults, forms_of, stored
 from bot.translator import CommandTranslator
 from data import catalogues
 from data.catalogues import MAIN, RULES, SOURCE_LANGUAGE, catalogue_file, languages, translations
-from data.ti4 import CARDS, PLANETS, Rule
+from data.ti4 import BASE_BOX, Rule
 from engine.core.text import Text, Wording, _, _n
 from engine.ti4.glossary import Names
 from tests.bot.limits import breaches
@@ -95,14 +95,14 @@ def test_no_message_is_written_where_babel_overlooks_it():
 def test_names_fit_a_button_and_agree_with_the_rules(language):
     say, rules = Wording(Names(), language), translations(RULES, language)
 
-    assert max(len(say(card)) for card in CARDS) <= LONGEST_LABEL
+    assert max(len(say(card)) for card in BASE_BOX.cards) <= LONGEST_LABEL
     assert [say(Text(rule.heading)) for rule in Rule] == [rules.gettext(rule.heading) for rule in Rule]
 
 
 def test_german_keeps_the_names_of_planets_and_has_its_own_numbers_and_lists():
     say = Wording(Names(), "de")
 
-    assert [say(planet) for planet in PLANETS] == [planet.name for planet in PLANETS.values()]
+    assert [say(planet) for planet in BASE_BOX.planets] == [planet.name for planet in BASE_BOX.planets.values()]
     assert say({"dreadnought": 2, "war_sun": 1}) == "2 Schlachtschiffe und 1 Kriegssonne"
     assert (say(2.5), Wording()(2.5)) == ("2,5", "2.5")
 

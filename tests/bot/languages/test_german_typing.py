@@ -10,20 +10,34 @@ from bot.ti4.typing import choices, deals, tactical
 from bot.ti4.typing.names import read_name, things_named
 from bot.ti4.typing.words import words_of
 from data.catalogues import languages
-from data.ti4 import ACTION_CARDS, AGENDAS, CARDS, FACTIONS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, Colour
+from data.ti4 import (
+    BASE_BOX,
+    Colour,
+)
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
 from tests.bot.panels.test_deals import haggling
 from tests.bot.typing.keyboard import Keyboard
 
-DECKS = [ACTION_CARDS, AGENDAS, FACTIONS, NOTES, OBJECTIVES, STRATEGY_CARDS, TECHNOLOGIES, list(Colour)]
+DECKS = [
+    BASE_BOX.action_cards,
+    BASE_BOX.agendas,
+    BASE_BOX.factions,
+    BASE_BOX.notes,
+    BASE_BOX.objectives,
+    BASE_BOX.strategy_cards,
+    BASE_BOX.technologies,
+    list(Colour),
+]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_name_is_read_as_it_is_shown(language):
     say = Wording(Names(), language)
 
-    misread = [say(thing) for deck in DECKS for thing in deck if things_named(words_of(say(thing)), deck) != [thing]]
+    misread = [
+        say(thing) for deck in DECKS for thing in deck if things_named(BASE_BOX, words_of(say(thing)), deck) != [thing]
+    ]
 
     assert misread == []
 
@@ -38,8 +52,8 @@ def test_every_name_is_read_as_it_is_shown(language):
     ],
 )
 def test_umlauts_may_be_left_out_or_spelled_out(card, spellings):
-    assert {read_name(typed, CARDS) for typed in spellings} == {card}
-    assert {search(typed)[0].id for typed in spellings} == {f"card/{card}"}
+    assert {read_name(BASE_BOX, typed, BASE_BOX.cards) for typed in spellings} == {card}
+    assert {search(BASE_BOX, typed)[0].id for typed in spellings} == {f"card/{card}"}
 
 
 def test_a_turn_typed_in_german_is_the_turn_typed_in_english(scene):

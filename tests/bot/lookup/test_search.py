@@ -9,12 +9,13 @@ from bot.ti4.lookup.library import library
 from bot.ti4.lookup.search import complete, search
 from bot.ti4.typing.errors import Unreadable
 from data.catalogues import languages
+from data.ti4 import BASE_BOX
 from data.ti4.rulebook import rulebook
 from tests.bench.lookup import share_found
 
 
 def found(query, among=anything):
-    return [hit.id for hit in search(query, among)]
+    return [hit.id for hit in search(BASE_BOX, query, among)]
 
 
 def test_nine_in_ten_questions_have_their_answer_among_the_first_three():
@@ -24,7 +25,7 @@ def test_nine_in_ten_questions_have_their_answer_among_the_first_three():
 def test_the_questions_are_labelled_with_entries_that_exist():
     lines = [line for file in Path(__file__).parent.glob("*.jsonl") for line in file.read_text("utf-8").splitlines()]
 
-    assert {entry for line in lines for entry in json.loads(line)["right"]} <= set(library("en"))
+    assert {entry for line in lines for entry in json.loads(line)["right"]} <= set(library(BASE_BOX, "en"))
 
 
 @pytest.mark.parametrize(
@@ -55,19 +56,23 @@ def test_the_first_result(query, entry):
 
 @pytest.mark.parametrize("query", ["63.7", "§ 63,7", "rule 63.7.", "Regel 63.7", "retreat", "Rueckzug"])
 def test_a_paragraph_is_found_by_its_number_or_its_term(query):
-    assert search(query)[0] == Hit("rule/space_combat", 7)
+    assert search(BASE_BOX, query)[0] == Hit("rule/space_combat", 7)
 
 
 def test_every_paragraph_is_found_by_its_number():
     for topic in rulebook().topics:
         for paragraph in topic.paragraphs if topic.number else ():
-            assert search(f"{topic.number}.{paragraph}", most=1) == [Hit(f"rule/{topic.id}", paragraph)]
+            assert search(BASE_BOX, f"{topic.number}.{paragraph}", most=1) == [Hit(f"rule/{topic.id}", paragraph)]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_entry_is_found_by_its_title(language):
     """A title may be shared, as by the strategy card Trade and its rule, or the faction Winnu and its planet."""
-    missed = [entry.id for entry in library(language).values() if Hit(entry.id) not in search(entry.title, most=3)]
+    missed = [
+        entry.id
+        for entry in library(BASE_BOX, language).values()
+        if Hit(entry.id) not in search(BASE_BOX, entry.title, most=3)
+    ]
 
     assert not missed
 
@@ -80,7 +85,7 @@ def test_every_entry_is_found_by_its_title(language):
     ],
 )
 def test_nonsense_finds_nothing(query):
-    assert search(query) == []
+    assert search(BASE_BOX, query) == []
 
 
 @pytest.mark.parametrize(
@@ -94,7 +99,7 @@ def test_a_query_past_the_limit_is_refused():
     assert found("nebula".ljust(300))[0] == "rule/nebula"
 
     with pytest.raises(Unreadable):
-        search("nebula".ljust(301))
+        search(BASE_BOX, "nebula".ljust(301))
 
 
 def test_a_search_keeps_to_its_scope():
@@ -108,9 +113,9 @@ def test_a_search_keeps_to_its_scope():
     [("raumk", "rule/space_combat"), ("sabo", "card/sabotage"), ("deflec", "card/antimass_deflectors")],
 )
 def test_a_begun_name_is_completed(begun, entry):
-    assert entry in [hit.id for hit in complete(begun, anything, 3)]
+    assert entry in [hit.id for hit in complete(BASE_BOX, begun, anything, 3)]
 
 
 def test_a_suggestion_finds_exactly_what_it_offered():
-    for hit in [*complete("", anything, 25), *complete("how many pds", anything, 25)]:
-        assert search(hit.query) == [hit]
+    for hit in [*complete(BASE_BOX, "", anything, 25), *complete(BASE_BOX, "how many pds", anything, 25)]:
+        assert search(BASE_BOX, hit.query) == [hit]

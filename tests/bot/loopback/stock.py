@@ -1,6 +1,5 @@
 """Many running games, made cheaply: a few are played, and positions from them are copied."""
 
-from engine.ti4.editions import OFFERING
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from bot.store.games import GameRecord, Player
 from bot.store.history import STEPS_PER_BASE, Kind, Snapshot, Step
 from bot.ti4.options import Options
 from engine.core.command import Command, Outcome, advance, apply
+from engine.ti4.editions import OFFERING
 from tests.bot.server import Sketched
 
 SEATS = 6

@@ -8,7 +8,7 @@ from bot.panels.message import Address, Slot, embed_of, view_of
 from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Errand, Menu, Tone
 from bot.panels.sketch import Sketch
-from data.ti4 import FACTIONS, Colour
+from data.ti4 import BASE_BOX, Colour
 from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.ti4.computer import command_for
 from engine.ti4.setup import Setup, new_game
@@ -74,7 +74,9 @@ def click_about(game, seat, random, sketch=None):
 async def test_every_question_of_a_whole_game_keeps_to_discords_limits(players):
     """Each topic is clicked through once a round. The computer plays the rest, so there are battles and agendas."""
     random, clicked = Random(players), set()
-    game = new_game(Setup(colours=dict(zip(random.sample(sorted(FACTIONS), players), Colour, strict=False))), "panels")
+    game = new_game(
+        Setup(colours=dict(zip(random.sample(sorted(BASE_BOX.factions), players), Colour, strict=False))), "panels"
+    )
     advance(game)
 
     while game.winner is None:

@@ -12,7 +12,7 @@ from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from bot.ti4.ruleset import TwilightImperium
 from data.catalogues import languages
-from data.ti4 import CARDS, STRATEGY_CARDS, TECHNOLOGIES, Phase, Rule
+from data.ti4 import BASE_BOX, Phase, Rule
 from engine.core.question import Allocate, Choose, Option
 from engine.core.text import _
 from engine.ti4.glossary import Names
@@ -49,7 +49,7 @@ def unreadable(screen, options, say):
 )
 def test_every_card_in_every_kind_of_menu_under_a_long_draft(language, form, kind, most, copies):
     say = Voice(Names(), language)
-    options = [Option(card, card, most=copies) for card in CARDS]
+    options = [Option(card, card, most=copies) for card in BASE_BOX.cards]
     options.sort(key=lambda option: -len(say.effect(option)))
     question = kind(seat="sol", topic="", prompt=_("Choose…"), rule=Rule.ABILITIES, options=options, most=most)
     sketch, offered, draft = START, [], "a line of the draft\n" * 130
@@ -76,7 +76,7 @@ def test_the_technologies_to_research(scene, language):
     sol = scene.seat("sol", strategy_cards=["Technology"], technologies=owned)
     sol.play("Technology")
 
-    assert not unreadable(screen_of(scene, say), [Option(card, card) for card in TECHNOLOGIES], say)
+    assert not unreadable(screen_of(scene, say), [Option(card, card) for card in BASE_BOX.technologies], say)
 
 
 def test_all_eight_strategy_cards_are_on_one_page(scene, language):
@@ -86,7 +86,7 @@ def test_all_eight_strategy_cards_are_on_one_page(scene, language):
 
     words = sent(screen_of(scene, say))
 
-    assert all(say.effect(Option(card, card)) in words for card in STRATEGY_CARDS)
+    assert all(say.effect(Option(card, card)) in words for card in BASE_BOX.strategy_cards)
 
 
 def test_a_title_a_label_or_a_placeholder_that_is_too_long_is_written_out(language):

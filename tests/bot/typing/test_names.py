@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.ti4.typing.errors import Ambiguous, Unreadable
 from bot.ti4.typing.fleets import Squadron, read_fleet
 from bot.ti4.typing.names import names_like, read_name
-from data.ti4 import CARDS, FACTIONS, PLANETS, UnitKind
+from data.ti4 import BASE_BOX, UnitKind
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
 
@@ -24,7 +24,7 @@ SHORT_FORMS = {
 
 
 def counted(text):
-    return [(squadron.count, squadron.kind) for squadron in read_fleet(text)]
+    return [(squadron.count, squadron.kind) for squadron in read_fleet(BASE_BOX, text)]
 
 
 def reason(refused):
@@ -60,11 +60,13 @@ def test_a_line_end_is_as_good_as_a_comma(line_end):
 
 
 def test_troops_may_name_their_planet():
-    assert read_fleet("2 dn, cv, 3 ff, 2 gf mr, pds mecatol") == read_fleet("2 dn, cv, 3 ff, 2 gf, pds")
+    assert read_fleet(BASE_BOX, "2 dn, cv, 3 ff, 2 gf mr, pds mecatol") == read_fleet(
+        BASE_BOX, "2 dn, cv, 3 ff, 2 gf, pds"
+    )
 
 
 def test_a_fleet_may_name_damage_and_upgrades():
-    assert read_fleet("2 dn2, damaged ws, exotrireme ii") == [
+    assert read_fleet(BASE_BOX, "2 dn2, damaged ws, exotrireme ii") == [
         Squadron(2, "dreadnought", sheet="dreadnought_ii"),
         Squadron(1, "war_sun", damaged=True),
         Squadron(1, "dreadnought", sheet="exotrireme_ii"),
@@ -91,61 +93,63 @@ def test_a_fleet_may_name_damage_and_upgrades():
 )
 def test_an_unreadable_fleet_is_told_why(text, cause):
     with pytest.raises(Unreadable) as refused:
-        read_fleet(text)
+        read_fleet(BASE_BOX, text)
 
     assert cause in reason(refused)
 
 
-@pytest.mark.parametrize("among", [CARDS, PLANETS, FACTIONS], ids=["cards", "planets", "factions"])
+@pytest.mark.parametrize(
+    "among", [BASE_BOX.cards, BASE_BOX.planets, BASE_BOX.factions], ids=["cards", "planets", "factions"]
+)
 def test_everything_answers_to_its_printed_name(among):
-    assert [read_name(thing.name.upper(), among) for thing in among.values()] == list(among)
+    assert [read_name(BASE_BOX, thing.name.upper(), among) for thing in among.values()] == list(among)
 
 
 @pytest.mark.parametrize(
     ("among", "thing", "forms"),
     [
-        (FACTIONS, "creuss", ["ghost", "ghosts", "creuss", "The Ghosts of Creuss"]),
-        (FACTIONS, "jolnar", ["jolnar", "jol", "Jol Nar", "jol–nar"]),
-        (FACTIONS, "l1z1x", ["l1", "l1z1x", "L1Z1X"]),
-        (FACTIONS, "letnev", ["barony", "letnev", "lentev"]),
-        (FACTIONS, "sardakk", ["norr", "sardakk", "N’orr", "sardak"]),
-        (FACTIONS, "arborec", ["arbo"]),
-        (PLANETS, "mecatol_rex", ["mr", "rex", "mecatol", "Mécatol  Rex", "mecatol rx"]),
-        (PLANETS, "lirta_iv", ["lirta", "lirta 4"]),
-        (PLANETS, "lor", ["lor"]),
-        (CARDS, "sabotage", ["sabo", "“Sabotage”"]),
-        (CARDS, "support_for_the_throne", ["sftt", "support for the throne", "support throne"]),
-        (CARDS, "gravity_drive", ["gd", "grav drive", "gravty drive"]),
-        (CARDS, "antimass_deflectors", ["amd", "antimass"]),
-        (CARDS, "dreadnought_ii", ["dn2", "dn 2", "dreadnought 2", "dread II"]),
-        (CARDS, "sarween_tools", ["sarween", "sarwen"]),
-        (CARDS, "x_89_bacterial_weapon", ["x89", "X-89"]),
+        (BASE_BOX.factions, "creuss", ["ghost", "ghosts", "creuss", "The Ghosts of Creuss"]),
+        (BASE_BOX.factions, "jolnar", ["jolnar", "jol", "Jol Nar", "jol–nar"]),
+        (BASE_BOX.factions, "l1z1x", ["l1", "l1z1x", "L1Z1X"]),
+        (BASE_BOX.factions, "letnev", ["barony", "letnev", "lentev"]),
+        (BASE_BOX.factions, "sardakk", ["norr", "sardakk", "N’orr", "sardak"]),
+        (BASE_BOX.factions, "arborec", ["arbo"]),
+        (BASE_BOX.planets, "mecatol_rex", ["mr", "rex", "mecatol", "Mécatol  Rex", "mecatol rx"]),
+        (BASE_BOX.planets, "lirta_iv", ["lirta", "lirta 4"]),
+        (BASE_BOX.planets, "lor", ["lor"]),
+        (BASE_BOX.cards, "sabotage", ["sabo", "“Sabotage”"]),
+        (BASE_BOX.cards, "support_for_the_throne", ["sftt", "support for the throne", "support throne"]),
+        (BASE_BOX.cards, "gravity_drive", ["gd", "grav drive", "gravty drive"]),
+        (BASE_BOX.cards, "antimass_deflectors", ["amd", "antimass"]),
+        (BASE_BOX.cards, "dreadnought_ii", ["dn2", "dn 2", "dreadnought 2", "dread II"]),
+        (BASE_BOX.cards, "sarween_tools", ["sarween", "sarwen"]),
+        (BASE_BOX.cards, "x_89_bacterial_weapon", ["x89", "X-89"]),
     ],
 )
 def test_things_answer_to_what_players_call_them(among, thing, forms):
-    assert {read_name(form, among) for form in forms} == {thing}
+    assert {read_name(BASE_BOX, form, among) for form in forms} == {thing}
 
 
 def test_an_ambiguous_word_names_the_candidates():
     with pytest.raises(Ambiguous) as refused:
-        read_name("archon", PLANETS)
+        read_name(BASE_BOX, "archon", BASE_BOX.planets)
 
     assert reason(refused) == "“archon” fits Archon Ren and Archon Tau. Say which you mean."
 
 
 def test_the_name_of_something_else_is_not_taken_for_a_typo():
     with pytest.raises(Unreadable):
-        read_name("fleet", ["meer", "fria"])
+        read_name(BASE_BOX, "fleet", ["meer", "fria"])
 
 
 def test_a_half_typed_name_suggests_the_closest_first():
-    assert names_like("spy", CARDS) == ["spy", "form_a_spy_network", "spy_net"]
-    assert names_like("", FACTIONS) == list(FACTIONS)
+    assert names_like(BASE_BOX, "spy", BASE_BOX.cards) == ["spy", "form_a_spy_network", "spy_net"]
+    assert names_like(BASE_BOX, "", BASE_BOX.factions) == list(BASE_BOX.factions)
 
 
 @given(st.text(max_size=40) | st.text("dnfcv x0123,/()-'<@>*_", max_size=40))
 def test_any_text_is_read_or_refused_without_repeating_markup(text):
-    for read in (read_fleet, lambda text: read_name(text, PLANETS)):
+    for read in (read_fleet, lambda text: read_name(BASE_BOX, text, BASE_BOX.planets)):
         try:
             assert read(text) is not None
         except (Unreadable, Ambiguous) as refusal:

@@ -1,13 +1,12 @@
 """What has to hold for all cards at once."""
 
-from data.ti4 import BASE_BOX
 import ast
 import re
 from pathlib import Path
 
 import pytest
 
-from data.ti4 import CARDS, FACTIONS, STRATEGY_CARDS, UNITS
+from data.ti4 import BASE_BOX
 from engine.ti4 import rules
 from engine.ti4.abilities import IMPLEMENTED, TRIGGERED, Timing
 from engine.ti4.rules.action_cards import ActionCardPlayed
@@ -64,8 +63,8 @@ def words_of(text):
 
 def test_every_card_with_a_text_is_carried_out():
     strategy_cards = PRIMARIES.keys() & SECONDARIES.keys()
-    by_a_class = {each.card for each in (*IMPLEMENTED, *REQUIREMENTS) if BASE_BOX.holds(each)} | strategy_cards
-    with_a_text = {card.id for card in CARDS.values() if card.text or card.id not in UNITS}
+    by_a_class = {each.card for each in (*IMPLEMENTED, *REQUIREMENTS, *strategy_cards) if BASE_BOX.holds(each)}
+    with_a_text = {card.id for card in BASE_BOX.cards.values() if card.text or card.id not in BASE_BOX.units}
 
     assert with_a_text - by_a_class == READ_OFF_THE_SHEET | DONE_IN_THE_SET_UP
 
@@ -73,7 +72,11 @@ def test_every_card_with_a_text_is_carried_out():
 def test_every_card_is_named_by_a_scene():
     scenes = words_of(" ".join(path.read_text(encoding="utf-8") for path in SCENES))
 
-    unnamed = [card for card in usable([BASE_BOX]) if words_of(card) not in scenes and words_of(CARDS[card].name) not in scenes]
+    unnamed = [
+        card
+        for card in usable([BASE_BOX])
+        if words_of(card) not in scenes and words_of(BASE_BOX.cards[card].name) not in scenes
+    ]
 
     assert sorted(unnamed) == []
 
@@ -86,11 +89,13 @@ def test_no_rule_names_a_card_or_a_faction(path):
     constants = {node.value for node in nodes if isinstance(node, ast.Constant)}
 
     # The names of these are words of the rules as well.
-    ordinary = {*STRATEGY_CARDS, *(sheet.id for sheet in UNITS.values() if not sheet.faction)}
-    names = [thing.name for thing in (*CARDS.values(), *FACTIONS.values()) if thing.id not in ordinary]
+    ordinary = {*BASE_BOX.strategy_cards, *(sheet.id for sheet in BASE_BOX.units.values() if not sheet.faction)}
+    names = [
+        thing.name for thing in (*BASE_BOX.cards.values(), *BASE_BOX.factions.values()) if thing.id not in ordinary
+    ]
 
     assert [module for module in imported if module.startswith(("engine.ti4.cards", "engine.ti4.factions"))] == []
-    assert constants & {*CARDS, *FACTIONS} == set()
+    assert constants & {*BASE_BOX.cards, *BASE_BOX.factions} == set()
     assert [name for name in names if re.search(rf"\b{re.escape(name)}\b", source)] == []
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from data.ti4 import LAYOUTS, TILES, Anomaly
+from data.ti4 import BASE_BOX, TILES, Anomaly
 from engine.hexes import CENTRE, neighbours, ring
 from engine.ti4.galaxy import generate, slice_values, tile_value
 
@@ -15,7 +15,7 @@ def players(request):
 
 @pytest.fixture(scope="module")
 def galaxies(players):
-    return [generate(players, random.Random(seed)) for seed in range(15)]
+    return [generate(BASE_BOX, players, random.Random(seed)) for seed in range(15)]
 
 
 def tiles_around(galaxy, position):
@@ -25,7 +25,7 @@ def tiles_around(galaxy, position):
 def test_every_position_but_the_homes_gets_a_tile_of_its_own(players, galaxies):
     for galaxy in galaxies:
         assert galaxy[CENTRE] == 18
-        assert set(galaxy) == {CENTRE, *LAYOUTS[players].tiles}
+        assert set(galaxy) == {CENTRE, *BASE_BOX.layouts[players].tiles}
         assert len(set(galaxy.values())) == len(galaxy)
 
 
@@ -49,7 +49,7 @@ def test_every_home_is_three_open_steps_from_mecatol_rex(players, galaxies):
 
     for galaxy in galaxies:
         passable = {position for position, number in galaxy.items() if closed.isdisjoint(TILES[number].anomalies)}
-        for home in LAYOUTS[players].homes:
+        for home in BASE_BOX.layouts[players].homes:
             reached = {home}
             for _ in range(3):
                 reached = {step for position in reached for step in neighbours(position)} & passable
@@ -59,26 +59,26 @@ def test_every_home_is_three_open_steps_from_mecatol_rex(players, galaxies):
 
 def test_every_home_has_two_planets_next_door(players, galaxies):
     for galaxy in galaxies:
-        for home in LAYOUTS[players].homes:
+        for home in BASE_BOX.layouts[players].homes:
             assert sum(len(tile.planets) for tile in tiles_around(galaxy, home)) >= 2
 
 
 def test_slices_are_nearly_equal(players, galaxies):
     for galaxy in galaxies:
-        values = slice_values(galaxy, LAYOUTS[players].homes).values()
+        values = slice_values(galaxy, BASE_BOX.layouts[players].homes).values()
 
         assert round(max(values) - min(values), 6) <= 1
 
 
 def test_five_players_have_a_red_tile_next_to_mecatol_rex():
     for seed in range(30):
-        galaxy = generate(5, random.Random(seed))
+        galaxy = generate(BASE_BOX, 5, random.Random(seed))
 
         assert "red" in {TILES[galaxy[position]].back for position in ring(1)}
 
 
 def test_the_seed_alone_decides_the_galaxy(players, galaxies):
-    assert generate(players, random.Random(0)) == galaxies[0]
+    assert generate(BASE_BOX, players, random.Random(0)) == galaxies[0]
     assert len({tuple(galaxy.values()) for galaxy in galaxies}) == len(galaxies)
 
 
@@ -97,4 +97,4 @@ def test_a_slice_shares_systems_at_equal_distance_and_leaves_out_mecatol_rex_and
 @pytest.mark.parametrize("count", [2, 7])
 def test_a_player_count_without_a_layout_is_refused(count):
     with pytest.raises(ValueError, match="3 to 6 players"):
-        generate(count, random.Random(0))
+        generate(BASE_BOX, count, random.Random(0))

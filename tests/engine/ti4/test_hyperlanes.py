@@ -1,6 +1,6 @@
 from random import Random
 
-from data.ti4 import FACTIONS, Colour, Rule
+from data.ti4 import BASE_BOX, Colour, Rule
 from engine.core.command import advance, apply
 from engine.hexes import neighbours
 from engine.ti4.computer import command_for
@@ -76,8 +76,10 @@ def test_a_hyperlane_is_no_system_and_joins_only_the_ends_of_its_lanes(scene):
 
 def test_computer_players_keep_out_of_the_lanes_and_a_save_keeps_them():
     players = 3
-    galaxy = assemble(generate_slices(players, Random(1)))
-    game = new_game(Setup(colours=dict(zip(list(FACTIONS)[:players], Colour, strict=False)), galaxy=galaxy), "lanes")
+    galaxy = assemble(generate_slices(BASE_BOX, players, Random(1)))
+    game = new_game(
+        Setup(colours=dict(zip(list(BASE_BOX.factions)[:players], Colour, strict=False)), galaxy=galaxy), "lanes"
+    )
     advance(game)
 
     while game.round < 3:

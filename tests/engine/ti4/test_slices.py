@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from data.ti4 import TILES
+from data.ti4 import BASE_BOX, TILES
 from engine.ti4.balance import balance, spread
-from engine.ti4.galaxy import is_impassable, generated
+from engine.ti4.galaxy import generated, is_impassable
 from engine.ti4.maps import Galaxy
 from engine.ti4.slices import Slice, assemble, generate_slices, spendable
 
@@ -15,7 +15,7 @@ PLAIN = [Slice(*range(first, first + 5)) for first in range(19, 49, 5)]
 @pytest.mark.parametrize("count", [4, 5, 6])
 def test_generated_slices_are_fair_and_playable(count):
     for seed in range(5):
-        slices = generate_slices(count, Random(seed))
+        slices = generate_slices(BASE_BOX, count, Random(seed))
         values = [each.wealth.value for each in slices]
 
         assert len({tile for each in slices for tile in each}) == 5 * count
@@ -66,4 +66,4 @@ def test_the_balance_shares_what_lies_halfway_and_leaves_out_mecatol_rex():
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_the_balance_shown_for_a_generated_galaxy_is_the_one_it_was_made_for(players):
-    assert round(spread(balance(generated(players, Random(3)))), 6) <= 1
+    assert round(spread(balance(generated(BASE_BOX, players, Random(3)))), 6) <= 1

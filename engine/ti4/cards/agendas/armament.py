@@ -1,7 +1,6 @@
 """Agendas on what the players may build and keep, and on how they wage war."""
 
-from data.ti4 import CardId
-from data.ti4 import PLANETS, TECHNOLOGIES, PlanetId, Pool, Trait, UnitKind
+from data.ti4 import PLANETS, CardId, PlanetId, Pool, Trait, UnitKind
 from engine.core.procedure import Next
 from engine.core.question import Seat
 from engine.ti4.abilities import modifies
@@ -19,8 +18,9 @@ from engine.ti4.state import Game, Unit
 
 LEFT_BY_ARMS_REDUCTION = {UnitKind.DREADNOUGHT: 2, UnitKind.CRUISER: 4}
 
+
 def war_sun_technologies(game: Game) -> set[CardId]:
-    return {card.id for card in TECHNOLOGIES.values() if card.upgrades is UnitKind.WAR_SUN}
+    return {card.id for card in game.box.technologies.values() if card.upgrades is UnitKind.WAR_SUN}
 
 
 def infantry_on(game: Game, planet: PlanetId) -> list[Unit]:
@@ -90,7 +90,7 @@ class PublicizeWeaponSchematics(Agenda):
     @modifies
     def share_the_plans(self, game: Game, terms: Prerequisites) -> None:
         if terms.technology in war_sun_technologies(game) and self.owners(game):
-            terms.waived += sum(TECHNOLOGIES[terms.technology].prerequisites.values())
+            terms.waived += sum(game.box.technologies[terms.technology].prerequisites.values())
 
     @modifies
     def expose_the_flaw(self, game: Game, sustain: MaySustain) -> None:

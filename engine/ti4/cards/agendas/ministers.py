@@ -1,6 +1,6 @@
 """The offices that a player is elected to."""
 
-from data.ti4 import AGENDAS, Elect, UnitKind
+from data.ti4 import Elect, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
@@ -115,7 +115,7 @@ class CommitteeFormation(UsedOnce):
 
     def applies(self, game: Game, voting: Voting) -> bool:
         debate = game.within(Debate)
-        return AGENDAS[debate.card].elect is Elect.PLAYER and debate.outcome is None
+        return game.box.agendas[debate.card].elect is Elect.PLAYER and debate.outcome is None
 
     @step
     def resolve(self, game: Game) -> Next:

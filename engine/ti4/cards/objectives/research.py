@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from data.ti4 import TECHNOLOGIES
 from engine.core.question import Seat
 from engine.ti4.rules.objectives import Requirement
 from engine.ti4.rules.technology import colours_owned, upgrades_owned
@@ -53,4 +52,4 @@ class AdaptNewStrategies(Requirement):
     needed = 2
 
     def progress(self, game: Game, player: Seat) -> int:
-        return sum(TECHNOLOGIES[card].faction is not None for card in game.players[player].technologies)
+        return sum(game.box.technologies[card].faction is not None for card in game.players[player].technologies)

@@ -1,12 +1,11 @@
 """Diplomacy: lock the others out of a system, and ready planets (rule 21)."""
 
-from engine.core.edition import Edition
-from engine.ti4.editions import BASE_EDITION, OFFERING, REVISED_DIPLOMACY, box_of
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti4.editions import REVISED_DIPLOMACY
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.planets import exhausted_planets, ready, worth
 from engine.ti4.rules.strategic_action import Primary, Secondary

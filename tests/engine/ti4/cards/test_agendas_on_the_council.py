@@ -1,6 +1,6 @@
 import pytest
 
-from data.ti4 import OBJECTIVES, Phase
+from data.ti4 import BASE_BOX, Phase
 from engine.ti4.rules.objectives import scored_secrets
 from tests.engine.ti4.council import adjourn, agenda_at_hand, convene, decide, laws, resolve, seat_council
 
@@ -43,7 +43,7 @@ def test_the_incentive_program_adds_an_objective_and_leaves_those_laid_out(scene
 
     resolve(scene, "Incentive Program", outcome)
 
-    assert [OBJECTIVES[objective].stage for objective in scene.game.objectives] == [stage]
+    assert [BASE_BOX.objectives[objective].stage for objective in scene.game.objectives] == [stage]
     assert len(scene.game.unrevealed_objectives) == 10
 
 

@@ -1,8 +1,7 @@
-from engine.ti4.abilities import abilities_of
 import pytest
 
-from data.ti4 import TECHNOLOGIES, Phase, Rule
-from engine.ti4.abilities import IMPLEMENTED
+from data.ti4 import BASE_BOX, Phase, Rule
+from engine.ti4.abilities import abilities_of
 from engine.ti4.rules.technology import colours_owned, upgrades_owned
 from tests.actor import ids_of, refused
 
@@ -329,7 +328,7 @@ def test_ground_forces_with_the_alastor_blockade_a_floating_factory(scene):
 
 
 @pytest.mark.parametrize(
-    "technology", [card.id for card in TECHNOLOGIES.values() if card.faction not in (None, "nekro")]
+    "technology", [card.id for card in BASE_BOX.technologies.values() if card.faction not in (None, "nekro")]
 )
 def test_every_faction_technology_can_be_copied(scene, technology):
     scene.tiles({"102": "Wellon"})

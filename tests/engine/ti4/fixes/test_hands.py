@@ -85,7 +85,7 @@ def test_no_law_is_fixed_while_someone_looks_at_the_agendas(scene, sol):
     scene.submit(Command(seat="sol", question=scene.game.question_for("sol").id, answer={"politics": 1}))
     scene.play_on("arrange_agendas")
 
-    for law in laws.LAWS:
+    for law in laws.enactable(scene.game):
         with pytest.raises(Refusal) as refused:
             laws.enact(scene.game, law, None)
         assert "looking at the agenda deck" in scene.words(refused.value.reason)

@@ -1,8 +1,8 @@
-from data.ti4 import BASE_BOX
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from data.ti4 import BASE_BOX
 from engine.core.question import Refusal
 from engine.core.text import Wording
 from engine.ti4.galaxy import pile
@@ -19,17 +19,17 @@ from engine.ti4.slices import Slice
 def test_slices_read_back_whatever_the_separators(numbers, count, between, within):
     slices = [Slice(*numbers[start : start + 5]) for start in range(0, 5 * count, 5)]
 
-    assert read_slices(write_slices(slices).replace(",", within).replace("|", between)) == slices
+    assert read_slices(BASE_BOX, write_slices(slices).replace(",", within).replace("|", between)) == slices
 
 
 @given(st.text(max_size=30) | st.text("12349A,;| ", max_size=30))
 def test_any_text_is_read_or_refused(text):
     try:
-        slices = read_slices(f"19,20,21,22,{text}")
+        slices = read_slices(BASE_BOX, f"19,20,21,22,{text}")
     except Refusal:
         return
 
-    assert read_slices(write_slices(slices)) == slices
+    assert read_slices(BASE_BOX, write_slices(slices)) == slices
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,6 @@ def test_any_text_is_read_or_refused(text):
 )
 def test_a_bad_slice_is_named(string, problem):
     with pytest.raises(Refusal) as refusal:
-        read_slices(string)
+        read_slices(BASE_BOX, string)
 
     assert problem in Wording()(refusal.value.reason)

@@ -2,12 +2,13 @@
 
 from bot.ti4.odds.sides import read_side
 from bot.ti4.typing.fleets import read_fleet
+from data.ti4 import BASE_BOX
 from engine.ti4.odds.staging import Place, stage
 
 
 def side(text):
     units, faction, technologies, *_rest = [*text.split("|"), "", ""]
-    return read_side(read_fleet(units), faction, [technologies])
+    return read_side(BASE_BOX, read_fleet(BASE_BOX, units), faction, [technologies])
 
 
 def battle(attacker, defender, place="space", **details):

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from data.ti4 import FACTIONS, OBJECTIVES
+from data.ti4 import BASE_BOX
 from engine.ti4.abilities import MODIFIERS, TRIGGERED, Timing
 from engine.ti4.odds.forces import ATTACKER, COUNT, DEFENDER, FIGHTERS, KINDS, PASSENGERS, SIDES, only
 from engine.ti4.odds.opening import MODELS
@@ -55,7 +55,7 @@ def test_every_ability_that_acts_in_a_battle_has_a_model():
     }
     recruiting = {ability.card for query in (Combatants, Landers) for ability, _method in MODIFIERS[query]}
 
-    assert (triggered | recruiting) - set(OBJECTIVES) == IN_SPACE | ON_THE_GROUND | WITHOUT_A_SAY
+    assert (triggered | recruiting) - set(BASE_BOX.objectives) == IN_SPACE | ON_THE_GROUND | WITHOUT_A_SAY
 
 
 def remnants(force, lots, number=12):
@@ -64,7 +64,7 @@ def remnants(force, lots, number=12):
     )
 
 
-@pytest.mark.parametrize("faction", FACTIONS)
+@pytest.mark.parametrize("faction", BASE_BOX.factions)
 def test_dice_asked_by_kind_are_those_that_the_whole_fleet_rolls(faction):
     space, lots = (
         Space(battle(f"{FLEET} | {faction}", f"{FLEET} | {'mentak' if faction == 'sol' else 'sol'}")),

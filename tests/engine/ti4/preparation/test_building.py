@@ -1,14 +1,14 @@
-from engine.ti4.editions import OFFERING
 from collections import Counter
 
 import pytest
 
-from data.ti4 import FACTIONS, LAYOUTS, TILES, Colour
+from data.ti4 import BASE_BOX, TILES, Colour
 from engine.core.command import advance
 from engine.core.draft import Draft
 from engine.core.question import Refusal
 from engine.core.text import Wording
 from engine.hexes import ring
+from engine.ti4.editions import OFFERING
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.saves import load_table
 from engine.ti4.setup import Setup, galaxy_of
@@ -19,7 +19,7 @@ LODOR, ALPHA, NEBULA, SUPERNOVA, EMPTY = 26, 39, 42, 43, 46
 
 def building(players=3, hands=()):
     """`hands` replace those of the first players to place."""
-    colours = dict(zip(list(FACTIONS)[:players], Colour, strict=False))
+    colours = dict(zip(list(BASE_BOX.factions)[:players], Colour, strict=False))
     table = Building.for_(Setup(colours=colours, edition=OFFERING.edition(options={"points": 14})), "tiles")
     advance(table)
 
@@ -54,7 +54,7 @@ def test_the_tiles_dealt_fill_the_galaxy_and_the_game_follows(players, blue, red
     game = finish(table)
 
     galaxy = galaxy_of(game)
-    assert set(galaxy.tiles) == {"000", *LAYOUTS[players].tiles}
+    assert set(galaxy.tiles) == {"000", *BASE_BOX.layouts[players].tiles}
     assert dealt < set(galaxy.tiles.values())
     assert (game.speaker, game.goal, list(game.players)) == (speaker, 14, list(table.colours))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.ti4 import AGENDAS, Phase
+from data.ti4 import BASE_BOX, Phase
 from tests.engine.ti4.council import adjourn, convene, decide, laws, resolve, seat_council
 
 
@@ -11,7 +11,7 @@ def test_1_1_the_deck_holds_fifty_laws_and_directives(scene):
 
     deck = scene.game.agenda_deck.cards
 
-    assert (len(set(deck)), sum(AGENDAS[card].is_law for card in deck)) == (50, 34)
+    assert (len(set(deck)), sum(BASE_BOX.agendas[card].is_law for card in deck)) == (50, 34)
 
 
 def test_1_2_a_law_goes_on_changing_the_rules_in_later_rounds(scene):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.ti4 import OBJECTIVES, Colour, Phase, Rule
+from data.ti4 import BASE_BOX, Colour, Phase, Rule
 from engine.core.command import advance, apply
 from engine.core.draft import Draft
 from engine.ti4.setup import Setup, new_game
@@ -189,8 +189,8 @@ def test_a_game_begins_with_two_of_ten_public_objectives_and_a_secret_each():
         question = game.questions[0]
         apply(game, Draft.of(game, question.seat, question.id, [question.suggest()]).command())
 
-    assert [OBJECTIVES[card].stage for card in game.objectives] == [1, 1]
-    assert [OBJECTIVES[card].stage for card in game.unrevealed_objectives] == [1, 1, 1, 2, 2, 2, 2, 2]
+    assert [BASE_BOX.objectives[card].stage for card in game.objectives] == [1, 1]
+    assert [BASE_BOX.objectives[card].stage for card in game.unrevealed_objectives] == [1, 1, 1, 2, 2, 2, 2, 2]
     assert game.view("sol").unrevealed_objectives == [HIDDEN] * 8
     assert [(len(player.secrets), player.points, player.commodities) for player in game.players.values()] == [
         (1, 0, 0)

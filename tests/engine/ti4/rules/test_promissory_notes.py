@@ -1,6 +1,6 @@
 """Rule 85."""
 
-from data.ti4 import FACTIONS, Rule
+from data.ti4 import BASE_BOX, Rule
 from engine.ti4.setup import own_notes
 from engine.ti4.state import HIDDEN
 from tests.actor import refused
@@ -19,8 +19,8 @@ def pass_on(giver, receiver, note):
 
 
 def test_every_faction_has_four_common_notes_and_one_of_its_own():
-    for seat, faction in FACTIONS.items():
-        cards = {note.partition("/")[0] for note in own_notes(seat)}
+    for seat, faction in BASE_BOX.factions.items():
+        cards = {note.partition("/")[0] for note in own_notes(BASE_BOX, seat)}
         assert cards == {"ceasefire", "political_secret", "support_for_the_throne", "trade_agreement", faction.note}
 
 

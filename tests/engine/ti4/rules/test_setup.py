@@ -1,12 +1,14 @@
 """The complete set-up, and rules 23, 46.1, 53, 70 and 78."""
 
-from engine.ti4.editions import OFFERING
 from collections import Counter
 
 import pytest
 
-from data.ti4 import FACTIONS, OBJECTIVES, STRATEGY_CARDS, Colour, Phase, Rule, UnitKind
+from data.ti4 import BASE_BOX, Colour, Phase, Rule, UnitKind
 from engine.core.command import advance
+from engine.core.question import Refusal
+from engine.core.text import Wording
+from engine.ti4.editions import OFFERING
 from engine.ti4.setup import Setup, new_game
 from tests.actor import refused
 
@@ -37,18 +39,18 @@ def test_a_table_that_the_box_does_not_provide_for_is_refused(colours):
         new_game(Setup(colours={seat: list(Colour)[index] for seat, index in colours.items()}), "seed")
 
 
-@pytest.mark.parametrize("faction", FACTIONS)
+@pytest.mark.parametrize("faction", BASE_BOX.factions)
 def test_a_faction_starts_with_what_its_sheet_lists(faction):
     """Steps 3 to 5 and 11; 46.1, 47, 67.1 and 78.5."""
     game = set_up([faction, *[seat for seat in SEATS if seat != faction][:2]])
     player, units = game.players[faction], game.units_of(faction)
 
-    assert game.systems[player.home].number == FACTIONS[faction].home_tile
+    assert game.systems[player.home].number == BASE_BOX.factions[faction].home_tile
     assert game.planets_of(faction) == game.planets_in(player.home)
     assert not any(card.exhausted for card in game.planets.values())
-    assert Counter(unit.kind for unit in units) == FACTIONS[faction].starting_units
+    assert Counter(unit.kind for unit in units) == BASE_BOX.factions[faction].starting_units
     assert {unit.system for unit in units} == {player.home}
-    assert player.technologies == list(FACTIONS[faction].starting_technologies)
+    assert player.technologies == list(BASE_BOX.factions[faction].starting_technologies)
     assert list(player.tokens.values()) == [3, 3, 2]
     assert (len(player.notes), player.points, player.commodities, player.action_cards) == (5, 0, 0, [])
 
@@ -69,8 +71,8 @@ def test_the_common_material_is_laid_out():
     assert game.planets["mecatol_rex"].system == "000"
     assert (game.planets["mecatol_rex"].owner, game.custodians_taken_by) == (None, None)
     assert (len(game.action_deck.cards), len(game.agenda_deck.cards), len(game.secret_deck.cards)) == (80, 50, 20)
-    assert game.strategy_cards == dict.fromkeys(STRATEGY_CARDS, 0)
-    assert [OBJECTIVES[card].stage for card in game.unrevealed_objectives] == [1] * 5 + [2] * 5
+    assert game.strategy_cards == dict.fromkeys(BASE_BOX.strategy_cards, 0)
+    assert [BASE_BOX.objectives[card].stage for card in game.unrevealed_objectives] == [1] * 5 + [2] * 5
     assert game.action_deck.cards != set_up(seed="another").action_deck.cards
 
 
@@ -87,15 +89,17 @@ def test_everyone_keeps_one_of_two_secrets_and_then_two_objectives_are_revealed(
     game = scene.game
     assert [len(player.secrets) for player in game.players.values()] == [1, 1, 1]
     assert len(game.secret_deck.cards) == 17
-    assert [OBJECTIVES[card].stage for card in game.objectives] == [1, 1]
+    assert [BASE_BOX.objectives[card].stage for card in game.objectives] == [1, 1]
     assert (game.phase, scene.awaited) == (Phase.STRATEGY, {game.speaker: "strategy_card"})
 
 
 def test_the_goal_is_ten_or_fourteen_points():
     """Step 12."""
     assert (set_up().goal, set_up(edition=OFFERING.edition(options={"points": 14})).goal) == (10, 14)
-    with refused(Rule.VICTORY_POINTS):
-        set_up(edition=OFFERING.edition(options={"points": 12}))
+    with pytest.raises(Refusal) as refusal:
+        OFFERING.edition(options={"points": 12})
+
+    assert Wording()(refusal.value.reason) == "Victory points takes one of these: 10 and 14."
 
 
 def test_a_colour_has_fifty_nine_pieces():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.ti4 import STRATEGY_CARDS, Phase, Rule
+from data.ti4 import BASE_BOX, Phase, Rule
 from tests.actor import refused
 
 
@@ -94,7 +94,7 @@ def test_cards_are_readied_units_repaired_and_strategy_cards_returned(scene):
     scene.play_on("strategy_card")
 
     assert (muaat.exhausted_planets, muaat.sheet.exhausted, muaat.damaged("301")) == ([], [], {})
-    assert set(muaat.options) == set(STRATEGY_CARDS)
+    assert set(muaat.options) == set(BASE_BOX.strategy_cards)
     assert (muaat.sheet.passed, muaat.sheet.trade_goods, muaat.sheet.commodities) == (False, 2, 1)
 
 

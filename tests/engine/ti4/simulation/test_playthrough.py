@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from data.ti4 import ABILITIES, ACTION_CARDS, FACTIONS, NOTES, TECHNOLOGIES
+from data.ti4 import BASE_BOX
 from engine.core.command import ASIDE
 from engine.ti4.rules import strategy_phase
 from engine.ti4.simulation import playthrough
@@ -19,7 +19,7 @@ def after(match, commands):
 def test_six_games_deal_every_faction(players):
     deals = [Match(seed, players).factions() for seed in range(6, 12)]
 
-    assert {faction for deal in deals for faction in deal} == set(FACTIONS)
+    assert {faction for deal in deals for faction in deal} == set(BASE_BOX.factions)
     assert {len(set(deal)) for deal in deals} == {players}
 
 
@@ -34,7 +34,7 @@ def test_computer_players_play_a_game_out_to_ten_points():
 
     assert report.violation is None
     assert report.won_on_points
-    for cards in (ABILITIES, ACTION_CARDS, NOTES, TECHNOLOGIES):
+    for cards in (BASE_BOX.abilities, BASE_BOX.action_cards, BASE_BOX.notes, BASE_BOX.technologies):
         assert report.used & cards.keys()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.ti4 import OBJECTIVES, PLANETS, Phase, Wormhole
+from data.ti4 import BASE_BOX, PLANETS, Phase, Wormhole
 from engine.ti4.abilities import IMPLEMENTED
 from engine.ti4.rules.objectives import REQUIREMENTS, progress
 from tests.actor import id_of, ids_of
@@ -24,7 +24,7 @@ def lay_tiles_for(scene, planets):
 
 def scores(scene, objective, seat="sol", prepare=None, **holdings):
     """Whether the status phase lets a player with these holdings score the objective."""
-    card = OBJECTIVES[id_of(objective)]
+    card = BASE_BOX.objectives[id_of(objective)]
     player = scene.seat(seat, secrets=[] if card.stage else [objective], **holdings)
     scene.start(Phase.STATUS, objectives=[objective] if card.stage else [], prepare=prepare)
 
@@ -36,7 +36,7 @@ def scores(scene, objective, seat="sol", prepare=None, **holdings):
 
 
 def test_every_objective_is_judged_in_the_phase_printed_on_it():
-    for card in OBJECTIVES.values():
+    for card in BASE_BOX.objectives.values():
         assert (card.printing in REQUIREMENTS) is (card.phase is Phase.STATUS)
         assert (card.printing in IMPLEMENTED) is (card.phase is Phase.ACTION)
 

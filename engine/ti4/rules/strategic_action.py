@@ -73,7 +73,7 @@ def card_to_play(game: Game, player: Seat, card: CardId) -> Option[CardId]:
 
 def card_to_follow(game: Game, player: Seat, card: CardId) -> Option[CardId]:
     """A strategy card as an option, with its secondary ability at this player's price."""
-    secondary = SECONDARIES[card](player=player)
+    secondary = SECONDARIES[game.box.printing(card)](player=player)
     tokens = settle(game, FollowTerms(player, card, secondary.tokens)).tokens
     return Option(card, card, effect=secondary.terms(game, tokens))
 

@@ -211,7 +211,7 @@ class Host(Shelf):
         loaded = await self.load(record)
         game = loaded.game
         question = next(question for question in game.questions if question.seat == seat)
-        command = Command(seat=seat, question=question.id, answer={}, then=game.plans.get(seat, []))
+        command = Command(seat=seat, question=question.id, answer={}, then=game.plans.get(seat, []), in_person=False)
         async with self.faults.watching(record, loaded.snapshot.state, command):
             change = replace(self._applied(loaded, command), user_id=None)
 

@@ -7,6 +7,7 @@ from data.ti4 import CardId, Phase
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
+from engine.ti4.orders.claims import CLAIM, due_claims
 from engine.ti4.orders.plans import VotePlan
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.capacity import load_of
@@ -42,7 +43,7 @@ def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
             if offer.voter == seat:
                 yield _("⚠ Once you have voted or abstained, this lapses: {terms}.", terms=terms_of(offer))
 
-    if _ends_turn(draft) and (claims := compatible_claims(after, seat)):
+    if _skips_claims(present, draft) and (claims := compatible_claims(after, seat)):
         yield _("⚠ You have not scored {cards} yet. `/score` or **Deals** does it.", cards=list(claims))
 
 
@@ -82,6 +83,14 @@ def _without_capacity(before: Game, after: Game, seat: Seat) -> int:
     gone = sum(unit.kind in UNLIMITED and unit.id not in after.units for unit in before.units_of(seat))
     systems = {unit.system for unit in after.units_of(seat)}
     return gone + sum(load_of(after, seat, after.units_in(system, seat)).stranded for system in systems)
+
+
+def _skips_claims(present: Game, draft: Draft[Game]) -> bool:
+    """Whether it is the last chance to score, and could be confirmed before the panel has asked about that."""
+    if draft.orders is not None or (draft.question and draft.question.topic == CLAIM):
+        return False
+
+    return _ends_turn(draft) or bool(draft.steps and not draft.plan and due_claims(present, draft.seat))
 
 
 def _ends_turn(draft: Draft[Game]) -> bool:

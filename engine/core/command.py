@@ -29,6 +29,8 @@ class Command(Record):
     then: list[Planned] = Field(default_factory=list)
     orders: list[SavedOrder] | None = None
     """Beside an answer, a list shows that the seat has been through its briefing, even if it is empty."""
+    in_person: bool = True
+    """False for a pass that is made for the seat, such as by the clock."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ def apply(game: Table, command: Command, inspect: Callable[[], None] | None = No
         _act_aside(game, command)
     elif command.question != ORDERS:
         _answer(game, command)
+        if command.in_person:
+            game.note_answer(command.seat)
 
     for order in command.orders or ():
         order.model_copy(deep=True).file(game)

@@ -155,6 +155,9 @@ class Table(Record):
     def question_for(self, seat: Seat) -> Question[Any] | None:
         return next((question for question in self.questions if question.seat == seat), None)
 
+    def note_answer(self, seat: Seat) -> None:
+        """A seat has answered in person. Whatever it could put off until then is due."""
+
     def hand_grows(self, seat: Seat) -> None:
         if seat in self.briefed:
             self.briefed.remove(seat)

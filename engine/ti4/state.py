@@ -85,6 +85,8 @@ class Claim(Record):
 
     objective: CardId
     combat: str | None
+    turn: int | None = None
+    """The turn in which it was fulfilled, if that was its holder's own."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -335,3 +337,7 @@ class Game(Table, Stamped):
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
         # Looked up by name, as when a game is loaded: the rules import the state, not the reverse.
         return PROCEDURES[kind.title()].model_validate({"player": seat})
+
+    def note_answer(self, seat: Seat) -> None:
+        if self.players[seat].claims:
+            self.stack.append(PROCEDURES["LapseClaims"].model_validate({"player": seat}))

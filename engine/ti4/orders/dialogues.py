@@ -9,6 +9,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
 from engine.ti4.orders.battle import BattleOrders, is_under_fire
+from engine.ti4.orders.claims import ask_claims
 from engine.ti4.orders.composing import Composer, bluffs, has_chosen, is_ambush, public_abilities, reactions_held
 from engine.ti4.orders.plans import FollowPlan, TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead, secondaries_ahead
 from engine.ti4.orders.reactions import AboutCard, PassReactions, Until
@@ -125,18 +126,20 @@ class Briefing(Procedure):
     """An ambush is played while others act, at a moment when the game would not stop otherwise.
 
     Its holder says here what is to happen. After that, its window stays shut unless someone has asked for a stop.
+    An objective that they have fulfilled is settled here too.
     """
 
     player: Seat
 
     @step
     def brief(self, game: Game) -> Next:
+        claims = ask_claims(self, game, self.player)
         if self.player in game.briefed:
-            return None
+            return claims
 
         composer = Composer(self, game, self.player)
         settled = {order.card for order in AboutCard.given_by(game, self.player) if order.copies}
-        orders: list[Order | None] = []
+        orders: list[Order | None] = [*claims]
 
         for card in [
             card for card in reactions_held(game, self.player) if is_ambush(game.box, card) and card not in settled

@@ -105,14 +105,19 @@ def earn_claim(game: Game, player: Seat, objective: CardId, combat: str | None) 
     """Let a player score an objective of the action phase if they hold it. Nobody else can tell, and nobody waits."""
     sheet = game.players[player]
     is_open = objective in game.objectives and objective not in sheet.scored and may_score_public(game, player)
-    claim = Claim(objective=objective, combat=combat)
+    is_own_turn = game.active_player == player
+    claim = Claim(objective=objective, combat=combat, turn=game.turns if is_own_turn else None)
 
     if claim in sheet.claims or f"{player}:{combat}" in game.scored_in:
         return
 
     if is_open or objective in sheet.secrets:
         sheet.claims.append(claim)
-        game.tell(player, _("You have fulfilled {card}, and may score it.", card=objective), cards=[objective])
+        if is_own_turn:
+            news = _("You have fulfilled {card}, and may score it.", card=objective)
+        else:
+            news = _("You have fulfilled {card}, and may score it up to your next answer.", card=objective)
+        game.tell(player, news, cards=[objective])
 
 
 def open_claims(game: Game, player: Seat) -> list[Claim]:

@@ -85,4 +85,4 @@ def test_ending_a_turn_with_an_unclaimed_secret(scene):
 
     sol.sheet.claims.append(Claim(objective="unveil_flagship", combat=None))
     assert "⚠ You have not scored Unveil Flagship yet" in drafted(scene, "sol")
-    assert "⚠ You have not scored Unveil Flagship yet" in drafted(scene, "sol", {})
+    assert "**If you confirm**\n- Score Unveil Flagship." in drafted(scene, "sol", {})

@@ -5,6 +5,7 @@ import pytest
 from data.ti4 import Phase
 from engine.core.command import ASIDE, Command
 from engine.core.draft import Draft
+from engine.ti4.state import Claim
 
 BOTH = {"hacan": "react", "xxcha": "react"}
 
@@ -244,3 +245,21 @@ async def test_an_order_shows_in_nothing_that_others_can_ask_for(table, flanking
     assert (await table.game()).orders["hacan"]
     assert await seen() == before
     assert ears.heard() == []
+
+
+async def test_a_pass_by_the_clock_does_not_let_a_fulfilled_secret_go(table, scene, awaited):
+    scene.auto_pass = False
+    sol = scene.seat("sol", units={"301": "carrier"}, hand=["Flank Speed"])
+    hacan = scene.seat("hacan", hand=["Sabotage"], secrets=["Spark a Rebellion"])
+    scene.seat("xxcha")
+    hacan.sheet.claims.append(Claim(objective="spark_a_rebellion", combat=None))
+    sol.activate("101")
+    await table.put(scene.game)
+    await table.answer("sol", {"flank_speed": 1})
+    assert await awaited() == {"hacan": "react"}
+
+    await table.wait(hours=12)
+    await table.wait(hours=12)
+
+    assert await awaited() == {"sol": "move"}
+    assert (await table.game()).players["hacan"].claims == hacan.sheet.claims

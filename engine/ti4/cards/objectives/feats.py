@@ -6,6 +6,7 @@ from data.ti4 import Phase, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.ti4.abilities import Ability, After, When
+from engine.ti4.orders.claims import ScoreNow
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.objectives import earn_claim
@@ -34,7 +35,7 @@ class Feat(Ability, abstract=True):
     @step
     def resolve(self, game: Game) -> Next:
         earn_claim(game, self.player, self.card, combat_at_hand(game))
-        return None
+        return ScoreNow.awaited(game, self.player)
 
 
 class Destruction(Feat, abstract=True):

@@ -160,10 +160,10 @@ def test_bombardment_is_no_part_of_a_combat(scene):
     assert sol.sheet.points == 2
 
 
-def test_claims_left_open_are_offered_once_more_and_then_lapse(scene):
+def test_claims_whose_holder_has_not_answered_since_are_offered_in_the_status_phase_and_then_lapse(scene):
     sol = sink_the_flagship(scene, [GREATEST_SHIP, FLAGSHIP, REBELLION], landing=True)
+    sol.order("pass/turn")
     sol.end_turn()
-    sol.pass_()
 
     sol.take_suggestion("claim")
 

@@ -98,7 +98,9 @@ class Meddlers(RandomPlayers):
         is_public = any(entry.audience is None for entry in entries)
         gone = [plan for plan in plans_in(before) if plan not in plans_in(after) and words_of(plan)]
         unplayed = [plan for plan in gone if not words_of(plan) & (self.witness.acted_on + sealed(after))]
-        self._spoilt = unplayed if is_public and deed.name in ("answers", "deals", "fixes") else []
+        # An admin's undo stops at a turn that a plan has played, which is after the step that led to it.
+        is_one_step = is_public and (before.turns == after.turns or gone == unplayed)
+        self._spoilt = unplayed if is_one_step and deed.name in ("answers", "deals", "fixes") else []
 
         if deed.name not in ("plans", "orders"):
             self._phase_is_new = before.phase is not after.phase and not deed.is_undo

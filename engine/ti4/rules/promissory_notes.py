@@ -73,7 +73,9 @@ class ReceiveNote(Event):
             if self.player not in game.note_suspects[note]:
                 game.note_suspects[note].append(self.player)
 
-        game.players[self.giver].notes.remove(self.note)
+        # In the receiver's rehearsal, the giver's hand is face down.
+        hand = game.players[self.giver].notes
+        hand.remove(HIDDEN if HIDDEN in hand else self.note)
         game.players[self.player].notes.append(self.note)
         game.hand_grows(self.player)
 

@@ -34,6 +34,11 @@ def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
     if (one, other) in game.transactions or (other, one) in game.transactions:
         return Refusal(_("You two have traded already in this turn or over this agenda."), Rule.TRANSACTIONS)
 
+    for procedure in (queued for running in game.stack for queued in running.queue):
+        if isinstance(procedure, ReceiveNote) and procedure.giver in (one, other):
+            unfinished = _("{player} has yet to hand over the note of an earlier deal.", player=procedure.giver)
+            return Refusal(unfinished, Rule.TRANSACTIONS)
+
     if game.find(Debate):
         return None
 

@@ -155,7 +155,7 @@ class Panel:
         so_far = self.say.account(rehearsal)
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
-            list(dict.fromkeys([*self.say.last_choice(rehearsal), *self._background(question, form)])),
+            self._background(rehearsal, question, form),
             self._lines(self.ruleset.situation(rehearsal.draft.view)),
             self._lines(not_carried_over(question)) if sketch.opening == ASIDE else [],
             lines,
@@ -168,11 +168,21 @@ class Panel:
         )
         return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
 
-    def _background(self, question: Question[Any], form: Form[Any]) -> list[str]:
-        """The effects of what the prompt names, unless an option quotes the part that matters, and of the options."""
+    def _background(self, rehearsal: Rehearsal, question: Question[Any], form: Form[Any]) -> list[str]:
+        """The effects of the last choice, of what the prompt names, and of the options.
+
+        What the prompt names is left out if it is that choice, or if an option quotes the part that matters.
+        """
+        last = self.say.last_choice(rehearsal)
+        told = [note.partition(": ")[0] for note in last]
         quoted = [self.say(option.detail) for option in question.options if option.detail]
-        named = self.say.notes(things_in(question.prompt))
-        return [*(note for note in named if not any(note.endswith(quote) for quote in quoted)), *form.notes]
+
+        named = [
+            note
+            for note in self.say.notes(things_in(question.prompt))
+            if note.partition(": ")[0] not in told and not any(note.endswith(quote) for quote in quoted)
+        ]
+        return list(dict.fromkeys([*last, *named, *form.notes]))
 
     def _proposing(
         self, sketch: Sketch, before: Rehearsal, ahead: Rehearsal | None, question: Question[Any], proposal: Answer

@@ -66,6 +66,15 @@ def test_the_suggestions_lift_and_land_in_three_clicks(scene):
     assert (hacan.units("Fria"), panel.clicks) == ({"infantry": 1}, 3)
 
 
+def test_the_system_that_was_activated_is_described_once(scene):
+    on_abyz(scene)
+    panel = HandsOn(scene, "hacan")
+
+    panel.pick("102")
+
+    assert panel.screen.body.count("Abyz 3/0, Fria 2/0") == 1
+
+
 def test_lifting_can_be_typed(scene):
     hacan = on_abyz(scene)
 

@@ -41,3 +41,13 @@ async def test_a_name_that_fits_one_player_is_theirs(server, nickname):
     await server.slash(server.alice, "debt owe", player=nickname, what="2 tg")
 
     assert await creditors(server) == ["xxcha"]
+
+
+async def test_a_fix_for_a_faction_does_not_go_to_the_person_of_that_name(server):
+    await start_with(server, "Sol")
+
+    reply = await server.slash(server.alice, "admin fix points", player="sol", points=3)
+
+    assert "Sol (" in reply.content
+    assert "Xxcha (" in reply.content
+    assert [player.points for player in (await server.game()).players.values()] == [0, 0, 0]

@@ -15,8 +15,7 @@ from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.host.proposals import PUT_TO_THE_TABLE, needs_a_witness
 from bot.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
 from bot.store.games import GameRecord, Player
-from bot.ti4.typing.names import read_name
-from data.ti4 import BASE_BOX
+from bot.ti4.players import read_player, unmistakable
 from engine.core.question import Refusal, Seat
 from engine.core.text import Wording, _
 
@@ -124,22 +123,17 @@ async def appoint_host(interaction: Interaction, player: discord.Member) -> None
 async def _suggest_seats(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     host = interaction.client.host
     record = await host.games.in_channel(interaction.channel_id or 0)
+    if record is None or not record.step:
+        return []
+
     say = await typing_wording(interaction)
-    seated = record.seated if record and record.step else {}
-    labels = {str(seat): f"{say(seat)} · {player.name or say(_('computer'))}" for seat, player in seated.items()}
+    labels = {
+        unmistakable(seat, record): f"{say(seat)} · {player.name or say(_('computer'))}"
+        for seat, player in record.seated.items()
+    }
     return suggestions(
         {seat: label for seat, label in labels.items() if default_process(typed) in default_process(label)}
     )
-
-
-def _seat_named(record: GameRecord, typed: str) -> Seat:
-    """By its player's name or mention, or by its faction."""
-    for seat, player in record.seated.items():
-        if typed.strip().casefold() in (seat, f"<@{player.user_id}>"):
-            return seat
-
-    named = [seat for seat, player in record.seated.items() if player.name.casefold() == typed.strip(" @").casefold()]
-    return named[0] if len(named) == 1 else read_name(BASE_BOX, typed, record.seated)
 
 
 @admin.command(description="Give a seat to a substitute or a computer player. Asks you to confirm first")
@@ -154,7 +148,7 @@ async def replace(interaction: Interaction, seat: str, substitute: discord.Membe
             raise Refusal(_("A bot cannot take a seat. Leave `substitute` out for a computer player."))
 
         heir = Player(substitute.id, substitute.display_name) if substitute else substitutes.COMPUTER
-        chosen = _seat_named(record, seat)
+        chosen = read_player(seat, record)
         leaver = await substitutes.check(interaction.client.host, record, caller_of(interaction), chosen, heir)
 
         say = wording_for(interaction)

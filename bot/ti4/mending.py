@@ -24,6 +24,7 @@ from bot.replies import (
 )
 from bot.store.games import GameRecord
 from bot.ti4.keyboard import Completer
+from bot.ti4.players import read_player, unmistakable
 from bot.ti4.typing.names import names_like, read_name
 from bot.ti4.typing.words import key_of
 from data.ti4 import BASE_BOX, PlanetId, UnitKind
@@ -65,14 +66,11 @@ class Bench:
         self.deeds.append(Deed.model_validate_json(to_json(noted)))
 
     def seat(self, typed: str) -> Seat:
-        """By faction, colour, name or mention."""
-        for seat in self.game.seats:
-            player = self.record.seated[seat]
-            names = (seat, player.colour or seat, player.name or seat, str(player.user_id or seat))
-            if key_of(typed) and key_of(typed) in map(key_of, names):
-                return seat
+        seat = read_player(typed, self.record)
+        if seat not in self.game.seats:
+            raise Refusal(_("{player} is out of the game.", player=seat))
 
-        return read_name(self.game.box, typed, self.game.seats)
+        return seat
 
     def seat_or_nobody(self, typed: str) -> Seat | None:
         return None if key_of(typed) in keywords(WORDS_FOR_NOBODY) else self.seat(typed)
@@ -127,7 +125,8 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
 
         begun = [thing for thing in things if thing.startswith(typed.strip())]
         say = await typing_wording(interaction, loaded.say)
-        labels = {thing: say(thing) for thing in [*begun, *names_like(BASE_BOX, typed, things)]}
+        seats = {str(seat): unmistakable(seat, loaded.record) for seat in loaded.record.seated}
+        labels = {seats.get(thing, thing): say(thing) for thing in [*begun, *names_like(BASE_BOX, typed, things)]}
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
             labels = {NOBODY: say(nobody), **labels}
 

@@ -43,11 +43,25 @@ async def test_a_name_that_fits_one_player_is_theirs(server, nickname):
     assert await creditors(server) == ["xxcha"]
 
 
-async def test_a_fix_for_a_faction_does_not_go_to_the_person_of_that_name(server):
+@pytest.mark.parametrize(
+    ("command", "fields"), [("admin fix points", {"player": "sol", "points": 3}), ("admin replace", {"seat": "sol"})]
+)
+async def test_an_admin_is_asked_whether_the_faction_is_meant_or_the_person(server, command, fields):
     await start_with(server, "Sol")
 
-    reply = await server.slash(server.alice, "admin fix points", player="sol", points=3)
+    reply = await server.slash(server.alice, command, **fields)
 
     assert "Sol (" in reply.content
     assert "Xxcha (" in reply.content
     assert [player.points for player in (await server.game()).players.values()] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(("command", "field"), [("admin fix points", "player"), ("admin replace", "seat")])
+async def test_an_admins_suggestion_reaches_the_faction_and_not_the_person_of_that_name(server, command, field):
+    await start_with(server, "Sol")
+
+    suggested = await server.alice.autocomplete(server.channel, command, field, "sol")
+    value = next(suggestion["value"] for suggestion in suggested if suggestion["name"].startswith("Sol"))
+    await server.slash(server.alice, "admin fix points", player=value, points=3)
+
+    assert (await server.game()).players["sol"].points == 3

@@ -12,9 +12,9 @@ from discord.app_commands import Choice
 
 from bot.buttons import LastingButton
 from bot.host.markup import clipped, mention
+from bot.lookup.index import Hit
 from bot.replies import MOST_SUGGESTIONS, Interaction, answering, reply, suggestions, typing_wording, wording_for
 from bot.ti4.lookup.entry import Entry, Scope, Shelf, anything
-from bot.ti4.lookup.index import Hit
 from bot.ti4.lookup.library import library
 from bot.ti4.lookup.pages import page_text, page_with, pages_of
 from bot.ti4.lookup.search import complete, search

@@ -58,6 +58,7 @@ class Rulebook(Record):
     answers: tuple[Answer, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     filler: str = ""
+    synonyms: tuple[str, ...] = ()  # Each is a group of words, with commas between.
 
 
 @cache
@@ -69,6 +70,7 @@ def rulebook() -> Rulebook:
         answers=tuple(answer for part in parts for answer in part.answers),
         rulings=tuple(ruling for part in parts for ruling in part.rulings),
         filler="".join(part.filler for part in parts),
+        synonyms=tuple(group for part in parts for group in part.synonyms),
     )
 
 
@@ -86,6 +88,7 @@ def messages(source: str) -> Iterator[str]:
         yield from (answer.question, answer.text)
 
     yield from (ruling.text for ruling in part.rulings)
+    yield from part.synonyms
     if part.filler:
         yield part.filler
 

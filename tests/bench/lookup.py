@@ -36,13 +36,13 @@ def milliseconds(text):
 def measure():
     yield Figure("The first autocomplete, which builds the index", milliseconds("ra"), "ms", at_most=2000)
 
-    typed = [each["question"][:end] for each in questions("questions") for end in range(1, len(each["question"]), 3)]
+    typed = [each["question"][:end] for each in questions("held_out") for end in range(1, len(each["question"]), 3)]
     yield Figure("The slowest autocomplete after that", max(map(milliseconds, typed)), "ms", at_most=300)
 
-    yield Figure("60 questions: right among the first three", 100 * share_found("questions"), "%", at_least=90)
-    yield Figure("60 questions: right at once", 100 * share_found("questions", 1), "%")
-    yield Figure("30 held-out questions: right among the first three", 100 * share_found("held_out"), "%")
-    yield Figure("30 held-out questions: right at once", 100 * share_found("held_out", 1), "%")
+    yield Figure("Tuning questions: right among the first three", 100 * share_found("tuning"), "%", at_least=90)
+    yield Figure("Tuning questions: right at once", 100 * share_found("tuning", 1), "%")
+    yield Figure("Held-out questions: right among the first three", 100 * share_found("held_out"), "%")
+    yield Figure("Held-out questions: right at once", 100 * share_found("held_out", 1), "%")
 
     subprocess.run([sys.executable, "-m", "bot", "rule", "retreat", "--json"], capture_output=True, check=True)
     used = resource.getrusage(resource.RUSAGE_CHILDREN)

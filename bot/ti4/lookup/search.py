@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
+from bot.lookup.index import Hit
 from bot.ti4.lookup.entry import Entry, Scope, Shelf, anything, is_component
-from bot.ti4.lookup.index import Hit, Index, meant_by
+from bot.ti4.lookup.indexing import indexed, meant_by
 from bot.ti4.lookup.library import library
 from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.names import names_like, things_named
 from bot.ti4.typing.vocabulary import vocabulary
 from bot.ti4.typing.words import LONGEST, key_of, words_of
-from data.catalogues import RULES, languages, translations
+from data.catalogues import languages
 from data.ti4 import Box, Rule, UnitKind
 from data.ti4.rulebook import rulebook
 from engine.core.text import _
@@ -21,8 +22,8 @@ from engine.core.text import _
 MOST_RESULTS = 5
 NAME_LENGTHS = range(1, 7)
 SHORTEST_SURE_NAME = 5
-UNNAMED_CARD = 0.55
-"""Cards are many and short, and would otherwise crowd out the rule that a question is about."""
+NAMED_CARD, UNNAMED_CARD = 0.8, 0.5
+"""Cards and their FAQ answers are many and short, and would otherwise crowd out the rule that a question is about."""
 
 PARAGRAPH = re.compile(r"(?<![\d.])(\d{1,2})[.,](\d{1,2})(?!\.?\d)")
 
@@ -68,11 +69,9 @@ class Finder:
         self.box = box
         self._entries = library(box, "en")
         editions = [[library(box, language)[entry] for language in languages()] for entry in self._entries]
-        self._index = Index(editions, vocabulary(box))
+        self._index = indexed(box)
 
         self._numbered = {topic.number: topic for topic in rulebook().topics if topic.number}
-        fillers = (translations(RULES, language).gettext(rulebook().filler) for language in languages())
-        self._filler = set(words_of(" ".join(fillers)))
 
         self._by_name: dict[str, list[Hit]] = defaultdict(list)
         everything = [entry for edition in editions for entry in edition]
@@ -80,6 +79,7 @@ class Finder:
         for name, hit in dict.fromkeys([*titles, *chain.from_iterable(map(_keywords, everything))]):
             self._by_name[key_of(name)].append(hit)
 
+        self._subjects = {entry.id: self._subjects_of(entry) for entry in self._entries.values()}
         self._components: dict[str, list[str]] = defaultdict(list)
         for entry in self._entries.values():
             if is_component(entry):
@@ -137,19 +137,29 @@ class Finder:
         """By the words of a question."""
         words = words_of(query)
         runs = ("".join(words[start : start + length]) for start in range(len(words)) for length in NAME_LENGTHS)
-        names = [run for run in runs if run not in self._filler and any(self._called(run))]
+        names = [run for run in runs if any(self._called(run)) and self._index.telling([run])]
         mentioned = {hit.id for name in names for hit in self._called(name)}
         on_topic = any(len(name) >= SHORTEST_SURE_NAME for name in names)
 
         def weight(entry: str) -> float:
-            return UNNAMED_CARD if is_component(self._entries[entry]) and entry not in mentioned else 1
+            subjects = self._subjects[entry]
+            if not subjects:
+                return 1
+            return UNNAMED_CARD if mentioned.isdisjoint(subjects) else NAMED_CARD
 
-        yield from self._index.ranked(self._telling(PARAGRAPH.sub(" ", query)), weight, on_topic=on_topic)
+        yield from self._index.ranked(words_of(PARAGRAPH.sub(" ", query)), weight, on_topic=on_topic)
 
     def finished(self, text: str) -> str:
         """With its last word typed to the end."""
         words = words_of(text)
         return " ".join([*words[:-1], *map(self._index.finished, words[-1:])])
+
+    def _subjects_of(self, entry: Entry) -> list[str]:
+        """The components that an entry is about. None, if it is about the rules in general."""
+        if entry.shelf is Shelf.FAQ:
+            return [other for other in entry.related if other in self._entries and is_component(self._entries[other])]
+
+        return [entry.id] if is_component(entry) else []
 
     def _called(self, key: str) -> Iterator[Hit]:
         yield from self._by_name.get(key, ())
@@ -157,8 +167,7 @@ class Finder:
             yield from map(Hit, self._components.get(thing, ()))
 
     def _telling(self, query: str) -> list[str]:
-        """The words that say what is sought."""
-        return [word for word in dict.fromkeys(words_of(query)) if word not in self._filler]
+        return self._index.telling(words_of(query))
 
 
 def _keywords(entry: Entry) -> Iterator[tuple[str, Hit]]:

@@ -1,0 +1,1 @@
+"""Ranks passages by the words of a question. It knows no particular game."""

@@ -130,10 +130,10 @@ class Question(Generic[T]):
         return (option and option.label) or chosen
 
     def told(self, answer: Answer) -> Text:
-        """The question with an answer, in a few words."""
+        """The question with an answer, in a few words, which do not depend on the order of the picks."""
         choices = [
             _("{count} × {thing}", count=count, thing=self.name_of(chosen)) if count > 1 else self.name_of(chosen)
-            for chosen, count in tidy(answer).items()
+            for chosen, count in sorted(tidy(answer).items())
         ]
         choice = _("Wait and see") if HOLD in answer else choices or self.decline or _("nothing")
         return _("{prompt} → {choice}", prompt=self.prompt, choice=choice)

@@ -136,6 +136,17 @@ def test_a_dropped_draft_names_its_steps_and_the_question_that_came_between(scen
     assert all(words in setbacks(scene, sol) for words in ("asked something else now", "1 hit", "Wellon", "End turn"))
 
 
+def test_the_order_of_the_picks_makes_no_difference_to_what_is_confirmed(scene):
+    scene.seat("sol", trade_goods=1, commodities=1)
+    scene.seat("hacan")
+    drafts = [
+        Draft.of(scene.game, "sol", ASIDE, [{"offer/hacan": 1}, dict.fromkeys(picks, 1), {}])
+        for picks in (("trade_good", "commodity"), ("commodity", "trade_good"))
+    ]
+
+    assert drafts[0].command() == drafts[1].command()
+
+
 @pytest.mark.parametrize("proposer", ["sol", "hacan"])
 def test_a_deal_during_the_secondaries_does_not_cancel_end_turn(scene, proposer):
     sol = scene.seat("sol", strategy_cards=["Leadership"], commodities=2)

@@ -57,9 +57,9 @@ class TwilightImperium:
     def preview(self, options: str, language: str) -> list[Picture]:
         chosen = Options.model_validate_json(options)
         if chosen.slices:
-            return [draw_slices(chosen.slices, chosen.factions, language)]
+            return [draw_slices(chosen.slices, chosen.factions, language, chosen.edition)]
 
-        return [draw_preview(chosen.galaxy, language)] if chosen.galaxy else []
+        return [draw_preview(chosen.galaxy, language, chosen.edition)] if chosen.galaxy else []
 
     def lobby_buttons(self, options: str) -> Mapping[str, Text]:
         reroll = REROLLS.get(Options.model_validate_json(options).method)

@@ -14,12 +14,17 @@ from bot.ti4.typing.errors import Unreadable
 from bot.ti4.typing.names import read_name
 from bot.ti4.typing.vocabulary import vocabulary
 from data.ti4 import BASE_BOX, Colour, Phase
+from engine.core.command import Command, advance, apply
 from engine.core.question import Refusal
+from engine.core.text import Wording
 from engine.ti4.editions import BASE_EDITION, box_of
 from engine.ti4.galaxy import generated
+from engine.ti4.glossary import Names
 from engine.ti4.notation.map_strings import read_map
+from engine.ti4.preparation.saves import load_table
 from engine.ti4.rules.technology import technology_deck
 from engine.ti4.setup import Setup, new_game
+from engine.ti4.simulation.invariants import word_everything
 from tests.editions.made_up.cards import EDITION
 from tests.editions.transcripts import STORED, transcripts
 
@@ -118,3 +123,17 @@ def test_its_tile_is_dealt_and_read_only_with_it():
     assert read_map(BOX, string).tiles["101"] == 902
     with pytest.raises(Refusal):
         read_map(BASE_BOX, string)
+
+
+def test_a_game_with_it_and_its_faction_plays_a_round_and_keeps_its_box():
+    game = set_up(EDITION, ["quokka", "sol", "hacan"])
+    advance(game)
+
+    while game.round < 2:
+        question = game.questions[0]
+        outcome = apply(game, Command(seat=question.seat, question=question.id, answer=question.suggest()))
+        word_everything(game, outcome.entries)
+
+    assert load_table(game.save()).box is BOX
+    assert Wording(Names(game))("quokka") == "Quokka"
+    assert Wording(Names(set_up(BASE_EDITION)))("quokka") == "quokka"

@@ -1,8 +1,8 @@
 """The options of one question, with everything that each of them answers to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from bot.ti4.typing.errors import Illegal, some_of
@@ -10,26 +10,25 @@ from bot.ti4.typing.lexicon import Lexicon
 from bot.ti4.typing.phrases import Phrase, Reader
 from bot.ti4.typing.vocabulary import Keyword, Sort, spellings
 from bot.ti4.typing.words import key_of
-from data.ti4 import (
-    BASE_BOX,
-    CardId,
-    PlanetId,
-    UnitKind,
-)
+from data.ti4 import Box, CardId, PlanetId, UnitKind
 from engine.core.question import Choose, Option, Question, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.glossary import Names
 from engine.ti4.state import Game
 
-FAMILIES = {
-    "action_card": set(BASE_BOX.action_cards),
-    "promissory_note": set(BASE_BOX.notes),
-    "strategy_card": set(BASE_BOX.strategy_cards),
-    "public_objective": {card.id for card in BASE_BOX.objectives.values() if card.stage},
-    "secret_objective": {card.id for card in BASE_BOX.objectives.values() if not card.stage},
-    "command_token": Sort.POOL.value,
-}
+
+@cache
+def families(box: Box) -> dict[str, Collection[str]]:
+    """The words that stand for any of their members."""
+    return {
+        "action_card": box.action_cards,
+        "promissory_note": box.notes,
+        "strategy_card": box.strategy_cards,
+        "public_objective": {card.id for card in box.objectives.values() if card.stage},
+        "secret_objective": {card.id for card in box.objectives.values() if not card.stage},
+        "command_token": Sort.POOL.value,
+    }
 
 
 def name_of(option: Option[Any]) -> Text | str:
@@ -70,7 +69,7 @@ class Menu:
         names = [
             (option.id, name) for option in self.question.options if option.label for name in spellings(option.label)
         ]
-        names += [(part, part) for part in parts if not part.isdigit() and Names().name(part) is None]
+        names += [(part, part) for part in parts if not part.isdigit() and Names(self.view).name(part) is None]
         codes = [(position, position) for position in self.view.systems]
         return Reader(self.view.box, expected, Lexicon(names, codes), counts=not isinstance(self.question, Choose))
 
@@ -102,7 +101,7 @@ class Menu:
         parts = self._parts_of(phrase)
         is_a_thing = parts and set(parts).isdisjoint(Keyword)
         explained = is_a_thing and self.question.explain and self.question.explain("/".join(parts))
-        is_named = parts and all(Names().name(part) or part in self.view.systems for part in parts)
+        is_named = parts and all(Names(self.view).name(part) or part in self.view.systems for part in parts)
         thing = "/".join(parts) if is_named else phrase.quoted
         return self.illegal(
             explained or Refusal(_("{thing} is not a legal choice here.", thing=thing), self.question.rule)
@@ -156,7 +155,7 @@ class Menu:
     def _implied(self, part: str, option: Option[Any]) -> Iterator[str]:
         view, seat = self.view, self.question.seat
         on_planet = any(other in view.planets for other in option.parts)
-        yield from (family for family, members in FAMILIES.items() if part in members)
+        yield from (family for family, members in families(view.box).items() if part in members)
 
         if part in view.players:
             yield view.players[Seat(part)].colour
@@ -177,9 +176,9 @@ class Menu:
             if not on_planet:
                 yield Keyword.SPACE
         elif (technology := view.box.technologies.get(CardId(part))) and technology.upgrades:
-            yield from _common_forms(technology.upgrades)
+            yield from _common_forms(view.box, technology.upgrades)
 
 
-def _common_forms(kind: UnitKind) -> list[str]:
+def _common_forms(box: Box, kind: UnitKind) -> list[str]:
     """`dn` and `dn2` also name a faction's own upgrade of the dreadnought."""
-    return [kind, *(card.id for card in BASE_BOX.technologies.values() if card.upgrades is kind and not card.faction)]
+    return [kind, *(card.id for card in box.technologies.values() if card.upgrades is kind and not card.faction)]

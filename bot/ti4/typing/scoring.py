@@ -1,7 +1,7 @@
 """`/score`: objectives in the status phase and with Imperial, and claims at any time."""
 
 from bot.ti4.typing.errors import Ambiguous, Illegal
-from bot.ti4.typing.menu import FAMILIES
+from bot.ti4.typing.menu import families
 from bot.ti4.typing.names import read_name, things_named
 from bot.ti4.typing.typist import Goal, Typist
 from bot.ti4.typing.vocabulary import Keyword, means
@@ -92,7 +92,7 @@ def _read_objective(words: list[str], view: Game, seat: Seat) -> CardId:
     text, fulfilled = " ".join(words), scorable(view, seat)
     for family in ("public_objective", "secret_objective"):
         if means(text, family):
-            fitting = [card for card in fulfilled if card in FAMILIES[family]]
+            fitting = [card for card in fulfilled if card in families(typist.view.box)[family]]
             if not fitting:
                 raise Illegal(_("You have fulfilled no objective of that kind."), Rule.OBJECTIVE_CARDS)
             if len(fitting) > 1:

@@ -149,7 +149,7 @@ def test_a_half_typed_name_suggests_the_closest_first():
 
 @given(st.text(max_size=40) | st.text("dnfcv x0123,/()-'<@>*_", max_size=40))
 def test_any_text_is_read_or_refused_without_repeating_markup(text):
-    for read in (read_fleet, lambda text: read_name(BASE_BOX, text, BASE_BOX.planets)):
+    for read in (lambda text: read_fleet(BASE_BOX, text), lambda text: read_name(BASE_BOX, text, BASE_BOX.planets)):
         try:
             assert read(text) is not None
         except (Unreadable, Ambiguous) as refusal:

@@ -8,7 +8,7 @@ from discord.app_commands import autocomplete, describe
 from bot.commands.admin import admin
 from bot.host.languages import keywords
 from bot.replies import Interaction
-from bot.ti4.mending import WORDS_FOR_NOBODY, Bench, mend, offering, one_of, places, suggest_fleets
+from bot.ti4.mending import WORDS_FOR_NOBODY, Bench, mend, offering, places, suggest_fleets
 from bot.ti4.typing.fleets import read_fleet
 from bot.ti4.typing.words import key_of
 from data.ti4 import CardId, Pool, Wormhole
@@ -60,7 +60,7 @@ async def units(
 @autocomplete(planet=offering(lambda view: view.planets), owner=PLAYERS_OR_NOBODY)
 async def planet(interaction: Interaction, planet: str, owner: str = "", exhausted: bool | None = None) -> None:
     def change(bench: Bench) -> None:
-        chosen = one_of(planet, bench.game.planets)
+        chosen = bench.one_of(planet, bench.game.planets)
         if owner:
             bench.do(board.set_owner, chosen, bench.seat_or_nobody(owner))
         if exhausted is not None:
@@ -139,7 +139,7 @@ async def points(interaction: Interaction, player: str, points: Count) -> None:
 @autocomplete(player=PLAYERS, objective=offering(_objectives))
 async def objective(interaction: Interaction, do: Literal["score", "take back"], player: str, objective: str) -> None:
     def change(bench: Bench) -> None:
-        card = one_of(objective, _objectives(bench.game))
+        card = bench.one_of(objective, _objectives(bench.game))
         bench.do(sheets.set_scored, bench.seat(player), card, scored=do == "score")
 
     await mend(interaction, change)
@@ -157,7 +157,7 @@ async def technology(
     interaction: Interaction, do: Literal["add", "remove", "exhaust", "ready"], player: str, technology: str
 ) -> None:
     def change(bench: Bench) -> None:
-        seat, card = bench.seat(player), one_of(technology, bench.game.box.technologies)
+        seat, card = bench.seat(player), bench.one_of(technology, bench.game.box.technologies)
         if do in ("add", "remove"):
             bench.do(sheets.set_technology, seat, card, owned=do == "add")
         else:
@@ -171,7 +171,7 @@ async def technology(
 @autocomplete(card=offering(lambda view: view.box.strategy_cards), holder=PLAYERS_OR_NOBODY)
 async def strategy(interaction: Interaction, card: str, holder: str = "", exhausted: bool | None = None) -> None:
     def change(bench: Bench) -> None:
-        chosen = one_of(card, bench.game.box.strategy_cards)
+        chosen = bench.one_of(card, bench.game.box.strategy_cards)
         if holder:
             bench.do(sheets.hand_strategy_card, chosen, bench.seat_or_nobody(holder))
         if exhausted is not None:
@@ -214,7 +214,7 @@ async def card(interaction: Interaction, player: str, card: str) -> None:
         if not by_name:
             raise Refusal(_("No card lies face up."))
 
-        bench.do(hands.take_back_card, seat, by_name[one_of(card, by_name)])
+        bench.do(hands.take_back_card, seat, by_name[bench.one_of(card, by_name)])
 
     await mend(interaction, change)
 
@@ -226,7 +226,7 @@ async def law(
     interaction: Interaction, do: Literal["enact", "repeal", "exhaust", "ready"], law: str, elected: str = ""
 ) -> None:
     def change(bench: Bench) -> None:
-        chosen = one_of(law, laws.enactable(bench.game))
+        chosen = bench.one_of(law, laws.enactable(bench.game))
         if do == "enact":
             bench.do(
                 laws.enact, chosen, bench.elected(elected, laws.electable(bench.game, chosen)) if elected else None

@@ -79,19 +79,19 @@ class Bench:
         if not among:
             raise Refusal(_("There is nothing for that law to elect."))
 
-        return self.seat(typed) if set(among) == set(self.game.seats) else one_of(typed, among)
+        return self.seat(typed) if set(among) == set(self.game.seats) else self.one_of(typed, among)
+
+    def one_of(self, typed: str, among: Collection[Id]) -> Id:
+        """A suggestion that was picked arrives as its id."""
+        picked = next((thing for thing in among if thing == typed.strip()), None)
+        return picked or read_name(self.game.box, typed, among)
 
     def place(self, typed: str) -> str:
-        return one_of(typed, places(self.game))
+        return self.one_of(typed, places(self.game))
 
     def system(self, typed: str) -> Position:
         place = self.place(typed)
         return Position(place) if place in self.game.systems else self.game.planets[PlanetId(place)].system
-
-
-def one_of(typed: str, among: Collection[Id]) -> Id:
-    """A suggestion that was picked arrives as its id."""
-    return next((thing for thing in among if thing == typed.strip()), None) or read_name(BASE_BOX, typed, among)
 
 
 def places(game: Game) -> list[str]:
@@ -119,14 +119,15 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
             loaded = await _for_admin(interaction)
-            things = among(require_begun(loaded.game).view(None))
+            view = require_begun(loaded.game).view(None)
+            things = among(view)
         except Refusal:
             return []
 
         begun = [thing for thing in things if thing.startswith(typed.strip())]
         say = await typing_wording(interaction, loaded.say)
         seats = {str(seat): unmistakable(seat, loaded.record) for seat in loaded.record.seated}
-        labels = {seats.get(thing, thing): say(thing) for thing in [*begun, *names_like(BASE_BOX, typed, things)]}
+        labels = {seats.get(thing, thing): say(thing) for thing in [*begun, *names_like(view.box, typed, things)]}
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
             labels = {NOBODY: say(nobody), **labels}
 

@@ -92,7 +92,7 @@ def _read_objective(words: list[str], view: Game, seat: Seat) -> CardId:
     text, fulfilled = " ".join(words), scorable(view, seat)
     for family in ("public_objective", "secret_objective"):
         if means(text, family):
-            fitting = [card for card in fulfilled if card in families(typist.view.box)[family]]
+            fitting = [card for card in fulfilled if card in families(view.box)[family]]
             if not fitting:
                 raise Illegal(_("You have fulfilled no objective of that kind."), Rule.OBJECTIVE_CARDS)
             if len(fitting) > 1:

@@ -48,8 +48,8 @@ class MayScorePublic(Permission):
 
 
 def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | None:
-    """What a player has and what is needed. None for an objective of the action phase."""
-    requirement = REQUIREMENTS.get(game.box.printing(objective)) if objective != HIDDEN else None
+    """What a player has and what is needed. None for any card but an objective of the status phase."""
+    requirement = REQUIREMENTS.get(game.box.printing(objective)) if objective in game.box.objectives else None
     return (requirement.progress(game, player), requirement.needed) if requirement else None
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from http import HTTPStatus
 from io import BytesIO
 
@@ -51,19 +51,24 @@ class DiscordMessenger:
                     letter.text or None,
                     files=files,
                     view=view_of(letter.buttons) if letter.buttons else discord.utils.MISSING,
-                    allowed_mentions=discord.AllowedMentions(
-                        everyone=False, roles=False, users=[discord.Object(user) for user in letter.pings]
-                    ),
+                    allowed_mentions=_only(letter.pings or letter.mentions),
                     silent=not letter.pings and not letter.loud,
                     nonce=nonce,
                 )
 
-            return message.id
+        # A message notifies all whom it mentions or none of them, and an edit notifies nobody.
+        if letter.pings and set(letter.mentions) - set(letter.pings):
+            with suppress(Undelivered):
+                await self.edit(channel_id, message.id, letter)
+
+        return message.id
 
     async def edit(self, channel_id: int, message_id: int, letter: Letter) -> None:
+        """Discord drops every mention that the edit does not allow again."""
+        mentions = _only([*letter.pings, *letter.mentions])
         async with self._request():
             await self._message(channel_id, message_id).edit(
-                content=letter.text, view=view_of(letter.buttons), allowed_mentions=discord.AllowedMentions.none()
+                content=letter.text, view=view_of(letter.buttons), allowed_mentions=mentions
             )
 
     async def delete(self, channel_id: int, message_id: int) -> None:
@@ -149,6 +154,10 @@ def described(error: Exception) -> str:
         return f"status {error.status}, code {error.code}"
 
     return type(error).__name__
+
+
+def _only(users: Sequence[int]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, dict.fromkeys(users))))
 
 
 def _failure(error: Exception) -> Failure:

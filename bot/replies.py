@@ -21,7 +21,6 @@ from bot.host.rescue import report_in
 from bot.host.shelf import Sitting
 from bot.host.workers import log_disk_trouble
 from bot.messenger import DISCORD_TROUBLE, described, files_of
-from bot.permissions import missing_from
 from bot.store import preferences
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
@@ -73,7 +72,7 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
 
 
 async def _pass_on_bulletins(interaction: Interaction) -> None:
-    """What an admin has done reaches even those who get no direct messages."""
+    """Secrets, and what an admin has done, reach even those who get no direct messages."""
     with suppress(OperationalError):
         async for news in unread_by(interaction.client.host, interaction.user.id, wording_for(interaction).language):
             for page in pages(news):
@@ -187,12 +186,6 @@ async def sitting_of(interaction: Interaction, game_id: int | None = None) -> Si
 
     sitting = await interaction.client.host.sitting(interaction.channel_id, interaction.user.id, game_id)
     return replace(sitting, say=wording_for(interaction, sitting.say))
-
-
-def require_permissions(interaction: Interaction) -> None:
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    if missing := missing_from(interaction.app_permissions, in_thread=in_thread):
-        raise Refusal(_("The bot cannot run a game here until it is allowed to: {missing}.", missing=missing))
 
 
 def caller_of(interaction: Interaction) -> Caller:

@@ -12,7 +12,7 @@ from bot.commands.settings import language_choices
 from bot.host import leaving, lobby
 from bot.host.languages import keywords
 from bot.host.markup import clipped
-from bot.host.notices import introduced, title
+from bot.host.notices import how_secrets_come, introduced, title
 from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.host.status import list_text, status_text
 from bot.replies import (
@@ -20,7 +20,6 @@ from bot.replies import (
     answering,
     caller_of,
     reply,
-    require_permissions,
     suggestions,
     typing_wording,
     wording_for,
@@ -29,6 +28,7 @@ from bot.store.games import GameRecord, Player, Status
 from bot.ti4.options import Options, box_for
 from bot.ti4.ruleset import TwilightImperium
 from bot.ti4.typing.names import names_like, read_name
+from bot.venue import require_venue
 from data.ti4 import Box, Colour
 from engine.core.question import Seat
 from engine.core.text import Text, _
@@ -114,7 +114,7 @@ async def create(
     language: str | None = None,
 ) -> None:
     async with answering(interaction):
-        require_permissions(interaction)
+        await require_venue(interaction)
         host, player = interaction.client.host, _player(interaction, None, faction, colour)
         rules = Options(edition=OFFERING.edition(options={POINTS.id: points, REVISED_DIPLOMACY.id: revised_diplomacy}))
         options = await asyncio.to_thread(rules.rolled, seats)
@@ -129,7 +129,7 @@ async def create(
             first=player,
             language=language or wording_for(interaction).language,
         )
-        await reply(
+        await _welcome(
             interaction,
             _("{title} is open, and you have a seat. `/map` has other ways to set up the galaxy.", title=title(record)),
         )
@@ -225,7 +225,12 @@ async def _join(
     words = _(
         "You are in: {player}\n-# `/game join` changes your faction or colour.", player=introduced(host.ruleset, player)
     )
-    await reply(interaction, words)
+    await _welcome(interaction, words)
+
+
+async def _welcome(interaction: Interaction, words: Text) -> None:
+    own = await interaction.client.host.preferences.of(interaction.user.id)
+    await reply(interaction, "\n".join(map(wording_for(interaction), [words, how_secrets_come(own)])))
 
 
 async def _ask_to_leave(interaction: Interaction, record: GameRecord) -> None:

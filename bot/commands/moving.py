@@ -6,8 +6,9 @@ from bot.commands.game import game
 from bot.host import stewardship
 from bot.host.markup import plain
 from bot.host.notices import title
-from bot.replies import Interaction, answering, caller_of, reply, require_permissions, suggestions
+from bot.replies import Interaction, answering, caller_of, reply, suggestions
 from bot.store.games import GameRecord
+from bot.venue import require_venue
 from engine.core.question import Refusal
 from engine.core.text import _
 
@@ -39,7 +40,7 @@ async def move(interaction: Interaction, which: app_commands.Range[str, 1, 100])
         if len(found) != 1:
             raise Refusal(_("Name one game of this server by its number. You must be its host, or manage this server."))
 
-        require_permissions(interaction)
+        await require_venue(interaction)
         host, channel_id = interaction.client.host, interaction.channel_id or 0
         shut_out = await stewardship.move(host, found[0].id, caller_of(interaction), channel_id)
 

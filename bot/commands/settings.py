@@ -29,21 +29,26 @@ async def _suggest_zones(_interaction: Interaction, typed: str) -> list[app_comm
     return suggestions({zone: zone.replace("_", " ") for zone in zones_like(typed)})
 
 
-@app_commands.command(description="Show or change your time zone, quiet hours, language and automatic pass")
+@app_commands.command(
+    description="Show or change your time zone, quiet hours, language, direct messages and automatic pass"
+)
 @app_commands.describe(
     time_zone="A large city that has your time, such as Berlin or New York",
     quiet_hours="No pings and no clock then. For example: 23-7, 11pm to 6:30am, none",
     language="The language of what only you see",
+    direct_messages="Send me my secrets by direct message. Without, they come privately with my next command",
     pass_when_empty="Pass on a reaction for me when I hold nothing. Others may guess at your hand from it",
 )
 @app_commands.autocomplete(time_zone=_suggest_zones)
 @app_commands.choices(language=[app_commands.Choice(name="As in Discord", value=AS_DISCORD), *language_choices()])
 async def settings(
     interaction: Interaction,
+    *,
     time_zone: Typed | None = None,
     quiet_hours: Typed | None = None,
     language: str | None = None,
     pass_when_empty: bool | None = None,
+    direct_messages: bool | None = None,
 ) -> None:
     async with answering(interaction):
         host, user_id = interaction.client.host, interaction.user.id
@@ -63,6 +68,9 @@ async def settings(
 
         if pass_when_empty is not None:
             changes["passes_when_idle"] = pass_when_empty
+
+        if direct_messages is not None:
+            changes["takes_direct_messages"] = direct_messages
 
         if changes:
             await pace.set_own(host, user_id, None, **changes)
@@ -88,6 +96,12 @@ def _listed(own: Preferences, now: int) -> list[Text]:
             most=LONGEST_DELAY // MINUTE,
         )
 
+    direct_messages = _("Direct messages: on")
+    if not own.takes_direct_messages:
+        direct_messages = _(
+            "Direct messages: off. Your secrets come privately with your next command or click, and `/hand` shows them"
+        )
+
     return [
         _("**Your settings, in all your games**"),
         _("Time zone: {zone}", zone=zone),
@@ -97,5 +111,6 @@ def _listed(own: Preferences, now: int) -> list[Text]:
             language=Verbatim(language_name(own.language)) if own.language else _("as in Discord"),
         ),
         _("Pass for me when I hold nothing: {passing}", passing=passing),
+        direct_messages,
         *([_("Away, and back {when}", when=from_now(own.away_until))] if own.away_until > now else []),
     ]

@@ -1,8 +1,10 @@
 """Telling each player what an admin has done. The channel is not enough: an admin can hide it, or delete messages."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from bot.host.faults import Fault
 from bot.host.host import Host
 from bot.host.markup import worded
 from bot.host.notices import letterhead
@@ -10,7 +12,7 @@ from bot.store import bulletins, outbox
 from bot.store.database import Statement
 from bot.store.games import GameRecord
 from engine.core.table import Entry
-from engine.core.text import Text
+from engine.core.text import Text, Wording
 
 
 def other_people(host: Host, record: GameRecord, user_id: int) -> list[int]:
@@ -28,8 +30,16 @@ async def unread_by(host: Host, user_id: int, language: str) -> AsyncIterator[st
     """What no direct message could bring, game by game. Each counts as read once the next is asked for."""
     for game_id, owed in (await bulletins.unread(host.database, user_id)).items():
         if record := await host.games.by_id(game_id):
-            say = replace(host.wording(), language=language)
+            say = replace(await _wording(host, record), language=language)
             entries = [Entry(letterhead(record)), *(each.item for each in owed if isinstance(each.item, Entry))]
             yield "\n".join(worded(entry, say) for entry in entries)
 
         await host.database.commit(outbox.remove(owed))
+
+
+async def _wording(host: Host, record: GameRecord) -> Wording:
+    with suppress(Fault):
+        if record.step:
+            return (await host.salvage(record, only_to_read=True)).say
+
+    return host.wording(record)

@@ -147,8 +147,7 @@ class Courier:
             told = [each for each in owed if each.id in entries][:count]
             is_illustrated = not address.seat and await self._illustrate(loaded, text, told)
             is_told = is_illustrated or await self._tell(record, address.seat, text, told)
-            is_kept = not is_told and bulletins.addressee(address.seat, PERSON)
-            await self._note(address, bulletins.keep_unread(told) if is_kept else outbox.remove(told))
+            await self._note(address, outbox.remove(told) if is_told else bulletins.keep_unread(told, user_id or 0))
         elif requests := [(each, each.item) for each in owed if isinstance(each.item, Request)]:
             asking, request = requests[0]
             watch = await self._shelf.watch(record, self._clock())
@@ -208,8 +207,8 @@ class Courier:
                 raise
 
     async def _write_to(self, user_id: int, text: str, owed: Sequence[Owed]) -> bool:
-        user = await self._users.load(user_id)
-        if user.dms_closed_until > self._clock():
+        user, wishes = await self._users.load(user_id), await self._shelf.preferences.of(user_id)
+        if not wishes.takes_direct_messages or user.dms_closed_until > self._clock():
             return False
 
         try:
@@ -218,13 +217,12 @@ class Courier:
                 user = replace(user, dm_channel_id=channel_id)
                 await self._users.save(user)
 
-            loud = is_awake(await self._shelf.preferences.of(user_id), self._clock())
-            await self._post(channel_id, Letter(text, loud=loud), owed)
+            await self._post(channel_id, Letter(text, loud=is_awake(wishes, self._clock())), owed)
         except Undelivered as error:
             if error.failure is Failure.OUTAGE:
                 raise
 
-            # The table is not told, since it would learn that there was a secret to send. `/hand` shows it.
+            # The table is not told, since it would learn that there was a secret to send.
             closed_until = self._clock() + CLOSED_DMS_PAUSE
             await self._users.save(replace(user, dm_channel_id=None, dms_closed_until=closed_until))
             return False

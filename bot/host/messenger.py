@@ -23,6 +23,8 @@ class Letter:
     pings: Sequence[int] = ()
     """The only users whom it notifies. A letter that pings nobody arrives silently, unless it is `loud`."""
     loud: bool = False
+    mentions: Sequence[int] = ()
+    """Others for whom it is marked as a mention, without a notification."""
 
 
 class Failure(Enum):

@@ -12,6 +12,7 @@ from bot.host.ruleset import Ruleset
 from bot.host.watch import Watch
 from bot.store.games import GameRecord, Player
 from bot.store.outbox import Request
+from bot.store.preferences import Preferences
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _, _n
@@ -29,6 +30,14 @@ def title(record: GameRecord) -> Text:
 
 def letterhead(record: GameRecord) -> Text:
     return _("{title} in {channel}", title=title(record), channel=channel_link(record.channel_id))
+
+
+def how_secrets_come(reader: Preferences) -> Text:
+    """For whoever takes a seat."""
+    if reader.takes_direct_messages:
+        return _("-# Your secrets will come by direct message. `/settings direct_messages:False` turns that off.")
+
+    return _("-# You get no direct messages. Your secrets come privately with your next command or click.")
 
 
 def introduced(ruleset: Ruleset[Any], player: Player, *, mentioned: bool = False) -> Text:
@@ -100,13 +109,15 @@ def waiting_notice(ruleset: Ruleset[Any], watch: Watch, view: Table, say: Wordin
         lines += [say(introduced(ruleset, record.seated[seat], mentioned=True)) for seat in offered]
 
     lines.append(f"-# {say(ruleset.moment(view))}")
+    called = [*watch.waits, *offered]
     return Letter(
         clipped("\n".join(lines)),
         buttons=[
             Button(f"panel:open:{record.id}", say(_("Open my panel")), primary=True),
             Button(f"hand:{record.id}", say(_("My hand"))),
         ],
-        pings=_users(record, [seat for seat in pings if seat in watch.waits or seat in offered]),
+        pings=_users(record, [seat for seat in pings if seat in called]),
+        mentions=_users(record, called) if record.paused_since is None else (),
     )
 
 
@@ -156,7 +167,7 @@ def _victory(ruleset: Ruleset[Any], record: GameRecord, view: Table, say: Wordin
         *standings(ruleset, record, view, mentioned=True),
         _("-# `/game end` closes the game and frees this channel."),
     ]
-    return Letter("\n".join(map(say, lines)), pings=_users(record, pings))
+    return Letter("\n".join(map(say, lines)), pings=_users(record, pings), mentions=_users(record, record.seated))
 
 
 def _users(record: GameRecord, seats: Collection[Seat]) -> list[int]:

@@ -16,8 +16,8 @@ NO_PICTURES = _("-# The pictures cannot be posted here. `/board` shows them. The
 def shut_out(record: GameRecord, failure: Failure) -> list[Entry]:
     """A direct message for each player, or for the host of a lobby."""
     cause = _(
-        "⚠️ The bot can no longer post in this game's channel. Allow it to View Channel and Send Messages there, or"
-        " unlock the thread."
+        "⚠️ The bot can no longer post in this game's channel. Allow it to View Channel and Send Messages there,"
+        " unlock the thread, or mention the bot there if the thread is private."
     )
     if failure is Failure.MISSING:
         cause = _("⚠️ This game's channel is gone.")

@@ -7,6 +7,7 @@ from bot.host.bulletins import to_each_player
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.markup import plain
+from bot.host.notices import how_secrets_come
 from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.store import bulletins, games, outbox
 from bot.store.games import GameRecord, Player
@@ -84,6 +85,7 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
                 faction=seat,
             )
             welcome = [Entry(greeting, seat), *(replace(held, audience=seat) for held in host.ruleset.hand(view, seat))]
+            welcome.append(Entry(how_secrets_come(await host.preferences.of(heir.user_id)), seat))
 
         news = _(
             "🔁 {admin} has given {faction} to {heir}, in place of {leaver}.",

@@ -1,6 +1,7 @@
 """News of an admin's deeds, owed to a person and not to a seat: seats change hands, and a draft has other ones.
 
-They are rows of the outbox. One that no direct message can bring stays there until its reader next uses the bot.
+They are rows of the outbox. One that no direct message can bring stays there until its reader next uses the bot,
+and so does a seat's secret.
 """
 
 from collections import defaultdict
@@ -29,8 +30,8 @@ def addressee(seat: Seat | None, kind: str) -> int | None:
     return int(seat[1:]) if seat and seat.startswith(kind) else None
 
 
-def keep_unread(rows: Collection[Owed]) -> Statement:
-    return outbox.for_each(f"UPDATE outbox SET seat = '{UNREAD}' || seat", rows)
+def keep_unread(rows: Collection[Owed], user_id: int) -> Statement:
+    return outbox.for_each(f"UPDATE outbox SET seat = '{UNREAD}{person(user_id)}'", rows)
 
 
 def drop_for(game_id: int, user_id: int) -> Statement:

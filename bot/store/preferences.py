@@ -20,6 +20,7 @@ class Preferences:
     language: str | None = None
     locale: str | None = None
     """What the user's Discord was last set to."""
+    takes_direct_messages: bool = True
 
 
 class AllPreferences:

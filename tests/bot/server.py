@@ -149,6 +149,11 @@ class Server:
         return self.public()[-1]
 
     def pinged(self, message):
+        """Who was notified when it was posted."""
+        return set(self.strict.notified[message.id])
+
+    def mentioned(self, message):
+        """For whom it is marked as a mention now."""
         return set(self.env.backend.get_message(message.channel.id, message.id).ping_user_ids)
 
     def dms(self, person):

@@ -1,10 +1,12 @@
-"""What Discord does and simcord does not: limits, the deadline, Attach Files, archived threads and repeated nonces."""
+"""What Discord does and simcord does not: limits, the deadline, Attach Files, closed threads, mentions and nonces."""
 
 import os
 import re
+from collections import defaultdict
 from contextvars import ContextVar
 
 import discord
+from simcord.backend.access import channel_accessible
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
@@ -14,6 +16,8 @@ from bot.store.database import Database
 from tests.bot.limits import breaches
 
 IN_A_CHANNEL = re.compile(r"/channels/(\d+)/messages")
+IN_A_THREAD = re.compile(r"/channels/(\d+)/(messages|thread-members)")
+SILENT = discord.MessageFlags(suppress_notifications=True).value
 SECONDS_A_NONCE_LASTS = 120
 AT_HAND = ContextVar("The interaction that a task works on", default=None)
 
@@ -25,6 +29,8 @@ class Strict:
         self.env = env
         self.breaches = []
         self.archived, self.locked = set(), set()
+        self.notified = defaultdict(list)
+        """By message. simcord also counts those whom a silent message or an edit mentions."""
         self._by_nonce = {}
         self._simcord = router.dispatch
         monkeypatch.setattr(router, "dispatch", self._dispatch)
@@ -60,7 +66,13 @@ class Strict:
             self.breaches += found
             raise BackendError(400, 50035, "Invalid Form Body")
 
+        if (thread := IN_A_THREAD.match(path)) and _is_closed_to_the_bot(backend, int(thread[1])):
+            raise BackendError(403, 50001, "Missing Access")
+
         if channel := IN_A_CHANNEL.match(path):
+            if method == "PATCH" and (erased := _erased_mentions(backend, path, json)):
+                self.breaches.append(f"{method} {path}: the edit erases the mentions of {erased}")
+
             if json and json.get("embeds") and not PERMISSIONS.embed_links:
                 self.breaches.append(f"{method} {path}: an embed needs Embed Links, which the bot does not ask for")
 
@@ -72,6 +84,9 @@ class Strict:
         if nonce is None or now - sent > SECONDS_A_NONCE_LASTS:
             answer = self._simcord(backend, method, path, json=json, files=files, **rest)
             self._by_nonce[nonce] = now, answer
+            if channel and method == "POST" and not json.get("flags", 0) & SILENT:
+                message = backend.get_message(int(channel[1]), int(answer["id"]))
+                self.notified[message.id] = list(message.ping_user_ids)
 
         return answer
 
@@ -87,6 +102,20 @@ class Strict:
             granted = discord.Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, channel_id))
             if not granted.attach_files:
                 raise BackendError(403, 50013, "Missing Permissions")
+
+
+def _is_closed_to_the_bot(backend, channel_id):
+    channel = backend.channels.get(channel_id)
+    is_private = channel and channel.type == discord.ChannelType.private_thread.value
+    return is_private and not channel_accessible(backend, channel_id, backend.bot_user.id)
+
+
+def _erased_mentions(backend, path, edit):
+    """Those whom a message has mentioned, and still names."""
+    channel_id, message_id = map(int, re.findall(r"\d+", path))
+    allowed = set(map(int, edit.get("allowed_mentions", {}).get("users", [])))
+    mentioned = backend.get_message(channel_id, message_id).ping_user_ids
+    return [user for user in mentioned if f"<@{user}>" in edit.get("content", "") and user not in allowed]
 
 
 def _noting_the_interaction(admits):

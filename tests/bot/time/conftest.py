@@ -14,7 +14,7 @@ class Ears:
 
         async def listening(channel_id, letter, nonce):
             message_id = await post(channel_id, letter, nonce)
-            self._pings += table.env.backend.get_message(channel_id, message_id).ping_user_ids
+            self._pings += table.strict.notified[message_id]
             return message_id
 
         monkeypatch.setattr(messenger, "post", listening)

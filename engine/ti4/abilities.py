@@ -15,6 +15,7 @@ from data.ti4 import CATALOGUE, Box, CardId, Printing, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Id, Option, Seat, named
 from engine.core.text import Text, _
+from engine.ti4.odds.models import Model
 from engine.ti4.state import Effect, Game
 
 T = TypeVar("T")
@@ -149,6 +150,8 @@ class Ability(Procedure):
     """If set, the modifiers hold from the ability's use until the procedure of this kind ends, and only then."""
     later: ClassVar[Trigger | None] = None
     """The window in which `follow_up` runs: each time while the ability lasts, or else once."""
+    odds: ClassVar[Model | None] = None
+    """What the exact odds take it to do. Without one, a battle in which it may act is simulated."""
     stored: ClassVar[bool] = False
     """Follows from the above: its modifiers hold as a stored effect, and not for whoever has the card."""
 

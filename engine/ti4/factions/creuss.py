@@ -5,6 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import Stake, When, modifies
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart, presence, wormholes_in
 from engine.ti4.rules.hits import AssignHits, Hits
@@ -79,6 +80,7 @@ class DimensionalSplicer(Technology):
     optional = True
     needs = Stake.SHIPS
     harms = Stake.SHIPS | Stake.REPAIRS
+    odds = Model.HITS_A_CHOSEN_SHIP
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         is_beginning = fight.number == 1 and self.player in fight.sides and fight.both_remain(game)

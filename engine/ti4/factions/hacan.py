@@ -10,6 +10,7 @@ from engine.ti4.abilities import ACTION, Ability, After, modifies
 from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.cards.strategy.trade import TRADE
 from engine.ti4.factions.pacts import Pact
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.battle_report import Die
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import SpaceCombat
@@ -92,6 +93,7 @@ class WrathOfKenara(UnitAbility):
     optional = True
     repeatable = True
     lasts = Roll
+    odds = Model.DECLINED
 
     faces: list[int] = Field(default_factory=list)
     """The dice as they lay when it was used."""

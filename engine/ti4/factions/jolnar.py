@@ -5,6 +5,7 @@ from engine.core.procedure import Next, step
 from engine.hexes import Position
 from engine.ti4.abilities import After, Stake, modifies
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import Chart
 from engine.ti4.rules.rolls import Salvo, Tally
 from engine.ti4.rules.strategic_action import FollowTerms
@@ -19,6 +20,8 @@ HYLARIM_FACES = (9, 10)
 
 
 class Fragile(FactionAbility):
+    odds = Model.ASKED
+
     @modifies
     def weaken(self, game: Game, salvo: Salvo) -> None:
         if salvo.player == self.player and salvo.cause is Cause.COMBAT:
@@ -85,6 +88,8 @@ class SpatialConduitCylinder(Technology):
 
 
 class JnsHylarim(UnitAbility):
+    odds = Model.ASKED
+
     @modifies
     def overload(self, game: Game, tally: Tally) -> None:
         roll = tally.roll

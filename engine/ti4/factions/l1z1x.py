@@ -11,6 +11,7 @@ from engine.core.text import _
 from engine.ti4.abilities import After, NoTarget, When, modifies
 from engine.ti4.cards.actions.invasion import Takeover
 from engine.ti4.cards.technologies.upgrades import ImmuneToDirectHit
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.bombardment import bombard, bombers, garrison, may_bombard
 from engine.ti4.rules.command_tokens import add_token, discard_token
@@ -35,6 +36,7 @@ class Harrow(FactionAbility):
 
     window = After(GroundCombatRound)
     optional = True
+    odds = Model.BOMBARDS_AGAIN
 
     def applies(self, game: Game, fight: GroundCombatRound) -> bool:
         return bool(
@@ -142,6 +144,8 @@ class SuperDreadnoughtII(ImmuneToDirectHit):
 
 
 class ZeroZeroOne(UnitAbility):
+    odds = Model.ASKED
+
     @modifies
     def aim_high(self, game: Game, tally: Tally) -> None:
         roll = tally.roll

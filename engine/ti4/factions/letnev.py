@@ -4,6 +4,7 @@ from data.ti4 import CardId
 from engine.core.procedure import Next, step
 from engine.ti4.abilities import Ability, After, Stake, When, modifies, settle
 from engine.ti4.factions.fighting import is_engaged
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import HasShield
 from engine.ti4.rules.command_tokens import FleetLimit
 from engine.ti4.rules.fine_points import AskFinePoints
@@ -54,6 +55,8 @@ class Armada(FactionAbility):
 
 
 class NonEuclideanShielding(Technology):
+    odds = Model.ASKED
+
     @modifies
     def absorb(self, game: Game, sustain: MaySustain) -> None:
         if sustain.unit.owner == self.player:
@@ -62,6 +65,7 @@ class NonEuclideanShielding(Technology):
 
 class L4Disruptors(Technology):
     card = CardId("l4_disruptors")
+    odds = Model.ASKED
 
     @modifies
     def jam(self, game: Game, salvo: Salvo) -> None:
@@ -72,6 +76,7 @@ class L4Disruptors(Technology):
 class ArcSecundus(UnitAbility):
     window = When(SpaceCombatRound)
     needs = Stake.REPAIRS
+    odds = Model.REPAIRS_ITSELF
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return any(ship.damaged for ship in self.units(game, fight.system))

@@ -9,6 +9,7 @@ from engine.core.text import _
 from engine.ti4.abilities import ACTION, After, MayUse, Stake, When, modifies
 from engine.ti4.factions.fighting import escorts, is_opening
 from engine.ti4.factions.pacts import Pact
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.fine_points import ships_that_roll
 from engine.ti4.rules.hits import MaySustain
@@ -20,7 +21,7 @@ from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, GainTradeGoods, 
 from engine.ti4.rules.transactions import Transaction
 from engine.ti4.rules.units import Cause
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
-from engine.ti4.state import Game
+from engine.ti4.state import Game, Unit
 
 AMBUSHERS = 2
 WORTH_PILLAGING = 3
@@ -33,16 +34,23 @@ class Ambush(FactionAbility):
     optional = True
     needs = Stake.SHIPS
     harms = Stake.SHIPS | Stake.REPAIRS
+    odds = Model.FIRES_FIRST
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return is_opening(game, fight, self.player) and bool(escorts(game, fight, self.player))
+
+    def best_first(self, game: Game, fight: SpaceCombatRound) -> list[Unit]:
+        ships, target = escorts(game, fight, self.player), fight.opponent(self.player)
+        return [gun.unit for gun in salvo(game, ships, target, Cause.ABILITY, fight.system).best_first]
+
+    def shooters(self, game: Game, fight: SpaceCombatRound) -> list[Unit]:
+        return self.best_first(game, fight)[:AMBUSHERS]
 
     @step
     def resolve(self, game: Game) -> Next:
         fight = game.within(SpaceCombatRound)
         target = fight.opponent(self.player)
-        guns = salvo(game, escorts(game, fight, self.player), target, Cause.ABILITY, fight.system).best_first
-        ships = [ship.id for ship in ships_that_roll(self, game, [gun.unit for gun in guns], AMBUSHERS)]
+        ships = [ship.id for ship in ships_that_roll(self, game, self.best_first(game, fight), AMBUSHERS)]
 
         roll = Roll(player=self.player, target=target, cause=Cause.ABILITY, units=ships, system=fight.system)
         return Exchange(rolls=[roll])
@@ -103,6 +111,7 @@ class SalvageOperations(Technology):
 
     window = After(SpaceCombat)
     needs = Stake.GOODS
+    odds = Model.NO_BEARING
 
     def applies(self, game: Game, combat: SpaceCombat) -> bool:
         return self.player in combat.sides and combat.winner is not None
@@ -125,6 +134,8 @@ class MirrorComputing(Technology):
 
 
 class FourthMoon(UnitAbility):
+    odds = Model.ASKED
+
     @modifies
     def strip_armour(self, game: Game, sustain: MaySustain) -> None:
         ship = sustain.unit

@@ -4,6 +4,7 @@ from data.ti4 import CardId, Phase, Pool, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.ti4.abilities import After, MayUse, Stake, When, modifies, settle
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import presence
 from engine.ti4.rules.capacity import FighterBulk
 from engine.ti4.rules.command_tokens import PlaceToken, discard_token
@@ -62,6 +63,8 @@ class Foresight(FactionAbility):
 class Matriarch(UnitAbility):
     """Fighters cannot hold a planet, so they are offered only where there is something to fight."""
 
+    odds = Model.ASKED
+
     @modifies
     def land_fighters(self, game: Game, landers: Landers) -> None:
         if landers.player != self.player or not self.units(game, landers.system):
@@ -73,6 +76,8 @@ class Matriarch(UnitAbility):
 
 
 class HybridCrystalFighterII(UnitAbility):
+    odds = Model.ASKED
+
     @modifies
     def count_half(self, game: Game, bulk: FighterBulk) -> None:
         if bulk.player == self.player:

@@ -16,6 +16,7 @@ from engine.core.text import _
 from engine.ti4.abilities import After, MayUse, Stake, When, modifies
 from engine.ti4.cards.actions.riders import Rider
 from engine.ti4.factions.pacts import Pact
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat, Combatants, CombatRound
 from engine.ti4.rules.command_tokens import GainTokens, spare_tokens
@@ -197,6 +198,7 @@ class TechnologicalSingularity(FactionAbility):
     window = After(Destroy)
     optional = True
     lasts = Combat
+    odds = Model.DECLINED
 
     def applies(self, game: Game, destruction: Destroy) -> bool:
         combat = game.find(Combat)
@@ -253,6 +255,7 @@ class TheAlastor(UnitAbility):
     optional = True
     lasts = SpaceCombat
     needs = Stake.SHIPS
+    odds = Model.ENLISTS_TROOPS
 
     joined: list[UnitId] = Field(default_factory=list)
 

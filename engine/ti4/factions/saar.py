@@ -7,6 +7,7 @@ from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import Ability, After, Stake, Timing, When, modifies
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import HitsAssigned, combatants
 from engine.ti4.rules.control import GainControl
@@ -58,6 +59,7 @@ class FloatingFactory(UnitAbility, abstract=True):
 
     window = After(HitsAssigned)
     quiet = True
+    odds = Model.NO_BEARING
 
     def blockaded(self, game: Game) -> list[Unit]:
         return [

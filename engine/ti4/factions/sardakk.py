@@ -7,6 +7,7 @@ from engine.core.text import _
 from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.technologies.upgrades import ImmuneToDirectHit
 from engine.ti4.factions.fighting import choose_sacrifice, is_engaged, is_opening
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.ground_combat import GroundCombat, GroundCombatRound
 from engine.ti4.rules.hits import AssignHits, Hits
 from engine.ti4.rules.rolls import Salvo
@@ -19,6 +20,8 @@ RAMMED_SHIPS = 2
 
 
 class Unrelenting(FactionAbility):
+    odds = Model.ASKED
+
     @modifies
     def embolden(self, game: Game, salvo: Salvo) -> None:
         if salvo.player == self.player and salvo.cause is Cause.COMBAT:
@@ -28,6 +31,7 @@ class Unrelenting(FactionAbility):
 class TekklarLegion(Note):
     window = When(GroundCombatRound)
     lasts = GroundCombat
+    odds = Model.ASKED
 
     def applies(self, game: Game, fight: GroundCombatRound) -> bool:
         return is_opening(game, fight, self.player)
@@ -42,6 +46,7 @@ class ValkyrieParticleWeave(Technology):
     """The hit joins those of the round's dice, and lands with them."""
 
     window = When(AssignHits)
+    odds = Model.ANSWERS_HITS
 
     def applies(self, game: Game, assigning: AssignHits) -> bool:
         suffered = assigning.against(self.player)
@@ -72,6 +77,7 @@ class ExotriremeII(ImmuneToDirectHit):
     window = After(SpaceCombatRound)
     optional = True
     repeatable = True
+    odds = Model.DECLINED
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return is_engaged(game, fight, self.player) and bool(self.units(game, fight.system))
@@ -98,6 +104,8 @@ class ExotriremeII(ImmuneToDirectHit):
 
 
 class CmorranNorr(UnitAbility):
+    odds = Model.ASKED
+
     @modifies
     def lead(self, game: Game, salvo: Salvo) -> None:
         if salvo.cause is Cause.COMBAT and not salvo.planet and any(self.is_this(gun.unit) for gun in salvo.guns):

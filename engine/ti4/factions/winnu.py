@@ -6,6 +6,7 @@ from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import ACTION, After, When, modifies
 from engine.ti4.cards.card_swap import CardSwap
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart
 from engine.ti4.rules.combat import combatants
@@ -22,6 +23,8 @@ from engine.ti4.state import MECATOL_REX, Game
 
 
 class BloodTies(FactionAbility):
+    odds = Model.NO_BEARING
+
     @modifies
     def waive_price(self, game: Game, price: CustodiansPrice) -> None:
         if price.player == self.player:
@@ -114,6 +117,8 @@ class HegemonicTradePolicy(Technology):
 
 
 class SalaiSaiCorian(UnitAbility):
+    odds = Model.ASKED
+
     @modifies
     def match(self, game: Game, salvo: Salvo) -> None:
         for gun in salvo.guns:

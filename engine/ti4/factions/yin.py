@@ -8,6 +8,7 @@ from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import Ability, After, MayUse, NoTarget, Stake, When, modifies
 from engine.ti4.factions.fighting import choose_sacrifice, escorts, is_engaged, is_opening, ship_options
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.hits import AssignHits, Hits, hits_absorbed
@@ -27,6 +28,7 @@ INDOCTRINATION_PRICE = 2
 class Indoctrination(FactionAbility):
     window = When(GroundCombatRound)
     optional = True
+    odds = Model.DECLINED
 
     def converts(self, game: Game, fight: GroundCombatRound) -> list[Unit]:
         return [unit for unit in fight.forces(game, fight.opponent(self.player)) if unit.kind is UnitKind.INFANTRY]
@@ -82,6 +84,7 @@ class Martyrdom(Ability, abstract=True):
 
 class Devotion(Martyrdom, FactionAbility):
     window = After(SpaceCombatRound)
+    odds = Model.DECLINED
 
     def direct(self, game: Game, hit: Hits) -> None:
         ships = ship_options(hit.targets(game))[::-1]
@@ -93,6 +96,7 @@ class ImpulseCore(Martyrdom, Technology):
     window = When(SpaceCombatRound)
     needs = Stake.SHIPS
     harms = Stake.SHIPS | Stake.REPAIRS
+    odds = Model.DECLINED
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         return fight.number == 1 and super().applies(game, fight)
@@ -143,6 +147,7 @@ class GreyfireMutagen(Note):
 class VanHauge(UnitAbility):
     window = After(Destroy)
     precedes = True
+    odds = Model.EXPLODES
 
     def caught_in_blast(self, game: Game, destroy: Destroy) -> list[Unit]:
         wrecks = filter(self.is_this, destroy.units)

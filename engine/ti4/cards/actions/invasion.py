@@ -7,6 +7,7 @@ from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.ti4.abilities import Ability, After, When, modifies
 from engine.ti4.cards.actions.aiming import Aimed, best_first
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import HasShield, bombers, garrison, may_bombard
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.fine_points import is_offered_anyway
@@ -24,6 +25,7 @@ class Bunker(ActionCard):
     window = When(Invasion)
     ambush = True
     lasts = Invasion
+    odds = Model.ASKED
 
     def applies(self, game: Game, invasion: Invasion) -> bool:
         return bool(bombers(game, invasion.player, invasion.system)) and any(
@@ -40,6 +42,7 @@ class Bunker(ActionCard):
 class Disable(ActionCard):
     window = When(Invasion)
     lasts = Invasion
+    odds = Model.ASKED
 
     def is_disabled(self, unit: Unit) -> bool:
         return unit.kind is UnitKind.PDS and unit.owner != self.player

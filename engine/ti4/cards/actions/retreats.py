@@ -5,6 +5,7 @@ from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import After, Stake, When, modifies
 from engine.ti4.cards.actions.aiming import Aimed, best_first
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.retreat import Withdraw, escapes
 from engine.ti4.rules.space_combat import MayRetreat, RetreatAnnounced, SpaceCombat, SpaceCombatRound
 from engine.ti4.sources import ActionCard
@@ -38,6 +39,7 @@ class SkilledRetreat(Aimed):
 class Intercept(ActionCard):
     window = After(RetreatAnnounced)
     lasts = SpaceCombatRound
+    odds = Model.NO_BEARING
 
     def applies(self, game: Game, retreat: RetreatAnnounced) -> bool:
         return game.within(SpaceCombat).opponent(retreat.player) == self.player

@@ -5,6 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.actions.aiming import AimedAtUnit
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.movement import MoveShips
@@ -23,6 +24,7 @@ class ExperimentalBattlestation(AimedAtUnit):
     ambush = True
     lasts = TacticalAction
     prompt = _("Choose the space dock that fires")
+    odds = Model.ASKED
 
     def applies(self, game: Game, move: MoveShips) -> bool:
         has_arrived = any(unit.kind.is_ship for unit in still_there(game, move.arrived))

@@ -5,6 +5,7 @@ from engine.core.procedure import Next
 from engine.core.question import Seat
 from engine.ti4.abilities import modifies
 from engine.ti4.cards.agendas.everyone import Cull, ExhaustsNextRound, Quota, discard_hands, everyone, those_who_voted
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.agenda_cards import AGAINST, Agenda
 from engine.ti4.rules.bombardment import MayBombard
 from engine.ti4.rules.command_tokens import PoolLimit, add_token
@@ -61,6 +62,8 @@ class ArmsRace(ExhaustsNextRound):
 
 
 class ConventionsOfWar(Agenda):
+    odds = Model.ASKED
+
     @modifies
     def spare_cultural_planets(self, game: Game, bombardment: MayBombard) -> None:
         if PLANETS[bombardment.planet].trait is Trait.CULTURAL:
@@ -83,6 +86,8 @@ class HomelandDefenseAct(Agenda):
 
 
 class PublicizeWeaponSchematics(Agenda):
+    odds = Model.ASKED
+
     def owners(self, game: Game) -> list[Seat]:
         cards = war_sun_technologies(game)
         return [seat for seat in everyone(game) if cards.intersection(game.players[seat].technologies)]

@@ -5,6 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _
 from engine.ti4.abilities import After, modifies
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.agenda_cards import Agenda
 from engine.ti4.rules.battle_report import Die
 from engine.ti4.rules.combat import Combat
@@ -41,6 +42,7 @@ class Trophy(Agenda, abstract=True):
 
 class ShardOfTheThrone(Trophy):
     window = After(Combat)
+    odds = Model.NO_BEARING
 
     def applies(self, game: Game, combat: Combat) -> bool:
         return self.player in combat.sides and combat.winner == combat.opponent(self.player)
@@ -67,6 +69,7 @@ class TheCrownOfEmphidia(Trophy):
 class TheCrownOfThalnos(Agenda):
     window = After(Roll)
     optional = True
+    odds = Model.DECLINED
 
     def applies(self, game: Game, roll: Roll) -> bool:
         is_own = roll.player == self.player and roll.cause is Cause.COMBAT
@@ -127,6 +130,7 @@ class DesperateReroll(Reroll):
 class ProphecyOfIxth(Agenda):
     window = After(Produce)
     quiet = True
+    odds = Model.ASKED
 
     @modifies
     def bless_fighters(self, game: Game, salvo: Salvo) -> None:

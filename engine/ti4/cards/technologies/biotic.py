@@ -4,6 +4,7 @@ from data.ti4 import CardId, PlanetId, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.text import _
 from engine.ti4.abilities import ACTION, After, modifies
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import bombers, garrison
 from engine.ti4.rules.fine_points import accepts
 from engine.ti4.rules.ground_combat import GroundCombat
@@ -25,6 +26,7 @@ class DacxiveAnimators(Technology):
     """Hardly anyone declines the infantry, so that is a fine point, and the table does not wait for an answer."""
 
     window = After(GroundCombat)
+    odds = Model.NO_BEARING
 
     def applies(self, game: Game, combat: GroundCombat) -> bool:
         return combat.winner == self.player

@@ -9,6 +9,7 @@ from engine.core.question import Allocate, Answer
 from engine.core.text import _
 from engine.ti4.abilities import After, Stake, When, modifies
 from engine.ti4.cards.technologies.garrisons import barracks, which_planets
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.planets import value_of
@@ -31,6 +32,7 @@ class GravitonLaserSystem(Technology):
     lasts = Roll
     optional = True
     exhausts = True
+    odds = Model.BEFORE_CANNONS
 
     def applies(self, game: Game, roll: Roll) -> bool:
         """It makes a difference only against a fleet that has both fighters and other ships."""

@@ -2,6 +2,7 @@
 
 from data.ti4 import Anomaly
 from engine.ti4.abilities import modifies
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import ActionsPerTurn
 from engine.ti4.rules.rolls import Salvo
 from engine.ti4.rules.routes import Boosts, Mobility
@@ -11,6 +12,8 @@ from engine.ti4.state import Game
 
 
 class AntimassDeflectors(Technology):
+    odds = Model.ASKED
+
     @modifies
     def brave_asteroids(self, game: Game, mobility: Mobility) -> None:
         if mobility.ship.owner == self.player:

@@ -13,6 +13,7 @@ from engine.core.text import _
 from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.actions.combat import MayTakeDirectHit
 from engine.ti4.cards.technologies.garrisons import barracks, which_planets
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.placement import Place
 from engine.ti4.rules.space_cannon import CannonRange
@@ -33,6 +34,8 @@ class DreadnoughtII(ImmuneToDirectHit):
 
 
 class DeepSpaceCannon(UnitAbility, abstract=True):
+    odds = Model.ASKED
+
     @modifies
     def fire_afar(self, game: Game, cannon: CannonRange) -> None:
         if self.is_this(cannon.unit):
@@ -50,6 +53,7 @@ class ReturningInfantry(UnitAbility, abstract=True):
     later = When(Turn)
     quiet = True
     at_once = True
+    odds = Model.NO_BEARING
 
     returns_on: ClassVar[int]
 

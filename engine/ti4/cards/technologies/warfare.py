@@ -7,6 +7,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import After, Stake, When, modifies
+from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import Bombardment, shields_on
 from engine.ti4.rules.combat import CombatRound, HitsAssigned
 from engine.ti4.rules.ground_combat import GroundCombatRound
@@ -22,6 +23,8 @@ from engine.ti4.state import Game, Unit
 class PlasmaScoring(Technology):
     """The die goes to the unit that hits most easily. In defence, each planet's cannons get one (FAQ)."""
 
+    odds = Model.ASKED
+
     @modifies
     def add_die(self, game: Game, salvo: Salvo) -> None:
         if salvo.player == self.player and salvo.cause in (Cause.BOMBARDMENT, Cause.SPACE_CANNON):
@@ -35,6 +38,7 @@ class PlasmaScoringTarget(Technology):
     window = When(Roll)
     lasts = Invasion
     quiet = True
+    odds = Model.NO_BEARING
 
     planet: PlanetId | None = None
 
@@ -59,6 +63,7 @@ class MagenDefenseGrid(Technology):
     lasts = GroundCombatRound
     optional = True
     exhausts = True
+    odds = Model.FOR_ONE_ROUND
 
     def applies(self, game: Game, fight: GroundCombatRound) -> bool:
         assert fight.planet
@@ -72,6 +77,7 @@ class MagenDefenseGrid(Technology):
 
 class DuraniumArmor(Technology):
     window = After(HitsAssigned)
+    odds = Model.REPAIRS_OLD_DAMAGE
 
     def repairable(self, game: Game) -> list[Unit]:
         fight = game.within(CombatRound)
@@ -103,6 +109,7 @@ class AssaultCannon(Technology):
     window = When(SpaceCombatRound)
     needs = Stake.SHIPS | Stake.TIME
     harms = Stake.SHIPS
+    odds = Model.DESTROYS_A_SHIP
 
     ships_needed: ClassVar[int] = 3
 

@@ -1,0 +1,48 @@
+"""How an ability tells the exact odds what it does in a battle: `odds = Model.ASKED`, beside its window.
+
+One that acts in a battle and says nothing is never left out. The battle is then fought by the game's own procedures.
+"""
+
+from enum import Enum, auto
+
+
+class Model(Enum):
+    """All but the first two also promise of the ability's modifiers what `ASKED` does."""
+
+    NO_BEARING = auto()
+    """It cannot change who wins, in space or on a planet."""
+    DECLINED = auto()
+    """It is optional, and nobody is taken to use it. That goes without saying if it costs goods or tokens."""
+    ASKED = auto()
+    """It only modifies queries, which the odds put to the rules about one unit of each kind.
+
+    Of all that a battle changes, it may look at the kind of the unit in question, and, if it is a unit's ability, at
+    whether such a unit is still there. A unit's ability may also count the enemies that are no fighters, for dice.
+    Armour may depend on the enemy's units only.
+    """
+
+    BEFORE_CANNONS = auto()
+    """It is used as space cannons are about to roll, and modifies that roll."""
+    FOR_ONE_ROUND = auto()
+    """It is used as the next round of combat begins, modifies the combat rolls of that round, and is then spent."""
+
+    # As a space combat begins. Whether they apply may depend on up to three units of a kind, and on the damage of the
+    # ability's own unit.
+    DESTROYS_A_SHIP = auto()
+    """The opponent destroys a ship of their choice that is no fighter."""
+    HITS_A_CHOSEN_SHIP = auto()
+    FIRES_FIRST = auto()
+    """The ships that its `shooters` names roll for hits."""
+    ENLISTS_TROOPS = auto()
+    """All ground forces in the system fight as ships. It keeps them in `joined`."""
+    REPAIRS_ITSELF = auto()
+    """Its one unit is repaired as each round of space combat begins."""
+
+    REPAIRS_OLD_DAMAGE = auto()
+    """After each round, one unit is repaired that has not been damaged in it."""
+    EXPLODES = auto()
+    """Its one unit takes every ship in the system with it."""
+    ANSWERS_HITS = auto()
+    """In a round of ground combat in which the opponent scores, it scores one more hit."""
+    BOMBARDS_AGAIN = auto()
+    """The invader's ships bombard after each round of ground combat."""

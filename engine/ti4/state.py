@@ -339,5 +339,5 @@ class Game(Table, Stamped):
         return PROCEDURES[kind.title()].model_validate({"player": seat})
 
     def note_answer(self, seat: Seat) -> None:
-        if self.players[seat].claims:
+        if seat in self.players and self.players[seat].claims:
             self.stack.append(PROCEDURES["LapseClaims"].model_validate({"player": seat}))

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from bot.archive.compacting import empty_the_journal
+from bot.archive.redacting import Traces, comparable, people_in
 from bot.archive.rewriting import strike_from_history, strike_from_reports
 from bot.archive.stored import game_row
-from bot.archive.striking import Traces, comparable, people_in
 from bot.archive.tables import layouts
 from bot.host.faults import reports_of
 from bot.store import bulletins, games, outbox

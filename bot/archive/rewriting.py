@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bot.archive.redacting import Traces
 from bot.archive.stored import game_row, latest_snapshot
-from bot.archive.striking import Traces
 from bot.host.faults import Report, reports_of
 from bot.store import games, history
 from bot.store.files import new_file, transaction

@@ -23,9 +23,9 @@ def backup(
 ) -> None:
     """Copy all games to one file, and check every step of them. The bot may be running."""
     from bot.archive.damage import damaged_games
+    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.files import copy
     from bot.store.upgrades import opened
-    from bot.ti4.ruleset import TwilightImperium
 
     with explaining():
         database = chosen(database)
@@ -50,10 +50,10 @@ def backup(
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: DatabaseOption = None) -> None:
     """Make a backup the database. Stop the bot and move the old database away first."""
     from bot.archive.damage import damaged_games
+    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.files import copy
     from bot.store.tenancy import sole_tenancy
     from bot.store.upgrades import opened
-    from bot.ti4.ruleset import TwilightImperium
 
     with explaining():
         database = chosen(database)

@@ -37,7 +37,7 @@ def games(database: DatabaseOption = None) -> None:
 def check(database: DatabaseOption = None) -> None:
     """Try every stored game against this release, and any upgrade on a copy. The bot may be running."""
     from bot.archive.trial import as_if_upgraded, trouble_with
-    from bot.ti4.ruleset import TwilightImperium
+    from bot.games.ti4.ruleset import TwilightImperium
 
     ruleset, failed = TwilightImperium(), 0
     with explaining(), as_if_upgraded(chosen(database)) as connection:
@@ -57,8 +57,8 @@ def check(database: DatabaseOption = None) -> None:
 def replay(file: Annotated[Path, typer.Argument(help="A fault report, as the bot's log names it.")]) -> None:
     """Repeat a reported fault and print its traceback, which may name a hidden card."""
     from bot.archive import reading, trial
+    from bot.games.ti4.ruleset import TwilightImperium
     from bot.host.faults import Report
-    from bot.ti4.ruleset import TwilightImperium
 
     with explaining():
         failure = trial.replay(reading.read(file, Report), TwilightImperium())

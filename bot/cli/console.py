@@ -60,7 +60,7 @@ def writing_to(file: Path) -> Iterator[None]:
 
 
 def chosen(database: Path | None) -> Path:
-    from bot.settings import read_settings
+    from bot.operator.settings import read_settings
 
     return database or read_settings().database
 

@@ -9,8 +9,8 @@ from bot.cli.console import explaining, say
 @app.command()
 def doctor() -> None:
     """Check the settings, the database, the disk and, given a token, Discord. It changes nothing."""
-    from bot.checkup import check_up
-    from bot.settings import read_settings
+    from bot.operator.checkup import check_up
+    from bot.operator.settings import read_settings
 
     with explaining():
         findings = check_up(read_settings())

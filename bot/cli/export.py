@@ -31,9 +31,9 @@ def export(
 ) -> None:
     """Write one game to a file, whole: history, players, settings, timers, hands and seed."""
     from bot.archive import moving, reading
+    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.files import new_file
     from bot.store.upgrades import opened
-    from bot.ti4.ruleset import TwilightImperium
 
     with explaining():
         database = chosen(database)
@@ -68,8 +68,8 @@ def import_(
 ) -> None:
     """Add an exported game under a new number. It replaces nothing, and the bot may be running."""
     from bot.archive import moving, reading
+    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.upgrades import bring_up_to_date, current_format, opened
-    from bot.ti4.ruleset import TwilightImperium
 
     with explaining():
         if server and not channel:

@@ -14,7 +14,7 @@ from typer import Argument, Option
 from bot.cli import app
 
 if TYPE_CHECKING:
-    from bot.ti4.odds.files import Named
+    from bot.games.ti4.odds.files import Named
     from engine.ti4.odds.battle import Battle, Odds
 
 MOST_TRIALS = 100_000
@@ -50,8 +50,8 @@ def show_odds(
     details: Annotated[bool, Option("--details", help="Add the name and the method to the JSON.")] = False,
 ) -> None:
     """Work out who is likely to win a battle."""
-    from bot.ti4.odds.files import MOST_BYTES, Named, WrittenBattle, read_battles
-    from bot.ti4.odds.words import outcomes
+    from bot.games.ti4.odds.files import MOST_BYTES, Named, WrittenBattle, read_battles
+    from bot.games.ti4.odds.words import outcomes
     from engine.core.question import Refusal
     from engine.core.text import Wording
     from engine.ti4.glossary import Names

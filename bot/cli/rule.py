@@ -10,7 +10,7 @@ from data.ti4 import BASE_BOX
 from engine.core.text import Wording, _
 
 if TYPE_CHECKING:
-    from bot.ti4.lookup.entry import Entry
+    from bot.games.ti4.lookup.entry import Entry
 
 
 # So that "-1 to combat rolls" is a question, and not an option.
@@ -22,8 +22,8 @@ def rule(
     details: Annotated[bool, typer.Option("--details", help="Add each result's id, kind and passage.")] = False,
 ) -> None:
     """Look up a rule, an FAQ answer or a card."""
-    from bot.ti4.lookup.library import library
-    from bot.ti4.lookup.search import search
+    from bot.games.ti4.lookup.library import library
+    from bot.games.ti4.lookup.search import search
     from data.catalogues import languages
     from engine.core.question import Refusal
 

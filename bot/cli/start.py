@@ -25,7 +25,7 @@ def start(context: typer.Context) -> None:
         return
 
     from bot.cli.table import table
-    from bot.settings import read_settings
+    from bot.operator.settings import read_settings
 
     with explaining():
         settings = read_settings()
@@ -44,7 +44,7 @@ def logging_in(token: str) -> Iterator[None]:
     import aiohttp
     import discord
 
-    from bot.messenger import DISCORD_TROUBLE, described
+    from bot.discord.messenger import DISCORD_TROUBLE, described
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     wrong_token = _("Discord does not accept DISCORD_TOKEN: copy a new one from the Bot page of your application.")
@@ -69,16 +69,16 @@ async def _serve(token: str, database: Path) -> None:
     import gc
     import sys
 
-    from bot.client import Mecatol
-    from bot.host.easel import SeparateEasel
-    from bot.logs import start_logging
-    from bot.ti4.ruleset import TwilightImperium
+    from bot.delivery.render_worker import SeparateRenderWorker
+    from bot.discord.client import Mecatol
+    from bot.games.ti4.ruleset import TwilightImperium
+    from bot.operator.logs import start_logging
 
     sys.setswitchinterval(SECONDS_PER_THREAD)
     start_logging()
 
     async with Mecatol(database, TwilightImperium()) as bot:
-        bot.host.easel = SeparateEasel()
+        bot.host.render_worker = SeparateRenderWorker()
         await bot.login(token)
         say(_("Games are kept in {path}", path=shown(database)))
         say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link)))

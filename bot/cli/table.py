@@ -20,7 +20,7 @@ def table(
     language: Annotated[str, typer.Option("--lang", help="The language of the table, such as de.")] = "en",
 ) -> None:
     """Play in the browser, against computer players or hot-seat. It needs no Discord token."""
-    from bot.settings import read_settings
+    from bot.operator.settings import read_settings
     from bot.store.files import UnusableDatabase
     from data.catalogues import languages
 
@@ -41,7 +41,7 @@ def practice_file(database: Path) -> Path:
 
 
 async def _serve(database: Path, port: int, language: str, *, browser: bool) -> None:
-    from bot.practice.server import serving
+    from bot.web.server import serving
 
     async with serving(database, port, language) as (address, _site):
         say = Wording(language=language)

@@ -12,7 +12,7 @@ def translate(language: Annotated[str, typer.Argument(help="Its code, such as de
     """Create or update a language's catalogues in data/locale, and list what is left to translate."""
     from babel import Locale, UnknownLocaleError
 
-    from bot.translating import faults, update
+    from bot.language.translating import faults, update
     from data.catalogues import MAIN, RULES, SOURCE_LANGUAGE, catalogue_file
 
     try:

@@ -19,7 +19,7 @@ def verify(
     """Check a closed game's seed against its fingerprint, and every die in its log against the seed."""
     from bot.archive import moving, reading, verdict
     from bot.archive.chronicle import Chronicle, chronicle_of
-    from bot.ti4.ruleset import TwilightImperium
+    from bot.games.ti4.ruleset import TwilightImperium
     from engine.core.text import Wording
 
     ruleset = TwilightImperium()

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from bot.host.loader import Loaded
 from bot.host.ruleset import Ruleset
-from bot.host.shelf import Loaded
 from engine.core.command import Command
 
 

@@ -1,10 +1,10 @@
 """A seat's secrets in words. With them, a player needs no direct messages."""
 
+from bot.delivery.notices import title
 from bot.host.host import Host
-from bot.host.markup import worded
-from bot.host.notices import title
-from bot.host.shelf import Sitting
+from bot.host.loader import Sitting
 from bot.host.undo import line_of_play
+from bot.language.markup import worded
 from bot.store.history import Kind
 from engine.core.table import Entry
 from engine.core.text import _

@@ -10,14 +10,12 @@ from pathlib import Path
 from sqlite3 import OperationalError
 from typing import Any
 
+from bot.delivery.messenger import Messenger
+from bot.delivery.sender import Sender
 from bot.host.computers import considered_command, suggested_command
-from bot.host.courier import Courier
 from bot.host.faults import Fault, Faults
-from bot.host.messenger import Messenger
+from bot.host.loader import Loaded, Loader, Sitting
 from bot.host.ruleset import Ruleset
-from bot.host.shelf import Loaded, Shelf, Sitting
-from bot.host.timekeeper import Timekeeper
-from bot.host.watch import Watch
 from bot.host.waypoints import Leg, Route, Waypoint, legs_of
 from bot.host.workers import Workers
 from bot.store import games, history, outbox
@@ -27,6 +25,8 @@ from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind, Snapshot, Step
 from bot.store.locks import Locks
 from bot.store.outbox import Item, Notice, Pictures
+from bot.timers.game_timers import GameTimers
+from bot.timers.timekeeper import Timekeeper
 from engine.core.command import ASIDE, Command, Outcome, advance, apply
 from engine.core.question import Refusal, Seat
 from engine.core.table import Awaited, Entry, Table
@@ -66,7 +66,7 @@ class Change:
     """Whether the players change seats, because a draft has ended or an undo has crossed one."""
 
 
-class Host(Shelf):
+class Host(Loader):
     def __init__(
         self, path: Path, ruleset: Ruleset[Any], messenger: Messenger, clock: Callable[[], float] = time.time
     ) -> None:
@@ -76,7 +76,7 @@ class Host(Shelf):
         self.lock = Locks()
         self.clock = clock
         self.messenger = messenger
-        self._courier = Courier(self.database, self, messenger, self.now)
+        self._sender = Sender(self.database, self, messenger, self.now)
         self._computers = Workers(self._play_computers, COMPUTER_GAMES_AT_ONCE)
         self.timekeeper = Timekeeper(
             self.database,
@@ -96,7 +96,7 @@ class Host(Shelf):
         if timers:
             await self.timekeeper.sweep()
 
-        await self._courier.resume()
+        await self._sender.resume()
         for game_id in await self.games.with_computers_due():
             self._computers.wake(game_id)
 
@@ -104,7 +104,7 @@ class Host(Shelf):
         """Wait until the computer players have played, and all that can be delivered has been."""
         await self.timekeeper.workers.finished()
         await self._computers.finished()
-        await self._courier.workers.finished()
+        await self._sender.workers.finished()
 
     async def computers_finished(self, game_id: int) -> None:
         await self._computers.finished_with(game_id)
@@ -112,8 +112,8 @@ class Host(Shelf):
     async def close(self) -> None:
         await self.timekeeper.workers.stop()
         await self._computers.stop()
-        await self._courier.workers.stop()
-        await self.easel.close()
+        await self._sender.workers.stop()
+        await self.render_worker.close()
         await self.database.close()
 
     @asynccontextmanager
@@ -172,7 +172,7 @@ class Host(Shelf):
 
     async def deliver(self, game_id: int) -> None:
         """Start on what a game is owed, even if it has been put off."""
-        await self._courier.start_on(game_id)
+        await self._sender.start_on(game_id)
 
     def _with_sequel(self, change: Change) -> Change:
         """The step that ends a draft also begins the game."""
@@ -183,7 +183,7 @@ class Host(Shelf):
         outcome = Outcome([*change.outcome.entries, *advance(game).entries], irreversible=True, milestone=True)
         return replace(change, game=game, outcome=outcome, awaited_before=(), reseats=True)
 
-    async def commit_with_pings(self, watch: Watch, news: Text, *also: Statement) -> None:
+    async def commit_with_pings(self, watch: GameTimers, news: Text, *also: Statement) -> None:
         """Tell the table of a change to its timers or its people, which is no step of the game."""
         notice = Notice(tuple(sorted(watch.ring())), anew=True)
         await self.database.commit(*also, *watch.statements(), outbox.add(watch.record.id, [Entry(news), notice]))
@@ -236,7 +236,7 @@ class Host(Shelf):
         else:
             self._computers.wake(game_id)
 
-        await self._courier.start_on(game_id)
+        await self._sender.start_on(game_id)
 
     async def _play_a_computer(self, record: GameRecord) -> bool:
         """False once the computer players have nothing left to do."""

@@ -3,12 +3,12 @@
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 
+from bot.delivery.notices import title
 from bot.host import lobby
 from bot.host.host import Host
 from bot.host.lobby import Caller
-from bot.host.markup import plain
-from bot.host.notices import title
 from bot.host.premises import Premise, Stamp, require_unchanged
+from bot.language.markup import plain
 from bot.store import games, outbox
 from bot.store.games import GameRecord, Player, Status
 from bot.store.outbox import Notice

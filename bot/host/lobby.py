@@ -5,11 +5,11 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.host.bulletins import to_each_player
+from bot.admin.bulletins import to_each_player
+from bot.delivery.notices import introduced, lobby_premises, title
 from bot.host.host import Change, Host
-from bot.host.markup import one_line, plain
-from bot.host.notices import introduced, lobby_premises, title
 from bot.host.premises import Premise, Stamp, require_unchanged
+from bot.language.markup import one_line, plain
 from bot.store import games, outbox
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.delivery.notices import PAUSED, lobby_notice, standings, timed, title
 from bot.host.host import Host
-from bot.host.markup import channel_link, from_now, mention
-from bot.host.notices import PAUSED, lobby_notice, standings, timed, title
-from bot.host.pace import pace_of
-from bot.host.watch import Watch
+from bot.language.markup import channel_link, from_now, mention
 from bot.store.games import GameRecord, Status
 from bot.store.outbox import Address, Outbox
+from bot.timers.game_timers import GameTimers
+from bot.timers.pace import pace_of
 from data.catalogues import SOURCE_LANGUAGE
 from engine.core.table import Table
 from engine.core.text import Text, _, _n
@@ -43,7 +43,7 @@ async def status_text(host: Host, record: GameRecord, language: str | None = Non
     return "\n".join(lines)
 
 
-def _waiting(watch: Watch, view: Table) -> Iterator[Text]:
+def _waiting(watch: GameTimers, view: Table) -> Iterator[Text]:
     if watch.record.paused_since is not None:
         yield PAUSED
 

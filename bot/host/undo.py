@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from bot.host.host import Change, Host
-from bot.host.shelf import Sitting, seat_of
+from bot.host.loader import Sitting, seat_of
 from bot.store.games import GameRecord
 from bot.store.history import Kind, Step
 from engine.core.command import Outcome, take_back

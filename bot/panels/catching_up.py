@@ -3,9 +3,9 @@
 from itertools import takewhile
 
 from bot.host.host import Host
-from bot.host.markup import clipped, fits, worded
-from bot.host.shelf import Sitting
+from bot.host.loader import Sitting
 from bot.host.undo import line_of_play
+from bot.language.markup import clipped, fits, worded
 from bot.store.history import Kind, Step
 from engine.core.table import Entry
 from engine.core.text import _, _n

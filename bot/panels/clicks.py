@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from bot.buttons import LastingButton
+from bot.discord.buttons import LastingButton
+from bot.discord.replies import Interaction
 from bot.host.hand import hand_text
-from bot.host.markup import pages
+from bot.language.markup import pages
 from bot.panels.desk import Desk
 from bot.panels.message import CONTROL_ID, Slot, keyed
 from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
 from bot.panels.sketch import Sketch
-from bot.replies import Interaction
 from engine.core.command import ASIDE, ORDERS
 from engine.core.question import HOLD, STAND_ASIDE, Refusal
 from engine.core.text import _

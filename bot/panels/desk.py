@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, Self
 
+from bot.discord.replies import Interaction, sitting_of
 from bot.host.host import Host
-from bot.host.markup import clipped, worded
-from bot.host.shelf import Sitting
+from bot.host.loader import Sitting
 from bot.host.undo import undo_own_step
+from bot.language.markup import clipped, worded
 from bot.panels.catching_up import news_for, told_since
 from bot.panels.message import Address, Slot, embed_of, view_of
 from bot.panels.panel import Panel
@@ -16,7 +17,6 @@ from bot.panels.rehearsal import Stage, damage_to, mended
 from bot.panels.screen import Screen
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
-from bot.replies import Interaction, sitting_of
 from bot.store import drafts
 from engine.core.command import Command
 from engine.core.draft import Draft

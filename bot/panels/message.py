@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 import discord
 
-from bot.host.markup import ZERO_WIDTH_SPACE, pages
+from bot.language.markup import ZERO_WIDTH_SPACE, pages
 from bot.panels.screen import (
     BODY_LIMIT,
     EMBED_LIMIT,

@@ -10,7 +10,7 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from bot.host.host import Host
-from bot.host.shelf import Sitting
+from bot.host.loader import Sitting
 from bot.store.database import Database, Statement
 from tests.bench import Figure
 from tests.bot.loopback.process import running

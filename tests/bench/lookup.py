@@ -7,8 +7,8 @@ import sys
 import time
 from pathlib import Path
 
-from bot.ti4.lookup.entry import anything
-from bot.ti4.lookup.search import complete, search
+from bot.games.ti4.lookup.entry import anything
+from bot.games.ti4.lookup.search import complete, search
 from data.ti4 import BASE_BOX
 from tests.bench import Figure
 

@@ -13,8 +13,8 @@ from string import ascii_lowercase
 
 from PIL import Image
 
-from bot.host.easel import SeparateEasel
-from bot.ti4.ruleset import TwilightImperium
+from bot.delivery.render_worker import SeparateRenderWorker
+from bot.games.ti4.ruleset import TwilightImperium
 from data.ti4 import Colour, Phase
 from engine.ti4.simulation.match import Match
 from engine.ti4.state import Game
@@ -74,9 +74,9 @@ def peak_memory():
     return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
-async def longest_lag(easel, drawings):
-    """By how much a short sleep overshoots while the easel is busy."""
-    drawn = asyncio.gather(*map(easel.draw, drawings))
+async def longest_lag(worker, drawings):
+    """By how much a short sleep overshoots while the worker is busy."""
+    drawn = asyncio.gather(*map(worker.draw, drawings))
     lags = []
     while not drawn.done():
         start = time.perf_counter()
@@ -87,14 +87,14 @@ async def longest_lag(easel, drawings):
     return max(lags)
 
 
-async def figures(easel):
+async def figures(worker):
     dice = Random(1)
     earlier = interleaved(range(EARLIER_GAMES))
     measured = interleaved(range(EARLIER_GAMES, EARLIER_GAMES + MEASURED_GAMES))
     turns = [save for save, exhibit in earlier if not exhibit]
 
     async def draw(save, exhibit=None):
-        return await easel.draw(partial(timed, drawing_of(save, exhibit, dice)))
+        return await worker.draw(partial(timed, drawing_of(save, exhibit, dice)))
 
     yield Figure("Both pictures in a fresh process, CPU", (await draw(turns[0]))[0], "ms")
     for save, exhibit in earlier:
@@ -120,17 +120,17 @@ async def figures(easel):
     yield Figure(f"A battle, median CPU of {len(battles)}", median(battles), "ms")
     yield Figure("Largest picture", max(sizes), "kB", at_most=1000)
 
-    lag = await longest_lag(easel, [drawing_of(save, None, dice) for save in turns[:20]])
+    lag = await longest_lag(worker, [drawing_of(save, None, dice) for save in turns[:20]])
     yield Figure("Longest lag of the event loop meanwhile", lag, "ms")
-    yield Figure("Peak memory of the process that draws", await easel.draw(peak_memory), "MB", at_most=220)
+    yield Figure("Peak memory of the process that draws", await worker.draw(peak_memory), "MB", at_most=220)
 
 
 async def collected():
-    easel = SeparateEasel()
+    worker = SeparateRenderWorker()
     try:
-        return [figure async for figure in figures(easel)]
+        return [figure async for figure in figures(worker)]
     finally:
-        await easel.close()
+        await worker.close()
 
 
 def measure():

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.practice.table import Seating
+from bot.web.table import Seating
 from tests.bench import Figure
-from tests.bot.practice.visitor import visiting
+from tests.bot.web.visitor import visiting
 
 TARGET_SECONDS = 1
 PLAYERS = 6

@@ -5,14 +5,14 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.admin.undo import Past, go_back
+from bot.games.ti4.ruleset import Options
 from bot.host import lobby
 from bot.host.host import Host
+from bot.host.loader import Sitting
 from bot.host.lobby import Caller
-from bot.host.past import Past, go_back
-from bot.host.shelf import Sitting
 from bot.host.undo import position_after
 from bot.store.games import Player
-from bot.ti4.ruleset import Options
 from engine.ti4.editions import OFFERING
 from tests.bench import Figure
 from tests.bot.loopback.stock import SEATS, Course, Nobody

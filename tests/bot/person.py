@@ -5,8 +5,8 @@ from collections import Counter
 from discord import ButtonStyle
 from simcord.components import walk_components
 
-from bot.ti4.typing.completion import written
-from bot.ti4.typing.vocabulary import Keyword, spelled
+from bot.games.ti4.typing.completion import written
+from bot.games.ti4.typing.vocabulary import Keyword, spelled
 from data.ti4 import BASE_BOX
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Choose

@@ -4,13 +4,13 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.client import Mecatol
+from bot.discord.client import Mecatol
+from bot.games.ti4.ruleset import Options, TwilightImperium
 from bot.host import lobby
 from bot.host.host import Change
 from bot.host.lobby import Caller
 from bot.store.games import Player
 from bot.store.history import Kind
-from bot.ti4.ruleset import Options, TwilightImperium
 from engine.core.command import Command, Outcome
 from render.picture import Picture
 

@@ -10,8 +10,8 @@ from simcord.backend.access import channel_accessible
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from bot.door import Door
-from bot.permissions import PERMISSIONS
+from bot.discord.admission import Admission
+from bot.discord.permissions import PERMISSIONS
 from bot.store.database import Database
 from tests.bot.limits import breaches
 
@@ -34,7 +34,7 @@ class Strict:
         self._by_nonce = {}
         self._simcord = router.dispatch
         monkeypatch.setattr(router, "dispatch", self._dispatch)
-        monkeypatch.setattr(Door, "admits", _noting_the_interaction(Door.admits))
+        monkeypatch.setattr(Admission, "admits", _noting_the_interaction(Admission.admits))
         for use in ("rows", "commit"):
             monkeypatch.setattr(Database, use, self._only_once_deferred(getattr(Database, use)))
 

@@ -1,13 +1,13 @@
 import asyncio
 
-from bot.door import AT_WORK_AT_ONCE, Door
+from bot.discord.admission import AT_WORK_AT_ONCE, Admission
 
 REGULAR = 1
 NEWCOMERS = range(100, 100 + 3 * AT_WORK_AT_ONCE)
 
 
 async def test_in_a_rush_a_turn_under_way_goes_ahead_of_those_who_begin_one():
-    door, served, rush_is_over = Door(limited=True), [], asyncio.Event()
+    door, served, rush_is_over = Admission(limited=True), [], asyncio.Event()
 
     async def visit(user_id):
         async with door.place_for(user_id):
@@ -29,13 +29,13 @@ async def test_in_a_rush_a_turn_under_way_goes_ahead_of_those_who_begin_one():
 
 
 def test_deletions_cannot_keep_the_file_being_compacted():
-    door = Door(limited=True)
+    door = Admission(limited=True)
 
     assert [door.lets_compact() for _deletion in range(4)] == [True, True, False, False]
 
 
 async def test_a_click_does_not_overtake_the_ticks_before_it_however_slowly_they_are_acknowledged():
-    door, served, acknowledged = Door(limited=True), [], asyncio.Event()
+    door, served, acknowledged = Admission(limited=True), [], asyncio.Event()
 
     async def visit(user_id, deed):
         async with door.in_order(user_id):

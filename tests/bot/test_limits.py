@@ -5,10 +5,10 @@ from io import BytesIO
 import discord
 import pytest
 
-from bot.allowance import Allowance
+from bot.discord.messenger import files_of
+from bot.discord.permissions import PERMISSIONS
 from bot.host.host import Host
-from bot.messenger import files_of
-from bot.permissions import PERMISSIONS
+from bot.host.rate_limit import Allowance
 from render.picture import Picture
 from tests.bot.limits import MEBIBYTE, breaches
 from tests.bot.loopback.stock import Course, Nobody, stock

@@ -1,7 +1,7 @@
 import logging
 import sys
 
-from bot.logs import Discreet
+from bot.operator.logs import Discreet
 from engine.ti4.state import Game
 
 

@@ -3,8 +3,8 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.games.ti4.seating import seated
 from bot.store.games import Player
-from bot.ti4.seating import seated
 from data.ti4 import BASE_BOX
 from engine.ti4.maps import Galaxy
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import read_settings
+from bot.operator.settings import read_settings
 from engine.core.question import Refusal
 from engine.core.text import Wording
 

@@ -14,9 +14,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.client import Mecatol
-from bot.permissions import PERMISSIONS
-from bot.ti4.ruleset import TwilightImperium
+from bot.discord.client import Mecatol
+from bot.discord.permissions import PERMISSIONS
+from bot.games.ti4.ruleset import TwilightImperium
 from tests.bot.limits import breaches
 from tests.bot.loopback.payloads import APPLICATION, BOT
 
@@ -61,7 +61,7 @@ def stub(tmp_path, monkeypatch):
     monkeypatch.setattr(Mecatol, "connect", connect)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.setswitchinterval", lambda _seconds: None)
-    monkeypatch.setattr("bot.logs.start_logging", lambda: None)
+    monkeypatch.setattr("bot.operator.logs.start_logging", lambda: None)
     for name in ("DISCORD_TOKEN", "MECATOL_DATABASE"):
         monkeypatch.delenv(name, raising=False)
 
@@ -85,7 +85,7 @@ def test_the_bot_prints_its_invite_link_and_syncs_only_changed_commands(stub, tm
     assert (tmp_path / "kept/games.db").exists()
     assert (stub.connections, len(stub.synced)) == (2, 1)
 
-    monkeypatch.setattr("bot.commands.board.board.description", "Something new")
+    monkeypatch.setattr("bot.discord.commands.board.board.description", "Something new")
     start(MECATOL_DATABASE="kept/games.db")
     assert len(stub.synced) == 2
 

@@ -9,7 +9,7 @@ import pytest
 import simcord
 from PIL import Image
 
-from bot.ti4.ruleset import TwilightImperium
+from bot.games.ti4.ruleset import TwilightImperium
 from engine.ti4.rules.space_combat import SpaceCombat
 from tests.bot.person import Person
 from tests.bot.server import Sketched

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.ti4.options import Options
+from bot.games.ti4.options import Options
 from data.ti4 import BASE_BOX
 from data.ti4.catalogue import Catalogue
 from engine.core.question import Refusal

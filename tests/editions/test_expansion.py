@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from bot.ti4.lookup.library import library
-from bot.ti4.lookup.search import search
-from bot.ti4.typing.errors import Unreadable
-from bot.ti4.typing.names import read_name
-from bot.ti4.typing.vocabulary import vocabulary
+from bot.games.ti4.lookup.library import library
+from bot.games.ti4.lookup.search import search
+from bot.games.ti4.typing.errors import Unreadable
+from bot.games.ti4.typing.names import read_name
+from bot.games.ti4.typing.vocabulary import vocabulary
 from data.ti4 import BASE_BOX, Colour, Phase
 from engine.core.command import Command, advance, apply
 from engine.core.question import Refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ti4.ruleset import TwilightImperium
+from bot.games.ti4.ruleset import TwilightImperium
 from data.ti4 import UnitKind
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.state import Law

@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.games.ti4.options import Method, Options
 from bot.host.faults import Drafted
 from bot.store.games import Player
-from bot.ti4.options import Method, Options
 from data.ti4 import BASE_BOX
 from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.core.draft import Draft

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from bot.archive.chronicle import Chronicle
 from bot.archive.moving import WholeGame
 from bot.archive.tables import layouts
+from bot.games.ti4.options import Options
 from bot.host.faults import Report
 from bot.panels.sketch import Sketch
 from bot.store import outbox
@@ -22,7 +23,6 @@ from bot.store.games import Status
 from bot.store.history import Kind
 from bot.store.outbox import Notice, Pictures
 from bot.store.upgrades import current_format, migrate
-from bot.ti4.options import Options
 from data.ti4 import CATALOGUE
 from engine.core.command import Command
 from engine.core.procedure import PROCEDURES, Procedure

@@ -11,22 +11,22 @@ from pathlib import Path
 
 import pytest
 
+from bot.admin.undo import Past, go_back
 from bot.archive.stored import snapshots
 from bot.host.host import Host
+from bot.host.loader import Sitting
 from bot.host.lobby import Caller
-from bot.host.past import Past, go_back
-from bot.host.shelf import Sitting
 from bot.host.undo import position_after
-from bot.practice import stage
 from bot.store.packing import unpack
 from bot.store.upgrades import current_format, opened
+from bot.web import stage
 from data.catalogues import MAIN, translations
 from engine.core.command import Command
 from engine.core.text import Text
+from tests.bot.admin.operator import dump, mecatol, rows
 from tests.bot.loopback.stock import Nobody
-from tests.bot.practice.visitor import visiting
-from tests.bot.rescue.operator import dump, mecatol, rows
 from tests.bot.server import Sketched
+from tests.bot.web.visitor import visiting
 from tests.saves.shelf import Asked, assert_asks
 
 FOLDER = Path(__file__).with_name("format-1")

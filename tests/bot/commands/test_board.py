@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ti4.ruleset import TwilightImperium
+from bot.games.ti4.ruleset import TwilightImperium
 
 
 @pytest.fixture

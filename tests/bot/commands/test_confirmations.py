@@ -4,7 +4,7 @@ import pytest
 import typer
 
 from bot.store.games import Status
-from tests.bot.rescue.operator import confirmed, mecatol, rows
+from tests.bot.admin.operator import confirmed, mecatol, rows
 from tests.bot.server import private_reply
 
 OUT_OF_DATE = "Nothing was done, since that message is out of date."

@@ -1,6 +1,6 @@
+from bot.games.ti4.options import Options
 from bot.host import lobby
 from bot.host.lobby import Caller
-from bot.ti4.options import Options
 from tests.editions.made_up.cards import EDITION
 
 

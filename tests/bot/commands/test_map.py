@@ -7,13 +7,13 @@ import pytest
 from discord import AppCommandOptionType, app_commands
 from simcord.components import walk_components
 
-from bot.ti4.ruleset import TwilightImperium
+from bot.games.ti4.ruleset import TwilightImperium
 from data.ti4 import BASE_BOX, TILES
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.setup import galaxy_of
+from tests.bot.admin.operator import gone_back
 from tests.bot.panels.test_clicks import Open
-from tests.bot.rescue.operator import gone_back
 from tests.bot.server import private_reply
 
 SMALL = "19 20 21 22 23 24 0 83A1 -1 -1 0 -1 -1 -1 0"

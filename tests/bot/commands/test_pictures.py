@@ -1,8 +1,8 @@
 import pytest
 
-from bot.host.messenger import Failure, Undelivered
-from bot.messenger import DiscordMessenger
-from bot.ti4.ruleset import TwilightImperium
+from bot.delivery.messenger import Failure, Undelivered
+from bot.discord.messenger import DiscordMessenger
+from bot.games.ti4.ruleset import TwilightImperium
 from tests.bot.server import Sketched
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.games.ti4.lookup.library import library
 from bot.store import preferences
-from bot.ti4.lookup.library import library
 from data.ti4 import BASE_BOX
 from tests.bot.server import private_reply
 

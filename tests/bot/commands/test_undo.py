@@ -4,7 +4,7 @@ import pytest
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Ranking
 from engine.core.question import Refusal
-from tests.bot.rescue.operator import gone_back
+from tests.bot.admin.operator import gone_back
 from tests.bot.server import private_reply
 
 NOTHING_TO_UNDO = "There is nothing that you can undo"

@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from bot.replies import explained
+from bot.discord.replies import explained
 from engine.core.command import Command
 from engine.core.question import Refusal
 

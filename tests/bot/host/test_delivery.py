@@ -105,10 +105,10 @@ async def test_after_an_outage_only_the_newest_pictures_are_sent(table):
 
 
 async def test_in_a_rush_words_go_first_and_pictures_follow(table, monkeypatch):
-    monkeypatch.setattr("bot.host.picture_queue.LONGEST_QUEUE", 1)
+    monkeypatch.setattr("bot.delivery.picture_queue.LONGEST_QUEUE", 1)
     before = table.notice().id
 
-    async with table.host._courier._picture_queue.turn():
+    async with table.host._sender._picture_queue.turn():
         question = await table.play_until("action")
         assert not [message for message in table.public() if message.attachments and message.id > before]
         assert table.pinged(table.notice()) == {table.people[question.seat].id}

@@ -4,7 +4,7 @@ import gettext
 import re
 from functools import cache
 
-from bot.translating import forms_of, stored
+from bot.language.translating import forms_of, stored
 from data.catalogues import MAIN, RULES
 
 SHOWN_FIELDS = ("content", "title", "description", "label", "placeholder", "text", "name")

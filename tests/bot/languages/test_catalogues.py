@@ -11,12 +11,12 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 from typer.testing import CliRunner
 
-from bot import translating
 from bot.cli import app
-from bot.host.languages import private_language
+from bot.discord.translator import CommandTranslator
+from bot.language import translating
+from bot.language.readers import private_language
+from bot.language.translating import MARKERS, PACKAGES, faults, forms_of, stored
 from bot.store.preferences import Preferences
-from bot.translating import MARKERS, PACKAGES, faults, forms_of, stored
-from bot.translator import CommandTranslator
 from data import catalogues
 from data.catalogues import MAIN, RULES, SOURCE_LANGUAGE, catalogue_file, languages, translations
 from data.ti4 import BASE_BOX, Rule

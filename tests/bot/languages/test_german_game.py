@@ -8,7 +8,7 @@ import simcord
 from babel.dates import format_date
 from discord import AppCommandOptionType, app_commands
 
-from bot.host.times import days_ahead
+from bot.timers.typed_times import days_ahead
 from data.catalogues import MAIN, translations
 from engine.core.text import Wording, _
 from engine.ti4.computer import command_for

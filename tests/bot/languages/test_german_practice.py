@@ -1,9 +1,9 @@
 import pytest
 import simcord
 
-from bot.practice import stage
-from tests.bot.practice.visitor import visiting
+from bot.web import stage
 from tests.bot.server import Sketched
+from tests.bot.web.visitor import visiting
 
 
 async def test_the_practice_table_speaks_the_language_that_it_is_started_in(tmp_path, monkeypatch, no_logged_errors):

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from bot.host.times import read_day, read_quiet_hours, read_zone
-from bot.ti4.lookup.search import search
-from bot.ti4.typing import choices, deals, tactical
-from bot.ti4.typing.names import read_name, things_named
-from bot.ti4.typing.words import words_of
+from bot.games.ti4.lookup.search import search
+from bot.games.ti4.typing import choices, deals, tactical
+from bot.games.ti4.typing.names import read_name, things_named
+from bot.games.ti4.typing.words import words_of
+from bot.timers.typed_times import read_day, read_quiet_hours, read_zone
 from data.catalogues import languages
 from data.ti4 import (
     BASE_BOX,

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.ti4.lookup.library import library
-from bot.ti4.lookup.pages import page_text, pages_of
+from bot.games.ti4.lookup.library import library
+from bot.games.ti4.lookup.pages import page_text, pages_of
 from data.catalogues import languages
 from data.ti4 import BASE_BOX, Rule
 
@@ -26,7 +26,7 @@ def test_every_rule_that_the_code_cites_has_an_entry():
 def test_every_component_has_an_entry():
     components = {"card": [*BASE_BOX.cards, *BASE_BOX.units], "faction": BASE_BOX.factions, "planet": BASE_BOX.planets}
 
-    assert {f"{shelf}/{thing}" for shelf, things in components.items() for thing in things} <= set(
+    assert {f"{category}/{thing}" for category, things in components.items() for thing in things} <= set(
         library(BASE_BOX, "en")
     )
 

@@ -1,4 +1,4 @@
-from bot.ti4.lookup.research import prospects
+from bot.games.ti4.lookup.research import prospects
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
 

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.games.ti4.lookup.entry import anything, is_component, is_technology
+from bot.games.ti4.lookup.library import library
+from bot.games.ti4.lookup.search import complete, search
+from bot.games.ti4.typing.errors import Unreadable
 from bot.lookup.index import Hit
-from bot.ti4.lookup.entry import anything, is_component, is_technology
-from bot.ti4.lookup.library import library
-from bot.ti4.lookup.search import complete, search
-from bot.ti4.typing.errors import Unreadable
 from data.catalogues import languages
 from data.ti4 import BASE_BOX
 from data.ti4.rulebook import rulebook

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.host.host import Host
-from bot.host.markup import worded
+from bot.language.markup import worded
 from tests.bot.loopback.crowd import Crowd
 from tests.bot.loopback.payloads import DIRECT_CHANNELS
 from tests.bot.loopback.process import running

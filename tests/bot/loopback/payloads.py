@@ -1,6 +1,6 @@
 """The fields of Discord's objects that discord.py cannot do without."""
 
-from bot.permissions import PERMISSIONS
+from bot.discord.permissions import PERMISSIONS
 
 EPHEMERAL = 64
 COMMAND, CLICK, AUTOCOMPLETE = 2, 3, 4

@@ -8,9 +8,9 @@ from multiprocessing import get_context
 import discord
 from yarl import URL
 
-import bot.client
-import bot.host.easel
-import bot.ti4.ruleset
+import bot.delivery.render_worker
+import bot.discord.client
+import bot.games.ti4.ruleset
 from bot.cli import app
 from tests.bot.loopback.stub import TOKEN
 from tests.bot.server import Sketched
@@ -19,7 +19,7 @@ SECONDS_TO_START = 120
 
 # Each is forked from one that has done the imports, which take longer than most of these processes live.
 PROCESSES = get_context("forkserver")
-PROCESSES.set_forkserver_preload([__name__, "bot.commands.typed", "bot.panels.clicks"])
+PROCESSES.set_forkserver_preload([__name__, "bot.discord.commands.typed", "bot.panels.clicks"])
 
 
 def aim_at(address, setattr=setattr):
@@ -35,7 +35,7 @@ def _run(address, database, real_pictures):
     aim_at(address)
     if not real_pictures:
         bot.ti4.ruleset.TwilightImperium = Sketched
-        bot.host.easel.SeparateEasel = bot.host.easel.Easel
+        bot.host.render_worker.SeparateRenderWorker = bot.host.render_worker.RenderWorker
 
     with log_of(database).open("a") as log:
         os.dup2(log.fileno(), 1)

@@ -5,11 +5,11 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from bot.games.ti4.options import Options
 from bot.host.host import Change, Host
 from bot.store import games, history
 from bot.store.games import GameRecord, Player
 from bot.store.history import STEPS_PER_BASE, Kind, Snapshot, Step
-from bot.ti4.options import Options
 from engine.core.command import Command, Outcome, advance, apply
 from engine.ti4.editions import OFFERING
 from tests.bot.server import Sketched

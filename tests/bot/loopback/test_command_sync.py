@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.client import Mecatol
+from bot.discord.client import Mecatol
 from tests.bot.loopback.process import aim_at
 from tests.bot.loopback.stub import TOKEN, Stub, Trouble
 from tests.bot.server import Sketched
@@ -16,7 +16,7 @@ TOO_LARGE = {"code": 50035, "message": "Invalid Form Body", "errors": {"_errors"
 
 @pytest.fixture
 def logged_in(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.command_sync.FIRST_PAUSE", 0.001)
+    monkeypatch.setattr("bot.discord.command_sync.FIRST_PAUSE", 0.001)
 
     @asynccontextmanager
     async def despite(trouble):

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import pytest
 
-from bot.client import Mecatol
-from bot.door import AT_WORK_AT_ONCE, COMMANDS_AT_ONCE
-from bot.messenger import REQUESTS_A_SECOND, REQUESTS_AT_ONCE
+from bot.discord.admission import AT_WORK_AT_ONCE, COMMANDS_AT_ONCE
+from bot.discord.client import Mecatol
+from bot.discord.messenger import REQUESTS_A_SECOND, REQUESTS_AT_ONCE
 from bot.store import outbox
 from bot.store.outbox import Notice
 from tests.bot.limits import controls_of
@@ -116,7 +116,7 @@ async def test_a_long_rate_limit_is_kept_to_and_holds_up_no_other_game(crowd):
 
 
 async def test_the_bot_keeps_under_discords_global_limit(crowd):
-    messenger = crowd.bot.host._courier._messenger
+    messenger = crowd.bot.host._sender._messenger
     crowd.stub.requests.clear()
 
     await asyncio.gather(*(messenger.has_left(guild_id, 1) for guild_id in range(30)))
@@ -191,7 +191,7 @@ async def test_one_users_slow_requests_leave_room_for_the_others(crowd, monkeypa
         return []
 
     monkeypatch.setattr(crowd.bot.host, "pictures", slow_pictures)
-    crowd.bot.door.limited = False
+    crowd.bot.admission.limited = False
     for _request in range(2 * AT_WORK_AT_ONCE):
         await crowd.stub.interact(place_of(2), 99, payloads.command("board"))
 

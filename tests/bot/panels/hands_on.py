@@ -1,10 +1,10 @@
 """Works a panel's controls without Discord, and counts the clicks."""
 
+from bot.games.ti4.ruleset import TwilightImperium
 from bot.panels.panel import Panel
 from bot.panels.rehearsal import Rehearsal, Stage
 from bot.panels.screen import Button, Menu, Tone
 from bot.panels.voice import Voice
-from bot.ti4.ruleset import TwilightImperium
 from engine.ti4.glossary import Names
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ti4.typing.choices import answer
+from bot.games.ti4.typing.choices import answer
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 

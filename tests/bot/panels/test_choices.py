@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.ti4.typing.choices import answer
-from bot.ti4.typing.tactical import activate, land, move, produce
+from bot.games.ti4.typing.choices import answer
+from bot.games.ti4.typing.tactical import activate, land, move, produce
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 from tests.engine.ti4.rules.landmarks import MISS

@@ -1,8 +1,8 @@
 """Countering, swapping and showing cards, and what the panel says during a vote."""
 
+from bot.games.ti4.typing import deals
 from bot.panels.screen import Tone
 from bot.panels.sketch import Sketch
-from bot.ti4.typing import deals
 from engine.core.command import ASIDE
 from engine.ti4.simulation.redeal import redeal
 from engine.ti4.simulation.secrecy import Twins

@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.games.ti4.typing import choices, deals
+from bot.games.ti4.typing.errors import Illegal
 from bot.panels.screen import Tone
 from bot.panels.sketch import Sketch
-from bot.ti4.typing import choices, deals
-from bot.ti4.typing.errors import Illegal
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 from tests.engine.ti4.council import convene, seat_council

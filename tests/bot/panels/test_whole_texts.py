@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.ti4.ruleset import TwilightImperium
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
 from bot.panels.message import Address, Slot, embed_of, view_of
@@ -10,7 +11,6 @@ from bot.panels.rehearsal import Stage
 from bot.panels.screen import BODY_LIMIT, EMBED_LIMIT, FIELD_LIMIT, Button, Item, Menu, Screen
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
-from bot.ti4.ruleset import TwilightImperium
 from data.catalogues import languages
 from data.ti4 import BASE_BOX, Phase, Rule
 from engine.core.question import Allocate, Choose, Option

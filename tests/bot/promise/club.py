@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from itertools import count
 from types import SimpleNamespace
 
+from bot.discord.replies import LANGUAGE
+from bot.games.ti4.ruleset import Options, TwilightImperium
 from bot.host import lobby
 from bot.host.host import Change, Host
 from bot.host.lobby import Caller
 from bot.panels.desk import Desk
-from bot.replies import LANGUAGE
 from bot.store.games import Player
 from bot.store.history import Kind
-from bot.ti4.ruleset import Options, TwilightImperium
 from engine.core.command import Outcome
 
 CHANNEL = 1

@@ -4,9 +4,9 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-from bot.host import rescue
+from bot.admin import fixes
+from bot.admin.undo import Past, go_back
 from bot.host.faults import Fault
-from bot.host.past import Past, go_back
 from bot.panels.message import Slot
 from bot.panels.sketch import Sketch
 from data.ti4 import Phase, Pool, UnitKind
@@ -187,7 +187,7 @@ class Meddlers(RandomPlayers):
                 partial(board.add_units, player=seat, kind=UnitKind.DESTROYER, count=1, place=system),
             ]
         )
-        await rescue.fix(self.club.host, (await self.club.record()).id, ADMIN, change)
+        await fixes.fix(self.club.host, (await self.club.record()).id, ADMIN, change)
         return Deed("fixes")
 
     async def undo(self, game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ti4.typing.typist import Typist
+from bot.games.ti4.typing.typist import Typist
 from engine.core.question import Refusal
 
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.ti4.typing.answers import read_answer
-from bot.ti4.typing.completion import completions, written
-from bot.ti4.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.games.ti4.typing.answers import read_answer
+from bot.games.ti4.typing.completion import completions, written
+from bot.games.ti4.typing.errors import Ambiguous, Illegal, Unreadable
 from data.ti4 import Colour
 from data.ti4.abbreviations import ABBREVIATIONS
 from engine.core.command import advance, apply

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.ti4.typing.choices import answer, pass_, play, research, strategy, vote
-from bot.ti4.typing.deals import trade
-from bot.ti4.typing.errors import Ambiguous, Illegal
-from bot.ti4.typing.scoring import score
-from bot.ti4.typing.tactical import activate, produce
+from bot.games.ti4.typing.choices import answer, pass_, play, research, strategy, vote
+from bot.games.ti4.typing.deals import trade
+from bot.games.ti4.typing.errors import Ambiguous, Illegal
+from bot.games.ti4.typing.scoring import score
+from bot.games.ti4.typing.tactical import activate, produce
 from data.ti4 import Phase
 from engine.ti4.state import Claim
 from tests.bot.typing.keyboard import Keyboard

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ti4.typing.errors import Ambiguous, Unreadable
-from bot.ti4.typing.fleets import Squadron, read_fleet
-from bot.ti4.typing.names import names_like, read_name
+from bot.games.ti4.typing.errors import Ambiguous, Unreadable
+from bot.games.ti4.typing.fleets import Squadron, read_fleet
+from bot.games.ti4.typing.names import names_like, read_name
 from data.ti4 import BASE_BOX, UnitKind
 from engine.core.text import Wording
 from engine.ti4.glossary import Names

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.ti4.typing.choices import answer, pass_, play
-from bot.ti4.typing.errors import Ambiguous, Illegal, Unreadable
-from bot.ti4.typing.tactical import activate, land, move, produce
+from bot.games.ti4.typing.choices import answer, pass_, play
+from bot.games.ti4.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.games.ti4.typing.tactical import activate, land, move, produce
 from tests.bot.typing.keyboard import Keyboard
 
 HOME = {"301": "2 dreadnoughts, carrier, 3 fighters", "Jord": "4 infantry, space dock"}

@@ -1,8 +1,8 @@
 """Typing where the panel or the rules have done part of the work."""
 
-from bot.ti4.typing import choices
-from bot.ti4.typing.errors import Illegal
-from bot.ti4.typing.typist import Typist
+from bot.games.ti4.typing import choices
+from bot.games.ti4.typing.errors import Illegal
+from bot.games.ti4.typing.typist import Typist
 from engine.ti4.rules.technology import Laboratory
 from tests.bot.typing.keyboard import Keyboard
 

@@ -1,7 +1,7 @@
 """Battles written as `"2 dn, cv"`, or with more to them as `"2 dn, cv | sol | duranium"`."""
 
-from bot.ti4.odds.sides import read_side
-from bot.ti4.typing.fleets import read_fleet
+from bot.games.ti4.odds.sides import read_side
+from bot.games.ti4.typing.fleets import read_fleet
 from data.ti4 import BASE_BOX
 from engine.ti4.odds.staging import Place, stage
 

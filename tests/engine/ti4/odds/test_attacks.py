@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ti4.odds.words import outlook
+from bot.games.ti4.odds.words import outlook
 from engine.core.draft import Draft
 from engine.ti4.odds.attacks import battles_ahead, battles_for
 from engine.ti4.odds.battle import Stage

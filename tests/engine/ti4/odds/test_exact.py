@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.ti4.odds.files import read_battles
+from bot.games.ti4.odds.files import read_battles
 from engine.ti4.odds.forecast import forecast, forecasts
 from engine.ti4.odds.trials import fight
 from tests.engine.ti4.odds.staged import battle, shares

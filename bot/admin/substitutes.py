@@ -1,0 +1,126 @@
+"""Giving a seat to someone else. Cards, orders and drafts belong to the seat, so they stay with it."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from bot.admin.bulletins import to_each_player
+from bot.delivery.notices import how_secrets_come
+from bot.host.host import Host
+from bot.host.lobby import Caller, require_admin
+from bot.host.premises import Premise, Stamp, require_unchanged
+from bot.language.markup import plain
+from bot.store import bulletins, games, outbox
+from bot.store.games import GameRecord, Player
+from bot.store.history import Kind
+from engine.core.question import Refusal, Seat
+from engine.core.table import Entry
+from engine.core.text import Text, Verbatim, _, _n
+
+COMPUTER = Player(None, "")
+
+
+def name_of(player: Player) -> Text | Verbatim:
+    return _("a computer player") if player.user_id is None else plain(player.name)
+
+
+async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, substitute: Player) -> Player:
+    """Whoever has the seat now, or a refusal."""
+    require_admin(record, caller)
+    if not record.step:
+        raise Refusal(_("This game has not started yet."))
+
+    leaver = record.seated.get(seat)
+    if leaver is None:
+        raise Refusal(_("{faction} is not in this game.", faction=seat))
+
+    if leaver.user_id == substitute.user_id:
+        raise Refusal(_("{faction} is played by {name} already.", faction=seat, name=name_of(leaver)))
+
+    if substitute.user_id is None:
+        if len(record.computers) + 1 == len(record.players):
+            raise Refusal(_("That would leave only computer players. `/game end` closes the game."))
+    elif await host.hands_seen(record, substitute.user_id) - {leaver.colour}:
+        raise Refusal(
+            _(
+                "{name} has seen another seat's hand in this game, and cannot have this one too.",
+                name=name_of(substitute),
+            )
+        )
+
+    return leaver
+
+
+def next_host(record: GameRecord, leaver: Player, substitute: Player) -> Player | None:
+    """The office goes with the host's seat, or else to the next person."""
+    if leaver.user_id != record.host_id:
+        return None
+
+    return next(player for player in (substitute, *record.players) if player.user_id not in (None, leaver.user_id))
+
+
+def premises(record: GameRecord, seat: Seat, substitute: Player) -> list[Premise]:
+    leaver = record.seated[seat]
+    new_host = next_host(record, leaver, substitute)
+    return [
+        Premise(leaver.user_id, _("{faction} is now played by {name}.", faction=seat, name=name_of(leaver))),
+        Premise(new_host and new_host.user_id, _("Someone else would now be the host afterwards.")),
+    ]
+
+
+async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substitute: Player, stamp: Stamp) -> None:
+    async with host.changing(game_id) as record:
+        leaver = await check(host, record, caller, seat, substitute)
+        require_unchanged(premises(record, seat, substitute), stamp, "admin replace")
+
+        heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
+        players = [heir if player == leaver else player for player in record.players]
+
+        watch = await host.watch(replace(record, players=tuple(players)), host.now())
+        watch.restart([seat])
+        welcome = []
+        if heir.user_id is not None:
+            view = (await host.load(record)).game.view(seat)
+            greeting = _(
+                "You now play {faction}. `/turn` opens your panel, and `/orders` lists the orders that you inherit.",
+                faction=seat,
+            )
+            welcome = [Entry(greeting, seat), *(replace(held, audience=seat) for held in host.ruleset.hand(view, seat))]
+            welcome.append(Entry(how_secrets_come(await host.preferences.of(heir.user_id)), seat))
+
+        news = _(
+            "🔁 {admin} has given {faction} to {heir}, in place of {leaver}.",
+            admin=plain(caller.name),
+            faction=seat,
+            heir=name_of(heir),
+            leaver=name_of(leaver),
+        )
+        new_host = next_host(record, leaver, heir)
+        if new_host:
+            news = _("{news} {name} is now the host.", news=news, name=name_of(new_host))
+
+        await host.commit_with_pings(
+            watch,
+            news,
+            *games.seat_players(game_id, players),
+            games.update(game_id, computers_due=bool(watch.record.computers)),
+            games.update(game_id, host_id=new_host.user_id if new_host else record.host_id),
+            outbox.add(game_id, welcome),
+            to_each_player(host, record, caller.id, [news]),
+            outbox.add(game_id, await _missed(host, record, heir)),
+        )
+
+
+async def _missed(host: Host, record: GameRecord, heir: Player) -> list[Entry]:
+    """An admin who sends everyone away needs nobody's agreement, so whoever sits down is told what has been done."""
+    if heir.user_id is None or host.has_one_screen:
+        return []
+
+    steps = reversed((await host.history.steps(record.id)).values())
+    since_their_last = takewhile(lambda step: step.user_id != heir.user_id, steps)
+    count = sum(step.kind in (Kind.FIX, Kind.SKIP, Kind.ADMIN_UNDO) for step in since_their_last)
+    news = _n(
+        "⚠️ You may have missed {count} fix, skip or undo by an admin. `/game export` has the log.",
+        "⚠️ You may have missed {count} fixes, skips or undos by an admin. `/game export` has the log.",
+        count,
+    )
+    return [Entry(news, bulletins.person(heir.user_id))] if count else []

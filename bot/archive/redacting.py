@@ -1,0 +1,138 @@
+"""Finding a user's names and words in what is saved of one game, and striking them out."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Self, TypeAlias
+
+from bot.archive.stored import game_row
+from bot.games.ti4.ledger import NOTED
+from bot.language.markup import ZERO_WIDTH_SPACE, mention, plain
+from bot.store.packing import unpack
+
+Gaps: TypeAlias = dict[str, Any]
+
+STRUCK = "…"
+NO_TITLE = "Mecatol"
+PEOPLE = ("name", "admin", "heir", "leaver", "host")
+"""The gaps in which the log names people. Beside a `number`, the `name` is that of the game."""
+
+
+@dataclass(frozen=True)
+class Traces:
+    """What goes from one game. People change their names, so every name goes that is not a remaining player's."""
+
+    names: re.Pattern[str]
+    """As others may have typed them."""
+    remaining: Collection[str]
+    notes: Collection[tuple[int, str]]
+    """Each debt that the user has noted. An undo frees a number, so the words are part of the key."""
+    is_founder: bool
+
+    @classmethod
+    def of(cls, connection: sqlite3.Connection, game_id: int, user_id: int, own_names: Collection[str]) -> Self:
+        others = connection.execute("SELECT name FROM players WHERE game_id = ? AND user_id != ?", (game_id, user_id))
+        remaining = {comparable(name) for (name,) in others}
+        if (host_id := game_row(connection, game_id)["host_id"]) != user_id:
+            remaining.add(mention(host_id).words)
+
+        names, notes = set(own_names), set()
+        for author, packed in connection.execute("SELECT user_id, log FROM steps WHERE game_id = ?", (game_id,)):
+            log = unpack(packed).decode()
+            names |= people_in(log)
+            if author == user_id:
+                notes |= _notes_in(log)
+
+        founded = connection.execute("SELECT 1 FROM founders WHERE game_id = ? AND user_id = ?", (game_id, user_id))
+        return cls(_any_of(user_id, names - remaining - {STRUCK, ""}), remaining, notes, bool(founded.fetchall()))
+
+    def title(self, words: str) -> str:
+        return NO_TITLE if self.is_founder else self.names.sub(STRUCK, words)
+
+    def note(self, number: int, words: str) -> str:
+        return STRUCK if (number, comparable(words)) in self.notes else self.names.sub(STRUCK, words)
+
+    def person(self, name: str) -> str:
+        return name if name in self.remaining else STRUCK
+
+    def log(self, saved: str) -> str:
+        """Log entries, or an item of the outbox."""
+
+        def strike(entries: Any) -> None:
+            for gaps in _objects_in(entries):
+                for gap in _people(gaps):
+                    _reword(gaps, gap, self.person)
+
+                if "number" in gaps:
+                    _reword(gaps, "name", self.title)
+                    _reword(gaps, "words", partial(self.note, gaps["number"]))
+
+        return _changed(saved, strike) if '"verbatim"' in saved else saved
+
+    def snapshot(self, saved: str) -> str:
+        def strike(game: Any) -> None:
+            for debt in game["debts"]:
+                debt["words"] = self.note(debt["number"], debt["words"])
+
+        return _changed(saved, strike) if '"noted_by"' in saved else saved
+
+
+def comparable(words: str) -> str:
+    """What is left of a user's words after `plain` and `_typed`."""
+    return _typed(plain(words).words)
+
+
+def people_in(saved: str) -> set[str]:
+    objects = _objects_in(json.loads(saved)) if '"verbatim"' in saved else ()
+    return {_words(gaps, gap) for gaps in objects for gap in _people(gaps)}
+
+
+def _notes_in(log: str) -> set[tuple[int, str]]:
+    texts = [text["text"] for text, *_rest in json.loads(log)]
+    debts = [gaps["debt"]["text"][1] for message, gaps, _plural in texts if message == NOTED.message]
+    return {(debt["number"], _words(debt, "words")) for debt in debts}
+
+
+def _any_of(user_id: int, names: Collection[str]) -> re.Pattern[str]:
+    whole_words = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in sorted(names, key=len, reverse=True)]
+    return re.compile("|".join([rf"<@!?{user_id}>|(?<!\d){user_id}(?!\d)", *whole_words]), re.IGNORECASE)
+
+
+def _people(gaps: Gaps) -> list[str]:
+    return [] if "number" in gaps else [gap for gap in PEOPLE if _words(gaps, gap)]
+
+
+def _words(gaps: Gaps, gap: str) -> str:
+    match gaps.get(gap):
+        case {"verbatim": str(words)}:
+            return _typed(words)
+        case _:
+            return ""
+
+
+def _typed(escaped: str) -> str:
+    return re.sub(r"\\(.)", r"\1", escaped.replace(ZERO_WIDTH_SPACE, ""))
+
+
+def _reword(gaps: Gaps, gap: str, change: Callable[[str], str]) -> None:
+    if (words := _words(gaps, gap)) and change(words) != words:
+        gaps[gap] = {"verbatim": plain(change(words)).words}
+
+
+def _changed(saved: str, change: Callable[[Any], None]) -> str:
+    """`change` alters the parsed JSON in place. If it alters nothing, the result is `saved` itself."""
+    changed = json.loads(saved)
+    change(changed)
+    return saved if changed == json.loads(saved) else json.dumps(changed, separators=(",", ":"), ensure_ascii=False)
+
+
+def _objects_in(value: object) -> Iterator[Gaps]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+
+    for part in value if isinstance(value, list) else ():
+        yield from _objects_in(part)

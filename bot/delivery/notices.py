@@ -1,0 +1,176 @@
+"""The one message of a game that is kept up to date: its lobby, or who is awaited. It holds public facts only."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from bot.delivery.messenger import Button, Letter
+from bot.host.premises import Premise, stamp_of
+from bot.host.ruleset import Ruleset
+from bot.language.markup import channel_link, clipped, from_now, mention, plain
+from bot.store.games import GameRecord, Player
+from bot.store.outbox import Request
+from bot.store.preferences import Preferences
+from bot.timers.game_timers import GameTimers
+from bot.timers.waking_hours import is_awake
+from engine.core.question import Seat
+from engine.core.table import Table
+from engine.core.text import Text, Verbatim, Wording, _, _n
+
+LONGEST_LINE = 130
+"""Of a preview, which has to fit into one message."""
+
+UNDECIDED_COLOUR = "▫️"
+PAUSED = _("⏸️ **Paused**: no clock runs and nobody is pinged until `/game resume`.")
+
+
+def title(record: GameRecord) -> Text:
+    return _("**{name}** (game {number})", name=plain(record.name), number=record.id)
+
+
+def letterhead(record: GameRecord) -> Text:
+    return _("{title} in {channel}", title=title(record), channel=channel_link(record.channel_id))
+
+
+def how_secrets_come(reader: Preferences) -> Text:
+    """For whoever takes a seat."""
+    if reader.takes_direct_messages:
+        return _("-# Your secrets will come by direct message. `/settings direct_messages:False` turns that off.")
+
+    return _("-# You get no direct messages. Your secrets come privately with your next command or click.")
+
+
+def introduced(ruleset: Ruleset[Any], player: Player, *, mentioned: bool = False) -> Text:
+    """A player's colour, faction and name."""
+    name: Text | Verbatim = _("computer")
+    if player.user_id is not None:
+        name = mention(player.user_id) if mentioned else plain(player.name)
+
+    return _(
+        "{colour} {faction} · {name}",
+        colour=Verbatim(ruleset.colours.get(player.colour or "", UNDECIDED_COLOUR)),
+        faction=player.seat or _("Random faction"),
+        name=name,
+    )
+
+
+def lobby_notice(ruleset: Ruleset[Any], record: GameRecord, say: Wording) -> Letter:
+    empty = record.seats - len(record.players)
+    lines = [title(record), ruleset.describe(record.options)]
+    lines += [introduced(ruleset, player) for player in record.players]
+    start = _("Start")
+
+    if empty:
+        lines.append(_n("{count} seat is free.", "{count} seats are free.", empty))
+        start = _n("Start with {count} computer player", "Start with {count} computer players", empty)
+
+    lines.append(
+        _("-# `/game join` picks a faction and a colour. {host} starts the game.", host=mention(record.host_id))
+    )
+    buttons = [
+        Button(f"lobby:join:{record.id}", say(_("Join")), primary=True),
+        Button(f"lobby:leave:{record.id}", say(_("Leave"))),
+        Button(f"lobby:start:{record.id}:{stamp_of(lobby_premises(ruleset, record))}", say(start)),
+    ]
+    for deed, label in ruleset.lobby_buttons(record.options).items():
+        buttons.append(Button(f"lobby:{deed}:{record.id}", say(label)))
+
+    return Letter("\n".join(map(say, lines)), buttons=buttons)
+
+
+def lobby_premises(ruleset: Ruleset[Any], record: GameRecord) -> list[Premise]:
+    """What the lobby's message shows, and its Start button therefore promises."""
+    wishes = [f"{player.user_id} {player.seat} {player.colour}" for player in record.players]
+    players = [introduced(ruleset, player) for player in record.players]
+    return [
+        Premise(wishes, _("The players are now {players}.", players=players)),
+        Premise(record.seats, _("The game now has {seats} seats.", seats=record.seats)),
+        Premise(record.options, _("The set-up has changed: {game}.", game=ruleset.describe(record.options))),
+    ]
+
+
+def waiting_notice(
+    ruleset: Ruleset[Any], watch: GameTimers, view: Table, say: Wording, pings: Collection[Seat]
+) -> Letter:
+    record = watch.record
+    if view.winner is not None:
+        return _victory(ruleset, record, view, say, pings)
+
+    by_occasion: dict[str, list[Seat]] = defaultdict(list)
+    for awaited in view.awaited:
+        by_occasion[say(awaited.occasion)].append(awaited.seat)
+
+    lines = [say(PAUSED)] if record.paused_since is not None else []
+    lines += map(say, ruleset.situation(view))
+    for occasion, seats in by_occasion.items():
+        lines.append(f"⏳ **{occasion}**")
+        lines += [say(timed(watch, seat, introduced(ruleset, record.seated[seat], mentioned=True))) for seat in seats]
+
+    if offered := [seat for seat in watch.people if seat in ruleset.offers(view).values()]:
+        lines.append(say(_("🤝 **An offer is open**")))
+        lines += [say(introduced(ruleset, record.seated[seat], mentioned=True)) for seat in offered]
+
+    lines.append(f"-# {say(ruleset.moment(view))}")
+    called = [*watch.waits, *offered]
+    return Letter(
+        clipped("\n".join(lines)),
+        buttons=[
+            Button(f"panel:open:{record.id}", say(_("Open my panel")), primary=True),
+            Button(f"hand:{record.id}", say(_("My hand"))),
+        ],
+        pings=_users(record, [seat for seat in pings if seat in called]),
+        mentions=_users(record, called) if record.paused_since is None else (),
+    )
+
+
+def request_letter(watch: GameTimers, request: Request, say: Wording) -> Letter:
+    record = watch.record
+    awake = [seat for seat, person in watch.people.items() if seat in request.pings and is_awake(person, watch.now)]
+    mentions = " ".join(mention(user_id).words for user_id in _users(record, request.pings))
+    return Letter(
+        clipped("\n".join([mentions, *(clipped(say(entry.text), LONGEST_LINE) for entry in request.lines)])),
+        buttons=[
+            Button(f"request:agree:{record.id}:{request.key}", say(_("Agree")), primary=True),
+            Button(f"request:refuse:{record.id}:{request.key}", say(_("Refuse"))),
+        ],
+        pings=_users(record, awake),
+    )
+
+
+def timed(watch: GameTimers, seat: Seat, line: Text) -> Text:
+    """A line about an awaited seat, with its deadline if it has one."""
+    if seat in watch.on_the_clock and watch.waits[seat].shut_out:
+        return _("{line} · cannot see this channel, so no clock runs", line=line)
+
+    deadline = watch.deadline(seat)
+    if deadline is None:
+        return line
+
+    if watch.waits[seat].warned is None:
+        return _("{line} · time is up {when}", line=line, when=from_now(deadline))
+
+    return _("{line} · ⏰ **the clock passes for you {when}**", line=line, when=from_now(deadline))
+
+
+def standings(ruleset: Ruleset[Any], record: GameRecord, view: Table, *, mentioned: bool = False) -> list[Text]:
+    return [
+        _(
+            "{player}: {standing}",
+            player=introduced(ruleset, player, mentioned=mentioned),
+            standing=ruleset.standing(view, seat),
+        )
+        for seat, player in record.seated.items()
+    ]
+
+
+def _victory(ruleset: Ruleset[Any], record: GameRecord, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
+    lines = [
+        _("🏆 **{winner} has won.**", winner=view.winner or ""),
+        *standings(ruleset, record, view, mentioned=True),
+        _("-# `/game end` closes the game and frees this channel."),
+    ]
+    return Letter("\n".join(map(say, lines)), pings=_users(record, pings), mentions=_users(record, record.seated))
+
+
+def _users(record: GameRecord, seats: Collection[Seat]) -> list[int]:
+    return [player.user_id for seat, player in record.seated.items() if seat in seats and player.user_id is not None]

@@ -1,0 +1,1 @@
+"""The Discord front end: it turns interactions into requests to the host, and the host's letters into messages."""

@@ -1,0 +1,56 @@
+"""`/help`: the bot in one screen, and what it keeps of its users."""
+
+import discord
+from discord import app_commands
+
+from bot.discord.buttons import LastingButton
+from bot.discord.replies import Interaction, answering, reply, wording_for
+from engine.core.text import Verbatim, _
+
+HELP = (
+    _("**Mecatol** runs Twilight Imperium 4, and pings you when you are needed."),
+    _("**Start**: `/game create`, `/game join`, `/game start`. Computers take the empty seats."),
+    _("**Play**: `/turn` opens your private panel. Nothing counts until you press a green button."),
+    _("**Or type**: `/activate lodor`, `/move cv, 2 gf`, `/land`, `/produce`, `/pass`. `/undo` steps back."),
+    _("**Deal**: `/trade`, `/debt`, `/show`"),
+    _("**Look**: `/board`, `/hand`, `/sheet`, `/system`, `/reach`, `/odds`, `/log`, `/game list`"),
+    _("**Save time**: `/orders` and `/plan` answer for you. `/settings` has quiet hours."),
+    _("**Look up**: `/rule`, `/card`"),
+    _("-# You may be asked with nothing to play, so that nobody can read your hand."),
+)
+PRIVACY = (
+    _(
+        "**What the bot keeps**: your Discord id, name and language, your `/settings`, your games with every move and"
+        " its time, and the words that you type into its commands. It does not read your chat."
+    ),
+    _(
+        "**Who sees it**: a game's channel sees its public moves. Whoever runs the bot can read everything, hands"
+        " included. The bot sends data to Discord and nowhere else."
+    ),
+    _("**Direct messages** bring your secrets, and warnings about your games. `/settings` turns them off."),
+    _(
+        "**Deleting**: a game is kept until one of its admins uses `/game delete`. `/forget` deletes your id, name,"
+        " settings and words. Messages on Discord and backups stay."
+    ),
+)
+
+
+@app_commands.command(name="help", description="How to play here, in one screen")
+async def help_(interaction: Interaction) -> None:
+    async with answering(interaction):
+        say = wording_for(interaction)
+        view = discord.ui.View(timeout=None)
+        view.add_item(discord.ui.Button(label=say(_("Privacy")), custom_id="help:privacy"))
+        await reply(interaction, "\n".join(map(say, HELP)), view=view)
+
+
+class PrivacyButton(LastingButton, template="help:privacy"):
+    in_place = False
+
+    async def clicked(self, interaction: Interaction) -> None:
+        lines, application = list(PRIVACY), interaction.client.application
+        if application and application.privacy_policy_url:
+            link = Verbatim(application.privacy_policy_url)
+            lines.append(_("**The full notice** of whoever runs the bot: <{link}>", link=link))
+
+        await reply(interaction, "\n".join(map(wording_for(interaction), lines)))

@@ -1,0 +1,207 @@
+"""What is printed on every card, faction sheet and planet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.games.ti4.lookup.entry import Category
+from data.ti4 import (
+    PLANETS,
+    TILES,
+    Ability,
+    ActionCard,
+    Agenda,
+    Box,
+    Card,
+    CardId,
+    Elect,
+    Faction,
+    Note,
+    Objective,
+    Planet,
+    Rule,
+    StrategyCard,
+    Technology,
+    UnitKind,
+    UnitSheet,
+)
+from engine.core.text import Text, Value, Verbatim, _, _n
+
+ELECTIONS = {
+    Elect.FOR_AGAINST: _("Vote for or against."),
+    Elect.PLAYER: _("Elect a player."),
+    Elect.PLANET: _("Elect a planet."),
+    Elect.CULTURAL_PLANET: _("Elect a cultural planet."),
+    Elect.HAZARDOUS_PLANET: _("Elect a hazardous planet."),
+    Elect.INDUSTRIAL_PLANET: _("Elect an industrial planet."),
+    Elect.NON_HOME_PLANET: _("Elect a planet outside the home systems, other than Mecatol Rex."),
+    Elect.LAW: _("Elect a law."),
+    Elect.SCORED_SECRET: _("Elect a scored secret objective."),
+}
+STAGES = (_("Secret objective"), _("Stage I objective"), _("Stage II objective"))
+UNIT_RULES = {UnitKind.INFANTRY: Rule.GROUND_FORCES, UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
+
+
+@dataclass(frozen=True)
+class Print:
+    """One component, not yet worded."""
+
+    category: Category
+    thing: str
+    name: str
+    kind: Text
+    lines: Sequence[Text]
+    related: Sequence[str]
+    cards: Sequence[tuple[CardId, Sequence[Text]]] = ()
+    """Other cards that are quoted beneath, each with its lines."""
+    other_names: Sequence[Value] = ()
+
+
+def prints(box: Box) -> Iterator[Print]:
+    yield from (_card(box, card) for card in box.cards.values())
+    yield from (_faction(box, faction) for faction in box.factions.values())
+    yield from map(_planet, box.planets.values())
+
+
+def _card(box: Box, card: Card) -> Print:
+    kind, lines, rule = _face(box, card)
+    related = [Category.RULE.id_of(rule)]
+
+    if isinstance(card, Ability | Note | Technology | UnitSheet) and card.faction:
+        kind = _("{kind}, {faction}", kind=kind, faction=card.faction)
+        related.append(Category.FACTION.id_of(card.faction))
+
+    if unit := box.units.get(card.id):
+        family = (other for other in box.units.values() if (other.kind, other.faction) == (unit.kind, unit.faction))
+        related += [Category.CARD.id_of(other.id) for other in family]
+
+    return Print(Category.CARD, card.id, card.name, kind, lines, related)
+
+
+def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
+    """What sort of card it is, what it says, and the rule for its sort."""
+    text = Text(card.text)
+    match card:
+        case UnitSheet():
+            kind = _("Flagship") if card.kind is UnitKind.FLAGSHIP else _("Unit")
+            values = list(_values(card))
+            lines = [_("Values: {values}.", values=values), text] if values else [text]
+            return kind, lines, UNIT_RULES.get(card.kind, Rule.SHIPS)
+        case Technology(colour=None, upgrades=None):
+            return _("Technology"), [text], Rule.TECHNOLOGY
+        case Technology(colour=None):
+            return _("Unit upgrade"), [text, _prerequisites(card)], Rule.UNIT_UPGRADES
+        case Technology(colour=str(colour)):
+            return _("Technology ({colour})", colour=colour), [text, _prerequisites(card)], Rule.TECHNOLOGY
+        case StrategyCard():
+            rule = Rule.TECHNOLOGY_CARD if card.id == CardId("technology") else Rule(card.id)
+            return _("Strategy card {initiative}", initiative=card.initiative), list(_abilities(box, card)), rule
+        case ActionCard():
+            copies = _n("The deck has {count} copy.", "The deck has {count} copies.", card.copies)
+            return _("Action card"), [text, copies], Rule.ACTION_CARDS
+        case Agenda():
+            return _("Law") if card.is_law else _("Directive"), [ELECTIONS[card.elect], text], Rule.AGENDA_CARD
+        case Objective():
+            worth = _n("{phase}: {count} point.", "{phase}: {count} points.", card.points, phase=card.phase)
+            return STAGES[card.stage], [text, worth], Rule.OBJECTIVE_CARDS
+        case Note():
+            return _("Promissory note"), [text], Rule.PROMISSORY_NOTES
+        case _:
+            return _("Faction ability"), [text], Rule.ABILITIES
+
+
+def _prerequisites(card: Technology) -> Text:
+    needed = {colour.value: count for colour, count in card.prerequisites.items()}
+    return _("Prerequisites: {colours}.", colours=needed) if needed else _("No prerequisites.")
+
+
+def _abilities(box: Box, card: StrategyCard) -> Iterator[Text]:
+    yield _("Primary: {text}", text=Text(card.primary))
+    if isinstance(revised := box.spare_printings.get(card.id), StrategyCard):
+        yield _("Primary, in a game with the revised card: {text}", text=Text(revised.primary))
+    yield _("Secondary: {text}", text=Text(card.secondary))
+
+
+def _values(unit: UnitSheet) -> Iterator[Text]:
+    if unit.cost is not None and unit.per_cost > 1:
+        yield _("cost {cost} for {count}", cost=unit.cost, count=unit.per_cost)
+    elif unit.cost is not None:
+        yield _("cost {cost}", cost=unit.cost)
+
+    rolls = {
+        "combat": unit.combat,
+        "anti_fighter_barrage": unit.barrage,
+        "bombardment": unit.bombardment,
+        "space_cannon": unit.space_cannon,
+    }
+    for roll, shots in rolls.items():
+        if shots and shots.dice > 1:
+            yield _("{roll} {value}×{dice}", roll=roll, value=shots.hits_on, dice=shots.dice)
+        elif shots:
+            yield _("{roll} {value}", roll=roll, value=shots.hits_on)
+
+    if unit.move:
+        yield _("move {value}", value=unit.move)
+    if unit.capacity:
+        yield _("capacity {value}", value=unit.capacity)
+    if unit.production:
+        yield _("production {value}", value=unit.production)
+    if unit.sustain_damage:
+        yield _("sustain damage")
+    if unit.planetary_shield:
+        yield _("planetary shield")
+
+
+def _faction(box: Box, faction: Faction) -> Print:
+    home = TILES[faction.home_tile].planets
+    technologies: Value = faction.starting_technologies or _("none")
+    if faction.chooses_technology:
+        technologies = _("any one without prerequisites")
+
+    units = [unit for unit in faction.units if unit not in faction.technologies]
+    lines = [
+        _("{name}. Commodities: {count}.", name=Text(faction.full_name), count=faction.commodities),
+        _("Home: {planets}.", planets=[_worth(PLANETS[planet]) for planet in home]),
+        _("Starting units: {units}.", units={kind.value: count for kind, count in faction.starting_units.items()}),
+        _("Starting technologies: {cards}.", cards=technologies),
+    ]
+    cards = [*faction.abilities, *units, *faction.technologies, faction.note]
+    quotes = [(card, _face(box, box.cards[card])[1]) for card in cards]
+    names: list[Value] = [Text(faction.full_name), *map(Verbatim, faction.aliases)]
+    return Print(
+        Category.FACTION,
+        faction.id,
+        faction.name,
+        _("Faction"),
+        lines,
+        [*map(Category.CARD.id_of, cards)],
+        quotes,
+        names,
+    )
+
+
+def _worth(planet: Planet) -> Text:
+    name = Text(planet.name)
+    return _("{planet} {resources}/{influence}", planet=name, resources=planet.resources, influence=planet.influence)
+
+
+def _planet(planet: Planet) -> Print:
+    tile = TILES[planet.tile]
+    others = [other for other in tile.planets if other != planet.id]
+    related = [Category.RULE.id_of(Rule.PLANETS), *map(Category.PLANET.id_of, others)]
+
+    lines = [_("Resources {resources}, influence {influence}.", resources=planet.resources, influence=planet.influence)]
+    if planet.trait:
+        lines.append(_("Trait: {trait}.", trait=planet.trait))
+    if planet.specialty:
+        lines.append(_("Technology specialty: {colour}.", colour=planet.specialty))
+    if planet.home_of:
+        lines.append(_("A home planet of {faction}.", faction=planet.home_of))
+        related.append(Category.FACTION.id_of(planet.home_of))
+
+    company: list[Text | str] = [*(_worth(PLANETS[other]) for other in others), *tile.wormholes]
+    if company:
+        lines.append(_("On tile {number}, with {company}.", number=tile.number, company=company))
+    else:
+        lines.append(_("On tile {number}.", number=tile.number))
+
+    return Print(Category.PLANET, planet.id, planet.name, _("Planet"), lines, related)

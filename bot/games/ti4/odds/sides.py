@@ -1,0 +1,58 @@
+"""Reads the two sides of a battle from typed words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.games.ti4.typing.errors import Unreadable
+from bot.games.ti4.typing.fleets import Squadron
+from bot.games.ti4.typing.names import read_name
+from bot.games.ti4.typing.words import clauses_of
+from data.ti4 import Box, CardId, UnitKind
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.odds.staging import Place, Side
+
+COPIES_TECHNOLOGIES = "nekro"
+
+
+def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologies: Iterable[str] = ()) -> Side:
+    """A unit such as `dn2` brings its technology along, and what only one faction has brings the faction."""
+    units: Counter[UnitKind] = Counter()
+    damaged: Counter[UnitKind] = Counter()
+    cards = [
+        read_name(box, " ".join(words), box.technologies)
+        for text in technologies
+        for words in clauses_of(text)
+        if words
+    ]
+    owners: dict[CardId, str | None] = {}
+
+    for squadron in fleet:
+        units[squadron.kind] += squadron.count
+        damaged[squadron.kind] += squadron.count * squadron.damaged
+        if squadron.sheet:
+            sheet = box.units[squadron.sheet]
+            owners[sheet.id] = sheet.faction
+            cards += filter(None, [sheet.technology])
+
+    owners |= {card: box.technologies[card].faction for card in cards}
+    seat = read_name(box, faction, box.factions) if faction.strip() else next(filter(None, owners.values()), None)
+    for card, owner in owners.items():
+        if seat and owner not in (None, seat) and not (seat == COPIES_TECHNOLOGIES and card in cards):
+            raise Unreadable(_("{card} does not belong to {faction}.", card=card, faction=seat))
+
+    upgrades = {_own_version(box, card, seat): None for card in cards}
+    return Side(dict(units), dict(damaged), Seat(seat) if seat else None, tuple(upgrades))
+
+
+def _own_version(box: Box, card: CardId, faction: str | None) -> CardId:
+    """A faction with a unit of its own upgrades that one: Sol's `cv2` is Advanced Carrier II."""
+    kind = box.technologies[card].upgrades
+    if not kind or box.technologies[card].faction:
+        return card
+
+    return next((own.id for own in box.technologies.values() if (own.upgrades, own.faction) == (kind, faction)), card)
+
+
+def likely_place(defender: Side) -> Place:
+    return Place.GROUND if defender.has_troops and not defender.has_ships else Place.SPACE

@@ -1,0 +1,118 @@
+"""What the host of a game chooses in its lobby, and the table that comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+from random import Random
+from typing import ClassVar, Self
+
+from pydantic import Field
+
+from bot.games.ti4.seating import faction_pool, in_random_order, seated
+from bot.host.lobby import fresh_seed
+from bot.store.games import GameRecord, Player
+from data.ti4 import BASE_BOX, Box, Colour
+from engine.core.dice import number
+from engine.core.edition import Edition
+from engine.core.formats import Formats, Stamped
+from engine.core.question import Refusal, Seat
+from engine.core.text import Text, _
+from engine.ti4.editions import BASE_EDITION, OFFERING, POINTS, box_of
+from engine.ti4.galaxy import generated
+from engine.ti4.maps import Galaxy
+from engine.ti4.migrations import LOBBY_FORMATS
+from engine.ti4.preparation.building import Building
+from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.setup import Setup, new_game
+from engine.ti4.slices import Slice, generate_slices, most_slices
+from engine.ti4.state import Game
+
+
+class Method(StrEnum):
+    """How the galaxy comes about."""
+
+    GENERATED = auto()
+    PASTED = auto()
+    BUILT = auto()
+    GENERATED_SLICES = auto()
+    PASTED_SLICES = auto()
+
+
+METHODS = {
+    Method.GENERATED: _("in a generated galaxy"),
+    Method.PASTED: _("on a pasted map"),
+    Method.BUILT: _("in a galaxy built tile by tile"),
+    Method.GENERATED_SLICES: _("with a Milty draft"),
+    Method.PASTED_SLICES: _("with a Milty draft of pasted slices"),
+}
+REROLLS = {Method.GENERATED: _("Another galaxy"), Method.GENERATED_SLICES: _("Other slices")}
+
+
+class Options(Stamped):
+    formats: ClassVar[Formats] = LOBBY_FORMATS
+
+    format: int = LOBBY_FORMATS.current
+    edition: Edition = BASE_EDITION
+    method: Method = Method.GENERATED
+    galaxy: Galaxy | None = None
+    """The one that the lobby has been shown."""
+    slices: list[Slice] = Field(default_factory=list)
+    factions: list[Seat] = Field(default_factory=list)
+    """What a draft offers. They are drawn at the start if there are none."""
+
+    @property
+    def box(self) -> Box:
+        return box_of(self.edition)
+
+    def by(self, method: Method, **chosen: object) -> Self:
+        """The same game with another galaxy."""
+        return self.model_validate({"edition": self.edition, "method": method, **chosen})
+
+    def rolled(self, seats: int) -> Self:
+        """With a seed of its own: what the lobby is shown says nothing of the game's dice."""
+        lots = Random(fresh_seed())
+        if self.method is Method.GENERATED:
+            return self.by(self.method, galaxy=generated(self.box, seats, lots))
+
+        if self.method is Method.GENERATED_SLICES:
+            slices = generate_slices(self.box, min(seats + 1, most_slices(self.box)), lots)
+            return self.by(self.method, slices=slices, factions=self.factions)
+
+        raise Refusal(_("This game's galaxy is not generated. `/map generate` changes that."))
+
+    def describe(self) -> Text:
+        goal = POINTS.of(self.edition)
+        game = _("Twilight Imperium 4, to {goal} points, {method}", goal=goal, method=METHODS[self.method])
+        extras = OFFERING.describe(self.edition, but=[POINTS])
+        return _("{game}, with {extras}", game=game, extras=extras) if extras else game
+
+    def set_up(self, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
+        lots = Random(number(seed, "seating"))
+        if self.slices:
+            return self._draft(players, lots, seed)
+
+        galaxy = self.galaxy
+        if galaxy and self.method is Method.GENERATED and len(galaxy.homes) != len(players):
+            galaxy = None
+        elif galaxy:
+            galaxy.check_seats(len(players))
+
+        players = seated(self.box, players, galaxy, lots)
+        setup = Setup(
+            colours={player.seat: Colour(player.colour) for player in players if player.seat and player.colour},
+            edition=self.edition,
+            galaxy=galaxy,
+        )
+        return Building.for_(setup, seed) if self.method is Method.BUILT else new_game(setup, seed), players
+
+    def _draft(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[Game, list[Player]]:
+        factions = self.factions or faction_pool(self.box, players, lots)
+        order = in_random_order(players, lots)
+        colours = [Colour(player.colour) for player in order if player.colour]
+        draft = MiltyDraft.for_(colours, self.slices, factions, seed, self.edition)
+        return draft, [replace(player, seat=seat) for player, seat in zip(order, draft.colours, strict=True)]
+
+
+def box_for(record: GameRecord | None) -> Box:
+    """That of a game or a lobby. Where there is neither, it is the base game's."""
+    return Options.model_validate_json(record.options).box if record else BASE_BOX

@@ -1,0 +1,87 @@
+"""A command's field that names a player: by faction, colour, name or mention."""
+
+from discord import app_commands
+
+from bot.discord.replies import Interaction, suggestions, typing_wording
+from bot.games.ti4.keyboard import MENTION
+from bot.games.ti4.options import box_for
+from bot.games.ti4.showing import game_on_show
+from bot.games.ti4.typing.errors import Ambiguous
+from bot.games.ti4.typing.lexicon import MISTYPED
+from bot.games.ti4.typing.names import names_like, read_name
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.games.ti4.typing.words import check, key_of
+from bot.language.markup import plain
+from bot.store.games import GameRecord
+from engine.core.question import Refusal, Seat
+from engine.core.text import Text, _
+
+
+def read_player(typed: str, record: GameRecord) -> Seat:
+    """Anyone may call themselves Sol or Blue, so a name that fits two players is refused."""
+    check(typed)
+    if mention := MENTION.fullmatch(typed.strip()):
+        player = record.player(int(mention[1]))
+        if player is None or player.seat is None:
+            raise Refusal(_("The person you mention has no seat in this game."))
+
+        return player.seat
+
+    meant = _meant_by(typed, record)
+    if len(meant) > 1:
+        reason = _(
+            "That could mean {players}. Pick one of the suggestions, or give a colour or a mention.",
+            players=[_described(seat, record) for seat in meant],
+        )
+        raise Ambiguous(reason)
+
+    handles = _handles(record)
+    return meant[0] if meant else handles[read_name(box_for(record), typed, handles)]
+
+
+def unmistakable(seat: Seat, record: GameRecord) -> str:
+    """What a suggestion fills in for a seat."""
+    player = record.seated[seat]
+    clear = [handle for handle in (seat, player.colour) if handle and _meant_by(handle, record) in ([], [seat])]
+    return next(iter(clear), seat if player.user_id is None else f"<@{player.user_id}>")
+
+
+async def suggest_players(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+    try:
+        loaded, _view = await game_on_show(interaction)
+    except Refusal:
+        return []
+
+    record = loaded.record
+    handles, seated = _handles(record), record.seated
+    seats = [handles[handle] for handle in names_like(box_for(record), text, handles)]
+    seats += [seat for seat, player in seated.items() if text.strip().casefold() in (player.name or "").casefold()]
+    say = await typing_wording(interaction)
+    return suggestions(
+        {unmistakable(seat, record): " · ".join(filter(None, (say(seat), seated[seat].name))) for seat in seats}
+    )
+
+
+def _handles(record: GameRecord) -> dict[str, Seat]:
+    return {handle: seat for seat, player in record.seated.items() for handle in (seat, player.colour) if handle}
+
+
+def _meant_by(typed: str, record: GameRecord) -> list[Seat]:
+    """If it is somebody's name: all who have that name, or whose faction or colour begins with it."""
+    seats = [seat for seat, player in record.seated.items() if player.name and _key(player.name) == _key(typed)]
+    if seats:
+        distances = vocabulary(box_for(record)).matches(key_of(typed))
+        seats += [seat for handle, seat in _handles(record).items() if distances.get(handle, MISTYPED) < MISTYPED]
+
+    return list(dict.fromkeys(seats))
+
+
+def _key(name: str) -> str:
+    """A name may have no letters at all."""
+    return key_of(name) or name.strip(" @")
+
+
+def _described(seat: Seat, record: GameRecord) -> Text:
+    player = record.seated[seat]
+    name = plain(player.name) if player.name else _("computer")
+    return _("{faction} ({colour}, {name})", faction=seat, colour=player.colour or "", name=name)

@@ -1,0 +1,212 @@
+"""`/strategy`, `/research`, `/play`, `/vote`, `/pass` and `/answer`."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.games.ti4.typing.answers import read_answer
+from bot.games.ti4.typing.errors import Ambiguous, Illegal
+from bot.games.ti4.typing.menu import Menu
+from bot.games.ti4.typing.names import read_name, things_named
+from bot.games.ti4.typing.typist import ACTIONS, Goal, Typist
+from bot.games.ti4.typing.vocabulary import Keyword, means
+from bot.games.ti4.typing.words import clauses_of, quoted, words_of
+from data.ti4 import Rule
+from engine.core.question import Choose, Question, Refusal, named
+from engine.core.table import Dialogue
+from engine.core.text import _
+from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
+from engine.ti4.rules.action_phase import PASS
+from engine.ti4.rules.agenda_cards import outcomes
+from engine.ti4.rules.agenda_phase import Debate
+from engine.ti4.rules.technology import Laboratory
+
+STRATEGY = Goal(
+    ["strategy_card", "action", "follow"],
+    _("You choose a strategy card in the strategy phase, play it as your action, or follow another player's."),
+)
+RESEARCH = Goal(
+    ["research"],
+    _("You research with Technology, by following it, or with a card that you `/play`."),
+    action=TECHNOLOGY,
+    following=TECHNOLOGY,
+)
+FOLLOW = Goal(["follow"], RESEARCH.hint)
+VOTE = Goal(["vote", "break_tie"], _("You vote on an agenda when your turn comes."))
+VOTING_PLANETS = Goal(["votes"], VOTE.hint)
+PLAYING = (*ACTIONS, "react")
+
+
+def strategy(typist: Typist, card: str = "") -> None:
+    question = reach_strategy(typist)
+    if question.topic == "follow":
+        _follow(typist, question, card)
+        return
+
+    cards = [option for option in question.by_id if option in typist.view.box.strategy_cards]
+    if card and not means(card, "strategy_card"):
+        cards = [read_name(typist.view.box, card, typist.view.box.strategy_cards)]
+
+    if len(cards) > 1:
+        raise Ambiguous(_("Say which strategy card: {cards}.", cards=cards))
+
+    if not cards:
+        raise Illegal(_("You have no strategy card left to play."), Rule.STRATEGY_CARD)
+
+    typist.say(cards[0])
+
+
+def reach_strategy(typist: Typist) -> Question[Any]:
+    """A second action, as Fleet Logistics allows, is offered with the end of the turn."""
+    question = typist.question
+    if question and question.topic in ACTIONS and not question.by_id.keys().isdisjoint(typist.view.box.strategy_cards):
+        return question
+
+    return typist.reach(STRATEGY)
+
+
+def _follow(typist: Typist, question: Question[Any], words: str) -> None:
+    if not words or question.about[0] in things_named(typist.view.box, words_of(words), typist.view.box.strategy_cards):
+        typist.add({question.options[0].id: 1})
+    else:
+        typist.say(words)
+
+
+def research(typist: Typist, technologies: str) -> None:
+    """The primary ability researches two, which may be listed together or typed one after the other."""
+    first, *more = [" ".join(words) for words in clauses_of(technologies)] or [""]
+    if more and (earlier := [index for index, asked in enumerate(typist.asked) if asked.topic in RESEARCH.topics]):
+        typist.go_back(earlier[0], typist.draft.answers)
+
+    if typist.seek(RESEARCH):
+        typist.say(first)
+    else:
+        read_answer(first, reach_research(typist), typist.view)
+        strategy(typist)
+
+    for technology in more:
+        typist.pay_as_suggested()
+        if typist.topic not in RESEARCH.topics:
+            reason = _("You cannot research {words} as well.", words=quoted([technology]))
+            raise Illegal(reason, Rule.TECHNOLOGY)
+        typist.say(technology)
+
+
+def reach_research(typist: Typist) -> Question[Any]:
+    """The rules do not ask a follower who can research only one card. Then the draft stops before following."""
+    if question := typist.seek(RESEARCH):
+        return question
+
+    following = typist.seek(FOLLOW)
+    if following is None or following.about != (TECHNOLOGY,) or not following.options:
+        raise typist.out_of_place(RESEARCH.hint)
+
+    laboratory = Laboratory(typist.view, typist.seat, FOLLOWING_PRICE)
+    return Choose(
+        seat=typist.seat,
+        topic="research",
+        prompt=_("Research a technology"),
+        rule=Rule.TECHNOLOGY,
+        options=named(laboratory.researchable()),
+        explain=laboratory.why_not,
+    )
+
+
+def play(typist: Typist, card: str, target: str = "") -> None:
+    """A card whose moment lies earlier in the draft is played there."""
+    answers = list(typist.draft.answers)
+    refusals: list[Refusal] = []
+
+    for index, question in moments_to_play(typist):
+        try:
+            answer = read_answer(card, question, typist.view)
+        except Illegal as illegal:
+            refusals.append(illegal)
+            continue
+
+        if index < len(answers):
+            typist.go_back(index, answers)
+        typist.add(answer)
+        _go_on_with(typist, target)
+        return
+
+    if refusals:
+        raise refusals[0]
+
+    raise Illegal(
+        _("You cannot play {card} now.", card=read_name(typist.view.box, card, typist.view.box.cards)), Rule.ABILITIES
+    )
+
+
+def moments_to_play(typist: Typist) -> list[tuple[int, Question[Any]]]:
+    """The questions of the draft in which something can be played, the latest first."""
+    questions = enumerate([*typist.asked, typist.question])
+    return [(index, asked) for index, asked in questions if asked and asked.topic in PLAYING and asked.options][::-1]
+
+
+def vote(typist: Typist, outcome: str, planets: str = "") -> None:
+    question = reach_vote(typist)
+    if typist.topic in VOTING_PLANETS.topics:
+        _keep_pledge(typist, question, outcome)
+    else:
+        typist.say(outcome)
+
+    _go_on_with(typist, planets)
+
+
+def reach_vote(typist: Typist) -> Question[Any]:
+    """The rules do not ask for the outcome where a deal binds the voter. Then the draft stops before the planets."""
+    if question := typist.seek(VOTE):
+        return question
+
+    planets = typist.reach(VOTING_PLANETS)
+    return Choose(seat=typist.seat, topic="vote", prompt=planets.prompt, rule=Rule.DEALS, options=named(planets.about))
+
+
+def _keep_pledge(typist: Typist, bound: Question[Any], outcome: str) -> None:
+    view = typist.view
+    unbound = replace(bound, options=named(outcomes(view, view.within(Debate).card)), decline=_("Abstain"))
+    if bound.refusal(read_answer(outcome, unbound, view)):
+        raise Illegal(_("A deal binds you to vote: {outcome}.", outcome=bound.options[0].id), Rule.DEALS)
+
+
+def further_choice(typist: Typist) -> Question[Any] | None:
+    """The question that the last answer has led to, if it belongs to that answer."""
+    question = typist.question
+    return question if question and question.topic not in PLAYING and question.id != Dialogue.BRIEFING else None
+
+
+def _go_on_with(typist: Typist, words: str) -> None:
+    if not words:
+        return
+
+    if further_choice(typist):
+        typist.say(words)
+    else:
+        typist.remarks.append(
+            _("There is no choice to make now, so {words} is left out.", words=quoted(words_of(words)))
+        )
+
+
+def pass_(typist: Typist) -> None:
+    """Pass for the round, end the turn, or decline whatever else is asked."""
+    if typist.topic == "activate" and typist.asked:
+        typist.go_back(len(typist.asked) - 1, typist.draft.answers)
+
+    if typist.question and not typist.question.decline:
+        typist.pay_as_suggested()
+
+    question = typist.question
+    if question is None:
+        return
+
+    answer = {PASS: 1} if question.topic == "action" else {}
+    if refusal := question.refusal(answer):
+        raise Menu(question, typist.view).illegal(refusal)
+
+    typist.add(answer)
+
+
+def answer(typist: Typist, words: str) -> None:
+    """With nothing to play, `pass` is still understood: the draft has passed already."""
+    if typist.question or not means(words, Keyword.NOTHING):
+        typist.say_more(words)

@@ -1,0 +1,103 @@
+"""`/trade`: making, accepting, countering, declining and withdrawing an offer. `/show`: showing cards."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.games.ti4.typing.answers import Options, read_answer
+from bot.games.ti4.typing.errors import Illegal
+from bot.games.ti4.typing.phrases import Phrase
+from bot.games.ti4.typing.typist import Typist
+from bot.games.ti4.typing.vocabulary import Keyword, means
+from data.ti4 import Rule
+from engine.core.question import Question, Refusal
+from engine.core.text import _
+from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER, SHOW
+
+
+def trade(typist: Typist, deal: str = "", give: str = "", get: str = "") -> None:
+    """A player's name alone begins an offer to them. Without goods, the panel goes on from there."""
+    typist.step_aside()
+    if deal:
+        choose_deal(typist, deal)
+    elif give or get:
+        partners = typist.view.others(typist.seat)
+        raise Illegal(_("Say whom you trade with: {players}.", players=partners), Rule.TRANSACTIONS)
+
+    if give or get:
+        name_goods(typist, give, get)
+
+
+def deals_of(typist: Typist) -> Question[Any]:
+    """The question of what to do unasked, without claims and showing cards."""
+    question = typist.question
+    if question is None or not question.options:
+        raise Illegal(_("You are out of the game."), Rule.ELIMINATION)
+
+    def explain(chosen: str) -> Refusal | None:
+        """`accept` needs no name where only one offer waits."""
+        proposers = [offer.proposer for offer in typist.view.offers if offer.partner == typist.seat]
+        named = f"{ACCEPT}/{proposers[0]}" if chosen == ACCEPT and proposers else chosen
+        return question.explain(named) if question.explain else None
+
+    options = [option for option in question.options if option.parts[0] != CLAIM and option.id != SHOW]
+    return replace(question, options=options, explain=explain)
+
+
+def choose_deal(typist: Typist, deal: str) -> None:
+    def an_offer(_phrase: Phrase, options: Options) -> Options:
+        return [option for option in options if option.parts[0] == OFFER]
+
+    typist.add(read_answer(deal, deals_of(typist), typist.view, an_offer))
+
+
+def name_goods(typist: Typist, give: str, get: str) -> None:
+    """A side that is left out gives nothing, or in a counter-offer what it did. An empty-handed one is not asked."""
+    for topics, goods, complaint in (
+        (("give", "give_cards"), give, _("You have nothing to give in this deal.")),
+        (("take",), get, _("There is nothing to ask for in this deal.")),
+    ):
+        if typist.topic in topics:
+            say_goods(typist, goods)
+        elif goods and not means(goods, Keyword.NOTHING):
+            raise Illegal(complaint, Rule.TRANSACTIONS)
+
+
+def say_goods(typist: Typist, goods: str) -> None:
+    """`ceasefire` is the giver's own, even if they hold another player's as well."""
+    question = typist.question
+    giver = question.about[0] if question and question.topic == "take" else typist.seat
+
+    def the_givers_own(_phrase: Phrase, options: Options) -> Options:
+        if len({option.parts[0] for option in options}) > 1:
+            return options
+        return [option for option in options if giver in option.parts]
+
+    if goods:
+        typist.say(goods, the_givers_own)
+    elif question:
+        _keep_side(typist, question)
+
+
+def _keep_side(typist: Typist, question: Question[Any]) -> None:
+    side = question.suggestion or {}
+    if refusal := question.refusal(side):
+        reason = _("The side that you left out cannot stay as it was. {reason} Fill in both.", reason=refusal.reason)
+        raise Illegal(reason, refusal.rule)
+
+    typist.add(side)
+
+
+def show(typist: Typist, player: str, cards: str = "") -> None:
+    begin_showing(typist)
+    typist.say(player)
+    if cards:
+        typist.say(cards)
+
+
+def begin_showing(typist: Typist) -> Question[Any] | None:
+    typist.step_aside()
+    if typist.question is None or SHOW not in typist.question.by_id:
+        raise Illegal(_("You hold no cards."))
+
+    typist.add({SHOW: 1})
+    return typist.question

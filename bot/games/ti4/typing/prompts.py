@@ -1,0 +1,75 @@
+"""For each field of a command, the question whose options are suggested while it is typed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from bot.games.ti4.typing import choices, deals, tactical
+from bot.games.ti4.typing.scoring import scorable
+from bot.games.ti4.typing.typist import Typist
+from data.ti4 import Rule
+from engine.core.question import STAND_ASIDE, Choose, Option, Question, named
+from engine.core.text import _
+from engine.ti4.rules.action_phase import PASS, TACTICAL
+
+Prompt = Question[Any] | None
+
+
+def _among(typist: Typist, options: Iterable[Option[Any]]) -> Prompt:
+    return Choose(seat=typist.seat, topic="", prompt=_("Choose…"), rule=Rule.ACTIVE_PLAYER, options=list(options))
+
+
+def origins(typist: Typist) -> Prompt:
+    return _among(typist, named(option.parts[1] for option in typist.reach(tactical.MOVE).options))
+
+
+def strategy_cards(typist: Typist) -> Prompt:
+    question = choices.reach_strategy(typist)
+    if question.topic == "follow":
+        return question
+
+    return _among(typist, (option for option in question.options if option.id in typist.view.box.strategy_cards))
+
+
+def playable(typist: Typist) -> Prompt:
+    options = {option.id: option for _index, asked in choices.moments_to_play(typist) for option in asked.options}
+    return _among(typist, (option for name, option in options.items() if name not in (PASS, TACTICAL, STAND_ASIDE)))
+
+
+def targets(typist: Typist, card: str) -> Prompt:
+    choices.play(typist, card)
+    return choices.further_choice(typist)
+
+
+def voting_planets(typist: Typist, outcome: str) -> Prompt:
+    choices.vote(typist, outcome)
+    return choices.further_choice(typist)
+
+
+def objectives(typist: Typist) -> Prompt:
+    return _among(typist, named(scorable(typist.game.view(typist.seat), typist.seat)))
+
+
+def open_deals(typist: Typist) -> Prompt:
+    typist.step_aside()
+    return deals.deals_of(typist)
+
+
+def cards_to_show(typist: Typist, player: str) -> Prompt:
+    deals.show(typist, player)
+    return typist.question
+
+
+def goods_to_give(typist: Typist, deal: str) -> Prompt:
+    deals.trade(typist, deal)
+    return typist.question if typist.topic in ("give", "give_cards") else None
+
+
+def goods_to_get(typist: Typist, deal: str) -> Prompt:
+    deals.trade(typist, deal)
+    question = typist.question
+    if question and question.topic == "give":
+        # Any gift will do to get past this question, as long as the offer is not empty.
+        typist.add(replace(question, decline=None).simplest())
+
+    return typist.question if typist.topic == "take" else None

@@ -1,0 +1,1 @@
+"""Which language a reader gets, the catalogues, and the markup of messages."""

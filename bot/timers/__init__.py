@@ -1,0 +1,1 @@
+"""Pings, reminders and the clock, and the hours in which they run."""

@@ -1,0 +1,111 @@
+"""Changing how fast a game goes: the table's settings, a pause, and a player's own hours."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.admin.bulletins import to_each_player
+from bot.host.host import Host
+from bot.host.lobby import Caller, require_admin
+from bot.language.markup import from_now, plain
+from bot.store import games, outbox, preferences, timers
+from bot.store.games import GameRecord, Status
+from bot.store.outbox import Item, Notice
+from engine.core.question import Refusal
+from engine.core.table import Entry
+from engine.core.text import Text, _, _n
+
+
+def pace_of(record: GameRecord) -> Text:
+    hours, interval = record.reaction_hours, record.reminder_hours
+    if not hours:
+        clock = _("There is no clock.")
+    elif record.times_secondaries:
+        clock = _n(
+            "Reactions and secondaries close after {count} hour.",
+            "Reactions and secondaries close after {count} hours.",
+            hours,
+        )
+    else:
+        clock = _n("Reactions close after {count} hour.", "Reactions close after {count} hours.", hours)
+
+    reminders = _n("Reminders come every hour.", "Reminders come every {count} hours.", interval)
+    return _("{clock} {reminders}", clock=clock, reminders=reminders if interval else _("There are no reminders."))
+
+
+async def set_table(host: Host, game_id: int, caller: Caller, **settings: Any) -> GameRecord:
+    """A changed clock starts again for those who are awaited, so that it never catches anyone out."""
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        changed = replace(record, **settings)
+        if changed == record:
+            return record
+
+        watch = await host.watch(record, host.now())
+        if (changed.reaction_hours, changed.times_secondaries) != (record.reaction_hours, record.times_secondaries):
+            watch.restart([seat for seat, wait in watch.waits.items() if wait.topic])
+
+        news = _("⚙️ {name} has changed the table's settings. {pace}", name=plain(caller.name), pace=pace_of(changed))
+        told = to_each_player(host, record, caller.id, [news])
+        await host.commit_with_pings(replace(watch, record=changed), news, games.update(game_id, **settings), told)
+        return changed
+
+
+async def pause(host: Host, game_id: int, caller: Caller) -> None:
+    async with host.changing(game_id) as record:
+        _require_say(record, caller)
+        if record.paused_since is not None:
+            raise Refusal(_("This game is paused already. `/game resume` goes on."))
+
+        now = host.now()
+        watch = await host.watch(replace(record, paused_since=now), now)
+        news = _("{name} has paused the game.", name=plain(caller.name))
+        await host.commit_with_pings(watch, news, games.update(game_id, paused_since=now))
+
+
+async def resume(host: Host, game_id: int, caller: Caller) -> None:
+    async with host.changing(game_id) as record:
+        _require_say(record, caller)
+        if record.paused_since is None:
+            raise Refusal(_("This game is not paused."))
+
+        watch = await host.watch(record, host.now())
+        watch.restart(record.seated)
+        watch.record = replace(record, paused_since=None)
+        news = _("▶️ {name} has resumed the game. Any clock starts afresh.", name=plain(caller.name))
+        await host.commit_with_pings(watch, news, games.update(game_id, paused_since=None))
+
+
+async def set_own(host: Host, user_id: int, news: Text | None = None, **settings: object) -> None:
+    """Change a user's preferences, and the timers of all their games with them."""
+    running = [record for record in await host.games.of_user(user_id) if record.status is Status.RUNNING]
+    await host.database.commit(*preferences.update(user_id, **settings), *(timers.set_to(r.id, 0) for r in running))
+
+    owed: list[Item] = [Entry(news), Notice(anew=True)] if news else []
+    if settings.keys() & {"time_zone", "quiet_from"}:
+        # The notice shows deadlines, which may have moved.
+        owed.append(Notice())
+
+    for record in running:
+        await host.database.commit(outbox.add(record.id, owed))
+        host.timekeeper.workers.wake(record.id)
+
+
+async def go_away(host: Host, caller: Caller, until: int | None) -> None:
+    """Be away from all one's games, or with None, come back early."""
+    now, own = host.now(), await host.preferences.of(caller.id)
+    is_away = own.away_until > now
+    if until is not None:
+        news = _("🧳 {name} is away, and back {when}.", name=plain(caller.name), when=from_now(until))
+        await set_own(host, caller.id, news, away_from=own.away_from if is_away else now, away_until=until)
+    elif is_away:
+        await set_own(host, caller.id, _("{name} is back.", name=plain(caller.name)), away_until=now)
+    else:
+        raise Refusal(_("You are not away."))
+
+
+def _require_say(record: GameRecord, caller: Caller) -> None:
+    if record.player(caller.id) is None:
+        require_admin(record, caller)
+
+    if record.status is not Status.RUNNING:
+        raise Refusal(_("This game is not running."))

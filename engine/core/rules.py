@@ -1,0 +1,86 @@
+"""All that the engine offers of one game. The bot and the simulation know a game by this alone."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Protocol, TypeAlias, TypeVar
+
+from engine.core.command import Command
+from engine.core.edition import Edition
+from engine.core.formats import Formats
+from engine.core.offering import Offering
+from engine.core.question import Seat
+from engine.core.table import Table
+from engine.core.text import Glossary
+
+G = TypeVar("G", bound=Table)
+
+Policy: TypeAlias = Callable[[G, Seat], Command | None]
+"""A computer player: what it does next in a seat, if anything. It decides by the seat's view alone."""
+
+Invariants: TypeAlias = Callable[[G], Iterable[str]]
+"""Says all that is wrong with a position."""
+
+
+class Level(StrEnum):
+    """How well a computer player plays."""
+
+    EASY = auto()
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[Seat, ...]
+    """Empty for a draw."""
+    on_points: bool = True
+    """False if the game has ended before anybody reached its goal."""
+
+
+class Rules(Protocol[G]):
+    """A game inherits from this, and its package's `game.py` holds an instance as `RULES`."""
+
+    id: str
+    offering: Offering
+    """Players are offered the game once its first set is offered."""
+    formats: Formats
+    policies: Mapping[Level, Policy[G]]
+    """Every game has an easy one."""
+
+    @abstractmethod
+    def seat_counts(self, edition: Edition) -> Sequence[int]:
+        """In rising order."""
+
+    @abstractmethod
+    def read(self, saved: str | bytes) -> G:
+        """No rule is run, so the game asks nothing. Raises a `ValueError` if it is no saved game."""
+
+    def load(self, saved: str | bytes) -> G:
+        game = self.read(saved)
+        game.run()
+        return game
+
+    @abstractmethod
+    def glossary(self, game: G | None) -> Glossary: ...
+
+    @abstractmethod
+    def set_up(self, edition: Edition, players: int, seed: int) -> G:
+        """A game without a lobby, not run yet. The seed decides all that players would choose."""
+
+    def result(self, game: G) -> Result | None:
+        """None while the game goes on."""
+        return None if game.winner is None else Result((game.winner,))
+
+    @abstractmethod
+    def invariants(self, start: G) -> Invariants[G]:
+        """What has to hold after every answer, in a game that began like this."""
+
+    @abstractmethod
+    def usable(self, edition: Edition) -> set[str]:
+        """The cards and abilities whose use a simulation counts, by their ids in `Moment.took_effect`."""
+
+
+def take_suggestion(game: Table, seat: Seat) -> Command | None:
+    """The simplest policy, for any game: it takes what each question suggests."""
+    question = game.question_for(seat)
+    return Command(seat=seat, question=question.id, answer=question.suggest()) if question else None

@@ -1,0 +1,61 @@
+"""Twilight Imperium 4, as the bot and the simulation know it."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from data.ti4 import UnitSheet
+from engine.core.command import Command
+from engine.core.edition import Edition
+from engine.core.question import Seat
+from engine.core.rules import Invariants, Level, Policy, Result, Rules, take_suggestion
+from engine.ti4.computer import command_for
+from engine.ti4.editions import OFFERING, box_of
+from engine.ti4.glossary import Names
+from engine.ti4.migrations import FORMATS
+from engine.ti4.preparation.saves import read_table
+from engine.ti4.preparation.table import Preparation
+from engine.ti4.simulation.invariants import census, violations
+from engine.ti4.simulation.seating import game_by_lot
+from engine.ti4.state import Game
+
+
+def easy_player(game: Game, seat: Seat) -> Command | None:
+    return take_suggestion(game, seat) if isinstance(game, Preparation) else command_for(game, seat)
+
+
+class TwilightImperium4(Rules[Game]):
+    id = "ti4"
+    offering = OFFERING
+    formats = FORMATS
+
+    def __init__(self) -> None:
+        self.policies: Mapping[Level, Policy[Game]] = {Level.EASY: easy_player}
+
+    def seat_counts(self, edition: Edition) -> Sequence[int]:
+        return sorted(box_of(edition).layouts)
+
+    def read(self, saved: str | bytes) -> Game:
+        return read_table(saved)
+
+    def glossary(self, game: Game | None) -> Names:
+        return Names(game)
+
+    def set_up(self, edition: Edition, players: int, seed: int) -> Game:
+        return game_by_lot(edition, players, seed)
+
+    def result(self, game: Game) -> Result | None:
+        if game.winner is None:
+            return None
+
+        return Result((game.winner,), on_points=game.players[game.winner].points >= game.goal)
+
+    def invariants(self, start: Game) -> Invariants[Game]:
+        return partial(violations, dealt=census(start))
+
+    def usable(self, edition: Edition) -> set[str]:
+        """The plain units that everybody starts with are neither."""
+        cards = box_of(edition).cards.values()
+        return {card.id for card in cards if not isinstance(card, UnitSheet) or card.faction or card.technology}
+
+
+RULES = TwilightImperium4()

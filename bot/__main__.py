@@ -2,4 +2,5 @@
 
 from bot.cli import app
 
-app(prog_name="mecatol")
+if __name__ == "__main__":
+    app(prog_name="mecatol")

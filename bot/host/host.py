@@ -113,7 +113,6 @@ class Host(Loader):
         await self.timekeeper.workers.stop()
         await self._computers.stop()
         await self._sender.workers.stop()
-        await self.render_worker.close()
         await self.database.close()
 
     @asynccontextmanager

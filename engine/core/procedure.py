@@ -22,6 +22,11 @@ class Record(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
+    def __getstate__(self) -> dict[Any, Any]:
+        """Another process gets the fields, and works out again what is cached beside them."""
+        fields = {name: self.__dict__[name] for name in type(self).model_fields}
+        return super().__getstate__() | {"__dict__": fields}
+
 
 class Unanswered(Exception):
     """Leaves a step that needs an answer. The step runs again, from its first line, once there is one."""

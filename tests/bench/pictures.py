@@ -126,11 +126,7 @@ async def figures(worker):
 
 
 async def collected():
-    worker = SeparateRenderWorker()
-    try:
-        return [figure async for figure in figures(worker)]
-    finally:
-        await worker.close()
+    return [figure async for figure in figures(SeparateRenderWorker())]
 
 
 def measure():

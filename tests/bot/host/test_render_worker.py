@@ -15,11 +15,12 @@ from render.ti4.reach import draw_reach
 from tests.bot.loopback.stock import Course, Nobody, stock
 
 BOT = """
-import asyncio, os
+import asyncio, functools, os, sys
 from bot.delivery.render_worker import SeparateRenderWorker
-worker = SeparateRenderWorker()
-print(asyncio.run(worker.draw(os.getpid)), flush=True)
-input()
+async def run():
+    print(await SeparateRenderWorker().draw(functools.partial(os.open, sys.argv[1], os.O_WRONLY)), flush=True)
+    input()
+asyncio.run(run())
 """
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL")
@@ -27,9 +28,7 @@ needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows has 
 
 @pytest.fixture
 async def worker():
-    worker = SeparateRenderWorker()
-    yield worker
-    await worker.close()
+    return SeparateRenderWorker()
 
 
 async def test_another_process_draws_the_same_picture(worker, tmp_path):
@@ -53,9 +52,10 @@ async def test_another_process_draws_the_same_picture(worker, tmp_path):
 async def test_a_fault_in_a_drawing_is_raised_and_the_process_goes_on(worker):
     painter = await worker.draw(os.getpid)
 
-    with pytest.raises(ValueError, match="crooked"):
+    with pytest.raises(ValueError, match="crooked") as raised:
         await worker.draw(partial(int, "crooked"))
 
+    assert "render_worker.py" in raised.value.__notes__[0]
     assert await worker.draw(os.getpid) == painter != os.getpid()
 
 
@@ -64,27 +64,26 @@ async def test_a_killed_process_loses_no_picture_and_is_replaced(worker):
     painter = await worker.draw(os.getpid)
     os.kill(painter, signal.SIGKILL)
 
-    assert await worker.draw(os.getpid) == os.getpid()
     assert await worker.draw(os.getpid) not in (painter, os.getpid())
 
 
 @needs_signals
-async def test_closing_ends_the_process(worker):
-    painter = await worker.draw(os.getpid)
+@pytest.mark.parametrize("is_killed", [True, False])
+async def test_the_process_ends_quietly_with_the_bot(is_killed, tmp_path):
+    lifeline, pipe = tmp_path / "lifeline", asyncio.subprocess.PIPE
+    os.mkfifo(lifeline)
+    # The process that draws holds it open, so it ends only when that process has.
+    ended = asyncio.create_task(asyncio.to_thread(lifeline.read_bytes))
+    bot = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", BOT, lifeline, stdin=pipe, stdout=pipe, stderr=pipe
+    )
+    assert await bot.stdout.readline()
 
-    await worker.close()
+    if is_killed:
+        bot.kill()
+    else:
+        bot.stdin.write(b"\n")
 
-    with pytest.raises(ProcessLookupError):
-        os.kill(painter, 0)
-
-
-async def test_the_process_ends_quietly_with_a_killed_bot():
-    pipe = asyncio.subprocess.PIPE
-    bot = await asyncio.create_subprocess_exec(sys.executable, "-c", BOT, stdin=pipe, stdout=pipe, stderr=pipe)
-    assert int(await bot.stdout.readline()) != bot.pid
-
-    bot.kill()
-
-    # Both write their errors to this pipe, so it ends only when both have.
-    assert await asyncio.wait_for(bot.stderr.read(), 60) == b""
+    await asyncio.wait_for(ended, 60)
+    assert await bot.stderr.read() == b""
     await bot.wait()

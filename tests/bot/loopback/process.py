@@ -34,8 +34,8 @@ def log_of(database):
 def _run(address, database, real_pictures):
     aim_at(address)
     if not real_pictures:
-        bot.ti4.ruleset.TwilightImperium = Sketched
-        bot.host.render_worker.SeparateRenderWorker = bot.host.render_worker.RenderWorker
+        bot.games.ti4.ruleset.TwilightImperium = Sketched
+        bot.delivery.render_worker.SeparateRenderWorker = bot.delivery.render_worker.RenderWorker
 
     with log_of(database).open("a") as log:
         os.dup2(log.fileno(), 1)

@@ -255,7 +255,7 @@ class Scene:
         players = game.players.values()
         in_use = [*game.objectives, *(law.card for law in game.laws), *agendas, *action_cards, *secrets]
         in_use += [card for player in players for card in (*player.action_cards, *player.secrets, *player.scored)]
-        decks = [game.agenda_deck, game.action_deck, game.secret_deck, *game.objective_decks.values()]
+        decks = game.decks.values()
 
         for card in in_use:
             for cards in (game.unrevealed_objectives, *(deck.cards for deck in decks)):

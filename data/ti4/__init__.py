@@ -1,5 +1,6 @@
 """The components of Twilight Imperium, fourth edition. SOURCES.md says where the facts come from."""
 
+from data.cards import CardId
 from data.ti4.box import Box
 from data.ti4.catalogue import BASE_BOX, CATALOGUE, PLANETS, TILES
 from data.ti4.components import (
@@ -19,7 +20,7 @@ from data.ti4.components import (
     Tile,
     UnitSheet,
 )
-from data.ti4.terms import Anomaly, CardId, Colour, Elect, Phase, PlanetId, Pool, TechColour, Trait, UnitKind, Wormhole
+from data.ti4.terms import Anomaly, Colour, DeckId, Elect, Phase, PlanetId, Pool, TechColour, Trait, UnitKind, Wormhole
 from data.ti4.topics import Rule
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "Card",
     "CardId",
     "Colour",
+    "DeckId",
     "Elect",
     "Faction",
     "Layout",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Self, TypeVar
 
+from data.cards import CardId
 from data.ti4.components import (
     Ability,
     ActionCard,
@@ -22,7 +23,7 @@ from data.ti4.components import (
     UnitSheet,
 )
 from data.ti4.contents import Contents
-from data.ti4.terms import CardId, PlanetId
+from data.ti4.terms import PlanetId
 
 CardT = TypeVar("CardT", bound=Card)
 

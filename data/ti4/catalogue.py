@@ -5,11 +5,12 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Protocol, TypeVar, cast
 
+from data.cards import CardId
 from data.sets import BASE, SetId
 from data.ti4.box import Box, CardT
 from data.ti4.components import Card, Planet, Printing, Tile
 from data.ti4.contents import Contents
-from data.ti4.terms import CardId, PlanetId
+from data.ti4.terms import PlanetId
 
 Id_contra = TypeVar("Id_contra", contravariant=True)
 Thing_co = TypeVar("Thing_co", covariant=True)

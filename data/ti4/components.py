@@ -4,9 +4,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
+from data.cards import CardId
 from data.records import Record
 from data.sets import BASE, SetId
-from data.ti4.terms import Anomaly, CardId, Elect, Phase, PlanetId, TechColour, Trait, UnitKind, Wormhole
+from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, TechColour, Trait, UnitKind, Wormhole
 
 
 class Tile(Record):

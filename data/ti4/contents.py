@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Self
 
+from data.cards import CardId
 from data.records import Record, RecordT, read_file
 from data.sets import SetId
 from data.ti4.components import (
@@ -22,7 +23,6 @@ from data.ti4.components import (
     Tile,
     UnitSheet,
 )
-from data.ti4.terms import CardId
 
 CARD_FILES: dict[str, type[Card]] = {
     "units": UnitSheet,

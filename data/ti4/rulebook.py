@@ -12,8 +12,8 @@ from typing import BinaryIO
 
 from pydantic import Field
 
+from data.cards import CardId
 from data.records import Record
-from data.ti4.terms import CardId
 from data.ti4.topics import Rule
 
 

@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 from typing import NewType
 
-CardId = NewType("CardId", str)
 PlanetId = NewType("PlanetId", str)
 
 
@@ -91,6 +90,16 @@ class Phase(StrEnum):
     ACTION = "action_phase"
     STATUS = "status_phase"
     AGENDA = "agenda_phase"
+
+
+class DeckId(StrEnum):
+    """The common decks. Those of public objectives hold the cards that were not dealt."""
+
+    STAGE_1 = "stage 1 objectives"
+    STAGE_2 = "stage 2 objectives"
+    SECRETS = "secret objectives"
+    ACTION_CARDS = "action cards"
+    AGENDAS = "agendas"
 
 
 class Colour(StrEnum):

@@ -32,7 +32,7 @@ def face_down(view: Game) -> object:
         return view.hands
 
     hands = {seat: (sheet.action_cards, sheet.secrets, sheet.notes) for seat, sheet in view.players.items()}
-    decks = (view.action_deck, view.secret_deck, view.agenda_deck.cards, view.objective_decks)
+    decks = [deck.cards for deck in view.decks.values()], view.action_deck.discards
     offered = [offer.number for offer in view.offers if offer.gives.notes or offer.gives.action_cards]
     return hands, decks, view.unrevealed_objectives, view.note_suspects, offered
 

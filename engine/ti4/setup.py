@@ -8,10 +8,12 @@ from data.ti4 import (
     Box,
     CardId,
     Colour,
+    DeckId,
     PlanetId,
     Pool,
     Rule,
 )
+from engine.core.decks import Deck
 from engine.core.dice import Chance, number
 from engine.core.edition import Edition
 from engine.core.procedure import Record
@@ -25,7 +27,7 @@ from engine.ti4.rules.game_round import GameRounds, Opening
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import note_of
 from engine.ti4.rules.units import create
-from engine.ti4.state import Deck, Game, PlanetCard, Player, System
+from engine.ti4.state import Game, PlanetCard, Player, System
 
 OBJECTIVES_PER_STAGE = 5
 STARTING_TOKENS = {Pool.TACTIC: 3, Pool.FLEET: 3, Pool.STRATEGY: 2}
@@ -91,6 +93,13 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         for stage in (0, 1, 2)
     }
     action_cards = [card.id for card in box.action_cards.values() for _copy in range(card.copies)]
+    decks = {
+        DeckId.STAGE_1: objectives[1][OBJECTIVES_PER_STAGE:],
+        DeckId.STAGE_2: objectives[2][OBJECTIVES_PER_STAGE:],
+        DeckId.SECRETS: objectives[0],
+        DeckId.ACTION_CARDS: chance.shuffle(DeckId.ACTION_CARDS, action_cards),
+        DeckId.AGENDAS: chance.shuffle(DeckId.AGENDAS, box.agendas),
+    }
 
     return Game(
         chance=chance,
@@ -101,10 +110,7 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         planets=planet_cards(systems),
         strategy_cards=dict.fromkeys(box.strategy_cards, 0),
         unrevealed_objectives=objectives[1][:OBJECTIVES_PER_STAGE] + objectives[2][:OBJECTIVES_PER_STAGE],
-        objective_decks={stage: Deck(cards=objectives[stage][OBJECTIVES_PER_STAGE:]) for stage in (1, 2)},
-        secret_deck=Deck(cards=objectives[0]),
-        action_deck=Deck(cards=chance.shuffle("action cards", action_cards)),
-        agenda_deck=Deck(cards=chance.shuffle("agendas", box.agendas)),
+        decks={name: Deck(name=name, cards=cards) for name, cards in decks.items()},
         note_suspects={note: [seat] for seat, player in players.items() for note in player.notes},
     )
 

@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar, NewType, Self
 
 from pydantic import AfterValidator, Field
 
-from data.ti4 import TILES, Box, CardId, Colour, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from data.ti4 import TILES, Box, CardId, Colour, DeckId, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from engine.core.decks import Deck
 from engine.core.edition import Edition
 from engine.core.formats import Formats, Stamped
 from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
@@ -68,16 +69,6 @@ class PlanetCard:
 
     def twin(self) -> "PlanetCard":
         return PlanetCard(system=self.system, owner=self.owner, exhausted=self.exhausted)
-
-
-@dataclass(slots=True, kw_only=True)
-class Deck:
-    cards: list[CardId] = field(default_factory=list)
-    """Top card first."""
-    discards: list[CardId] = field(default_factory=list)
-
-    def face_down(self) -> "Deck":
-        return Deck(cards=face_down(self.cards), discards=self.discards)
 
 
 class Claim(Record):
@@ -248,11 +239,7 @@ class Game(Table, Stamped):
     """Objectives that were public for a while."""
     scored_in: list[str] = Field(default_factory=list)
     """The combats of this round in which a player has scored, as `seat:combat`."""
-    objective_decks: dict[int, Deck] = Field(default_factory=dict)
-    """The public objectives that were not dealt, by stage."""
-    secret_deck: Deck = Field(default_factory=Deck)
-    action_deck: Deck = Field(default_factory=Deck)
-    agenda_deck: Deck = Field(default_factory=Deck)
+    decks: dict[DeckId, Deck] = Field(default_factory=dict)
     laws: list[Law] = Field(default_factory=list)
     effects: list[Effect] = Field(default_factory=list)
 
@@ -275,6 +262,18 @@ class Game(Table, Stamped):
     @property
     def goal(self) -> int:
         return POINTS.of(self.edition)
+
+    @property
+    def action_deck(self) -> Deck:
+        return self.decks[DeckId.ACTION_CARDS]
+
+    @property
+    def agenda_deck(self) -> Deck:
+        return self.decks[DeckId.AGENDAS]
+
+    @property
+    def secret_deck(self) -> Deck:
+        return self.decks[DeckId.SECRETS]
 
     @property
     def seats(self) -> list[Seat]:
@@ -326,10 +325,7 @@ class Game(Table, Stamped):
                 owner: player if owner == seat else player.as_others_see() for owner, player in self.players.items()
             },
             unrevealed_objectives=face_down(self.unrevealed_objectives),
-            objective_decks={stage: deck.face_down() for stage, deck in self.objective_decks.items()},
-            secret_deck=self.secret_deck.face_down(),
-            action_deck=self.action_deck.face_down(),
-            agenda_deck=self.agenda_deck.face_down(),
+            decks={name: replace(deck, cards=face_down(deck.cards)) for name, deck in self.decks.items()},
             offers=[offer.seen_by(seat) for offer in self.offers],
             shown_cards=[shown for shown in self.shown_cards if seat in (shown.holder, shown.viewer)],
         )

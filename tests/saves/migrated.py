@@ -1,8 +1,14 @@
 """Each change that would strand something stored, as the failing test words it, with its migration."""
 
+from engine.ti4.migrations.decks import gather_decks
 from engine.ti4.migrations.editions import gather_edition
 
 MIGRATED = {
+    **{
+        f"fields of Game: {deck} is gone": gather_decks
+        for deck in ("objective_decks", "secret_deck", "action_deck", "agenda_deck")
+    },
+    "fields of Deck: name is new and has no default": gather_decks,
     **{
         f"fields of {saved}: {change}": gather_edition
         for saved in ("Game", "Building", "MiltyDraft", "Options")

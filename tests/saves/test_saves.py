@@ -1,12 +1,13 @@
 import pytest
 
 from engine.core.command import Command, advance, apply
+from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.procedure import Record
 from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.simulation.invariants import word_everything
-from engine.ti4.state import Deck, PlanetCard, Player, System, Unit
+from engine.ti4.state import PlanetCard, Player, System, Unit
 from tests.saves import shelf
 
 MOST_ANSWERS = 40

@@ -2,6 +2,7 @@
 
 from engine.core.formats import Formats
 from engine.ti4.migrations.completed_steps import note_completed_steps
+from engine.ti4.migrations.decks import gather_decks
 from engine.ti4.migrations.editions import gather_edition
 
 FORMATS = Formats(
@@ -9,6 +10,7 @@ FORMATS = Formats(
         2: [
             note_completed_steps,
             gather_edition,
+            gather_decks,
         ],
     }
 )

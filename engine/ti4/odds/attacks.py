@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from data.ti4 import Phase, PlanetId
+from engine.core.decks import Deck
 from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
 from engine.hexes import Position
@@ -22,7 +23,7 @@ from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.rules.task_force import task_force
 from engine.ti4.rules.units import remove, still_there, taken
-from engine.ti4.state import Deck, Effect, Game
+from engine.ti4.state import Effect, Game
 from engine.ti4.timing import Window
 
 LASTING = (TacticalAction, Invasion, SpaceCombat, GroundCombat)
@@ -96,7 +97,7 @@ def _board(view: Game, attacker: Seat, system: Position) -> Game:
     """The public facts alone. Nobody holds a card or has given an order, and outside a phase nothing is scored."""
     game = Game.model_validate_json(view.view(None).model_dump_json(exclude={"stack", "offers", "note_suspects"}))
     game.phase, game.speaker, game.active_player = Phase.SETUP, attacker, attacker
-    game.action_deck = game.agenda_deck = game.secret_deck = Deck()
+    game.decks = {name: Deck(name=name) for name in game.decks}
     game.briefed = []
     for player in game.players.values():
         player.action_cards, player.notes, player.secrets, player.looking_at = [], [], [], []

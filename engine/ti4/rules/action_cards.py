@@ -77,7 +77,7 @@ class DrawActionCards(Event):
 
     @step
     def draw(self, game: Game) -> Next:
-        cards = draw(game, game.action_deck, "action cards", self.count, self.player)
+        cards = draw(game, game.action_deck, self.count, self.player)
         if cards:
             game.players[self.player].action_cards += cards
             game.hand_grows(self.player)

@@ -61,7 +61,7 @@ class AgendaPhase(Event):
 
         game.begin(f"round {game.round} agenda {self.revealed}")
         self.revealed += 1
-        drawn = [revote] if revote else draw(game, game.agenda_deck, "agendas")
+        drawn = [revote] if revote else draw(game, game.agenda_deck)
         if not drawn:
             return None
 

@@ -43,7 +43,7 @@ class Elimination(Event):
         box_notes(game, self.player)
 
         secrets = scored_secrets(game, self.player)
-        game.secret_deck.cards = game.shuffle("secret objectives", [*game.secret_deck.cards, *sheet.secrets, *secrets])
+        game.secret_deck.shuffle_in(game.reveal(), [*sheet.secrets, *secrets])
         sheet.scored = [objective for objective in sheet.scored if objective not in secrets]
 
         game.strategy_cards |= dict.fromkeys(sheet.strategy_cards, 0)

@@ -274,7 +274,7 @@ class DrawSecrets(Procedure):
     @step
     def draw(self, game: Game) -> Next:
         sheet = game.players[self.player]
-        if drawn := draw(game, game.secret_deck, "secret objectives", self.count, self.player):
+        if drawn := draw(game, game.secret_deck, self.count, self.player):
             sheet.secrets += drawn
             game.log(_("{player} draws {cards}.", player=self.player, cards={"secret_objective": len(drawn)}))
             tell_of_draw(game, self.player, drawn)
@@ -311,7 +311,7 @@ class ReturnSecret(Procedure):
     @step
     def shuffle(self, game: Game) -> Next:
         assert self.secret
-        game.secret_deck.cards = game.shuffle("secret objectives", [*game.secret_deck.cards, self.secret])
+        game.secret_deck.shuffle_in(game.reveal(), [self.secret])
         game.players[self.player].secrets.remove(self.secret)
 
         game.log(_("{player} gives back a secret objective.", player=self.player))

@@ -23,8 +23,7 @@ AT_REST = frozenset({"action", "end_turn", "strategy_card"})
 
 def census(game: Game) -> Counter[CardId]:
     """Every card of the game, wherever it is."""
-    decks = [game.secret_deck, game.action_deck, game.agenda_deck, *game.objective_decks.values()]
-    cards = Counter(card for deck in decks for card in (*deck.cards, *deck.discards))
+    cards = Counter(card for deck in game.decks.values() for card in (*deck.cards, *deck.discards, *deck.purged))
     cards.update([*game.strategy_cards, *game.unrevealed_objectives, *(law.card for law in game.laws)])
 
     debates = [running for running in game.stack if isinstance(running, Debate)]

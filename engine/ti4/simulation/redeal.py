@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import combinations
 from random import Random
 
-from data.ti4 import CardId, Phase
+from data.ti4 import CardId, DeckId, Phase
 from engine.core.question import Seat
 from engine.ti4.factions.yssaril import SearchHand
 from engine.ti4.state import Claim, Game, Player
@@ -18,8 +18,7 @@ def _others(game: Game, observer: Seat | None) -> dict[Seat, Player]:
 
 def unseen(game: Game, observer: Seat | None) -> Counter[CardId]:
     """The cards in the decks and in other players' hands, without those that the observer is being shown."""
-    decks = [game.action_deck, game.secret_deck, game.agenda_deck, *game.objective_decks.values()]
-    cards = Counter(card for deck in decks for card in deck.cards)
+    cards = Counter(card for deck in game.decks.values() for card in deck.cards)
     cards.update(game.unrevealed_objectives)
     for player in _others(game, observer).values():
         cards.update([*player.action_cards, *player.secrets, *player.notes])
@@ -46,7 +45,7 @@ def redeal(game: Game, observer: Seat | None, seed: int) -> Game:
     _mix([twin.agenda_deck.cards], fixed, chance)
     _swap_notes(twin, others, fixed, chance)
 
-    for stage, deck in twin.objective_decks.items():
+    for stage, deck in ((1, twin.decks[DeckId.STAGE_1]), (2, twin.decks[DeckId.STAGE_2])):
         other_stages = {card.id for card in game.box.objectives.values() if card.stage != stage}
         _mix([deck.cards, twin.unrevealed_objectives], fixed | other_stages, chance)
 

@@ -1,6 +1,6 @@
 """Agendas that hand out victory points, objectives or trade goods."""
 
-from data.ti4 import CardId
+from data.ti4 import CardId, DeckId
 from engine.core.procedure import Next
 from engine.core.question import Seat
 from engine.ti4.cards.agendas.everyone import everyone, those_who_voted
@@ -43,16 +43,16 @@ class SeedOfAnEmpire(Agenda):
 class IncentiveProgram(Agenda):
     """The objective is one more: those that were laid out face down stay where they are."""
 
-    def reveal_from(self, game: Game, stage: int) -> None:
-        for objective in draw(game, game.objective_decks[stage], f"stage {stage} objectives"):
+    def reveal_from(self, game: Game, deck: DeckId) -> None:
+        for objective in draw(game, game.decks[deck]):
             reveal_objective(game, objective)
 
     def if_for(self, game: Game) -> Next:
-        self.reveal_from(game, stage=1)
+        self.reveal_from(game, DeckId.STAGE_1)
         return None
 
     def if_against(self, game: Game) -> Next:
-        self.reveal_from(game, stage=2)
+        self.reveal_from(game, DeckId.STAGE_2)
         return None
 
 

@@ -35,7 +35,7 @@ class PoliticsPrimary(Primary):
 
     @step
     def look_at_agendas(self, game: Game) -> Next:
-        agendas = draw(game, game.agenda_deck, "agendas", 2, self.player)
+        agendas = draw(game, game.agenda_deck, 2, self.player)
         game.agenda_deck.cards[:0] = agendas
         game.players[self.player].looking_at = agendas
 

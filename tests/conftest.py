@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from engine.core.standstill import cross_checking
 from tests.scene import Scene
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -11,4 +12,5 @@ settings.load_profile("seeded")
 def scene(monkeypatch):
     staged = Scene()
     monkeypatch.setattr("engine.core.dice.face", staged.next_die)
-    return staged
+    with cross_checking():
+        yield staged

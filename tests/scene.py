@@ -127,6 +127,7 @@ class Scene:
     def submit(self, command):
         """Carry out a command. A `Refusal` is passed on, once it is shown to have changed nothing."""
         before = self.game.save()
+        self.game.now.standstill = None  # A test may have changed the game by hand.
         try:
             outcome = apply(self.game, command)
         except Exception:

@@ -65,16 +65,21 @@ def apply(game: Table, command: Command, inspect: Callable[[], None] | None = No
     for order in command.orders or ():
         order.model_copy(deep=True).file(game)
 
-    return advance(game, command.seat, answered=command.question != ORDERS, inspect=inspect)
+    return _go_on(game, command.seat, answered=command.question != ORDERS, inspect=inspect)
 
 
 def advance(
     game: Table, actor: Seat | None = None, *, answered: bool = True, inspect: Callable[[], None] | None = None
 ) -> Outcome:
     """Run the game on as far as the answers it has will take it, and collect what happened."""
+    game.now.standstill = None
+    return _go_on(game, actor, answered=answered, inspect=inspect)
+
+
+def _go_on(game: Table, actor: Seat | None, *, answered: bool, inspect: Callable[[], None] | None) -> Outcome:
     now = game.now
     while True:
-        game.run()
+        game.run_on()
         if inspect:
             inspect()
 

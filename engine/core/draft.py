@@ -168,7 +168,7 @@ class Draft(Generic[G]):
 
         while True:
             try:
-                view.run()
+                view.run_on()
             except Unforeseeable:
                 break
 
@@ -210,6 +210,7 @@ class Draft(Generic[G]):
     def _suppose(self, plan: "Plan") -> None:
         self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
         plan.suppose(self.view)
+        self.view.now.standstill = None
         self._rehearse()
 
 

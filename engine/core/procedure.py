@@ -1,7 +1,7 @@
 """Rules as saved procedures: named steps that run in written order and can stop at any question."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, computed_field
 
@@ -80,6 +80,8 @@ class Procedure(Record):
     """Steps that stay last, behind those that a subclass adds."""
     stands_apart: ClassVar[bool] = False
     """A draft that has answered something else does not lead on into it."""
+    only_reads: ClassVar[bool] = False
+    """It changes nothing but itself, so the game's standstill lasts through its steps."""
 
     at: str = ""
     """The step that runs next."""
@@ -89,6 +91,10 @@ class Procedure(Record):
     """What the last step returned and has not begun yet."""
     replies: dict[Seat, dict[str, Answer]] = Field(default_factory=dict)
     asking: Asking | None = None
+
+    if not TYPE_CHECKING:
+        # Every step sets fields. Pydantic's way checks only their names, as mypy does, and is far slower.
+        __setattr__ = object.__setattr__
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -225,6 +231,8 @@ class Together(Procedure):
     is awaited, and runs for real, against the game of that moment, when the branch's time has come. A seat that holds
     its answer is asked then.
     """
+
+    only_reads = True
 
     branches: dict[Seat, Saved]
     occasion: Text

@@ -9,11 +9,13 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 from pydantic import ConfigDict, Field, InstanceOf
 
 from engine.core.confirmed import Planned, Sealed, labels_of, not_played
+from engine.core.copying import duplicate
 from engine.core.dice import Card, Chance
 from engine.core.edition import Edition
 from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
 from engine.core.question import Answer, Question, Seat
+from engine.core.standstill import Standstill
 from engine.core.text import Text, _
 
 P = TypeVar("P", bound=Procedure)
@@ -85,6 +87,7 @@ class Moment:
     """The saved position from which a rehearsal has gone on as if dice that others may roll would miss."""
     took_effect: set[str] | None = None
     """If set, collects the cards and abilities that have made a difference."""
+    standstill: Standstill | None = None
 
 
 class Table(Record):
@@ -134,7 +137,17 @@ class Table(Record):
 
     def twin(self) -> Self:
         """A copy that can change by itself. It has no questions until it is run."""
-        return self.model_validate_json(self.save())
+        twin = duplicate(self.model_copy(update={"now": None}))
+        twin.now = Moment()
+        return twin
+
+    def standstill(self) -> Standstill:
+        """To be entered by code that only reads the game, before its step has changed anything."""
+        now = self.now
+        if now.standstill is None or now.standstill.game is not self:
+            now.standstill = Standstill(self)
+
+        return now.standstill
 
     @property
     def questions(self) -> list[Question[Any]]:
@@ -164,30 +177,45 @@ class Table(Record):
 
     def run(self) -> None:
         """Carry out the rules until someone has to answer, or the game is over."""
-        now = self.now
+        self.now.standstill = None
+        self.run_on()
+
+    def run_on(self) -> None:
+        """The same, where nothing but answers and orders have been taken down since the last run."""
+        now, stack = self.now, self.stack
         now.questions, now.askers, now.awaited = [], {}, []
 
         steps = 0
-        while self.stack and self.winner is None:
-            top = self.stack[-1]
+        while stack and self.winner is None:
+            top = stack[-1]
             steps += 1
             if steps > MOST_STEPS:
                 raise RuntimeError(f"{top.procedure}.{top.at} goes round in circles without asking anyone")
 
             if top.queue:
-                self.stack.append(top.queue.pop(0))
+                top = top.queue.pop(0)
+                stack.append(top)
             elif top.at == FINISHED:
                 top.leave(self)
-                self.stack.pop()
+                stack.pop()
             elif self._waits_on(top):
                 break
+
+            if not top.only_reads:
+                now.standstill = None
 
         self._report_lost_answers()
 
     def perform(self, procedure: Procedure) -> None:
         """Run one step. The answers that it has left standing have been acted on."""
         replies, logged = dict(procedure.replies), len(self.now.entries)
-        procedure.perform(self)
+        if procedure.only_reads:
+            with self.standstill():
+                procedure.perform(self)
+        else:
+            procedure.perform(self)
+            self.now.standstill = None
+
         if not self.sealed:
             return
 
@@ -239,7 +267,12 @@ class Table(Record):
         return procedure
 
     def depth_of(self, procedure: Procedure) -> int:
-        return next(depth for depth, running in enumerate(self.stack) if running is procedure)
+        stack = self.stack
+        for depth in range(len(stack) - 1, -1, -1):
+            if stack[depth] is procedure:
+                return depth
+
+        raise LookupError(f"this {procedure.procedure} is not running")
 
     def cut_short(self, procedure: Procedure) -> None:
         """End a running procedure at once, with all that is going on inside it but the step that says so."""

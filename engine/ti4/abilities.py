@@ -1,19 +1,19 @@
 """What cards and factions do: act in a window, or modify what a rule asks (rules 27 and 54)."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from copy import deepcopy
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, StrEnum, auto
 from functools import cache, lru_cache
-from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_snake
 
 from data.ti4 import CATALOGUE, Box, CardId, Printing, Rule
+from engine.core.copying import duplicate
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Id, Option, Seat, named
+from engine.core.standstill import CROSS_CHECKING, Stale, remembered
 from engine.core.text import Text, _
 from engine.ti4.odds.models import Model
 from engine.ti4.state import Effect, Game
@@ -95,10 +95,7 @@ class NoTarget(Exception):
     """Ends an ability that has nothing left to act on."""
 
 
-TABLES_REMEMBERED = 8192
-"""For how many pairs of a table and a window or query the abilities to try are kept."""
-
-CARD = attrgetter("card")
+HOLDINGS_REMEMBERED = 512
 
 IMPLEMENTED: dict[Printing, list[type["Ability"]]] = defaultdict(list)
 TRIGGERED: dict[Trigger, list[type["Ability"]]] = defaultdict(list)
@@ -152,6 +149,8 @@ class Ability(Procedure):
     """The window in which `follow_up` runs: each time while the ability lasts, or else once."""
     odds: ClassVar[Model | None] = None
     """What the exact odds take it to do. Without one, a battle in which it may act is simulated."""
+    follows_holdings: ClassVar[bool] = False
+    """Who has it follows from seats, technologies, notes in play, laws and the speaker, so it is found by an index."""
     stored: ClassVar[bool] = False
     """Follows from the above: its modifiers hold as a stored effect, and not for whoever has the card."""
 
@@ -174,6 +173,9 @@ class Ability(Procedure):
         for name, member in members.items():
             if callable(member) and "query" in getattr(member, "__dict__", ()):
                 MODIFIERS[member.query].append((cls, name))
+
+        _triggered_by.cache_clear()
+        _index_for.cache_clear()
 
     @classmethod
     def triggers(cls) -> tuple[Trigger, ...]:
@@ -200,13 +202,14 @@ class Ability(Procedure):
         return [_shared(cls, seat) for seat in holders] if holders else []
 
     @classmethod
-    def held_by(cls, game: Game, seat: Seat) -> list[Self]:
-        return [copy for copy in cls.copies(game) if copy.player == seat and copy.is_held(game)]
+    def shared(cls, seat: Seat, **details: Hashable) -> Self:
+        """One of the `copies`, for a kind that has more fields than its player."""
+        copy: Self = _shared(cls, seat, **details)
+        return copy
 
     @classmethod
-    def may_be_held_under(cls, laws: Collection[CardId]) -> bool:
-        """False spares every query the search for holders."""
-        return True
+    def held_by(cls, game: Game, seat: Seat) -> list[Self]:
+        return [copy for copy in cls.copies(game) if copy.player == seat and copy.is_held(game)]
 
     @classmethod
     def in_force(cls, game: Game) -> list[Self]:
@@ -226,7 +229,7 @@ class Ability(Procedure):
         return f"{self.player}:{self.procedure}:{self.id}"
 
     def fresh(self) -> Self:
-        return self.model_copy(deep=True)
+        return duplicate(self)
 
     def option(self) -> Option[Self]:
         return Option(self.id, self)
@@ -334,8 +337,8 @@ class Ability(Procedure):
 
 
 @cache
-def _shared(kind: type[Ability], seat: Seat) -> Any:
-    return kind(player=seat)
+def _shared(kind: type[Ability], seat: Seat, **details: Hashable) -> Any:
+    return kind(player=seat, **details)
 
 
 @dataclass
@@ -343,26 +346,103 @@ class MayUse(Permission):
     ability: Ability
 
 
-@lru_cache(maxsize=TABLES_REMEMBERED)
-def _modifiers(
-    box: Box, query: type, seats: tuple[Seat, ...], laws: tuple[CardId, ...], any_effects: bool
-) -> list[tuple[type[Ability], str]]:
-    """Those that are worth trying at such a table."""
-    return [
-        (kind, name)
-        for kind, name in MODIFIERS.get(query, ())
-        if kind.is_dealt_among(box, seats) and (any_effects if kind.stored else kind.may_be_held_under(laws))
-    ]
+Entry = tuple[type[Ability], Sequence[Ability] | None]
+"""A kind of ability, with its copies if the holdings decide who has it."""
+
+
+@dataclass
+class Index:
+    """The abilities that are worth trying at all tables with the same holdings. It is filled as it is asked."""
+
+    modifiers: dict[type, list[tuple[Entry, str]]] = field(default_factory=dict)
+    listeners: dict[tuple[type[Procedure], Timing], list[Entry]] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=HOLDINGS_REMEMBERED)
+def _index_for(_holdings: Hashable) -> Index:
+    return Index()
+
+
+@remembered
+def _index(game: Game) -> Index:
+    """It is found by all that it depends on, so no change to a game has to be reported to it."""
+    holdings: list[Hashable] = [game.box, game.speaker]
+    for seat, player in game.players.items():
+        holdings += seat, player.eliminated, tuple(player.technologies), tuple(player.notes_in_play)
+    for law in game.laws:
+        holdings += law.card, law.owner
+    for effect in game.effects:
+        holdings.append(type(effect.ability))
+
+    return _index_for(tuple(holdings))
+
+
+def _entry(game: Game, kind: type[Ability]) -> Entry | None:
+    """None if nobody can have the ability."""
+    if not kind.is_dealt_among(game.box, game.players):
+        return None
+
+    if not kind.follows_holdings:
+        return kind, None
+
+    copies = kind.copies(game)
+    return (kind, copies) if copies else None
+
+
+def _find_modifiers(game: Game, query: type) -> list[tuple[Entry, str]]:
+    found: list[tuple[Entry, str]] = []
+    for kind, name in MODIFIERS.get(query, ()):
+        if kind.stored:
+            found += [((kind, None), name)] if kind.in_force(game) else []
+        elif entry := _entry(game, kind):
+            found.append((entry, name))
+
+    return found
+
+
+@cache
+def _triggered_by(event: type[Procedure], timing: Timing) -> list[type[Ability]]:
+    kinds = {kind for base in event.__mro__ for kind in TRIGGERED.get(Trigger(timing, base), ())}
+    return sorted(kinds, key=lambda kind: kind.__name__)
+
+
+def _find_listeners(game: Game, event: type[Procedure], timing: Timing) -> list[Entry]:
+    return [entry for kind in _triggered_by(event, timing) if (entry := _entry(game, kind))]
+
+
+def listeners(game: Game, event: type[Procedure], timing: Timing) -> list[Entry]:
+    """The abilities of a window that somebody may have."""
+    if not _triggered_by(event, timing):
+        return []
+
+    indexed = _index(game).listeners
+    found = indexed.get((event, timing))
+    if found is None:
+        found = indexed[event, timing] = _find_listeners(game, event, timing)
+    elif CROSS_CHECKING.get() and found != _find_listeners(game, event, timing):
+        raise Stale(f"who has an ability for {event.__name__} does not follow from the holdings")
+
+    return found
+
+
+def _modifiers(game: Game, query: type) -> list[tuple[Entry, str]]:
+    indexed = _index(game).modifiers
+    found = indexed.get(query)
+    if found is None:
+        found = indexed[query] = _find_modifiers(game, query)
+    elif CROSS_CHECKING.get() and found != _find_modifiers(game, query):
+        raise Stale(f"who modifies {query.__name__} does not follow from the holdings")
+
+    return found
 
 
 def settle(game: Game, query: Q) -> Q:
     """Let every modifier in force have its say."""
     noted = game.now.took_effect
-    asked: type = type(query)
 
-    for kind, name in _modifiers(game.box, asked, tuple(game.players), tuple(map(CARD, game.laws)), bool(game.effects)):
-        for ability in kind.in_force(game):
-            before = deepcopy(query) if noted is not None and kind.card not in noted else None
+    for (kind, copies), name in _modifiers(game, type(query)):
+        for ability in copies or kind.in_force(game):
+            before = duplicate(query) if noted is not None and kind.card not in noted else None
             getattr(ability, name)(game, query)
             if noted is not None and before is not None and before != query:
                 noted.add(kind.card)

@@ -51,6 +51,8 @@ class Costed(Ability, abstract=True):
 
 
 class FactionAbility(Costed, abstract=True):
+    follows_holdings = True
+
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
         seat = Seat(game.box.abilities[cls.card].faction)
@@ -58,6 +60,8 @@ class FactionAbility(Costed, abstract=True):
 
 
 class Technology(Costed, abstract=True):
+    follows_holdings = True
+
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
         return [seat for seat, player in game.players.items() if cls.card in player.technologies]
@@ -65,6 +69,8 @@ class Technology(Costed, abstract=True):
 
 class UnitAbility(Costed, abstract=True):
     """The text on a unit's sheet. Whoever has the sheet has it, so it checks for itself where the units are."""
+
+    follows_holdings = True
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
@@ -141,7 +147,7 @@ class Note(Costed, abstract=True):
     @classmethod
     def copies(cls, game: Game) -> list[Self]:
         return [
-            cls(player=seat, owner=owner)
+            cls.shared(seat, owner=owner)
             for owner in game.players
             for seat in game.note_suspects.get(note_of(cls.card, owner), ())
             if seat != owner and game.players[seat].notes
@@ -177,13 +183,15 @@ class Note(Costed, abstract=True):
 class NoteInPlay(Costed, abstract=True):
     """What a promissory note does while it lies face up."""
 
+    follows_holdings = True
+
     owner: Seat
 
     @classmethod
     def copies(cls, game: Game) -> list[Self]:
         prefix = f"{cls.card}/"
         return [
-            cls(player=seat, owner=owner_of(note))
+            cls.shared(seat, owner=owner_of(note))
             for seat, player in game.players.items()
             for note in player.notes_in_play
             if note.startswith(prefix)

@@ -310,14 +310,6 @@ class Game(Table, Stamped):
     def law(self, card: CardId) -> Law | None:
         return next((law for law in self.laws if law.card == card), None)
 
-    def twin(self) -> Self:
-        """The board is most of a game, and is copied piece by piece in a fraction of the time."""
-        twin = Table.twin(self.model_copy(update={"systems": {}, "planets": {}, "units": {}}))
-        twin.systems = {position: system.twin() for position, system in self.systems.items()}
-        twin.planets = {planet: card.twin() for planet, card in self.planets.items()}
-        twin.units = {number: unit.twin() for number, unit in self.units.items()}
-        return twin
-
     def view(self, seat: Seat | None) -> Self:
         return self._cut_down(
             seat,

@@ -1,16 +1,16 @@
 """Events, and the windows in which abilities answer them (rule 27, and "Timing" before the glossary)."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import ClassVar
 
 from pydantic import Field
 
-from data.ti4 import Box, Rule
+from data.ti4 import Rule
 from engine.core.procedure import PROCEDURES, Next, Procedure, Saved, Together, step
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
+from engine.core.standstill import remembered
 from engine.core.text import Text, _
-from engine.ti4.abilities import TABLES_REMEMBERED, TRIGGERED, Ability, Timing, Trigger
+from engine.ti4.abilities import Ability, Timing, listeners
 from engine.ti4.follow_ups import FollowUps
 from engine.ti4.precedence import in_usual_order, is_entangled, obligations, obvious_first
 from engine.ti4.rules.initiative import timing_order
@@ -54,31 +54,30 @@ class Event(Procedure):
                 ability.expire(game)
 
     def _window(self, game: Game, timing: Timing) -> Next:
-        if any(usable(game, self, timing)) or awaiting(game, self, timing):
-            return Window(timing=timing)
+        with game.standstill():
+            opens = any(usable(game, self, timing)) or awaiting(game, self, timing)
 
-        return None
-
-
-@lru_cache(maxsize=TABLES_REMEMBERED)
-def _listeners(box: Box, event: type[Procedure], timing: Timing, seats: tuple[Seat, ...]) -> list[type[Ability]]:
-    kinds = [kind for base in event.__mro__ for kind in TRIGGERED.get(Trigger(timing, base), ())]
-    return sorted({kind for kind in kinds if kind.is_dealt_among(box, seats)}, key=lambda kind: kind.__name__)
+        return Window(timing=timing) if opens else None
 
 
-def usable(game: Game, event: Procedure, timing: Timing, seat: Seat | None = None) -> Iterator[Ability]:
+def usable(game: Game, event: Procedure, timing: Timing) -> Iterator[Ability]:
     """The abilities that could be used on an event, with the hidden ones that a player only might hold."""
-    for kind in _listeners(game.box, type(event), timing, tuple(game.players)):
-        for ability in kind.copies(game):
-            if seat in (None, ability.player) and ability.is_usable(game, event):
+    for kind, copies in listeners(game, type(event), timing):
+        for ability in copies or kind.copies(game):
+            if ability.is_usable(game, event):
                 yield ability
 
 
+@remembered
+def _usable_in_window(game: Game, depth: int, timing: Timing) -> list[Ability]:
+    return [ability for ability in usable(game, game.stack[depth - 1], timing) if not ability.at_once]
+
+
 def component_actions(game: Game, turn: Procedure, seat: Seat) -> list[Ability]:
-    """What a player really has, and could use as an action."""
-    kinds = _listeners(game.box, type(turn), Timing.ACTION, tuple(game.players))
-    held = (ability for kind in kinds for ability in kind.held_by(game, seat))
-    return [ability.fresh() for ability in held if ability.is_usable(game, turn)]
+    """What a player really has, and could use as an action. Only a `fresh` one may be run."""
+    kinds = listeners(game, type(turn), Timing.ACTION)
+    held = (ability for kind, _copies in kinds for ability in kind.held_by(game, seat))
+    return [ability for ability in held if ability.is_usable(game, turn)]
 
 
 def awaiting(game: Game, event: Procedure, timing: Timing) -> list[tuple[Effect, Ability]]:
@@ -103,6 +102,8 @@ class Window(Procedure):
     it off: then it is among their options, and to pass is to use it.
     """
 
+    only_reads = True
+
     timing: Timing
     used: list[str] = Field(default_factory=list)
     standing_aside: list[Seat] = Field(default_factory=list)
@@ -119,12 +120,14 @@ class Window(Procedure):
         return event
 
     def open_abilities(self, game: Game, seat: Seat | None = None) -> list[Ability]:
-        event = self.event(game)
-        if event.cancelled:
+        if self.event(game).cancelled:
             return []
 
-        abilities = usable(game, event, self.timing, seat)
-        return [a for a in abilities if not a.at_once and (a.repeatable or a.key not in self.used)]
+        abilities = _usable_in_window(game, game.depth_of(self), self.timing)
+        if self.used:
+            abilities = [ability for ability in abilities if ability.repeatable or ability.key not in self.used]
+
+        return [ability for ability in abilities if ability.player == seat] if seat else abilities
 
     def take(self, ability: Ability) -> Ability:
         self.used.append(ability.key)
@@ -136,16 +139,21 @@ class Window(Procedure):
     @step
     def at_once(self, game: Game) -> Next:
         event = self.event(game)
-        kinds = _listeners(game.box, type(event), self.timing, tuple(game.players))
-        abilities = [ability for kind in kinds if kind.at_once for ability in kind.copies(game)]
+        kinds = listeners(game, type(event), self.timing)
+        abilities = [ability for kind, _copies in kinds if kind.at_once for ability in kind.copies(game)]
         return [ability.fresh() for ability in abilities if ability.is_held(game) and ability.is_usable(game, event)]
 
     @step
     def follow_ups(self, game: Game) -> Next:
         due = awaiting(game, self.event(game), self.timing)
-        game.effects = [kept for kept in game.effects if not any(kept is e and e.until is None for e, _a in due)]
+        if not due:
+            return None
 
-        return FollowUps(due=[ability for _effect, ability in due], seats=timing_order(game)) if due else None
+        # The one change that a window makes itself.
+        game.effects = [kept for kept in game.effects if not any(kept is e and e.until is None for e, _a in due)]
+        game.now.standstill = None
+
+        return FollowUps(due=[ability for _effect, ability in due], seats=timing_order(game))
 
     @step
     def precede(self, game: Game) -> Next:
@@ -243,6 +251,8 @@ class Window(Procedure):
 class React(Procedure):
     """One player's chance to use one ability in a window."""
 
+    only_reads = True
+
     player: Seat
     in_company: bool
 
@@ -287,7 +297,7 @@ class React(Procedure):
         if chosen is None:
             return None
 
-        return Play(ability=offered[chosen]) if chosen >= 0 else StandAside(player=self.player)
+        return Play(ability=offered[chosen].fresh()) if chosen >= 0 else StandAside(player=self.player)
 
     def _options(self, offered: list[Ability]) -> list[Option[int]]:
         options: list[Option[int]] = []

@@ -66,7 +66,7 @@ class Pillage(FactionAbility):
 
     @classmethod
     def copies(cls, game: Game) -> list[Self]:
-        return [cls(player=seat, victim=victim) for seat in cls.holders(game) for victim in game.others(seat)]
+        return [cls.shared(seat, victim=victim) for seat in cls.holders(game) for victim in game.others(seat)]
 
     @property
     def id(self) -> str:

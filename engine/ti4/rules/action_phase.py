@@ -93,7 +93,7 @@ class Turn(Event):
         if choice == TACTICAL:
             action = TacticalAction(player=self.player, system=self.pick(which_system(game, self.player)))
         elif choice in abilities:
-            action = abilities[choice]
+            action = abilities[choice].fresh()
         else:
             action = StrategicAction(player=self.player, card=CardId(choice))
 

@@ -1,6 +1,6 @@
 """What an agenda offers to vote for, and what its outcome does (rules 1 and 2.8-2.11)."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from data.ti4 import Box, CardId, Elect, PlanetId, Trait
@@ -25,9 +25,7 @@ TRAITS = {
 class LawAbility(Ability, abstract=True):
     """An ability of a law in play. It is its owner's, or the speaker's if the law has none."""
 
-    @classmethod
-    def may_be_held_under(cls, laws: Collection[CardId]) -> bool:
-        return cls.card in laws
+    follows_holdings = True
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:

@@ -1,7 +1,7 @@
 """What agendas have the players do. Whatever each has to decide is asked of all at once."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Self
 
 from pydantic import Field
@@ -118,10 +118,7 @@ class NextRound(LawAbility, abstract=True):
     """What an outcome leaves for the start of the next strategy phase. It falls to whoever is speaker by then."""
 
     window = When(StrategyPhase)
-
-    @classmethod
-    def may_be_held_under(cls, laws: Collection[CardId]) -> bool:
-        return True
+    follows_holdings = False
 
     @classmethod
     def copies(cls, game: Game) -> list[Self]:

@@ -5,7 +5,8 @@ from engine.ti4.migrations.editions import gather_edition
 
 MIGRATED = {
     **{
-        f"fields of Game: {deck} is gone": gather_decks
+        f"fields of {saved}: {deck} is gone": gather_decks
+        for saved in ("Game", "Building", "MiltyDraft")
         for deck in ("objective_decks", "secret_deck", "action_deck", "agenda_deck")
     },
     "fields of Deck: name is new and has no default": gather_decks,

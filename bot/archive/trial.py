@@ -13,7 +13,7 @@ from bot.archive.stored import game_row, latest_snapshot
 from bot.host.faults import Report
 from bot.host.ruleset import Ruleset
 from bot.panels.panel import Panel
-from bot.panels.rehearsal import Stage
+from bot.panels.rehearsal import Rehearser
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from bot.store.files import copy, require_intact
@@ -99,7 +99,7 @@ def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
 
 
 def _panel(game: Table, seat: Seat, ruleset: Ruleset[Any]) -> Panel:
-    return Panel(Stage(game, seat), Voice(ruleset.glossary(game.view(None)), SOURCE_LANGUAGE), ruleset)
+    return Panel(Rehearser(game, seat), Voice(ruleset.glossary(game.view(None)), SOURCE_LANGUAGE), ruleset)
 
 
 def _play_on(game: Table, snapshot: bytes, ruleset: Ruleset[Any]) -> None:

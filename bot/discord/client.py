@@ -20,7 +20,7 @@ from bot.host.host import Host
 from bot.host.ruleset import Ruleset
 from bot.host.workers import log_disk_trouble
 
-PACKAGES = ("bot.discord.commands", "bot.panels")
+PACKAGES = ("bot.discord.commands",)
 SECONDS_BETWEEN_SWEEPS = 10
 LONGEST_RATE_LIMIT = 30
 """Seconds. A message that Discord puts off for longer waits in the outbox, and holds up no other."""

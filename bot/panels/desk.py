@@ -1,30 +1,50 @@
-"""A player's panel within one interaction: it loads and stores their drafts, and submits what they confirm."""
+"""A player's panel for one request: it loads and stores their drafts, submits them, and says what to show."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any, Self
 
-from bot.discord.replies import Interaction, sitting_of
 from bot.host.host import Host
 from bot.host.loader import Sitting
 from bot.host.undo import undo_own_step
-from bot.language.markup import clipped, worded
+from bot.language.markup import worded
 from bot.panels.catching_up import news_for, told_since
-from bot.panels.message import Address, Slot, embed_of, view_of
 from bot.panels.panel import Panel
-from bot.panels.rehearsal import Stage, damage_to, mended
+from bot.panels.rehearsal import Rehearser, damage_to, mended
 from bot.panels.screen import Screen
-from bot.panels.sketch import Sketch
+from bot.panels.sketch import Sketch, Slot
 from bot.panels.voice import Voice
 from bot.store import drafts
+from bot.store.games import GameRecord
 from engine.core.command import Command
 from engine.core.draft import Draft
-from engine.core.question import Answer, Question, Seat
+from engine.core.question import Question, Seat
 from engine.core.table import Entry, Table
 from engine.core.text import Text, _
 
 SCREENS_REMEMBERED = 64
+
+
+@dataclass(frozen=True)
+class Address:
+    """Whose panel it is."""
+
+    game_id: int
+    seat: Seat
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A panel for a front end to show, with a few words above it."""
+
+    screen: Screen
+    address: Address
+    notice: str = ""
+    after_computers: Callable[[], Awaitable["Shown | None"]] | None = None
+    """Waits for the computer players, and gives what is to be shown instead if they have changed anything."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +62,21 @@ def _screen_for(sight: _Sight) -> Screen:
 
 @dataclass
 class Desk:
-    """To be used within `answering`."""
-
-    interaction: Interaction
+    host: Host
     sitting: Sitting
 
     @classmethod
-    async def of(cls, interaction: Interaction, game_id: int | None = None) -> Self:
-        return cls(interaction, await sitting_of(interaction, game_id))
+    async def of(cls, host: Host, record: GameRecord, user_id: int, language: str) -> Self:
+        """A desk to read from. Whatever changes a draft is done `at` one."""
+        sitting = await host.sitting(record.channel_id, user_id, record.id)
+        return cls(host, replace(sitting, say=replace(sitting.say, language=language)))
 
-    @property
-    def host(self) -> Host:
-        return self.interaction.client.host
+    @classmethod
+    @asynccontextmanager
+    async def at(cls, host: Host, record: GameRecord, user_id: int, language: str) -> AsyncIterator[Self]:
+        """Holds the player's drafts meanwhile, against a double click."""
+        async with host.drafts.lock(record.id, user_id):
+            yield await cls.of(host, record, user_id, language)
 
     @property
     def game(self) -> Table:
@@ -68,92 +91,84 @@ class Desk:
         return self.sitting.record.id
 
     @property
-    def stage(self) -> Stage:
-        return Stage(self.game, self.seat, (self.sitting.snapshot.state, self.host.ruleset))
-
-    async def reload(self) -> None:
-        self.sitting = await sitting_of(self.interaction, self.game_id)
+    def rehearser(self) -> Rehearser:
+        return Rehearser(self.game, self.seat, (self.sitting.snapshot.state, self.host.ruleset))
 
     async def draft(self) -> Draft[Any] | None:
         sketch = await self.sketch()
-        return self.stage.rehearse(sketch).draft if sketch else None
+        return self.rehearser.rehearse(sketch).draft if sketch else None
 
     async def sketch(self) -> Sketch | None:
         """As much as is still legal of the draft for the open question, or else of the plan or order in the making."""
         sketch = await self._current()
-        return mended(self.stage, sketch)[0] if sketch else None
+        return mended(self.rehearser, sketch)[0] if sketch else None
 
     async def damage(self) -> Text | None:
         """What that leaves out, and why."""
         sketch = await self._current()
-        return damage_to(self.stage, sketch) if sketch else None
+        return damage_to(self.rehearser, sketch) if sketch else None
 
     async def screen(self, slot: Slot) -> Screen:
         sketch = await self._stored(slot)
-        facts = self.stage, sketch and sketch.model_dump_json(), self.sitting.say.language
+        facts = self.rehearser, sketch and sketch.model_dump_json(), self.sitting.say.language
         return _screen_for(_Sight(facts, partial(self._panel.screen, sketch)))
 
-    async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> None:
-        """Show the stored draft, with a few words above it."""
-        screen = await self.screen(slot)
-        view = view_of(screen, Address(self.game_id, self.seat, slot))
-        await self.interaction.edit_original_response(
-            content=clipped(notice if isinstance(notice, str) else self.sitting.say(notice)) if notice else None,
-            embed=embed_of(screen),
-            view=view,
-        )
-        # A view and its controls hold each other, and would otherwise wait for a search for garbage.
-        view.clear_items()
+    async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> Shown:
+        """The stored draft."""
+        words = self.sitting.say(notice) if isinstance(notice, Text) else notice or ""
+        return Shown(await self.screen(slot), Address(self.game_id, self.seat, slot), words)
 
-    async def sit_down(self) -> None:
-        """Show the panel under what has happened since the player last acted."""
-        await self.open(notice=await news_for(self.host, self.sitting))
+    async def sit_down(self) -> Shown:
+        """The panel under what has happened since the player last acted."""
+        return await self.open(notice=await news_for(self.host, self.sitting))
 
-    async def catch_up(self, slot: Slot) -> None:
+    async def catch_up(self, slot: Slot) -> Shown:
         """Answer a click on a panel that no longer shows the game as it is."""
         refused = self.sitting.say(
             _("That panel was out of date, so the click changed nothing. This is how it stands.")
         )
-        await self.open(slot, f"{refused}\n{await news_for(self.host, self.sitting)}".strip())
+        return await self.open(slot, f"{refused}\n{await news_for(self.host, self.sitting)}".strip())
 
-    async def keep(self, sketch: Sketch, notice: Text | str | None = None) -> None:
-        """Store a draft and show it."""
+    async def keep(self, sketch: Sketch, notice: Text | str | None = None) -> Shown:
+        """Store a draft."""
         await self.host.drafts.save(self.game_id, self.seat, Slot.of(sketch.opening), sketch)
-        await self.open(Slot.of(sketch.opening), notice)
+        return await self.open(Slot.of(sketch.opening), notice)
 
-    async def show(self, draft: Draft[Any], picks: Answer | None = None, notice: Text | str | None = None) -> None:
-        await self.keep(Sketch(opening=draft.opening, answers=draft.answers, picks=picks or {}), notice)
-
-    async def submit(self, command: Command, shown: Slot = Slot.TURN) -> None:
+    async def submit(self, command: Command, shown: Slot = Slot.TURN) -> Shown:
         """Go straight on to the seat's next question, or back to its orders if it was there and has only given one."""
         asked, seen = self.game.question_for(self.seat), self.sitting.record.step
         used_up = [drafts.discard(self.game_id, self.seat, shown)] if shown is Slot.of(command.question) else []
         played = await self.host.submit(self.sitting, command, *used_up)
-        await self.reload()
+        await self._reload()
 
-        told = [entry for entry in played.entries if entry.audience]
-        notice = self._receipt(told)
+        notice = self._receipt([entry for entry in played.entries if entry.audience])
         if shown is Slot.ORDERS and _id_of(asked) == _id_of(played.game.question_for(self.seat)):
-            await self.open(Slot.ORDERS, notice)
-            return
+            return await self.open(Slot.ORDERS, notice)
 
-        await self.open(notice=notice)
-        if self.sitting.record.computers_due:
-            await self._follow_computers(seen)
+        following = partial(self._follow_computers, seen) if self.sitting.record.computers_due else None
+        return replace(await self.open(notice=notice), after_computers=following)
 
-    async def undo(self) -> None:
+    async def undo(self) -> Shown:
         told = await undo_own_step(self.host, self.sitting)
-        await self.reload()
+        await self._reload()
         lines = [_("Your last step is taken back."), *(entry.text for entry in told)]
-        await self.open(notice="\n".join(map(self.sitting.say, lines)))
+        return await self.open(notice="\n".join(map(self.sitting.say, lines)))
 
-    async def _follow_computers(self, seen: int) -> None:
+    async def _reload(self) -> None:
+        record = self.sitting.record
+        user_id = record.seated[self.seat].user_id
+        assert user_id is not None
+        self.sitting = (await self.of(self.host, record, user_id, self.sitting.say.language)).sitting
+
+    async def _follow_computers(self, seen: int) -> Shown | None:
         """They may have answered at once, and upset part of what was confirmed."""
         step = self.sitting.record.step
         await self.host.computers_finished(self.game_id)
-        await self.reload()
-        if self.sitting.record.step != step:
-            await self.open(notice=self._receipt(await told_since(self.host, self.sitting, seen)))
+        await self._reload()
+        if self.sitting.record.step == step:
+            return None
+
+        return await self.open(notice=self._receipt(await told_since(self.host, self.sitting, seen)))
 
     def _receipt(self, told: list[Entry]) -> str:
         """Setbacks come first, where a long reply does not cut them off."""
@@ -165,7 +180,7 @@ class Desk:
     def _panel(self) -> Panel:
         say = self.sitting.say
         assert say.glossary
-        return Panel(self.stage, Voice(say.glossary, say.language), self.host.ruleset)
+        return Panel(self.rehearser, Voice(say.glossary, say.language), self.host.ruleset)
 
     async def _current(self) -> Sketch | None:
         slot = Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS

@@ -13,7 +13,7 @@ from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
-from bot.panels.rehearsal import Rehearsal, Stage, damage_to, mended
+from bot.panels.rehearsal import Rehearsal, Rehearser, damage_to, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
@@ -29,17 +29,17 @@ ODDS_REMEMBERED = 16
 class Panel:
     """Everything on it comes from the seat's view, through drafts."""
 
-    stage: Stage
+    rehearser: Rehearser
     say: Voice
     ruleset: Ruleset[Any]
 
     @property
     def game(self) -> Table:
-        return self.stage.game
+        return self.rehearser.game
 
     @property
     def seat(self) -> Seat:
-        return self.stage.seat
+        return self.rehearser.seat
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
@@ -47,8 +47,8 @@ class Panel:
         if sketch is None:
             return self._waiting()
 
-        damage = damage_to(self.stage, sketch)
-        sketch, rehearsal = mended(self.stage, sketch)
+        damage = damage_to(self.rehearser, sketch)
+        sketch, rehearsal = mended(self.rehearser, sketch)
         screen = self._asking(sketch, rehearsal, rehearsal.question) if rehearsal.question else self._review(rehearsal)
         if rehearsal.draft.plan:
             screen.title = self.say(_("Plan · {step}", step=Verbatim(screen.title)))
@@ -109,7 +109,7 @@ class Panel:
 
     @cached_property
     def _book(self) -> OrderBook:
-        return OrderBook(self.stage.view, self.seat, self.say)
+        return OrderBook(self.rehearser.view, self.seat, self.say)
 
     def _review(self, rehearsal: Rehearsal) -> Screen:
         draft = rehearsal.draft
@@ -283,7 +283,7 @@ class Panel:
     @cached_property
     def _news(self) -> list[str]:
         """The particulars of what the seat could do unasked, such as the terms of an offer."""
-        question = self.stage.begin(ASIDE).question
+        question = self.rehearser.begin(ASIDE).question
         options = question.options if question else []
         return list(dict.fromkeys(self.say(option.detail) for option in options if option.detail))
 
@@ -322,7 +322,7 @@ class Panel:
 
     def _rehearse(self, sketch: Sketch) -> Rehearsal | None:
         try:
-            return self.stage.rehearse(sketch)
+            return self.rehearser.rehearse(sketch)
         except Refusal:
             return None
 

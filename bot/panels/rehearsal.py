@@ -26,7 +26,7 @@ class Rehearsal:
 
     @staticmethod
     def of(game: Table, seat: Seat, sketch: Sketch) -> "Rehearsal":
-        return Stage(game, seat).rehearse(sketch)
+        return Rehearser(game, seat).rehearse(sketch)
 
     @property
     def question(self) -> Question[Any] | None:
@@ -56,13 +56,13 @@ class Rehearsal:
 
 
 @dataclass(frozen=True)
-class Stage:
-    """Where a seat rehearses, each thing once. The game must not change while it is in use."""
+class Rehearser:
+    """Rehearses for a seat, each thing once. The game must not change while it is in use."""
 
     game: Table = field(compare=False)
     seat: Seat
     position: object = field(default_factory=object)
-    """Stages of the same position share their rehearsals."""
+    """Rehearsers of the same position share their rehearsals."""
 
     @property
     def view(self) -> Table:
@@ -80,13 +80,13 @@ class Stage:
 
 
 @lru_cache(OPENINGS_REMEMBERED)
-def _seen(stage: Stage) -> Table:
-    return stage.game.view(stage.seat)
+def _seen(rehearser: Rehearser) -> Table:
+    return rehearser.game.view(rehearser.seat)
 
 
 @lru_cache(OPENINGS_REMEMBERED)
-def _begun(stage: Stage, opening: str) -> Rehearsal:
-    return Rehearsal(Draft.on(stage.view, stage.seat, opening))
+def _begun(rehearser: Rehearser, opening: str) -> Rehearsal:
+    return Rehearsal(Draft.on(rehearser.view, rehearser.seat, opening))
 
 
 @lru_cache(ANSWERS_REMEMBERED)
@@ -107,11 +107,11 @@ def _matter_of_course(question: Question[Any]) -> Answer | None:
     return question.suggest() if is_suggested or is_due or not question.options else None
 
 
-def mended(stage: Stage, sketch: Sketch) -> tuple[Sketch, Rehearsal]:
+def mended(rehearser: Rehearser, sketch: Sketch) -> tuple[Sketch, Rehearsal]:
     """As much of a stored draft as is still legal, since a deal or another player may have changed the game."""
     while True:
         try:
-            rehearsal = stage.rehearse(sketch)
+            rehearsal = rehearser.rehearse(sketch)
         except Refusal:
             if not sketch.answers:
                 raise
@@ -129,9 +129,9 @@ def mended(stage: Stage, sketch: Sketch) -> tuple[Sketch, Rehearsal]:
         return sketch, rehearsal
 
 
-def damage_to(stage: Stage, sketch: Sketch) -> Text | None:
+def damage_to(rehearser: Rehearser, sketch: Sketch) -> Text | None:
     """What mending takes out of a stored draft, and why."""
-    rehearsal = stage.begin(sketch.opening)
+    rehearsal = rehearser.begin(sketch.opening)
     for index, answer in enumerate(sketch.answers):
         question, later = rehearsal.draft.answerable, len(sketch.answers) - index - 1
         if question is None:

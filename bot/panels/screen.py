@@ -94,6 +94,16 @@ class Screen:
         return [control for row in self.rows for control in ([row] if isinstance(row, Menu) else row)]
 
     @property
+    def keyed(self) -> dict[str, Menu | Button]:
+        """The controls as a click names them. An errand goes by its name, which holds on any screen."""
+        return {
+            control.leads_to
+            if isinstance(control, Button) and isinstance(control.leads_to, Errand)
+            else str(index): control
+            for index, control in enumerate(self.controls)
+        }
+
+    @property
     def in_full(self) -> list[str]:
         """Whatever Discord would cut short, unless the body has it already. It is read before anything is chosen."""
         limited = [(self.title, TITLE_LIMIT)]

@@ -1,10 +1,23 @@
 """What is stored of a panel between two clicks."""
 
+from enum import StrEnum, auto
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.core.question import Answer, tidy
+
+
+class Slot(StrEnum):
+    """A seat has a draft of each kind, so that a deal does not wipe out a half-built turn."""
+
+    TURN = auto()
+    ASIDE = auto()
+    ORDERS = auto()
+
+    @classmethod
+    def of(cls, opening: str) -> "Slot":
+        return cls(opening) if opening in (cls.ASIDE, cls.ORDERS) else cls.TURN
 
 
 class Sketch(BaseModel):

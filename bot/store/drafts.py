@@ -14,7 +14,7 @@ WHICH = "game_id = ? AND seat = ? AND slot = ?"
 
 
 class Drafts:
-    """A seat has one draft in each slot. Hold `lock(game_id, seat)` from loading to saving, against a double click."""
+    """A seat has one draft in each slot. Hold `lock(game_id, user_id)` from loading to saving."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -8,11 +8,11 @@ import discord
 import simcord
 from pydantic import BaseModel, Field, model_validator
 
+from bot.discord.panel_message import ACCENT
 from bot.games.ti4.options import Method, Options
 from bot.games.ti4.ruleset import TwilightImperium
 from bot.host import lobby
 from bot.host.undo import line_of_play
-from bot.panels.message import ACCENT
 from bot.store import games, outbox, preferences
 from bot.store.games import GameRecord, Player
 from bot.web.command_line import read_command

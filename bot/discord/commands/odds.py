@@ -7,12 +7,12 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
+from bot.discord.panel_message import desk_of
 from bot.discord.replies import Interaction, answering, reply, suggestions, typing_wording, wording_for
 from bot.games.ti4.odds import enquiries
 from bot.games.ti4.odds.sides import read_side
 from bot.games.ti4.typing.fleets import read_fleet
 from bot.games.ti4.typing.names import names_like
-from bot.panels.desk import Desk
 from data.ti4 import BASE_BOX, Box
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
@@ -91,7 +91,7 @@ async def _in_game(interaction: Interaction, system: str, fleet: str, technologi
     if not system and not loaded.record.player(interaction.user.id):
         return wording_for(interaction, loaded.say), partial(enquiries.at_hand, view, None)
 
-    desk = await Desk.of(interaction)
+    desk = await desk_of(interaction)
     draft = await desk.draft()
     drafted = draft.view if draft and draft.answers else view
     if not system:

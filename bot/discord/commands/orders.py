@@ -2,10 +2,9 @@
 
 from discord import app_commands
 
+from bot.discord.panel_message import desk_of, show_panel
 from bot.discord.replies import Interaction, answering
-from bot.panels.desk import Desk
-from bot.panels.message import Slot
-from bot.panels.sketch import Sketch
+from bot.panels.sketch import Sketch, Slot
 from engine.core.command import ORDERS
 from engine.core.draft import Draft
 from engine.core.question import Refusal
@@ -22,9 +21,9 @@ WHY_NOT = {
 @app_commands.command(description="List, give and take back your standing orders. Only you see them")
 async def orders(interaction: Interaction) -> None:
     async with answering(interaction):
-        desk = await Desk.of(interaction)
-        async with desk.host.drafts.lock(desk.game_id, desk.seat):
-            await desk.keep(Sketch(opening=ORDERS))
+        desk = await desk_of(interaction)
+        async with desk.host.drafts.lock(desk.game_id, interaction.user.id):
+            await show_panel(interaction, await desk.keep(Sketch(opening=ORDERS)))
 
 
 @app_commands.command(description="Put your next turn, a secondary or your vote together now. It is played when due")
@@ -38,13 +37,16 @@ async def orders(interaction: Interaction) -> None:
 )
 async def plan(interaction: Interaction, what: str | None = None) -> None:
     async with answering(interaction):
-        desk = await Desk.of(interaction)
+        desk = await desk_of(interaction)
         kinds = Draft.of(desk.game, desk.seat, ORDERS).question
         possible = [kind for kind in WHY_NOT if kinds and kind in kinds.by_id and what in (None, kind)]
         if not possible:
             raise Refusal(WHY_NOT.get(what or TURN, WHY_NOT[TURN]))
 
-        async with desk.host.drafts.lock(desk.game_id, desk.seat):
+        async with desk.host.drafts.lock(desk.game_id, interaction.user.id):
             begun = await desk.host.drafts.load(desk.game_id, desk.seat, Slot.ORDERS, Sketch)
             is_begun = begun is not None and any(begun.answers[:1] == [{kind: 1}] for kind in possible)
-            await desk.keep(begun if begun and is_begun else Sketch(opening=ORDERS, answers=[{possible[0]: 1}]))
+            await show_panel(
+                interaction,
+                await desk.keep(begun if begun and is_begun else Sketch(opening=ORDERS, answers=[{possible[0]: 1}])),
+            )

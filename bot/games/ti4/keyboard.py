@@ -6,6 +6,7 @@ from typing import Any
 
 from discord.app_commands import Choice
 
+from bot.discord.panel_message import desk_of, show_panel
 from bot.discord.replies import LONGEST_SUGGESTION, Interaction, answering, suggestions
 from bot.games.ti4.typing.completion import completions
 from bot.games.ti4.typing.errors import Unreadable
@@ -14,6 +15,7 @@ from bot.games.ti4.typing.typist import Typist
 from bot.games.ti4.typing.words import check
 from bot.host.loader import Sitting, seat_of
 from bot.panels.desk import Desk
+from bot.panels.sketch import Sketch
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.ti4.preparation.table import Preparation
@@ -30,15 +32,16 @@ async def carry_out(interaction: Interaction, command: Callable[..., None], *fie
         for field in fields:
             check(field)
 
-        game_id, seat = await _whose(interaction)
-        async with interaction.client.host.drafts.lock(game_id, seat):
-            desk = await Desk.of(interaction, game_id)
-            typist, damage = await _typist(desk), await desk.damage()
+        game_id, _seat = await _whose(interaction)
+        async with interaction.client.host.drafts.lock(game_id, interaction.user.id):
+            desk = await desk_of(interaction)
+            typist, damage = await _typist(interaction, desk), await desk.damage()
             command(typist, *(_with_seats(field, desk.sitting) for field in fields))
 
             warnings = [desk.sitting.say(damage)] if damage else []
             remarks = dict.fromkeys(f"-# {desk.sitting.say(remark)}" for remark in typist.remarks)
-            await desk.show(typist.draft, typist.picks, notice="\n".join([*warnings, *remarks]))
+            sketch = Sketch(opening=typist.draft.opening, answers=typist.draft.answers, picks=typist.picks)
+            await show_panel(interaction, await desk.keep(sketch, "\n".join([*warnings, *remarks])))
 
 
 def completing(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer:
@@ -46,8 +49,8 @@ def completing(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer
 
     async def complete(interaction: Interaction, text: str) -> list[Choice[str]]:
         try:
-            desk = await Desk.of(interaction)
-            typist = await _typist(desk)
+            desk = await desk_of(interaction)
+            typist = await _typist(interaction, desk)
             earlier = [_with_seats(getattr(interaction.namespace, name) or "", desk.sitting) for name in earlier_fields]
             question = prompt(typist, *earlier)
         except Refusal:
@@ -67,16 +70,16 @@ async def _whose(interaction: Interaction) -> tuple[int, Seat]:
     return record.id, seat_of(record, interaction.user.id)
 
 
-async def _typist(desk: Desk) -> Typist:
+async def _typist(interaction: Interaction, desk: Desk) -> Typist:
     game, stored = desk.game, await desk.sketch()
     assert isinstance(game, Game)
 
-    command = desk.interaction.command
+    command = interaction.command
     if isinstance(game, Preparation) and command and command.name != "answer":
         raise Refusal(_("The game has not begun yet. `/turn` and `/answer` make your choices until then."))
 
     answers, picks = (stored.answers, stored.picks) if stored else ([], {})
-    return Typist(game, desk.seat, answers, picks, desk.stage)
+    return Typist(game, desk.seat, answers, picks, desk.rehearser)
 
 
 def _with_seats(text: str, sitting: Sitting) -> str:

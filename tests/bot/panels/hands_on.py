@@ -2,14 +2,14 @@
 
 from bot.games.ti4.ruleset import TwilightImperium
 from bot.panels.panel import Panel
-from bot.panels.rehearsal import Rehearsal, Stage
+from bot.panels.rehearsal import Rehearsal, Rehearser
 from bot.panels.screen import Button, Menu, Tone
 from bot.panels.voice import Voice
 from engine.ti4.glossary import Names
 
 
 def panel_of(game, seat):
-    return Panel(Stage(game, seat), Voice(Names(game.view(seat)), "en"), TwilightImperium())
+    return Panel(Rehearser(game, seat), Voice(Names(game.view(seat)), "en"), TwilightImperium())
 
 
 class HandsOn:

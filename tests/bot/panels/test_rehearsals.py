@@ -1,6 +1,6 @@
 """Rehearsals are remembered and built upon, and must come out as if each were played from the start."""
 
-from bot.panels.rehearsal import Stage
+from bot.panels.rehearsal import Rehearser
 from bot.panels.sketch import Sketch
 from engine.core.draft import Draft
 from tests.bot.loopback.stock import Course
@@ -17,8 +17,8 @@ def test_going_on_from_a_rehearsal_leaves_it_as_it_was_and_equals_starting_anew(
         if not (question := game.question_for(seat)):
             continue
 
-        stage, afresh = Stage(game, seat), Draft.of(game, seat, question.id)
-        rehearsal = stage.begin(question.id)
+        rehearser, afresh = Rehearser(game, seat), Draft.of(game, seat, question.id)
+        rehearsal = rehearser.begin(question.id)
         while rehearsal.question and len(afresh.answers) < 6:
             earlier, before, answer = rehearsal, facts_of(rehearsal.draft), rehearsal.question.suggest()
             rehearsal = rehearsal.after(answer)
@@ -27,7 +27,7 @@ def test_going_on_from_a_rehearsal_leaves_it_as_it_was_and_equals_starting_anew(
             assert facts_of(rehearsal.draft) == facts_of(afresh)
             assert facts_of(earlier.draft) == before
 
-        assert stage.rehearse(Sketch(opening=question.id, answers=afresh.answers)) is rehearsal
+        assert rehearser.rehearse(Sketch(opening=question.id, answers=afresh.answers)) is rehearsal
         assert game.save().encode() == position.state
         longest = max(longest, len(afresh.answers))
 

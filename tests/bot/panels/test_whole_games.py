@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.panels.message import Address, Slot, embed_of, view_of
+from bot.discord.panel_message import embed_of, view_of
+from bot.panels.desk import Address
 from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import Errand, Menu, Tone
-from bot.panels.sketch import Sketch
+from bot.panels.sketch import Sketch, Slot
 from data.ti4 import BASE_BOX, Colour
 from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.ti4.computer import command_for

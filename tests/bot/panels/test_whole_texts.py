@@ -2,14 +2,15 @@
 
 import pytest
 
+from bot.discord.panel_message import embed_of, view_of
 from bot.games.ti4.ruleset import TwilightImperium
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
-from bot.panels.message import Address, Slot, embed_of, view_of
+from bot.panels.desk import Address
 from bot.panels.panel import Panel
-from bot.panels.rehearsal import Stage
+from bot.panels.rehearsal import Rehearser
 from bot.panels.screen import BODY_LIMIT, EMBED_LIMIT, FIELD_LIMIT, Button, Item, Menu, Screen
-from bot.panels.sketch import Sketch
+from bot.panels.sketch import Sketch, Slot
 from bot.panels.voice import Voice
 from data.catalogues import languages
 from data.ti4 import BASE_BOX, Phase, Rule
@@ -67,7 +68,7 @@ def test_every_card_in_every_kind_of_menu_under_a_long_draft(language, form, kin
 
 
 def screen_of(scene, say):
-    return Panel(Stage(scene.game, "sol"), say, TwilightImperium()).screen(None)
+    return Panel(Rehearser(scene.game, "sol"), say, TwilightImperium()).screen(None)
 
 
 def test_the_technologies_to_research(scene, language):

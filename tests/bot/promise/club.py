@@ -1,10 +1,7 @@
 """A game on the real host. Each seat's desk is worked directly, which is far quicker than a simulated Discord."""
 
-from dataclasses import dataclass, field
 from itertools import count
-from types import SimpleNamespace
 
-from bot.discord.replies import LANGUAGE
 from bot.games.ti4.ruleset import Options, TwilightImperium
 from bot.host import lobby
 from bot.host.host import Change, Host
@@ -46,20 +43,6 @@ class Postbox:
         return False
 
 
-@dataclass
-class Click:
-    """As much of an interaction as a desk uses."""
-
-    client: SimpleNamespace
-    user: SimpleNamespace
-    channel_id: int = CHANNEL
-    extras: dict = field(default_factory=lambda: {LANGUAGE: "en"})
-    reply: str = ""
-
-    async def edit_original_response(self, *, content, **_panel):
-        self.reply = content or ""
-
-
 class Club:
     def __init__(self, path):
         self.host = Host(path, Unpictured(), Postbox())
@@ -94,4 +77,4 @@ class Club:
         return [entry for log in logs.values() for entry in log]
 
     async def desk(self, seat):
-        return await Desk.of(Click(SimpleNamespace(host=self.host), SimpleNamespace(id=self._users[seat])))
+        return await Desk.of(self.host, await self.record(), self._users[seat], "en")

@@ -7,8 +7,8 @@ from functools import partial
 from bot.admin import fixes
 from bot.admin.undo import Past, go_back
 from bot.host.faults import Fault
-from bot.panels.message import Slot
-from bot.panels.sketch import Sketch
+from bot.language.markup import clipped
+from bot.panels.sketch import Sketch, Slot
 from data.ti4 import Phase, Pool, UnitKind
 from engine.core.command import ORDERS, apply
 from engine.core.draft import Draft
@@ -192,9 +192,9 @@ class Meddlers(RandomPlayers):
 
     async def undo(self, game):
         desk = await self.club.desk(self._last_seat or game.seats[0])
-        await desk.undo()
+        shown = await desk.undo()
         own_rest = words(desk.seat, (planned.answer for planned in game.plans.get(desk.seat, [])))
-        return Deed("undos", desk.seat, withdraws=own_rest, is_undo=True, reply=desk.interaction.reply)
+        return Deed("undos", desk.seat, withdraws=own_rest, is_undo=True, reply=shown.notice)
 
     async def admin_undo(self, _game):
         steps = 1 if self._spoilt else self.chance.choice([1, 2, 5])
@@ -229,11 +229,12 @@ class Meddlers(RandomPlayers):
     async def _submit(self, command, deed):
         self.story[-1] += f" {command.seat} {command.answer} {[planned.answer for planned in command.then]}"
         desk = await self.club.desk(command.seat)
-        await desk.submit(command, Slot.of(command.question))
+        shown = await desk.submit(command, Slot.of(command.question))
+        shown = (shown.after_computers and await shown.after_computers()) or shown
         if command.question != ORDERS:
             self._last_seat = command.seat
 
-        deed.reply = desk.interaction.reply
+        deed.reply = clipped(shown.notice)
         return deed
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.games.ti4.typing.answers import Narrowing, read_answer, read_picks
 from bot.games.ti4.typing.errors import Illegal
 from bot.games.ti4.typing.menu import name_of
-from bot.panels.rehearsal import Rehearsal, Stage
+from bot.panels.rehearsal import Rehearsal, Rehearser
 from engine.core.command import ASIDE, ORDERS, not_awaited
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
@@ -43,7 +43,7 @@ class Typist:
         seat: Seat,
         answers: Sequence[Answer] = (),
         picks: Answer | None = None,
-        stage: Stage | None = None,
+        rehearser: Rehearser | None = None,
     ) -> None:
         """If nothing is asked of the seat, the answers are those of a plan or another order."""
         self.game, self.seat = game, seat
@@ -52,7 +52,7 @@ class Typist:
         self.remarks: list[Text] = []
         """What the player should know was done for them."""
 
-        self._stage = stage or Stage(game, seat)
+        self._rehearser = rehearser or Rehearser(game, seat)
         self._rehearsal: Rehearsal | None = None
         if question := game.question_for(seat):
             self._begin(question.id, answers)
@@ -77,7 +77,7 @@ class Typist:
         self._begin(self.draft.opening, answers)
 
     def _begin(self, opening: str, answers: Sequence[Answer]) -> None:
-        self._rehearsal, self.asked, self.picks = self._stage.begin(opening), [], {}
+        self._rehearsal, self.asked, self.picks = self._rehearser.begin(opening), [], {}
         for answer in answers:
             self.add(answer)
 

@@ -1,11 +1,10 @@
 """A screen as a Discord message."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
-
 import discord
 
-from bot.language.markup import ZERO_WIDTH_SPACE, pages
+from bot.discord.replies import Interaction, sitting_of
+from bot.language.markup import ZERO_WIDTH_SPACE, clipped, pages
+from bot.panels.desk import Address, Desk, Shown
 from bot.panels.screen import (
     BODY_LIMIT,
     EMBED_LIMIT,
@@ -14,14 +13,11 @@ from bot.panels.screen import (
     LABEL_LIMIT,
     PLACEHOLDER_LIMIT,
     TITLE_LIMIT,
-    Button,
-    Errand,
     Menu,
     Screen,
     Tone,
     clip,
 )
-from engine.core.question import Seat
 
 ACCENT = 0x66D4FF
 STYLES = {
@@ -31,28 +27,20 @@ STYLES = {
 }
 
 
-class Slot(StrEnum):
-    """A seat has a draft of each kind, so that a deal does not wipe out a half-built turn."""
-
-    TURN = auto()
-    ASIDE = auto()
-    ORDERS = auto()
-
-    @classmethod
-    def of(cls, opening: str) -> "Slot":
-        return cls(opening) if opening in (cls.ASIDE, cls.ORDERS) else cls.TURN
-
-
 CONTROL_ID = r"panel:(?P<game>\d{1,15}):(?P<seat>[^:]+):(?P<slot>turn|aside|orders):(?P<stamp>\w+):(?P<key>\w+)"
 
 
-@dataclass(frozen=True)
-class Address:
-    """Whose panel a message is."""
+async def show_panel(interaction: Interaction, shown: Shown) -> None:
+    """As the private answer, within `answering`."""
+    view = view_of(shown.screen, shown.address)
+    await interaction.edit_original_response(
+        content=clipped(shown.notice) or None, embed=embed_of(shown.screen), view=view
+    )
+    # A view and its controls hold each other, and would otherwise wait for a search for garbage.
+    view.clear_items()
 
-    game_id: int
-    seat: Seat
-    slot: Slot
+    if shown.after_computers and (later := await shown.after_computers()):
+        await show_panel(interaction, later)
 
 
 def embed_of(screen: Screen) -> discord.Embed:
@@ -71,22 +59,12 @@ def embed_of(screen: Screen) -> discord.Embed:
     return embed
 
 
-def keyed(screen: Screen) -> dict[str, Menu | Button]:
-    """The controls by the last part of their ids. An errand goes by its name, which holds on any screen."""
-    return {
-        control.leads_to
-        if isinstance(control, Button) and isinstance(control.leads_to, Errand)
-        else str(index): control
-        for index, control in enumerate(screen.controls)
-    }
-
-
 def view_of(screen: Screen, address: Address) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     prefix = f"panel:{address.game_id}:{address.seat}:{address.slot}:{screen.stamp}"
     rows = [number for number, row in enumerate(screen.rows) for _control in ([row] if isinstance(row, Menu) else row)]
 
-    for row, (key, control) in zip(rows, keyed(screen).items(), strict=True):
+    for row, (key, control) in zip(rows, screen.keyed.items(), strict=True):
         if isinstance(control, Menu):
             view.add_item(_select(control, f"{prefix}:{key}", row))
         else:
@@ -117,3 +95,7 @@ def _select(menu: Menu, custom_id: str, row: int) -> discord.ui.Select[discord.u
         options=options,
         row=row,
     )
+
+
+async def desk_of(interaction: Interaction) -> Desk:
+    return Desk(interaction.client.host, await sitting_of(interaction))

@@ -12,8 +12,8 @@ def translate(language: Annotated[str, typer.Argument(help="Its code, such as de
     """Create or update a language's catalogues in data/locale, and list what is left to translate."""
     from babel import Locale, UnknownLocaleError
 
-    from bot.language.translating import faults, update
-    from data.catalogues import MAIN, RULES, SOURCE_LANGUAGE, catalogue_file
+    from bot.language.translating import english, faults, update
+    from data.catalogues import SOURCE_LANGUAGE
 
     try:
         language = str(Locale.parse(language.strip().replace("-", "_")))
@@ -23,8 +23,8 @@ def translate(language: Annotated[str, typer.Argument(help="Its code, such as de
     if language == SOURCE_LANGUAGE:
         raise typer.BadParameter("English is the source, and has no catalogue.")
 
-    left = {domain: list(faults(update(domain, language))) for domain in (MAIN, RULES)}
+    left = {domain: list(faults(catalogue)) for domain, catalogue in update(english(), language).items()}
     for domain, found in left.items():
-        typer.echo("\n".join([*found, f"{len(found)} left in {catalogue_file(domain, language)}"]))
+        typer.echo("\n".join([*found, f"{len(found)} left in {domain.file(language)}"]))
 
     raise typer.Exit(1 if any(left.values()) else 0)

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.language.readers import language_of
-from engine.core.text import catalogue
+from data.catalogues import catalogue
 
 TRANSLATED = frozenset(
     [Location.command_description, Location.group_description, Location.parameter_description, Location.choice_name]
@@ -23,7 +23,7 @@ class CommandTranslator(app_commands.Translator):
         if language is None or context.location not in TRANSLATED:
             return None
 
-        words = catalogue(language).gettext(string.message)
+        words = catalogue(language, game=None).gettext(string.message)
         return None if words == string.message else words
 
 

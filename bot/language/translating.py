@@ -1,66 +1,70 @@
 """Keeping a language's catalogues in step with the English wording."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
+from typing import TypeAlias
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from bot.discord.client import parts
 from bot.discord.translator import wording_of
 from bot.language.readers import language_name
 from data import wording
-from data.catalogues import MAIN, RULES, catalogue_file, languages
+from data.catalogues import CORE, Domain, languages
 from data.ti4 import rulebook
+from engine.games import game_ids
 
 PACKAGES = ("bot", "engine", "render")
 MARKERS = {"_": None, "_n": (1, 2)}
+MARKED = re.compile(rb"\b_n?\(")
 WIDTH = 120
 GAP = re.compile(r"\{\w+\}")
 LETTER = re.compile(r"[^\W\d_]")
 
-
-def english(domain: str) -> Catalog:
-    """Every message of a domain, with the files that it stands in."""
-    template = Catalog()
-    for source, message in {MAIN: _main_messages, RULES: _rule_messages}[domain]():
-        template.add(message, locations=[(source, 0)])
-
-    return template
+Found: TypeAlias = tuple[Domain, str | tuple[str, ...], str | None]
+"""A message, with its domain before it and its source behind it."""
 
 
-def stored(domain: str, language: str) -> Catalog:
-    source = catalogue_file(domain, language)
+def english() -> dict[Domain, Catalog]:
+    """Every message by its domain, with the files that it stands in. A game's are those in the folders of its name."""
+    templates: dict[Domain, Catalog] = defaultdict(Catalog)
+    for domain, message, source in (*_in_commands(), *_in_code(), *_in_components(), *_in_rules()):
+        templates[domain].add(message, locations=[(source, 0)] if source else [])
+
+    return dict(templates)
+
+
+def stored(domain: Domain, language: str) -> Catalog:
+    source = domain.file(language)
     if source.is_file():
         return read_po(BytesIO(source.read_bytes()))
 
-    return Catalog(locale=language, project="Mecatol", header_comment=f"# The domain `{domain}`.", fuzzy=False)
+    comment = f"# The domain `{domain.name}`."
+    return Catalog(locale=language, project="Mecatol", header_comment=comment, fuzzy=False)
 
 
-def update(domain: str, language: str) -> Catalog:
-    """Add the new messages to a catalogue's file, and mark those that are gone as obsolete. Stored logs hold them."""
-    catalogue, template = stored(domain, language), english(domain)
-    template.creation_date = catalogue.creation_date
-    catalogue.update(template, no_fuzzy_matching=True)
-    if domain == RULES:
-        catalogue.obsolete.clear()
+def update(templates: Mapping[Domain, Catalog], language: str) -> dict[Domain, Catalog]:
+    """Add the new messages to the files, and mark those that are gone as obsolete. Stored logs hold them."""
+    catalogues = {domain: stored(domain, language) for domain in templates}
+    for domain, catalogue in catalogues.items():
+        templates[domain].creation_date = catalogue.creation_date
+        catalogue.update(templates[domain], no_fuzzy_matching=True)
 
-    for message in catalogue:
-        message.flags -= {"python-format", "python-brace-format"}
-        if isinstance(message.id, str) and not message.string and not LETTER.search(GAP.sub("", message.id)):
-            message.string = message.id
+    for rules in catalogues.keys() & {domain.rules for domain in catalogues}:
+        catalogues[rules].obsolete.clear()
 
-    path = Path(str(catalogue_file(domain, language)))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=WIDTH, include_lineno=False, no_location=domain == RULES)
+    _hand_over(catalogues)
+    for domain, catalogue in catalogues.items():
+        _write(catalogue, Path(str(domain.file(language))))
 
-    return catalogue
+    return catalogues
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
@@ -96,22 +100,57 @@ def _gaps(words: str) -> set[str]:
         return {"an unpaired brace"}
 
 
-def _main_messages() -> Iterator[tuple[str, str | tuple[str, ...]]]:
-    for package in PACKAGES:
-        yield from _extracted(package, "**.py", "python")
+def _hand_over(catalogues: Mapping[Domain, Catalog]) -> None:
+    """A sentence that has moved to another domain takes its translation along, and a game starts with the core's."""
+    core = catalogues.get(CORE, Catalog())
+    former = [message for catalogue in catalogues.values() for message in catalogue.obsolete.values()]
+    known = {message.id: message.string for message in (*former, *core) if not _fault(message)}
 
-    yield from _extracted("data", "**.json", f"{wording.__name__}:extract")
+    for catalogue in catalogues.values():
+        catalogue.obsolete = {key: message for key, message in catalogue.obsolete.items() if message.id not in core}
+        for message in catalogue:
+            if not any(forms_of(message.string)):
+                message.string = known.get(message.id, message.string)
 
+
+def _write(catalogue: Catalog, path: Path) -> None:
+    for message in catalogue:
+        message.flags -= {"python-format", "python-brace-format"}
+        if isinstance(message.id, str) and not message.string and not LETTER.search(GAP.sub("", message.id)):
+            message.string = message.id
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=WIDTH, include_lineno=False)
+
+
+def _in_commands() -> Iterator[Found]:
     own_names = set(map(language_name, languages()))
     commands = [part for part in parts() if not isinstance(part, type)]
     for command in commands:
-        yield from ((f"/{command.name}", words) for words in wording_of([command]) if words not in own_names)
+        yield from ((CORE, words, f"/{command.name}") for words in wording_of([command]) if words not in own_names)
 
 
-def _rule_messages() -> Iterator[tuple[str, str | tuple[str, ...]]]:
-    return _extracted("data", "ti4/rules/*.toml", f"{rulebook.__name__}:extract")
+def _in_code() -> Iterator[Found]:
+    for package in PACKAGES:
+        for domain, source, content in _sources(package, "**/*.py"):
+            found = extract("python", BytesIO(content), keywords=MARKERS) if MARKED.search(content) else ()
+            yield from ((domain, message, source) for _line, message, *_rest in found)
 
 
-def _extracted(package: str, pattern: str, method: str) -> Iterator[tuple[str, str | tuple[str, ...]]]:
-    for source, _line, message, *_rest in extract_from_dir(str(files(package)), [(pattern, method)], keywords=MARKERS):
-        yield f"{package}/{source}", message
+def _in_components() -> Iterator[Found]:
+    for domain, source, content in _sources("data", "**/*.json"):
+        yield from ((domain, message, source) for _line, _name, message, _notes in wording.extract(BytesIO(content)))
+
+
+def _in_rules() -> Iterator[Found]:
+    for domain, _source, content in _sources("data", "*/rules/*.toml"):
+        yield from ((domain.rules, message, None) for message in rulebook.messages(content.decode()))
+
+
+def _sources(package: str, pattern: str) -> Iterator[tuple[Domain, str, bytes]]:
+    root, games = Path(str(files(package))), game_ids()
+    for path in sorted(root.glob(pattern)):
+        source = path.relative_to(root.parent)
+        domain = next((Domain(folder) for folder in source.parent.parts if folder in games), CORE)
+        yield domain, source.as_posix(), path.read_bytes()

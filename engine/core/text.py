@@ -1,6 +1,5 @@
 """Sentences kept as data, and worded in the reader's language only when they are shown."""
 
-import gettext
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
@@ -8,7 +7,7 @@ from typing import Protocol, TypeAlias
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from data.catalogues import MAIN, translations
+from data.catalogues import Domain, catalogue
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +46,10 @@ def _n(singular: str, plural: str, count: int, /, **values: Value) -> Text:
 class Glossary(Protocol):
     """What a game calls its things."""
 
+    @property
+    def domain(self) -> Domain:
+        """Where its sentences are translated."""
+
     def name(self, thing: str) -> Text | None:
         """The name of an id, or None if it is shown as it is."""
 
@@ -58,10 +61,6 @@ class Glossary(Protocol):
 
     def topic(self, rule: str) -> Text:
         """The heading of a rule."""
-
-
-def catalogue(language: str) -> gettext.NullTranslations:
-    return translations(MAIN, language)
 
 
 @dataclass(frozen=True)
@@ -96,11 +95,12 @@ class Wording:
                 return self._list([self(item) for item in value])
 
     def _sentence(self, text: Text) -> str:
+        translated = catalogue(self.language, self.glossary.domain if self.glossary else None)
         count = text.values.get("count")
         if text.plural and isinstance(count, int):
-            message = catalogue(self.language).ngettext(text.message, text.plural, count)
+            message = translated.ngettext(text.message, text.plural, count)
         else:
-            message = text.message and catalogue(self.language).gettext(text.message)
+            message = text.message and translated.gettext(text.message)
 
         return message.format_map({name: self(value) for name, value in text.values.items()})
 

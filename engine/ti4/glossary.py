@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+from data.catalogues import Domain
 from data.ti4 import BASE_BOX, CATALOGUE, Box, CardId, PlanetId, Rule
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import Position
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game
+
+DOMAIN = Domain("ti4")
 
 COUNTABLE = {
     "war_sun": (_("War Sun"), _n("{count} war sun", "{count} war suns", 1)),
@@ -82,6 +85,7 @@ class Names:
     """The glossary. Given a game, it also says what is in a system and on a planet."""
 
     game: Game | None = None
+    domain = DOMAIN
 
     @property
     def box(self) -> Box:

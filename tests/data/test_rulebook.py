@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from data.catalogues import RULES, translations
+from data.catalogues import translations
 from data.ti4 import BASE_BOX, Rule
 from data.ti4.rulebook import cards_named, extract, rulebook
+from engine.ti4.glossary import DOMAIN
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT.parent / "shared/rulebooks/ti4-rules-reference-1.2.de.md"
@@ -50,5 +51,5 @@ def test_german_topics_have_the_names_of_the_reference(reference):
     headings = {int(number): name for number, name in re.findall(r"^## (\d+) ([^(\n]+)", reference, re.MULTILINE)}
 
     for topic in rulebook().topics:
-        name = translations(RULES, "de").gettext(topic.heading).partition("(")[0]
+        name = translations(DOMAIN.rules, "de").gettext(topic.heading).partition("(")[0]
         assert not topic.number or name.strip().casefold() == headings[topic.number].strip().casefold()

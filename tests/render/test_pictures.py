@@ -213,7 +213,7 @@ def test_a_picture_follows_the_game_and_not_the_cards_in_hand(draw):
 
 @pytest.fixture
 def long_words(monkeypatch):
-    monkeypatch.setattr("engine.core.text.catalogue", lambda _language: Stretched())
+    monkeypatch.setattr("engine.core.text.catalogue", lambda _language, _domain: Stretched())
     yield
     legend.cache_clear()
 

@@ -20,9 +20,10 @@ from bot.host.undo import position_after
 from bot.store.packing import unpack
 from bot.store.upgrades import current_format, opened
 from bot.web import stage
-from data.catalogues import MAIN, translations
+from data.catalogues import CORE, translations
 from engine.core.command import Command
 from engine.core.text import Text
+from engine.ti4.glossary import DOMAIN
 from tests.bot.admin.operator import dump, mecatol, rows
 from tests.bot.loopback.stock import Nobody
 from tests.bot.server import Sketched
@@ -123,7 +124,7 @@ async def test_its_log_can_still_be_worded_in_german_and_its_battles_drawn(datab
     loaded = await host.load(await host.record(1))
     logs = await host.history.entries(1, range(1, loaded.record.step + 1))
     entries = [entry for log in logs.values() for entry in log]
-    german = translations(MAIN, "de")._catalog
+    german = translations(CORE, "de")._catalog | translations(DOMAIN, "de")._catalog
 
     for entry in entries:
         assert replace(loaded.say, language="de")(entry.text)

@@ -5,7 +5,8 @@ import re
 from functools import cache
 
 from bot.language.translating import forms_of, stored
-from data.catalogues import MAIN, RULES
+from data.catalogues import CORE
+from engine.ti4.glossary import DOMAIN
 
 SHOWN_FIELDS = ("content", "title", "description", "label", "placeholder", "text", "name")
 NO_PROSE = re.compile(r"`[^`]*`|\{\w+\}|<[@#t][^>]*>|\w+…")
@@ -33,7 +34,7 @@ def words_in(texts):
 
 
 @cache
-def words_of_language(language, domains=(MAIN,)):
+def words_of_language(language, domains=(CORE, DOMAIN)):
     """Those of its translations. A text with any other word has not come from the catalogue."""
     messages = (message for domain in domains for message in stored(domain, language) if message.id)
     return words_in(form for message in messages for form in forms_of(message.string))
@@ -41,7 +42,8 @@ def words_of_language(language, domains=(MAIN,)):
 
 def foreign(texts, language, names=(), *, with_rules=False):
     """The words that are neither of the language nor a name, each with a text that has it."""
-    known = words_of_language(language, (MAIN, RULES) if with_rules else (MAIN,)) | words_in(names)
+    known = words_of_language(language, (CORE, DOMAIN, DOMAIN.rules) if with_rules else (CORE, DOMAIN))
+    known = known | words_in(names)
     return {word: text for text in texts for word in words_in([text]) - known}
 
 

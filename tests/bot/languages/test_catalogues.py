@@ -4,6 +4,7 @@ import ast
 import shutil
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -18,10 +19,11 @@ from bot.language.readers import private_language
 from bot.language.translating import MARKERS, PACKAGES, faults, forms_of, stored
 from bot.store.preferences import Preferences
 from data import catalogues
-from data.catalogues import MAIN, RULES, SOURCE_LANGUAGE, catalogue_file, languages, translations
+from data.catalogues import CORE, SOURCE_LANGUAGE, Domain, languages, translations
 from data.ti4 import BASE_BOX, Rule
 from engine.core.text import Text, Wording, _, _n
-from engine.ti4.glossary import Names
+from engine.games import game_ids
+from engine.ti4.glossary import DOMAIN, Names
 from tests.bot.limits import breaches
 
 TRANSLATED = [language for language in languages() if language != SOURCE_LANGUAGE]
@@ -35,13 +37,37 @@ def messages(catalogue):
     return {message.id for message in catalogue if message.id}
 
 
-@pytest.mark.parametrize("domain", [MAIN, RULES])
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_no_translation_is_missing_fuzzy_outdated_or_has_other_gaps(language, domain):
-    catalogue = stored(domain, language)
+def test_no_translation_is_missing_fuzzy_outdated_or_has_other_gaps(language):
+    for domain, template in english().items():
+        catalogue = stored(domain, language)
 
-    assert messages(catalogue) == messages(english(domain)), f"run `mecatol translate {language}`"
-    assert list(faults(catalogue)) == []
+        assert messages(catalogue) == messages(template), f"run `mecatol translate {language}`"
+        assert list(faults(catalogue)) == []
+
+
+def test_every_game_has_a_domain_of_its_own():
+    assert {CORE, *map(Domain, game_ids()), DOMAIN.rules} <= english().keys()
+    assert "Direct Hit" not in english()[CORE]
+    assert "Read the rule" not in english()[DOMAIN]
+
+
+def german(*pairs):
+    catalogue = Catalog(locale="de")
+    for message, translation in pairs:
+        catalogue.add(message, translation)
+    return catalogue
+
+
+def test_a_sentence_is_looked_up_in_its_games_domain_and_then_in_the_cores(tmp_path):
+    own = Domain("snap", tmp_path)
+    translating.update({own: german(("Trade goods", "Spielgeld"), ("Back", "Kartenrücken"))}, "de")
+    snap, ti4 = Wording(SimpleNamespace(domain=own), "de"), Wording(Names(), "de")
+
+    assert (snap(Text("Trade goods")), ti4(Text("Trade goods"))) == ("Spielgeld", "Handelswaren")
+    assert (snap(Text("Back")), ti4(Text("Back"))) == ("Kartenrücken", "Zurück")
+    assert snap(Text("Read the rule")) == ti4(Text("Read the rule")) != "Read the rule"
+    assert (snap(Text("Direct Hit")), Wording(language="de")(Text("Direct Hit"))) == ("Direct Hit", "Direkter Treffer")
 
 
 def test_each_kind_of_fault_is_noticed():
@@ -61,7 +87,7 @@ def test_each_kind_of_fault_is_noticed():
 
 
 def test_code_data_and_slash_commands_are_all_searched():
-    found = messages(english(MAIN))
+    found = messages(english()[CORE]) | messages(english()[DOMAIN])
 
     assert {"{player} passes.", ("{count} hit", "{count} hits"), "Turn order", "Read the rule", "Direct Hit"} <= found
     assert {"Begin a tactical action", "What you play", "As in Discord"} <= found
@@ -78,7 +104,7 @@ def marked_in(source):
 
 def test_no_message_is_written_where_babel_overlooks_it():
     """As it does in an f-string, in a variable, and in `Text("…")`."""
-    found = {"", *(forms_of(message)[0] for message in messages(english(MAIN)))}
+    found = {"", *(forms_of(message)[0] for template in english().values() for message in messages(template))}
     sources = (source for package in PACKAGES for source in (ROOT / package).rglob("*.py"))
 
     overlooked = [
@@ -93,7 +119,7 @@ def test_no_message_is_written_where_babel_overlooks_it():
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_names_fit_a_button_and_agree_with_the_rules(language):
-    say, rules = Wording(Names(), language), translations(RULES, language)
+    say, rules = Wording(Names(), language), translations(DOMAIN.rules, language)
 
     assert max(len(say(card)) for card in BASE_BOX.cards) <= LONGEST_LABEL
     assert [say(Text(rule.heading)) for rule in Rule] == [rules.gettext(rule.heading) for rule in Rule]
@@ -130,16 +156,23 @@ def locale(tmp_path, monkeypatch):
     monkeypatch.setattr(translating, "english", english)
     yield tmp_path / "locale"
     languages.cache_clear()
+    forget_translations()
+
+
+def forget_translations():
     translations.cache_clear()
+    catalogues.catalogue.cache_clear()
 
 
 async def test_a_third_language_needs_no_code(locale):
     started = CliRunner().invoke(app, ["translate", "pt-BR"])
-    catalogue = stored(MAIN, "pt_BR")
+    catalogue = stored(CORE, "pt_BR")
     catalogue["Begin a tactical action"].string = "Inicia uma ação tática"
-    catalogue["{count} hit"].string = "{count} acerto", "{count} de acertos", "{count} acertos"
-    with catalogue_file(MAIN, "pt_BR").open("wb") as file:
-        write_po(file, catalogue)
+    of_the_game = stored(DOMAIN, "pt_BR")
+    of_the_game["{count} hit"].string = "{count} acerto", "{count} de acertos", "{count} acertos"
+    for domain, translated in ((CORE, catalogue), (DOMAIN, of_the_game)):
+        with domain.file("pt_BR").open("wb") as file:
+            write_po(file, translated)
 
     languages.cache_clear()
     updated = CliRunner().invoke(app, ["translate", "pt_BR"])
@@ -159,19 +192,25 @@ async def test_a_third_language_needs_no_code(locale):
 
 
 @pytest.mark.parametrize("line", [_("{player} passes.", player="sol"), _n("{count} hit", "{count} hits", 2)])
-def test_a_stored_line_stays_translated_after_its_sentence_is_reworded(locale, monkeypatch, line):
-    say = Wording(language="de")
+def test_a_stored_line_stays_translated_after_its_sentence_is_reworded(locale, line):
+    say = Wording(Names(), "de")
     before = say(line)
     reworded = Catalog()
     reworded.add("{player} has passed.")
-    monkeypatch.setattr(translating, "english", lambda _domain: reworded)
 
     for _release in range(2):
-        translating.update(MAIN, "de")
-    translations.cache_clear()
+        translating.update({CORE: Catalog(), DOMAIN: reworded}, "de")
+    forget_translations()
 
-    assert line.message not in stored(MAIN, "de")
-    assert say(line) == before != Wording()(line)
+    assert line.message not in stored(DOMAIN, "de")
+    assert say(line) == before != Wording(Names())(line)
+
+
+def test_a_sentence_that_moves_into_the_core_takes_its_translation_along(locale):
+    updated = translating.update({CORE: german(("Direct Hit", "")), DOMAIN: Catalog()}, "de")
+
+    assert updated[CORE]["Direct Hit"].string == "Direkter Treffer"
+    assert "Direct Hit" not in updated[DOMAIN].obsolete
 
 
 @pytest.mark.parametrize("code", ["en", "xx", "../de", ""])

@@ -9,9 +9,10 @@ from babel.dates import format_date
 from discord import AppCommandOptionType, app_commands
 
 from bot.timers.typed_times import days_ahead
-from data.catalogues import MAIN, translations
+from data.catalogues import catalogue
 from engine.core.text import Wording, _
 from engine.ti4.computer import command_for
+from engine.ti4.glossary import DOMAIN
 from render.picture import Picture
 from tests.bot.languages.leftovers import Fallback, foreign
 from tests.bot.person import Person
@@ -43,8 +44,11 @@ def ruleset():
 @pytest.fixture
 def fallen_back(monkeypatch):
     fallback = Fallback()
-    monkeypatch.setattr(translations(MAIN, "de"), "_fallback", fallback)
-    return fallback.messages
+    for domain in (None, DOMAIN):
+        catalogue("de", domain).add_fallback(fallback)
+
+    yield fallback.messages
+    catalogue.cache_clear()
 
 
 @pytest.fixture

@@ -14,9 +14,10 @@ from bot.games.ti4.typing.words import words_of
 from bot.lookup.edition import Document, Edition, Section
 from bot.lookup.index import Index
 from bot.lookup.language import Language, Words
-from data.catalogues import RULES, languages, translations
+from data.catalogues import languages, translations
 from data.ti4 import Box
 from data.ti4.rulebook import rulebook
+from engine.ti4.glossary import DOMAIN
 
 
 def indexed(box: Box) -> Index:
@@ -38,7 +39,7 @@ def _spelled_out(box: Box, word: str) -> list[Words]:
 
 
 def _language(code: str) -> Language:
-    translated = translations(RULES, code).gettext
+    translated = translations(DOMAIN.rules, code).gettext
     synonyms = [words_of(translated(group)) for group in rulebook().synonyms]
     return Language(code, words_of(translated(rulebook().filler)), synonyms)
 

@@ -7,12 +7,12 @@ from functools import cache
 
 from bot.games.ti4.lookup.components import Print, prints
 from bot.games.ti4.lookup.entry import Category, Entry, Passage
-from data.catalogues import RULES, translations
+from data.catalogues import translations
 from data.sets import BASE
 from data.ti4 import CATALOGUE, Box, CardId, Printing
 from data.ti4.rulebook import Answer, Article, cards_named, rulebook
 from engine.core.text import Text, Wording, _
-from engine.ti4.glossary import Names
+from engine.ti4.glossary import DOMAIN, Names
 
 NUMBERING = _("Paragraph numbers are those of the German rules reference 1.2. English editions number differently.")
 
@@ -33,7 +33,7 @@ class Editor:
     def __init__(self, box: Box, language: str) -> None:
         self.box = box
         self.say = Wording(Names(), language)
-        self.translated = translations(RULES, language).gettext
+        self.translated = translations(DOMAIN.rules, language).gettext
 
         self.notes: dict[str, list[Passage]] = defaultdict(list)
         for ruling in rulebook().rulings:

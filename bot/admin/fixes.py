@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 
 async def fix(host: Host, game_id: int, caller: Caller, change: Callable[[Table], str]) -> list[Text]:
-    """`change` alters the game, logs what it does, and returns that as `Ruleset.fix` reads it. Returns the reply."""
+    """`change` alters the game, logs what it does, and returns that as `Referee.fix` reads it. Returns the reply."""
     async with host.changing(game_id) as record:
         present, game = await _in_hand(host, record, caller)
         with _refusing_faults(game_id):
@@ -53,7 +53,7 @@ async def fix_as_agreed(host: Host, record: GameRecord, caller: Caller, deeds: s
     """The game's lock is held."""
     present, game = await _in_hand(host, record, caller)
     with _refusing_faults(record.id):
-        host.ruleset.fix(game, deeds)
+        present.module.referee.fix(game, deeds)
         await _store_fix(host, present, game, caller, witness)
 
 
@@ -63,9 +63,11 @@ async def _stakes(host: Host, present: Loaded, fixed: Table, caller: Caller) -> 
     if not await needs_a_witness(host, record, caller):
         return []
 
-    colours = await host.hands_seen(record, caller.id)
-    own = next((seat for seat, player in record.seated.items() if player.colour in colours), None)
-    return host.ruleset.exposures(host.ruleset.read(present.snapshot.state).view(None), fixed.view(None), own)
+    identities = await host.loader.hands_seen(record, caller.id)
+    own = next((seat for seat, player in record.seated.items() if player.identity in identities), None)
+    return present.module.referee.exposures(
+        present.module.rules.read(present.snapshot.state).view(None), fixed.view(None), own
+    )
 
 
 async def _store_fix(host: Host, present: Loaded, game: Table, caller: Caller, witness: Caller | None = None) -> None:
@@ -82,7 +84,7 @@ def premises_of_skipping(host: Host, game: Table) -> list[Premise]:
     """Answers that the table is not told of can take a game to its next step."""
     waits = [_("{player}: {what}", player=each.seat, what=each.occasion) for each in game.awaited]
     change = _("The game now waits for {waits}.", waits=waits) if waits else _("The game waits for nobody now.")
-    return [Premise(list(map(host.wording(), waits)), change)]
+    return [Premise(list(map(host.loader.wording(), waits)), change)]
 
 
 async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, stamp: Stamp, *, retrying: bool) -> None:
@@ -123,9 +125,9 @@ def _skipped(present: Loaded, caller: Caller, *, retrying: bool) -> Text:
 async def _in_hand(host: Host, record: GameRecord, caller: Caller) -> tuple[Loaded, Table]:
     """The game as the table knows it, and a copy to change that has not been run, since running it may fail."""
     require_admin(record, caller)
-    present = await host.salvage(record)
+    present = await host.loader.salvage(record)
     try:
-        return present, host.ruleset.read(present.snapshot.state)
+        return present, present.module.rules.read(present.snapshot.state)
     except ValueError:
         raise Refusal(_("This position cannot be read. `/admin undo` goes back to before it.")) from None
 
@@ -160,7 +162,7 @@ async def report_in(host: Host, channel_id: int | None, error: Exception) -> Tex
         return None
 
     try:
-        record = await host.find(channel_id)
+        record = await host.loader.find(channel_id)
         snapshot = await host.history.snapshot(record.id, record.step)
         await host.faults.announce(record, snapshot.state, error)
     except Exception:

@@ -26,13 +26,13 @@ async def move(host: Host, game_id: int, caller: Caller, channel_id: int) -> lis
             await host.database.commit(*moving)
             return []
 
-        watch = await host.watch(record, host.now())
-        watch.restart(watch.on_the_clock)
+        timers = await host.loader.timers_of(record, host.now())
+        timers.restart(timers.on_the_clock)
         news = _(
             "🚚 {name} has moved the game to {channel}.", name=plain(caller.name), channel=channel_link(channel_id)
         )
         await host.commit_with_pings(
-            watch,
+            timers,
             news,
             *moving,
             outbox.add(game_id, [Entry(news, bulletins.channel(record.channel_id))]),
@@ -40,7 +40,7 @@ async def move(host: Host, game_id: int, caller: Caller, channel_id: int) -> lis
         )
 
     host.timekeeper.workers.wake(game_id)
-    moved = await host.record(game_id)
+    moved = await host.loader.record(game_id)
     with suppress(Undelivered):
         access = await access_of(host.messenger, moved, moved.seated)
         return [moved.seated[seat] for seat, has_access in access.items() if not has_access]

@@ -19,7 +19,7 @@ PUT_TO_THE_TABLE = _("Nothing has changed yet. You play in this game, so another
 
 async def needs_a_witness(host: Host, record: GameRecord, admin: Caller) -> bool:
     """Whether an admin plays or has played, and another person does."""
-    has_played = bool(record.player(admin.id) or await host.hands_seen(record, admin.id))
+    has_played = bool(record.player(admin.id) or await host.loader.hands_seen(record, admin.id))
     return has_played and bool(other_people(host, record, admin.id))
 
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bot.admin.bulletins import to_each_player
 from bot.delivery.notices import how_secrets_come
+from bot.games.registry import module_of
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.premises import Premise, Stamp, require_unchanged
@@ -39,7 +40,7 @@ async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, subs
     if substitute.user_id is None:
         if len(record.computers) + 1 == len(record.players):
             raise Refusal(_("That would leave only computer players. `/game end` closes the game."))
-    elif await host.hands_seen(record, substitute.user_id) - {leaver.colour}:
+    elif await host.loader.hands_seen(record, substitute.user_id) - {leaver.identity}:
         raise Refusal(
             _(
                 "{name} has seen another seat's hand in this game, and cannot have this one too.",
@@ -75,16 +76,19 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
         heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
         players = [heir if player == leaver else player for player in record.players]
 
-        watch = await host.watch(replace(record, players=tuple(players)), host.now())
-        watch.restart([seat])
+        timers = await host.loader.timers_of(replace(record, players=tuple(players)), host.now())
+        timers.restart([seat])
         welcome = []
         if heir.user_id is not None:
-            view = (await host.load(record)).game.view(seat)
+            view = (await host.loader.load(record)).game.view(seat)
             greeting = _(
                 "You now play {faction}. `/turn` opens your panel, and `/orders` lists the orders that you inherit.",
                 faction=seat,
             )
-            welcome = [Entry(greeting, seat), *(replace(held, audience=seat) for held in host.ruleset.hand(view, seat))]
+            welcome = [
+                Entry(greeting, seat),
+                *(replace(held, audience=seat) for held in module_of(record.ruleset).presenter.hand(view, seat)),
+            ]
             welcome.append(Entry(how_secrets_come(await host.preferences.of(heir.user_id)), seat))
 
         news = _(
@@ -99,10 +103,10 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
             news = _("{news} {name} is now the host.", news=news, name=name_of(new_host))
 
         await host.commit_with_pings(
-            watch,
+            timers,
             news,
             *games.seat_players(game_id, players),
-            games.update(game_id, computers_due=bool(watch.record.computers)),
+            games.update(game_id, computers_due=bool(timers.record.computers)),
             games.update(game_id, host_id=new_host.user_id if new_host else record.host_id),
             outbox.add(game_id, welcome),
             to_each_player(host, record, caller.id, [news]),

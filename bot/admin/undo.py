@@ -7,6 +7,7 @@ from typing import NewType, Self
 
 from bot.admin.bulletins import to_each_player
 from bot.admin.proposals import agreed_by, needs_a_witness, propose
+from bot.games.registry import module_of
 from bot.host.host import Change, Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.premises import outdated
@@ -32,6 +33,7 @@ class Past:
     def __init__(self, host: Host, record: GameRecord, steps: Mapping[int, Step]) -> None:
         self._host = host
         self._record = record
+        self._module = module_of(record.ruleset)
         self._steps = steps
         self._public = [step for step in steps.values() if step.public]
         self._points = {step.number: Point(point) for point, step in enumerate(self._public)}
@@ -99,7 +101,7 @@ class Past:
         if any(entry.dice for entry in (*undone, *restored)):
             return _("It goes past dice, which would come out the same again.")
 
-        if any(map(self._host.ruleset.is_a_look, (*undone, *restored))) or await self._moves_hidden_cards(target):
+        if any(map(self._module.referee.is_a_look, (*undone, *restored))) or await self._moves_hidden_cards(target):
             return _("It goes past a hidden card that someone has seen.")
 
         return None
@@ -111,11 +113,11 @@ class Past:
 
     async def _moves_hidden_cards(self, target: Point) -> bool:
         now, then = set(self._line(self.present)), set(self._line(target))
-        ruleset, known = self._host.ruleset, []
+        known = []
         for number in sorted({max(now & then), *(now ^ then)}):
             with suppress(ValueError):
                 state = (await self._host.history.snapshot(self._record.id, number)).state
-                known.append(ruleset.face_down(ruleset.read(state).view(None)))
+                known.append(self._module.referee.face_down(self._module.rules.read(state).view(None)))
 
             if known and known[-1] != known[0]:
                 return True
@@ -142,7 +144,8 @@ async def go_back(host: Host, game_id: int, caller: Caller, target: Point, previ
             await set_game_back(host, record, past, caller, target)
             return True
 
-        moment = host.ruleset.moment((await position_after(host, record, past.step_at(target).number)).view(None))
+        earlier = await position_after(host, record, past.step_at(target).number)
+        moment = module_of(record.ruleset).presenter.moment(earlier.view(None))
         heading = _("🗳️ {name} asks to set the game back: {moment}.", name=plain(caller.name), moment=moment)
         await propose(host, record, caller, past.present, [heading, stake, *await past.preview(target)], target=target)
         return False
@@ -153,18 +156,18 @@ async def set_game_back(
 ) -> None:
     """The lock is held. Everyone who is then awaited is asked afresh."""
     step = past.step_at(target)
-    present, earlier = await host.salvage(record), await position_after(host, record, step.number)
-    host.ruleset.keep_seen_cards(earlier, present.game, *await past.all_that_differs(target))
+    present, earlier = await host.loader.salvage(record), await position_after(host, record, step.number)
+    present.module.referee.keep_seen_cards(earlier, present.game, *await past.all_that_differs(target))
 
     # Across a draft a seat passes to another player, who must get nothing that was meant for the last.
-    reseats = host.ruleset.seating(earlier) != host.ruleset.seating(present.game)
+    reseats = present.module.setup.seating(earlier) != present.module.setup.seating(present.game)
     if reseats:
         present.game.orders, present.game.lapsed, present.game.plans, present.game.sealed = {}, {}, {}, {}
 
     outcome = advance(take_back(earlier, present.game))
     entries = [entry for entry in outcome.entries if entry.audience is None or not reseats]
 
-    heading, *extent = await _announcement(past, caller, target, host.ruleset.moment(earlier.view(None)))
+    heading, *extent = await _announcement(past, caller, target, present.module.presenter.moment(earlier.view(None)))
     news = [heading, *agreed_by(witness), *extent]
     footnote = _(
         "-# Sealed answers and orders are cleared, but for plans that still hold. `/admin redo` takes this back."

@@ -9,7 +9,7 @@ from pydantic import BaseModel, FailFast, JsonValue
 
 from bot.archive.reading import harmless
 from bot.archive.stored import game_row, latest_snapshot
-from bot.host.ruleset import Ruleset
+from bot.games.registry import module_of
 from bot.store.entries import entry_from_json, entry_to_json, log_from_json
 from bot.store.games import Status
 from bot.store.packing import unpack
@@ -48,14 +48,14 @@ class Chronicle(BaseModel):
     steps: Annotated[list[Told], FailFast()]
 
 
-def chronicle_of(connection: sqlite3.Connection, game_id: int, ruleset: Ruleset[Any]) -> Chronicle:
+def chronicle_of(connection: sqlite3.Connection, game_id: int) -> Chronicle:
     game = game_row(connection, game_id)
     if not game["step"]:
         raise Refusal(_("This game has not started yet."))
 
     snapshot = latest_snapshot(connection, game)
     try:
-        table = ruleset.read(snapshot).view(None).model_dump(mode="json", exclude=WORKINGS)
+        table = module_of(game["ruleset"]).rules.read(snapshot).view(None).model_dump(mode="json", exclude=WORKINGS)
     except ValueError:
         # A game that had to be given up over a fault still has dice to check.
         table = None

@@ -1,20 +1,21 @@
 """Finding games whose stored steps can no longer be read. SQLite's own check knows nothing of those."""
 
 import sqlite3
-from typing import Any
 
 from bot.archive.stored import game_row, latest_snapshot, snapshots
-from bot.host.ruleset import Ruleset
+from bot.games.registry import module_of
 from bot.store.packing import Damaged, unpack
+from engine.core.question import Refusal
 
 
-def damaged_games(connection: sqlite3.Connection, ruleset: Ruleset[Any]) -> list[int]:
+def damaged_games(connection: sqlite3.Connection) -> list[int]:
     damaged = []
     for (game_id,) in connection.execute("SELECT id FROM games WHERE step ORDER BY id").fetchall():
         try:
             require_whole_history(connection, game_id)
-            ruleset.read(latest_snapshot(connection, game_row(connection, game_id)))
-        except (ValueError, TypeError):
+            game = game_row(connection, game_id)
+            module_of(game["ruleset"]).rules.read(latest_snapshot(connection, game))
+        except (ValueError, TypeError, Refusal):
             damaged.append(game_id)
 
     return damaged

@@ -5,14 +5,14 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from itertools import accumulate, starmap
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, FailFast, Field, StrictFloat, StrictInt, StrictStr
 
 from bot.archive.reading import MEGABYTE, Damaged, harmless
 from bot.archive.stored import game_row, latest_snapshot, snapshots
 from bot.archive.tables import Layout, layouts
-from bot.host.ruleset import Ruleset
+from bot.games.registry import module_of
 from bot.store import outbox, timers
 from bot.store.entries import log_from_json
 from bot.store.files import transaction
@@ -23,7 +23,7 @@ from bot.store.packing import unpack
 from bot.store.upgrades import current_format, migrate
 from engine.core.question import Refusal
 from engine.core.table import Entry
-from engine.core.text import Verbatim, _
+from engine.core.text import _
 
 MOST_STEPS = 20_000
 LARGEST_HISTORY = 800 * MEGABYTE
@@ -65,7 +65,7 @@ def export(connection: sqlite3.Connection, version: int, game_id: int) -> WholeG
 
 
 @contextmanager
-def unpacked(whole: WholeGame, ruleset: Ruleset[Any]) -> Iterator[tuple[sqlite3.Connection, int]]:
+def unpacked(whole: WholeGame) -> Iterator[tuple[sqlite3.Connection, int]]:
     """A database in memory with just this game, checked and in the current format, and the game's number in it."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as stage:
         migrate(stage, 0, whole.format)
@@ -73,7 +73,7 @@ def unpacked(whole: WholeGame, ruleset: Ruleset[Any]) -> Iterator[tuple[sqlite3.
             game_id = _fill(stage, whole.tables)
             _check_history(stage, game_id)
             migrate(stage, whole.format, current_format())
-            _check_game(stage, game_id, ruleset)
+            _check_game(stage, game_id)
         except (
             sqlite3.Error,
             ValueError,
@@ -181,16 +181,14 @@ def _check_history(stage: sqlite3.Connection, game_id: int) -> None:
         raise ValueError("steps missing")
 
 
-def _check_game(stage: sqlite3.Connection, game_id: int, ruleset: Ruleset[Any]) -> None:
+def _check_game(stage: sqlite3.Connection, game_id: int) -> None:
     """The rules are not run, so that a game which is stuck on a fault can be moved too."""
     game = game_row(stage, game_id)
-    if game["ruleset"] != ruleset.id:
-        raise Refusal(_("This release cannot play a game of {ruleset}.", ruleset=Verbatim(repr(game["ruleset"][:20]))))
-
-    ruleset.describe(game["options"])
+    module = module_of(game["ruleset"])
+    module.setup.describe(game["options"])
     if Status(game["status"]) in (Status.RUNNING, Status.WON) or game["step"]:
         seats = {seat for (seat,) in stage.execute("SELECT seat FROM players")}
-        if seats != set(ruleset.seating(ruleset.read(latest_snapshot(stage, game)))):
+        if seats != set(module.setup.seating(module.rules.read(latest_snapshot(stage, game)))):
             raise ValueError("other players")
 
     for (log,) in stage.execute("SELECT log FROM steps"):

@@ -10,8 +10,9 @@ from typing import Any
 
 from bot.archive.damage import require_whole_history
 from bot.archive.stored import game_row, latest_snapshot
+from bot.games.module import GameModule
+from bot.games.registry import module_of
 from bot.host.faults import Report
-from bot.host.ruleset import Ruleset
 from bot.panels.panel import Panel
 from bot.panels.rehearsal import Rehearser
 from bot.panels.sketch import Sketch
@@ -22,6 +23,7 @@ from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import Command, advance, apply
 from engine.core.draft import Draft, DraftFault
 from engine.core.question import Refusal, Seat
+from engine.core.rules import Level
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _
 
@@ -42,22 +44,25 @@ def as_if_upgraded(path: Path) -> Iterator[sqlite3.Connection]:
                 yield twin
 
 
-def trouble_with(connection: sqlite3.Connection, game_id: int, ruleset: Ruleset[Any]) -> Text | None:
+def trouble_with(connection: sqlite3.Connection, game_id: int) -> Text | None:
     """It says neither where nor why, since the operator may be playing."""
     row = game_row(connection, game_id)
-    stage = _("its set-up cannot be read")
+    stage = _("this release does not have its game")
     try:
-        ruleset.describe(row["options"])
+        module = module_of(row["ruleset"])
+
+        stage = _("its set-up cannot be read")
+        module.setup.describe(row["options"])
         if not row["step"]:
             return None
 
         stage = _("it does not load")
         snapshot = latest_snapshot(connection, row)
-        game = ruleset.load(snapshot)
+        game = module.rules.load(snapshot)
 
         stage = _("it cannot be played on")
         if row["status"] == "running":
-            _play_on(game, snapshot, ruleset)
+            _play_on(game, snapshot, module)
 
         stage = _("an earlier step is damaged")
         require_whole_history(connection, game_id)
@@ -67,28 +72,29 @@ def trouble_with(connection: sqlite3.Connection, game_id: int, ruleset: Ruleset[
     return None
 
 
-def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
+def replay(report: Report) -> str | None:
     """The traceback, if the fault is still there."""
+    module = module_of(report.ruleset)
     try:
         snapshot = report.snapshot.encode()
-        game = ruleset.load(snapshot)
+        game = module.rules.load(snapshot)
         if report.command:
             apply(game, report.command)
-            if sequel := ruleset.sequel(game):
+            if sequel := module.setup.sequel(game):
                 advance(sequel)
             game.save()
         elif report.draft:
             Draft.of(game, report.draft.seat, report.draft.opening, report.draft.answers)
         else:
-            _play_on(game, snapshot, ruleset)
-            for seat in ruleset.seating(game):
-                ruleset.hand(game.view(seat), seat)
-                ruleset.computer_command(game, seat)
-                _panel(game, seat, ruleset).screen(None)
+            _play_on(game, snapshot, module)
+            for seat in module.setup.seating(game):
+                module.presenter.hand(game.view(seat), seat)
+                module.players[Level.EASY](game, seat)
+                _panel(game, seat, module).screen(None)
 
             for seat, stored in report.panels:
-                if seat in ruleset.seating(game):
-                    _panel(game, seat, ruleset).screen(Sketch.model_validate_json(stored))
+                if seat in module.setup.seating(game):
+                    _panel(game, seat, module).screen(Sketch.model_validate_json(stored))
     except Refusal:
         raise
     except Exception as error:
@@ -98,18 +104,20 @@ def replay(report: Report, ruleset: Ruleset[Any]) -> str | None:
     return None
 
 
-def _panel(game: Table, seat: Seat, ruleset: Ruleset[Any]) -> Panel:
-    return Panel(Rehearser(game, seat), Voice(ruleset.glossary(game.view(None)), SOURCE_LANGUAGE), ruleset)
+def _panel(game: Table, seat: Seat, module: GameModule[Any]) -> Panel:
+    return Panel(
+        Rehearser(game, seat), Voice(module.rules.glossary(game.view(None)), SOURCE_LANGUAGE), module.presenter
+    )
 
 
-def _play_on(game: Table, snapshot: bytes, ruleset: Ruleset[Any]) -> None:
+def _play_on(game: Table, snapshot: bytes, module: GameModule[Any]) -> None:
     """Word each open question, and give its suggested answer on a copy."""
     if not game.questions and game.winner is None:
         raise RuntimeError("the game is not over and asks nobody")
 
-    say = Wording(ruleset.glossary(game.view(None)))
+    say = Wording(module.rules.glossary(game.view(None)))
     for question in game.questions:
         for words in (question.prompt, *(option.name for option in question.options)):
             say(words)
 
-        apply(ruleset.load(snapshot), Command(seat=question.seat, question=question.id, answer=question.suggest()))
+        apply(module.rules.load(snapshot), Command(seat=question.seat, question=question.id, answer=question.suggest()))

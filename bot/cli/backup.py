@@ -23,7 +23,6 @@ def backup(
 ) -> None:
     """Copy all games to one file, and check every step of them. The bot may be running."""
     from bot.archive.damage import damaged_games
-    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.files import copy
     from bot.store.upgrades import opened
 
@@ -32,7 +31,7 @@ def backup(
         dated = f"{database.stem}-backup-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
         target = destination(file or str(database.parent), dated, database)
         with opened(database) as (connection, _version):
-            damaged = damaged_games(connection, TwilightImperium())
+            damaged = damaged_games(connection)
             if damaged and overwrite and target.exists():
                 # The file that is there may be the last one in which those games are whole.
                 target = target.with_stem(f"{target.stem}-damaged")
@@ -50,7 +49,6 @@ def backup(
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: DatabaseOption = None) -> None:
     """Make a backup the database. Stop the bot and move the old database away first."""
     from bot.archive.damage import damaged_games
-    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.files import copy
     from bot.store.tenancy import sole_tenancy
     from bot.store.upgrades import opened
@@ -73,7 +71,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: D
                 raise Refusal(_("{path} holds no game, so nothing is restored. {hint}", path=shown(file), hint=BY_HAND))
 
             [(journal,)] = connection.execute("PRAGMA journal_mode")
-            damaged = damaged_games(connection, TwilightImperium())
+            damaged = damaged_games(connection)
             with writing_to(database):
                 database.parent.mkdir(parents=True, exist_ok=True)
                 copy(connection, database)

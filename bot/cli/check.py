@@ -37,13 +37,12 @@ def games(database: DatabaseOption = None) -> None:
 def check(database: DatabaseOption = None) -> None:
     """Try every stored game against this release, and any upgrade on a copy. The bot may be running."""
     from bot.archive.trial import as_if_upgraded, trouble_with
-    from bot.games.ti4.ruleset import TwilightImperium
 
-    ruleset, failed = TwilightImperium(), 0
+    failed = 0
     with explaining(), as_if_upgraded(chosen(database)) as connection:
         numbers = [number for (number,) in connection.execute("SELECT id FROM games ORDER BY id")]
         for number in numbers:
-            if trouble := trouble_with(connection, number, ruleset):
+            if trouble := trouble_with(connection, number):
                 failed += 1
                 say(_("Game {number}: {trouble}.", number=number, trouble=trouble))
 
@@ -57,11 +56,10 @@ def check(database: DatabaseOption = None) -> None:
 def replay(file: Annotated[Path, typer.Argument(help="A fault report, as the bot's log names it.")]) -> None:
     """Repeat a reported fault and print its traceback, which may name a hidden card."""
     from bot.archive import reading, trial
-    from bot.games.ti4.ruleset import TwilightImperium
     from bot.host.faults import Report
 
     with explaining():
-        failure = trial.replay(reading.read(file, Report), TwilightImperium())
+        failure = trial.replay(reading.read(file, Report))
 
     say(failure or _("The fault does not occur with this release."))
     raise typer.Exit(bool(failure))

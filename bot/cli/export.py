@@ -31,7 +31,6 @@ def export(
 ) -> None:
     """Write one game to a file, whole: history, players, settings, timers, hands and seed."""
     from bot.archive import moving, reading
-    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.files import new_file
     from bot.store.upgrades import opened
 
@@ -46,7 +45,7 @@ def export(
 
         # The operator's next step is to delete the game here.
         try:
-            with moving.unpacked(reading.read(target, moving.WholeGame), TwilightImperium()):
+            with moving.unpacked(reading.read(target, moving.WholeGame)):
                 pass
         except Refusal as refusal:
             warning = _(
@@ -68,7 +67,6 @@ def import_(
 ) -> None:
     """Add an exported game under a new number. It replaces nothing, and the bot may be running."""
     from bot.archive import moving, reading
-    from bot.games.ti4.ruleset import TwilightImperium
     from bot.store.upgrades import bring_up_to_date, current_format, opened
 
     with explaining():
@@ -76,7 +74,7 @@ def import_(
             raise Refusal(_("Another server needs --channel as well."))
 
         database = chosen(database)
-        with moving.unpacked(reading.read(file, moving.WholeGame), TwilightImperium()) as (stage, _number):
+        with moving.unpacked(reading.read(file, moving.WholeGame)) as (stage, _number):
             if not database.exists():
                 bring_up_to_date(database)
 

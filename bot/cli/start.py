@@ -71,14 +71,13 @@ async def _serve(token: str, database: Path) -> None:
 
     from bot.delivery.render_worker import SeparateRenderWorker
     from bot.discord.client import Mecatol
-    from bot.games.ti4.ruleset import TwilightImperium
     from bot.operator.logs import start_logging
 
     sys.setswitchinterval(SECONDS_PER_THREAD)
     start_logging()
 
-    async with Mecatol(database, TwilightImperium()) as bot:
-        bot.host.render_worker = SeparateRenderWorker()
+    async with Mecatol(database) as bot:
+        bot.host.illustrator.worker = SeparateRenderWorker()
         await bot.login(token)
         say(_("Games are kept in {path}", path=shown(database)))
         say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link)))

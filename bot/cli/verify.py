@@ -19,19 +19,18 @@ def verify(
     """Check a closed game's seed against its fingerprint, and every die in its log against the seed."""
     from bot.archive import moving, reading, verdict
     from bot.archive.chronicle import Chronicle, chronicle_of
-    from bot.games.ti4.ruleset import TwilightImperium
+    from bot.games.registry import module_of
     from engine.core.text import Wording
 
-    ruleset = TwilightImperium()
     with explaining():
         chronicle = reading.read(file, Chronicle, moving.WholeGame)
         if isinstance(chronicle, moving.WholeGame):
-            with moving.unpacked(chronicle, ruleset) as (stage, number):
-                chronicle = chronicle_of(stage, number, ruleset)
+            with moving.unpacked(chronicle) as (stage, number):
+                chronicle = chronicle_of(stage, number)
 
         assert isinstance(chronicle, Chronicle)
         actual = verdict.check_seed(chronicle, fingerprint)
-        checked = verdict.check_rolls(chronicle, Wording(ruleset.glossary(None)))
+        checked = verdict.check_rolls(chronicle, Wording(module_of(chronicle.ruleset).rules.glossary(None)))
 
     for roll in checked:
         if roll.objection:

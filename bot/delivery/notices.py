@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
 
 from bot.delivery.messenger import Button, Letter
+from bot.games.registry import module_of
 from bot.host.premises import Premise, stamp_of
-from bot.host.ruleset import Ruleset
 from bot.language.markup import channel_link, clipped, from_now, mention, plain
 from bot.store.games import GameRecord, Player
 from bot.store.outbox import Request
@@ -40,24 +39,27 @@ def how_secrets_come(reader: Preferences) -> Text:
     return _("-# You get no direct messages. Your secrets come privately with your next command or click.")
 
 
-def introduced(ruleset: Ruleset[Any], player: Player, *, mentioned: bool = False) -> Text:
+def introduced(record: GameRecord, player: Player, *, mentioned: bool = False) -> Text:
     """A player's colour, faction and name."""
     name: Text | Verbatim = _("computer")
     if player.user_id is not None:
         name = mention(player.user_id) if mentioned else plain(player.name)
 
+    setup = module_of(record.ruleset).setup
+    colours = setup.colours(setup.edition(record.options))
     return _(
         "{colour} {faction} · {name}",
-        colour=Verbatim(ruleset.colours.get(player.colour or "", UNDECIDED_COLOUR)),
+        colour=Verbatim(colours.get(player.colour or "", UNDECIDED_COLOUR)),
         faction=player.seat or _("Random faction"),
         name=name,
     )
 
 
-def lobby_notice(ruleset: Ruleset[Any], record: GameRecord, say: Wording) -> Letter:
+def lobby_notice(record: GameRecord, say: Wording) -> Letter:
+    setup = module_of(record.ruleset).setup
     empty = record.seats - len(record.players)
-    lines = [title(record), ruleset.describe(record.options)]
-    lines += [introduced(ruleset, player) for player in record.players]
+    lines = [title(record), setup.describe(record.options)]
+    lines += [introduced(record, player) for player in record.players]
     start = _("Start")
 
     if empty:
@@ -70,48 +72,48 @@ def lobby_notice(ruleset: Ruleset[Any], record: GameRecord, say: Wording) -> Let
     buttons = [
         Button(f"lobby:join:{record.id}", say(_("Join")), primary=True),
         Button(f"lobby:leave:{record.id}", say(_("Leave"))),
-        Button(f"lobby:start:{record.id}:{stamp_of(lobby_premises(ruleset, record))}", say(start)),
+        Button(f"lobby:start:{record.id}:{stamp_of(lobby_premises(record))}", say(start)),
     ]
-    for deed, label in ruleset.lobby_buttons(record.options).items():
+    for deed, label in setup.buttons(record.options).items():
         buttons.append(Button(f"lobby:{deed}:{record.id}", say(label)))
 
     return Letter("\n".join(map(say, lines)), buttons=buttons)
 
 
-def lobby_premises(ruleset: Ruleset[Any], record: GameRecord) -> list[Premise]:
+def lobby_premises(record: GameRecord) -> list[Premise]:
     """What the lobby's message shows, and its Start button therefore promises."""
+    setup = module_of(record.ruleset).setup
     wishes = [f"{player.user_id} {player.seat} {player.colour}" for player in record.players]
-    players = [introduced(ruleset, player) for player in record.players]
+    players = [introduced(record, player) for player in record.players]
     return [
         Premise(wishes, _("The players are now {players}.", players=players)),
         Premise(record.seats, _("The game now has {seats} seats.", seats=record.seats)),
-        Premise(record.options, _("The set-up has changed: {game}.", game=ruleset.describe(record.options))),
+        Premise(record.options, _("The set-up has changed: {game}.", game=setup.describe(record.options))),
     ]
 
 
-def waiting_notice(
-    ruleset: Ruleset[Any], watch: GameTimers, view: Table, say: Wording, pings: Collection[Seat]
-) -> Letter:
-    record = watch.record
+def waiting_notice(timers: GameTimers, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
+    record = timers.record
+    presenter = module_of(record.ruleset).presenter
     if view.winner is not None:
-        return _victory(ruleset, record, view, say, pings)
+        return _victory(record, view, say, pings)
 
     by_occasion: dict[str, list[Seat]] = defaultdict(list)
     for awaited in view.awaited:
         by_occasion[say(awaited.occasion)].append(awaited.seat)
 
     lines = [say(PAUSED)] if record.paused_since is not None else []
-    lines += map(say, ruleset.situation(view))
+    lines += map(say, presenter.situation(view))
     for occasion, seats in by_occasion.items():
         lines.append(f"⏳ **{occasion}**")
-        lines += [say(timed(watch, seat, introduced(ruleset, record.seated[seat], mentioned=True))) for seat in seats]
+        lines += [say(timed(timers, seat, introduced(record, record.seated[seat], mentioned=True))) for seat in seats]
 
-    if offered := [seat for seat in watch.people if seat in ruleset.offers(view).values()]:
+    if offered := [seat for seat in timers.people if seat in presenter.offers(view).values()]:
         lines.append(say(_("🤝 **An offer is open**")))
-        lines += [say(introduced(ruleset, record.seated[seat], mentioned=True)) for seat in offered]
+        lines += [say(introduced(record, record.seated[seat], mentioned=True)) for seat in offered]
 
-    lines.append(f"-# {say(ruleset.moment(view))}")
-    called = [*watch.waits, *offered]
+    lines.append(f"-# {say(presenter.moment(view))}")
+    called = [*timers.waits, *offered]
     return Letter(
         clipped("\n".join(lines)),
         buttons=[
@@ -123,9 +125,9 @@ def waiting_notice(
     )
 
 
-def request_letter(watch: GameTimers, request: Request, say: Wording) -> Letter:
-    record = watch.record
-    awake = [seat for seat, person in watch.people.items() if seat in request.pings and is_awake(person, watch.now)]
+def request_letter(timers: GameTimers, request: Request, say: Wording) -> Letter:
+    record = timers.record
+    awake = [seat for seat, person in timers.people.items() if seat in request.pings and is_awake(person, timers.now)]
     mentions = " ".join(mention(user_id).words for user_id in _users(record, request.pings))
     return Letter(
         clipped("\n".join([mentions, *(clipped(say(entry.text), LONGEST_LINE) for entry in request.lines)])),
@@ -137,36 +139,36 @@ def request_letter(watch: GameTimers, request: Request, say: Wording) -> Letter:
     )
 
 
-def timed(watch: GameTimers, seat: Seat, line: Text) -> Text:
+def timed(timers: GameTimers, seat: Seat, line: Text) -> Text:
     """A line about an awaited seat, with its deadline if it has one."""
-    if seat in watch.on_the_clock and watch.waits[seat].shut_out:
+    if seat in timers.on_the_clock and timers.waits[seat].shut_out:
         return _("{line} · cannot see this channel, so no clock runs", line=line)
 
-    deadline = watch.deadline(seat)
+    deadline = timers.deadline(seat)
     if deadline is None:
         return line
 
-    if watch.waits[seat].warned is None:
+    if timers.waits[seat].warned is None:
         return _("{line} · time is up {when}", line=line, when=from_now(deadline))
 
     return _("{line} · ⏰ **the clock passes for you {when}**", line=line, when=from_now(deadline))
 
 
-def standings(ruleset: Ruleset[Any], record: GameRecord, view: Table, *, mentioned: bool = False) -> list[Text]:
+def standings(record: GameRecord, view: Table, *, mentioned: bool = False) -> list[Text]:
     return [
         _(
             "{player}: {standing}",
-            player=introduced(ruleset, player, mentioned=mentioned),
-            standing=ruleset.standing(view, seat),
+            player=introduced(record, player, mentioned=mentioned),
+            standing=module_of(record.ruleset).presenter.standing(view, seat),
         )
         for seat, player in record.seated.items()
     ]
 
 
-def _victory(ruleset: Ruleset[Any], record: GameRecord, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
+def _victory(record: GameRecord, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
     lines = [
         _("🏆 **{winner} has won.**", winner=view.winner or ""),
-        *standings(ruleset, record, view, mentioned=True),
+        *standings(record, view, mentioned=True),
         _("-# `/game end` closes the game and frees this channel."),
     ]
     return Letter("\n".join(map(say, lines)), pings=_users(record, pings), mentions=_users(record, record.seated))

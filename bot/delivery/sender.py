@@ -5,11 +5,11 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from hashlib import blake2b
 from itertools import pairwise
 from sqlite3 import OperationalError
 
+from bot.delivery.illustrator import Illustrator
 from bot.delivery.messenger import Failure, Letter, Messenger, Undelivered
 from bot.delivery.notices import letterhead, lobby_notice, request_letter, waiting_notice
 from bot.delivery.picture_queue import PictureQueue
@@ -22,8 +22,9 @@ from bot.language.readers import private_language
 from bot.store import bulletins, games, outbox, timers
 from bot.store.bulletins import CHANNEL, PERSON
 from bot.store.database import Database, Statement
-from bot.store.games import GameRecord, Status
+from bot.store.games import GameRecord, Games, Status
 from bot.store.outbox import Address, Notice, Outbox, Owed, Pictures, Request
+from bot.store.preferences import AllPreferences
 from bot.store.users import Users
 from bot.timers.waking_hours import is_awake
 from engine.core.question import Seat
@@ -41,12 +42,22 @@ logger = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, database: Database, loader: Loader, messenger: Messenger, clock: Callable[[], int]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        loader: Loader,
+        illustrator: Illustrator,
+        messenger: Messenger,
+        clock: Callable[[], int],
+    ) -> None:
         self._database = database
         self._loader = loader
+        self._illustrator = illustrator
         self._messenger = messenger
         self._clock = clock
         self._outbox = Outbox(database)
+        self._games = Games(database)
+        self._preferences = AllPreferences(database)
         self._users = Users(database)
         self._unnoted: dict[Address, Sequence[Statement]] = {}
         self.workers = Workers(self._deliver, ADDRESSES_AT_ONCE)
@@ -67,7 +78,7 @@ class Sender:
             await self._note(address, *self._unnoted[address])
 
         while not self.workers.stopping and (owed := await self._owed_now(address)):
-            record = await self._loader.games.by_id(address.game_id)
+            record = await self._games.by_id(address.game_id)
             if record is None:
                 return
 
@@ -130,7 +141,7 @@ class Sender:
         """Pictures go first, so that they push no words off a phone's screen, and the notice goes last."""
         say = loaded.say if loaded else self._loader.wording(record)
         if user_id := _reader(record, address.seat):
-            say = replace(say, language=private_language(await self._loader.preferences.of(user_id), record.language))
+            say = replace(say, language=private_language(await self._preferences.of(user_id), record.language))
 
         pictures = [each for each in owed if isinstance(each.item, Pictures)]
         # Pictures that come late must not end up below the notice.
@@ -150,8 +161,8 @@ class Sender:
             await self._note(address, outbox.remove(told) if is_told else bulletins.keep_unread(told, user_id or 0))
         elif requests := [(each, each.item) for each in owed if isinstance(each.item, Request)]:
             asking, request = requests[0]
-            watch = await self._loader.watch(record, self._clock())
-            await self._post(record.channel_id, request_letter(watch, request, say), [asking])
+            game_timers = await self._loader.timers_of(record, self._clock())
+            await self._post(record.channel_id, request_letter(game_timers, request, say), [asking])
             await self._note(address, outbox.remove([asking]))
         else:
             notice_id = await self._renew_notice(record, loaded, say, owed)
@@ -162,7 +173,7 @@ class Sender:
         """However many are owed, only the present is drawn. A game goes on without pictures if it has to."""
         try:
             async with self._picture_queue.turn():
-                pictures = await (self._loader.pictures(loaded) if loaded else self._loader.preview(record))
+                pictures = await (self._illustrator.pictures(loaded) if loaded else self._illustrator.preview(record))
         except Exception:
             logger.exception("Game %d: the pictures could not be drawn", record.id)
             return
@@ -179,7 +190,7 @@ class Sender:
 
         try:
             async with self._picture_queue.turn():
-                picture = await self._loader.draw(loaded, partial(self._loader.ruleset.exhibit, exhibit=last.exhibit))
+                picture = await self._illustrator.exhibit(loaded, last.exhibit)
         except Exception:
             logger.exception("Game %d: an exhibit could not be drawn", loaded.record.id)
             return False
@@ -207,7 +218,7 @@ class Sender:
                 raise
 
     async def _write_to(self, user_id: int, text: str, owed: Sequence[Owed]) -> bool:
-        user, wishes = await self._users.load(user_id), await self._loader.preferences.of(user_id)
+        user, wishes = await self._users.load(user_id), await self._preferences.of(user_id)
         if not wishes.takes_direct_messages or user.dms_closed_until > self._clock():
             return False
 
@@ -234,19 +245,18 @@ class Sender:
     ) -> int | None:
         notices = [each.item for each in owed if isinstance(each.item, Notice)]
         pings = {seat for notice in notices for seat in notice.pings}
-        ruleset = self._loader.ruleset
 
         if record.status is Status.CLOSED or (record.step and not loaded):
             await self._take_down_notice(record)
             return None
 
         if loaded:
-            watch = await self._loader.watch(record, self._clock())
-            letter = waiting_notice(ruleset, watch, loaded.game.view(None), say, pings)
+            game_timers = await self._loader.timers_of(record, self._clock())
+            letter = waiting_notice(game_timers, loaded.game.view(None), say, pings)
             if not any(notice.anew for notice in notices):
                 letter = await self._naming_leavers(record, letter, say)
         else:
-            letter = lobby_notice(ruleset, record, say)
+            letter = lobby_notice(record, say)
 
         # One that may have gone out already is posted again, or its id would never be known and it would stay.
         if record.notice_id and not (letter.pings or owed[0].sent or any(notice.anew for notice in notices)):

@@ -17,7 +17,6 @@ from bot.discord.command_sync import CommandSync
 from bot.discord.messenger import DiscordMessenger
 from bot.discord.permissions import PERMISSIONS
 from bot.host.host import Host
-from bot.host.ruleset import Ruleset
 from bot.host.workers import log_disk_trouble
 
 PACKAGES = ("bot.discord.commands",)
@@ -31,7 +30,7 @@ logger = logging.getLogger(__name__)
 class Mecatol(discord.AutoShardedClient):
     """It opens as many shards as Discord recommends, all in this process."""
 
-    def __init__(self, database: Path, ruleset: Ruleset[Any], *, simulated: bool = False) -> None:
+    def __init__(self, database: Path, *, simulated: bool = False) -> None:
         """A simulated server has one shard, and its clock may stand still, so no rate is limited there."""
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -43,7 +42,7 @@ class Mecatol(discord.AutoShardedClient):
         self._connected: set[int] = set()
         self.admission = Admission(limited=not simulated)
         messenger = DiscordMessenger(self, paced=not simulated)
-        self.host = Host(database, ruleset, messenger, lambda: discord.utils.utcnow().timestamp())
+        self.host = Host(database, messenger, lambda: discord.utils.utcnow().timestamp())
         self.tree = Commands(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),

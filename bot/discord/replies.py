@@ -130,7 +130,7 @@ async def _note_language(interaction: Interaction) -> None:
 
 def wording_for(interaction: Interaction, say: Wording | None = None) -> Wording:
     """A wording in the language of the user's private messages, within `answering`."""
-    say = say or interaction.client.host.wording()
+    say = say or interaction.client.host.loader.wording()
     return replace(say, language=interaction.extras.get(LANGUAGE, say.language))
 
 
@@ -138,7 +138,7 @@ async def typing_wording(interaction: Interaction, say: Wording | None = None) -
     """The same for an autocomplete list, which has no `answering`."""
     reader = await interaction.client.host.preferences.of(interaction.user.id)
     language = private_language(replace(reader, locale=interaction.locale.value))
-    return replace(say or interaction.client.host.wording(), language=language)
+    return replace(say or interaction.client.host.loader.wording(), language=language)
 
 
 def explained(refusal: Refusal, say: Wording) -> str:
@@ -184,7 +184,7 @@ async def sitting_of(interaction: Interaction, game_id: int | None = None) -> Si
     if LANGUAGE not in interaction.extras:
         await _note_language(interaction)
 
-    sitting = await interaction.client.host.sitting(interaction.channel_id, interaction.user.id, game_id)
+    sitting = await interaction.client.host.loader.sitting(interaction.channel_id, interaction.user.id, game_id)
     return replace(sitting, say=wording_for(interaction, sitting.say))
 
 

@@ -23,6 +23,7 @@ from engine.core.draft import DraftFault
 from engine.core.question import Answer, Refusal, Seat
 from engine.core.table import Dialogue, Entry
 from engine.core.text import _
+from engine.games import DEFAULT_GAME
 
 logger = logging.getLogger(__name__)
 
@@ -50,6 +51,7 @@ class Report(BaseModel):
 
     mecatol: Literal["fault"] = "fault"
     format: int
+    ruleset: str = DEFAULT_GAME
     game: int
     step: int
     snapshot: str
@@ -117,6 +119,7 @@ class Faults:
 
         report = Report(
             format=current_format(),
+            ruleset=record.ruleset,
             game=record.id,
             step=record.step,
             snapshot=state.decode(errors="replace"),

@@ -22,7 +22,7 @@ async def hand_text(host: Host, sitting: Sitting) -> str:
     told = [entry for entries in logs.values() for entry in entries if entry.audience == seat][-RECENT_SECRETS:]
 
     entries = [Entry(_("{faction} in {title}", faction=seat, title=title(record)))]
-    entries += host.ruleset.hand(sitting.view, seat) or [Entry(_("You hold no cards."))]
+    entries += sitting.module.presenter.hand(sitting.view, seat) or [Entry(_("You hold no cards."))]
     if told:
         entries += [Entry(_("Lately, for your eyes only"), heading=True), *(Entry(entry.text) for entry in told)]
 

@@ -10,21 +10,25 @@ from pathlib import Path
 from sqlite3 import OperationalError
 from typing import Any
 
+from bot.delivery.illustrator import Illustrator
 from bot.delivery.messenger import Messenger
 from bot.delivery.sender import Sender
+from bot.games.registry import module_of
+from bot.games.setup import Setup
 from bot.host.computers import considered_command, suggested_command
 from bot.host.faults import Fault, Faults
 from bot.host.loader import Loaded, Loader, Sitting
-from bot.host.ruleset import Ruleset
 from bot.host.waypoints import Leg, Route, Waypoint, legs_of
 from bot.host.workers import Workers
 from bot.store import games, history, outbox
 from bot.store.database import Database, Statement
 from bot.store.drafts import Drafts
-from bot.store.games import GameRecord, Player, Status
-from bot.store.history import Kind, Snapshot, Step
+from bot.store.games import GameRecord, Games, Player, Status
+from bot.store.history import History, Kind, Snapshot, Step
 from bot.store.locks import Locks
 from bot.store.outbox import Item, Notice, Pictures
+from bot.store.preferences import AllPreferences
+from bot.store.timers import Timers
 from bot.timers.game_timers import GameTimers
 from bot.timers.timekeeper import Timekeeper
 from engine.core.command import ASIDE, Command, Outcome, advance, apply
@@ -66,21 +70,27 @@ class Change:
     """Whether the players change seats, because a draft has ended or an undo has crossed one."""
 
 
-class Host(Loader):
-    def __init__(
-        self, path: Path, ruleset: Ruleset[Any], messenger: Messenger, clock: Callable[[], float] = time.time
-    ) -> None:
+class Host:
+    def __init__(self, path: Path, messenger: Messenger, clock: Callable[[], float] = time.time) -> None:
         self.database = Database(path)
-        super().__init__(self.database, ruleset, Faults(self.database, self.deliver))
+        self.games = Games(self.database)
+        self.history = History(self.database)
+        self.preferences = AllPreferences(self.database)
+        self.timers = Timers(self.database)
+        self.faults = Faults(self.database, self.deliver)
+        self.loader = Loader(self.database, self.history, self.faults)
+        self.illustrator = Illustrator()
+        self.has_one_screen = False
+        """Whether all who play sit at the same screen, as at the practice table."""
         self.drafts = Drafts(self.database)
         self.lock = Locks()
         self.clock = clock
         self.messenger = messenger
-        self._sender = Sender(self.database, self, messenger, self.now)
+        self._sender = Sender(self.database, self.loader, self.illustrator, messenger, self.now)
         self._computers = Workers(self._play_computers, COMPUTER_GAMES_AT_ONCE)
         self.timekeeper = Timekeeper(
             self.database,
-            self,
+            self.loader,
             messenger,
             lock=self.lock,
             clock=self.now,
@@ -119,7 +129,7 @@ class Host(Loader):
     async def changing(self, game_id: int) -> AsyncIterator[GameRecord]:
         """Holds a game's lock. Afterwards its computer players play, and then its outbox is delivered."""
         async with self.lock(game_id):
-            yield await self.record(game_id)
+            yield await self.loader.record(game_id)
 
         if game_id in await self.games.with_computers_due():
             self._computers.wake(game_id)
@@ -133,68 +143,60 @@ class Host(Loader):
             if command.seat != sitting.seat or record.seated[command.seat].user_id != user_id:
                 raise Refusal(_("You have no seat in this game."))
 
-            return await self._play(await self.load(record), command, *also)
+            return await self._play(await self.loader.load(record), command, *also)
 
     async def store(self, record: GameRecord, before: Snapshot | None, change: Change, *also: Statement) -> None:
         """One transaction holds the step, who is awaited since when, and the messages owed."""
-        change = self._with_sequel(change)
+        setup = module_of(record.ruleset).setup
+        change = _with_sequel(setup, change)
         game, outcome = change.game, change.outcome
         if change.reseats:
-            players = _reseated(record, self.ruleset.seating(game))
+            players = _reseated(record, setup.seating(game))
             record, also = replace(record, players=players), (*also, *games.seat_players(record.id, players))
 
         state = game.save().encode()
         legs = legs_of(Leg(state, outcome.entries, outcome.milestone), game, change.waypoints)
         step, additions = _steps(record, before, change, legs, self.now())
 
-        watch = await self.watch(record, step.at)
+        timers = await self.loader.timers_of(record, step.at)
         waits_anew, pings = False, set[Seat]()
         if change.kind is not Kind.ORDERS:
             # Whoever has just acted is looking at their panel.
             present = None if change.kind is Kind.CLOCK else change.seat
             answers = change.command is not None and change.command.question != ASIDE
-            waits_anew = watch.follow(step, game, change.awaited_before, present, answers=answers)
-            watch.calls |= set(change.offered if game.winner is None else record.seated)
-            pings = watch.ring()
+            waits_anew = timers.follow(step, game, change.awaited_before, present, answers=answers)
+            timers.calls |= set(change.offered if game.winner is None else record.seated)
+            pings = timers.ring()
 
         status = Status.RUNNING if game.winner is None else Status.WON
         await self.database.commit(
             *additions,
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),
-            *watch.statements(),
+            *timers.statements(),
             outbox.add(record.id, _owed(record, step, change, pings, waits_anew=waits_anew)),
             *also,
         )
 
         if change.command:
-            self._remember(record.id, state, game)
+            self.loader.remember(record, state, game)
 
     async def deliver(self, game_id: int) -> None:
         """Start on what a game is owed, even if it has been put off."""
         await self._sender.start_on(game_id)
 
-    def _with_sequel(self, change: Change) -> Change:
-        """The step that ends a draft also begins the game."""
-        game = self.ruleset.sequel(change.game)
-        if game is None:
-            return change
-
-        outcome = Outcome([*change.outcome.entries, *advance(game).entries], irreversible=True, milestone=True)
-        return replace(change, game=game, outcome=outcome, awaited_before=(), reseats=True)
-
-    async def commit_with_pings(self, watch: GameTimers, news: Text, *also: Statement) -> None:
+    async def commit_with_pings(self, timers: GameTimers, news: Text, *also: Statement) -> None:
         """Tell the table of a change to its timers or its people, which is no step of the game."""
-        notice = Notice(tuple(sorted(watch.ring())), anew=True)
-        await self.database.commit(*also, *watch.statements(), outbox.add(watch.record.id, [Entry(news), notice]))
+        notice = Notice(tuple(sorted(timers.ring())), anew=True)
+        await self.database.commit(*also, *timers.statements(), outbox.add(timers.record.id, [Entry(news), notice]))
 
     def _applied(self, loaded: Loaded, command: Command) -> Change:
         game, seat = loaded.game, command.seat
-        awaited, offers = list(game.awaited), self.ruleset.offers(game)
+        awaited, offers = list(game.awaited), loaded.module.presenter.offers(game)
         route = Route(game)
         outcome = apply(game, command, route.note)
 
         kind = Kind.COMMAND if outcome.answered else Kind.ORDERS
-        offered = [partner for number, partner in self.ruleset.offers(game).items() if number not in offers]
+        offered = [partner for number, partner in loaded.module.presenter.offers(game).items() if number not in offers]
         user_id = loaded.record.seated[seat].user_id
         return Change(kind, game, outcome, awaited, seat, user_id, command, offered=offered, waypoints=route.waypoints)
 
@@ -207,7 +209,7 @@ class Host(Loader):
 
     async def _pass_for(self, record: GameRecord, seat: Seat, is_late: bool) -> None:
         """Decline a seat's question. What it has confirmed for later stays, and it is not counted as briefed."""
-        loaded = await self.load(record)
+        loaded = await self.loader.load(record)
         game = loaded.game
         question = next(question for question in game.questions if question.seat == seat)
         command = Command(seat=seat, question=question.id, answer={}, then=game.plans.get(seat, []), in_person=False)
@@ -242,8 +244,8 @@ class Host(Loader):
         owed: list[Item] = []
         for decide in (considered_command, suggested_command):
             try:
-                loaded = await self.load(record)
-                command = await asyncio.to_thread(decide, self.ruleset, loaded)
+                loaded = await self.loader.load(record)
+                command = await asyncio.to_thread(decide, loaded)
                 if command is None:
                     break
 
@@ -260,7 +262,7 @@ class Host(Loader):
                     return True
 
                 logger.warning("Game %d: a computer player failed after step %d", record.id, record.step)
-                await self.faults.file(record, (await self._latest(record)).state, error)
+                await self.faults.file(record, (await self.loader.latest(record)).state, error)
             else:
                 return True
         else:
@@ -271,10 +273,19 @@ class Host(Loader):
         return False
 
 
+def _with_sequel(setup: Setup[Any], change: Change) -> Change:
+    """The step that ends a draft also begins the game."""
+    game = setup.sequel(change.game)
+    if game is None:
+        return change
+
+    outcome = Outcome([*change.outcome.entries, *advance(game).entries], irreversible=True, milestone=True)
+    return replace(change, game=game, outcome=outcome, awaited_before=(), reseats=True)
+
+
 def _reseated(record: GameRecord, seating: Mapping[Seat, str]) -> tuple[Player, ...]:
-    """Each player keeps their colour."""
-    by_colour = {player.colour: player for player in record.players}
-    return tuple(replace(by_colour[colour], seat=seat) for seat, colour in seating.items())
+    players = {player.identity: player for player in record.players}
+    return tuple(replace(players[identity], seat=seat) for seat, identity in seating.items())
 
 
 def _steps(

@@ -1,16 +1,14 @@
 """Where games are kept: finds them, and loads them from their latest snapshot."""
 
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from cachetools import LRUCache
 
-from bot.delivery.render_worker import Drawn, RenderWorker
+from bot.games.module import GameModule
+from bot.games.registry import module_of
 from bot.host.faults import Fault, Faults
-from bot.host.ruleset import Ruleset
 from bot.store.database import Database
 from bot.store.games import GameRecord, Games, Status, alias_of
 from bot.store.history import GAMES_REMEMBERED, History, Snapshot
@@ -20,7 +18,7 @@ from bot.timers.game_timers import GameTimers
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Wording, _
-from render.picture import Picture
+from engine.games import DEFAULT_GAME
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,10 @@ class Loaded:
     game: Table
     say: Wording
     snapshot: Snapshot
+
+    @property
+    def module(self) -> GameModule[Any]:
+        return module_of(self.record.ruleset)
 
 
 @dataclass(frozen=True)
@@ -45,22 +47,18 @@ class Sitting(Loaded):
 
 
 class Loader:
-    def __init__(self, database: Database, ruleset: Ruleset[Any], faults: Faults) -> None:
-        self.faults = faults
-        self.ruleset = ruleset
-        self.games = Games(database)
-        self.history = History(database)
-        self.preferences = AllPreferences(database)
-        self.timers = Timers(database)
-        self.render_worker = RenderWorker()
-        self.has_one_screen = False
-        """Whether all who play sit at the same screen, as at the practice table."""
+    def __init__(self, database: Database, history: History, faults: Faults) -> None:
+        self._games = Games(database)
+        self._preferences = AllPreferences(database)
+        self._timers = Timers(database)
+        self._history = history
+        self._faults = faults
         self._remembered: LRUCache[int, tuple[bytes, Table, Wording]] = LRUCache(GAMES_REMEMBERED)
         """Each is used only for the very state that it was loaded from or saved as, so none can be out of date."""
 
     async def find(self, channel_id: int | None, game_id: int | None = None) -> GameRecord:
         """The game of a channel. A button also names its game, so that it never acts on a later one."""
-        record = await self.games.in_channel(channel_id or 0)
+        record = await self._games.in_channel(channel_id or 0)
         if game_id is not None and (record is None or record.id != game_id):
             raise Refusal(_("That belongs to a game that is no longer played here."))
 
@@ -70,7 +68,7 @@ class Loader:
         return record
 
     async def record(self, game_id: int) -> GameRecord:
-        record = await self.games.by_id(game_id)
+        record = await self._games.by_id(game_id)
         if record is None or record.status is Status.CLOSED:
             raise Refusal(_("This game has been closed."))
 
@@ -78,11 +76,11 @@ class Loader:
 
     async def load(self, record: GameRecord) -> Loaded:
         """Raises a `Fault` if the rules fail on the way to the game's questions."""
-        return await self._open(record, await self._latest(record))
+        return await self._open(record, await self.latest(record))
 
     async def look_at(self, record: GameRecord) -> Loaded:
         """As `load`, but the game is shared with others, and is only to be read."""
-        snapshot = await self._latest(record)
+        snapshot = await self.latest(record)
         match self._remembered.get(record.id):
             case (snapshot.state, game, say):
                 return Loaded(record, game, replace(say, language=record.language), snapshot)
@@ -91,13 +89,13 @@ class Loader:
         self._remembered[record.id] = snapshot.state, loaded.game, loaded.say
         return loaded
 
-    def _remember(self, game_id: int, state: bytes, game: Table) -> None:
+    def remember(self, record: GameRecord, state: bytes, game: Table) -> None:
         """From here on, the game is only to be read."""
-        self._remembered[game_id] = state, game, self.wording(game=game)
+        self._remembered[record.id] = state, game, self.wording(record, game)
 
     async def _open(self, record: GameRecord, snapshot: Snapshot) -> Loaded:
-        async with self.faults.watching(record, snapshot.state):
-            game = self.ruleset.load(snapshot.state)
+        async with self._faults.watching(record, snapshot.state):
+            game = module_of(record.ruleset).rules.load(snapshot.state)
             return Loaded(record, game, self.wording(record, game), snapshot)
 
     async def salvage(self, record: GameRecord, *, only_to_read: bool = False) -> Loaded:
@@ -107,15 +105,15 @@ class Loader:
         except Fault:
             for step in (record.step, max(1, record.step - 1)):
                 with suppress(ValueError):
-                    game = self.ruleset.read((await self.history.snapshot(record.id, step)).state)
-                    return Loaded(record, game, self.wording(record, game), await self._latest(record))
+                    game = module_of(record.ruleset).rules.read((await self._history.snapshot(record.id, step)).state)
+                    return Loaded(record, game, self.wording(record, game), await self.latest(record))
             raise
 
-    async def _latest(self, record: GameRecord) -> Snapshot:
+    async def latest(self, record: GameRecord) -> Snapshot:
         if not record.step:
             raise Refusal(_("This game has not started yet."))
 
-        return await self.history.snapshot(record.id, record.step)
+        return await self._history.snapshot(record.id, record.step)
 
     async def sitting(self, channel_id: int | None, user_id: int, game_id: int | None = None) -> Sitting:
         """Which game and which seat this user has in this channel, or a refusal that says why there is none."""
@@ -124,37 +122,22 @@ class Loader:
         return Sitting(record, loaded.game, loaded.say, loaded.snapshot, seat_of(record, user_id))
 
     async def hands_seen(self, record: GameRecord, user_id: int) -> set[str]:
-        """The colours in which a user has sat, even if they have had themselves forgotten since."""
-        seen = [await self.games.hand_seen_by(record.id, known_as) for known_as in (user_id, alias_of(user_id))]
+        """The identities under which a user has sat, even if they have had themselves forgotten since."""
+        seen = [await self._games.hand_seen_by(record.id, known_as) for known_as in (user_id, alias_of(user_id))]
         return set(filter(None, seen))
 
-    async def watch(self, record: GameRecord, now: int) -> GameTimers:
+    async def timers_of(self, record: GameRecord, now: int) -> GameTimers:
         users = {seat: player.user_id for seat, player in record.seated.items() if player.user_id is not None}
-        preferences = await self.preferences.of_each(users.values())
+        preferences = await self._preferences.of_each(users.values())
         people = {seat: preferences[user_id] for seat, user_id in users.items()}
-        return GameTimers(record, people, now, await self.timers.waits(record.id), await self.timers.calls(record.id))
+        return GameTimers(record, people, now, await self._timers.waits(record.id), await self._timers.calls(record.id))
 
     def wording(self, record: GameRecord | None = None, game: Table | None = None) -> Wording:
         """It is given the public view only, so no name or description can hold a secret."""
-        glossary = self.ruleset.glossary(game.view(None) if game else None)
+        glossary = module_of(record.ruleset if record else DEFAULT_GAME).rules.glossary(
+            game.view(None) if game else None
+        )
         return Wording(glossary, record.language) if record else Wording(glossary)
-
-    async def preview(self, record: GameRecord) -> list[Picture]:
-        return await self.render_worker.draw(partial(self.ruleset.preview, record.options, record.language))
-
-    async def pictures(self, loaded: Loaded) -> list[Picture]:
-        return await self.draw(loaded, self.ruleset.pictures)
-
-    async def draw(
-        self, loaded: Loaded, drawing: Callable[[Any, Mapping[Seat, str], str], Drawn], seat: Seat | None = None
-    ) -> Drawn:
-        """Hands a drawing the public view, or a seat's, with the players' names and the language."""
-        record = loaded.record
-        names = {seated: player.name or loaded.say(_("Computer")) for seated, player in record.seated.items()}
-        view = loaded.game.view(seat)
-        # No picture shows a question, and one that holds functions could not go to another process.
-        view.now.questions = []
-        return await self.render_worker.draw(partial(drawing, view, names, loaded.say.language))
 
 
 def seat_of(record: GameRecord, user_id: int) -> Seat:

@@ -4,9 +4,12 @@ import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.admin.bulletins import to_each_player
 from bot.delivery.notices import introduced, lobby_premises, title
+from bot.games.module import GameModule
+from bot.games.registry import module_of
 from bot.host.host import Change, Host
 from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.language.markup import one_line, plain
@@ -21,6 +24,7 @@ from engine.core.dice import fingerprint, seed_in
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Verbatim, _
+from engine.games import DEFAULT_GAME
 
 LONGEST_NAME = 50
 MOST_GAMES_PER_SERVER = 200
@@ -57,6 +61,7 @@ async def create(
     name: str,
     seats: int,
     options: str,
+    game: str = DEFAULT_GAME,
     first: Player | None = None,
     language: str = SOURCE_LANGUAGE,
 ) -> GameRecord:
@@ -65,7 +70,8 @@ async def create(
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal(_("A game's name has 1 to {most} characters.", most=LONGEST_NAME))
 
-    _check_seats(host, seats)
+    module = module_of(game)
+    _check_seats(module, options, seats)
     async with host.lock("new game"):
         await _require_free(host, channel_id)
         if len(await host.games.in_guild(guild_id)) >= MOST_GAMES_PER_SERVER:
@@ -73,9 +79,7 @@ async def create(
 
         game_id = await host.games.next_id()
         await host.database.commit(
-            games.add(
-                GameRecord(game_id, guild_id, channel_id, name, caller.id, host.ruleset.id, options, seats, language)
-            ),
+            games.add(GameRecord(game_id, guild_id, channel_id, name, caller.id, module.id, options, seats, language)),
             games.note_founder(game_id, caller.id),
             *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
             outbox.add(game_id, [Pictures(), Notice()]),
@@ -109,7 +113,7 @@ async def change_options(
     async with host.changing(game_id) as record:
         require_admin(record, caller)
         require_lobby(record)
-        seats = _seats_for(host, record, seats)
+        seats = _seats_for(record, seats)
 
         options = await asyncio.to_thread(change, record.options, seats)
         await host.database.commit(
@@ -132,17 +136,18 @@ async def start(
         require_admin(record, caller)
         require_lobby(record)
         if stamp:
-            require_unchanged(lobby_premises(host.ruleset, record), stamp, "game start")
+            require_unchanged(lobby_premises(record), stamp, "game start")
 
-        seats = _seats_for(host, record, seats)
+        seats = _seats_for(record, seats)
 
         wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
         seed = seed or fresh_seed()
-        game, players = host.ruleset.set_up(record.options, wishes, seed)
+        setup = module_of(record.ruleset).setup
+        game, players = setup.begin(record.options, wishes, seed)
         outcome = advance(game)
 
-        opening = [_("{title} begins.", title=title(record)), host.ruleset.describe(record.options)]
-        opening += [introduced(host.ruleset, player) for player in players]
+        opening = [_("{title} begins.", title=title(record)), setup.describe(record.options)]
+        opening += [introduced(record, player) for player in players]
         opening.append(
             _(
                 "-# Dice and shuffles come from a secret seed, which is shown when the game is closed."
@@ -228,9 +233,9 @@ def require_lobby(record: GameRecord) -> None:
         raise Refusal(_("This game has already started."))
 
 
-def _seats_for(host: Host, record: GameRecord, seats: int | None) -> int:
+def _seats_for(record: GameRecord, seats: int | None) -> int:
     seats = seats or record.seats
-    _check_seats(host, seats)
+    _check_seats(module_of(record.ruleset), record.options, seats)
     if seats < len(record.players):
         joined = len(record.players)
         raise Refusal(_("{count} players have joined, so {seats} seats are too few.", count=joined, seats=seats))
@@ -238,7 +243,7 @@ def _seats_for(host: Host, record: GameRecord, seats: int | None) -> int:
     return seats
 
 
-def _check_seats(host: Host, seats: int) -> None:
-    counts = host.ruleset.seat_counts
+def _check_seats(module: GameModule[Any], options: str, seats: int) -> None:
+    counts = module.rules.seat_counts(module.setup.edition(options))
     if seats not in counts:
         raise Refusal(_("A game has {least} to {most} seats.", least=min(counts), most=max(counts)))

@@ -18,15 +18,15 @@ from engine.core.text import Text, _, _n
 async def status_text(host: Host, record: GameRecord, language: str | None = None) -> str:
     language = language or record.language
     if record.status is Status.LOBBY:
-        say = replace(host.wording(record), language=language)
-        lines = [lobby_notice(host.ruleset, record, say).text]
+        say = replace(host.loader.wording(record), language=language)
+        lines = [lobby_notice(record, say).text]
     else:
-        loaded = await host.load(record)
+        loaded = await host.loader.load(record)
         say, view = replace(loaded.say, language=language), loaded.game.view(None)
 
-        facts = [title(record), host.ruleset.describe(record.options), host.ruleset.moment(view)]
-        facts += standings(host.ruleset, record, view)
-        facts += _waiting(await host.watch(record, host.now()), view)
+        facts = [title(record), loaded.module.setup.describe(record.options), loaded.module.presenter.moment(view)]
+        facts += standings(record, view)
+        facts += _waiting(await host.loader.timers_of(record, host.now()), view)
         if view.winner is not None:
             facts.append(_("🏆 **{winner} has won.**", winner=view.winner))
 
@@ -43,17 +43,17 @@ async def status_text(host: Host, record: GameRecord, language: str | None = Non
     return "\n".join(lines)
 
 
-def _waiting(watch: GameTimers, view: Table) -> Iterator[Text]:
-    if watch.record.paused_since is not None:
+def _waiting(timers: GameTimers, view: Table) -> Iterator[Text]:
+    if timers.record.paused_since is not None:
         yield PAUSED
 
     for each in view.awaited:
-        if wait := watch.waits.get(each.seat):
+        if wait := timers.waits.get(each.seat):
             line = _("⏳ {player}, {since}: {what}", player=each.seat, since=from_now(wait.since), what=each.occasion)
-            yield timed(watch, each.seat, line)
+            yield timed(timers, each.seat, line)
 
-    for seat, person in watch.people.items():
-        if person.away_until > watch.now:
+    for seat, person in timers.people.items():
+        if person.away_until > timers.now:
             yield _("🧳 {player} is away, and back {when}.", player=seat, when=from_now(person.away_until))
 
 
@@ -67,7 +67,7 @@ async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord], lang
         if records:
             lines += [heading, *[await _listed(host, record, user_id) for record in records]]
 
-    say = replace(host.wording(), language=language)
+    say = replace(host.loader.wording(), language=language)
     return "\n".join(map(say, lines or [_("There are no games yet. `/game create` opens one.")]))
 
 

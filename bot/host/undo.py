@@ -47,7 +47,7 @@ async def undo_own_step(host: Host, sitting: Sitting) -> list[Entry]:
                 )
             )
 
-        present, earlier = await host.load(record), await position_after(host, record, last.number - 1)
+        present, earlier = await host.loader.load(record), await position_after(host, record, last.number - 1)
         take_back(earlier, present.game, keep_orders=True)
 
         news = [Entry(_("↩️ {player} takes back their last step.", player=seat))] if last.public else []
@@ -68,4 +68,4 @@ async def _overtaken(host: Host, record: GameRecord, unseen: list[Step]) -> Refu
 
 
 async def position_after(host: Host, record: GameRecord, step: int) -> Table:
-    return (await host.load(replace(record, step=step))).game
+    return (await host.loader.load(replace(record, step=step))).game

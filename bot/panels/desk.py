@@ -68,7 +68,7 @@ class Desk:
     @classmethod
     async def of(cls, host: Host, record: GameRecord, user_id: int, language: str) -> Self:
         """A desk to read from. Whatever changes a draft is done `at` one."""
-        sitting = await host.sitting(record.channel_id, user_id, record.id)
+        sitting = await host.loader.sitting(record.channel_id, user_id, record.id)
         return cls(host, replace(sitting, say=replace(sitting.say, language=language)))
 
     @classmethod
@@ -92,7 +92,7 @@ class Desk:
 
     @property
     def rehearser(self) -> Rehearser:
-        return Rehearser(self.game, self.seat, (self.sitting.snapshot.state, self.host.ruleset))
+        return Rehearser(self.game, self.seat, (self.sitting.snapshot.state, self.sitting.module))
 
     async def draft(self) -> Draft[Any] | None:
         sketch = await self.sketch()
@@ -180,7 +180,7 @@ class Desk:
     def _panel(self) -> Panel:
         say = self.sitting.say
         assert say.glossary
-        return Panel(self.rehearser, Voice(say.glossary, say.language), self.host.ruleset)
+        return Panel(self.rehearser, Voice(say.glossary, say.language), self.sitting.module.presenter)
 
     async def _current(self) -> Sketch | None:
         slot = Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS

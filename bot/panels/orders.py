@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.host.ruleset import Shortcut
+from bot.games.presenter import Shortcut
 from bot.panels.screen import MENU_LIMIT, ROW_LIMIT, Button, Item, Menu, Row, Tone
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from bot.host.ruleset import Ruleset
+from bot.games.presenter import Presenter
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
 from bot.panels.deals import DEALS, DealsForm, carried_over, not_carried_over
@@ -31,7 +31,7 @@ class Panel:
 
     rehearser: Rehearser
     say: Voice
-    ruleset: Ruleset[Any]
+    presenter: Presenter[Any]
 
     @property
     def game(self) -> Table:
@@ -101,7 +101,9 @@ class Panel:
 
     def _add_shortcuts(self, rows: list[Row], *first: Button) -> None:
         """They get a row of their own if that leaves one for the errands, and else what room there is."""
-        buttons = [*first, *shortcut_buttons(self.ruleset.shortcuts(self._book.view, self.seat), self.say)][:ROW_LIMIT]
+        buttons = [*first, *shortcut_buttons(self.presenter.shortcuts(self._book.view, self.seat), self.say)][
+            :ROW_LIMIT
+        ]
         if buttons and len(rows) + 1 < MOST_ROWS:
             rows.append(buttons)
         elif buttons and isinstance(last := rows[-1], list):
@@ -156,7 +158,7 @@ class Panel:
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
             self._background(rehearsal, question, form),
-            self._lines(self.ruleset.situation(rehearsal.draft.view)),
+            self._lines(self.presenter.situation(rehearsal.draft.view)),
             self._lines(not_carried_over(question)) if sketch.opening == ASIDE else [],
             lines,
             self._outlook(ahead),
@@ -164,7 +166,7 @@ class Panel:
             self._openings() if _is_asked(sketch) else [],
             self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
             form.hints,
-            self._lines(self.ruleset.ledger(self._book.view, self.seat)) if question.topic == DEALS else [],
+            self._lines(self.presenter.ledger(self._book.view, self.seat)) if question.topic == DEALS else [],
         )
         return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
 
@@ -294,10 +296,10 @@ class Panel:
         if rehearsal is None or rehearsal.draft.opening == ASIDE:
             return []
 
-        return self._lines(_odds(self.ruleset.outlook, rehearsal))
+        return self._lines(_odds(self.presenter.outlook, rehearsal))
 
     def _situation(self) -> list[str]:
-        return self._lines(self.ruleset.situation(self._book.view))
+        return self._lines(self.presenter.situation(self._book.view))
 
     def _cautions(self, *rehearsals: Rehearsal | None) -> list[str]:
         """For the draft as it is, and for what a green button would make of it."""
@@ -305,7 +307,7 @@ class Panel:
         for rehearsal in filter(None, rehearsals):
             if rehearsal.draft.opening != ASIDE:
                 lines += self.say.cautions(rehearsal)
-                lines += self._lines(self.ruleset.cautions(self._book.view, rehearsal.draft))
+                lines += self._lines(self.presenter.cautions(self._book.view, rehearsal.draft))
 
         return list(dict.fromkeys(lines))
 

@@ -27,6 +27,11 @@ class Player:
     seat: Seat | None = None
     colour: str | None = None
 
+    @property
+    def identity(self) -> str:
+        """Tells players apart for a whole game. Where seats change after a draft, they have colours."""
+        return self.colour or self.seat or ""
+
 
 @dataclass(frozen=True)
 class GameRecord:
@@ -36,8 +41,9 @@ class GameRecord:
     name: str
     host_id: int
     ruleset: str
+    """The id of its `GameModule`."""
     options: str
-    """The set-up choices, which only the ruleset can read."""
+    """The set-up choices, which only the game's `Setup` can read."""
     seats: int
     language: str
     status: Status = Status.LOBBY
@@ -100,7 +106,7 @@ class Games:
         return {row["seat"]: row["since"] for row in rows}
 
     async def hand_seen_by(self, game_id: int, user_id: int) -> str | None:
-        """The colour in which a user has sat since the game began, if any."""
+        """The `identity` under which a user has sat since the game began, if any."""
         rows = await self._database.rows(
             "SELECT colour FROM hands_seen WHERE game_id = ? AND user_id = ?", game_id, user_id
         )
@@ -165,8 +171,8 @@ def seat_players(game_id: int, players: Sequence[Player]) -> list[Statement]:
             for place, player in enumerate(players)
         ),
         Statement(
-            "INSERT OR REPLACE INTO hands_seen SELECT game_id, user_id, colour FROM players JOIN games ON id = game_id"
-            " WHERE game_id = ? AND step AND user_id IS NOT NULL",
+            "INSERT OR REPLACE INTO hands_seen SELECT game_id, user_id, coalesce(colour, seat)"
+            " FROM players JOIN games ON id = game_id WHERE game_id = ? AND step AND user_id IS NOT NULL",
             (game_id,),
         ),
     ]

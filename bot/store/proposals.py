@@ -17,7 +17,7 @@ class Proposal:
     target: int | None = None
     """The point that an undo goes to."""
     fix: str | None = None
-    """A fix, which only the ruleset can read."""
+    """A fix, which only the game's `Referee` can read."""
 
 
 COLUMNS = ", ".join(field.name for field in fields(Proposal))

@@ -40,13 +40,15 @@ async def set_table(host: Host, game_id: int, caller: Caller, **settings: Any) -
         if changed == record:
             return record
 
-        watch = await host.watch(record, host.now())
+        game_timers = await host.loader.timers_of(record, host.now())
         if (changed.reaction_hours, changed.times_secondaries) != (record.reaction_hours, record.times_secondaries):
-            watch.restart([seat for seat, wait in watch.waits.items() if wait.topic])
+            game_timers.restart([seat for seat, wait in game_timers.waits.items() if wait.topic])
 
         news = _("⚙️ {name} has changed the table's settings. {pace}", name=plain(caller.name), pace=pace_of(changed))
         told = to_each_player(host, record, caller.id, [news])
-        await host.commit_with_pings(replace(watch, record=changed), news, games.update(game_id, **settings), told)
+        await host.commit_with_pings(
+            replace(game_timers, record=changed), news, games.update(game_id, **settings), told
+        )
         return changed
 
 
@@ -57,9 +59,9 @@ async def pause(host: Host, game_id: int, caller: Caller) -> None:
             raise Refusal(_("This game is paused already. `/game resume` goes on."))
 
         now = host.now()
-        watch = await host.watch(replace(record, paused_since=now), now)
+        game_timers = await host.loader.timers_of(replace(record, paused_since=now), now)
         news = _("{name} has paused the game.", name=plain(caller.name))
-        await host.commit_with_pings(watch, news, games.update(game_id, paused_since=now))
+        await host.commit_with_pings(game_timers, news, games.update(game_id, paused_since=now))
 
 
 async def resume(host: Host, game_id: int, caller: Caller) -> None:
@@ -68,11 +70,11 @@ async def resume(host: Host, game_id: int, caller: Caller) -> None:
         if record.paused_since is None:
             raise Refusal(_("This game is not paused."))
 
-        watch = await host.watch(record, host.now())
-        watch.restart(record.seated)
-        watch.record = replace(record, paused_since=None)
+        game_timers = await host.loader.timers_of(record, host.now())
+        game_timers.restart(record.seated)
+        game_timers.record = replace(record, paused_since=None)
         news = _("▶️ {name} has resumed the game. Any clock starts afresh.", name=plain(caller.name))
-        await host.commit_with_pings(watch, news, games.update(game_id, paused_since=None))
+        await host.commit_with_pings(game_timers, news, games.update(game_id, paused_since=None))
 
 
 async def set_own(host: Host, user_id: int, news: Text | None = None, **settings: object) -> None:

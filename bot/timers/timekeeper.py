@@ -9,9 +9,10 @@ from bot.host.loader import Loader
 from bot.host.workers import Workers
 from bot.store import bulletins, outbox, timers
 from bot.store.database import Database
-from bot.store.games import GameRecord, Status
+from bot.store.games import GameRecord, Games, Status
 from bot.store.locks import Locks
 from bot.store.outbox import Address, Notice, Outbox
+from bot.store.timers import Timers
 from bot.timers.channel_access import access_of
 from bot.timers.waking_hours import MINUTE
 from engine.core.question import Seat
@@ -40,6 +41,8 @@ class Timekeeper:
     ) -> None:
         self._database = database
         self._loader = loader
+        self._games = Games(database)
+        self._timers = Timers(database)
         self._messenger = messenger
         self._lock = lock
         self._clock = clock
@@ -49,14 +52,14 @@ class Timekeeper:
 
     async def take_pulse(self) -> None:
         """Note that the bot is up and can be reached. It must come before each sweep."""
-        now, last = self._clock(), await self._loader.timers.last_pulse()
+        now, last = self._clock(), await self._timers.last_pulse()
         if last is None or now - last > DOWNTIME:
             await self._database.commit(*timers.warn_again(), timers.pulse(now))
         elif abs(now - last) >= PULSE_INTERVAL:
             await self._database.commit(timers.pulse(now))
 
     async def sweep(self) -> None:
-        for game_id in await self._loader.timers.due(self._clock()):
+        for game_id in await self._timers.due(self._clock()):
             self.workers.wake(game_id)
 
     async def _tend(self, game_id: int) -> None:
@@ -79,27 +82,27 @@ class Timekeeper:
         self._go_on(game_id)
 
     async def _access(self, game_id: int) -> dict[Seat, bool]:
-        record = await self._loader.games.by_id(game_id)
+        record = await self._games.by_id(game_id)
         if record is None or await Outbox(self._database).is_held_up(Address(game_id)):
             return {}
 
-        watch = await self._loader.watch(record, self._clock())
-        return await access_of(self._messenger, record, watch.on_the_clock)
+        game_timers = await self._loader.timers_of(record, self._clock())
+        return await access_of(self._messenger, record, game_timers.on_the_clock)
 
     async def _note_access(self, game_id: int, access: Mapping[Seat, bool]) -> None:
-        record = await self._loader.games.by_id(game_id) if access else None
+        record = await self._games.by_id(game_id) if access else None
         if record is None:
             return
 
-        watch = await self._loader.watch(record, self._clock())
-        if changed := watch.note_access(access):
+        game_timers = await self._loader.timers_of(record, self._clock())
+        if changed := game_timers.note_access(access):
             shut_out = [record.seated[seat].user_id or 0 for seat in changed if not access[seat]]
             news = [Entry(without_access(record), bulletins.person(user_id)) for user_id in shut_out]
-            await self._database.commit(*watch.statements(), outbox.add(game_id, [*news, Notice()]))
+            await self._database.commit(*game_timers.statements(), outbox.add(game_id, [*news, Notice()]))
 
     async def _do_what_is_due(self, game_id: int) -> bool:
         """True if the game has moved on, so that more may be due."""
-        record = await self._loader.games.by_id(game_id)
+        record = await self._games.by_id(game_id)
         if record is None or record.status is Status.CLOSED or not record.step:
             await self._database.commit(timers.set_to(game_id, None))
             return False
@@ -109,13 +112,13 @@ class Timekeeper:
             await self._database.commit(timers.set_to(game_id, self._clock() + RETRY_AFTER))
             return False
 
-        watch = await self._loader.watch(record, self._clock())
-        late = watch.late_seat()
-        if seat := late or watch.idle_seat():
+        game_timers = await self._loader.timers_of(record, self._clock())
+        late = game_timers.late_seat()
+        if seat := late or game_timers.idle_seat():
             await self._pass_for(record, seat, late is not None)
             return True
 
-        pings = watch.ring()
+        pings = game_timers.ring()
         notices = [Notice(tuple(sorted(pings)))] if pings else []
-        await self._database.commit(*watch.statements(), outbox.add(game_id, notices))
+        await self._database.commit(*game_timers.statements(), outbox.add(game_id, notices))
         return False

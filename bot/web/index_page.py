@@ -4,8 +4,11 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
+from bot.games.registry import module_of
 from bot.web.stage import Stage
+from engine.core.edition import Edition
 from engine.core.text import _
+from engine.games import DEFAULT_GAME
 
 PAGE = files("bot.web") / "page"
 
@@ -35,7 +38,7 @@ WORDS = {
 
 def index_page(stage: Stage) -> str:
     say = stage.say
-    factions = sorted(stage.bot.host.ruleset.factions, key=say)
+    factions = sorted(module_of(DEFAULT_GAME).setup.factions(Edition()), key=say)
     return Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
         {name: escape(say(words)) for name, words in WORDS.items()},
         language=say.language.replace("_", "-"),

@@ -10,11 +10,14 @@ from babel.dates import format_timedelta
 from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
+from bot.games.registry import module_of
 from bot.web.stage import Stage
 from bot.web.table import PracticeTable, is_panel
+from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import _
+from engine.games import DEFAULT_GAME
 from engine.hexes import Position, axial
 from engine.ti4.preparation.building import Building
 from engine.ti4.setup import galaxy_of
@@ -104,7 +107,7 @@ async def _home_height(table: PracticeTable) -> float:
     if record is None or player is None or player.seat is None:
         return 0
 
-    home = _home_of((await table.host.salvage(record, only_to_read=True)).game, player.seat)
+    home = _home_of((await table.host.loader.salvage(record, only_to_read=True)).game, player.seat)
     if home is None:
         return 0
 
@@ -192,6 +195,6 @@ def _html(stage: Stage, words: str) -> str:
     words = re.sub(r"^-# (.*)", r"*\1*", words, flags=re.MULTILINE)
     html = str(MARKDOWN.render(BLOCK_END.sub(r"\1\n\n", EMOJI.sub("", words))))
 
-    for colour, emoji in stage.bot.host.ruleset.colours.items():
+    for colour, emoji in module_of(DEFAULT_GAME).setup.colours(Edition()).items():
         html = html.replace(emoji, f'<span class="dot {colour}"></span>')
     return html

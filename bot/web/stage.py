@@ -10,7 +10,6 @@ import discord
 import simcord
 
 from bot.discord.client import Mecatol
-from bot.games.ti4.ruleset import TwilightImperium
 from bot.store.outbox import Address
 
 GUILD_ID = 1 << 60
@@ -33,7 +32,7 @@ class Stage:
 
     def __init__(self, bot: Mecatol, env: simcord.Env, language: str) -> None:
         self.bot = bot
-        self.say = replace(bot.host.wording(), language=language)
+        self.say = replace(bot.host.loader.wording(), language=language)
         self.env = env
         self.guild = env.create_guild("Practice", id=GUILD_ID)
         self.channel = self.guild.create_text_channel("table")
@@ -94,7 +93,7 @@ class Stage:
 
 @asynccontextmanager
 async def staged(database: Path, language: str) -> AsyncIterator[Stage]:
-    bot = PracticeBot(database, TwilightImperium(), simulated=True)
+    bot = PracticeBot(database, simulated=True)
     try:
         async with simcord.run(bot, settle_timeout=SECONDS_TO_SETTLE, check_errors=False) as env:
             stage = Stage(bot, env, language)

@@ -9,18 +9,19 @@ import simcord
 from pydantic import BaseModel, Field, model_validator
 
 from bot.discord.panel_message import ACCENT
+from bot.games.ti4.module import MODULE
 from bot.games.ti4.options import Method, Options
-from bot.games.ti4.ruleset import TwilightImperium
 from bot.host import lobby
 from bot.host.undo import line_of_play
 from bot.store import games, outbox, preferences
 from bot.store.games import GameRecord, Player
 from bot.web.command_line import read_command
 from bot.web.stage import GUILD_ID, Stage
+from engine.core.edition import Edition
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 
-SEATS = TwilightImperium.seat_counts
+SEATS = MODULE.rules.seat_counts(Edition())
 LINES_RETOLD = 100
 FIRST_FACTION = "sol"
 """A newcomer starts with the faction that has the fewest special cases."""
@@ -37,7 +38,7 @@ class Seating(BaseModel):
 
     @model_validator(mode="after")
     def _check(self) -> "Seating":
-        if self.faction and self.faction not in TwilightImperium.factions:
+        if self.faction and self.faction not in MODULE.setup.factions(Edition()):
             raise ValueError("no such faction")
 
         self.players = max(self.players, self.people)

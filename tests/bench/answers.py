@@ -28,7 +28,7 @@ class Silent(Host):
 
 
 async def answer(host, game_id, position):
-    record = await host.record(game_id)
+    record = await host.loader.record(game_id)
     sitting = Sitting(record, None, None, None, position.command.seat)
 
     started = time.perf_counter()
@@ -57,7 +57,7 @@ async def bare_snapshots(path, positions):
 async def time_answers(paths, course, positions):
     """Each position is answered once in each database, one after the other, so that all meet the same noise."""
     bare = await bare_snapshots(paths[FEW].with_name("bare.db"), positions * (USUAL // FEW))
-    hosts = {total: Silent(path, course.ruleset, Nobody()) for total, path in paths.items()}
+    hosts = {total: Silent(path, Nobody()) for total, path in paths.items()}
     for host in hosts.values():
         await host.database.open()
 

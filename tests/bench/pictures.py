@@ -14,7 +14,7 @@ from string import ascii_lowercase
 from PIL import Image
 
 from bot.delivery.render_worker import SeparateRenderWorker
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
 from data.ti4 import Colour, Phase
 from engine.ti4.simulation.match import Match
 from engine.ti4.state import Game
@@ -54,9 +54,9 @@ def drawing_of(save, exhibit, dice):
 
     names = {seat: "".join(dice.choices(ascii_lowercase, k=dice.randint(4, 12))).title() for seat in view.players}
     if exhibit:
-        return partial(TwilightImperium().exhibit, view, names, "en", exhibit=exhibit)
+        return partial(TI4.presenter.exhibit, view, names, "en", exhibit=exhibit)
 
-    return partial(TwilightImperium().pictures, view, names, "en")
+    return partial(TI4.presenter.pictures, view, names, "en")
 
 
 def timed(work):

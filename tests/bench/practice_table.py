@@ -46,7 +46,7 @@ async def play(database):
         await visitor.act("state")
 
         while visitor.title != "The game is over":
-            game = (await table.host.load(await table.record())).game
+            game = (await table.host.loader.load(await table.record())).game
             rounds[game.round].append(await timed_click(visitor))
 
     return rounds

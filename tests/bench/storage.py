@@ -6,17 +6,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.admin.undo import Past, go_back
-from bot.games.ti4.ruleset import Options
+from bot.games.registry import installed
+from bot.games.ti4.options import Options
 from bot.host import lobby
 from bot.host.host import Host
 from bot.host.loader import Sitting
 from bot.host.lobby import Caller
 from bot.host.undo import position_after
 from bot.store.games import Player
+from engine.core.rules import Level
 from engine.ti4.editions import OFFERING
 from tests.bench import Figure
 from tests.bot.loopback.stock import SEATS, Course, Nobody
-from tests.bot.server import Sketched
+from tests.bot.server import SKETCHED
 
 ROUNDS = 9
 """With that, the objectives have run out."""
@@ -36,9 +38,9 @@ async def play(host):
     """Each seat is a person who plays as the computer would, and confirms every answer on its own."""
     seed = next(seed for seed in map(str, count(2)) if Course(seed).play(rounds=ROUNDS - 1).game.winner is None)
     await open_game(host, seed)
-    while (loaded := await host.load(await host.find(1))).game.winner is None:
+    while (loaded := await host.loader.load(await host.loader.find(1))).game.winner is None:
         command = next(
-            filter(None, (host.ruleset.computer_command(loaded.game, seat) for seat in loaded.record.seated))
+            filter(None, (loaded.module.players[Level.EASY](loaded.game, seat) for seat in loaded.record.seated))
         )
         await host.submit(Sitting(**vars(loaded), seat=command.seat), command)
 
@@ -57,7 +59,7 @@ async def turns_within_reach(host, record):
 
 
 async def run(path):
-    host = Host(path, Sketched(), Nobody())
+    host = Host(path, Nobody())
     await host.database.open()
     try:
         end = await play(host)
@@ -68,7 +70,7 @@ async def run(path):
 
 
 def measure():
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, installed(SKETCHED):
         end, size, reached = asyncio.run(run(Path(folder) / "bench.db"))
 
     turns = set(range(1, end.game.turns + 1))

@@ -12,7 +12,6 @@ from unittest.mock import patch
 from bot.host.host import Host
 from tests.bench import Figure
 from tests.bot.loopback.stock import Nobody
-from tests.bot.server import Sketched
 from tests.saves.test_first_release import FOLDER
 
 GAMES = 2000
@@ -44,14 +43,14 @@ def stock(path):
 
 
 async def open_every_game(path):
-    host = Host(path, Sketched(), Nobody())
+    host = Host(path, Nobody())
     began = time.perf_counter()
     with patch("bot.store.upgrades.copy"):
         await host.database.open()
 
     upgraded = time.perf_counter()
     for number in range(1, GAMES + 1):
-        loaded = await host.load(await host.record(number))
+        loaded = await host.loader.load(await host.loader.record(number))
 
     await host.close()
     return loaded.record.step, upgraded - began, time.perf_counter() - began

@@ -3,15 +3,22 @@ import logging
 import pytest
 import simcord
 
+from bot.games.registry import installed
 from bot.host.host import Host
-from tests.bot.server import Server, Sketched, new_bot
+from tests.bot.server import SKETCHED, Server, new_bot
 from tests.bot.strict import Strict
 
 
 @pytest.fixture
-def ruleset():
-    """Override this with `TwilightImperium()` to have the real pictures drawn."""
-    return Sketched()
+def module():
+    """Override this with TI4's own `MODULE` to have the real pictures drawn, or with another game's."""
+    return SKETCHED
+
+
+@pytest.fixture(autouse=True)
+def _installed(module):
+    with installed(module):
+        yield
 
 
 @pytest.fixture
@@ -23,16 +30,16 @@ def no_logged_errors(caplog):
 
 
 @pytest.fixture
-async def server(tmp_path, ruleset, monkeypatch, no_logged_errors):
+async def server(tmp_path, module, monkeypatch, no_logged_errors):
     """A simulated server with the real bot on it, and no game yet."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
     database = tmp_path / "games.db"
 
     # Not `simcord.run`, which must end in the task that it began in.
-    env = simcord.Env(new_bot(database, ruleset), settle_timeout=120)
+    env = simcord.Env(new_bot(database), settle_timeout=120)
     strict = Strict(env, monkeypatch)
     await env.start()
-    staged = Server(env, database, ruleset, strict)
+    staged = Server(env, database, module, strict)
     await staged.settle()
 
     yield staged

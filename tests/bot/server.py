@@ -1,11 +1,15 @@
 """A simulated Discord server with the bot, a channel and some people on it."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
 
 from bot.discord.client import Mecatol
-from bot.games.ti4.ruleset import Options, TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
+from bot.games.ti4.options import Options
+from bot.games.ti4.presenter import TI4Presenter
+from bot.games.ti4.setup import TI4Setup
 from bot.host import lobby
 from bot.host.host import Change
 from bot.host.lobby import Caller
@@ -21,12 +25,12 @@ def dot():
     return png.getvalue()
 
 
-class Sketched(TwilightImperium):
-    """The real game with one dot for a picture, which spares a test half a second a turn."""
-
+class SketchedSetup(TI4Setup):
     def preview(self, options, language):
         return [Picture("galaxy.png", dot(), "Preview")] if Options.model_validate_json(options).galaxy else []
 
+
+class Sketched(TI4Presenter):
     def pictures(self, view, names, language):
         return [Picture(name, dot(), f"Turn {view.turns}") for name in ("galaxy.png", "sheets.png")]
 
@@ -34,16 +38,20 @@ class Sketched(TwilightImperium):
         return Picture("battle.png", self.pictures(view, names, language)[0].png, "A battle")
 
 
-def new_bot(database, ruleset):
-    return Mecatol(database, ruleset, simulated=True)
+SKETCHED = replace(TI4, setup=SketchedSetup(), presenter=Sketched())
+"""The real game with one dot for a picture, which spares a test half a second a turn."""
+
+
+def new_bot(database):
+    return Mecatol(database, simulated=True)
 
 
 class Server:
-    def __init__(self, env, database, ruleset, strict):
+    def __init__(self, env, database, module, strict):
         self.env = env
         self.strict = strict
         self.database = database
-        self.ruleset = ruleset
+        self.module = module
         self.guild = env.create_guild()
         self.role = strict.grant_only_what_is_asked_for(self.guild)
         self.channel = self.guild.create_text_channel("the-game")
@@ -101,15 +109,15 @@ class Server:
 
     async def restart(self):
         await self.host.close()
-        await self.env.restart_bot(new_bot(self.database, self.ruleset))
+        await self.env.restart_bot(new_bot(self.database))
         await self.settle()
 
     async def record(self):
-        return await self.host.find(self.channel.id)
+        return await self.host.loader.find(self.channel.id)
 
     async def game(self):
         """The whole game as it is stored."""
-        return (await self.host.load(await self.record())).game
+        return (await self.host.loader.load(await self.record())).game
 
     async def put(self, game):
         """Make a staged game the stored one. Its seats must be those of the game that was started."""
@@ -119,7 +127,7 @@ class Server:
 
     async def answer(self, seat, answer=None):
         """Answer a seat's open question below the Discord layer, by default as it suggests."""
-        sitting = await self.host.sitting(self.channel.id, self.people[seat].id)
+        sitting = await self.host.loader.sitting(self.channel.id, self.people[seat].id)
         question = sitting.game.question_for(seat)
         answer = question.suggest() if answer is None else answer
         played = await self.host.submit(sitting, Command(seat=seat, question=question.id, answer=answer))

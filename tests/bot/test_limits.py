@@ -87,7 +87,7 @@ async def test_starting_does_the_same_work_however_many_games_there_are(tmp_path
     course, work = Course().play(steps=1), []
     for total in (2, 200):
         await stock(tmp_path / f"{total}.db", course, [0], total)
-        host, instructions = Host(tmp_path / f"{total}.db", course.ruleset, Nobody()), []
+        host, instructions = Host(tmp_path / f"{total}.db", Nobody()), []
         await host.database.open()
         for connection in (host.database._reader, host.database._writer):
             await connection.set_progress_handler(lambda seen=instructions: seen.append(1), 1)

@@ -16,7 +16,6 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.discord.client import Mecatol
 from bot.discord.permissions import PERMISSIONS
-from bot.games.ti4.ruleset import TwilightImperium
 from tests.bot.limits import breaches
 from tests.bot.loopback.payloads import APPLICATION, BOT
 
@@ -154,7 +153,7 @@ def test_without_a_token_the_practice_table_opens(monkeypatch):
 
 
 def test_no_privileged_intent_is_asked_for(tmp_path):
-    assert [name for name, wanted in Mecatol(tmp_path / "games.db", TwilightImperium()).intents if wanted] == ["guilds"]
+    assert [name for name, wanted in Mecatol(tmp_path / "games.db").intents if wanted] == ["guilds"]
 
 
 def test_the_commands_keep_within_discords_limits(stub):

@@ -1,6 +1,7 @@
 """One game on the simulated Discord, from `/game create` to a winner."""
 
 from collections import Counter
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 from types import SimpleNamespace
@@ -9,10 +10,10 @@ import pytest
 import simcord
 from PIL import Image
 
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.presenter import TI4Presenter
 from engine.ti4.rules.space_combat import SpaceCombat
 from tests.bot.person import Person
-from tests.bot.server import Sketched
+from tests.bot.server import SKETCHED, Sketched
 
 TURNS_BETWEEN_DRAWINGS = 40
 SEED = "whole game"
@@ -25,12 +26,12 @@ class Thinned(Sketched):
 
     def pictures(self, view, names, language):
         is_drawn = view.winner or view.turns % TURNS_BETWEEN_DRAWINGS == 1
-        return (TwilightImperium if is_drawn else Sketched).pictures(self, view, names, language)
+        return (TI4Presenter if is_drawn else Sketched).pictures(self, view, names, language)
 
 
 @pytest.fixture
-def ruleset():
-    return Thinned()
+def module():
+    return replace(SKETCHED, presenter=Thinned())
 
 
 async def open_game(server):
@@ -47,7 +48,9 @@ async def restart_in_battle(server, person):
 
     assert (await server.game()).save() == before.save()
     opened = await person.member.click(notice, label="Open my panel")
-    assert opened.response.embeds[0].title == server.host.wording(None, before)(before.question_for(person.seat).prompt)
+    assert opened.response.embeds[0].title == server.host.loader.wording(None, before)(
+        before.question_for(person.seat).prompt
+    )
 
 
 async def deal(server, proposer, partner):
@@ -98,7 +101,7 @@ async def test_a_game_is_played_from_the_lobby_to_a_winner(server, submitted, mo
     assert set(used) >= {"button", "menu", *typed.split()}
 
     public = server.public()
-    assert any(f"{server.host.wording()(game.winner)} wins" in message.content for message in public[-5:])
+    assert any(f"{server.host.loader.wording()(game.winner)} wins" in message.content for message in public[-5:])
     assert all(any("You draw" in message for message in server.dms(member)) for member in server.people.values())
 
     illustrated = [message for message in public if message.attachments]

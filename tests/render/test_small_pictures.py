@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
 from data.ti4 import UnitKind
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.state import Law
@@ -137,11 +137,11 @@ def test_the_chart_comes_with_the_last_pictures_and_follows_the_rounds():
     game = opening(SEATS[:3])
     game.past_scores = [dict.fromkeys(game.players, points) for points in (0, 1, 3)]
     game.players["sol"].points = 10
-    assert len(TwilightImperium().pictures(game.view(None), NAMES, "en")) == 2
+    assert len(TI4.presenter.pictures(game.view(None), NAMES, "en")) == 2
 
     game.winner = "sol"
 
-    assert "Sol: 1, 3, 10." in TwilightImperium().pictures(game.view(None), NAMES, "en")[2].alt
+    assert "Sol: 1, 3, 10." in TI4.presenter.pictures(game.view(None), NAMES, "en")[2].alt
     assert faults(lay_out_score_chart(read(game))) == []
 
 

@@ -13,20 +13,21 @@ import pytest
 
 from bot.admin.undo import Past, go_back
 from bot.archive.stored import snapshots
+from bot.games.registry import installed
+from bot.games.ti4.module import MODULE as TI4
 from bot.host.host import Host
 from bot.host.loader import Sitting
 from bot.host.lobby import Caller
 from bot.host.undo import position_after
 from bot.store.packing import unpack
 from bot.store.upgrades import current_format, opened
-from bot.web import stage
 from data.catalogues import CORE, translations
 from engine.core.command import Command
 from engine.core.text import Text
 from engine.ti4.glossary import DOMAIN
 from tests.bot.admin.operator import dump, mecatol, rows
 from tests.bot.loopback.stock import Nobody
-from tests.bot.server import Sketched
+from tests.bot.server import SKETCHED
 from tests.bot.web.visitor import visiting
 from tests.saves.shelf import Asked, assert_asks
 
@@ -40,6 +41,12 @@ def unpacked(name, folder):
     return folder / name
 
 
+@pytest.fixture(autouse=True)
+def _sketched():
+    with installed(SKETCHED):
+        yield
+
+
 @pytest.fixture
 def database(tmp_path):
     return unpacked("bot.db", tmp_path)
@@ -50,7 +57,7 @@ async def start():
     hosts = []
 
     async def started(database):
-        hosts.append(Host(database, Sketched(), Nobody()))
+        hosts.append(Host(database, Nobody()))
         await hosts[-1].database.open()
         return hosts[-1]
 
@@ -64,11 +71,11 @@ async def assert_is_whole(host, number):
 
     assert (record.status, [player.name for player in record.players]) == (stored["status"], stored["players"])
     if record.step:
-        assert_asks((await host.load(record)).game.questions, [Asked(**each) for each in stored["asked"]])
+        assert_asks((await host.loader.load(record)).game.questions, [Asked(**each) for each in stored["asked"]])
 
 
 async def answer(host, number):
-    loaded = await host.load(await host.record(number))
+    loaded = await host.loader.load(await host.loader.record(number))
     question = loaded.game.questions[0]
     command = Command(seat=question.seat, question=question.id, answer=question.suggest())
     await host.submit(Sitting(**vars(loaded), seat=question.seat), command)
@@ -92,7 +99,7 @@ async def test_its_database_is_backed_up_and_upgraded_without_rewriting_a_step(d
 async def test_a_game_goes_on_and_can_be_undone_to_any_turn(database, start, number):
     host = await start(database)
     await answer(host, number)
-    record = await host.record(number)
+    record = await host.loader.record(number)
     past = await Past.of(host, record, MANAGER)
     starts = {past.step_at(point).number: point for point in await past.turn_starts()}
 
@@ -106,7 +113,7 @@ async def test_a_game_goes_on_and_can_be_undone_to_any_turn(database, start, num
     for _answer in range(5):
         await answer(host, number)
 
-    assert (await host.load(await host.record(number))).game.round <= 1
+    assert (await host.loader.load(await host.loader.record(number))).game.round <= 1
     assert "0 failed" in mecatol("check", "--database", database)
 
 
@@ -121,7 +128,7 @@ def sentences_in(value):
 
 async def test_its_log_can_still_be_worded_in_german_and_its_battles_drawn(database, start):
     host = await start(database)
-    loaded = await host.load(await host.record(1))
+    loaded = await host.loader.load(await host.loader.record(1))
     logs = await host.history.entries(1, range(1, loaded.record.step + 1))
     entries = [entry for log in logs.values() for entry in log]
     german = translations(CORE, "de")._catalog | translations(DOMAIN, "de")._catalog
@@ -133,7 +140,7 @@ async def test_its_log_can_still_be_worded_in_german_and_its_battles_drawn(datab
 
     exhibit = next(entry.exhibit for entry in entries if entry.exhibit)
     names = dict.fromkeys(loaded.record.seated, "")
-    assert super(Sketched, host.ruleset).exhibit(loaded.game.view(None), names, "en", exhibit=exhibit).png
+    assert TI4.presenter.exhibit(loaded.game.view(None), names, "en", exhibit=exhibit).png
 
 
 def test_a_user_is_still_deleted_from_what_it_stored(database):
@@ -166,7 +173,6 @@ def test_the_dice_of_its_public_record_are_verified():
 
 
 async def test_its_practice_game_is_taken_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(stage, "TwilightImperium", Sketched)
 
     async with visiting(unpacked("practice.db", tmp_path)) as visitor:
         assert visitor.title == "Take an action"

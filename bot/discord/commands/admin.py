@@ -24,7 +24,7 @@ admin = app_commands.Group(name="admin", description="For the game's host and th
 
 async def _past_of(interaction: Interaction) -> tuple[GameRecord, Past]:
     host = interaction.client.host
-    record = await host.find(interaction.channel_id)
+    record = await host.loader.find(interaction.channel_id)
     return record, await Past.of(host, record, caller_of(interaction))
 
 
@@ -88,7 +88,7 @@ async def redo(interaction: Interaction) -> None:
 
 async def _preview(interaction: Interaction, record: GameRecord, past: Past, target: Point) -> None:
     host = interaction.client.host
-    say = wording_for(interaction, (await host.salvage(record)).say)
+    say = wording_for(interaction, (await host.loader.salvage(record)).say)
     lines = [clipped(say(line), LONGEST_LINE) for line in await past.preview(target)]
 
     if await needs_a_witness(host, record, caller_of(interaction)) and (stake := await past.at_stake(target)):
@@ -104,7 +104,7 @@ async def _preview(interaction: Interaction, record: GameRecord, past: Past, tar
 class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>\d{1,9}):(?P<present>\d{1,9})"):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
         target, present = Point(int(self.match["target"])), Point(int(self.match["present"]))
 
         is_done = await go_back(host, record.id, caller_of(interaction), target, present)
@@ -116,7 +116,7 @@ class GoBack(LastingButton, template=r"admin:undo:(?P<game>\d{1,15}):(?P<target>
 async def appoint_host(interaction: Interaction, player: discord.Member) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
+        record = await host.loader.find(interaction.channel_id)
         await reply(interaction, await handover.appoint_host(host, record.id, caller_of(interaction), player.id))
 
 
@@ -171,7 +171,7 @@ class HandOver(
 ):
     async def clicked(self, interaction: Interaction) -> None:
         host, seat = interaction.client.host, Seat(self.match["seat"])
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
 
         heir = substitutes.COMPUTER
         if (user_id := int(self.match["user"])) and interaction.guild:

@@ -9,7 +9,7 @@ from engine.core.text import _
 class Verdict(LastingButton, template=r"request:(?P<deed>agree|refuse):(?P<game>\d{1,15}):(?P<key>[0-9a-f]{16})"):
     async def clicked(self, interaction: Interaction) -> None:
         host, caller = interaction.client.host, caller_of(interaction)
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
 
         if self.match["deed"] == "agree":
             await agreement.agree(host, record.id, caller, self.match["key"])

@@ -11,7 +11,7 @@ from bot.discord.replies import Interaction, answering, reply, wording_for
 async def board(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        loaded = await host.look_at(await host.find(interaction.channel_id))
+        loaded = await host.loader.look_at(await host.loader.find(interaction.channel_id))
         loaded = replace(loaded, say=wording_for(interaction, loaded.say))
-        moment = host.ruleset.moment(loaded.game.view(None))
-        await reply(interaction, moment, pictures=await host.pictures(loaded))
+        moment = loaded.module.presenter.moment(loaded.game.view(None))
+        await reply(interaction, moment, pictures=await host.illustrator.pictures(loaded))

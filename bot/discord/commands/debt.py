@@ -89,8 +89,8 @@ async def _note(interaction: Interaction, player: str, words: str, *, is_own: bo
 async def _change(interaction: Interaction, deed: Callable[[Game, Seat], Text]) -> None:
     """It is a step of the game like an offer, but no command: an answer cannot hold a player's own words."""
     host, user_id = interaction.client.host, interaction.user.id
-    async with host.changing((await host.find(interaction.channel_id)).id) as record:
-        seat, loaded = seat_of(record, user_id), await host.load(record)
+    async with host.changing((await host.loader.find(interaction.channel_id)).id) as record:
+        seat, loaded = seat_of(record, user_id), await host.loader.load(record)
         game = loaded.game
         assert isinstance(game, Game)
         if game.winner is not None:

@@ -21,7 +21,6 @@ from bot.discord.replies import (
 )
 from bot.discord.venue import require_venue
 from bot.games.ti4.options import Options, box_for
-from bot.games.ti4.ruleset import TwilightImperium
 from bot.games.ti4.typing.names import names_like, read_name
 from bot.host import leaving, lobby
 from bot.host.premises import STAMP, Stamp, stamp_of
@@ -32,15 +31,17 @@ from bot.store.games import GameRecord, Player, Status
 from data.ti4 import Box, Colour
 from engine.core.question import Seat
 from engine.core.text import Text, _
+from engine.games import DEFAULT_GAME, rules_of
 from engine.ti4.editions import OFFERING, POINTS, REVISED_DIPLOMACY
 
 Id = TypeVar("Id", bound=str)
 
 RANDOM = "random"
 BY_CHANCE = _("random")
-MOST_SEATS = max(TwilightImperium.seat_counts)
+SEAT_COUNTS = rules_of(DEFAULT_GAME).seat_counts(OFFERING.edition())
+MOST_SEATS = max(SEAT_COUNTS)
 
-Seats = app_commands.Range[int, min(TwilightImperium.seat_counts), MOST_SEATS]
+Seats = app_commands.Range[int, min(SEAT_COUNTS), MOST_SEATS]
 Name = app_commands.Range[str, 1, lobby.LONGEST_NAME]
 
 game = app_commands.Group(name="game", description="Open, join and start games")
@@ -140,27 +141,27 @@ async def create(
 @app_commands.autocomplete(faction=_suggest_factions, colour=_suggest_colours)
 async def join(interaction: Interaction, faction: str | None = None, colour: str | None = None) -> None:
     async with answering(interaction):
-        await _join(interaction, await interaction.client.host.find(interaction.channel_id), faction, colour)
+        await _join(interaction, await interaction.client.host.loader.find(interaction.channel_id), faction, colour)
 
 
 @game.command(description="Give up your seat. In a game that has started, a computer player takes it")
 async def leave(interaction: Interaction) -> None:
     async with answering(interaction):
-        await _ask_to_leave(interaction, await interaction.client.host.find(interaction.channel_id))
+        await _ask_to_leave(interaction, await interaction.client.host.loader.find(interaction.channel_id))
 
 
 @game.command(description="Start this channel's game. Computer players take the empty seats")
 @app_commands.describe(seats="How many players, if not as many as the game was opened for")
 async def start(interaction: Interaction, seats: Seats | None = None) -> None:
     async with answering(interaction):
-        await _start(interaction, await interaction.client.host.find(interaction.channel_id), seats)
+        await _start(interaction, await interaction.client.host.loader.find(interaction.channel_id), seats)
 
 
 @game.command(description="Show the score, and who is awaited since when")
 async def status(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
+        record = await host.loader.find(interaction.channel_id)
         await reply(interaction, await status_text(host, record, wording_for(interaction).language))
 
 
@@ -178,7 +179,7 @@ async def list_games(interaction: Interaction) -> None:
 async def end(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
+        record = await host.loader.find(interaction.channel_id)
         lobby.require_admin(record, caller_of(interaction))
 
         say = wording_for(interaction)
@@ -190,7 +191,7 @@ async def end(interaction: Interaction) -> None:
 class Close(LastingButton, template=rf"lobby:close:(?P<game>\d{{1,15}}):{STAMP}"):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
         await lobby.close(host, record.id, caller_of(interaction), Stamp(self.match["stamp"]))
         await reply(interaction, _("{title} is closed.", title=title(record)))
 
@@ -198,7 +199,7 @@ class Close(LastingButton, template=rf"lobby:close:(?P<game>\d{{1,15}}):{STAMP}"
 class Resign(LastingButton, template=rf"lobby:resign:(?P<game>\d{{1,15}}):{STAMP}"):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
         left = await leaving.resign(host, record.id, caller_of(interaction), Stamp(self.match["stamp"]))
         await reply(interaction, _farewell(left))
 
@@ -206,7 +207,7 @@ class Resign(LastingButton, template=rf"lobby:resign:(?P<game>\d{{1,15}}):{STAMP
 class LobbyButton(LastingButton, template=rf"lobby:(?P<deed>join|leave|start):(?P<game>\d{{1,15}})(?::{STAMP})?"):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
 
         match self.match["deed"]:
             case "join":
@@ -223,7 +224,7 @@ async def _join(
     host, player = interaction.client.host, _player(interaction, record, faction, colour)
     await lobby.join(host, record.id, player)
     words = _(
-        "You are in: {player}\n-# `/game join` changes your faction or colour.", player=introduced(host.ruleset, player)
+        "You are in: {player}\n-# `/game join` changes your faction or colour.", player=introduced(record, player)
     )
     await _welcome(interaction, words)
 

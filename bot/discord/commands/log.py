@@ -31,7 +31,7 @@ async def log(interaction: Interaction, round_: app_commands.Range[int, 1, 99] |
 
 class LogButton(LastingButton, template=r"log:(?P<game>\d{1,15}):\w+:(?P<page>\d{1,6}|latest|discards)"):
     async def clicked(self, interaction: Interaction) -> None:
-        if (await interaction.client.host.find(interaction.channel_id)).id != int(self.match["game"]):
+        if (await interaction.client.host.loader.find(interaction.channel_id)).id != int(self.match["game"]):
             raise Refusal(_("That log is of another game. `/log` opens this one's."))
 
         await _show(interaction, self.match["page"])
@@ -39,7 +39,7 @@ class LogButton(LastingButton, template=r"log:(?P<game>\d{1,15}):\w+:(?P<page>\d
 
 async def _show(interaction: Interaction, wanted: str, round_: int | None = None) -> None:
     host = interaction.client.host
-    loaded = await host.load(await host.find(interaction.channel_id))
+    loaded = await host.loader.load(await host.loader.find(interaction.channel_id))
     record, say = loaded.record, wording_for(interaction, loaded.say)
 
     if wanted == DISCARDS:

@@ -102,9 +102,9 @@ async def _choose(
         return change(Options.model_validate_json(options), count).model_dump_json()
 
     host = interaction.client.host
-    record = await host.find(interaction.channel_id, game_id)
+    record = await host.loader.find(interaction.channel_id, game_id)
     options = await lobby.change_options(host, record.id, caller_of(interaction), changed, seats)
-    await reply(interaction, _("Done: {game}.", game=host.ruleset.describe(options)))
+    await reply(interaction, _("Done: {game}.", game=Options.model_validate_json(options).describe()))
 
 
 @galaxy.command(description="Show this game's map string, or the slices of its draft")
@@ -112,8 +112,8 @@ async def string(interaction: Interaction) -> None:
     """The reply is nothing but the string, so that a phone can copy it."""
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
-        game = (await host.load(record)).game if record.step else None
+        record = await host.loader.find(interaction.channel_id)
+        game = (await host.loader.load(record)).game if record.step else None
 
         if isinstance(game, Game) and not isinstance(game, Preparation):
             await reply(interaction, write_map(galaxy_of(game)))

@@ -83,7 +83,7 @@ async def _in_game(interaction: Interaction, system: str, fleet: str, technologi
     if not system and not await host.games.in_channel(interaction.channel_id or 0):
         raise Refusal(_("Give an `attacker` and a `defender`, as in “2 dn, cv, 3 ff” and “3 ca”."))
 
-    loaded = await host.load(await host.find(interaction.channel_id))
+    loaded = await host.loader.load(await host.loader.find(interaction.channel_id))
     view = loaded.game.view(None)
     if not isinstance(view, Game) or not view.players:
         raise Refusal(_("The galaxy is still being set up. Give an `attacker` and a `defender`."))

@@ -41,7 +41,7 @@ async def table_settings(
 ) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
+        record = await host.loader.find(interaction.channel_id)
         given = {
             "reaction_hours": clock,
             "times_secondaries": secondaries,
@@ -63,7 +63,7 @@ async def table_settings(
 async def pause(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        await pace.pause(host, (await host.find(interaction.channel_id)).id, caller_of(interaction))
+        await pace.pause(host, (await host.loader.find(interaction.channel_id)).id, caller_of(interaction))
         await reply(interaction, _("The game is paused. `/game resume` goes on."))
 
 
@@ -71,7 +71,7 @@ async def pause(interaction: Interaction) -> None:
 async def resume(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        await pace.resume(host, (await host.find(interaction.channel_id)).id, caller_of(interaction))
+        await pace.resume(host, (await host.loader.find(interaction.channel_id)).id, caller_of(interaction))
         await reply(interaction, _("The game goes on."))
 
 
@@ -124,7 +124,7 @@ async def away(interaction: Interaction, until: Typed) -> None:
 async def stats(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        loaded = await host.load(await host.find(interaction.channel_id))
+        loaded = await host.loader.load(await host.loader.find(interaction.channel_id))
         say = wording_for(interaction, loaded.say)
         await reply(interaction, "\n".join(map(say, await statistics(host, loaded.record))))
 

@@ -15,7 +15,7 @@ from engine.core.question import Seat
 class OpenPanel(LastingButton, template=r"panel:open:(?P<game>\d{1,15})"):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
         desk = await Desk.of(host, record, interaction.user.id, wording_for(interaction).language)
         await show_panel(interaction, await desk.sit_down())
 
@@ -23,7 +23,7 @@ class OpenPanel(LastingButton, template=r"panel:open:(?P<game>\d{1,15})"):
 class PanelControl(LastingButton, template=CONTROL_ID):
     async def clicked(self, interaction: Interaction) -> None:
         host, named = interaction.client.host, self.match
-        record = await host.find(interaction.channel_id, int(named["game"]))
+        record = await host.loader.find(interaction.channel_id, int(named["game"]))
         values = cast("dict[str, Any]", interaction.data).get("values", [])
         click = Click(Seat(named["seat"]), Slot(named["slot"]), named["stamp"], named["key"], values)
 

@@ -63,7 +63,7 @@ async def export(interaction: Interaction, number: Number | None = None) -> None
 
 def _files(host: Host, record: GameRecord, say: Wording) -> list[discord.File]:
     with opened(host.database.path) as (connection, _version):
-        chronicle = chronicle_of(connection, record.id, host.ruleset)
+        chronicle = chronicle_of(connection, record.id)
 
     return [
         discord.File(BytesIO(_transcript(chronicle, say).encode()), f"game-{record.id}-log.txt"),

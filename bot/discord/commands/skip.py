@@ -16,9 +16,9 @@ from engine.core.text import _
 async def skip(interaction: Interaction) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
+        record = await host.loader.find(interaction.channel_id)
         past = await Past.of(host, record, caller_of(interaction))
-        loaded = await host.salvage(record)
+        loaded = await host.loader.salvage(record)
         require_begun(loaded.game)
 
         lines = [_("> {player}: {what}", player=each.seat, what=each.occasion) for each in loaded.game.awaited]
@@ -43,8 +43,8 @@ class Skip(
 ):
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
-        record = await host.find(interaction.channel_id, int(self.match["game"]))
-        require_begun((await host.salvage(record)).game)
+        record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
+        require_begun((await host.loader.salvage(record)).game)
 
         present, retrying = Point(int(self.match["present"])), self.match["way"] == "retry"
         await fixes.skip(

@@ -66,7 +66,7 @@ def completing(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer
 
 
 async def _whose(interaction: Interaction) -> tuple[int, Seat]:
-    record = await interaction.client.host.find(interaction.channel_id)
+    record = await interaction.client.host.loader.find(interaction.channel_id)
     return record.id, seat_of(record, interaction.user.id)
 
 

@@ -101,7 +101,7 @@ def places(game: Game) -> list[str]:
 async def mend(interaction: Interaction, change: Callable[[Bench], None]) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        record = await host.find(interaction.channel_id)
+        record = await host.loader.find(interaction.channel_id)
 
         def on_the_bench(game: Table) -> str:
             bench = Bench(require_begun(game), record)
@@ -109,7 +109,7 @@ async def mend(interaction: Interaction, change: Callable[[Bench], None]) -> Non
             return Fix(bench.deeds).model_dump_json()
 
         lines = await fixes.fix(host, record.id, caller_of(interaction), on_the_bench)
-        say = wording_for(interaction, (await host.salvage(record)).say)
+        say = wording_for(interaction, (await host.loader.salvage(record)).say)
         await reply(interaction, "\n".join(map(say, lines)))
 
 
@@ -148,6 +148,6 @@ async def suggest_fleets(interaction: Interaction, typed: str) -> list[Choice[st
 
 async def _for_admin(interaction: Interaction) -> Loaded:
     host = interaction.client.host
-    record = await host.find(interaction.channel_id)
+    record = await host.loader.find(interaction.channel_id)
     require_admin(record, caller_of(interaction))
-    return await host.salvage(record)
+    return await host.loader.salvage(record)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bot.host.ruleset import Shortcut
+from bot.games.presenter import Shortcut
 from data.ti4 import Phase
 from engine.core.command import ORDERS, converse
 from engine.core.orders import Ranking

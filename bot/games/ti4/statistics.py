@@ -31,7 +31,7 @@ async def statistics(host: Host, record: GameRecord) -> list[Text]:
     figures = await _gathered(host, record)
     lines = [title(record)]
     for seat, player in record.seated.items():
-        lines.append(introduced(host.ruleset, player))
+        lines.append(introduced(record, player))
         lines += [_("> {line}", line=line) for line in (*_times(figures[seat]), _luck(figures[seat].dice))]
 
     return [*lines, _("-# Times are medians of how long the table waited for that player, without pauses.")]

@@ -77,7 +77,7 @@ async def test_agreeing_to_one_request_does_not_carry_out_the_next(playing):
 
 async def test_a_request_lapses_when_the_game_moves_on_and_not_over_an_order(playing):
     await fix(playing, "hand", **DEAL)
-    sitting = await playing.host.sitting(playing.channel.id, playing.carol.id)
+    sitting = await playing.host.loader.sitting(playing.channel.id, playing.carol.id)
     order = Ranking(player="xxcha", topic="never asked", wishes=["imperial"])
     await playing.host.submit(sitting, Command(seat="xxcha", question=ORDERS, answer={}, orders=[order]))
     await answer_request(playing, playing.bob)

@@ -71,7 +71,7 @@ async def zephyrine(server):
     await server.play_until("action")
 
     record = await server.record()
-    state = (await server.host.load(record)).snapshot.state
+    state = (await server.host.loader.load(record)).snapshot.state
     await server.host.faults.file(record, state, ValueError("Marzipan"))
 
     server.strict.locked.add(server.channel.id)
@@ -177,7 +177,7 @@ async def test_a_step_that_was_packed_against_the_old_words_is_not_saved(table, 
         erasing.erase_user(table.database, table.bob.id)
         await commit(*statements)
 
-    sitting = await table.host.sitting(table.channel.id, table.alice.id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.alice.id)
     question = sitting.game.question_for("sol")
     monkeypatch.setattr(table.host.database, "commit", after_a_deletion)
     with pytest.raises(sqlite3.IntegrityError):

@@ -121,7 +121,7 @@ async def test_an_open_games_export_holds_public_facts_only(server, tmp_path):
     before = await exported(server)
 
     await server.answer("hacan")
-    sitting = await server.host.sitting(server.channel.id, server.bob.id)
+    sitting = await server.host.loader.sitting(server.channel.id, server.bob.id)
     order = Ranking(player="hacan", topic="strategy_card", wishes=["imperial"])
     await server.host.submit(sitting, Command(seat="hacan", question=ORDERS, answer={}, orders=[order]))
     log, record = await exported(server)

@@ -1,11 +1,11 @@
 import pytest
 
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
 
 
 @pytest.fixture
-def ruleset():
-    return TwilightImperium()
+def module():
+    return TI4
 
 
 async def test_anyone_can_have_the_real_pictures_on_demand(table):

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.store.games import Status
+from data.ti4 import BASE_BOX
 from tests.bot.server import private_reply
 
 
@@ -68,7 +69,7 @@ async def test_only_free_factions_are_suggested(server):
     ghosts = await server.bob.autocomplete(server.channel, "game join", "faction", "ghos")
 
     assert everything[0]["value"] == "random"
-    assert {choice["value"] for choice in everything[1:]} == set(server.ruleset.factions) - {"sol"}
+    assert {choice["value"] for choice in everything[1:]} == set(BASE_BOX.factions) - {"sol"}
     assert [choice["value"] for choice in ghosts] == ["creuss"]
 
 

@@ -7,7 +7,7 @@ import pytest
 from discord import AppCommandOptionType, app_commands
 from simcord.components import walk_components
 
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
 from data.ti4 import BASE_BOX, TILES
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.preparation.table import Preparation
@@ -104,7 +104,7 @@ async def test_a_generated_galaxy_follows_the_number_of_seats(lobby):
     assert galaxy_of(await lobby.game()).homes == ["305", "309", "314", "318"]
 
 
-@pytest.mark.parametrize("ruleset", [TwilightImperium()])
+@pytest.mark.parametrize("module", [TI4])
 async def test_a_pasted_map_is_shown_played_and_given_back(lobby):
     await lobby.slash(lobby.alice, "map paste", string=SMALL)
     assert "Nearest to the home at 205" in pictures(lobby)[-1].description

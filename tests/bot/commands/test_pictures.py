@@ -1,18 +1,20 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.delivery.messenger import Failure, Undelivered
 from bot.discord.messenger import DiscordMessenger
-from bot.games.ti4.ruleset import TwilightImperium
-from tests.bot.server import Sketched
+from bot.games.ti4.presenter import TI4Presenter
+from tests.bot.server import SKETCHED, Sketched
 
 
 class WithBattles(Sketched):
-    exhibit = TwilightImperium.exhibit
+    exhibit = TI4Presenter.exhibit
 
 
 @pytest.fixture
-def ruleset():
-    return WithBattles()
+def module():
+    return replace(SKETCHED, presenter=WithBattles())
 
 
 @pytest.fixture

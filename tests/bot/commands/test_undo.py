@@ -15,7 +15,7 @@ def position(game):
 
 
 async def file_an_order(table, seat):
-    sitting = await table.host.sitting(table.channel.id, table.people[seat].id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.people[seat].id)
     order = Ranking(player=seat, topic="never asked", wishes=["imperial"])
     await table.host.submit(sitting, Command(seat=seat, question=ORDERS, answer={}, orders=[order]))
     await table.settle()
@@ -155,7 +155,7 @@ async def test_an_answer_from_before_an_undo_is_stale(table):
     await table.answer(question.seat)
     await gone_back(table)
 
-    sitting = await table.host.sitting(table.channel.id, table.people[question.seat].id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.people[question.seat].id)
     with pytest.raises(Refusal):
         await table.host.submit(sitting, Command(seat=question.seat, question=question.id, answer=question.suggest()))
 

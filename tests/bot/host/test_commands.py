@@ -14,7 +14,7 @@ def dump(table):
 
 
 async def prepared(table, seat, answer=None):
-    sitting = await table.host.sitting(table.channel.id, table.people[seat].id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.people[seat].id)
     question = sitting.game.question_for(seat)
     return sitting, Command(seat=seat, question=question.id, answer=answer or question.suggest())
 
@@ -27,7 +27,7 @@ async def test_a_refused_command_changes_nothing_and_names_its_rule(table):
         await table.host.submit(*await prepared(table, question.seat, {"sabotage": 1}))
 
     assert dump(table) == before
-    assert explained(refused.value, table.host.wording()).lower().endswith("rule: strategy phase")
+    assert explained(refused.value, table.host.loader.wording()).lower().endswith("rule: strategy phase")
 
 
 async def test_a_command_that_crashes_half_way_changes_nothing(table, monkeypatch):
@@ -80,7 +80,7 @@ async def test_the_actor_is_shown_no_other_seats_secrets(table):
 
 
 async def test_a_fault_in_a_command_gets_a_private_reply(table, monkeypatch, caplog):
-    monkeypatch.setattr(table.ruleset, "hand", None)
+    monkeypatch.setattr(table.module.presenter, "hand", None)
 
     assert "a fault in the bot" in (await table.slash(table.alice, "hand")).content
     assert "An interaction in channel" in caplog.text

@@ -4,6 +4,7 @@ from bot.archive.erasing import erase_user
 from bot.host.computers import considered_command
 from bot.host.faults import reports_of
 from engine.core.command import Command
+from engine.core.rules import Level
 
 
 async def awaited(server):
@@ -25,7 +26,7 @@ async def test_computers_play_until_a_person_is_needed_who_is_then_pinged(server
 async def test_computers_go_on_after_a_restart(server):
     await server.start_game({"sol": server.alice}, computers=2)
     await server.play_until("strategy_card")
-    sitting = await server.host.sitting(server.channel.id, server.alice.id)
+    sitting = await server.host.loader.sitting(server.channel.id, server.alice.id)
     [question] = sitting.game.questions
 
     await server.host.submit(sitting, Command(seat="sol", question=question.id, answer=question.suggest()))
@@ -41,7 +42,7 @@ async def test_a_computer_that_makes_an_illegal_move_takes_the_suggestion(server
         question = game.question_for(seat)
         return question and Command(seat=seat, question=question.id, answer={"nonsense": 1})
 
-    monkeypatch.setattr(server.ruleset, "computer_command", blunder)
+    monkeypatch.setitem(server.module.players, Level.EASY, blunder)
 
     await server.start_game({"sol": server.alice}, computers=2)
 
@@ -64,8 +65,8 @@ def delete_bob_during_a_decision(server, monkeypatch, *, has_a_move):
     """As `mecatol delete user` does from its own process, which takes no game's lock."""
     deleted = []
 
-    def deciding(ruleset, loaded):
-        command = considered_command(ruleset, loaded)
+    def deciding(loaded):
+        command = considered_command(loaded)
         is_the_moment = command if has_a_move else loaded.game.question_for("hacan") and not command
         if is_the_moment and not deleted:
             deleted.append(erase_user(server.database, server.bob.id))

@@ -122,7 +122,7 @@ async def test_in_a_rush_words_go_first_and_pictures_follow(table, monkeypatch):
 
 
 async def test_the_game_goes_on_without_pictures_that_cannot_be_drawn(table, monkeypatch, caplog):
-    monkeypatch.setattr(table.ruleset, "pictures", None)
+    monkeypatch.setattr(table.module.presenter, "pictures", None)
 
     await table.play_until("strategy_card")
 

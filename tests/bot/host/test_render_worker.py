@@ -9,7 +9,6 @@ from functools import partial
 import pytest
 
 from bot.delivery.render_worker import SeparateRenderWorker
-from bot.games.ti4.ruleset import TwilightImperium
 from bot.host.host import Host
 from render.ti4.reach import draw_reach
 from tests.bot.loopback.stock import Course, Nobody, stock
@@ -33,17 +32,17 @@ async def worker():
 
 async def test_another_process_draws_the_same_picture(worker, tmp_path):
     await stock(tmp_path / "games.db", Course().play(steps=30), [29])
-    host = Host(tmp_path / "games.db", TwilightImperium(), Nobody())
+    host = Host(tmp_path / "games.db", Nobody())
     await host.database.open()
-    loaded = await host.look_at(await host.record(1))
+    loaded = await host.loader.look_at(await host.loader.record(1))
     await host.close()
     seat = loaded.game.questions[0].seat
-    here = await host.draw(loaded, partial(draw_reach, seat=seat), seat)
+    here = await host.illustrator.draw(loaded, partial(draw_reach, seat=seat), seat)
 
-    host.render_worker = worker
+    host.illustrator.worker = worker
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("PIL.Image.new", None)
-        there = await host.draw(loaded, partial(draw_reach, seat=seat), seat)
+        there = await host.illustrator.draw(loaded, partial(draw_reach, seat=seat), seat)
 
     assert there == here
     assert loaded.game.question_for(seat)

@@ -1,5 +1,6 @@
 """A German table on the simulated Discord. The `server` fixture holds every request against Discord's limits."""
 
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import simcord
 from babel.dates import format_date
 from discord import AppCommandOptionType, app_commands
 
+from bot.games.ti4.setup import TI4Setup
 from bot.timers.typed_times import days_ahead
 from data.catalogues import catalogue
 from engine.core.text import Wording, _
@@ -16,18 +18,20 @@ from engine.ti4.glossary import DOMAIN
 from render.picture import Picture
 from tests.bot.languages.leftovers import Fallback, foreign
 from tests.bot.person import Person
-from tests.bot.server import Sketched, dot
+from tests.bot.server import SKETCHED, Sketched, dot
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "the-game")
 SEED = "deutsch"
 MOST_DRAFTS = 800
 
 
-class Dotted(Sketched):
-    """Its pictures are dots. The real ones are checked in `tests/render`."""
-
+class Unpreviewed(TI4Setup):
     def preview(self, options, language):
         return []
+
+
+class Dotted(Sketched):
+    """Its pictures are dots. The real ones are checked in `tests/render`."""
 
     def pictures(self, view, names, language):
         return [Picture("galaxy.png", dot(), Wording(language=language)(_("The galaxy")))]
@@ -37,8 +41,8 @@ class Dotted(Sketched):
 
 
 @pytest.fixture
-def ruleset():
-    return Dotted()
+def module():
+    return replace(SKETCHED, setup=Unpreviewed(), presenter=Dotted())
 
 
 @pytest.fixture
@@ -86,7 +90,7 @@ async def test_a_whole_game_shows_no_english(server, submitted, fallen_back, ali
             met.add(kind)
             assert await alice.take_turn(game, submitted) == submitted[-1]
         else:
-            sitting = await server.host.sitting(server.channel.id, server.alice.id)
+            sitting = await server.host.loader.sitting(server.channel.id, server.alice.id)
             await server.host.submit(sitting, command)
             await server.settle()
 

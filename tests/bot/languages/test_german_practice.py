@@ -1,13 +1,10 @@
 import pytest
 import simcord
 
-from bot.web import stage
-from tests.bot.server import Sketched
 from tests.bot.web.visitor import visiting
 
 
 async def test_the_practice_table_speaks_the_language_that_it_is_started_in(tmp_path, monkeypatch, no_logged_errors):
-    monkeypatch.setattr(stage, "TwilightImperium", Sketched)
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
 
     async with visiting(tmp_path / "practice.db", "de") as visitor:
@@ -26,7 +23,6 @@ async def test_the_practice_table_speaks_the_language_that_it_is_started_in(tmp_
 
 @pytest.fixture
 def german_table(tmp_path, monkeypatch, no_logged_errors):
-    monkeypatch.setattr(stage, "TwilightImperium", Sketched)
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
     return visiting(tmp_path / "practice.db", "de")
 

@@ -13,7 +13,6 @@ from tests.bot.loopback.payloads import DIRECT_CHANNELS
 from tests.bot.loopback.process import running
 from tests.bot.loopback.stock import Course, Nobody, stock
 from tests.bot.loopback.stub import Stub
-from tests.bot.server import Sketched
 
 LONGEST_WAIT = 0.4
 
@@ -80,13 +79,13 @@ async def _play_until_killed(crowd, games, seconds):
 
 async def _reopen(database, games):
     """Each game and its log. It raises if one does not load."""
-    host, reopened = Host(database, Sketched(), Nobody()), []
+    host, reopened = Host(database, Nobody()), []
     await host.database.open()
     try:
         for game_id in range(1, games + 1):
-            record = await host.record(game_id)
+            record = await host.loader.record(game_id)
             logs = await host.history.entries(game_id, range(record.step + 1))
-            reopened.append((await host.load(record), [entry for entries in logs.values() for entry in entries]))
+            reopened.append((await host.loader.load(record), [entry for entries in logs.values() for entry in entries]))
     finally:
         await host.close()
 

@@ -10,10 +10,11 @@ from yarl import URL
 
 import bot.delivery.render_worker
 import bot.discord.client
-import bot.games.ti4.ruleset
 from bot.cli import app
+from bot.games.registry import installed
+from bot.games.ti4.module import MODULE as TI4
 from tests.bot.loopback.stub import TOKEN
-from tests.bot.server import Sketched
+from tests.bot.server import SKETCHED
 
 SECONDS_TO_START = 120
 
@@ -34,7 +35,6 @@ def log_of(database):
 def _run(address, database, real_pictures):
     aim_at(address)
     if not real_pictures:
-        bot.games.ti4.ruleset.TwilightImperium = Sketched
         bot.delivery.render_worker.SeparateRenderWorker = bot.delivery.render_worker.RenderWorker
 
     with log_of(database).open("a") as log:
@@ -43,7 +43,8 @@ def _run(address, database, real_pictures):
 
     os.chdir(database.parent)
     os.environ.update(DISCORD_TOKEN=TOKEN, MECATOL_DATABASE=str(database))
-    app([])
+    with installed(TI4 if real_pictures else SKETCHED):
+        app([])
 
 
 def launch(stub, database, *, real_pictures=False):

@@ -5,14 +5,15 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from bot.games.ti4.module import MODULE as TI4
 from bot.games.ti4.options import Options
 from bot.host.host import Change, Host
 from bot.store import games, history
 from bot.store.games import GameRecord, Player
 from bot.store.history import STEPS_PER_BASE, Kind, Snapshot, Step
 from engine.core.command import Command, Outcome, advance, apply
+from engine.core.rules import Level
 from engine.ti4.editions import OFFERING
-from tests.bot.server import Sketched
 
 SEATS = 6
 GAMES_PER_SERVER = 100
@@ -40,9 +41,8 @@ class Course:
     """A six-player game to 14 points, as far as it has been asked for."""
 
     def __init__(self, seed="1"):
-        self.ruleset = Sketched()
         self.options = Options(edition=OFFERING.edition(options={"points": 14})).model_dump_json()
-        self.game, self.players = self.ruleset.set_up(self.options, [Player(None, "")] * SEATS, seed)
+        self.game, self.players = TI4.setup.begin(self.options, [Player(None, "")] * SEATS, seed)
         self.positions = []
         advance(self.game)
 
@@ -53,7 +53,7 @@ class Course:
     def _moves(self, rounds):
         game = self.game
         while game.winner is None and game.round <= rounds:
-            command = next(filter(None, (self.ruleset.computer_command(game, seat) for seat in game.players)))
+            command = next(filter(None, (TI4.players[Level.EASY](game, seat) for seat in game.players)))
             position = Position(game.round, game.save().encode(), command)
             apply(game, command)
             yield position
@@ -77,7 +77,7 @@ async def stock(path, course, indexes, total=None, computers=0):
 
 async def stock_mixed(path, positions, total=None, computers=0):
     """Game N stands at the Nth of these positions, round and round, in channel N. No message is owed."""
-    host = Host(path, Sketched(), Nobody())
+    host = Host(path, Nobody())
     await host.database.open()
     for game_id, (course, index) in enumerate(positions, 1):
         await _put(host, course, game_id, index, computers)
@@ -105,7 +105,7 @@ async def _put(host, course, game_id, index, computers):
         before = Snapshot(position.state, 1)
 
     await host.database.commit(*statements)
-    game = course.ruleset.load(course.positions[index].state)
+    game = TI4.rules.load(course.positions[index].state)
     await host.store(record, before, Change(Kind.START, game, Outcome([], True, False)))
 
 

@@ -8,7 +8,6 @@ import pytest
 from bot.discord.client import Mecatol
 from tests.bot.loopback.process import aim_at
 from tests.bot.loopback.stub import TOKEN, Stub, Trouble
-from tests.bot.server import Sketched
 
 SYNC = "PUT /applications/42/commands"
 TOO_LARGE = {"code": 50035, "message": "Invalid Form Body", "errors": {"_errors": [{"message": "Command too large"}]}}
@@ -23,7 +22,7 @@ def logged_in(tmp_path, monkeypatch):
         async with Stub().serving() as stub:
             aim_at(stub.address, monkeypatch.setattr)
             stub.troubles.append(trouble)
-            async with Mecatol(tmp_path / "games.db", Sketched()) as bot:
+            async with Mecatol(tmp_path / "games.db") as bot:
                 await bot.login(TOKEN)
                 yield stub
 

@@ -10,6 +10,7 @@ import pytest
 from bot.discord.admission import AT_WORK_AT_ONCE, COMMANDS_AT_ONCE
 from bot.discord.client import Mecatol
 from bot.discord.messenger import REQUESTS_A_SECOND, REQUESTS_AT_ONCE
+from bot.games.ti4.module import MODULE as TI4
 from bot.store import outbox
 from bot.store.outbox import Notice
 from tests.bot.limits import controls_of
@@ -26,7 +27,7 @@ CALLBACKS = "POST /interactions"
 @cache
 def strategy_phase():
     course = Course().play(steps=20)
-    topics = [course.ruleset.load(position.state).questions[0].topic for position in course.positions]
+    topics = [TI4.rules.load(position.state).questions[0].topic for position in course.positions]
     return course, topics.index("strategy_card")
 
 
@@ -38,7 +39,7 @@ async def crowd(tmp_path, monkeypatch, no_logged_errors):
 
     async with Stub().serving() as stub:
         aim_at(stub.address, monkeypatch.setattr)
-        async with Mecatol(tmp_path / "games.db", course.ruleset) as bot:
+        async with Mecatol(tmp_path / "games.db") as bot:
             serving = asyncio.create_task(bot.start(TOKEN))
             await bot.wait_for("shard_connect", timeout=30)
             crowd = Crowd(stub, tmp_path / "games.db")

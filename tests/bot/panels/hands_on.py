@@ -1,6 +1,6 @@
 """Works a panel's controls without Discord, and counts the clicks."""
 
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
 from bot.panels.panel import Panel
 from bot.panels.rehearsal import Rehearsal, Rehearser
 from bot.panels.screen import Button, Menu, Tone
@@ -9,7 +9,7 @@ from engine.ti4.glossary import Names
 
 
 def panel_of(game, seat):
-    return Panel(Rehearser(game, seat), Voice(Names(game.view(seat)), "en"), TwilightImperium())
+    return Panel(Rehearser(game, seat), Voice(Names(game.view(seat)), "en"), TI4.presenter)
 
 
 class HandsOn:

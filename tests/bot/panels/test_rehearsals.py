@@ -1,5 +1,6 @@
 """Rehearsals are remembered and built upon, and must come out as if each were played from the start."""
 
+from bot.games.ti4.module import MODULE as TI4
 from bot.panels.rehearsal import Rehearser
 from bot.panels.sketch import Sketch
 from engine.core.draft import Draft
@@ -13,7 +14,7 @@ def facts_of(draft):
 def test_going_on_from_a_rehearsal_leaves_it_as_it_was_and_equals_starting_anew():
     course, longest = Course().play(steps=150), 0
     for position in course.positions[::5]:
-        game, seat = course.ruleset.load(position.state), position.command.seat
+        game, seat = TI4.rules.load(position.state), position.command.seat
         if not (question := game.question_for(seat)):
             continue
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.discord.panel_message import embed_of, view_of
-from bot.games.ti4.ruleset import TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
 from bot.panels.desk import Address
@@ -68,7 +68,7 @@ def test_every_card_in_every_kind_of_menu_under_a_long_draft(language, form, kin
 
 
 def screen_of(scene, say):
-    return Panel(Rehearser(scene.game, "sol"), say, TwilightImperium()).screen(None)
+    return Panel(Rehearser(scene.game, "sol"), say, TI4.presenter).screen(None)
 
 
 def test_the_technologies_to_research(scene, language):

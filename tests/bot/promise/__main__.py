@@ -8,7 +8,9 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.games.registry import installed
 from tests.bot.promise.players import play
+from tests.bot.server import SKETCHED
 
 
 def main():
@@ -36,4 +38,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with installed(SKETCHED):
+        main()

@@ -2,7 +2,8 @@
 
 from itertools import count
 
-from bot.games.ti4.ruleset import Options, TwilightImperium
+from bot.games.ti4.module import MODULE as TI4
+from bot.games.ti4.options import Options
 from bot.host import lobby
 from bot.host.host import Change, Host
 from bot.host.lobby import Caller
@@ -14,11 +15,6 @@ from engine.core.command import Outcome
 CHANNEL = 1
 ADMIN = Caller(1, "Mia", manages_server=True)
 """She has no seat, so she needs nobody's consent."""
-
-
-class Unpictured(TwilightImperium):
-    def pictures(self, view, names, language):
-        return []
 
 
 class Postbox:
@@ -45,7 +41,7 @@ class Postbox:
 
 class Club:
     def __init__(self, path):
-        self.host = Host(path, Unpictured(), Postbox())
+        self.host = Host(path, Postbox())
         self._users = {}
 
     async def open(self, game):
@@ -61,15 +57,15 @@ class Club:
 
         await lobby.start(self.host, record.id, owner, seed="promises")
         async with self.host.changing(record.id) as started:
-            game.log(self.host.ruleset.moment(game.view(None)))
+            game.log(TI4.presenter.moment(game.view(None)))
             await self.host.store(started, None, Change(Kind.START, game, Outcome(game.now.entries, True, True)))
 
     async def record(self):
-        return await self.host.find(CHANNEL)
+        return await self.host.loader.find(CHANNEL)
 
     async def game(self):
         """It is only to be read."""
-        return (await self.host.look_at(await self.record())).game
+        return (await self.host.loader.look_at(await self.record())).game
 
     async def log_after(self, step):
         record = await self.record()

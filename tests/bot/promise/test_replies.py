@@ -11,7 +11,7 @@ from tests.bot.server import private_reply
 
 
 async def confirm(table, seat, opening, *answers):
-    sitting = await table.host.sitting(table.channel.id, table.people[seat].id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.people[seat].id)
     await table.host.submit(sitting, Draft.of(sitting.game, seat, opening, answers).command())
     await table.settle()
 
@@ -57,7 +57,7 @@ async def test_a_planner_can_go_on_after_the_last_pick_of_a_strategy_card_is_und
 async def test_an_undo_that_is_overtaken_says_by_what(table):
     first = (await table.play_until("strategy_card")).seat
     await table.answer(first)
-    seen = await table.host.sitting(table.channel.id, table.people[first].id)
+    seen = await table.host.loader.sitting(table.channel.id, table.people[first].id)
     await table.answer((await table.game()).questions[0].seat)
 
     with pytest.raises(Refusal) as refused:

@@ -41,7 +41,7 @@ async def test_a_debt_or_an_offer_wins_no_time(table, flanking, awaited):
     await table.wait(hours=11)
 
     await table.slash(table.bob, "debt owe", player="sol", what="2 tg")
-    sitting = await table.host.sitting(table.channel.id, table.bob.id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.bob.id)
     offer = Draft.of(sitting.game, "hacan", ASIDE, [{"offer/sol": 1}, {"ceasefire/hacan": 1}, {}])
     await table.host.submit(sitting, offer.command())
     await table.settle()
@@ -236,7 +236,7 @@ async def test_an_order_shows_in_nothing_that_others_can_ask_for(table, flanking
     before = await seen()
     ears.heard()
 
-    sitting = await table.host.sitting(table.channel.id, table.bob.id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.bob.id)
     await table.host.submit(
         sitting, Draft.of(sitting.game, "hacan", "orders", [{"ranking": 1}, {"trade": 1}, {}]).command()
     )

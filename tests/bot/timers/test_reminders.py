@@ -18,7 +18,7 @@ async def turn(table, scene, ears):
 
 
 async def offer(table):
-    sitting = await table.host.sitting(table.channel.id, table.alice.id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.alice.id)
     answers = [{"offer/hacan": 1}, {"commodity": 1}, {}]
     await table.host.submit(sitting, Draft.of(sitting.game, "sol", ASIDE, answers).command())
     await table.settle()
@@ -177,7 +177,7 @@ async def test_coming_back_early_starts_the_clock(table, flanking, ears, awaited
 
 async def test_private_words_follow_the_settings_and_else_discord(table, turn):
     await table.host.database.write("INSERT INTO preferences (user_id, locale) VALUES (?, 'de')", table.bob.id)
-    sitting = await table.host.sitting(table.channel.id, table.alice.id)
+    sitting = await table.host.loader.sitting(table.channel.id, table.alice.id)
     answers = [{"offer/hacan": 1}, {"commodity": 1, "ceasefire/sol": 1}, {}]
 
     await table.host.submit(sitting, Draft.of(sitting.game, "sol", ASIDE, answers).command())

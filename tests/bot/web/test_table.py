@@ -11,13 +11,12 @@ from bot.host import lobby
 from bot.web import stage
 from bot.web.command_line import read_command
 from bot.web.table import Seating
-from tests.bot.server import Sketched, dot
+from tests.bot.server import dot
 from tests.bot.web.visitor import visiting
 
 
 @pytest.fixture
 def visit(tmp_path, monkeypatch, no_logged_errors):
-    monkeypatch.setattr(stage, "TwilightImperium", Sketched)
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
 
     @asynccontextmanager
@@ -44,7 +43,7 @@ async def test_a_game_against_computers_is_ready_for_the_first_click(visit):
 async def test_the_page_is_told_where_to_find_the_players_home(visit):
     async with visit(players=6) as visitor:
         table = visitor.site.table
-        home = (await table.host.load(await table.record())).game.players["sol"].home
+        home = (await table.host.loader.load(await table.record())).game.players["sol"].home
 
         heights = {"301": 0, "304": 0.25, "307": 0.75, "310": 1, "313": 0.75, "316": 0.25}
         assert visitor.state["home_height"] == heights[home]

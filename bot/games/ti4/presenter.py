@@ -1,29 +1,21 @@
-"""Twilight Imperium 4, as the host sees it."""
+"""Twilight Imperium 4 in words and pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from bot.games.presenter import Presenter, Shortcut
 from bot.games.ti4.cautions import cautions
 from bot.games.ti4.ledger import ledger
 from bot.games.ti4.odds.words import outlook
-from bot.games.ti4.options import REROLLS, Options
 from bot.games.ti4.shortcuts import shortcuts
 from bot.games.ti4.situation import situation
-from bot.host.ruleset import Shortcut
-from bot.store.games import Player
-from data.ti4 import BASE_BOX, CardId, Colour
-from engine.core.command import Command
+from data.ti4 import CardId
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
-from engine.ti4 import hindsight
-from engine.ti4.computer import command_for
-from engine.ti4.fixes.deeds import Fix
-from engine.ti4.fixes.exposure import exposures
 from engine.ti4.glossary import Names
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
-from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
@@ -31,61 +23,12 @@ from engine.ti4.state import Game, ShownCard
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
 from render.ti4.battle import draw_battle
-from render.ti4.milty import draw_draft, draw_slices
-from render.ti4.preview import draw_building, draw_preview
+from render.ti4.milty import draw_draft
+from render.ti4.preview import draw_building
 from render.ti4.score_chart import draw_score_chart
 
-__all__ = ["Options", "TwilightImperium"]
 
-
-class TwilightImperium:
-    id = "ti4"
-    seat_counts: Sequence[int] = tuple(sorted(BASE_BOX.layouts))
-    factions: Sequence[Seat] = tuple(map(Seat, BASE_BOX.factions))
-    colours: Mapping[str, str] = {
-        Colour.BLUE: "🔵",
-        Colour.YELLOW: "🟡",
-        Colour.ORANGE: "🟠",
-        Colour.PURPLE: "🟣",
-        Colour.GREEN: "🟢",
-        Colour.WHITE: "⚪",
-    }
-
-    def describe(self, options: str) -> Text:
-        return Options.model_validate_json(options).describe()
-
-    def preview(self, options: str, language: str) -> list[Picture]:
-        chosen = Options.model_validate_json(options)
-        if chosen.slices:
-            return [draw_slices(chosen.slices, chosen.factions, language, chosen.edition)]
-
-        return [draw_preview(chosen.galaxy, language, chosen.edition)] if chosen.galaxy else []
-
-    def lobby_buttons(self, options: str) -> Mapping[str, Text]:
-        reroll = REROLLS.get(Options.model_validate_json(options).method)
-        return {"reroll": reroll} if reroll else {}
-
-    def set_up(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
-        return Options.model_validate_json(options).set_up(players, seed)
-
-    def sequel(self, game: Game) -> Game | None:
-        return game.sequel() if isinstance(game, Preparation) and not game.stack else None
-
-    def seating(self, game: Game) -> Mapping[Seat, str]:
-        if isinstance(game, Preparation):
-            return game.colours
-
-        return {seat: player.colour for seat, player in game.players.items()}
-
-    def load(self, saved: bytes) -> Game:
-        return load_table(saved)
-
-    def read(self, saved: bytes) -> Game:
-        return read_table(saved)
-
-    def glossary(self, game: Game | None) -> Names:
-        return Names(game)
-
+class TI4Presenter(Presenter[Game]):
     def moment(self, view: Game) -> Text:
         if isinstance(view, Preparation):
             return view.title
@@ -156,24 +99,6 @@ class TwilightImperium:
 
     def offers(self, view: Game) -> dict[int, Seat]:
         return {offer.number: offer.partner for offer in view.offers}
-
-    def fix(self, game: Game, deeds: str) -> None:
-        Fix.model_validate_json(deeds).carry_out(game)
-
-    def exposures(self, before: Game, after: Game, own: Seat | None) -> list[Text]:
-        return list(exposures(before, after, own))
-
-    def face_down(self, view: Game) -> object:
-        return hindsight.face_down(view)
-
-    def is_a_look(self, entry: Entry) -> bool:
-        return hindsight.is_a_look(entry)
-
-    def keep_seen_cards(self, earlier: Game, present: Game, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
-        hindsight.keep_seen_cards(earlier, present, undone, restored)
-
-    def computer_command(self, game: Game, seat: Seat) -> Command | None:
-        return game.suggested(seat) if isinstance(game, Preparation) else command_for(game, seat)
 
 
 def _seen(view: Game, shown: ShownCard) -> Text:

@@ -1,0 +1,36 @@
+"""All that the bot knows of one game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from bot.games.presenter import Presenter
+from bot.games.referee import Referee
+from bot.games.setup import Setup
+from engine.core.rules import G, Level, Policy, Rules
+from engine.core.text import Text
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GameModule(Generic[G]):
+    """`bot/games/<id>/module.py` holds one as `MODULE`."""
+
+    title: Text
+    rules: Rules[G]
+    setup: Setup[G]
+    presenter: Presenter[G]
+    referee: Referee[G]
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    @property
+    def players(self) -> Mapping[Level, Policy[G]]:
+        """Computer players, by how well they play."""
+        return self.rules.policies
+
+    @property
+    def is_offered(self) -> bool:
+        """No lobby opens for a game that is not. One that is stored goes on all the same."""
+        return self.rules.offering.sets[0].offered

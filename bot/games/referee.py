@@ -1,0 +1,31 @@
+"""What the host has to know of a game when an admin fixes it or sets it back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from engine.core.question import Refusal, Seat
+from engine.core.rules import G
+from engine.core.table import Entry
+from engine.core.text import Text, _
+
+
+class Referee(ABC, Generic[G]):
+    @abstractmethod
+    def face_down(self, view: G) -> object:
+        """What everyone knows of the hidden cards. It changes whenever one is drawn, played or passed on."""
+
+    def is_a_look(self, entry: Entry) -> bool:
+        """Whether a line of the log shows someone hidden cards, and the table knows that it does."""
+        return False
+
+    def keep_seen_cards(self, earlier: G, present: G, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
+        """See to it that an undo hands no card that a player has seen to someone else."""
+
+    def fix(self, game: G, deeds: str) -> None:
+        """Carry out a fix that has waited for agreement."""
+        raise Refusal(_("This game cannot be fixed by hand."))
+
+    def exposures(self, before: G, after: G, own: Seat | None) -> list[Text]:
+        """How a fix could show a hidden card, by the public views around it. `own` is the admin's seat."""
+        return []

@@ -1,0 +1,16 @@
+"""Twilight Imperium 4, as the bot knows it."""
+
+from bot.games.module import GameModule
+from bot.games.ti4.presenter import TI4Presenter
+from bot.games.ti4.referee import TI4Referee
+from bot.games.ti4.setup import TI4Setup
+from engine.core.text import _
+from engine.ti4.game import RULES
+
+MODULE = GameModule(
+    title=_("Twilight Imperium 4"),
+    rules=RULES,
+    setup=TI4Setup(),
+    presenter=TI4Presenter(),
+    referee=TI4Referee(),
+)

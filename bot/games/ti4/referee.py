@@ -1,0 +1,29 @@
+"""Fixes and undo in Twilight Imperium 4."""
+
+from collections.abc import Sequence
+
+from bot.games.referee import Referee
+from engine.core.question import Seat
+from engine.core.table import Entry
+from engine.core.text import Text
+from engine.ti4 import hindsight
+from engine.ti4.fixes.deeds import Fix
+from engine.ti4.fixes.exposure import exposures
+from engine.ti4.state import Game
+
+
+class TI4Referee(Referee[Game]):
+    def face_down(self, view: Game) -> object:
+        return hindsight.face_down(view)
+
+    def is_a_look(self, entry: Entry) -> bool:
+        return hindsight.is_a_look(entry)
+
+    def keep_seen_cards(self, earlier: Game, present: Game, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
+        hindsight.keep_seen_cards(earlier, present, undone, restored)
+
+    def fix(self, game: Game, deeds: str) -> None:
+        Fix.model_validate_json(deeds).carry_out(game)
+
+    def exposures(self, before: Game, after: Game, own: Seat | None) -> list[Text]:
+        return list(exposures(before, after, own))

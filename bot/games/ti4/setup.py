@@ -1,0 +1,70 @@
+"""The lobby of Twilight Imperium 4."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.games.setup import Setup
+from bot.games.ti4.options import REROLLS, Options
+from bot.store.games import Player
+from data.ti4 import Colour
+from engine.core.edition import Edition
+from engine.core.question import Seat
+from engine.core.text import Text
+from engine.ti4.editions import box_of
+from engine.ti4.preparation.table import Preparation
+from engine.ti4.state import Game
+from render.picture import Picture
+from render.ti4.milty import draw_slices
+from render.ti4.preview import draw_preview
+
+EMOJIS: Mapping[str, str] = {
+    Colour.BLUE: "🔵",
+    Colour.YELLOW: "🟡",
+    Colour.ORANGE: "🟠",
+    Colour.PURPLE: "🟣",
+    Colour.GREEN: "🟢",
+    Colour.WHITE: "⚪",
+}
+
+
+class TI4Setup(Setup[Game]):
+    def options(self, edition: Edition, seats: int, so_far: str | None = None) -> str:
+        chosen = Options.model_validate_json(so_far) if so_far else None
+        if chosen and chosen.edition.sets == edition.sets:
+            return chosen.model_copy(update={"edition": edition}).model_dump_json()
+
+        return Options(edition=edition).rolled(seats).model_dump_json()
+
+    def edition(self, options: str) -> Edition:
+        return Options.model_validate_json(options).edition
+
+    def factions(self, edition: Edition) -> Sequence[Seat]:
+        return list(map(Seat, box_of(edition).factions))
+
+    def colours(self, edition: Edition) -> Mapping[str, str]:
+        return EMOJIS
+
+    def describe(self, options: str) -> Text:
+        return Options.model_validate_json(options).describe()
+
+    def preview(self, options: str, language: str) -> list[Picture]:
+        chosen = Options.model_validate_json(options)
+        if chosen.slices:
+            return [draw_slices(chosen.slices, chosen.factions, language, chosen.edition)]
+
+        return [draw_preview(chosen.galaxy, language, chosen.edition)] if chosen.galaxy else []
+
+    def buttons(self, options: str) -> Mapping[str, Text]:
+        reroll = REROLLS.get(Options.model_validate_json(options).method)
+        return {"reroll": reroll} if reroll else {}
+
+    def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
+        return Options.model_validate_json(options).set_up(players, seed)
+
+    def sequel(self, game: Game) -> Game | None:
+        return game.sequel() if isinstance(game, Preparation) and not game.stack else None
+
+    def seating(self, game: Game) -> Mapping[Seat, str]:
+        if isinstance(game, Preparation):
+            return game.colours
+
+        return {seat: player.colour for seat, player in game.players.items()}

@@ -31,7 +31,7 @@ async def test_a_refused_command_changes_nothing_and_names_its_rule(table):
 
 
 async def test_a_command_that_crashes_half_way_changes_nothing(table, monkeypatch):
-    def crash(game, command):
+    def crash(game, command, _note):
         game.players["sol"].points = 9
         raise KeyError("fault")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from data.cards import CardId
 from engine.core.dice import Chance
+from engine.core.visibility import FaceDown, Public
 
 
 @dataclass(slots=True, kw_only=True)
@@ -15,12 +16,12 @@ class Deck:
     A `viewer` is the player who gets to see what is drawn, or None for everyone. Take `chance` from `Table.reveal`.
     """
 
-    name: str
+    name: Public[str]
     """It is shuffled under this name, so no two decks of a game have the same."""
-    cards: list[CardId] = field(default_factory=list)
+    cards: FaceDown[list[CardId]] = field(default_factory=list)
     """Top card first."""
-    discards: list[CardId] = field(default_factory=list)
-    purged: list[CardId] = field(default_factory=list)
+    discards: Public[list[CardId]] = field(default_factory=list)
+    purged: Public[list[CardId]] = field(default_factory=list)
     """Out of the game for good, as everyone knows."""
 
     def draw(self, chance: Chance, count: int = 1, viewer: str | None = None) -> list[CardId]:

@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field
 
 from data.sets import BASE, SetId
 from engine.core.procedure import Record
+from engine.core.visibility import Public
 
 OptionId = NewType("OptionId", str)
 OptionValue: TypeAlias = bool | int | str
@@ -16,11 +17,11 @@ class Edition(Record):
 
     model_config = ConfigDict(frozen=True)
 
-    sets: tuple[SetId, ...] = (BASE,)
+    sets: Public[tuple[SetId, ...]] = (BASE,)
     """In the order of their publication."""
-    rules: str = "1"
+    rules: Public[str] = "1"
     """The version of the rulebook."""
-    options: dict[OptionId, OptionValue] = Field(default_factory=dict)
+    options: Public[dict[OptionId, OptionValue]] = Field(default_factory=dict)
     """An option that is younger than the game is missing, and has its default."""
 
     def __hash__(self) -> int:

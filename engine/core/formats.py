@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeAlias
 
 from engine.core.procedure import Record
+from engine.core.visibility import Public
 
 Json: TypeAlias = dict[str, Any]
 Migration: TypeAlias = Callable[[Json], None]
@@ -49,7 +50,7 @@ class Stamped(Record):
 
     formats: ClassVar[Formats]
 
-    format: int
+    format: Public[int]
 
     @classmethod
     def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:

@@ -1,12 +1,13 @@
 """Rules as saved procedures: named steps that run in written order and can stop at any question."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, computed_field
 
 from engine.core.question import HOLD, Answer, Question, Seat
 from engine.core.text import Text
+from engine.core.visibility import Owners, Private, Public
 
 T = TypeVar("T")
 Step = TypeVar("Step", bound=Callable[..., "Next"])
@@ -42,6 +43,9 @@ class Asking(Record):
     seat: Seat
     key: str
     number: int
+
+    def known_to(self) -> Owners:
+        return (self.seat,)
 
 
 def step(method: Step) -> Step:
@@ -83,14 +87,14 @@ class Procedure(Record):
     only_reads: ClassVar[bool] = False
     """It changes nothing but itself, so the game's standstill lasts through its steps."""
 
-    at: str = ""
+    at: Public[str] = ""
     """The step that runs next."""
-    completed: str = ""
+    completed: Public[str] = ""
     """The step that ran last, if `at` merely follows it. A loaded game goes on from here, to any step added since."""
-    queue: list[Saved] = Field(default_factory=list)
+    queue: Public[list[Saved]] = Field(default_factory=list)
     """What the last step returned and has not begun yet."""
-    replies: dict[Seat, dict[str, Answer]] = Field(default_factory=dict)
-    asking: Asking | None = None
+    replies: Private[dict[Seat, dict[str, Answer]]] = Field(default_factory=dict)
+    asking: Private[Asking | None] = None
 
     if not TYPE_CHECKING:
         # Every step sets fields. Pydantic's way checks only their names, as mypy does, and is far slower.
@@ -193,25 +197,17 @@ class Procedure(Record):
     def leave(self, game: Any) -> None:
         """Tidy up, however the procedure has ended."""
 
+    def known_to(self) -> Owners:
+        """Who sees its private fields: its `player`, if it has one."""
+        player = self.__dict__.get("player")
+        return (player,) if player else ()
+
     def waiting(self) -> list["Procedure"]:
         """The procedures that this one holds for later."""
         return self.queue
 
     def family(self) -> list["Procedure"]:
         return [self, *(member for child in self.waiting() for member in child.family())]
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        """The procedure without the answers that other seats have given it."""
-        if not (self.replies or self.asking or self.queue):
-            return self
-
-        return self.model_copy(
-            update={
-                "replies": {giver: given for giver, given in self.replies.items() if giver == seat},
-                "asking": self.asking if self.asking and self.asking.seat == seat else None,
-                "queue": [child.seen_by(seat) for child in self.queue],
-            }
-        )
 
 
 Next: TypeAlias = Procedure | Sequence[Procedure | None] | None
@@ -221,7 +217,7 @@ Next: TypeAlias = Procedure | Sequence[Procedure | None] | None
 class Interruption(Procedure):
     """Carries procedures that cut in on whatever is going on."""
 
-    at: str = FINISHED
+    at: Public[str] = FINISHED
 
 
 class Together(Procedure):
@@ -235,7 +231,7 @@ class Together(Procedure):
     only_reads = True
 
     branches: dict[Seat, Saved]
-    occasion: Text
+    occasion: Public[Text]
     independent: bool = True
     """Whether a draft may go on as if the other seats had declined."""
 
@@ -273,7 +269,3 @@ class Together(Procedure):
     def abandon(self) -> None:
         super().abandon()
         self.branches = {}
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        branches = {owner: branch.seen_by(seat) for owner, branch in self.branches.items()}
-        return super().seen_by(seat).model_copy(update={"branches": branches})

@@ -1,9 +1,10 @@
 """The part of a game's state that does not depend on which game it is."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from random import Random
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import ConfigDict, Field, InstanceOf
@@ -17,6 +18,8 @@ from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Un
 from engine.core.question import Answer, Question, Seat
 from engine.core.standstill import Standstill
 from engine.core.text import Text, _
+from engine.core.views import Screen, screen_for
+from engine.core.visibility import Pending, Private, Public, Secret, Viewer
 
 P = TypeVar("P", bound=Procedure)
 
@@ -97,30 +100,54 @@ class Table(Record):
 
     turn_rule: ClassVar[str]
     """The rule that is cited to someone who acts out of turn."""
+    public_types: ClassVar[tuple[object, ...]] = ()
+    """What always lies in the open in this game, so that a procedure's field of such a type needs no mark."""
 
-    edition: Edition = Field(default=Edition(), frozen=True)
-    chance: Chance | None
+    edition: Public[Edition] = Field(default=Edition(), frozen=True)
+    chance: Secret[Chance | None]
     """None in a view."""
-    stack: list[Saved] = Field(default_factory=list)
-    asked: dict[Seat, int] = Field(default_factory=dict)
+    stack: Public[list[Saved]] = Field(default_factory=list)
+    asked: Private[dict[Seat, int]] = Field(default_factory=dict)
     """Counted per seat, so that an id says nothing of what others were asked."""
-    plans: dict[Seat, list[Planned]] = Field(default_factory=dict)
+    plans: Pending[dict[Seat, list[Planned]]] = Field(default_factory=dict)
     """What each seat has confirmed and the game has not reached yet."""
-    sealed: dict[Seat, list[Sealed]] = Field(default_factory=dict)
+    sealed: Private[dict[Seat, list[Sealed]]] = Field(default_factory=dict)
     """What each seat has answered and no step has acted on yet."""
-    orders: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
-    lapsed: dict[Seat, list[SavedOrder]] = Field(default_factory=dict)
+    orders: Pending[dict[Seat, list[SavedOrder]]] = Field(default_factory=dict)
+    lapsed: Secret[dict[Seat, list[SavedOrder]]] = Field(default_factory=dict)
     """The orders that the course of the game has ended, and that an undo would bring back."""
-    plans_filed: dict[Seat, int] = Field(default_factory=dict)
+    plans_filed: Secret[dict[Seat, int]] = Field(default_factory=dict)
     """How many plans each seat has made."""
-    briefed: list[Seat] = Field(default_factory=list)
+    briefed: Public[list[Seat]] = Field(default_factory=list)
     """The seats that have been through the briefing since they last got a hidden card."""
-    winner: Seat | None = None
+    winner: Public[Seat | None] = None
     now: Annotated[InstanceOf[Moment], Field(exclude=True, repr=False)] = Field(default_factory=Moment)
 
-    @abstractmethod
     def view(self, seat: Seat | None) -> Self:
         """The game cut down to what a seat, or the public, may see. It shares the rest, and is only to be read."""
+        now = Moment(questions=[question for question in self.questions if question.seat == seat], awaited=self.awaited)
+        return self.screen().seen(self, self.viewer(seat)).model_copy(update={"now": now})
+
+    @classmethod
+    def screen(cls) -> Screen:
+        return screen_for(cls.public_types)
+
+    def viewer(self, seat: Seat | None) -> Viewer:
+        return Viewer(seat, frozenset(self.teammates(seat) if seat else ()))
+
+    def teammates(self, seat: Seat) -> Iterable[Seat]:
+        return ()
+
+    def back_of(self, card: Any) -> Hashable:
+        """A redeal shuffles the hidden cards with the same back together. What has none stays as it is."""
+        return type(card).__name__
+
+    def might_lie_with(self, seat: Seat | None, card: Any) -> bool:
+        """Whether, by public facts, a hidden card could be with a seat. None stands for the common piles."""
+        return True
+
+    def complete_deal(self, observer: Seat | None, fixed: Collection[str], lots: Random) -> None:
+        """After a redeal, make up anew whatever follows from the hidden cards that are not `fixed`."""
 
     @abstractmethod
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
@@ -393,21 +420,3 @@ class Table(Record):
             return _("The moment for it has passed.")
 
         return _("This came in between: {line}", line=lines[-1].text)
-
-    def _cut_down(self, seat: Seat | None, **hidden: object) -> Self:
-        """A view, given the game's own fields with their secrets taken out."""
-        own_questions = [question for question in self.questions if question.seat == seat]
-        return self.model_copy(
-            update={
-                "chance": None,
-                "stack": [procedure.seen_by(seat) for procedure in self.stack],
-                "asked": {asked: count for asked, count in self.asked.items() if asked == seat},
-                "plans": {planner: plan for planner, plan in self.plans.items() if planner == seat},
-                "sealed": {giver: given for giver, given in self.sealed.items() if giver == seat},
-                "lapsed": {},
-                "plans_filed": {},
-                "orders": {giver: orders for giver, orders in self.orders.items() if giver == seat},
-                "now": Moment(questions=own_questions, awaited=self.awaited),
-                **hidden,
-            }
-        )

@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 
 from data.ti4.hyperlanes import HYPERLANE_SIDES
 from engine.core.procedure import Record
+from engine.core.visibility import Public
 from engine.hexes import DIRECTIONS, SPIRAL, Position, axial, neighbours
 
 EDGES = len(DIRECTIONS)
@@ -19,8 +20,8 @@ class Hyperlane(Record):
 
     model_config = ConfigDict(frozen=True)
 
-    side: str
-    turns: int = 0
+    side: Public[str]
+    turns: Public[int] = 0
     """Sixths of a full turn, clockwise."""
 
     def __str__(self) -> str:

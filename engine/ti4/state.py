@@ -1,18 +1,35 @@
 """Everything that lies on the table in a game of Twilight Imperium 4."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, ClassVar, NewType, Self
+from random import Random
+from typing import Annotated, ClassVar, NewType
 
 from pydantic import AfterValidator, Field
 
-from data.ti4 import TILES, Box, CardId, Colour, DeckId, Phase, PlanetId, Pool, Rule, Tile, UnitKind, Wormhole
+from data.ti4 import (
+    TILES,
+    Box,
+    CardId,
+    Colour,
+    DeckId,
+    Objective,
+    Phase,
+    PlanetId,
+    Pool,
+    Rule,
+    Tile,
+    UnitKind,
+    Wormhole,
+)
 from engine.core.decks import Deck
 from engine.core.edition import Edition
 from engine.core.formats import Formats, Stamped
 from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
 from engine.core.question import Seat
 from engine.core.table import Dialogue, Table
+from engine.core.visibility import FACE_DOWN, FaceDown, InHand, Owners, Private, Public, Shown
 from engine.hexes import Position
 from engine.ti4.editions import POINTS, box_of, playable
 from engine.ti4.hyperlanes import Hyperlane
@@ -20,26 +37,22 @@ from engine.ti4.migrations import FORMATS
 
 UnitId = NewType("UnitId", int)
 
-HIDDEN = CardId("hidden")
+HIDDEN = CardId(FACE_DOWN)
 """Takes the place of a card that the viewer may not see."""
 
 MECATOL_REX = PlanetId("mecatol_rex")
-
-
-def face_down(cards: list[CardId]) -> list[CardId]:
-    return [HIDDEN] * len(cards)
 
 
 @dataclass(slots=True, kw_only=True)
 class Unit:
     """What a game has most of, or reads most often, is a dataclass: that is far lighter than a `Record`."""
 
-    id: UnitId
-    owner: Seat
-    kind: UnitKind
-    system: Position
-    planet: PlanetId | None = None
-    damaged: bool = False
+    id: Public[UnitId]
+    owner: Public[Seat]
+    kind: Public[UnitKind]
+    system: Public[Position]
+    planet: Public[PlanetId | None] = None
+    damaged: Public[bool] = False
 
     def twin(self) -> "Unit":
         return Unit(
@@ -49,9 +62,9 @@ class Unit:
 
 @dataclass(slots=True, kw_only=True)
 class System:
-    number: int
-    tokens: list[Seat] = field(default_factory=list)
-    wormhole_tokens: list[Wormhole] = field(default_factory=list)
+    number: Public[int]
+    tokens: Public[list[Seat]] = field(default_factory=list)
+    wormhole_tokens: Public[list[Wormhole]] = field(default_factory=list)
 
     @property
     def tile(self) -> Tile:
@@ -63,9 +76,9 @@ class System:
 
 @dataclass(slots=True, kw_only=True)
 class PlanetCard:
-    system: Position
-    owner: Seat | None = None
-    exhausted: bool = False
+    system: Public[Position]
+    owner: Public[Seat | None] = None
+    exhausted: Public[bool] = False
 
     def twin(self) -> "PlanetCard":
         return PlanetCard(system=self.system, owner=self.owner, exhausted=self.exhausted)
@@ -84,82 +97,69 @@ class Claim(Record):
 class Player:
     """A seat is named after its faction."""
 
-    colour: Colour
-    home: Position
-    tokens: dict[Pool, int]
-    points: int = 0
-    trade_goods: int = 0
-    commodities: int = 0
-    strategy_cards: list[CardId] = field(default_factory=list)
-    technologies: list[CardId] = field(default_factory=list)
-    exhausted: list[CardId] = field(default_factory=list)
-    scored: list[CardId] = field(default_factory=list)
-    notes_in_play: list[CardId] = field(default_factory=list)
+    colour: Public[Colour]
+    home: Public[Position]
+    tokens: Public[dict[Pool, int]]
+    points: Public[int] = 0
+    trade_goods: Public[int] = 0
+    commodities: Public[int] = 0
+    strategy_cards: Public[list[CardId]] = field(default_factory=list)
+    technologies: Public[list[CardId]] = field(default_factory=list)
+    exhausted: Public[list[CardId]] = field(default_factory=list)
+    scored: Public[list[CardId]] = field(default_factory=list)
+    notes_in_play: Public[list[CardId]] = field(default_factory=list)
     """A note's id ends in the seat it comes from: `ceasefire/sol`."""
-    passed: bool = False
-    eliminated: bool = False
+    passed: Public[bool] = False
+    eliminated: Public[bool] = False
 
-    action_cards: list[CardId] = field(default_factory=list)
-    secrets: list[CardId] = field(default_factory=list)
-    notes: list[CardId] = field(default_factory=list)
-    claims: list[Claim] = field(default_factory=list)
-    looking_at: list[CardId] = field(default_factory=list)
+    action_cards: InHand[list[CardId]] = field(default_factory=list)
+    secrets: InHand[list[CardId]] = field(default_factory=list)
+    notes: InHand[list[CardId]] = field(default_factory=list)
+    claims: Private[list[Claim]] = field(default_factory=list)
+    looking_at: Shown[list[CardId]] = field(default_factory=list)
     """Hidden cards that the player is being shown in order to choose among them."""
-
-    def as_others_see(self) -> "Player":
-        return replace(
-            self,
-            action_cards=face_down(self.action_cards),
-            secrets=face_down(self.secrets),
-            notes=face_down(self.notes),
-            claims=[],
-            looking_at=face_down(self.looking_at),
-        )
 
 
 class Law(Record):
-    card: CardId
-    owner: Seat | None = None
-    planet: PlanetId | None = None
+    card: Public[CardId]
+    owner: Public[Seat | None] = None
+    planet: Public[PlanetId | None] = None
     """The planet it is attached to."""
-    objective: CardId | None = None
+    objective: Public[CardId | None] = None
     """The secret objective that it makes public."""
-    exhausted: bool = False
+    exhausted: Public[bool] = False
 
 
 class Effect(Record):
     """What an ability has left behind."""
 
-    ability: Saved
-    until: int | None
+    ability: Public[Saved]
+    until: Public[int | None]
     """The depth in the stack of the procedure it ends with. None if it waits for its follow-up."""
 
 
 class Ballot(Record):
-    outcome: str
-    votes: int
+    outcome: Public[str]
+    votes: Public[int]
 
 
 class Goods(Record):
     """One side of a transaction."""
 
-    trade_goods: int = 0
-    commodities: int = 0
-    notes: list[CardId] = Field(default_factory=list)
-    action_cards: list[CardId] = Field(default_factory=list)
-    vote: Ballot | None = None
+    trade_goods: Public[int] = 0
+    commodities: Public[int] = 0
+    notes: Shown[list[CardId]] = Field(default_factory=list)
+    action_cards: Shown[list[CardId]] = Field(default_factory=list)
+    vote: Public[Ballot | None] = None
     """How the giver will vote on the agenda at hand."""
-
-    def face_down(self) -> "Goods":
-        return self.model_copy(update={"notes": face_down(self.notes), "action_cards": face_down(self.action_cards)})
 
 
 class Offer(Record):
-    number: int
-    proposer: Seat
-    partner: Seat
-    gives: Goods
-    takes: Goods
+    number: Public[int]
+    proposer: Public[Seat]
+    partner: Public[Seat]
+    gives: Public[Goods]
+    takes: Public[Goods]
     """An action card that is face down here is for the partner to pick."""
 
     @property
@@ -170,23 +170,20 @@ class Offer(Record):
 
         return self.partner if self.takes.vote else None
 
-    def seen_by(self, seat: Seat | None) -> "Offer":
-        if seat in (self.proposer, self.partner):
-            return self
-
-        return self.model_copy(update={"gives": self.gives.face_down(), "takes": self.takes.face_down()})
+    def known_to(self) -> Owners:
+        return self.proposer, self.partner
 
 
 class Debt(Record):
     """Something owed or promised."""
 
-    number: int
-    noted_by: Seat
-    debtor: Seat
-    creditor: Seat
-    words: str
+    number: Public[int]
+    noted_by: Public[Seat]
+    debtor: Public[Seat]
+    creditor: Public[Seat]
+    words: Public[str]
     """As the player typed them."""
-    round: int
+    round: Public[int]
 
 
 class ShownCard(Record):
@@ -197,63 +194,67 @@ class ShownCard(Record):
     viewer: Seat
     round: int
 
+    def known_to(self) -> Owners:
+        return self.holder, self.viewer
+
 
 class LastMove(Record):
-    player: Seat
-    system: Position
-    origins: list[Position] = Field(default_factory=list)
-    units: dict[UnitKind, int] = Field(default_factory=dict)
+    player: Public[Seat]
+    system: Public[Position]
+    origins: Public[list[Position]] = Field(default_factory=list)
+    units: Public[dict[UnitKind, int]] = Field(default_factory=dict)
 
 
 class Game(Table, Stamped):
     turn_rule: ClassVar[str] = Rule.ACTIVE_PLAYER
     formats: ClassVar[Formats] = FORMATS
+    public_types: ClassVar[tuple[object, ...]] = (Position, PlanetId, UnitId, UnitKind, Pool, Phase)
 
-    format: int = FORMATS.current
-    edition: Annotated[Edition, AfterValidator(playable)] = Field(frozen=True)
-    players: dict[Seat, Player]
+    format: Public[int] = FORMATS.current
+    edition: Public[Annotated[Edition, AfterValidator(playable)]] = Field(frozen=True)
+    players: Public[dict[Seat, Player]]
     """In clockwise order."""
-    speaker: Seat
+    speaker: Public[Seat]
 
-    round: int = 0
-    phase: Phase = Phase.SETUP
-    turns: int = 0
-    active_player: Seat | None = None
-    active_system: Position | None = None
-    last_move: LastMove | None = None
-    past_scores: list[dict[Seat, int]] = Field(default_factory=list)
+    round: Public[int] = 0
+    phase: Public[Phase] = Phase.SETUP
+    turns: Public[int] = 0
+    active_player: Public[Seat | None] = None
+    active_system: Public[Position | None] = None
+    last_move: Public[LastMove | None] = None
+    past_scores: Public[list[dict[Seat, int]]] = Field(default_factory=list)
     """Everyone's victory points as each round began."""
 
-    systems: dict[Position, System]
-    hyperlanes: dict[Position, Hyperlane] = Field(default_factory=dict)
-    planets: dict[PlanetId, PlanetCard]
-    units: dict[UnitId, Unit] = Field(default_factory=dict)
-    units_made: int = 0
-    custodians_taken_by: Seat | None = None
+    systems: Public[dict[Position, System]]
+    hyperlanes: Public[dict[Position, Hyperlane]] = Field(default_factory=dict)
+    planets: Public[dict[PlanetId, PlanetCard]]
+    units: Public[dict[UnitId, Unit]] = Field(default_factory=dict)
+    units_made: Public[int] = 0
+    custodians_taken_by: Public[Seat | None] = None
 
-    strategy_cards: dict[CardId, int] = Field(default_factory=dict)
+    strategy_cards: Public[dict[CardId, int]] = Field(default_factory=dict)
     """The cards that nobody holds, with the trade goods on them."""
-    objectives: list[CardId] = Field(default_factory=list)
-    unrevealed_objectives: list[CardId] = Field(default_factory=list)
-    retired_objectives: list[CardId] = Field(default_factory=list)
+    objectives: Public[list[CardId]] = Field(default_factory=list)
+    unrevealed_objectives: FaceDown[list[CardId]] = Field(default_factory=list)
+    retired_objectives: Public[list[CardId]] = Field(default_factory=list)
     """Objectives that were public for a while."""
-    scored_in: list[str] = Field(default_factory=list)
+    scored_in: Public[list[str]] = Field(default_factory=list)
     """The combats of this round in which a player has scored, as `seat:combat`."""
-    decks: dict[DeckId, Deck] = Field(default_factory=dict)
-    laws: list[Law] = Field(default_factory=list)
-    effects: list[Effect] = Field(default_factory=list)
+    decks: Public[dict[DeckId, Deck]] = Field(default_factory=dict)
+    laws: Public[list[Law]] = Field(default_factory=list)
+    effects: Public[list[Effect]] = Field(default_factory=list)
 
-    offers: list[Offer] = Field(default_factory=list)
-    offers_made: int = 0
-    rebuffed: list[tuple[Seat, Seat]] = Field(default_factory=list)
+    offers: Public[list[Offer]] = Field(default_factory=list)
+    offers_made: Public[int] = 0
+    rebuffed: Public[list[tuple[Seat, Seat]]] = Field(default_factory=list)
     """Each proposer whose last offer to a partner was declined, until either of the two makes another."""
-    transactions: list[tuple[Seat, Seat]] = Field(default_factory=list)
+    transactions: Public[list[tuple[Seat, Seat]]] = Field(default_factory=list)
     """The pairs that have traded in this turn, or over this agenda."""
-    note_suspects: dict[CardId, list[Seat]] = Field(default_factory=dict)
+    note_suspects: Public[dict[CardId, list[Seat]]] = Field(default_factory=dict)
     """For each face-down note, everyone who might hold it as far as the table can tell."""
-    shown_cards: list[ShownCard] = Field(default_factory=list)
-    debts: list[Debt] = Field(default_factory=list)
-    debts_noted: int = 0
+    shown_cards: Private[list[ShownCard]] = Field(default_factory=list)
+    debts: Public[list[Debt]] = Field(default_factory=list)
+    debts_noted: Public[int] = 0
 
     @cached_property
     def box(self) -> Box:
@@ -310,17 +311,26 @@ class Game(Table, Stamped):
     def law(self, card: CardId) -> Law | None:
         return next((law for law in self.laws if law.card == card), None)
 
-    def view(self, seat: Seat | None) -> Self:
-        return self._cut_down(
-            seat,
-            players={
-                owner: player if owner == seat else player.as_others_see() for owner, player in self.players.items()
-            },
-            unrevealed_objectives=face_down(self.unrevealed_objectives),
-            decks={name: replace(deck, cards=face_down(deck.cards)) for name, deck in self.decks.items()},
-            offers=[offer.seen_by(seat) for offer in self.offers],
-            shown_cards=[shown for shown in self.shown_cards if seat in (shown.holder, shown.viewer)],
-        )
+    def back_of(self, card: CardId) -> Hashable:
+        if card in self.note_suspects:
+            return "promissory note"
+
+        printed = self.box.cards.get(card)
+        return printed and (type(printed), printed.stage if isinstance(printed, Objective) else None)
+
+    def might_lie_with(self, seat: Seat | None, card: CardId) -> bool:
+        return card not in self.note_suspects or seat in self.note_suspects[card]
+
+    def complete_deal(self, observer: Seat | None, fixed: Collection[str], lots: Random) -> None:
+        """Whether a secret objective has been fulfilled is as hidden as the card."""
+        known = [*fixed, *self.objectives]
+        for player in (player for seat, player in self.players.items() if seat != observer):
+            player.claims = [claim for claim in player.claims if claim.objective in known]
+
+            for secret in player.secrets:
+                is_earned_in_action = self.phase is self.box.objectives[secret].phase is Phase.ACTION
+                if is_earned_in_action and secret not in known and lots.choice([False, True]):
+                    player.claims.append(Claim(objective=secret, combat=None))
 
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
         # Looked up by name, as when a game is loaded: the rules import the state, not the reverse.

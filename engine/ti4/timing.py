@@ -10,6 +10,7 @@ from engine.core.procedure import PROCEDURES, Next, Procedure, Saved, Together, 
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.standstill import remembered
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Ability, Timing, listeners
 from engine.ti4.follow_ups import FollowUps
 from engine.ti4.precedence import in_usual_order, is_entangled, obligations, obvious_first
@@ -104,8 +105,8 @@ class Window(Procedure):
 
     only_reads = True
 
-    timing: Timing
-    used: list[str] = Field(default_factory=list)
+    timing: Public[Timing]
+    used: Public[list[str]] = Field(default_factory=list)
     standing_aside: list[Seat] = Field(default_factory=list)
     passed: list[Seat] = Field(default_factory=list)
     """Those who have been asked since the last play. Anyone who gains an ability meanwhile is still asked (FAQ)."""

@@ -13,6 +13,7 @@ from data.ti4 import CardId, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import _
+from engine.core.visibility import Public
 from engine.ti4.abilities import After, MayUse, Stake, When, modifies
 from engine.ti4.cards.actions.riders import Rider
 from engine.ti4.factions.pacts import Pact
@@ -51,7 +52,7 @@ class ValefarAssimilator(Costed, abstract=True):
 
     slot: ClassVar[int]
 
-    technology: CardId | None = None
+    technology: Public[CardId | None] = None
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:

@@ -1,13 +1,12 @@
 """The Yssaril Tribes."""
 
-from typing import Self
-
 from pydantic import Field
 
 from data.ti4 import CardId, Phase, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _
+from engine.core.visibility import Shown
 from engine.ti4.abilities import ACTION, After, MayUse, When, modifies
 from engine.ti4.rules.action_cards import DiscardActionCards, DrawActionCards, HandLimit, pass_card
 from engine.ti4.rules.action_phase import Turn
@@ -74,7 +73,7 @@ class SearchHand(Procedure):
 
     player: Seat
     victim: Seat
-    seen: list[CardId] = Field(default_factory=list)
+    seen: Shown[list[CardId]] = Field(default_factory=list)
 
     @step
     def look(self, game: Game) -> Next:
@@ -105,10 +104,6 @@ class SearchHand(Procedure):
         else:
             self.go_to(self.look)  # A transaction has come between.
         return None
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        shown = super().seen_by(seat)
-        return shown if seat == self.player else shown.model_copy(update={"seen": []})
 
 
 class MageonImplants(Technology, LooksAtHands):

@@ -6,6 +6,7 @@ from data.ti4 import CardId, Rule
 from engine.core.procedure import Interruption, Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.rules.action_cards import discard, pass_card
 from engine.ti4.rules.decks import draw_at_random
 from engine.ti4.rules.objectives import ReturnSecret, reveal_objective, score
@@ -112,8 +113,8 @@ class PartWithCard(Procedure):
     """The holder may refuse, or an admin could have a whole hand discarded face up."""
 
     player: Seat
-    errand: Errand
-    pile: Pile
+    errand: Public[Errand]
+    pile: Public[Pile]
     receiver: Seat | None = None
 
     @property

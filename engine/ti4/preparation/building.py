@@ -12,13 +12,13 @@ from engine.core.dice import Chance
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, Verbatim, _, _n
+from engine.core.visibility import InHand, Public
 from engine.hexes import CENTRE, Position, distance, neighbours
 from engine.ti4.galaxy import are_kept_apart, pile, tile_value
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
 from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.setup import Setup
 
-FACE_DOWN = 0
 SPITE = 0.3
 """How much a suggestion cares to spoil another's slice, beside enriching its own."""
 
@@ -26,9 +26,9 @@ SPITE = 0.3
 class Building(Preparation):
     title: ClassVar[Text] = _("Building the galaxy")
 
-    preparing: Literal["tiles"] = "tiles"
-    hands: dict[Seat, list[int]] = Field(default_factory=dict)
-    last_placed: Position | None = None
+    preparing: Public[Literal["tiles"]] = "tiles"
+    hands: InHand[dict[Seat, list[int]]] = Field(default_factory=dict)
+    last_placed: Public[Position | None] = None
 
     @classmethod
     def for_(cls, setup: Setup, seed: str) -> Self:
@@ -76,10 +76,6 @@ class Building(Preparation):
 
     def hand(self, seat: Seat) -> list[Text]:
         return [tile_contents(number) for number in self.hands[seat]]
-
-    def view(self, seat: Seat | None) -> Self:
-        hands = {owner: hand if owner == seat else [FACE_DOWN] * len(hand) for owner, hand in self.hands.items()}
-        return self._cut_down(seat, hands=hands)
 
 
 class BuildGalaxy(Procedure):

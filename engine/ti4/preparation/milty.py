@@ -17,6 +17,7 @@ from engine.core.procedure import Next, Procedure, Record, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.table import Dialogue
 from engine.core.text import Text, Verbatim, _
+from engine.core.visibility import Public
 from engine.ti4.balance import figure
 from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
@@ -39,10 +40,10 @@ class Part(StrEnum):
 class Lot(Record):
     """One thing that can be drafted."""
 
-    part: Part
-    index: int
+    part: Public[Part]
+    index: Public[int]
     """Which of the slices, of the factions, or of the places."""
-    owner: Seat | None = None
+    owner: Public[Seat | None] = None
 
 
 class MiltyDraft(Preparation):
@@ -50,10 +51,10 @@ class MiltyDraft(Preparation):
 
     title: ClassVar[Text] = _("Milty draft")
 
-    preparing: Literal["milty"] = "milty"
-    slices: list[Slice]
-    factions: list[Seat]
-    lots: dict[str, Lot] = Field(default_factory=dict)
+    preparing: Public[Literal["milty"]] = "milty"
+    slices: Public[list[Slice]]
+    factions: Public[list[Seat]]
+    lots: Public[dict[str, Lot]] = Field(default_factory=dict)
     """By id: `a` for a slice, `sol`, `place/1`."""
 
     @classmethod

@@ -14,6 +14,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat
 from engine.core.table import Dialogue
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
@@ -27,11 +28,11 @@ class Preparation(Game):
     turn_rule: ClassVar[str] = Rule.SETUP
     title: ClassVar[Text]
 
-    colours: dict[Seat, Colour]
+    colours: Public[dict[Seat, Colour]]
     """Those at the table."""
-    players: dict[Seat, Player] = Field(default_factory=dict)
-    systems: dict[Position, System] = Field(default_factory=dict)
-    planets: dict[PlanetId, PlanetCard] = Field(default_factory=dict)
+    players: Public[dict[Seat, Player]] = Field(default_factory=dict)
+    systems: Public[dict[Position, System]] = Field(default_factory=dict)
+    planets: Public[dict[PlanetId, PlanetCard]] = Field(default_factory=dict)
 
     @property
     @abstractmethod

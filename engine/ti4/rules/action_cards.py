@@ -10,6 +10,7 @@ from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import Text, _, _n
+from engine.core.visibility import Private, Public
 from engine.ti4.abilities import Ability, Query, Timing, settle
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.sights import tell_of_draw
@@ -95,7 +96,7 @@ class DiscardActionCards(Procedure):
 
     player: Seat
     count: int | None = None
-    chosen: list[CardId] = Field(default_factory=list)
+    chosen: Private[list[CardId]] = Field(default_factory=list)
 
     @step
     def choose(self, game: Game) -> Next:
@@ -129,7 +130,7 @@ class ActionCardPlayed(Event):
     """A card has been shown and its targets named. Until this is over it can be cancelled (3.8)."""
 
     player: Seat
-    card: CardId
+    card: Public[CardId]
 
     def cancel_card(self, game: Game) -> None:
         played = game.stack[game.depth_of(self) - 1]

@@ -8,6 +8,7 @@ from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Ability, Query, Timing, settle
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.limits import KeepLimits
@@ -60,7 +61,7 @@ class Turn(Event):
     player: Seat
     actions_taken: int = 0
     extra_actions: int = 0
-    used_at_start: list[str] = Field(default_factory=list)
+    used_at_start: Public[list[str]] = Field(default_factory=list)
     note_traded: bool = False
 
     def remember(self, window: Window) -> None:

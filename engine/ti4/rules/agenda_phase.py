@@ -10,6 +10,7 @@ from data.ti4 import CardId, Elect, PlanetId, Rule
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
 from engine.ti4.rules.decks import draw
@@ -45,7 +46,7 @@ def votes_available(game: Game, player: Seat) -> int:
 class AgendaPhase(Event):
     revealed: int = 0
     resolved: int = 0
-    revote: CardId | None = None
+    revote: Public[CardId | None] = None
     """A law in play that comes up next. Its vote stands in for the one that called for it."""
 
     @step
@@ -81,13 +82,13 @@ class AgendaPhase(Event):
 class Debate(Event):
     """One agenda, from its reveal until its outcome has been carried out. It holds the card meanwhile."""
 
-    card: CardId
+    card: Public[CardId]
     revote: bool = False
     """The agenda is a law in play, and stays in force until the outcome (FAQ)."""
     ballots: dict[Seat, Ballot] = Field(default_factory=dict)
     polled: list[Seat] = Field(default_factory=list)
     """Those who have voted or abstained."""
-    outcome: str | None = None
+    outcome: Public[str | None] = None
     enacted: bool = False
 
     @property
@@ -180,7 +181,7 @@ class Debate(Event):
 
 
 class AgendaRevealed(Event):
-    card: CardId
+    card: Public[CardId]
 
     def occasion(self, timing: Timing) -> Text:
         if timing is Timing.WHEN:
@@ -301,8 +302,8 @@ class Vote(Event):
 class Resolution(Event):
     """An outcome is carried out. Predictions are settled in the window after it (2.22)."""
 
-    card: CardId
-    outcome: str
+    card: Public[CardId]
+    outcome: Public[str]
 
     def redirect(self, game: Game, outcome: str) -> None:
         """Put another outcome in the place of the one that won, for predictions too."""

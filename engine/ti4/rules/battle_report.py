@@ -3,6 +3,7 @@
 from data.ti4 import PlanetId, UnitKind
 from engine.core.procedure import Record
 from engine.core.question import Seat
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Unit, UnitId
@@ -26,7 +27,7 @@ class Volley(Record):
     round: int
     """0 for what is fired before the combat."""
     player: Seat
-    cause: Cause
+    cause: Public[Cause]
     dice: list[Die]
     hits: int
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from data.ti4 import PlanetId
 from engine.core.question import Seat
 from engine.core.text import Text, Value, _
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import BattleReport, Volley
@@ -37,7 +38,7 @@ def combatants(game: Game, player: Seat, system: Position, planet: PlanetId | No
 class Operation(Event):
     """An action that can lead to combats."""
 
-    opening_fire: dict[str, list[Volley]] = Field(default_factory=dict)
+    opening_fire: Public[dict[str, list[Volley]]] = Field(default_factory=dict)
     """Space cannon fire and bombardment, by system or planet, for the report of the combat there."""
 
 

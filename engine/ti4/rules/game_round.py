@@ -6,6 +6,7 @@ from data.ti4 import CardId, Phase, PlanetId, Rule
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, named
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Timing
 from engine.ti4.rules.action_phase import ActionPhase
 from engine.ti4.rules.agenda_phase import AgendaPhase
@@ -22,7 +23,7 @@ from engine.ti4.timing import Event
 class OpeningChoices(ReturnSecret):
     """The starting technology and the places of the starting units go with the secret objective, to save a wait."""
 
-    technology: CardId | None = None
+    technology: Public[CardId | None] = None
     to_deploy: list[UnitId] = Field(default_factory=list)
     places: dict[UnitId, PlanetId] = Field(default_factory=dict)
 

@@ -10,6 +10,7 @@ from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, Record, Together, step
 from engine.core.question import HOLD, Allocate, Answer, Option, Refusal, Seat
 from engine.core.text import Text, _, _n
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.combat import CombatRound, combatants
@@ -28,7 +29,7 @@ class Hits(Record):
     player: Seat
     by: Seat
     count: int
-    cause: Cause
+    cause: Public[Cause]
     system: Position
     planet: PlanetId | None = None
     spare_fighters: int = 0
@@ -204,7 +205,7 @@ class AssignHits(Event):
     doomed: list[UnitId] = Field(default_factory=list)
     undecided: list[Seat] = Field(default_factory=list)
     """Those who have named no losses yet."""
-    used_before: list[str] = Field(default_factory=list)
+    used_before: Public[list[str]] = Field(default_factory=list)
     """The abilities that have been used in the window before, which opens again for whoever decides again."""
 
     def against(self, player: Seat) -> Hits | None:

@@ -10,7 +10,9 @@ from pydantic.alias_generators import to_snake
 from data.ti4 import CATALOGUE, CardId, Objective, Phase, Printing, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Refusal, Seat, named
+from engine.core.table import Unforeseeable
 from engine.core.text import _
+from engine.core.visibility import EVERYONE, Owners, Private
 from engine.ti4.abilities import Permission, settle
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.sights import tell_of_draw
@@ -146,10 +148,13 @@ def compatible_claims(game: Game, player: Seat) -> dict[CardId, Claim]:
 
 class ScoreClaim(Procedure):
     player: Seat
-    claim: Claim
+    claim: Private[Claim]
 
     @step
     def claim_it(self, game: Game) -> Next:
+        if self.claim.objective == HIDDEN:
+            raise Unforeseeable
+
         if self.claim.combat:
             game.scored_in.append(f"{self.player}:{self.claim.combat}")
 
@@ -205,7 +210,7 @@ class Score(Procedure):
     """A player pays for an objective, if it has a price, and scores it."""
 
     player: Seat
-    objective: CardId
+    objective: Private[CardId]
 
     @step
     def pay(self, game: Game) -> Next:
@@ -220,10 +225,9 @@ class Score(Procedure):
         score(game, self.player, self.objective)
         return None
 
-    def seen_by(self, seat: Seat | None) -> "Score":
-        seen = super().seen_by(seat)
-        is_open = seat == self.player or CATALOGUE.first_printing(Objective, self.objective).stage
-        return seen if is_open else seen.model_copy(update={"objective": HIDDEN})
+    def known_to(self) -> Owners:
+        is_open = self.objective != HIDDEN and CATALOGUE.first_printing(Objective, self.objective).stage
+        return EVERYONE if is_open else (self.player,)
 
 
 class ScorePublic(Procedure):
@@ -287,7 +291,7 @@ class ReturnSecret(Procedure):
     """A player shuffles one unscored secret objective back into the deck (12.21)."""
 
     player: Seat
-    secret: CardId | None = None
+    secret: Private[CardId | None] = None
 
     @step
     def choose(self, game: Game) -> Next:

@@ -4,6 +4,7 @@ from data.ti4 import Box, CardId
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
+from engine.core.visibility import Owners, Private, Public
 from engine.ti4.state import HIDDEN, Game
 from engine.ti4.timing import Event
 
@@ -63,8 +64,8 @@ class ReceiveNote(Event):
 
     player: Seat
     giver: Seat
-    note: CardId
-    suspects_before: dict[CardId, list[Seat]] | None = None
+    note: Private[CardId]
+    suspects_before: Public[dict[CardId, list[Seat]] | None] = None
 
     @step
     def receive(self, game: Game) -> Next:
@@ -87,6 +88,5 @@ class ReceiveNote(Event):
         """The note has been turned face up, so it was none of the others."""
         game.note_suspects = self.suspects_before or game.note_suspects
 
-    def seen_by(self, seat: Seat | None) -> "ReceiveNote":
-        seen = super().seen_by(seat)
-        return seen if seat in (self.player, self.giver) else seen.model_copy(update={"note": HIDDEN})
+    def known_to(self) -> Owners:
+        return self.player, self.giver

@@ -10,6 +10,7 @@ from engine.core.dice import SIDES
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import Text, _, _n
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import Die, Volley
@@ -102,7 +103,7 @@ class Roll(Event):
 
     player: Seat
     target: Seat
-    cause: Cause
+    cause: Public[Cause]
     units: list[UnitId]
     system: Position
     planet: PlanetId | None = None

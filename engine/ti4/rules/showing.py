@@ -4,6 +4,7 @@ from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _, _n
+from engine.core.visibility import Owners, Shown
 from engine.ti4.rules.sights import tell_of_hand
 from engine.ti4.state import Game, ShownCard
 
@@ -47,7 +48,10 @@ class ShowCards(Procedure):
 
     player: Seat
     viewer: Seat
-    cards: list[CardId]
+    cards: Shown[list[CardId]]
+
+    def known_to(self) -> Owners:
+        return self.player, self.viewer
 
     @step
     def show(self, game: Game) -> Next:

@@ -9,6 +9,7 @@ from data.ti4 import CardId, Pool, Printing, Rule
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Query, Timing, printing_of, settle
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.limits import KeepLimits
@@ -80,7 +81,7 @@ def card_to_follow(game: Game, player: Seat, card: CardId) -> Option[CardId]:
 
 class StrategicAction(Event):
     player: Seat
-    card: CardId
+    card: Public[CardId]
     invited: list[Seat] = Field(default_factory=list)
     """Those who have to follow, and spend no token (34.4)."""
 
@@ -108,8 +109,8 @@ class StrategicAction(Event):
 
 class Follow(Procedure):
     player: Seat
-    card: CardId
-    choice: str | None = None
+    card: Public[CardId]
+    choice: Public[str | None] = None
     tokens: int = 0
 
     @step

@@ -6,6 +6,7 @@ from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Timing
 from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods
 from engine.ti4.state import Game
@@ -61,7 +62,7 @@ class StrategyPhase(Event):
 
 class ChooseStrategyCard(Procedure):
     player: Seat
-    denied: list[CardId] = Field(default_factory=list)
+    denied: Public[list[CardId]] = Field(default_factory=list)
 
     @step
     def choose(self, game: Game) -> Next:
@@ -100,7 +101,7 @@ class ChooseStrategyCard(Procedure):
 
 class TakeStrategyCard(Event):
     player: Seat
-    card: CardId
+    card: Public[CardId]
 
     @step
     def take(self, game: Game) -> Next:

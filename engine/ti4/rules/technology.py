@@ -9,6 +9,7 @@ from data.ti4 import PLANETS, CardId, PlanetId, Rule, TechColour
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.planets import exhaust, readied_planets, worth
@@ -194,7 +195,7 @@ class GainTechnology(Event):
     """Prerequisites play no part in this (80.5)."""
 
     player: Seat
-    technology: CardId
+    technology: Public[CardId]
     researched: bool = False
 
     @step

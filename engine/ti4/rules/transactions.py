@@ -7,6 +7,7 @@ from data.ti4 import CardId, Phase, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Refusal, Seat, tidy
 from engine.core.text import Text, _
+from engine.core.visibility import Viewer
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
 from engine.ti4.rules.action_phase import Turn
@@ -195,7 +196,7 @@ class MakeOffer(Procedure):
         game.offers_made = offer.number
         game.rebuffed = [pair for pair in game.rebuffed if set(pair) != parties]
 
-        game.log(_("{terms}.", terms=terms_of(offer.seen_by(None))))
+        game.log(_("{terms}.", terms=terms_of(game.screen().seen(offer, Viewer(None)))))
         game.tell(
             offer.partner, _("{terms}.", terms=terms_of(offer)), cards=[*offer.gives.notes, *offer.gives.action_cards]
         )
@@ -260,9 +261,6 @@ class Transaction(Event):
             turn.note_traded = True
 
         return notes
-
-    def seen_by(self, seat: Seat | None) -> "Transaction":
-        return super().seen_by(seat).model_copy(update={"offer": self.offer.seen_by(seat)})
 
     def occasion(self, timing: Timing) -> Text:
         return _("{players} have traded", players=list(self.parties))

@@ -12,6 +12,7 @@ from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import IMPLEMENTED, Timing
 from engine.ti4.rules.reasons import card_at_work
@@ -207,10 +208,10 @@ class Destroy(Event):
 
     units: list[Unit]
     """As they were. After the event: those that were still there to be destroyed."""
-    cause: Cause = Cause.ABILITY
+    cause: Public[Cause] = Cause.ABILITY
     by: Seat | None = None
     """Who destroys them. In combat it is None, and each unit's destroyer is its opponent."""
-    reason: Text | None = None
+    reason: Public[Text | None] = None
     """For the log, where neither the cause nor the card at work says it."""
 
     @step
@@ -232,7 +233,7 @@ class DestroyOwn(Procedure):
     player: Seat
     among: list[UnitId]
     count: int = 1
-    cause: Cause = Cause.ABILITY
+    cause: Public[Cause] = Cause.ABILITY
     by: Seat | None = None
 
     @step

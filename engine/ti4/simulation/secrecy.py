@@ -5,11 +5,11 @@ from itertools import takewhile
 from typing import Any
 
 from engine.core.command import ASIDE, Command, Outcome, apply, converse
+from engine.core.dealing import redeal, unseen
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.outlook import Outlook
-from engine.ti4.simulation.redeal import redeal, unseen
 from engine.ti4.state import Game
 
 Impression = dict[str, object]

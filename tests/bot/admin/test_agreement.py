@@ -4,8 +4,8 @@ import discord
 import pytest
 
 from engine.core.command import ORDERS, Command
+from engine.core.dealing import redeal
 from engine.core.orders import Ranking
-from engine.ti4.simulation.redeal import redeal
 from tests.bot.admin.operator import answer_request, begin_with, channel_text, confirmed, request
 
 WAITS = "another person at the table has to agree"

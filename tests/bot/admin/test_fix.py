@@ -1,10 +1,10 @@
 import discord
 
 from data.ti4 import Trait
+from engine.core.dealing import redeal
 from engine.ti4.rules.planets import with_trait
 from engine.ti4.rules.promissory_notes import put_in_play
 from engine.ti4.simulation.invariants import cards, census, pieces, tokens
-from engine.ti4.simulation.redeal import redeal
 from engine.ti4.state import Law
 from tests.bot.admin.operator import answer_request, channel_text, confirmed, request
 

@@ -4,7 +4,7 @@ from bot.games.ti4.typing import deals
 from bot.panels.screen import Tone
 from bot.panels.sketch import Sketch
 from engine.core.command import ASIDE
-from engine.ti4.simulation.redeal import redeal
+from engine.core.dealing import redeal
 from engine.ti4.simulation.secrecy import Twins
 from engine.ti4.state import Goods
 from tests.bot.panels.hands_on import HandsOn

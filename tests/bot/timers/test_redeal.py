@@ -8,9 +8,9 @@ import pytest
 from bot.host import lobby
 from bot.host.lobby import Caller
 from engine.core.command import Command, advance, apply
+from engine.core.dealing import unseen
 from engine.ti4.computer import command_for
 from engine.ti4.setup import Setup, new_game
-from engine.ti4.simulation.redeal import unseen
 from engine.ti4.simulation.secrecy import Twins
 from engine.ti4.state import Game
 

@@ -8,6 +8,7 @@ from data.ti4 import PlanetId, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Id, Seat
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti4.abilities import ACTION, Trigger
 from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED
 from engine.ti4.sources import ActionCard
@@ -38,7 +39,7 @@ class Aimed(ActionCard, abstract=True):
     window: ClassVar[Trigger | tuple[Trigger, ...]] = ACTION
     prompt: ClassVar[Text]
 
-    target: str | None = None
+    target: Public[str | None] = None
 
     @abstractmethod
     def targets(self, game: Game) -> Sequence[str]:

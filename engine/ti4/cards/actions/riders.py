@@ -6,6 +6,7 @@ from data.ti4 import Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import Ability, After, Stake, modifies
 from engine.ti4.cards.actions.aiming import best_first
@@ -29,7 +30,7 @@ class Rider(Ability, abstract=True):
     lasts = Debate
     later = After(Resolution)
 
-    prediction: str | None = None
+    prediction: Public[str | None] = None
 
     @step
     def aim(self, game: Game) -> Next:

@@ -10,6 +10,7 @@ from data.ti4 import CardId, PlanetId, Rule
 from engine.core.procedure import Next, Procedure, Record, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _, _n
+from engine.core.visibility import Public
 from engine.ti4.abilities import When
 from engine.ti4.rules.action_cards import discard_hand
 from engine.ti4.rules.agenda_cards import LawAbility
@@ -56,7 +57,7 @@ class Quota(Record):
 class Cull(Procedure):
     """Each player picks their losses, and all are destroyed at the same moment."""
 
-    card: CardId
+    card: Public[CardId]
     quotas: dict[Seat, list[Quota]]
     doomed: list[UnitId] = Field(default_factory=list)
 

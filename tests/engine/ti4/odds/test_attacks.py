@@ -3,12 +3,12 @@
 import pytest
 
 from bot.games.ti4.odds.words import outlook
+from engine.core.dealing import redeal
 from engine.core.draft import Draft
 from engine.ti4.odds.attacks import battles_ahead, battles_for
 from engine.ti4.odds.battle import Stage
 from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
-from engine.ti4.simulation.redeal import redeal
 from tests.engine.ti4.odds.staged import battle, side
 
 

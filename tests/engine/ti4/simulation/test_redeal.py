@@ -1,22 +1,22 @@
 """The redeal test, over positions sampled from simulated games."""
 
-from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 from engine.core.command import Command, apply
+from engine.core.dealing import Knowledge, redeal, unseen
 from engine.core.question import STAND_ASIDE
+from engine.core.table import Table
 from engine.core.text import _
 from engine.ti4.computer import command_for
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.simulation import invariants
 from engine.ti4.simulation.match import Match, Style
 from engine.ti4.simulation.playthrough import Playthrough
-from engine.ti4.simulation.redeal import redeal, unseen
 from engine.ti4.simulation.secrecy import Leak, Twins, heard, impression
 from engine.ti4.sources import ActionCard
-from engine.ti4.state import Claim, Game, Player
+from engine.ti4.state import Claim, Game
 from render.ti4 import draw_galaxy, draw_sheets
 
 MATCHES = [Match(3, 5, Style.COMPUTER, checks=False), Match(4, 4, Style.RANDOM, checks=False)]
@@ -126,11 +126,28 @@ def test_it_catches_asking_only_those_who_hold_a_card(samples, monkeypatch):
 
 
 def test_it_catches_a_view_that_shows_a_hand(samples, monkeypatch):
-    as_others_see = Player.as_others_see
-    monkeypatch.setattr(Player, "as_others_see", lambda p: replace(as_others_see(p), secrets=p.secrets))
+    def careless(game, seat):
+        return Table.view(game, seat).model_copy(update={"players": game.players})
+
+    monkeypatch.setattr(Game, "view", careless)
 
     with pytest.raises(Leak, match="the view's players"):
         look_for_leaks(samples)
+
+
+def test_a_world_is_dealt_from_what_a_seat_knows_and_can_be_played_on(samples):
+    for game, _observer in samples[::2]:
+        seat = game.questions[0].seat
+        world = Knowledge.of(game, seat).world(seed=1)
+
+        assert world.save() == Knowledge.of(redeal(game, seat, seed=2), seat).world(seed=1).save()
+        assert world.view(seat).players == game.view(seat).players
+        assert world.secret_deck != game.secret_deck
+        assert world.chance.seed != game.chance.seed
+
+        for _step in range(STEPS):
+            apply(world, command_for(world, world.questions[0].seat))
+        assert list(invariants.violations(world, invariants.census(game))) == []
 
 
 @pytest.mark.parametrize("channel", ["the log", "the permission to undo"])

@@ -1,7 +1,7 @@
 """The kinds of question a game asks. Buttons, typed commands and computer players all answer these."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from typing import Generic, NewType, TypeAlias, TypeVar
@@ -84,7 +84,7 @@ class Question(Generic[T]):
     conceivable: Sequence[str] = ()
     """For a secret question: the ids that might be among its options, as far as the table can tell."""
     reaction: bool = False
-    explain: Callable[[str], Refusal | None] | None = None
+    explain: Callable[[str], Refusal | None] | None = field(default=None, compare=False)
     """Says why an id is not among the options."""
     occasion: Text | None = None
     """What the table is shown in place of the prompt, while the answer is sealed."""
@@ -92,7 +92,7 @@ class Question(Generic[T]):
     """Whether `{HOLD: 1}` is an answer. It is not among the options."""
     standing: Answer | None = None
     """The answer, if the seat's orders settle it between them."""
-    id: str = ""
+    id: str = field(default="", compare=False)
 
     @cached_property
     def by_id(self) -> dict[str, Option[T]]:
@@ -251,9 +251,9 @@ class Allocate(Question[T]):
 
     least: int = 1
     most: int | None = None
-    too_much: Callable[[dict[T, int]], Refusal | None] | None = None
-    too_little: Callable[[dict[T, int]], Refusal | None] | None = None
-    summary: Callable[[dict[T, int]], Text] | None = None
+    too_much: Callable[[dict[T, int]], Refusal | None] | None = field(default=None, compare=False)
+    too_little: Callable[[dict[T, int]], Refusal | None] | None = field(default=None, compare=False)
+    summary: Callable[[dict[T, int]], Text] | None = field(default=None, compare=False)
 
     def excess(self, answer: Answer) -> Refusal | None:
         if refusal := super().excess(answer):

@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
 Reader = TypeVar("Reader", bound=Callable[..., Any])
+
+GROUNDS_REMEMBERED = 64
 
 CROSS_CHECKING = ContextVar("cross_checking", default=False)
 
@@ -62,3 +64,53 @@ def remembered(work_out: Reader) -> Reader:
         return facts[key]
 
     return cast(Reader, recall)
+
+
+def prepared(method: Reader) -> Reader:
+    """A method that a step calls before it changes anything. It runs once, however often the step starts again."""
+
+    @wraps(method)
+    def recall(procedure: object, game: Any, /) -> Any:
+        with game.standstill():
+            return _prepared(game, method, _Same(procedure))
+
+    return cast(Reader, recall)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Same:
+    procedure: object
+
+    def __hash__(self) -> int:
+        return id(self.procedure)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.procedure is self.procedure
+
+
+@remembered
+def _prepared(game: Any, method: Callable[..., Any], asker: _Same) -> Any:
+    return method(asker.procedure, game)
+
+
+def depends_on(ground: Callable[[Any], Hashable]) -> Callable[[Reader], Reader]:
+    """A function of the game runs once for all positions, in any game, of which `ground` gives the same."""
+
+    def decorate(work_out: Reader) -> Reader:
+        @lru_cache(maxsize=GROUNDS_REMEMBERED)
+        def results(_ground: Hashable) -> list[Any]:
+            return []
+
+        @wraps(work_out)
+        def recall(game: Any, /) -> Any:
+            known = results(ground(game))
+            if not known:
+                known.append(work_out(game))
+            elif CROSS_CHECKING.get() and known[0] != work_out(game):
+                raise Stale(f"{work_out.__name__} depends on more than {ground.__name__}")
+
+            return known[0]
+
+        return cast(Reader, recall)
+
+    return decorate

@@ -3,7 +3,7 @@
 from engine.core.command import ASIDE, Command, converse
 from engine.core.question import Refusal, Seat
 from engine.ti4.computer.answers import respond
-from engine.ti4.computer.deals import unasked
+from engine.ti4.computer.deals import is_time_to_propose, unasked
 from engine.ti4.state import Game
 
 
@@ -25,7 +25,7 @@ def deed_for(game: Game, seat: Seat) -> Command | None:
         return None
 
     is_called_on = game.players[seat].claims or any(offer.partner == seat for offer in game.offers)
-    if not is_called_on and game.question_for(seat) is None:
+    if not is_called_on and not is_time_to_propose(game, seat):
         return None
 
     return next((deed for deed in unasked(game.view(seat), seat) if not _is_refused(game, deed)), None)

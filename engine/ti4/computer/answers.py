@@ -56,7 +56,9 @@ def answer(outlook: Outlook, question: Question[Any]) -> Answer:
     if adviser is None or not question.options or question.is_idle:
         return question.suggest()
 
-    advice = adviser(outlook, question)
+    with outlook.view.standstill():
+        advice = adviser(outlook, question)
+
     return question.suggest() if question.refusal(advice) else advice
 
 

@@ -11,7 +11,7 @@ from engine.hexes import Position
 from engine.ti4.computer.conquest import prizes, within_means
 from engine.ti4.computer.fleets import Admiralty, Force
 from engine.ti4.computer.goals import POINT
-from engine.ti4.computer.odds import chance, chance_in_combat, cost, firepower, strength
+from engine.ti4.computer.odds import chance, chance_in_combat, cost, cost_of, firepower, strength
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import urge_to_produce
 from engine.ti4.rules.movement import MoveShips
@@ -111,7 +111,7 @@ class Campaign:
         def remoteness(place: Position) -> int:
             return min(3, int(place[0]))
 
-        advance = sum(cost(self.view, [unit]) * (remoteness(unit.system) - remoteness(system)) for unit in force.units)
+        advance = sum(cost_of(self.view, unit) * (remoteness(unit.system) - remoteness(system)) for unit in force.units)
         deserting = [ship for ship in force.ships if ship.system == centre and self.outlook.holds_mecatol]
         return min(3, 0.2 * advance) - 0.05 * cost(self.view, force.ships) - cost(self.view, deserting) / 2
 

@@ -47,11 +47,15 @@ def _deeds(view: Game, seat: Seat) -> Iterator[list[Answer]]:
         elif not why_not_accept(view, offer):
             yield [{f"{ACCEPT}/{offer.proposer}/{offer.number}": 1}]
 
-    question = view.question_for(seat)
-    if question and question.topic == "action":
+    if is_time_to_propose(view, seat):
         for partner in view.others(seat):
             if deal := _proposal(view, seat, partner):
                 yield [{f"{OFFER}/{partner}": 1}, _as_answer(deal.gives), _as_answer(deal.takes)]
+
+
+def is_time_to_propose(view: Game, seat: Seat) -> bool:
+    question = view.question_for(seat)
+    return question is not None and question.topic == "action"
 
 
 def is_good(view: Game, offer: Offer) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from data.ti4 import UnitKind
 from engine.hexes import Position
-from engine.ti4.computer.odds import cost
+from engine.ti4.computer.odds import cost_of
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.routes import Navigator
@@ -34,6 +34,7 @@ class Admiralty:
         self.navigator = Navigator(outlook.view, outlook.seat)
         self.sheets = sheets_of(outlook.view, outlook.seat)
         self.limit = fleet_limit(outlook.view, outlook.seat)
+        self._spare: dict[Position, list[Unit]] = {}
 
     @cached_property
     def reach(self) -> dict[Position, list[tuple[Unit, bool]]]:
@@ -42,7 +43,7 @@ class Admiralty:
         ships = [ship for ship in self.navigator.free_ships() if ship.kind not in UNLIMITED]
 
         reach: dict[Position, list[tuple[Unit, bool]]] = {}
-        for ship in sorted(ships, key=lambda ship: -cost(view, [ship])):
+        for ship in sorted(ships, key=lambda ship: -cost_of(view, ship)):
             for system, routes in self.navigator.routes(ship).items():
                 safe = [route.boosted for route in routes if not route.rifts]
                 if safe and system != ship.system:
@@ -92,6 +93,12 @@ class Admiralty:
         return ships
 
     def _spare_troops(self, system: Position) -> list[Unit]:
+        if system not in self._spare:
+            self._spare[system] = self._find_spare_troops(system)
+
+        return self._spare[system]
+
+    def _find_spare_troops(self, system: Position) -> list[Unit]:
         """Home planets keep one ground force once there are neighbours, and Mecatol Rex keeps several."""
         view = self.outlook.view
         at_home = system == self.outlook.sheet.home and view.round > 2

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from data.ti4 import CardId, Phase, PlanetId, UnitKind
 from engine.core.question import Seat
+from engine.core.table import Moment
 from engine.hexes import Position
 from engine.ti4.rules.objectives import progress
 from engine.ti4.rules.payment import Currency
@@ -62,7 +63,12 @@ class Goals:
         return prospects
 
     def _gain(self, **changes: object) -> float:
-        return self._prospects(self.view.model_copy(update=changes)) - self._present if self._on_the_board else 0
+        if not self._on_the_board:
+            return 0
+
+        board = self.view.model_copy(update={"now": Moment(), **changes})
+        with board.standstill():
+            return self._prospects(board) - self._present
 
     def gain_from_taking(self, system: Position, ships: Iterable[Unit], planets: Iterable[PlanetId]) -> float:
         moved = {ship.id: replace(ship, system=system) for ship in ships}

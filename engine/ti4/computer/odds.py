@@ -17,8 +17,12 @@ STEEPNESS = 5
 
 
 def cost(view: Game, units: Iterable[Unit]) -> float:
-    sheets = (sheet_of(view, unit) for unit in units)
-    return sum(sheet.cost / sheet.per_cost if sheet.cost else STRUCTURE for sheet in sheets)
+    return sum([cost_of(view, unit) for unit in units])
+
+
+def cost_of(view: Game, unit: Unit) -> float:
+    sheet = sheet_of(view, unit)
+    return sheet.cost / sheet.per_cost if sheet.cost else STRUCTURE
 
 
 def firepower(

@@ -65,7 +65,8 @@ class FloatingFactory(UnitAbility, abstract=True):
         return [
             dock
             for dock in self.units(game)
-            if not combatants(game, self.player, dock.system)
+            if any(unit.owner != self.player for unit in game.units_in(dock.system))
+            and not combatants(game, self.player, dock.system)
             and any(combatants(game, other, dock.system) for other in game.others(self.player))
         ]
 

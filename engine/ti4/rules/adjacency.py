@@ -1,10 +1,12 @@
 """Which systems and which players are next to each other (rules 7, 55 and 88)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from data.ti4 import TILES, Wormhole
 from engine.core.question import Seat
+from engine.core.standstill import remembered
 from engine.hexes import Position, neighbours
 from engine.ti4.abilities import Query, settle
 from engine.ti4.hyperlanes import lane_ends
@@ -28,22 +30,53 @@ class Chart(Query):
     links: set[tuple[Position, Position]] = field(default_factory=set)
     """Further pairs of systems that are adjacent, both ways."""
 
-    def adjacent(self, system: Position) -> list[Position]:
-        found = [other for other in (*neighbours(system), *self.lanes.get(system, ())) if other in self.systems]
+    def connections(self) -> "Connections":
+        closed = set() if self.unclosable else self.closed
+        wormholes = tuple((system, frozenset(there - closed)) for system, there in self.wormholes.items())
+        lanes = tuple(self.lanes.items())
+        return _connections(self.systems, lanes, wormholes, frozenset(self.links), self.alpha_meets_beta)
 
-        if leads_to := self._open_wormholes(system):
-            if self.alpha_meets_beta and leads_to & BASIC_WORMHOLES:
-                leads_to |= BASIC_WORMHOLES
-            found += [other for other in self.wormholes if leads_to & self._open_wormholes(other)]
+    def adjacent(self, system: Position) -> Sequence[Position]:
+        return self.connections().adjacent(system)
 
-        if self.links:
-            found += sorted(other for pair in self.links if system in pair for other in pair)
 
-        return [other for other in dict.fromkeys(found) if other != system]
+@dataclass(frozen=True, eq=False)
+class Connections:
+    """What a chart comes to. All charts that are alike share one."""
 
-    def _open_wormholes(self, system: Position) -> set[Wormhole]:
-        wormholes = self.wormholes.get(system, set())
-        return set(wormholes) if self.unclosable else wormholes - self.closed
+    systems: frozenset[Position]
+    lanes: Mapping[Position, tuple[Position, ...]]
+    open_wormholes: Mapping[Position, frozenset[Wormhole]]
+    links: frozenset[tuple[Position, Position]]
+    alpha_meets_beta: bool
+    _adjacent: dict[Position, tuple[Position, ...]] = field(default_factory=dict)
+
+    def adjacent(self, system: Position) -> Sequence[Position]:
+        if system not in self._adjacent:
+            self._adjacent[system] = tuple(other for other in dict.fromkeys(self._ways_out(system)) if other != system)
+
+        return self._adjacent[system]
+
+    def _ways_out(self, system: Position) -> Iterator[Position]:
+        yield from (other for other in (*neighbours(system), *self.lanes.get(system, ())) if other in self.systems)
+
+        leads_to = self.open_wormholes.get(system, frozenset())
+        if self.alpha_meets_beta and leads_to & BASIC_WORMHOLES:
+            leads_to |= BASIC_WORMHOLES
+        yield from (other for other, there in self.open_wormholes.items() if leads_to & there)
+
+        yield from sorted(other for pair in self.links if system in pair for other in pair)
+
+
+@lru_cache(maxsize=256)
+def _connections(
+    systems: frozenset[Position],
+    lanes: tuple[tuple[Position, tuple[Position, ...]], ...],
+    wormholes: tuple[tuple[Position, frozenset[Wormhole]], ...],
+    links: frozenset[tuple[Position, Position]],
+    alpha_meets_beta: bool,
+) -> Connections:
+    return Connections(systems, dict(lanes), dict(wormholes), links, alpha_meets_beta)
 
 
 def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Chart:
@@ -55,14 +88,20 @@ def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Ch
     return settle(game, Chart(player, moving, frozenset(game.systems), wormholes, lane_ends(game.hyperlanes)))
 
 
-def adjacent(game: Game, system: Position, player: Seat | None = None) -> list[Position]:
-    return chart(game, player).adjacent(system)
+@remembered
+def connections(game: Game, player: Seat | None) -> Connections:
+    return chart(game, player).connections()
+
+
+def adjacent(game: Game, system: Position, player: Seat | None = None) -> Sequence[Position]:
+    return connections(game, player).adjacent(system)
 
 
 def wormholes_in(game: Game, system: Position, player: Seat | None = None) -> set[Wormhole]:
     return chart(game, player).wormholes.get(system, set())
 
 
+@remembered
 def presence(game: Game, player: Seat) -> set[Position]:
     """The systems in which a player has a unit or a planet."""
     with_units = {unit.system for unit in game.units.values() if unit.owner == player}
@@ -79,5 +118,5 @@ def neighbors_of(game: Game, player: Seat) -> list[Seat]:
 
 
 def _reaches(game: Game, player: Seat, other: Seat) -> bool:
-    galaxy, theirs = chart(game, player), presence(game, other)
+    galaxy, theirs = connections(game, player), presence(game, other)
     return any(theirs.intersection((system, *galaxy.adjacent(system))) for system in presence(game, player))

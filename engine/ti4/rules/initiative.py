@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from data.ti4 import Phase
 from engine.core.question import Seat
+from engine.core.standstill import remembered
 from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
 
@@ -31,6 +32,7 @@ def initiative_order(game: Game) -> list[Seat]:
     return sorted(numbers, key=numbers.__getitem__)
 
 
+@remembered
 def timing_order(game: Game) -> list[Seat]:
     """The order in which abilities of one window resolve."""
     if game.phase not in (Phase.ACTION, Phase.STATUS):

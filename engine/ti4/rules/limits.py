@@ -1,12 +1,14 @@
 """The limits that hold at all times (rules 3.4, 14.1, 28.3, 30, 38.3, 42.3 and 43.3)."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from data.ti4 import Pool, Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat
+from engine.core.standstill import depends_on
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
@@ -31,6 +33,9 @@ from engine.ti4.rules.units import (
 )
 from engine.ti4.state import Game, Unit
 
+OWNER = attrgetter("owner")
+PLACEMENT = attrgetter("owner", "kind", "system", "planet")
+
 
 @dataclass
 class Doomed(Query):
@@ -42,16 +47,6 @@ class Doomed(Query):
 
 def breaches(game: Game) -> Iterator[Procedure]:
     """What has to be done to bring the game back within its limits."""
-    fleets: dict[tuple[Seat, Position], list[Unit]] = defaultdict(list)
-    places: dict[tuple[Seat, UnitKind], set[str]] = defaultdict(set)
-    structures: dict[tuple[Seat, UnitKind, str], list[Unit]] = defaultdict(list)
-    for unit in game.units.values():
-        fleets[unit.owner, unit.system].append(unit)
-        if unit.kind in UNLIMITED:
-            places[unit.owner, unit.kind].add(unit.planet or unit.system)
-        elif unit.planet:
-            structures[unit.owner, unit.kind, unit.planet].append(unit)
-
     doomed = settle(game, Doomed([]))
     if doomed.units:
         yield Destroy(units=doomed.units, reason=doomed.reason)
@@ -62,8 +57,44 @@ def breaches(game: Game) -> Iterator[Procedure]:
         if over_hand_limit(game, seat):
             yield DiscardActionCards(player=seat)
 
+    if _is_crowded(game):
+        yield from _crowding(game)
+
+    landless = set(game.seats).difference(map(OWNER, game.planets.values()))
+    if landless and game.find(Combat) is None:
+        yield from (Elimination(player=seat) for seat in game.seats if has_nothing_left(game, seat))
+
+
+def _fought_over(game: Game) -> Position | None:
     combat = game.find(Combat)
-    fought_over = combat.system if combat and not combat.planet and not combat.decided else None
+    return combat.system if combat and not combat.planet and not combat.decided else None
+
+
+def _deployment(game: Game) -> Hashable:
+    sheets = [(seat, fleet_limit(game, seat), *game.players[seat].technologies) for seat in game.seats]
+    laws = [law.card for law in game.laws]
+    return game.box, _fought_over(game), *laws, *sheets, *map(PLACEMENT, game.units.values())
+
+
+@depends_on(_deployment)
+def _is_crowded(game: Game) -> bool:
+    """The limits are looked at far more often than a unit moves."""
+    return any(_crowding(game))
+
+
+def _crowding(game: Game) -> Iterator[Procedure]:
+    """What has to be done about the places that hold too many units."""
+    fleets: dict[tuple[Seat, Position], list[Unit]] = defaultdict(list)
+    places: dict[tuple[Seat, UnitKind], set[str]] = defaultdict(set)
+    structures: dict[tuple[Seat, UnitKind, str], list[Unit]] = defaultdict(list)
+    for unit in game.units.values():
+        fleets[unit.owner, unit.system].append(unit)
+        if unit.kind in UNLIMITED:
+            places[unit.owner, unit.kind].add(unit.planet or unit.system)
+        elif unit.planet:
+            structures[unit.owner, unit.kind, unit.planet].append(unit)
+
+    fought_over = _fought_over(game)
     limits = {seat: fleet_limit(game, seat) for seat in game.seats}
     for (seat, system), units in fleets.items():
         if system == fought_over:
@@ -86,11 +117,10 @@ def breaches(game: Game) -> Iterator[Procedure]:
             if excess > 0:
                 yield RemoveStructures(player=seat, units=alike[:excess])
 
-    if combat is None:
-        yield from (Elimination(player=seat) for seat in game.seats if has_nothing_left(game, seat))
-
 
 class KeepLimits(Procedure):
+    only_reads = True
+
     @step
     def enforce(self, game: Game) -> Next:
         breach = next(breaches(game), None)

@@ -9,6 +9,7 @@ from pydantic import Field
 from data.ti4 import Rule, UnitKind
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Move, Option, Refusal, Seat
+from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Query, Timing, settle
@@ -40,8 +41,12 @@ class Vanguard(Query):
     ships: list[Unit]
 
 
+@dataclass(init=False)
 class Muster:
     """The units that a player could bring to a system, and the question of which they do."""
+
+    units: list[Unit]
+    lifters: list[Unit]
 
     def __init__(
         self, game: Game, player: Seat, system: Position, *, grounded: Collection[UnitId] = (), boosts_used: int = 0
@@ -57,7 +62,7 @@ class Muster:
         depots = frozenset(unit.system for unit in cargo)
 
         self.lifters = [ship for ship in lifters(game, player) if ship.system == system and ship.id not in grounded]
-        self.units: list[Unit] = []
+        self.units = []
         passed: set[Position] = {system} if self.lifters else set()
         for ship in (unit for unit in free if self.may_enter and not unit.planet and sheet_of(game, unit).move):
             carries = sheet_of(game, ship).capacity
@@ -128,6 +133,9 @@ class Muster:
         # With no planet to take, a player has usually come to produce.
         all_own = self.game.planets_in(self.system) == self.game.planets_in(self.system, self.player)
         return replace(question, prompt=_("Lift ground forces in {system}", system=self.system), incidental=all_own)
+
+    def question_with_advice(self) -> Move[Stack]:
+        return replace(self.question(), suggestion=task_force(self.navigator, self.system, self.units))
 
     def _plans(self, units: Sequence[Unit]) -> Iterator[list[Flight]]:
         return flight_plans(self.navigator, self.system, units, self._staying(units))
@@ -274,17 +282,22 @@ class MoveShips(Event):
 
     @step
     def move(self, game: Game) -> Next:
-        muster = Muster(game, self.player, self.system, grounded=self.arrived, boosts_used=self.boosts_used)
+        muster = self._muster(game)
         if self.declared is None:
-            units = taken(game, self._ask_fleet(muster))
+            units = taken(game, self.ask(self._which_fleet(game)))
         else:
             units = muster.ask_remnant(self, still_there(game, self.declared))
 
         self._set_out(game, muster.ask_flights(self, units))
         return None
 
-    def _ask_fleet(self, muster: Muster) -> dict[Stack, int]:
-        return self.ask(replace(muster.question(), suggestion=task_force(muster.navigator, self.system, muster.units)))
+    @prepared
+    def _muster(self, game: Game) -> Muster:
+        return Muster(game, self.player, self.system, grounded=self.arrived, boosts_used=self.boosts_used)
+
+    @prepared
+    def _which_fleet(self, game: Game) -> Move[Stack]:
+        return self._muster(game).question_with_advice()
 
     def _declare_the_rest(self, game: Game, vanguard: list[Flight]) -> list[UnitId]:
         """Ask what follows, on the board as it will be if the vanguard gets through."""
@@ -295,7 +308,7 @@ class MoveShips(Event):
 
         boosts_used = sum(flight.route.boosted for flight in vanguard)
         muster = Muster(hoped_for, self.player, self.system, grounded=ahead, boosts_used=boosts_used)
-        return [unit.id for unit in taken(game, self._ask_fleet(muster))]
+        return [unit.id for unit in taken(game, self.ask(muster.question_with_advice()))]
 
     def _set_out(self, game: Game, flights: list[Flight]) -> None:
         lifted = [unit for flight in flights if flight.stays for unit in flight.cargo]

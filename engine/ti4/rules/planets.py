@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from data.ti4 import PLANETS, PlanetId, Trait
 from engine.core.question import Seat
+from engine.core.standstill import remembered
 from engine.core.text import _
 from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
@@ -22,6 +23,7 @@ def value_of(game: Game, planet: PlanetId) -> PlanetValue:
     return settle(game, PlanetValue(planet, printed.resources, printed.influence))
 
 
+@remembered
 def worth(game: Game, planet: PlanetId) -> float:
     """A rough measure by which planets are suggested."""
     value = value_of(game, planet)

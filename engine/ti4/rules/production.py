@@ -9,6 +9,7 @@ from pydantic import Field
 from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Refusal, Seat
+from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Query, Timing, settle
@@ -82,8 +83,8 @@ class Produce(Event):
 
     @step
     def produce(self, game: Game) -> Next:
-        shop = Shop(game, self)
-        order = self.ask(shop.question())
+        shop, question = self._offer(game)
+        order = self.ask(question)
         payment = self.ask(bill(game, self.player, shop.price(order), Currency.RESOURCES))
         recalled = [
             unit
@@ -110,6 +111,11 @@ class Produce(Event):
         spend(game, self.player, payment, _("production"))
         return None
 
+    @prepared
+    def _offer(self, game: Game) -> "tuple[Shop, Allocate[tuple[UnitKind, PlanetId | None]]]":
+        shop = Shop(game, self)
+        return shop, shop.question()
+
     def occasion(self, timing: Timing) -> Text:
         return _("{player} produces in {system}", player=self.player, system=self.system)
 
@@ -122,8 +128,12 @@ def totals(order: Order) -> Counter[UnitKind]:
     return counts
 
 
+@dataclass(init=False)
 class Shop:
     """What one production offers, and at what price."""
+
+    funds: int
+    terms: Terms
 
     def __init__(self, game: Game, production: Produce) -> None:
         self.game, self.production = game, production

@@ -1,15 +1,18 @@
 """Where a ship can fly: move values, enemy fleets and anomalies (rules 8, 11, 15.3, 16, 33.1, 57 and 77)."""
 
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from data.ti4 import Anomaly, CardId
 from engine.core.question import Seat
+from engine.core.standstill import remembered
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
-from engine.ti4.rules.adjacency import chart
+from engine.ti4.rules.adjacency import Connections, chart
 from engine.ti4.rules.units import sheet_of
-from engine.ti4.state import Game, Unit
+from engine.ti4.state import Game, Unit, UnitId
 
 BARRIERS = frozenset({Anomaly.ASTEROID_FIELD, Anomaly.SUPERNOVA})
 
@@ -49,8 +52,7 @@ def may_stop_in(game: Game, able: Mobility, system: Position) -> bool:
     return BARRIERS.intersection(game.systems[system].tile.anomalies) <= able.enters
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     path: tuple[Position, ...]
     """From the ship's own system to where it stops."""
     rifts: int
@@ -65,6 +67,86 @@ class Route:
         return self.rifts <= other.rifts and self.boosted <= other.boosted and self.stops >= other.stops
 
 
+Routes = Mapping[Position, Sequence[Route]]
+
+
+class Voyage(NamedTuple):
+    """All that a ship's routes depend on, apart from the galaxy."""
+
+    start: Position
+    move: int
+    may_boost: bool
+    cargo: frozenset[Position]
+    blocked: frozenset[Position]
+    """By other players' ships."""
+    enters: frozenset[Anomaly]
+    crosses: frozenset[Anomaly]
+    no_return_from: frozenset[Position]
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """The galaxy as one player's ships find it."""
+
+    connections: Connections
+    anomalies: Mapping[Position, Collection[Anomaly]]
+
+
+@lru_cache(maxsize=256)
+def _terrain(connections: Connections, anomalies: tuple[tuple[Position, tuple[Anomaly, ...]], ...]) -> Terrain:
+    return Terrain(connections, dict(anomalies))
+
+
+@remembered
+def terrain(game: Game, player: Seat) -> Terrain:
+    anomalies = [(position, found) for position, system in game.systems.items() if (found := system.tile.anomalies)]
+    return _terrain(chart(game, player, moving=True).connections(), tuple(anomalies))
+
+
+@lru_cache(maxsize=2048)
+def _explore(galaxy: Terrain, voyage: Voyage) -> Routes:
+    start, cargo = voyage.start, voyage.cargo
+    frontier = [Route((start,), 0, False, cargo & {start})]
+    found: dict[Position, list[Route]] = {}
+    seen: dict[tuple[Position, frozenset[Position]], list[tuple[int, int]]] = {}
+
+    closed = {system for system, there in galaxy.anomalies.items() if not BARRIERS.intersection(there) <= voyage.enters}
+    passable = voyage.crosses | {Anomaly.GRAVITY_RIFT}
+    obstacles = {system for system, there in galaxy.anomalies.items() if not passable.issuperset(there)}
+
+    for route in frontier:
+        here = route.path[-1]
+        rifts = route.rifts + (Anomaly.GRAVITY_RIFT in galaxy.anomalies.get(here, ()))
+        lacking = len(route.path) - voyage.move - rifts
+        if lacking > voyage.may_boost:
+            continue
+
+        exposed = route.stops if rifts > route.rifts else route.exposed
+        for system in galaxy.connections.adjacent(here):
+            stops = route.stops | {system} if system in cargo else route.stops
+            earlier = seen.setdefault((system, stops), [])
+            is_detour = earlier and any(risked <= rifts and lacked <= lacking for risked, lacked in earlier)
+            if is_detour or (system == start and here in voyage.no_return_from):
+                continue
+
+            earlier.append((rifts, lacking))
+            onward = Route((*route.path, system), rifts, lacking > 0, stops, exposed - {system})
+            if system not in closed:
+                found[system] = _best_of(found[system], onward) if system in found else [onward]
+
+            if system not in obstacles and system not in voyage.blocked:
+                frontier.append(onward)
+
+    return found
+
+
+def _best_of(rivals: list[Route], route: Route) -> list[Route]:
+    if any(rival.beats(route) for rival in rivals):
+        return rivals
+
+    return [*(rival for rival in rivals if not route.beats(rival)), route]
+
+
 class Navigator:
     """Finds routes for one player's ships on the board as it stands."""
 
@@ -73,68 +155,41 @@ class Navigator:
         self.player = player
         self.boosters = settle(game, Boosts(player)).cards
         self.boosts = len(self.boosters)
-        self._chart = chart(game, player, moving=True)
-        self._adjacent: dict[Position, list[Position]] = {}
-        self._found: dict[object, dict[Position, list[Route]]] = {}
+        self._found: dict[tuple[UnitId, Position, frozenset[Position]], Routes] = {}
 
     @cached_property
-    def hostile(self) -> set[Position]:
+    def terrain(self) -> Terrain:
+        return terrain(self.game, self.player)
+
+    @cached_property
+    def hostile(self) -> frozenset[Position]:
         units = self.game.units.values()
-        return {unit.system for unit in units if unit.owner != self.player and unit.kind.is_ship}
+        return frozenset({unit.system for unit in units if unit.owner != self.player and unit.kind.is_ship})
 
-    def adjacent(self, system: Position) -> list[Position]:
-        if system not in self._adjacent:
-            self._adjacent[system] = self._chart.adjacent(system)
-        return self._adjacent[system]
+    def adjacent(self, system: Position) -> Sequence[Position]:
+        return self.terrain.connections.adjacent(system)
 
-    def routes(self, ship: Unit, cargo: frozenset[Position] = frozenset()) -> dict[Position, list[Route]]:
+    def routes(self, ship: Unit, cargo: frozenset[Position] = frozenset()) -> Routes:
         """For each system in range, the routes that no other beats in safety, speed and `cargo` passed."""
-        if not sheet_of(self.game, ship).move:
-            return {}
-
-        able = mobility(self.game, ship)
-        ways = (able.through_fleets, frozenset(able.enters), frozenset(able.crosses), able.no_return_from)
-        key = (ship.system, able.move, ways, cargo)
+        key = (ship.id, ship.system, cargo)
         if key not in self._found:
-            self._found[key] = self._explore(able, cargo)
+            can_move = sheet_of(self.game, ship).move
+            self._found[key] = _explore(self.terrain, self._voyage(ship, cargo)) if can_move else {}
+
         return self._found[key]
 
-    def _explore(self, able: Mobility, cargo: frozenset[Position]) -> dict[Position, list[Route]]:
-        start = able.ship.system
-        frontier = [Route((start,), 0, False, cargo & {start})]
-        found: dict[Position, list[Route]] = {}
-        seen: dict[tuple[Position, frozenset[Position]], list[tuple[int, int]]] = {}
-
-        while frontier:
-            route = frontier.pop(0)
-            here = route.path[-1]
-            rifts = route.rifts + (Anomaly.GRAVITY_RIFT in self.game.systems[here].tile.anomalies)
-            lacking = len(route.path) - able.move - rifts
-            if lacking > bool(self.boosts):
-                continue
-
-            exposed = route.stops if rifts > route.rifts else route.exposed
-            for system in self.adjacent(here):
-                stops = route.stops | (cargo & {system})
-                onward = Route((*route.path, system), rifts, lacking > 0, stops, exposed - {system})
-                earlier = seen.setdefault((system, stops), [])
-                is_detour = any(risked <= rifts and lacked <= lacking for risked, lacked in earlier)
-                if is_detour or (system == start and here in able.no_return_from):
-                    continue
-                earlier.append((rifts, lacking))
-
-                rivals = found.get(system, [])
-                if may_stop_in(self.game, able, system) and not any(rival.beats(onward) for rival in rivals):
-                    found[system] = [*(rival for rival in rivals if not onward.beats(rival)), onward]
-
-                if self._may_cross(able, system):
-                    frontier.append(onward)
-
-        return found
-
-    def _may_cross(self, able: Mobility, system: Position) -> bool:
-        obstacles = set(self.game.systems[system].tile.anomalies) - {Anomaly.GRAVITY_RIFT}
-        return obstacles <= able.crosses and (able.through_fleets or system not in self.hostile)
+    def _voyage(self, ship: Unit, cargo: frozenset[Position]) -> Voyage:
+        able = mobility(self.game, ship)
+        return Voyage(
+            start=ship.system,
+            move=able.move,
+            may_boost=bool(self.boosts),
+            cargo=cargo,
+            blocked=frozenset() if able.through_fleets else self.hostile,
+            enters=frozenset(able.enters),
+            crosses=frozenset(able.crosses),
+            no_return_from=able.no_return_from,
+        )
 
     def free_ships(self) -> list[Unit]:
         """The units with a move value that no command token of their own pins down."""

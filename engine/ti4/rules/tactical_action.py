@@ -41,15 +41,20 @@ def activatable(game: Game, player: Seat) -> list[Position]:
 def which_system(game: Game, player: Seat) -> Choose[Position]:
     """The likely targets come first: planets to take, then places to produce, then whatever is in range."""
     in_range = Navigator(game, player).reach()
-    yards = {unit.system for unit in game.units_of(player) if production_value(game, unit)}
-    troops = {unit.system for unit in game.units_of(player) if unit.kind.is_ground_force}
+    own = game.units_of(player)
+    yards = {unit.system for unit in own if production_value(game, unit)}
+    troops = {unit.system for unit in own if unit.kind.is_ground_force}
+    foreign = {unit.system for unit in game.units.values() if unit.owner != player}
     lifts = {ship.system for ship in lifters(game, player) if ship.system in troops}
 
     def appeal(system: Position) -> tuple[bool, bool, float, bool]:
+        if system not in in_range and system not in lifts:
+            return system in yards, False, 0, system in yards
+
         can_land = any(ship.system in troops and sheet_of(game, ship).capacity for ship in in_range.get(system, ()))
         to_take = [planet for planet in game.planets_in(system) if game.planets[planet].owner != player]
         gain = sum(worth(game, planet) for planet in to_take) if can_land or system in lifts else 0
-        is_free = bool(gain) and all(unit.owner == player for unit in game.units_in(system))
+        is_free = bool(gain) and system not in foreign
         return system in in_range or system in yards or bool(gain), is_free, gain, system in yards
 
     def option(system: Position) -> Option[Position]:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from data.ti4 import UnitKind
 from engine.core.question import Seat
 from engine.hexes import Position
-from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart
+from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart, connections
 from engine.ti4.rules.objectives import Requirement
 from engine.ti4.state import MECATOL_REX, Game
 
@@ -17,7 +17,7 @@ def patrolled(game: Game, player: Seat) -> set[Position]:
 
 
 def patrols_next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> int:
-    galaxy = chart(game, player)
+    galaxy = connections(game, player)
     return sum(any(near in landmarks for near in galaxy.adjacent(system)) for system in patrolled(game, player))
 
 

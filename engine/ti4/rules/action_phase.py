@@ -7,8 +7,10 @@ from pydantic import Field
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Refusal, Seat
+from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.core.visibility import Public
+from engine.hexes import Position
 from engine.ti4.abilities import Ability, Query, Timing, settle
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.limits import KeepLimits
@@ -79,8 +81,8 @@ class Turn(Event):
             self.go_to(self.act)
             return Window(timing=Timing.WHEN, at="offer", used=self.used_at_start)
 
-        abilities = {ability.id: ability for ability in component_actions(game, self, self.player)}
-        choice = self.pick_or_decline(self._question(game, abilities))
+        abilities = self._component_actions(game)
+        choice = self.pick_or_decline(self._question(game))
         action: Procedure
 
         if choice is None:
@@ -92,7 +94,7 @@ class Turn(Event):
             return None
 
         if choice == TACTICAL:
-            action = TacticalAction(player=self.player, system=self.pick(which_system(game, self.player)))
+            action = TacticalAction(player=self.player, system=self.pick(self._which_system(game)))
         elif choice in abilities:
             action = abilities[choice].fresh()
         else:
@@ -102,9 +104,24 @@ class Turn(Event):
         self.go_to(self.act)
         return [Action(player=self.player, performed=[action]), KeepLimits()]
 
-    def _question(self, game: Game, abilities: dict[str, Ability]) -> Choose[str]:
-        unused = unused_strategy_cards(game, self.player)
-        allowed = settle(game, ActionsPerTurn(self.player)).actions + self.extra_actions
+    def _actions_allowed(self, game: Game) -> int:
+        return settle(game, ActionsPerTurn(self.player)).actions + self.extra_actions
+
+    @prepared
+    def _component_actions(self, game: Game) -> dict[str, Ability]:
+        if self.actions_taken >= self._actions_allowed(game):
+            return {}
+
+        return {ability.id: ability for ability in component_actions(game, self, self.player)}
+
+    @prepared
+    def _which_system(self, game: Game) -> Choose[Position]:
+        return which_system(game, self.player)
+
+    @prepared
+    def _question(self, game: Game) -> Choose[str]:
+        unused, abilities = unused_strategy_cards(game, self.player), self._component_actions(game)
+        allowed = self._actions_allowed(game)
         options: list[Option[str]] = []
 
         if self.actions_taken < allowed:

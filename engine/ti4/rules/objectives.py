@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_snake
 from data.ti4 import CATALOGUE, CardId, Objective, Phase, Printing, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Refusal, Seat, named
+from engine.core.standstill import remembered
 from engine.core.table import Unforeseeable
 from engine.core.text import _
 from engine.core.visibility import EVERYONE, Owners, Private
@@ -55,6 +56,7 @@ def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | N
     return (requirement.progress(game, player), requirement.needed) if requirement else None
 
 
+@remembered
 def is_fulfilled(game: Game, player: Seat, objective: CardId) -> bool:
     standing = progress(game, player, objective)
     return standing is not None and standing[0] >= standing[1]

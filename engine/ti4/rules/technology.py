@@ -1,13 +1,14 @@
 """Researching and gaining technologies (rule 80)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from data.ti4 import PLANETS, CardId, PlanetId, Rule, TechColour
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
+from engine.core.standstill import prepared, remembered
 from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.ti4.abilities import Query, Timing, settle
@@ -90,8 +91,10 @@ class Laboratory:
     def terms(self, technology: CardId) -> Prerequisites:
         return settle(self.game, Prerequisites(self.player, technology, dict(self.specialties)))
 
-    def missing(self, technology: CardId, ignored: Iterable[TechColour] = ()) -> Counter[TechColour]:
-        return Counter(self.game.box.technologies[technology].prerequisites) - self.owned - Counter(ignored)
+    def missing(self, technology: CardId, ignored: Sequence[TechColour] = ()) -> Counter[TechColour]:
+        covered = self.owned + Counter(ignored) if ignored else self.owned
+        needed = self.game.box.technologies[technology].prerequisites
+        return Counter({colour: count - covered[colour] for colour, count in needed.items() if count > covered[colour]})
 
     def ways(self, technology: CardId) -> Iterator[tuple[str, ...]]:
         """The sets of specialties that meet the prerequisites and leave enough to pay with."""
@@ -99,7 +102,7 @@ class Laboratory:
         useful = [source for source, colour in terms.specialties.items() if missing[colour]]
 
         for sources in combinations(useful, max(0, missing.total() - terms.waived)):
-            left = self.missing(technology, (terms.specialties[source] for source in sources))
+            left = self.missing(technology, [terms.specialties[source] for source in sources]) if sources else missing
             if left.total() <= terms.waived and self._can_pay_without(sources):
                 yield sources
 
@@ -125,6 +128,12 @@ class Laboratory:
         return self._affordable[sources]
 
 
+@remembered
+def can_research(game: Game, player: Seat, price: int) -> bool:
+    laboratory = Laboratory(game, player, price)
+    return any(next(laboratory.ways(card), None) is not None for card in technology_deck(game, player))
+
+
 class Research(Event):
     player: Seat
     price: int = 0
@@ -133,7 +142,7 @@ class Research(Event):
     @step
     def research(self, game: Game) -> Next:
         laboratory = Laboratory(game, self.player, self.price)
-        technology = self.pick_or_decline(self._which_technology(laboratory))
+        technology = self.pick_or_decline(self._which_technology(game))
         if technology is None:
             self.cancel()
             return None
@@ -150,8 +159,9 @@ class Research(Event):
 
         return GainTechnology(player=self.player, technology=technology, researched=True)
 
-    def _which_technology(self, laboratory: Laboratory) -> Choose[CardId]:
-        printed = laboratory.game.box.technologies
+    @prepared
+    def _which_technology(self, game: Game) -> Choose[CardId]:
+        laboratory, printed = Laboratory(game, self.player, self.price), game.box.technologies
         cards = sorted(laboratory.researchable(), key=lambda card: -sum(printed[card].prerequisites.values()))
         price = {Currency.RESOURCES.value: laboratory.price}
         return Choose(

@@ -10,7 +10,7 @@ from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.command_tokens import GainTokens, activated_systems, spare_tokens
 from engine.ti4.rules.planets import ready, value_of, with_trait
 from engine.ti4.rules.strategy_phase import StrategyPhase
-from engine.ti4.rules.technology import Laboratory, Research
+from engine.ti4.rules.technology import Research, can_research
 from engine.ti4.rules.trade_goods import GainTradeGoods, lose_trade_goods
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
@@ -50,7 +50,7 @@ class FocusedResearch(ActionCard):
     trade_goods = 4
 
     def applies(self, game: Game, turn: Turn) -> bool:
-        return self.is_affordable(game) and bool(Laboratory(game, self.player).researchable())
+        return self.is_affordable(game) and can_research(game, self.player, 0)
 
     @step
     def resolve(self, game: Game) -> Next:

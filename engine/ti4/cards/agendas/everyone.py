@@ -17,7 +17,7 @@ from engine.ti4.rules.agenda_cards import LawAbility
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.planets import exhaust
 from engine.ti4.rules.strategy_phase import StrategyPhase
-from engine.ti4.rules.technology import Laboratory, Research
+from engine.ti4.rules.technology import Research, can_research
 from engine.ti4.rules.units import Destroy, still_there, taken, which_units
 from engine.ti4.state import Game, Unit, UnitId
 
@@ -100,7 +100,7 @@ class MayResearch(Procedure):
 
     @step
     def decide(self, game: Game) -> Next:
-        is_possible = bool(Laboratory(game, self.player).researchable())
+        is_possible = can_research(game, self.player, 0)
         wanted = self.ask(
             Choose(
                 seat=self.player,

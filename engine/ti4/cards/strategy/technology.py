@@ -4,7 +4,7 @@ from data.ti4 import CardId
 from engine.core.procedure import Next, step
 from engine.core.text import Text, _
 from engine.ti4.rules.strategic_action import Primary, Secondary
-from engine.ti4.rules.technology import Laboratory, Research
+from engine.ti4.rules.technology import Laboratory, Research, can_research
 from engine.ti4.state import Game
 
 TECHNOLOGY = CardId("technology")
@@ -33,7 +33,7 @@ class TechnologySecondary(Secondary):
     card = TECHNOLOGY
 
     def is_possible(self, game: Game) -> bool:
-        return bool(Laboratory(game, self.player, FOLLOWING_PRICE).researchable())
+        return can_research(game, self.player, FOLLOWING_PRICE)
 
     def terms(self, game: Game, tokens: int) -> Text:
         if Laboratory(game, self.player, FOLLOWING_PRICE).price:

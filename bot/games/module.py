@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic
 
+from bot.games.maps import Maps
 from bot.games.presenter import Presenter
 from bot.games.referee import Referee
 from bot.games.setup import Setup
@@ -20,6 +21,8 @@ class GameModule(Generic[G]):
     setup: Setup[G]
     presenter: Presenter[G]
     referee: Referee[G]
+    maps: Maps | None = None
+    """If it has map strings."""
 
     @property
     def id(self) -> str:

@@ -11,6 +11,7 @@ from bot.games.module import GameModule
 from engine import games
 from engine.core.question import Refusal
 from engine.core.text import Verbatim, _
+from engine.core.variants import quote, spelling, spellings
 
 LONGEST_ID = 20
 
@@ -36,6 +37,22 @@ def all_modules() -> list[GameModule[Any]]:
 
 def offered_modules() -> list[GameModule[Any]]:
     return [module for module in all_modules() if module.is_offered]
+
+
+def module_named(typed: str) -> GameModule[Any]:
+    """An offered game, by its id or its title as people type them. Without a name, it is the default one."""
+    if spelling(typed) in ("", games.DEFAULT_GAME):
+        return module_of(games.DEFAULT_GAME)
+
+    for module in all_modules():
+        if spelling(typed) in spellings(module.title, module.id):
+            if not module.is_offered:
+                raise Refusal(_("{variant} cannot be played yet.", variant=module.title))
+
+            return module
+
+    known = [Verbatim(module.id) for module in offered_modules()]
+    raise Refusal(_("There is no game “{name}”. This bot has {games}.", name=quote(typed), games=known))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Twilight Imperium 4, as the bot knows it."""
 
 from bot.games.module import GameModule
+from bot.games.ti4.maps import TI4Maps
 from bot.games.ti4.presenter import TI4Presenter
 from bot.games.ti4.referee import TI4Referee
 from bot.games.ti4.setup import TI4Setup
@@ -13,4 +14,5 @@ MODULE = GameModule(
     setup=TI4Setup(),
     presenter=TI4Presenter(),
     referee=TI4Referee(),
+    maps=TI4Maps(),
 )

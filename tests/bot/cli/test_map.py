@@ -1,10 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.games.registry import installed
 
 SMALL = "19 20 21 22 23 83A1 0 -1 -1 -1 0 -1 -1 -1 0"
 
@@ -29,6 +31,31 @@ def test_without_players_a_string_has_its_own_number_and_a_generated_galaxy_six(
 @pytest.mark.parametrize("arguments", [(SMALL, "--seed", "1"), ("--homes", "301 307 313")])
 def test_an_option_that_would_have_no_effect_is_refused(arguments):
     assert run(*arguments).exit_code == 2
+
+
+@pytest.mark.parametrize("game", ["ti4", " TI-4 ", "twilight imperium 4"])
+def test_the_default_is_the_base_game_of_ti4(game):
+    assert run("--seed", "1", "--game", game, "--sets", "Base").stdout == run("--seed", "1").stdout != ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--game", "chess"], "There is no game “chess”"),
+        (["--sets", "base,moon"], "There is no set “moon”"),
+        (["--players", "9"], "one of 3, 4, 5, 6"),
+    ],
+)
+def test_what_there_is_not_is_refused(arguments, cause):
+    result = run(*arguments)
+
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+def test_a_game_without_maps_says_so(module):
+    with installed(replace(module, maps=None)):
+        assert "has no maps" in run().stderr
 
 
 def test_a_string_may_begin_with_a_hole():

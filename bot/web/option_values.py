@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from discord import AppCommandOptionType, app_commands
 from pydantic import TypeAdapter, ValidationError
 
-from bot.games.ti4.typing.vocabulary import spellings
-from bot.games.ti4.typing.words import key_of
 from bot.language.readers import keywords
+from bot.typing.vocabulary import spellings
+from bot.typing.words import key_of
 from bot.web.stage import Stage
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _

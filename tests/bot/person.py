@@ -5,8 +5,9 @@ from collections import Counter
 from discord import ButtonStyle
 from simcord.components import walk_components
 
-from bot.games.ti4.typing.completion import written
-from bot.games.ti4.typing.vocabulary import Keyword, spelled
+from bot.games.ti4.typing.menu import GalaxyMenu
+from bot.typing.completion import written
+from bot.typing.keywords import FORMS, Keyword, first_of
 from data.ti4 import BASE_BOX
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Choose
@@ -84,10 +85,8 @@ class Person:
             chosen = (self.picks_a_fight and attack(draft.view, question)) or answer(outlook, question)
             command, field = command_for(question, chosen)
             if not (self._would_click(command) and await self._click(question, chosen, say)):
-                await self.slash(
-                    command,
-                    **({field: written(chosen, question, say) or spelled(Keyword.NOTHING, say)} if field else {}),
-                )
+                words = written(chosen, GalaxyMenu(question, draft.view), say) or first_of(FORMS[Keyword.NOTHING], say)
+                await self.slash(command, **({field: words} if field else {}))
             draft.add(chosen)
 
         if len(submitted) == before:

@@ -10,9 +10,9 @@ import pytest
 
 from bot.games.ti4.lookup.library import library
 from bot.games.ti4.lookup.search import search
-from bot.games.ti4.typing.errors import Unreadable
-from bot.games.ti4.typing.names import read_name
 from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.errors import Unreadable
+from bot.typing.names import read_name
 from data.ti4 import BASE_BOX, Colour, Phase
 from engine.core.command import Command, advance, apply
 from engine.core.question import Refusal
@@ -107,7 +107,7 @@ def test_typing_and_look_up_know_its_names_only_with_it(name):
 
 
 def test_typing_and_look_up_forget_the_agenda_that_it_retires():
-    assert read_name(BASE_BOX, "core mining", BASE_BOX.agendas) == "core_mining"
+    assert read_name(vocabulary(BASE_BOX), "core mining", BASE_BOX.agendas) == "core_mining"
     assert "card/core_mining" in library(BASE_BOX, "en")
 
     assert "card/core_mining" not in library(BOX, "en")

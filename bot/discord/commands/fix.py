@@ -9,8 +9,8 @@ from bot.discord.commands.admin import admin
 from bot.discord.replies import Interaction
 from bot.games.ti4.mending import WORDS_FOR_NOBODY, Bench, mend, offering, places, suggest_fleets
 from bot.games.ti4.typing.fleets import read_fleet
-from bot.games.ti4.typing.words import key_of
 from bot.language.readers import keywords
+from bot.typing.words import key_of
 from data.ti4 import CardId, Pool, Wormhole
 from engine.core.question import Refusal
 from engine.core.text import _

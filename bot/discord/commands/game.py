@@ -21,13 +21,14 @@ from bot.discord.replies import (
 )
 from bot.discord.venue import require_venue
 from bot.games.ti4.options import Options, box_for
-from bot.games.ti4.typing.names import names_like, read_name
+from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.host import leaving, lobby
 from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.host.status import list_text, status_text
 from bot.language.markup import clipped
 from bot.language.readers import keywords
 from bot.store.games import GameRecord, Player, Status
+from bot.typing.names import names_like, read_name
 from data.ti4 import Box, Colour
 from engine.core.question import Seat
 from engine.core.text import Text, _
@@ -67,7 +68,7 @@ async def _suggest(
     say = await typing_wording(interaction)
     may_be_random = any(word.startswith(typed.strip().casefold()) for word in keywords(BY_CHANCE))
     labels = {RANDOM: say(_("Random"))} if may_be_random else {}
-    labels |= {str(thing): say(thing) for thing in names_like(box, typed, among(box)) if thing not in taken}
+    labels |= {str(thing): say(thing) for thing in names_like(vocabulary(box), typed, among(box)) if thing not in taken}
     return suggestions(labels)
 
 
@@ -76,7 +77,7 @@ def _wish(box: Box, typed: str | None, things: Collection[Id], so_far: Id | None
     if typed is None:
         return so_far
 
-    return None if typed.strip().casefold() in keywords(BY_CHANCE) else read_name(box, typed, things)
+    return None if typed.strip().casefold() in keywords(BY_CHANCE) else read_name(vocabulary(box), typed, things)
 
 
 def _player(interaction: Interaction, record: GameRecord | None, faction: str | None, colour: str | None) -> Player:

@@ -11,13 +11,15 @@ from bot.discord.buttons import LastingButton
 from bot.discord.commands.game import Seats
 from bot.discord.replies import LONGEST_SUGGESTION, Interaction, answering, caller_of, reply, sitting_of, suggestions
 from bot.games.ti4.options import Method, Options
-from bot.games.ti4.typing.answers import read_answer
-from bot.games.ti4.typing.names import read_name
-from bot.games.ti4.typing.vocabulary import Keyword, means
-from bot.games.ti4.typing.words import check, key_of
+from bot.games.ti4.typing.menu import GalaxyMenu
+from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.host import lobby
 from bot.host.loader import Sitting
 from bot.store.games import GameRecord
+from bot.typing.answers import read_answer
+from bot.typing.keywords import Keyword, means
+from bot.typing.names import read_name
+from bot.typing.words import check, key_of
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Countermand, Order
 from engine.core.question import Refusal, Seat
@@ -77,7 +79,7 @@ async def milty(
 ) -> None:
     def drafted(options: Options, count: int) -> Options:
         playable = list(map(Seat, options.box.factions))
-        offered = list(dict.fromkeys(read_name(options.box, name, playable) for name in _names(factions)))
+        offered = list(dict.fromkeys(read_name(vocabulary(options.box), name, playable) for name in _names(factions)))
         if slices:
             chosen = options.by(Method.PASTED_SLICES, slices=read_slices(options.box, slices), factions=offered)
         else:
@@ -171,7 +173,9 @@ def _ranking(sitting: Sitting, picks: str) -> tuple[Order, Text]:
     # A wish that has just gone to someone else is left out, and does not spoil the list.
     question = pick_question(draft, seat)
     anything = replace(question, options=[draft.option(name) for name in draft.lots])
-    named = dict.fromkeys(wish for name in _names(picks) for wish in read_answer(name.casefold(), anything, draft))
+    named = dict.fromkeys(
+        wish for name in _names(picks) for wish in read_answer(name.casefold(), GalaxyMenu(anything, draft))
+    )
     wishes = [wish for wish in named if wish in question.by_id]
     if not wishes:
         raise Refusal(_("None of them is left for you."))

@@ -12,7 +12,8 @@ from bot.discord.replies import Interaction, answering, reply, suggestions, typi
 from bot.games.ti4.odds import enquiries
 from bot.games.ti4.odds.sides import read_side
 from bot.games.ti4.typing.fleets import read_fleet
-from bot.games.ti4.typing.names import names_like
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.names import names_like
 from data.ti4 import BASE_BOX, Box
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
@@ -24,7 +25,9 @@ Enquiry = Callable[[], list[Text]]
 
 async def factions(interaction: Interaction, typed: str) -> list[Choice[str]]:
     say = await typing_wording(interaction)
-    return suggestions({faction: say(faction) for faction in names_like(BASE_BOX, typed, BASE_BOX.factions)})
+    return suggestions(
+        {faction: say(faction) for faction in names_like(vocabulary(BASE_BOX), typed, BASE_BOX.factions)}
+    )
 
 
 @app_commands.command(description="The chance to win: of the attack at hand, in a system, or between two fleets")

@@ -7,10 +7,10 @@ from discord import app_commands
 
 from bot.discord.replies import Interaction, answering, suggestions, typing_wording
 from bot.games.ti4.showing import game_on_show, own_seat, show
-from bot.games.ti4.typing.errors import Unreadable
-from bot.games.ti4.typing.names import names_like, read_name
-from bot.games.ti4.typing.vocabulary import Keyword
-from bot.games.ti4.typing.words import check
+from bot.games.ti4.typing.vocabulary import PlaceWord, vocabulary
+from bot.typing.errors import Unreadable
+from bot.typing.names import names_like, read_name
+from bot.typing.words import check
 from engine.core.question import Refusal, Seat
 from engine.core.text import Verbatim, _
 from engine.hexes import Position
@@ -24,7 +24,7 @@ def _landmarks(view: Game, seat: Seat | None) -> dict[str, Position]:
     """What a system can be called besides its position: a planet, or whose home it is."""
     landmarks: dict[str, Position] = {planet: card.system for planet, card in view.planets.items()}
     landmarks |= {owner: player.home for owner, player in view.players.items()}
-    return landmarks | ({Keyword.HOME: view.players[seat].home} if seat else {})
+    return landmarks | ({PlaceWord.HOME: view.players[seat].home} if seat else {})
 
 
 def _read(text: str, view: Game, seat: Seat | None) -> Position:
@@ -38,7 +38,7 @@ def _read(text: str, view: Game, seat: Seat | None) -> Position:
 
     if text.strip():
         landmarks = _landmarks(view, seat)
-        return landmarks[read_name(view.box, text, landmarks)]
+        return landmarks[read_name(vocabulary(view.box), text, landmarks)]
 
     if latest := view.active_system or (view.last_move and view.last_move.system):
         return latest
@@ -54,7 +54,7 @@ async def _systems(interaction: Interaction, text: str) -> list[app_commands.Cho
 
     landmarks = _landmarks(view, own_seat(interaction, loaded))
     positions = [position for position in view.systems if position.startswith(text.strip())]
-    positions += [landmarks[name] for name in names_like(view.box, text, landmarks)]
+    positions += [landmarks[name] for name in names_like(vocabulary(view.box), text, landmarks)]
     say = await typing_wording(interaction, loaded.say)
     return suggestions({position: say(position) for position in positions})
 

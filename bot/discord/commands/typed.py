@@ -6,6 +6,7 @@ from discord.app_commands import autocomplete, describe, rename
 from bot.discord.replies import Interaction
 from bot.games.ti4.keyboard import carry_out, completing
 from bot.games.ti4.typing import choices, deals, prompts, scoring, tactical
+from bot.typing.typist import Typist
 
 
 @app_commands.command(description="Begin a tactical action")
@@ -106,4 +107,4 @@ async def pass_(interaction: Interaction) -> None:
 @describe(answer="For example: jord, 2 tg · 3/3/2 · sustain dn, lose 2 ff · none · auto")
 @autocomplete(answer=completing(lambda typist: typist.question))
 async def answer(interaction: Interaction, answer: str) -> None:
-    await carry_out(interaction, choices.answer, answer)
+    await carry_out(interaction, Typist.answer, answer)

@@ -8,14 +8,15 @@ from discord.app_commands import Choice
 
 from bot.discord.panel_message import desk_of, show_panel
 from bot.discord.replies import LONGEST_SUGGESTION, Interaction, answering, suggestions
-from bot.games.ti4.typing.completion import completions
-from bot.games.ti4.typing.errors import Unreadable
+from bot.games.ti4.typing.dialect import DIALECT
 from bot.games.ti4.typing.prompts import Prompt
-from bot.games.ti4.typing.typist import Typist
-from bot.games.ti4.typing.words import check
 from bot.host.loader import Sitting, seat_of
 from bot.panels.desk import Desk
 from bot.panels.sketch import Sketch
+from bot.typing.completion import completions
+from bot.typing.errors import Unreadable
+from bot.typing.typist import Typist
+from bot.typing.words import check
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.ti4.preparation.table import Preparation
@@ -59,7 +60,7 @@ def completing(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer
         if question is None:
             return []
 
-        found = completions(text, question, typist.game.view(typist.seat), desk.sitting.say)
+        found = completions(text, DIALECT.menu(question, typist.game.view(typist.seat)), desk.sitting.say)
         return suggestions({typed: shown for typed, shown in found.items() if len(typed) <= LONGEST_SUGGESTION})
 
     return complete
@@ -70,7 +71,7 @@ async def _whose(interaction: Interaction) -> tuple[int, Seat]:
     return record.id, seat_of(record, interaction.user.id)
 
 
-async def _typist(interaction: Interaction, desk: Desk) -> Typist:
+async def _typist(interaction: Interaction, desk: Desk) -> Typist[Game]:
     game, stored = desk.game, await desk.sketch()
     assert isinstance(game, Game)
 
@@ -79,7 +80,7 @@ async def _typist(interaction: Interaction, desk: Desk) -> Typist:
         raise Refusal(_("The game has not begun yet. `/turn` and `/answer` make your choices until then."))
 
     answers, picks = (stored.answers, stored.picks) if stored else ([], {})
-    return Typist(game, desk.seat, answers, picks, desk.rehearser)
+    return Typist(DIALECT, game, desk.seat, answers, picks, desk.rehearser)
 
 
 def _with_seats(text: str, sitting: Sitting) -> str:

@@ -21,12 +21,13 @@ from bot.discord.replies import (
 )
 from bot.games.ti4.keyboard import Completer
 from bot.games.ti4.players import read_player, unmistakable
-from bot.games.ti4.typing.names import names_like, read_name
-from bot.games.ti4.typing.words import key_of
+from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.host.loader import Loaded
 from bot.host.lobby import require_admin
 from bot.language.readers import keywords
 from bot.store.games import GameRecord
+from bot.typing.names import names_like, read_name
+from bot.typing.words import key_of
 from data.ti4 import BASE_BOX, PlanetId, UnitKind
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
@@ -84,7 +85,7 @@ class Bench:
     def one_of(self, typed: str, among: Collection[Id]) -> Id:
         """A suggestion that was picked arrives as its id."""
         picked = next((thing for thing in among if thing == typed.strip()), None)
-        return picked or read_name(self.game.box, typed, among)
+        return picked or read_name(vocabulary(self.game.box), typed, among)
 
     def place(self, typed: str) -> str:
         return self.one_of(typed, places(self.game))
@@ -127,7 +128,9 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
         begun = [thing for thing in things if thing.startswith(typed.strip())]
         say = await typing_wording(interaction, loaded.say)
         seats = {str(seat): unmistakable(seat, loaded.record) for seat in loaded.record.seated}
-        labels = {seats.get(thing, thing): say(thing) for thing in [*begun, *names_like(view.box, typed, things)]}
+        labels = {
+            seats.get(thing, thing): say(thing) for thing in [*begun, *names_like(vocabulary(view.box), typed, things)]
+        }
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
             labels = {NOBODY: say(nobody), **labels}
 
@@ -142,7 +145,7 @@ async def suggest_fleets(interaction: Interaction, typed: str) -> list[Choice[st
     head = typed.rstrip(ascii_letters)
     word = typed.removeprefix(head)
     say = await typing_wording(interaction)
-    lists = (f"{head}{say(kind).lower()}" for kind in names_like(BASE_BOX, word, list(UnitKind)))
+    lists = (f"{head}{say(kind).lower()}" for kind in names_like(vocabulary(BASE_BOX), word, list(UnitKind)))
     return suggestions({units: units for units in lists if len(units) <= LONGEST_SUGGESTION})
 
 

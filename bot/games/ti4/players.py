@@ -6,13 +6,13 @@ from bot.discord.replies import Interaction, suggestions, typing_wording
 from bot.games.ti4.keyboard import MENTION
 from bot.games.ti4.options import box_for
 from bot.games.ti4.showing import game_on_show
-from bot.games.ti4.typing.errors import Ambiguous
-from bot.games.ti4.typing.lexicon import MISTYPED
-from bot.games.ti4.typing.names import names_like, read_name
 from bot.games.ti4.typing.vocabulary import vocabulary
-from bot.games.ti4.typing.words import check, key_of
 from bot.language.markup import plain
 from bot.store.games import GameRecord
+from bot.typing.errors import Ambiguous
+from bot.typing.lexicon import MISTYPED
+from bot.typing.names import names_like, read_name
+from bot.typing.words import check, key_of
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 
@@ -36,7 +36,7 @@ def read_player(typed: str, record: GameRecord) -> Seat:
         raise Ambiguous(reason)
 
     handles = _handles(record)
-    return meant[0] if meant else handles[read_name(box_for(record), typed, handles)]
+    return meant[0] if meant else handles[read_name(vocabulary(box_for(record)), typed, handles)]
 
 
 def unmistakable(seat: Seat, record: GameRecord) -> str:
@@ -54,7 +54,7 @@ async def suggest_players(interaction: Interaction, text: str) -> list[app_comma
 
     record = loaded.record
     handles, seated = _handles(record), record.seated
-    seats = [handles[handle] for handle in names_like(box_for(record), text, handles)]
+    seats = [handles[handle] for handle in names_like(vocabulary(box_for(record)), text, handles)]
     seats += [seat for seat, player in seated.items() if text.strip().casefold() in (player.name or "").casefold()]
     say = await typing_wording(interaction)
     return suggestions(

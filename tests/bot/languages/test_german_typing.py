@@ -5,10 +5,12 @@ from datetime import date
 import pytest
 
 from bot.games.ti4.lookup.search import search
-from bot.games.ti4.typing import choices, deals, tactical
-from bot.games.ti4.typing.names import read_name, things_named
-from bot.games.ti4.typing.words import words_of
+from bot.games.ti4.typing import deals, tactical
+from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.timers.typed_times import read_day, read_quiet_hours, read_zone
+from bot.typing.names import read_name, things_named
+from bot.typing.typist import Typist
+from bot.typing.words import words_of
 from data.catalogues import languages
 from data.ti4 import (
     BASE_BOX,
@@ -36,7 +38,10 @@ def test_every_name_is_read_as_it_is_shown(language):
     say = Wording(Names(), language)
 
     misread = [
-        say(thing) for deck in DECKS for thing in deck if things_named(BASE_BOX, words_of(say(thing)), deck) != [thing]
+        say(thing)
+        for deck in DECKS
+        for thing in deck
+        if things_named(vocabulary(BASE_BOX), words_of(say(thing)), deck) != [thing]
     ]
 
     assert misread == []
@@ -52,7 +57,7 @@ def test_every_name_is_read_as_it_is_shown(language):
     ],
 )
 def test_umlauts_may_be_left_out_or_spelled_out(card, spellings):
-    assert {read_name(BASE_BOX, typed, BASE_BOX.cards) for typed in spellings} == {card}
+    assert {read_name(vocabulary(BASE_BOX), typed, BASE_BOX.cards) for typed in spellings} == {card}
     assert {search(BASE_BOX, typed)[0].id for typed in spellings} == {f"card/{card}"}
 
 
@@ -103,7 +108,7 @@ def test_hits_are_assigned_as_the_command_describes_it(scene):
     sol.attack("102", with_="3 cruisers")
     scene.play_on(until="assign_hits")
 
-    hacan.type(choices.answer, "beschädige dn, verliere 2 Jäger")
+    hacan.type(Typist.answer, "beschädige dn, verliere 2 Jäger")
 
     assert hacan.answers == [{"dreadnought/sustain": 1, "fighter/lose": 2}]
 

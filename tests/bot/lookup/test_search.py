@@ -6,8 +6,8 @@ import pytest
 from bot.games.ti4.lookup.entry import anything, is_component, is_technology
 from bot.games.ti4.lookup.library import library
 from bot.games.ti4.lookup.search import complete, search
-from bot.games.ti4.typing.errors import Unreadable
 from bot.lookup.index import Hit
+from bot.typing.errors import Unreadable
 from data.catalogues import languages
 from data.ti4 import BASE_BOX
 from data.ti4.rulebook import rulebook

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.ti4.typing.choices import answer
+from bot.typing.typist import Typist
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 
@@ -32,7 +32,7 @@ def test_one_ship_is_damaged_on_the_panel_and_the_other_hit_waits_for_direct_hit
 def test_damage_alone_can_be_typed(both_hit):
     _sol, hacan = both_hit
 
-    assert Keyboard(hacan).type(answer, "sustain dn").answers == [{"dreadnought/sustain": 1}]
+    assert Keyboard(hacan).type(Typist.answer, "sustain dn").answers == [{"dreadnought/sustain": 1}]
 
 
 def test_the_defender_waits_for_the_attackers_damage_on_the_panel(scene, both_hit):
@@ -64,4 +64,4 @@ def test_the_barrage_is_fired_or_held_in_words(scene, words, read):
     hacan.order("fine_points")
     sol.attack("102", with_="carrier, fighter")
 
-    assert Keyboard(hacan).type(answer, words).answers == [read]
+    assert Keyboard(hacan).type(Typist.answer, words).answers == [read]

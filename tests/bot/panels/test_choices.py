@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.games.ti4.typing.choices import answer
 from bot.games.ti4.typing.tactical import activate, land, move, produce
+from bot.typing.typist import Typist
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 from tests.engine.ti4.rules.landmarks import MISS
@@ -50,7 +50,7 @@ def test_a_way_can_be_typed(scene, words, survivor):
     hacan = past_the_rift(scene, "carrier, dreadnought")
     scene.dice(MISS)
 
-    Keyboard(hacan).type(move, "cv, dn to 000").type(answer, words).confirm()
+    Keyboard(hacan).type(move, "cv, dn to 000").type(Typist.answer, words).confirm()
 
     assert hacan.units("000") == {survivor: 1}
 
@@ -97,7 +97,7 @@ def test_an_infantry_can_be_given_up_for_a_fighter_on_the_panel(scene):
 def test_an_infantry_can_be_given_up_for_a_fighter_in_words(scene):
     hacan = crowded(scene)
 
-    Keyboard(hacan).type(move, "cv, 2 gf, 3 ff to 102").type(answer, "gf").confirm()
+    Keyboard(hacan).type(move, "cv, 2 gf, 3 ff to 102").type(Typist.answer, "gf").confirm()
 
     assert hacan.units("102") == {"carrier": 1, "fighter": 3, "infantry": 1}
 
@@ -128,9 +128,9 @@ def test_starting_units_can_be_placed_on_the_panel(scene):
 
 def test_starting_units_can_be_placed_in_words(scene):
     hacan, *_others = opening(scene, "hacan", "muaat", "yin")
-    keyboard = Keyboard(hacan).type(answer, scene.words(hacan.options[0]))
+    keyboard = Keyboard(hacan).type(Typist.answer, scene.words(hacan.options[0]))
 
-    keyboard.type(answer, "kamdorn").type(answer, "3 gf hercant, 1 kamdorn").confirm()
+    keyboard.type(Typist.answer, "kamdorn").type(Typist.answer, "3 gf hercant, 1 kamdorn").confirm()
     scene.play_on("strategy_card")
 
     assert (hacan.units("Kamdorn"), hacan.units("Hercant")) == ({"infantry": 1, "space_dock": 1}, {"infantry": 3})
@@ -185,6 +185,6 @@ def test_typed_production_at_home_works_with_and_without_lifting(scene, shifts):
     if shifts:
         keyboard.type(move, "gf").type(land, "gf kamdorn")
 
-    keyboard.type(produce, "dd").type(answer, "auto").confirm()
+    keyboard.type(produce, "dd").type(Typist.answer, "auto").confirm()
 
     assert (hacan.units("Kamdorn"), hacan.units("301")["destroyer"]) == ({"infantry": 1} if shifts else {}, 1)

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.games.ti4.typing import deals
-from bot.games.ti4.typing.errors import Illegal
 from bot.panels.sketch import Sketch
+from bot.typing.errors import Illegal
 from engine.core.command import ASIDE
 from engine.ti4.state import HIDDEN, Goods
 from tests.bot.panels.hands_on import HandsOn

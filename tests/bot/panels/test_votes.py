@@ -3,9 +3,10 @@
 import pytest
 
 from bot.games.ti4.typing import choices, deals
-from bot.games.ti4.typing.errors import Illegal
 from bot.panels.screen import Tone
 from bot.panels.sketch import Sketch
+from bot.typing.errors import Illegal
+from bot.typing.typist import Typist
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 from tests.engine.ti4.council import convene, seat_council
@@ -53,7 +54,7 @@ def test_the_next_voter_passes_without_voting_and_can_then_accept_a_deal(scene, 
     assert "Hacan is bound to 7 votes (Against)." in scene.log()
 
 
-@pytest.mark.parametrize("typed", [(choices.pass_,), (choices.answer, "pass")])
+@pytest.mark.parametrize("typed", [(choices.pass_,), (Typist.answer, "pass")])
 def test_a_typed_pass_on_a_reaction_is_no_abstention(scene, typed):
     sol, hacan, letnev = revealing(scene)
 

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.ti4.typing.answers import read_answer
-from bot.games.ti4.typing.completion import completions, written
-from bot.games.ti4.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.games.ti4.typing.menu import GalaxyMenu
+from bot.typing.answers import read_answer
+from bot.typing.completion import completions, written
+from bot.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.typing.keywords import keyword_forms
 from data.ti4 import Colour
 from data.ti4.abbreviations import ABBREVIATIONS
 from engine.core.command import advance, apply
@@ -23,6 +25,7 @@ TABLES = [("sol", "hacan", "saar"), ("l1z1x", "creuss", "jolnar")]
 COMMANDS = 400
 PER_TOPIC = 4
 WORDS = [form for short in ABBREVIATIONS for form in short.typed.split(", ")]
+WORDS += sorted(form for _keyword, form in keyword_forms())
 WORDS += ["0", "1", "2", "99", "x2", "000", "301", ",", ",", "/", "(", "jord", "arc", "sol", "blue", "²", "٣"]
 
 
@@ -53,11 +56,18 @@ def test_whatever_is_suggested_reads_back_as_itself(factions):
     for question, view in questions(factions):
         say = Wording(Names(view))
         if isinstance(question, Choose) and question.most == 1:
-            for sent, shown in completions("", question, view, say).items():
+            for sent, shown in completions("", GalaxyMenu(question, view), say).items():
                 answer = {sent: 1} if sent in question.by_id else {}
-                assert read_answer(sent, question, view) == read_answer(shown, question, view) == answer
+                assert (
+                    read_answer(sent, GalaxyMenu(question, view))
+                    == read_answer(shown, GalaxyMenu(question, view))
+                    == answer
+                )
         elif suggested := question.suggest():
-            assert read_answer(written(suggested, question, say), question, view) == suggested
+            assert (
+                read_answer(written(suggested, GalaxyMenu(question, view), say), GalaxyMenu(question, view))
+                == suggested
+            )
 
 
 @settings(max_examples=400)
@@ -66,10 +76,10 @@ def test_any_text_gives_a_legal_answer_or_one_of_three_errors(data, text):
     asked = questions(TABLES[0])
     question, view = asked[data.draw(st.integers(0, len(asked) - 1))]
     say = Wording(Names(view))
-    assert all(sent and shown for sent, shown in completions(text, question, view, say).items())
+    assert all(sent and shown for sent, shown in completions(text, GalaxyMenu(question, view), say).items())
 
     try:
-        assert question.refusal(read_answer(text, question, view)) is None
+        assert question.refusal(read_answer(text, GalaxyMenu(question, view))) is None
     except (Unreadable, Ambiguous, Illegal) as refusal:
         said = say(refusal.reason)
         assert 0 < len(said) < 2000

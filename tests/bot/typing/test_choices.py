@@ -1,10 +1,11 @@
 import pytest
 
-from bot.games.ti4.typing.choices import answer, pass_, play, research, strategy, vote
+from bot.games.ti4.typing.choices import pass_, play, research, strategy, vote
 from bot.games.ti4.typing.deals import trade
-from bot.games.ti4.typing.errors import Ambiguous, Illegal
 from bot.games.ti4.typing.scoring import score
 from bot.games.ti4.typing.tactical import activate, produce
+from bot.typing.errors import Ambiguous, Illegal
+from bot.typing.typist import Typist
 from data.ti4 import Phase
 from engine.ti4.state import Claim
 from tests.bot.typing.keyboard import Keyboard
@@ -23,7 +24,7 @@ def test_strategy_plays_the_only_card_and_follows(scene):
     hacan = Keyboard(scene.seat("hacan"))
     assert "You do not hold a readied Warfare" in sol.refused(Illegal, strategy, "warfare")
 
-    sol.type(strategy).type(answer, "nobody").confirm()
+    sol.type(strategy).type(Typist.answer, "nobody").confirm()
 
     for words in ("", "follow", "yes", "trade", "5"):
         assert hacan.type(strategy, words).answers == [{"follow": 1}]
@@ -37,22 +38,26 @@ def test_strategy_asks_which_of_two_cards(scene):
 
     assert "Trade and Politics" in sol.refused(Ambiguous, strategy)
     colour = scene.game.players["hacan"].colour
-    assert sol.type(strategy, "pol").type(answer, colour).last == {"hacan": 1}
+    assert sol.type(strategy, "pol").type(Typist.answer, colour).last == {"hacan": 1}
 
 
 @pytest.mark.parametrize("words", ["2/1/0", "5/4/2", "5 4 2", "2 tactic, fleet", "2t 1f", "2 tactic cc + 1 fleet cc"])
 def test_tokens_are_typed_as_what_is_gained_or_as_the_sheet(scene, words):
     sol = Keyboard(scene.seat("sol", strategy_cards=["Leadership"]))
 
-    assert sol.type(strategy).type(answer, words).last == {"tactic": 2, "fleet": 1}
+    assert sol.type(strategy).type(Typist.answer, words).last == {"tactic": 2, "fleet": 1}
 
 
 @pytest.mark.parametrize("words", ["1", "1 cc"])
 def test_tokens_are_bought_by_number_and_paid_in_full(scene, words):
-    sol = Keyboard(scene.seat("sol", strategy_cards=["Leadership"], trade_goods=3)).type(strategy).type(answer, words)
+    sol = (
+        Keyboard(scene.seat("sol", strategy_cards=["Leadership"], trade_goods=3))
+        .type(strategy)
+        .type(Typist.answer, words)
+    )
 
-    assert "That pays 2, and 3 is due." in sol.refused(Illegal, answer, "jord")
-    assert sol.type(answer, "Jord (2) tg").last == {"jord": 1, "trade_good": 1}
+    assert "That pays 2, and 3 is due." in sol.refused(Illegal, Typist.answer, "jord")
+    assert sol.type(Typist.answer, "Jord (2) tg").last == {"jord": 1, "trade_good": 1}
 
 
 def test_research_plays_technology_and_follows_it(scene):
@@ -64,7 +69,7 @@ def test_research_plays_technology_and_follows_it(scene):
     together = sol.type(research, "amd, gd").answers
     sol.typist = None
     assert sol.type(research, "antimass").type(research, "grav drive").answers == together
-    sol.type(answer, "auto").confirm()
+    sol.type(Typist.answer, "auto").confirm()
 
     assert scene.game.players["sol"].technologies == ["antimass_deflectors", "gravity_drive"]
     assert hacan.type(research, "sarwen").answers == [{"follow": 1}, {"sarween_tools": 1}]
@@ -80,7 +85,7 @@ def test_the_common_name_of_an_upgrade_stands_for_the_factions_own(scene, words)
 def test_produce_follows_warfare(scene):
     sol = Keyboard(scene.seat("sol", strategy_cards=["Warfare"]))
     hacan = Keyboard(scene.seat("hacan", units={"Arretze": "space dock"}))
-    sol.type(strategy).type(answer, "3/3/2").confirm()
+    sol.type(strategy).type(Typist.answer, "3/3/2").confirm()
 
     assert hacan.type(produce, "2 gf").answers == [{"follow": 1}, {"infantry/arretze": 2}]
 
@@ -91,7 +96,7 @@ def test_pass_obeys_the_rules_and_drops_a_begun_action(scene):
     assert "You have to play Trade before you pass." in sol.refused(Illegal, pass_)
 
     scene.game.players["sol"].exhausted.append("trade")
-    assert sol.type(answer, "tactical").type(pass_).answers == [{"pass": 1}]
+    assert sol.type(Typist.answer, "tactical").type(pass_).answers == [{"pass": 1}]
 
 
 def test_hits_are_assigned_in_words(scene):
@@ -101,8 +106,8 @@ def test_hits_are_assigned_in_words(scene):
     sol.attack("102", with_="3 cruisers")
     scene.play_on(until="assign_hits")
 
-    assert "Damage Dreadnought and Lose Dreadnought" in hacan.refused(Ambiguous, answer, "dn, 2 ff")
-    assert hacan.type(answer, "sustain dn, lose 2 ff").answers == [{"dreadnought/sustain": 1, "fighter/lose": 2}]
+    assert "Damage Dreadnought and Lose Dreadnought" in hacan.refused(Ambiguous, Typist.answer, "dn, 2 ff")
+    assert hacan.type(Typist.answer, "sustain dn, lose 2 ff").answers == [{"dreadnought/sustain": 1, "fighter/lose": 2}]
 
 
 def test_play_names_a_card_and_its_target(scene):

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.ti4.typing.errors import Ambiguous, Unreadable
 from bot.games.ti4.typing.fleets import Squadron, read_fleet
-from bot.games.ti4.typing.names import names_like, read_name
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.errors import Ambiguous, Unreadable
+from bot.typing.names import names_like, read_name
 from data.ti4 import BASE_BOX, UnitKind
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
@@ -102,7 +103,7 @@ def test_an_unreadable_fleet_is_told_why(text, cause):
     "among", [BASE_BOX.cards, BASE_BOX.planets, BASE_BOX.factions], ids=["cards", "planets", "factions"]
 )
 def test_everything_answers_to_its_printed_name(among):
-    assert [read_name(BASE_BOX, thing.name.upper(), among) for thing in among.values()] == list(among)
+    assert [read_name(vocabulary(BASE_BOX), thing.name.upper(), among) for thing in among.values()] == list(among)
 
 
 @pytest.mark.parametrize(
@@ -127,29 +128,32 @@ def test_everything_answers_to_its_printed_name(among):
     ],
 )
 def test_things_answer_to_what_players_call_them(among, thing, forms):
-    assert {read_name(BASE_BOX, form, among) for form in forms} == {thing}
+    assert {read_name(vocabulary(BASE_BOX), form, among) for form in forms} == {thing}
 
 
 def test_an_ambiguous_word_names_the_candidates():
     with pytest.raises(Ambiguous) as refused:
-        read_name(BASE_BOX, "archon", BASE_BOX.planets)
+        read_name(vocabulary(BASE_BOX), "archon", BASE_BOX.planets)
 
     assert reason(refused) == "“archon” fits Archon Ren and Archon Tau. Say which you mean."
 
 
 def test_the_name_of_something_else_is_not_taken_for_a_typo():
     with pytest.raises(Unreadable):
-        read_name(BASE_BOX, "fleet", ["meer", "fria"])
+        read_name(vocabulary(BASE_BOX), "fleet", ["meer", "fria"])
 
 
 def test_a_half_typed_name_suggests_the_closest_first():
-    assert names_like(BASE_BOX, "spy", BASE_BOX.cards) == ["spy", "form_a_spy_network", "spy_net"]
-    assert names_like(BASE_BOX, "", BASE_BOX.factions) == list(BASE_BOX.factions)
+    assert names_like(vocabulary(BASE_BOX), "spy", BASE_BOX.cards) == ["spy", "form_a_spy_network", "spy_net"]
+    assert names_like(vocabulary(BASE_BOX), "", BASE_BOX.factions) == list(BASE_BOX.factions)
 
 
 @given(st.text(max_size=40) | st.text("dnfcv x0123,/()-'<@>*_", max_size=40))
 def test_any_text_is_read_or_refused_without_repeating_markup(text):
-    for read in (lambda text: read_fleet(BASE_BOX, text), lambda text: read_name(BASE_BOX, text, BASE_BOX.planets)):
+    for read in (
+        lambda text: read_fleet(BASE_BOX, text),
+        lambda text: read_name(vocabulary(BASE_BOX), text, BASE_BOX.planets),
+    ):
         try:
             assert read(text) is not None
         except (Unreadable, Ambiguous) as refusal:

@@ -1,8 +1,9 @@
 import pytest
 
-from bot.games.ti4.typing.choices import answer, pass_, play
-from bot.games.ti4.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.games.ti4.typing.choices import pass_, play
 from bot.games.ti4.typing.tactical import activate, land, move, produce
+from bot.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.typing.typist import Typist
 from tests.bot.typing.keyboard import Keyboard
 
 HOME = {"301": "2 dreadnoughts, carrier, 3 fighters", "Jord": "4 infantry, space dock"}
@@ -146,7 +147,7 @@ def test_land_picks_a_planet_only_if_it_is_obvious(sol, scene):
 
 
 def test_produce_finds_the_only_dock_and_its_planet(sol):
-    keyboard = sol(trade_goods=2).type(produce, "dd 2 gf").type(answer, "2 tg")
+    keyboard = sol(trade_goods=2).type(produce, "dd 2 gf").type(Typist.answer, "2 tg")
 
     assert keyboard.answers[1:] == [{"301": 1}, {"destroyer": 1, "infantry/jord": 2}, {"trade_good": 2}]
 

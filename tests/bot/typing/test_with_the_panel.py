@@ -1,31 +1,34 @@
 """Typing where the panel or the rules have done part of the work."""
 
 from bot.games.ti4.typing import choices
-from bot.games.ti4.typing.errors import Illegal
-from bot.games.ti4.typing.typist import Typist
+from bot.games.ti4.typing.dialect import DIALECT
+from bot.typing.errors import Illegal
+from bot.typing.typist import Typist
 from engine.ti4.rules.technology import Laboratory
 from tests.bot.typing.keyboard import Keyboard
 
 
 def paying(scene, picks):
     scene.seat("sol", units={"Jord": "space dock"}, trade_goods=4)
-    return Typist(scene.game, "sol", [{"tactical_action": 1}, {"301": 1}, {"dreadnought": 1, "cruiser": 1}], picks)
+    return Typist(
+        DIALECT, scene.game, "sol", [{"tactical_action": 1}, {"301": 1}, {"dreadnought": 1, "cruiser": 1}], picks
+    )
 
 
 def test_words_that_fall_short_join_the_picks(scene):
     typist = paying(scene, {"jord": 1})
 
-    choices.answer(typist, "1 tg")
+    Typist.answer(typist, "1 tg")
     assert (typist.topic, typist.picks) == ("pay", {"jord": 1, "trade_good": 1})
 
-    choices.answer(typist, "2 tg")
+    Typist.answer(typist, "2 tg")
     assert (typist.draft.answers[-1], typist.picks) == ({"jord": 1, "trade_good": 2}, {})
 
 
 def test_a_whole_answer_replaces_the_picks(scene):
     typist = paying(scene, {"trade_good": 4})
 
-    choices.answer(typist, "jord, 2 tg")
+    Typist.answer(typist, "jord, 2 tg")
     assert typist.draft.answers[-1] == {"jord": 1, "trade_good": 2}
 
 

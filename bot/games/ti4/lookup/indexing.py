@@ -8,12 +8,13 @@ from rapidfuzz.distance import OSA
 
 from bot.games.ti4.lookup.entry import Category, Entry
 from bot.games.ti4.lookup.library import library
-from bot.games.ti4.typing.lexicon import SHORTEST_WITH_ONE_TYPO, SHORTEST_WITH_TWO_TYPOS
-from bot.games.ti4.typing.vocabulary import spellings, vocabulary
-from bot.games.ti4.typing.words import words_of
+from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.lookup.edition import Document, Edition, Section
 from bot.lookup.index import Index
 from bot.lookup.language import Language, Words
+from bot.typing.lexicon import SHORTEST_WITH_ONE_TYPO, SHORTEST_WITH_TWO_TYPOS
+from bot.typing.vocabulary import spellings
+from bot.typing.words import words_of
 from data.catalogues import languages, translations
 from data.ti4 import Box
 from data.ti4.rulebook import rulebook
@@ -35,7 +36,9 @@ def meant_by(typed: str, choices: Sequence[str]) -> list[str]:
 
 
 def _spelled_out(box: Box, word: str) -> list[Words]:
-    return [_words(name) for thing in vocabulary(box).exactly(word) for name in spellings(thing)]
+    return [
+        _words(name) for thing in vocabulary(box).exactly(word) for name in spellings(thing, vocabulary(box).glossary)
+    ]
 
 
 def _language(code: str) -> Language:

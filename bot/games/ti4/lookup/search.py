@@ -9,11 +9,11 @@ from itertools import chain
 from bot.games.ti4.lookup.entry import Category, Entry, Scope, anything, is_component
 from bot.games.ti4.lookup.indexing import indexed, meant_by
 from bot.games.ti4.lookup.library import library
-from bot.games.ti4.typing.errors import Unreadable
-from bot.games.ti4.typing.names import names_like, things_named
 from bot.games.ti4.typing.vocabulary import vocabulary
-from bot.games.ti4.typing.words import LONGEST, key_of, words_of
 from bot.lookup.index import Hit
+from bot.typing.errors import Unreadable
+from bot.typing.names import names_like, things_named
+from bot.typing.words import LONGEST, key_of, words_of
 from data.catalogues import languages
 from data.ti4 import Box, Rule, UnitKind
 from data.ti4.rulebook import rulebook
@@ -123,14 +123,14 @@ class Finder:
         for name in meant_by("".join(words), list(self._by_name))[:1]:
             yield from self._by_name[name]
 
-        things = things_named(self.box, words, self._components) if len(words) in NAME_LENGTHS else []
+        things = things_named(vocabulary(self.box), words, self._components) if len(words) in NAME_LENGTHS else []
         if len(things) == 1:
             yield from map(Hit, self._components[things[0]])
 
     def begun(self, text: str) -> Iterator[Hit]:
         key = key_of(text)
         yield from (hit for name, hits in self._by_name.items() if name.startswith(key) for hit in hits)
-        for thing in names_like(self.box, text, self._components):
+        for thing in names_like(vocabulary(self.box), text, self._components):
             yield from map(Hit, self._components[thing])
 
     def described(self, query: str) -> Iterator[Hit]:

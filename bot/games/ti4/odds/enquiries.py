@@ -2,7 +2,8 @@
 
 from bot.games.ti4.odds.sides import likely_place
 from bot.games.ti4.odds.words import outcomes, prospects, provisos
-from bot.games.ti4.typing.answers import read_answer
+from bot.games.ti4.typing.menu import GalaxyMenu
+from bot.typing.answers import read_answer
 from data.ti4 import Rule
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import Text, _
@@ -61,7 +62,7 @@ def for_system(view: Game, drafted: Game, seat: Seat, system: str, fleet: Side |
     anywhere = Choose(
         seat=seat, topic="system", prompt=_("Name a system"), rule=Rule.SYSTEM_TILES, options=named(view.systems)
     )
-    position = Position(next(iter(read_answer(system, anywhere, view))))
+    position = Position(next(iter(read_answer(system, GalaxyMenu(anywhere, view)))))
     if position != drafted.active_system:
         return _against(view, seat, position, fleet)
 

@@ -10,9 +10,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from bot.games.ti4.odds.sides import likely_place, read_side
-from bot.games.ti4.typing.errors import Unreadable
 from bot.games.ti4.typing.fleets import Squadron, read_fleet
-from bot.games.ti4.typing.words import quoted
+from bot.typing.errors import Unreadable
+from bot.typing.words import quoted
 from data.ti4 import BASE_BOX
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.games.ti4.typing.errors import Unreadable
 from bot.games.ti4.typing.fleets import Squadron
-from bot.games.ti4.typing.names import read_name
-from bot.games.ti4.typing.words import clauses_of
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.errors import Unreadable
+from bot.typing.names import read_name
+from bot.typing.words import clauses_of
 from data.ti4 import Box, CardId, UnitKind
 from engine.core.question import Seat
 from engine.core.text import _
@@ -20,7 +21,7 @@ def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologi
     units: Counter[UnitKind] = Counter()
     damaged: Counter[UnitKind] = Counter()
     cards = [
-        read_name(box, " ".join(words), box.technologies)
+        read_name(vocabulary(box), " ".join(words), box.technologies)
         for text in technologies
         for words in clauses_of(text)
         if words
@@ -36,7 +37,11 @@ def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologi
             cards += filter(None, [sheet.technology])
 
     owners |= {card: box.technologies[card].faction for card in cards}
-    seat = read_name(box, faction, box.factions) if faction.strip() else next(filter(None, owners.values()), None)
+    seat = (
+        read_name(vocabulary(box), faction, box.factions)
+        if faction.strip()
+        else next(filter(None, owners.values()), None)
+    )
     for card, owner in owners.items():
         if seat and owner not in (None, seat) and not (seat == COPIES_TECHNOLOGIES and card in cards):
             raise Unreadable(_("{card} does not belong to {faction}.", card=card, faction=seat))

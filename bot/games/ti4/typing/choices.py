@@ -1,15 +1,15 @@
-"""`/strategy`, `/research`, `/play`, `/vote`, `/pass` and `/answer`."""
+"""`/strategy`, `/research`, `/play`, `/vote` and `/pass`."""
 
 from dataclasses import replace
 from typing import Any
 
-from bot.games.ti4.typing.answers import read_answer
-from bot.games.ti4.typing.errors import Ambiguous, Illegal
-from bot.games.ti4.typing.menu import Menu
-from bot.games.ti4.typing.names import read_name, things_named
-from bot.games.ti4.typing.typist import ACTIONS, Goal, Typist
-from bot.games.ti4.typing.vocabulary import Keyword, means
-from bot.games.ti4.typing.words import clauses_of, quoted, words_of
+from bot.games.ti4.typing.dialect import ACTIONS, by_action, by_following
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.answers import read_answer
+from bot.typing.errors import Ambiguous, Illegal
+from bot.typing.names import read_name, things_named
+from bot.typing.typist import Goal, Typist
+from bot.typing.words import clauses_of, quoted, words_of
 from data.ti4 import Rule
 from engine.core.question import Choose, Question, Refusal, named
 from engine.core.table import Dialogue
@@ -19,6 +19,7 @@ from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.technology import Laboratory
+from engine.ti4.state import Game
 
 STRATEGY = Goal(
     ["strategy_card", "action", "follow"],
@@ -27,8 +28,7 @@ STRATEGY = Goal(
 RESEARCH = Goal(
     ["research"],
     _("You research with Technology, by following it, or with a card that you `/play`."),
-    action=TECHNOLOGY,
-    following=TECHNOLOGY,
+    [by_action(TECHNOLOGY), by_following(TECHNOLOGY)],
 )
 FOLLOW = Goal(["follow"], RESEARCH.hint)
 VOTE = Goal(["vote", "break_tie"], _("You vote on an agenda when your turn comes."))
@@ -36,15 +36,15 @@ VOTING_PLANETS = Goal(["votes"], VOTE.hint)
 PLAYING = (*ACTIONS, "react")
 
 
-def strategy(typist: Typist, card: str = "") -> None:
+def strategy(typist: Typist[Game], card: str = "") -> None:
     question = reach_strategy(typist)
     if question.topic == "follow":
         _follow(typist, question, card)
         return
 
     cards = [option for option in question.by_id if option in typist.view.box.strategy_cards]
-    if card and not means(card, "strategy_card"):
-        cards = [read_name(typist.view.box, card, typist.view.box.strategy_cards)]
+    if card and not vocabulary(typist.view.box).means(card, "strategy_card"):
+        cards = [read_name(vocabulary(typist.view.box), card, typist.view.box.strategy_cards)]
 
     if len(cards) > 1:
         raise Ambiguous(_("Say which strategy card: {cards}.", cards=cards))
@@ -55,7 +55,7 @@ def strategy(typist: Typist, card: str = "") -> None:
     typist.say(cards[0])
 
 
-def reach_strategy(typist: Typist) -> Question[Any]:
+def reach_strategy(typist: Typist[Game]) -> Question[Any]:
     """A second action, as Fleet Logistics allows, is offered with the end of the turn."""
     question = typist.question
     if question and question.topic in ACTIONS and not question.by_id.keys().isdisjoint(typist.view.box.strategy_cards):
@@ -64,14 +64,16 @@ def reach_strategy(typist: Typist) -> Question[Any]:
     return typist.reach(STRATEGY)
 
 
-def _follow(typist: Typist, question: Question[Any], words: str) -> None:
-    if not words or question.about[0] in things_named(typist.view.box, words_of(words), typist.view.box.strategy_cards):
+def _follow(typist: Typist[Game], question: Question[Any], words: str) -> None:
+    if not words or question.about[0] in things_named(
+        vocabulary(typist.view.box), words_of(words), typist.view.box.strategy_cards
+    ):
         typist.add({question.options[0].id: 1})
     else:
         typist.say(words)
 
 
-def research(typist: Typist, technologies: str) -> None:
+def research(typist: Typist[Game], technologies: str) -> None:
     """The primary ability researches two, which may be listed together or typed one after the other."""
     first, *more = [" ".join(words) for words in clauses_of(technologies)] or [""]
     if more and (earlier := [index for index, asked in enumerate(typist.asked) if asked.topic in RESEARCH.topics]):
@@ -80,7 +82,7 @@ def research(typist: Typist, technologies: str) -> None:
     if typist.seek(RESEARCH):
         typist.say(first)
     else:
-        read_answer(first, reach_research(typist), typist.view)
+        read_answer(first, typist.menu(reach_research(typist)))
         strategy(typist)
 
     for technology in more:
@@ -91,7 +93,7 @@ def research(typist: Typist, technologies: str) -> None:
         typist.say(technology)
 
 
-def reach_research(typist: Typist) -> Question[Any]:
+def reach_research(typist: Typist[Game]) -> Question[Any]:
     """The rules do not ask a follower who can research only one card. Then the draft stops before following."""
     if question := typist.seek(RESEARCH):
         return question
@@ -111,14 +113,14 @@ def reach_research(typist: Typist) -> Question[Any]:
     )
 
 
-def play(typist: Typist, card: str, target: str = "") -> None:
+def play(typist: Typist[Game], card: str, target: str = "") -> None:
     """A card whose moment lies earlier in the draft is played there."""
     answers = list(typist.draft.answers)
     refusals: list[Refusal] = []
 
     for index, question in moments_to_play(typist):
         try:
-            answer = read_answer(card, question, typist.view)
+            answer = read_answer(card, typist.menu(question))
         except Illegal as illegal:
             refusals.append(illegal)
             continue
@@ -133,17 +135,18 @@ def play(typist: Typist, card: str, target: str = "") -> None:
         raise refusals[0]
 
     raise Illegal(
-        _("You cannot play {card} now.", card=read_name(typist.view.box, card, typist.view.box.cards)), Rule.ABILITIES
+        _("You cannot play {card} now.", card=read_name(vocabulary(typist.view.box), card, typist.view.box.cards)),
+        Rule.ABILITIES,
     )
 
 
-def moments_to_play(typist: Typist) -> list[tuple[int, Question[Any]]]:
+def moments_to_play(typist: Typist[Game]) -> list[tuple[int, Question[Any]]]:
     """The questions of the draft in which something can be played, the latest first."""
     questions = enumerate([*typist.asked, typist.question])
     return [(index, asked) for index, asked in questions if asked and asked.topic in PLAYING and asked.options][::-1]
 
 
-def vote(typist: Typist, outcome: str, planets: str = "") -> None:
+def vote(typist: Typist[Game], outcome: str, planets: str = "") -> None:
     question = reach_vote(typist)
     if typist.topic in VOTING_PLANETS.topics:
         _keep_pledge(typist, question, outcome)
@@ -153,7 +156,7 @@ def vote(typist: Typist, outcome: str, planets: str = "") -> None:
     _go_on_with(typist, planets)
 
 
-def reach_vote(typist: Typist) -> Question[Any]:
+def reach_vote(typist: Typist[Game]) -> Question[Any]:
     """The rules do not ask for the outcome where a deal binds the voter. Then the draft stops before the planets."""
     if question := typist.seek(VOTE):
         return question
@@ -162,20 +165,20 @@ def reach_vote(typist: Typist) -> Question[Any]:
     return Choose(seat=typist.seat, topic="vote", prompt=planets.prompt, rule=Rule.DEALS, options=named(planets.about))
 
 
-def _keep_pledge(typist: Typist, bound: Question[Any], outcome: str) -> None:
+def _keep_pledge(typist: Typist[Game], bound: Question[Any], outcome: str) -> None:
     view = typist.view
     unbound = replace(bound, options=named(outcomes(view, view.within(Debate).card)), decline=_("Abstain"))
-    if bound.refusal(read_answer(outcome, unbound, view)):
+    if bound.refusal(read_answer(outcome, typist.menu(unbound))):
         raise Illegal(_("A deal binds you to vote: {outcome}.", outcome=bound.options[0].id), Rule.DEALS)
 
 
-def further_choice(typist: Typist) -> Question[Any] | None:
+def further_choice(typist: Typist[Game]) -> Question[Any] | None:
     """The question that the last answer has led to, if it belongs to that answer."""
     question = typist.question
     return question if question and question.topic not in PLAYING and question.id != Dialogue.BRIEFING else None
 
 
-def _go_on_with(typist: Typist, words: str) -> None:
+def _go_on_with(typist: Typist[Game], words: str) -> None:
     if not words:
         return
 
@@ -187,26 +190,13 @@ def _go_on_with(typist: Typist, words: str) -> None:
         )
 
 
-def pass_(typist: Typist) -> None:
+def pass_(typist: Typist[Game]) -> None:
     """Pass for the round, end the turn, or decline whatever else is asked."""
     if typist.topic == "activate" and typist.asked:
         typist.go_back(len(typist.asked) - 1, typist.draft.answers)
 
-    if typist.question and not typist.question.decline:
-        typist.pay_as_suggested()
-
     question = typist.question
-    if question is None:
-        return
+    if question and question.topic == "action" and (refusal := question.refusal({PASS: 1})):
+        raise typist.menu(question).illegal(refusal)
 
-    answer = {PASS: 1} if question.topic == "action" else {}
-    if refusal := question.refusal(answer):
-        raise Menu(question, typist.view).illegal(refusal)
-
-    typist.add(answer)
-
-
-def answer(typist: Typist, words: str) -> None:
-    """With nothing to play, `pass` is still understood: the draft has passed already."""
-    if typist.question or not means(words, Keyword.NOTHING):
-        typist.say_more(words)
+    typist.pass_()

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.games.ti4.typing.answers import Options, read_answer
-from bot.games.ti4.typing.errors import Illegal
-from bot.games.ti4.typing.phrases import Phrase
-from bot.games.ti4.typing.typist import Typist
-from bot.games.ti4.typing.vocabulary import Keyword, means
+from bot.typing.answers import Options, read_answer
+from bot.typing.errors import Illegal
+from bot.typing.keywords import Keyword, means
+from bot.typing.phrases import Phrase
+from bot.typing.typist import Typist
 from data.ti4 import Rule
 from engine.core.question import Question, Refusal
 from engine.core.text import _
 from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER, SHOW
+from engine.ti4.state import Game
 
 
-def trade(typist: Typist, deal: str = "", give: str = "", get: str = "") -> None:
+def trade(typist: Typist[Game], deal: str = "", give: str = "", get: str = "") -> None:
     """A player's name alone begins an offer to them. Without goods, the panel goes on from there."""
     typist.step_aside()
     if deal:
@@ -27,7 +28,7 @@ def trade(typist: Typist, deal: str = "", give: str = "", get: str = "") -> None
         name_goods(typist, give, get)
 
 
-def deals_of(typist: Typist) -> Question[Any]:
+def deals_of(typist: Typist[Game]) -> Question[Any]:
     """The question of what to do unasked, without claims and showing cards."""
     question = typist.question
     if question is None or not question.options:
@@ -43,14 +44,14 @@ def deals_of(typist: Typist) -> Question[Any]:
     return replace(question, options=options, explain=explain)
 
 
-def choose_deal(typist: Typist, deal: str) -> None:
+def choose_deal(typist: Typist[Game], deal: str) -> None:
     def an_offer(_phrase: Phrase, options: Options) -> Options:
         return [option for option in options if option.parts[0] == OFFER]
 
-    typist.add(read_answer(deal, deals_of(typist), typist.view, an_offer))
+    typist.add(read_answer(deal, typist.menu(deals_of(typist)), an_offer))
 
 
-def name_goods(typist: Typist, give: str, get: str) -> None:
+def name_goods(typist: Typist[Game], give: str, get: str) -> None:
     """A side that is left out gives nothing, or in a counter-offer what it did. An empty-handed one is not asked."""
     for topics, goods, complaint in (
         (("give", "give_cards"), give, _("You have nothing to give in this deal.")),
@@ -62,7 +63,7 @@ def name_goods(typist: Typist, give: str, get: str) -> None:
             raise Illegal(complaint, Rule.TRANSACTIONS)
 
 
-def say_goods(typist: Typist, goods: str) -> None:
+def say_goods(typist: Typist[Game], goods: str) -> None:
     """`ceasefire` is the giver's own, even if they hold another player's as well."""
     question = typist.question
     giver = question.about[0] if question and question.topic == "take" else typist.seat
@@ -78,7 +79,7 @@ def say_goods(typist: Typist, goods: str) -> None:
         _keep_side(typist, question)
 
 
-def _keep_side(typist: Typist, question: Question[Any]) -> None:
+def _keep_side(typist: Typist[Game], question: Question[Any]) -> None:
     side = question.suggestion or {}
     if refusal := question.refusal(side):
         reason = _("The side that you left out cannot stay as it was. {reason} Fill in both.", reason=refusal.reason)
@@ -87,14 +88,14 @@ def _keep_side(typist: Typist, question: Question[Any]) -> None:
     typist.add(side)
 
 
-def show(typist: Typist, player: str, cards: str = "") -> None:
+def show(typist: Typist[Game], player: str, cards: str = "") -> None:
     begin_showing(typist)
     typist.say(player)
     if cards:
         typist.say(cards)
 
 
-def begin_showing(typist: Typist) -> Question[Any] | None:
+def begin_showing(typist: Typist[Game]) -> Question[Any] | None:
     typist.step_aside()
     if typist.question is None or SHOW not in typist.question.by_id:
         raise Illegal(_("You hold no cards."))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.games.ti4.typing.errors import Ambiguous, Unreadable
-from bot.games.ti4.typing.phrases import Phrase, Reader, Term
-from bot.games.ti4.typing.vocabulary import Sort
+from bot.games.ti4.typing.vocabulary import Sort, vocabulary
+from bot.typing.errors import Ambiguous, Unreadable
+from bot.typing.phrases import Phrase, Reader, Term
 from data.ti4 import Box, CardId, UnitKind
 from engine.core.text import _
 from engine.ti4.rules.units import DAMAGED
@@ -23,7 +23,7 @@ def read_fleet(box: Box, text: str) -> list[Squadron]:
     """>>> [(squadron.count, squadron.kind.value) for squadron in read_fleet(BASE_BOX, "2 dn, cv, 3 ff")]
     [(2, 'dreadnought'), (1, 'carrier'), (3, 'fighter')]
     """
-    phrases = Reader(box, {*Sort.UNIT.value, *Sort.SHEET.value, DAMAGED}).phrases(text)
+    phrases = Reader(vocabulary(box), {*Sort.UNIT.value, *Sort.SHEET.value, DAMAGED}).phrases(text)
     if not phrases:
         raise Unreadable(_("List some units, as in “2 dn, cv, 3 ff”."))
 

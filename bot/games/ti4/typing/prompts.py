@@ -6,24 +6,25 @@ from typing import Any
 
 from bot.games.ti4.typing import choices, deals, tactical
 from bot.games.ti4.typing.scoring import scorable
-from bot.games.ti4.typing.typist import Typist
+from bot.typing.typist import Typist
 from data.ti4 import Rule
 from engine.core.question import STAND_ASIDE, Choose, Option, Question, named
 from engine.core.text import _
 from engine.ti4.rules.action_phase import PASS, TACTICAL
+from engine.ti4.state import Game
 
 Prompt = Question[Any] | None
 
 
-def _among(typist: Typist, options: Iterable[Option[Any]]) -> Prompt:
+def _among(typist: Typist[Game], options: Iterable[Option[Any]]) -> Prompt:
     return Choose(seat=typist.seat, topic="", prompt=_("Choose…"), rule=Rule.ACTIVE_PLAYER, options=list(options))
 
 
-def origins(typist: Typist) -> Prompt:
+def origins(typist: Typist[Game]) -> Prompt:
     return _among(typist, named(option.parts[1] for option in typist.reach(tactical.MOVE).options))
 
 
-def strategy_cards(typist: Typist) -> Prompt:
+def strategy_cards(typist: Typist[Game]) -> Prompt:
     question = choices.reach_strategy(typist)
     if question.topic == "follow":
         return question
@@ -31,41 +32,41 @@ def strategy_cards(typist: Typist) -> Prompt:
     return _among(typist, (option for option in question.options if option.id in typist.view.box.strategy_cards))
 
 
-def playable(typist: Typist) -> Prompt:
+def playable(typist: Typist[Game]) -> Prompt:
     options = {option.id: option for _index, asked in choices.moments_to_play(typist) for option in asked.options}
     return _among(typist, (option for name, option in options.items() if name not in (PASS, TACTICAL, STAND_ASIDE)))
 
 
-def targets(typist: Typist, card: str) -> Prompt:
+def targets(typist: Typist[Game], card: str) -> Prompt:
     choices.play(typist, card)
     return choices.further_choice(typist)
 
 
-def voting_planets(typist: Typist, outcome: str) -> Prompt:
+def voting_planets(typist: Typist[Game], outcome: str) -> Prompt:
     choices.vote(typist, outcome)
     return choices.further_choice(typist)
 
 
-def objectives(typist: Typist) -> Prompt:
+def objectives(typist: Typist[Game]) -> Prompt:
     return _among(typist, named(scorable(typist.game.view(typist.seat), typist.seat)))
 
 
-def open_deals(typist: Typist) -> Prompt:
+def open_deals(typist: Typist[Game]) -> Prompt:
     typist.step_aside()
     return deals.deals_of(typist)
 
 
-def cards_to_show(typist: Typist, player: str) -> Prompt:
+def cards_to_show(typist: Typist[Game], player: str) -> Prompt:
     deals.show(typist, player)
     return typist.question
 
 
-def goods_to_give(typist: Typist, deal: str) -> Prompt:
+def goods_to_give(typist: Typist[Game], deal: str) -> Prompt:
     deals.trade(typist, deal)
     return typist.question if typist.topic in ("give", "give_cards") else None
 
 
-def goods_to_get(typist: Typist, deal: str) -> Prompt:
+def goods_to_get(typist: Typist[Game], deal: str) -> Prompt:
     deals.trade(typist, deal)
     question = typist.question
     if question and question.topic == "give":

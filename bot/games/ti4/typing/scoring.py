@@ -1,11 +1,13 @@
 """`/score`: objectives in the status phase and with Imperial, and claims at any time."""
 
-from bot.games.ti4.typing.errors import Ambiguous, Illegal
+from bot.games.ti4.typing.dialect import by_action
 from bot.games.ti4.typing.menu import families
-from bot.games.ti4.typing.names import read_name, things_named
-from bot.games.ti4.typing.typist import Goal, Typist
-from bot.games.ti4.typing.vocabulary import Keyword, means
-from bot.games.ti4.typing.words import clauses_of, quoted
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.errors import Ambiguous, Illegal
+from bot.typing.keywords import Keyword, means
+from bot.typing.names import read_name, things_named
+from bot.typing.typist import Goal, Typist
+from bot.typing.words import clauses_of, quoted
 from data.ti4 import CardId, Phase, Rule
 from engine.core.question import Answer, Seat
 from engine.core.text import _
@@ -23,7 +25,7 @@ def scorable(view: Game, seat: Seat) -> list[CardId]:
     return list(dict.fromkeys([*claims, *scorable_public(view, seat), *scorable_secret(view, seat)]))
 
 
-def score(typist: Typist, objectives: str = "") -> None:
+def score(typist: Typist[Game], objectives: str = "") -> None:
     """Without a name it scores what is suggested. A claim is a draft of its own, beside that of the turn."""
     seat = typist.seat
     view = typist.game.view(seat)
@@ -42,13 +44,13 @@ def score(typist: Typist, objectives: str = "") -> None:
         _score_in_turn(typist, wanted, declines=declines)
 
 
-def _score_in_turn(typist: Typist, wanted: list[CardId], *, declines: bool) -> None:
+def _score_in_turn(typist: Typist[Game], wanted: list[CardId], *, declines: bool) -> None:
     """What the draft scores already stays, unless a newly named objective takes its place."""
     earlier = {asked.topic: answer for asked, answer in typist.draft.steps if asked.topic in TOPICS}
     if earlier and (drafted := [index for index, asked in enumerate(typist.asked) if asked.topic in TOPICS]):
         typist.start_over(typist.draft.answers[: drafted[0]])
 
-    found = typist.seek(Goal(TOPICS, WHEN, action=IMPERIAL))
+    found = typist.seek(Goal(TOPICS, WHEN, [by_action(IMPERIAL)]))
     left = list(dict.fromkeys(wanted))
     while (question := typist.question) and question.topic in TOPICS:
         answer: Answer = {card: 1 for card in left if card in question.by_id}
@@ -72,7 +74,7 @@ def _score_in_turn(typist: Typist, wanted: list[CardId], *, declines: bool) -> N
         raise typist.out_of_place(_("There is nothing to score now. {hint}", hint=WHEN))
 
 
-def _why_not(typist: Typist, objective: CardId, *, could_score: bool) -> Illegal:
+def _why_not(typist: Typist[Game], objective: CardId, *, could_score: bool) -> Illegal:
     view, seat = typist.game.view(typist.seat), typist.seat
     if objective in view.objectives and (refusal := which_public(view, seat).refusal({objective: 1})):
         return Illegal.of(refusal)
@@ -91,7 +93,7 @@ def _read_objective(words: list[str], view: Game, seat: Seat) -> CardId:
     """`po` and `so` stand for the public and the secret objective that the player has fulfilled."""
     text, fulfilled = " ".join(words), scorable(view, seat)
     for family in ("public_objective", "secret_objective"):
-        if means(text, family):
+        if vocabulary(view.box).means(text, family):
             fitting = [card for card in fulfilled if card in families(view.box)[family]]
             if not fitting:
                 raise Illegal(_("You have fulfilled no objective of that kind."), Rule.OBJECTIVE_CARDS)
@@ -101,7 +103,10 @@ def _read_objective(words: list[str], view: Game, seat: Seat) -> CardId:
 
     in_sight = [*view.objectives, *view.players[seat].secrets]
     return read_name(
-        view.box,
+        vocabulary(view.box),
         text,
-        next((cards for cards in (fulfilled, in_sight) if things_named(view.box, words, cards)), view.box.objectives),
+        next(
+            (cards for cards in (fulfilled, in_sight) if things_named(vocabulary(view.box), words, cards)),
+            view.box.objectives,
+        ),
     )

@@ -4,11 +4,8 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, StrEnum, auto
 from functools import cache
 
-from bot.games.ti4.typing.lexicon import Lexicon
-from bot.games.ti4.typing.words import key_of
-from data.catalogues import languages
+from bot.typing.vocabulary import Grammar, Vocabulary, spellings
 from data.ti4 import (
-    BASE_BOX,
     CATALOGUE,
     Ability,
     ActionCard,
@@ -24,27 +21,21 @@ from data.ti4 import (
     UnitSheet,
 )
 from data.ti4.abbreviations import ABBREVIATIONS
-from engine.core.text import Text, Value, Wording
+from engine.core.text import Text, Value
 from engine.ti4.glossary import COUNTABLE, TERMS, Names
+from engine.ti4.rules.hits import LOSE, SUSTAIN
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD
+from engine.ti4.rules.units import DAMAGED
 
 ROMAN = {"I": "1", "II": "2", "IV": "4"}
-UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 
 
-class Keyword(StrEnum):
+class PlaceWord(StrEnum):
     """Words that name no component. They are spelled in the file of abbreviations."""
 
-    ALL = auto()
-    AND = auto()
-    FILLER = auto()
     HOME = auto()
     INTO = auto()
-    ME = auto()
-    NOTHING = auto()
     SPACE = auto()
-    SUGGESTION = auto()
-    YES = auto()
 
 
 class Sort(Enum):
@@ -66,49 +57,50 @@ class Sort(Enum):
         return not self.value.isdisjoint(things)
 
 
-def spellings(value: Value) -> set[str]:
-    names = {Wording(Names(), language)(value) for language in languages()}
-    return names | {name.translate(UMLAUTS_SPELLED_OUT) for name in names}
+GRAMMAR = Grammar(
+    sorts=[sort.value for sort in Sort],
+    goods=Sort.GOODS.value,
+    pieces=Sort.UNIT.value,
+    models=Sort.SHEET.value,
+    states=frozenset([DAMAGED, SUSTAIN, LOSE]),
+)
 
 
 @cache
-def vocabulary(box: Box) -> Lexicon:
+def vocabulary(box: Box) -> Vocabulary:
     things = {*TERMS, *COUNTABLE, *Colour, *Pool, *box.cards, *box.factions, *box.planets}
     absent = CATALOGUE.names.keys() - things
     short_forms = [
         (abbreviation.id, form)
         for abbreviation in ABBREVIATIONS
         if abbreviation.id not in absent
-        for forms in spellings(Text(abbreviation.typed))
+        for forms in _spellings(Text(abbreviation.typed))
         for form in forms.split(",")
     ]
-    keywords = set(Keyword)
+    keywords = set(PlaceWord)
     names = [*_names(box, things), *((thing, form) for thing, form in short_forms if thing not in keywords)]
     initiatives = [(card.id, str(card.initiative)) for card in box.strategy_cards.values()]
-    return Lexicon(names, codes=[*short_forms, *initiatives, *_numbered(box, names)])
+    return Vocabulary(Names(), names, [*short_forms, *initiatives, *_numbered(box, names)], GRAMMAR)
 
 
-def means(text: str, keyword: str) -> bool:
-    """Whether the text is this one word and nothing else."""
-    return keyword in vocabulary(BASE_BOX).exactly(key_of(text))
+def forms_of(word: PlaceWord) -> Text:
+    return next(Text(abbreviation.typed) for abbreviation in ABBREVIATIONS if abbreviation.id == word)
 
 
-def spelled(keyword: Keyword, say: Wording) -> str:
-    """The first way to type a keyword."""
-    forms = next(abbreviation.typed for abbreviation in ABBREVIATIONS if abbreviation.id == keyword)
-    return say(Text(forms)).partition(",")[0]
+def _spellings(value: Value) -> set[str]:
+    return spellings(value, Names())
 
 
 def _names(box: Box, things: Iterable[str]) -> Iterator[tuple[str, str]]:
     for thing in things:
-        yield from ((thing, name) for name in spellings(thing))
+        yield from ((thing, name) for name in _spellings(thing))
 
     for thing in COUNTABLE:
         for count in (1, 2):
-            yield from ((thing, counted.replace(str(count), "")) for counted in spellings({thing: count}))
+            yield from ((thing, counted.replace(str(count), "")) for counted in _spellings({thing: count}))
 
     for faction in box.factions.values():
-        yield from ((faction.id, name) for name in (*spellings(Text(faction.full_name)), *faction.aliases))
+        yield from ((faction.id, name) for name in (*_spellings(Text(faction.full_name)), *faction.aliases))
 
 
 def _numbered(box: Box, names: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:

@@ -1,25 +1,19 @@
 """Turns typed words into the answer to one question."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from bot.games.ti4.typing.errors import Ambiguous, Illegal, Unreadable
-from bot.games.ti4.typing.menu import Menu, name_of
-from bot.games.ti4.typing.phrases import Phrase
-from bot.games.ti4.typing.vocabulary import Keyword, Sort, means, spellings
-from bot.games.ti4.typing.words import check, key_of, quoted, words_of
-from data.ti4 import TILES, Pool
-from engine.core.question import HOLD, STAND_ASIDE, Answer, Move, Option, Pay, Question, Refusal, tidy
+from bot.typing.errors import Ambiguous, Illegal, Unreadable
+from bot.typing.keywords import Keyword, means
+from bot.typing.menu import Menu, name_of
+from bot.typing.phrases import Phrase
+from bot.typing.words import check, key_of, words_of
+from engine.core.question import HOLD, STAND_ASIDE, Answer, Option, Question, Refusal, tidy
 from engine.core.text import _
-from engine.ti4.rules.units import DAMAGED
-from engine.ti4.state import Game
 
-THREE_NUMBERS = re.compile(r"([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2})")
-NUMBERED_TILE = re.compile(r"(?:[a-z]+ ?)?([0-9]{2})")
 MOST_READINGS = 100
 
 Options = list[Option[Any]]
@@ -44,19 +38,18 @@ class Wish:
         return self.options[0].parts[0]
 
 
-def read_answer(text: str, question: Question[Any], view: Game, narrowing: Narrowing | None = None) -> Answer:
+def read_answer(text: str, menu: Menu, narrowing: Narrowing | None = None) -> Answer:
     """A legal answer, or else `Unreadable`, `Ambiguous` or `Illegal`."""
-    answer = read_picks(text, question, view, narrowing)
-    if refusal := question.refusal(answer):
-        raise Illegal.of(refusal) if answer else Menu(question, view).illegal(refusal)
+    answer = read_picks(text, menu, narrowing)
+    if refusal := menu.question.refusal(answer):
+        raise Illegal.of(refusal) if answer else menu.illegal(refusal)
 
     return answer
 
 
-def read_picks(text: str, question: Question[Any], view: Game, narrowing: Narrowing | None = None) -> Answer:
+def read_picks(text: str, menu: Menu, narrowing: Narrowing | None = None) -> Answer:
     """The options that are named, whether or not they make a legal answer together."""
     check(text)
-    menu = Menu(question, view)
     if option := menu.verbatim(text):
         return {option.id: 1}
 
@@ -68,18 +61,19 @@ def read_picks(text: str, question: Question[Any], view: Game, narrowing: Narrow
 
 
 def _as_a_whole(text: str, menu: Menu) -> Answer | None:
-    """The forms that are no list of options: `none`, `auto`, `yes`, `3/3/2`, and a bare number."""
+    """The forms that are no list of options: `none`, `auto`, `yes`, and those of the game."""
     question, words = menu.question, words_of(text)
-    if any(means(text, part) for option in question.options for part in option.parts):
+    if any(menu.vocabulary.means(text, part) for part in menu.parts):
         return None
 
-    if means(text, Keyword.NOTHING) or (question.decline and key_of(text) in map(key_of, spellings(question.decline))):
+    declines = question.decline and key_of(text) in map(key_of, menu.spellings(question.decline))
+    if declines or means(text, Keyword.NOTHING):
         return {}
 
     if means(text, Keyword.SUGGESTION):
         return question.suggest()
 
-    if means(text, HOLD) and question.holdable:
+    if means(text, Keyword.HOLD) and question.holdable:
         return {HOLD: 1}
 
     if means(text, Keyword.YES):
@@ -88,63 +82,7 @@ def _as_a_whole(text: str, menu: Menu) -> Answer | None:
             raise Ambiguous.between(Phrase(menu.reader.terms(words)).quoted, list(map(name_of, offered)))
         return {offered[0].id: 1} if offered else None
 
-    if (numbers := THREE_NUMBERS.fullmatch(" ".join(words))) and Sort.POOL.has_any(question.by_id):
-        return _tokens(dict(zip(Pool, map(int, numbers.groups()), strict=True)), menu)
-
-    if question.topic == "tile" and (numbered := NUMBERED_TILE.fullmatch(" ".join(words))):
-        return _tile(numbered[1], menu)
-
-    if re.fullmatch("[0-9]{1,2}", words[0]):
-        unit = "".join(words[1:])
-        if question.topic == "votes" and (not unit or means(unit, "vote")):
-            return _votes(int(words[0]), question)
-        if question.topic == "buy_tokens" and (not unit or means(unit, "command_token")):
-            return {str(int(words[0])): 1} if int(words[0]) else {}
-
-    return None
-
-
-def _tile(number: str, menu: Menu) -> Answer:
-    """Tiles that look alike share one option."""
-    tile = menu.view.box.tiles.get(int(number))
-    for option in menu.question.options:
-        if tile and TILES[option.value].name == tile.name:
-            return {option.id: 1}
-
-    raise menu.illegal(Refusal(_("{thing} is not a legal choice here.", thing=quoted([number])), menu.question.rule))
-
-
-def _tokens(typed: dict[Pool, int], menu: Menu) -> Answer:
-    """Where tokens are gained, the numbers may also be the sheet as it stands afterwards."""
-    held = menu.view.players[menu.question.seat].tokens
-    added = tidy({pool.value: count - held[pool] for pool, count in typed.items()})
-    if menu.question.topic == "gain_tokens" and not menu.question.refusal(added):
-        return added
-
-    return tidy({pool.value: count for pool, count in typed.items()})
-
-
-def _votes(count: int, question: Question[Any]) -> Answer:
-    """The planets that give exactly so many votes."""
-    options = [Option(option.id, option.id, worth=option.worth, price=option.worth) for option in question.options]
-    bill = Pay(
-        seat=question.seat,
-        topic=question.topic,
-        prompt=question.prompt,
-        rule=question.rule,
-        options=options,
-        amount=count,
-    )
-    planets = bill.simplest()
-    if question.total(planets) != count:
-        reason = _(
-            "Your planets do not add up to {votes}: {planets}.",
-            votes={"vote": count},
-            planets=list(map(name_of, question.options)),
-        )
-        raise Illegal(reason, question.rule)
-
-    return planets
+    return menu.shorthand(words)
 
 
 def _as_a_list(text: str, menu: Menu, narrowing: Narrowing | None) -> Answer:
@@ -184,8 +122,7 @@ def _wishes(phrase: Phrase, menu: Menu, narrowing: Narrowing | None) -> list[Wis
     # Within one system a fleet takes what is in space first, and then from the largest garrison.
     piles: dict[tuple[str, ...], Options] = {}
     for option in sorted(options, key=lambda option: (len(option.parts), -option.most)):
-        parts = option.parts[:2] if isinstance(menu.question, Move) else [p for p in option.parts if p != DAMAGED]
-        piles.setdefault(tuple(parts), []).append(option)
+        piles.setdefault(menu.pile_of(option), []).append(option)
 
     return [Wish(phrase, phrase.count or 1, list(piles.values()))]
 

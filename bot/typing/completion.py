@@ -4,23 +4,21 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.games.ti4.typing.errors import Unreadable
-from bot.games.ti4.typing.menu import Menu, is_the_one_in_space, name_of
-from bot.games.ti4.typing.vocabulary import Keyword, Sort, spelled
-from bot.games.ti4.typing.words import LONGEST, key_of
-from engine.core.question import Answer, Choose, Option, Question
+from bot.typing.errors import Unreadable
+from bot.typing.menu import Menu, name_of
+from bot.typing.words import LONGEST, key_of
+from engine.core.question import Answer, Choose, Option
 from engine.core.text import Wording
-from engine.ti4.state import Game
 
 LAST_ITEM = re.compile(r"(?P<before>.*[,;+])?\s*(?:(?P<count>[0-9]{1,2})(?![0-9])[x×]?)?(?P<name>.*)", re.DOTALL)
 
 
-def completions(text: str, question: Question[Any], view: Game, say: Wording) -> dict[str, str]:
+def completions(text: str, menu: Menu, say: Wording) -> dict[str, str]:
     """What would be sent, and what the player is shown of it."""
     if len(text) > LONGEST:
         return {}
 
-    menu = Menu(question, view)
+    question = menu.question
     if isinstance(question, Choose) and question.most == 1:
         found = dict(_single(option, menu, say) for option in _begun(text, menu, say))
     else:
@@ -34,14 +32,14 @@ def completions(text: str, question: Question[Any], view: Game, say: Wording) ->
 
 def _single(option: Option[Any], menu: Menu, say: Wording) -> tuple[str, str]:
     shown = say(menu.told_apart(option))
-    return (shown if is_the_one_in_space(option, menu.question) else option.id), shown
+    return (shown if menu.is_shadowed(option) else option.id), shown
 
 
 def _continued(text: str, menu: Menu, say: Wording) -> Iterable[str]:
     """A list with its last item completed. Before anything is typed, the suggested answer comes first."""
     question = menu.question
     if not text.strip() and (suggested := question.suggest()):
-        yield written(suggested, question, say)
+        yield written(suggested, menu, say)
 
     item = LAST_ITEM.fullmatch(text)
     assert item
@@ -50,7 +48,7 @@ def _continued(text: str, menu: Menu, say: Wording) -> Iterable[str]:
 
     for option in _begun(item["name"], menu, say):
         if 0 < count <= option.most:
-            yield before + written({option.id: count}, question, say)
+            yield before + written({option.id: count}, menu, say)
 
 
 def _begun(text: str, menu: Menu, say: Wording) -> Sequence[Option[Any]]:
@@ -71,21 +69,11 @@ def _begun(text: str, menu: Menu, say: Wording) -> Sequence[Option[Any]]:
     return [*fitting, *(option for option in options if has_begun(option) and option not in fitting)]
 
 
-def written(answer: Answer, question: Question[Any], say: Wording) -> str:
+def written(answer: Answer, menu: Menu, say: Wording) -> str:
     """An answer as a player could type it."""
-    return ", ".join(_item(question, chosen, count, say) for chosen, count in answer.items())
+    return ", ".join(_item(menu.question.by_id[chosen], count, menu, say) for chosen, count in answer.items())
 
 
-def _item(question: Question[Any], chosen: str, count: int, say: Wording) -> str:
-    """The parts of the id by name, as in `2 Infantry 301 Jord`, and the label where a part has no name."""
-    option, glossary = question.by_id[chosen], say.glossary
-    assert glossary
-    if option.label and not all(part.isdigit() or glossary.name(part) for part in option.parts):
-        name = say(option.label)
-    else:
-        name = " ".join(part if part.isdigit() else say(part) for part in option.parts)
-
-    if is_the_one_in_space(option, question):
-        name += f" {spelled(Keyword.SPACE, say)}"
-
-    return f"{count} {name}" if count > 1 or Sort.UNIT.has_any(option.parts) else name
+def _item(option: Option[Any], count: int, menu: Menu, say: Wording) -> str:
+    name, is_a_piece = menu.typed(option, say), not menu.vocabulary.grammar.pieces.isdisjoint(option.parts)
+    return f"{count} {name}" if count > 1 or is_a_piece else name

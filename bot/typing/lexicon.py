@@ -8,7 +8,7 @@ from itertools import takewhile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.games.ti4.typing.words import words_of
+from bot.typing.words import words_of
 
 WHOLE, BEGUN, MISTYPED = 2, 6, 12
 """How far a match is from what was typed. Two whole names are a better reading than one that is only begun."""

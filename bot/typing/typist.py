@@ -1,22 +1,28 @@
 """Takes a seat's draft to the question that a typed command is meant for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from bot.games.ti4.typing.answers import Narrowing, read_answer, read_picks
-from bot.games.ti4.typing.errors import Illegal
-from bot.games.ti4.typing.menu import name_of
 from bot.panels.rehearsal import Rehearsal, Rehearser
+from bot.typing.answers import Narrowing, read_answer, read_picks
+from bot.typing.dialect import Dialect
+from bot.typing.errors import Illegal
+from bot.typing.keywords import Keyword, means
+from bot.typing.menu import Menu, name_of
 from engine.core.command import ASIDE, ORDERS, not_awaited
 from engine.core.draft import Draft
 from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
+from engine.core.table import Table
 from engine.core.text import Text, _
-from engine.ti4.state import Game
 
-ACTIONS = ("action", "end_turn")
-MATTERS_OF_COURSE = ("pay", "specialties", "route", "load")
-"""Answered as suggested when a command reaches past them."""
+PASS = "pass"
+"""The id of an option that `/pass` takes."""
+
+G = TypeVar("G", bound=Table)
+
+WayIn = Callable[[Question[Any]], Answer | None]
+"""The answer that leads from a question towards a goal, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -26,27 +32,28 @@ class Goal:
     topics: Collection[str]
     hint: Text
     """Says when the command can be used."""
-    action: str | None = None
-    """The action that leads there."""
-    following: str | None = None
-    """The strategy card whose secondary leads there."""
+    ways_in: Sequence[WayIn] = ()
     skips: Collection[str] = ()
     """Questions that are declined on the way, as are all chances to react."""
 
+    def way_in(self, question: Question[Any]) -> Answer | None:
+        return next(filter(None, (way(question) for way in self.ways_in)), None)
 
-class Typist:
+
+class Typist(Generic[G]):
     """Goes from rehearsal to rehearsal and stores none, so a refusal changes nothing."""
 
     def __init__(
         self,
-        game: Game,
+        dialect: Dialect[G],
+        game: G,
         seat: Seat,
         answers: Sequence[Answer] = (),
         picks: Answer | None = None,
         rehearser: Rehearser | None = None,
     ) -> None:
         """If nothing is asked of the seat, the answers are those of a plan or another order."""
-        self.game, self.seat = game, seat
+        self.dialect, self.game, self.seat = dialect, game, seat
         self.asked: list[Question[Any]] = []
         """The question of each answer in the draft."""
         self.remarks: list[Text] = []
@@ -63,7 +70,7 @@ class Typist:
         """The unfinished answer to the next question."""
 
     @property
-    def draft(self) -> Draft[Game]:
+    def draft(self) -> Draft[G]:
         if self._rehearsal is None:
             raise Illegal.of(not_awaited(self.game))
 
@@ -82,7 +89,7 @@ class Typist:
             self.add(answer)
 
     @property
-    def view(self) -> Game:
+    def view(self) -> G:
         return self.draft.view
 
     @property
@@ -92,6 +99,9 @@ class Typist:
     @property
     def topic(self) -> str | None:
         return self.question.topic if self.question else None
+
+    def menu(self, question: Question[Any]) -> Menu:
+        return self.dialect.menu(question, self.view)
 
     def add(self, answer: Answer) -> None:
         if (question := self.draft.answerable) and self._rehearsal:
@@ -114,7 +124,7 @@ class Typist:
         self.add({})
 
     def pay_as_suggested(self) -> None:
-        while self.question and self.topic in MATTERS_OF_COURSE:
+        while self.question and self.dialect.is_matter_of_course(self.question):
             self.add(self.question.suggest())
 
     def say(self, text: str, narrowing: Narrowing | None = None) -> None:
@@ -123,7 +133,7 @@ class Typist:
         if question is None:
             raise Illegal(_("Your draft is complete. Confirm it, or step back: `/turn` shows it."))
 
-        self.add(read_answer(text, question, self.view, narrowing))
+        self.add(read_answer(text, self.menu(question), narrowing))
 
     def say_more(self, text: str) -> None:
         """As `say`, but words that fall short of an answer join what has been picked on the panel."""
@@ -132,7 +142,7 @@ class Typist:
             self.say(text)
             return
 
-        typed = read_picks(text, question, self.view)
+        typed = read_picks(text, self.menu(question))
         if not typed or not question.refusal(typed):
             self.add(typed)
             return
@@ -147,6 +157,26 @@ class Typist:
         else:
             self.add(joined)
 
+    def answer(self, words: str) -> None:
+        """With nothing to play, `pass` is still understood: the draft has passed already."""
+        if self.question or not means(words, Keyword.NOTHING):
+            self.say_more(words)
+
+    def pass_(self) -> None:
+        """Decline the next question that is no matter of course, or take its option of passing."""
+        if self.question and not self.question.decline:
+            self.pay_as_suggested()
+
+        question = self.question
+        if question is None:
+            return
+
+        answer = {PASS: 1} if PASS in question.by_id else {}
+        if refusal := question.refusal(answer):
+            raise self.menu(question).illegal(refusal)
+
+        self.add(answer)
+
     def reach(self, goal: Goal) -> Question[Any]:
         """Go on to the goal. Where the draft is past it, go back, so that a command typed again replaces its answer."""
         if question := self.seek(goal):
@@ -158,7 +188,7 @@ class Typist:
         """As `reach`, but where there is no way, the draft stays as it was and the result is None."""
         answers, remarks = list(self.draft.answers), list(self.remarks)
         answered = [index for index, question in enumerate(self.asked) if question.topic in goal.topics]
-        forks = [index for index, question in enumerate(self.asked) if self._way_in(goal, question)]
+        forks = [index for index, question in enumerate(self.asked) if goal.way_in(question)]
         if question := self._go_on(goal):
             return question
 
@@ -186,24 +216,13 @@ class Typist:
 
     def _go_on(self, goal: Goal) -> Question[Any] | None:
         while (question := self.draft.answerable) and question.topic not in goal.topics:
-            if way := self._way_in(goal, question):
+            if way := goal.way_in(question):
                 self.add(way)
-            elif question.topic in ("react", *goal.skips) and question.decline:
+            elif question.decline and (question.topic in goal.skips or self.dialect.is_passed_over(question)):
                 self.skip(question)
-            elif question.topic in MATTERS_OF_COURSE:
+            elif self.dialect.is_matter_of_course(question):
                 self.pay_as_suggested()
             else:
                 return None
 
         return question
-
-    @staticmethod
-    def _way_in(goal: Goal, question: Question[Any]) -> Answer | None:
-        options = question.by_id
-        if question.topic in ACTIONS and goal.action and goal.action in options:
-            return {goal.action: 1}
-
-        if question.topic == "follow" and question.about == (goal.following,) and options:
-            return {next(iter(options)): 1}
-
-        return None

@@ -4,18 +4,15 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from bot.games.ti4.typing.errors import Unreadable
-from bot.games.ti4.typing.lexicon import WHOLE, Lexicon
-from bot.games.ti4.typing.vocabulary import Keyword, Sort, vocabulary
-from bot.games.ti4.typing.words import clauses_of, quoted
-from data.ti4 import Box
+from bot.typing.errors import Unreadable
+from bot.typing.keywords import Keyword
+from bot.typing.lexicon import WHOLE, Lexicon
+from bot.typing.vocabulary import Vocabulary
+from bot.typing.words import clauses_of, quoted
 from engine.core.text import Text, _
-from engine.ti4.rules.hits import LOSE, SUSTAIN
-from engine.ti4.rules.units import DAMAGED
 
 COUNT = re.compile(r"x?([0-9]{1,2})")
-GRAMMAR = frozenset([Keyword.ALL, Keyword.AND, Keyword.FILLER])
-STATES = frozenset([DAMAGED, SUSTAIN, LOSE])
+LITTLE_WORDS = frozenset([Keyword.ALL, Keyword.AND, Keyword.FILLER])
 LONGEST_NAME = 7
 
 UNEXPECTED = 8
@@ -31,8 +28,8 @@ class Term:
     things: frozenset[str] = frozenset()
     count: int | None = None
 
-    def is_a(self, sort: Sort) -> bool:
-        return sort.has_any(self.things)
+    def may_be(self, things: Collection[str]) -> bool:
+        return not self.things.isdisjoint(things)
 
 
 @dataclass
@@ -45,30 +42,18 @@ class Phrase:
     def quoted(self) -> Text:
         return quoted(word for term in self.terms for word in term.words)
 
-    @property
-    def has_unit(self) -> bool:
-        return any(term.is_a(Sort.UNIT) or term.is_a(Sort.SHEET) for term in self.terms)
-
-    def has_room_for(self, term: Term) -> bool:
-        """A second unit, planet or card begins the next phrase, even where the comma was left out."""
-        return not any(
-            Sort.GOODS.value >= earlier.things
-            or Sort.GOODS.value >= term.things
-            or any(sort.value >= earlier.things | term.things for sort in Sort)
-            for earlier in self.terms
-            if earlier.things.isdisjoint(term.things)
-        )
-
 
 @dataclass(frozen=True)
 class Reader:
-    box: Box
+    vocabulary: Vocabulary
     expected: Collection[str]
     """The ids that make sense here, legal or not. They win over others that are spelled alike."""
     local: Lexicon = field(default_factory=lambda: Lexicon(()))
     """Spellings that hold only here."""
     counts: bool = True
     """Whether a number that stands alone is always a count. If not, `dn 2` is Dreadnought II."""
+    alike: frozenset[str] = frozenset()
+    """One more sort of things, besides those of the grammar."""
 
     def phrases(self, text: str) -> list[Phrase]:
         return [phrase for words in clauses_of(text) for phrase in self._grouped(self.terms(words))]
@@ -101,8 +86,8 @@ class Reader:
 
         key = "".join(words)
         found = [
-            (distance + (0 if thing in self.expected or thing in GRAMMAR else UNEXPECTED), thing)
-            for lexicon in (vocabulary(self.box), self.local)
+            (distance + (0 if thing in self.expected or thing in LITTLE_WORDS else UNEXPECTED), thing)
+            for lexicon in (self.vocabulary, self.local)
             for thing, distance in lexicon.matches(key).items()
         ]
         if found:
@@ -120,17 +105,36 @@ class Reader:
                 phrases.append(Phrase())
             elif Keyword.FILLER in term.things:
                 continue
-            elif last.has_room_for(term) and not (term.things & STATES and following.is_a(Sort.UNIT) and last.has_unit):
+            elif self._has_room(last, term) and not self._begins_a_piece(last, term, following):
                 last.terms.append(term)
             else:
                 phrases.append(Phrase([term]))
 
         return _counted([phrase for phrase in phrases if phrase != Phrase()])
 
+    def _has_room(self, phrase: Phrase, term: Term) -> bool:
+        """A second unit, planet or card begins the next phrase, even where the comma was left out."""
+        grammar = self.vocabulary.grammar
+        return not any(
+            grammar.goods >= earlier.things
+            or grammar.goods >= term.things
+            or any(sort >= earlier.things | term.things for sort in (*grammar.sorts, self.alike))
+            for earlier in phrase.terms
+            if earlier.things.isdisjoint(term.things)
+        )
+
+    def _begins_a_piece(self, last: Phrase, term: Term, following: Term) -> bool:
+        grammar = self.vocabulary.grammar
+        return term.may_be(grammar.states) and following.may_be(grammar.pieces) and self._has_piece(last)
+
+    def _has_piece(self, phrase: Phrase) -> bool:
+        grammar = self.vocabulary.grammar
+        return any(term.may_be(grammar.pieces) or term.may_be(grammar.models) for term in phrase.terms)
+
     def _leads_in(self, phrase: Phrase) -> bool:
         """Whether words belong to the count after them, as in `lose 2 ff` and `lodor 2 gf`."""
-        is_bare = phrase.count is None and not phrase.takes_all and not phrase.has_unit
-        return is_bare and Sort.UNIT.has_any(self.expected)
+        is_bare = phrase.count is None and not phrase.takes_all and not self._has_piece(phrase)
+        return is_bare and not self.vocabulary.grammar.pieces.isdisjoint(self.expected)
 
 
 def _counted(phrases: list[Phrase]) -> list[Phrase]:

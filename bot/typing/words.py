@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from bot.games.ti4.typing.errors import Unreadable
+from bot.typing.errors import Unreadable
 from engine.core.text import Text, Verbatim, _
 
 LONGEST = 300

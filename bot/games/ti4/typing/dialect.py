@@ -1,0 +1,49 @@
+"""How Twilight Imperium is typed."""
+
+from typing import Any
+
+from bot.games.ti4.typing.menu import GalaxyMenu
+from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.typing.dialect import Dialect
+from bot.typing.typist import WayIn
+from bot.typing.vocabulary import Vocabulary
+from engine.core.edition import Edition
+from engine.core.question import Answer, Question
+from engine.ti4.editions import box_of
+from engine.ti4.glossary import Names
+from engine.ti4.state import Game
+
+ACTIONS = ("action", "end_turn")
+MATTERS_OF_COURSE = ("pay", "specialties", "route", "load")
+
+
+class GalaxyDialect(Dialect[Game]):
+    def vocabulary(self, edition: Edition) -> Vocabulary:
+        return vocabulary(box_of(edition))
+
+    def menu(self, question: Question[Any], view: Game) -> GalaxyMenu:
+        return GalaxyMenu(question, view)
+
+    def is_matter_of_course(self, question: Question[Any]) -> bool:
+        return question.topic in MATTERS_OF_COURSE
+
+    def is_passed_over(self, question: Question[Any]) -> bool:
+        return question.topic == "react"
+
+
+DIALECT = GalaxyDialect(Names)
+
+
+def by_action(action: str) -> WayIn:
+    def way_in(question: Question[Any]) -> Answer | None:
+        return {action: 1} if question.topic in ACTIONS and action in question.by_id else None
+
+    return way_in
+
+
+def by_following(strategy_card: str) -> WayIn:
+    def way_in(question: Question[Any]) -> Answer | None:
+        is_offered = question.topic == "follow" and question.about == (strategy_card,) and question.options
+        return {question.options[0].id: 1} if is_offered else None
+
+    return way_in

@@ -40,6 +40,6 @@ async def unread_by(host: Host, user_id: int, language: str) -> AsyncIterator[st
 async def _wording(host: Host, record: GameRecord) -> Wording:
     with suppress(Fault):
         if record.step:
-            return (await host.loader.salvage(record, only_to_read=True)).say
+            return (await host.loader.salvage(record)).say
 
     return host.loader.wording(record)

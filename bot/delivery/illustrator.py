@@ -23,6 +23,9 @@ class Illustrator:
     async def pictures(self, loaded: Loaded) -> list[Picture]:
         return await self.draw(loaded, loaded.module.presenter.pictures)
 
+    async def own_pictures(self, loaded: Loaded, seat: Seat) -> list[Picture]:
+        return await self.draw(loaded, partial(loaded.module.presenter.own_pictures, seat=seat), seat)
+
     async def exhibit(self, loaded: Loaded, exhibit: str) -> Picture:
         return await self.draw(loaded, partial(loaded.module.presenter.exhibit, exhibit=exhibit))
 

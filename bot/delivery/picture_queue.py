@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from bot.store.outbox import Address
 
-AT_THE_EASEL = 2
+DRAWN_AT_ONCE = 2
 """A player who asks for a picture waits behind no more than these."""
 LONGEST_QUEUE = 8
 
@@ -14,7 +14,7 @@ LONGEST_QUEUE = 8
 class PictureQueue:
     def __init__(self, call_back: Callable[[Address], None]) -> None:
         self._call_back = call_back
-        self._easel = asyncio.Semaphore(AT_THE_EASEL)
+        self._places = asyncio.Semaphore(DRAWN_AT_ONCE)
         self._length = 0
         self._turned_away: dict[Address, None] = {}
         """Oldest first."""
@@ -35,7 +35,7 @@ class PictureQueue:
     async def turn(self) -> AsyncIterator[None]:
         self._length += 1
         try:
-            async with self._easel:
+            async with self._places:
                 yield
         finally:
             self._length -= 1

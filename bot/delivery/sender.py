@@ -86,7 +86,7 @@ class Sender:
                 if record.step and (loaded is None or loaded.record.step != record.step):
                     loaded = None
                     with suppress(Fault):
-                        loaded = await self._loader.salvage(record, only_to_read=True)
+                        loaded = await self._loader.salvage(record)
 
                 await self._deliver_first(address, record, loaded and replace(loaded, record=record), owed)
             except Undelivered as error:
@@ -149,7 +149,10 @@ class Sender:
         owed = [each for each in owed if each.sent] or owed
         entries = {each.id: each.item for each in owed if isinstance(each.item, Entry)}
 
-        if pictures:
+        if pictures and address.seat:
+            await self._show_in_private(loaded and replace(loaded, say=say), address.seat, pictures)
+            await self._note(address, outbox.remove(pictures))
+        elif pictures:
             await self._show(record, loaded, say, pictures)
             await self._note(address, outbox.remove(pictures), outbox.add(record.id, after_pictures))
         elif entries:
@@ -182,6 +185,23 @@ class Sender:
         if pictures and not await self._post(record.channel_id, letter, owed, giving_up_if=Failure.FORBIDDEN):
             await self._post(record.channel_id, Letter(say(NO_PICTURES)), owed)
 
+    async def _show_in_private(self, loaded: Loaded | None, seat: Seat, owed: Sequence[Owed]) -> None:
+        """Whoever gets no direct messages has `/board`."""
+        user_id = loaded and seat in loaded.record.seated and loaded.record.seated[seat].user_id
+        if not (loaded and user_id and await self._can_write_to(user_id)):
+            return
+
+        try:
+            async with self._picture_queue.turn():
+                pictures = await self._illustrator.own_pictures(loaded, seat)
+        except Exception as error:
+            # No traceback, which could name a hidden card.
+            logger.error("Game %d: a seat's pictures could not be drawn: %s", loaded.record.id, type(error).__name__)
+            return
+
+        if pictures:
+            await self._write_to(user_id, Letter(loaded.say(letterhead(loaded.record)), pictures), owed)
+
     async def _illustrate(self, loaded: Loaded | None, text: str, told: Sequence[Owed]) -> bool:
         """Posts an account that ends in an exhibit with its picture. False if the words have yet to go out alone."""
         last = told[-1].item
@@ -205,7 +225,8 @@ class Sender:
         elif former_channel := bulletins.addressee(seat, CHANNEL):
             await self._tell_former(former_channel, text, owed)
         elif user_id := _reader(record, seat):
-            return await self._write_to(user_id, text, owed)
+            is_up = is_awake(await self._preferences.of(user_id), self._clock())
+            return await self._can_write_to(user_id) and await self._write_to(user_id, Letter(text, loud=is_up), owed)
 
         return True
 
@@ -217,18 +238,19 @@ class Sender:
             if error.failure is Failure.OUTAGE:
                 raise
 
-    async def _write_to(self, user_id: int, text: str, owed: Sequence[Owed]) -> bool:
+    async def _can_write_to(self, user_id: int) -> bool:
         user, wishes = await self._users.load(user_id), await self._preferences.of(user_id)
-        if not wishes.takes_direct_messages or user.dms_closed_until > self._clock():
-            return False
+        return wishes.takes_direct_messages and user.dms_closed_until <= self._clock()
 
+    async def _write_to(self, user_id: int, letter: Letter, owed: Sequence[Owed]) -> bool:
+        user = await self._users.load(user_id)
         try:
             channel_id = user.dm_channel_id or await self._messenger.open_dm(user_id)
             if channel_id != user.dm_channel_id:
                 user = replace(user, dm_channel_id=channel_id)
                 await self._users.save(user)
 
-            await self._post(channel_id, Letter(text, loud=is_awake(wishes, self._clock())), owed)
+            await self._post(channel_id, letter, owed)
         except Undelivered as error:
             if error.failure is Failure.OUTAGE:
                 raise

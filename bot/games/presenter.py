@@ -1,7 +1,7 @@
 """How a game is shown, in words and in pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
@@ -64,6 +64,14 @@ class Presenter(ABC, Generic[G]):
 
     def pictures(self, view: G, names: Mapping[Seat, str], language: str) -> list[Picture]:
         """The table, drawn from the public view."""
+        return []
+
+    def pictured_seats(self, view: G) -> Collection[Seat]:
+        """Those who are sent their `own_pictures` as this turn or phase begins."""
+        return ()
+
+    def own_pictures(self, view: G, names: Mapping[Seat, str], language: str, *, seat: Seat) -> list[Picture]:
+        """For one seat alone, drawn from its view."""
         return []
 
     def exhibit(self, view: G, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:

@@ -177,9 +177,6 @@ class Host:
             *also,
         )
 
-        if change.command:
-            self.loader.remember(record, state, game)
-
     async def deliver(self, game_id: int) -> None:
         """Start on what a game is owed, even if it has been put off."""
         await self._sender.start_on(game_id)
@@ -317,7 +314,8 @@ def _owed(record: GameRecord, step: Step, change: Change, pings: Collection[Seat
     """The channel hears nothing of a step that changes no public fact."""
     owed: list[Item] = [entry for entry in change.outcome.entries if entry.audience not in record.computers]
     if change.outcome.milestone:
-        owed.append(Pictures())
+        seats = module_of(record.ruleset).presenter.pictured_seats(change.game.view(None))
+        owed += [Pictures(), *(Pictures(seat) for seat in seats if seat not in record.computers)]
 
     anew = step.public or step.milestone or bool(pings)
     if anew or waits_anew or change.game.awaited != list(change.awaited_before):

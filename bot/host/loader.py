@@ -1,17 +1,15 @@
 """Where games are kept: finds them, and loads them from their latest snapshot."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
-
-from cachetools import LRUCache
 
 from bot.games.module import GameModule
 from bot.games.registry import module_of
 from bot.host.faults import Fault, Faults
 from bot.store.database import Database
 from bot.store.games import GameRecord, Games, Status, alias_of
-from bot.store.history import GAMES_REMEMBERED, History, Snapshot
+from bot.store.history import History, Snapshot
 from bot.store.preferences import AllPreferences
 from bot.store.timers import Timers
 from bot.timers.game_timers import GameTimers
@@ -23,7 +21,7 @@ from engine.games import DEFAULT_GAME
 
 @dataclass(frozen=True)
 class Loaded:
-    """A game in memory. Only one from `load` or `salvage` is a private copy, which may be changed."""
+    """A game in memory. Each is a copy of its own, and only the host stores what becomes of it."""
 
     record: GameRecord
     game: Table
@@ -37,7 +35,7 @@ class Loaded:
 
 @dataclass(frozen=True)
 class Sitting(Loaded):
-    """A game, which is only to be read, and the seat in it that a user has."""
+    """A game, and the seat in it that a user has."""
 
     seat: Seat
 
@@ -53,8 +51,6 @@ class Loader:
         self._timers = Timers(database)
         self._history = history
         self._faults = faults
-        self._remembered: LRUCache[int, tuple[bytes, Table, Wording]] = LRUCache(GAMES_REMEMBERED)
-        """Each is used only for the very state that it was loaded from or saved as, so none can be out of date."""
 
     async def find(self, channel_id: int | None, game_id: int | None = None) -> GameRecord:
         """The game of a channel. A button also names its game, so that it never acts on a later one."""
@@ -76,32 +72,15 @@ class Loader:
 
     async def load(self, record: GameRecord) -> Loaded:
         """Raises a `Fault` if the rules fail on the way to the game's questions."""
-        return await self._open(record, await self.latest(record))
-
-    async def look_at(self, record: GameRecord) -> Loaded:
-        """As `load`, but the game is shared with others, and is only to be read."""
         snapshot = await self.latest(record)
-        match self._remembered.get(record.id):
-            case (snapshot.state, game, say):
-                return Loaded(record, game, replace(say, language=record.language), snapshot)
-
-        loaded = await self._open(record, snapshot)
-        self._remembered[record.id] = snapshot.state, loaded.game, loaded.say
-        return loaded
-
-    def remember(self, record: GameRecord, state: bytes, game: Table) -> None:
-        """From here on, the game is only to be read."""
-        self._remembered[record.id] = state, game, self.wording(record, game)
-
-    async def _open(self, record: GameRecord, snapshot: Snapshot) -> Loaded:
         async with self._faults.watching(record, snapshot.state):
             game = module_of(record.ruleset).rules.load(snapshot.state)
             return Loaded(record, game, self.wording(record, game), snapshot)
 
-    async def salvage(self, record: GameRecord, *, only_to_read: bool = False) -> Loaded:
+    async def salvage(self, record: GameRecord) -> Loaded:
         """Loads a game even if it is stuck on a fault. It may then ask nothing, and be one step behind."""
         try:
-            return await (self.look_at if only_to_read else self.load)(record)
+            return await self.load(record)
         except Fault:
             for step in (record.step, max(1, record.step - 1)):
                 with suppress(ValueError):
@@ -118,7 +97,7 @@ class Loader:
     async def sitting(self, channel_id: int | None, user_id: int, game_id: int | None = None) -> Sitting:
         """Which game and which seat this user has in this channel, or a refusal that says why there is none."""
         record = await self.find(channel_id, game_id)
-        loaded = await self.look_at(record)
+        loaded = await self.load(record)
         return Sitting(record, loaded.game, loaded.say, loaded.snapshot, seat_of(record, user_id))
 
     async def hands_seen(self, record: GameRecord, user_id: int) -> set[str]:

@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Any, Self
+
+from cachetools import LRUCache
 
 from bot.host.host import Host
 from bot.host.loader import Sitting
@@ -24,7 +26,8 @@ from engine.core.question import Question, Seat
 from engine.core.table import Entry, Table
 from engine.core.text import Text, _
 
-SCREENS_REMEMBERED = 64
+_screens: LRUCache[Hashable, Screen] = LRUCache(64)
+"""By all that they depend on. A click begins with the screen that it was made on, which rehearses a whole draft."""
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,6 @@ class Shown:
     notice: str = ""
     after_computers: Callable[[], Awaitable["Shown | None"]] | None = None
     """Waits for the computer players, and gives what is to be shown instead if they have changed anything."""
-
-
-@dataclass(frozen=True)
-class _Sight:
-    facts: Hashable
-    """All that the screen depends on."""
-    work_out: Callable[[], Screen] = field(compare=False)
-
-
-@lru_cache(SCREENS_REMEMBERED)
-def _screen_for(sight: _Sight) -> Screen:
-    """A click begins by working out the screen that it was made on, which rehearses the whole draft."""
-    return sight.work_out()
 
 
 @dataclass
@@ -90,7 +80,7 @@ class Desk:
     def game_id(self) -> int:
         return self.sitting.record.id
 
-    @property
+    @cached_property
     def rehearser(self) -> Rehearser:
         return Rehearser(self.game, self.seat, (self.sitting.snapshot.state, self.sitting.module))
 
@@ -110,8 +100,11 @@ class Desk:
 
     async def screen(self, slot: Slot) -> Screen:
         sketch = await self._stored(slot)
-        facts = self.rehearser, sketch and sketch.model_dump_json(), self.sitting.say.language
-        return _screen_for(_Sight(facts, partial(self._panel.screen, sketch)))
+        facts = self.rehearser.position, self.seat, sketch and sketch.model_dump_json(), self.sitting.say.language
+        if facts not in _screens:
+            _screens[facts] = self._panel.screen(sketch)
+
+        return _screens[facts]
 
     async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> Shown:
         """The stored draft."""
@@ -158,7 +151,8 @@ class Desk:
         record = self.sitting.record
         user_id = record.seated[self.seat].user_id
         assert user_id is not None
-        self.sitting = (await self.of(self.host, record, user_id, self.sitting.say.language)).sitting
+        fresh = await self.of(self.host, record, user_id, self.sitting.say.language)
+        self.sitting, self.rehearser = fresh.sitting, fresh.rehearser
 
     async def _follow_computers(self, seen: int) -> Shown | None:
         """They may have answered at once, and upset part of what was confirmed."""

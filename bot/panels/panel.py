@@ -1,9 +1,11 @@
 """A seat's stored draft, laid out as a screen."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
+
+from cachetools import LRUCache
 
 from bot.games.presenter import Presenter
 from bot.panels.allocate import AllocateForm
@@ -22,7 +24,8 @@ from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Q
 from engine.core.table import Dialogue, Table
 from engine.core.text import Text, Verbatim, _
 
-ODDS_REMEMBERED = 16
+_outlooks: LRUCache[Hashable, tuple[Text, ...]] = LRUCache(16)
+"""A suggestion and the draft that accepts it have the same battles, which are reckoned once."""
 
 
 @dataclass
@@ -296,7 +299,12 @@ class Panel:
         if rehearsal is None or rehearsal.draft.opening == ASIDE:
             return []
 
-        return self._lines(_odds(self.presenter.outlook, rehearsal))
+        draft = rehearsal.draft
+        facts = self.rehearser.position, self.seat, draft.opening, repr(draft.answers)
+        if facts not in _outlooks:
+            _outlooks[facts] = tuple(self.presenter.outlook(draft.view))
+
+        return self._lines(list(_outlooks[facts]))
 
     def _situation(self) -> list[str]:
         return self._lines(self.presenter.situation(self._book.view))
@@ -327,12 +335,6 @@ class Panel:
             return self.rehearser.rehearse(sketch)
         except Refusal:
             return None
-
-
-@lru_cache(ODDS_REMEMBERED)
-def _odds(outlook: Callable[[Table], list[Text]], rehearsal: Rehearsal) -> list[Text]:
-    """A suggestion and the draft that accepts it are one rehearsal, whose battles are reckoned once."""
-    return outlook(rehearsal.draft.view)
 
 
 def _is_asked(sketch: Sketch) -> bool:

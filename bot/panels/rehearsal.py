@@ -1,7 +1,7 @@
 """Trying a draft out, and going on from it with what the game suggests."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from bot.panels.sketch import Sketch
@@ -12,17 +12,16 @@ from engine.core.table import Entry, Table
 from engine.core.text import Text, _, _n
 
 LONGEST_FORECAST = 12
-OPENINGS_REMEMBERED = 48
-ANSWERS_REMEMBERED = 64
 
 
 @dataclass(frozen=True, eq=False)
 class Rehearsal:
-    """It is remembered and shared, so its draft is only to be read."""
+    """It belongs to one `Rehearser`, which builds on it, so its draft is only to be read."""
 
     draft: Draft[Any]
     untold: list[tuple[Question[Any], Answer]] = field(default_factory=list)
     """The latest answers, of which the log would say nothing yet."""
+    _sequels: dict[tuple[tuple[str, int], ...], "Rehearsal"] = field(default_factory=dict, init=False)
 
     @staticmethod
     def of(game: Table, seat: Seat, sketch: Sketch) -> "Rehearsal":
@@ -40,7 +39,17 @@ class Rehearsal:
 
     def after(self, answer: Answer) -> "Rehearsal":
         """Raises a `Refusal` if the answer is illegal."""
-        return _after(self, tuple(answer.items()))
+        picks = tuple(answer.items())
+        if picks not in self._sequels and (question := self.draft.answerable):
+            self._sequels[picks] = self._answered(question, dict(answer))
+
+        return self._sequels.get(picks, self)
+
+    def _answered(self, question: Question[Any], answer: Answer) -> "Rehearsal":
+        draft = self.draft.branch()
+        draft.add(answer)
+        after = Rehearsal(draft)
+        return after if len(after.entries) > len(self.entries) else Rehearsal(draft, [*self.untold, (question, answer)])
 
     def following_suggestions(self) -> "Rehearsal":
         """Go on for as long as the next answer is a matter of course."""
@@ -55,21 +64,25 @@ class Rehearsal:
         return rehearsal
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rehearser:
-    """Rehearses for a seat, each thing once. The game must not change while it is in use."""
+    """Rehearses for a seat within one request, each thing once. The game must not change while it is in use."""
 
-    game: Table = field(compare=False)
+    game: Table
     seat: Seat
     position: object = field(default_factory=object)
-    """Rehearsers of the same position share their rehearsals."""
+    """Equal for rehearsers of the same position, which may share what they have put into words."""
+    _openings: dict[str, Rehearsal] = field(default_factory=dict, init=False)
 
-    @property
+    @cached_property
     def view(self) -> Table:
-        return _seen(self)
+        return self.game.view(self.seat)
 
     def begin(self, opening: str) -> Rehearsal:
-        return _begun(self, opening)
+        if opening not in self._openings:
+            self._openings[opening] = Rehearsal(Draft.on(self.view, self.seat, opening))
+
+        return self._openings[opening]
 
     def rehearse(self, sketch: Sketch) -> Rehearsal:
         """Raises a `Refusal` unless every answer is legal and is asked for."""
@@ -77,28 +90,6 @@ class Rehearser:
         for answer in sketch.answers:
             rehearsal = rehearsal.after(answer)
         return rehearsal
-
-
-@lru_cache(OPENINGS_REMEMBERED)
-def _seen(rehearser: Rehearser) -> Table:
-    return rehearser.game.view(rehearser.seat)
-
-
-@lru_cache(OPENINGS_REMEMBERED)
-def _begun(rehearser: Rehearser, opening: str) -> Rehearsal:
-    return Rehearsal(Draft.on(rehearser.view, rehearser.seat, opening))
-
-
-@lru_cache(ANSWERS_REMEMBERED)
-def _after(before: Rehearsal, picks: tuple[tuple[str, int], ...]) -> Rehearsal:
-    question, answer = before.draft.answerable, dict(picks)
-    if question is None:
-        return before
-
-    draft = before.draft.branch()
-    draft.add(answer)
-    after = Rehearsal(draft)
-    return after if len(after.entries) > len(before.entries) else Rehearsal(draft, [*before.untold, (question, answer)])
 
 
 def _matter_of_course(question: Question[Any]) -> Answer | None:

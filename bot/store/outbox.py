@@ -25,6 +25,9 @@ class Address(NamedTuple):
 class Pictures:
     """The board, as it stands when it is drawn."""
 
+    audience: Seat | None = None
+    """For a seat's own pictures. It is stored as the row's address."""
+
 
 @dataclass(frozen=True)
 class Notice:
@@ -87,7 +90,7 @@ class Outbox:
 
 
 def add(game_id: int, items: Iterable[Item]) -> Statement:
-    rows = [(item.audience if isinstance(item, Entry) else None, _write(item)) for item in items]
+    rows = [(item.audience if isinstance(item, Entry | Pictures) else None, _write(item)) for item in items]
     return Statement(
         "INSERT INTO outbox (game_id, seat, item)"
         " SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?) ORDER BY key",

@@ -107,7 +107,7 @@ async def _home_height(table: PracticeTable) -> float:
     if record is None or player is None or player.seat is None:
         return 0
 
-    home = _home_of((await table.host.loader.salvage(record, only_to_read=True)).game, player.seat)
+    home = _home_of((await table.host.loader.salvage(record)).game, player.seat)
     if home is None:
         return 0
 

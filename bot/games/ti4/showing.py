@@ -14,7 +14,7 @@ from render.picture import Picture
 async def game_on_show(interaction: Interaction) -> tuple[Loaded, Game]:
     """The game of the channel, and its public view."""
     host = interaction.client.host
-    loaded = await host.loader.look_at(await host.loader.find(interaction.channel_id))
+    loaded = await host.loader.load(await host.loader.find(interaction.channel_id))
     view = loaded.game.view(None)
     if not isinstance(view, Game) or not view.players:
         raise Refusal(_("The galaxy is still being set up. `/board` shows it."))

@@ -34,7 +34,7 @@ async def test_another_process_draws_the_same_picture(worker, tmp_path):
     await stock(tmp_path / "games.db", Course().play(steps=30), [29])
     host = Host(tmp_path / "games.db", Nobody())
     await host.database.open()
-    loaded = await host.loader.look_at(await host.loader.record(1))
+    loaded = await host.loader.load(await host.loader.record(1))
     await host.close()
     seat = loaded.game.questions[0].seat
     here = await host.illustrator.draw(loaded, partial(draw_reach, seat=seat), seat)

@@ -64,8 +64,7 @@ class Club:
         return await self.host.loader.find(CHANNEL)
 
     async def game(self):
-        """It is only to be read."""
-        return (await self.host.loader.look_at(await self.record())).game
+        return (await self.host.loader.load(await self.record())).game
 
     async def log_after(self, step):
         record = await self.record()

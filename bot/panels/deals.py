@@ -7,8 +7,6 @@ from bot.panels.screen import ROW_LIMIT, Button, Row, Tone
 from engine.core.question import Answer, Option, Question, tidy
 from engine.core.text import Text, _
 
-DEALS = "aside"
-"""The topic of the question."""
 MOST_BUTTONS = 2 * ROW_LIMIT
 
 

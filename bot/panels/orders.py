@@ -15,8 +15,6 @@ from engine.core.question import Question, Seat
 from engine.core.table import Table
 from engine.core.text import _
 
-KINDS_OF_ORDER = "orders"
-"""The topic of the question that lists them."""
 TAKE_BACK = "cancel"
 
 

@@ -10,10 +10,10 @@ from cachetools import LRUCache
 from bot.games.presenter import Presenter
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
-from bot.panels.deals import DEALS, DealsForm, carried_over, not_carried_over
+from bot.panels.deals import DealsForm, carried_over, not_carried_over
 from bot.panels.form import Form
 from bot.panels.move import MoveForm
-from bot.panels.orders import KINDS_OF_ORDER, OrderBook, shortcut_buttons
+from bot.panels.orders import OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
 from bot.panels.rehearsal import Rehearsal, Rehearser, damage_to, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
@@ -23,6 +23,7 @@ from engine.core.command import ASIDE, ORDERS
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Question, Refusal, Seat
 from engine.core.table import Dialogue, Table
 from engine.core.text import Text, Verbatim, _
+from engine.core.topics import CoreTopic
 
 _outlooks: LRUCache[Hashable, tuple[Text, ...]] = LRUCache(16)
 """A suggestion and the draft that accepts it have the same battles, which are reckoned once."""
@@ -134,7 +135,7 @@ class Panel:
         return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
-        if question.topic == KINDS_OF_ORDER:
+        if question.topic == CoreTopic.ORDERS:
             return self._listing(question)
 
         if issubclass(form_for(question), ChooseOne):
@@ -169,7 +170,7 @@ class Panel:
             self._openings() if _is_asked(sketch) else [],
             self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
             form.hints,
-            self._lines(self.presenter.ledger(self._book.view, self.seat)) if question.topic == DEALS else [],
+            self._lines(self.presenter.ledger(self._book.view, self.seat)) if question.topic == CoreTopic.ASIDE else [],
         )
         return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
 
@@ -357,7 +358,7 @@ def _passed_idly(rehearsal: Rehearsal) -> Question[Any] | None:
 
 def form_for(question: Question[Any]) -> type[Form[Any]]:
     match question:
-        case Choose() if question.topic == DEALS:
+        case Choose() if question.topic == CoreTopic.ASIDE:
             return DealsForm
         case Choose():
             return ChooseSeveral if question.most > 1 else ChooseOne

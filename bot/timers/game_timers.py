@@ -14,9 +14,10 @@ from bot.store.timers import Wait, Waited
 from bot.timers.waking_hours import DAY, HOUR, MINUTE, after, is_awake
 from engine.core.question import Question, Seat
 from engine.core.table import Awaited, Table
+from engine.core.topics import CoreTopic
 
-REACTION = "react"
-SECONDARY = "follow"
+REACTION = CoreTopic.REACT
+SECONDARY = CoreTopic.FOLLOW
 """These two topics are all that is ever decided for a player."""
 
 LONGEST_WARNING = 2 * HOUR

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Generic, NewType, TypeAlias, TypeVar
 
 from engine.core.text import Text, Value, _, _n
+from engine.core.topics import BaseTopic
 
 Seat = NewType("Seat", str)
 
@@ -67,7 +68,7 @@ class Question(Generic[T]):
     """A decision that one seat owes. It is derived from the state and never stored."""
 
     seat: Seat
-    topic: str
+    topic: BaseTopic
     prompt: Text
     """Holds public facts only: the table is shown it while it waits."""
     rule: str

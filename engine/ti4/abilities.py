@@ -15,6 +15,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Id, Option, Seat, named
 from engine.core.standstill import CROSS_CHECKING, Stale, remembered
 from engine.core.text import Text, _
+from engine.core.topics import BaseTopic, CoreTopic
 from engine.ti4.odds.models import Model
 from engine.ti4.state import Effect, Game
 
@@ -313,12 +314,19 @@ class Ability(Procedure):
         except NoTarget:
             self.finish()
 
-    def choose(self, prompt: Text, targets: Iterable[Id], *, topic: str = "target", best: str | None = None) -> Id:
+    def choose(
+        self, prompt: Text, targets: Iterable[Id], *, topic: BaseTopic = CoreTopic.TARGET, best: str | None = None
+    ) -> Id:
         """Have the player name one thing. With nothing to name, the ability ends here."""
         return self.choose_option(prompt, named(targets), topic=topic, best=best)
 
     def choose_option(
-        self, prompt: Text, options: Sequence[Option[T]], *, topic: str = "target", best: str | None = None
+        self,
+        prompt: Text,
+        options: Sequence[Option[T]],
+        *,
+        topic: BaseTopic = CoreTopic.TARGET,
+        best: str | None = None,
     ) -> T:
         if not options:
             raise NoTarget

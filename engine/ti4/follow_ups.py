@@ -4,6 +4,7 @@ from data.ti4 import Rule
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _
+from engine.core.topics import CoreTopic
 from engine.ti4.abilities import Ability
 from engine.ti4.precedence import in_usual_order, is_entangled, obvious_first
 from engine.ti4.state import Game
@@ -42,7 +43,7 @@ class FollowUps(Procedure):
         own = in_usual_order(own)
         question = Choose(
             seat=own[0].player,
-            topic="first_effect",
+            topic=CoreTopic.FIRST_EFFECT,
             prompt=_("Choose which takes effect first"),
             rule=Rule.ABILITIES,
             options=[Option(ability.id, index) for index, ability in enumerate(own)],

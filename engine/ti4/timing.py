@@ -10,6 +10,7 @@ from engine.core.procedure import PROCEDURES, Next, Procedure, Saved, Together, 
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.standstill import remembered
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.ti4.abilities import Ability, Timing, listeners
 from engine.ti4.follow_ups import FollowUps
@@ -283,7 +284,7 @@ class React(Procedure):
         chosen = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="react",
+                topic=CoreTopic.REACT,
                 about=(event.procedure, window.timing),
                 prompt=event.occasion(window.timing),
                 rule=Rule.ABILITIES,

@@ -1,6 +1,5 @@
 """The stored games: files of each format with one game to a line, which between them hold every procedure and topic."""
 
-import ast
 import json
 import lzma
 from functools import cache
@@ -8,9 +7,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-import engine
 from bot.host.faults import Drafted
 from engine.core.procedure import PROCEDURES
+from engine.core.topics import CoreTopic
+from engine.ti4.topics import Topic
 
 FOLDER = Path(__file__).parent
 
@@ -87,45 +87,4 @@ def unsampled(saves):
 
 
 def topics():
-    """Every topic that the engine's source gives a question, whether or not any game has reached it."""
-    found = set()
-    for path in Path(engine.__file__).parent.rglob("*.py"):
-        module = ast.parse(path.read_text(encoding="utf-8"))
-        constants = {
-            target.id: node.value
-            for node in module.body
-            if isinstance(node, ast.Assign)
-            for target in node.targets
-            if isinstance(target, ast.Name)
-        }
-        for node in ast.walk(module):
-            for value in _given_as_topic(node):
-                found.update(_strings(value, constants))
-
-    return found
-
-
-def _given_as_topic(node):
-    match node:
-        case ast.keyword(arg="topic") | ast.AnnAssign(target=ast.Name(id="topic")):
-            return [node.value]
-        case ast.Assign(targets=[ast.Name(id="topic")]):
-            return [node.value]
-        case ast.arguments():
-            named = [*zip(reversed(node.args), reversed(node.defaults), strict=False)]
-            named += zip(node.kwonlyargs, node.kw_defaults, strict=True)
-            return [default for argument, default in named if argument.arg == "topic"]
-        case _:
-            return []
-
-
-def _strings(value, constants):
-    match value:
-        case ast.Constant(value=str(topic)):
-            return [topic]
-        case ast.IfExp():
-            return [*_strings(value.body, constants), *_strings(value.orelse, constants)]
-        case ast.Name(id=name):
-            return _strings(constants.get(name), constants)
-        case _:
-            return []
+    return {topic.value for topic in (*CoreTopic, *Topic)}

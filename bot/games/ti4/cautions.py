@@ -7,7 +7,7 @@ from data.ti4 import CardId, Phase
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
-from engine.ti4.orders.claims import CLAIM, due_claims
+from engine.ti4.orders.claims import due_claims
 from engine.ti4.orders.plans import VotePlan
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.capacity import load_of
@@ -15,6 +15,7 @@ from engine.ti4.rules.objectives import compatible_claims, scorable_public, scor
 from engine.ti4.rules.transactions import terms_of
 from engine.ti4.rules.units import UNLIMITED
 from engine.ti4.state import Game, Offer
+from engine.ti4.topics import Topic
 
 
 def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
@@ -29,7 +30,7 @@ def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
     if (points := present.players[seat].points - after.players[seat].points) > 0:
         yield _n("⚠ This costs you {count} victory point.", "⚠ This costs you {count} victory points.", points)
 
-    if any(question.topic == "move" and answer for question, answer in draft.steps):
+    if any(question.topic == Topic.MOVE and answer for question, answer in draft.steps):
         lost = _without_capacity(present, after, seat)
         if lost:
             yield _n(
@@ -38,7 +39,7 @@ def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
                 lost,
             )
 
-    if any(question.topic == "vote" for question, _answer in draft.steps):
+    if any(question.topic == Topic.VOTE for question, _answer in draft.steps):
         for offer in present.offers:
             if offer.voter == seat:
                 yield _("⚠ Once you have voted or abstained, this lapses: {terms}.", terms=terms_of(offer))
@@ -87,7 +88,7 @@ def _without_capacity(before: Game, after: Game, seat: Seat) -> int:
 
 def _skips_claims(present: Game, draft: Draft[Game]) -> bool:
     """Whether it is the last chance to score, and could be confirmed before the panel has asked about that."""
-    if draft.orders is not None or (draft.question and draft.question.topic == CLAIM):
+    if draft.orders is not None or (draft.question and draft.question.topic == Topic.CLAIM):
         return False
 
     return _ends_turn(draft) or bool(draft.steps and not draft.plan and due_claims(present, draft.seat))
@@ -96,9 +97,10 @@ def _skips_claims(present: Game, draft: Draft[Game]) -> bool:
 def _ends_turn(draft: Draft[Game]) -> bool:
     """Whether it does, or one more click could."""
     question = draft.question
-    if question and (question.topic == "end_turn" or (question.topic == "action" and PASS in question.by_id)):
+    if question and (question.topic == Topic.END_TURN or (question.topic == Topic.ACTION and PASS in question.by_id)):
         return True
 
     return any(
-        asked.topic == "end_turn" or (asked.topic == "action" and PASS in answer) for asked, answer in draft.steps
+        asked.topic == Topic.END_TURN or (asked.topic == Topic.ACTION and PASS in answer)
+        for asked, answer in draft.steps
     )

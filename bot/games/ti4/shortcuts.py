@@ -9,6 +9,7 @@ from engine.core.command import ORDERS, converse
 from engine.core.orders import Ranking
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import _
+from engine.core.topics import CoreTopic
 from engine.ti4.orders.battle import is_under_fire
 from engine.ti4.orders.composing import public_abilities
 from engine.ti4.orders.plans import VotePlan, secondaries_ahead
@@ -52,7 +53,7 @@ def _while_waiting(view: Game, seat: Seat) -> Iterator[Shortcut]:
 
 def _instead_of(view: Game, question: Question[Any]) -> Iterator[Shortcut]:
     seat = question.seat
-    is_reaction = question.topic == "react"
+    is_reaction = question.topic == CoreTopic.REACT
     on_offer = {option.parts[0] for option in question.options} if is_reaction else {question.topic} & {SPACE_CANNON}
 
     if ability := next((ability for ability in public_abilities(view, seat) if ability in on_offer), None):

@@ -9,6 +9,7 @@ from engine.core.text import _
 from engine.ti4.abilities import Ability, After
 from engine.ti4.rules.strategy_phase import StrategyPhase, swap_strategy_cards
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class CardSwap(Ability, abstract=True):
@@ -35,8 +36,10 @@ class CardSwap(Ability, abstract=True):
     @step
     def resolve(self, game: Game) -> Next:
         own = game.players[self.player].strategy_cards
-        partner, taken = self.choose_option(_("Choose the card you take"), self.cards_on_offer(game), topic="take_card")
-        given = self.choose(_("Choose the card you give"), own, topic="give_card")
+        partner, taken = self.choose_option(
+            _("Choose the card you take"), self.cards_on_offer(game), topic=Topic.TAKE_CARD
+        )
+        given = self.choose(_("Choose the card you give"), own, topic=Topic.GIVE_CARD)
 
         swap_strategy_cards(game, self.player, given, partner, taken)
         return self.compensate(partner)

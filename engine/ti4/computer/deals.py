@@ -15,6 +15,7 @@ from engine.ti4.rules.promissory_notes import faction_note, note_of, owner_of
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
 from engine.ti4.rules.transactions import holds, why_not_accept, why_not_now
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
+from engine.ti4.topics import Topic
 
 SUPPORT = CardId("support_for_the_throne")
 TRADE_AGREEMENT = CardId("trade_agreement")
@@ -55,7 +56,7 @@ def _deeds(view: Game, seat: Seat) -> Iterator[list[Answer]]:
 
 def is_time_to_propose(view: Game, seat: Seat) -> bool:
     question = view.question_for(seat)
-    return question is not None and question.topic == "action"
+    return question is not None and question.topic == Topic.ACTION
 
 
 def is_good(view: Game, offer: Offer) -> bool:

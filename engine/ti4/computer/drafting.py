@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
+from engine.core.topics import CoreTopic
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.cards import WISE
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 LONGEST_DRAFT = 40
 
@@ -19,10 +21,10 @@ def drafted(view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), 
 
     while (question := draft.question) and len(draft.answers) < LONGEST_DRAFT:
         # A tactical action is chosen for the sake of a system, and nothing has changed in between.
-        if question.topic != "activate":
+        if question.topic != Topic.ACTIVATE:
             outlook = Outlook(draft.view, seat)
 
-        if question.topic == "briefing":
+        if question.topic == CoreTopic.BRIEFING:
             card = question.about[0]
             is_routine = keen and card.partition("/")[0] not in WISE
             draft.add({f"{card}/{'play' if is_routine else 'stop'}": 1})

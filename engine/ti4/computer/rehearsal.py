@@ -3,6 +3,7 @@
 from data.ti4 import Pool
 from engine.core.draft import Draft
 from engine.core.question import Seat
+from engine.core.topics import CoreTopic
 from engine.ti4.computer.campaign import Campaign
 from engine.ti4.computer.conquest import prizes
 from engine.ti4.computer.goals import POINT
@@ -11,13 +12,14 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.voting import dislike_of_law
 from engine.ti4.rules.planets import readied_planets, worth
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 TOKENS = {Pool.TACTIC: 2, Pool.FLEET: 2, Pool.STRATEGY: 1}
 TECHNOLOGY = 6
 LONGEST_CARD = 6
 """In answers."""
 
-AFTERWARDS = frozenset({"action", "end_turn", "react", "move"})
+AFTERWARDS = frozenset({Topic.ACTION, Topic.END_TURN, CoreTopic.REACT, Topic.MOVE})
 """The questions that show a card to be over."""
 
 

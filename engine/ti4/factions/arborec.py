@@ -17,6 +17,7 @@ from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.units import still_there
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 Transfer = tuple[PlanetId, PlanetId]
 
@@ -138,7 +139,7 @@ class Bioplasmosis(Technology):
 
         return Allocate(
             seat=self.player,
-            topic="shift_infantry",
+            topic=Topic.SHIFT_INFANTRY,
             prompt=_("Shift infantry between your planets"),
             rule=Rule.ABILITIES,
             options=options,

@@ -16,6 +16,7 @@ from engine.ti4.rules.status_phase import StatusPhase
 from engine.ti4.rules.units import Cause, stacks
 from engine.ti4.sources import Costed, FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class QuantumEntanglement(FactionAbility):
@@ -113,7 +114,7 @@ class PlaceWormhole(Costed, abstract=True):
     def resolve(self, game: Game) -> Next:
         placed = {token: system for system in game.systems.values() for token in system.wormhole_tokens}
         unplaced_first = sorted(BASIC_WORMHOLES, key=lambda token: (token in placed, token))
-        wormhole = self.choose(_("Choose a wormhole token"), unplaced_first, topic="wormhole")
+        wormhole = self.choose(_("Choose a wormhole token"), unplaced_first, topic=Topic.WORMHOLE)
 
         without_token_first = sorted(self.sites(game), key=lambda site: bool(game.systems[site].wormhole_tokens))
         system = self.choose(_("Choose a system for the {wormhole}", wormhole=wormhole), without_token_first)

@@ -7,6 +7,7 @@ from engine.ti4.abilities import Ability
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.units import stacks
 from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.topics import Topic
 
 
 def is_engaged(game: Game, fight: CombatRound, player: Seat) -> bool:
@@ -30,4 +31,6 @@ def ship_options(ships: list[Unit]) -> list[Option[UnitId]]:
 
 
 def choose_sacrifice(game: Game, ability: Ability, ships: list[Unit]) -> Unit:
-    return game.units[ability.choose_option(_("Choose the ship you give up"), ship_options(ships), topic="sacrifice")]
+    return game.units[
+        ability.choose_option(_("Choose the ship you give up"), ship_options(ships), topic=Topic.SACRIFICE)
+    ]

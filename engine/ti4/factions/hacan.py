@@ -20,6 +20,7 @@ from engine.ti4.rules.transactions import Dealings
 from engine.ti4.rules.units import first_of, still_there, taken, which_units
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 DATAHUB_FEE = 3
 
@@ -121,7 +122,7 @@ class WrathOfKenara(UnitAbility):
         most = min(len(dice), game.players[self.player].trade_goods)
         question = Allocate(
             seat=self.player,
-            topic="buy_hits",
+            topic=Topic.BUY_HITS,
             prompt=_("{card}: each trade good turns a miss into a hit", card=self.card),
             rule=Rule.MODIFIERS,
             options=[Option(TRADE_GOOD, TRADE_GOOD, most=most)] if most else [],
@@ -140,7 +141,9 @@ class WrathOfKenara(UnitAbility):
         """One die each of the ships that would be destroyed without a hit. The player chooses if not all can be."""
         dice = {die.unit: die for die in self.near_misses(roll) if die.unit in roll.forfeit}
         prompt = _("Choose the ships that are saved")
-        question = which_units(self.player, still_there(game, dice), most, prompt, Rule.MODIFIERS, topic="save_ships")
+        question = which_units(
+            self.player, still_there(game, dice), most, prompt, Rule.MODIFIERS, topic=Topic.SAVE_SHIPS
+        )
         question.suggestion = first_of(question.options[::-1], most)
 
         return [dice[ship.id] for ship in taken(game, self.ask(question))]

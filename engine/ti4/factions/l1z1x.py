@@ -23,6 +23,7 @@ from engine.ti4.rules.technology import Laboratory, Prerequisites, Research, tec
 from engine.ti4.rules.units import Cause
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 INHERITANCE_FEE = 2
 
@@ -107,7 +108,7 @@ class InheritanceSystems(Technology):
     def fee(self, game: Game, laboratory: Laboratory) -> PayFirst:
         return PayFirst(
             seat=self.player,
-            topic="pay",
+            topic=Topic.PAY,
             about=(Currency.RESOURCES,),
             prompt=_("Pay {price} for {card}", price={Currency.RESOURCES.value: INHERITANCE_FEE}, card=self.card),
             rule=Rule.RESOURCES,

@@ -22,6 +22,7 @@ from engine.ti4.rules.transactions import Transaction
 from engine.ti4.rules.units import Cause
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 AMBUSHERS = 2
 WORTH_PILLAGING = 3
@@ -84,7 +85,7 @@ class Pillage(FactionAbility):
     def resolve(self, game: Game) -> Next:
         sheet = game.players[self.victim]
         hoard = {TRADE_GOOD: sheet.trade_goods, COMMODITY: sheet.commodities}
-        loot = self.choose(_("Choose what you take"), (goods for goods in hoard if hoard[goods]), topic="loot")
+        loot = self.choose(_("Choose what you take"), (goods for goods in hoard if hoard[goods]), topic=Topic.LOOT)
 
         if loot == TRADE_GOOD:
             hand_over(game, self.victim, self.player, trade_goods=1)

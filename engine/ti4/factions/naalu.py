@@ -19,6 +19,7 @@ from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.units import still_there
 from engine.ti4.sources import Costed, FactionAbility, Note, NoteInPlay, Technology, UnitAbility
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 GIFT_OF_PRESCIENCE = CardId("gift_of_prescience")
 
@@ -52,7 +53,7 @@ class Foresight(FactionAbility):
     def resolve(self, game: Game) -> Next:
         origin, held = game.within(MoveShips).system, presence(game, self.player)
         refuges = sorted(escapes(game, self.player, origin), key=lambda refuge: refuge not in held)
-        refuge = self.choose(_("Choose where your ships go"), refuges, topic="retreat")
+        refuge = self.choose(_("Choose where your ships go"), refuges, topic=Topic.RETREAT)
 
         return [
             PlaceToken(player=self.player, system=refuge),

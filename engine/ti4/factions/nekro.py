@@ -28,6 +28,7 @@ from engine.ti4.rules.technology import GainTechnology, Laboratory, Prerequisite
 from engine.ti4.rules.units import Destroy, count_kinds, is_unlocked, lose, stacks, still_there, taken
 from engine.ti4.sources import Costed, FactionAbility, Note, UnitAbility
 from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.topics import Topic
 
 NO_LONGER_COPIED = _("its technology is no longer copied")
 PROPAGATED_TOKENS = 3
@@ -97,7 +98,7 @@ class ValefarAssimilator(Costed, abstract=True):
 
         planets = game.planets_in(adrift.system, self.player)
         if sites := [planet for planet in planets if has_room(game, self.player, adrift.kind, planet)]:
-            adrift.planet = self.choose(_("Choose a planet for your space dock"), sites, topic="place")
+            adrift.planet = self.choose(_("Choose a planet for your space dock"), sites, topic=Topic.PLACE)
             game.log(_("{player} lands a space dock on {planet}.", player=self.player, planet=adrift.planet))
         else:
             lose(game, [adrift], NO_LONGER_COPIED)
@@ -133,7 +134,7 @@ class TakeTechnology(Procedure):
         card = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="take_technology",
+                topic=Topic.TAKE_TECHNOLOGY,
                 prompt=_("Choose a technology to gain"),
                 rule=Rule.TECHNOLOGY,
                 options=named(cards),
@@ -160,7 +161,7 @@ class TakeTechnology(Procedure):
 
         return Choose(
             seat=self.player,
-            topic="assimilator",
+            topic=Topic.ASSIMILATOR,
             about=(card,),
             prompt=_("Choose the assimilator that copies {card}", card=card),
             rule=Rule.TECHNOLOGY,
@@ -272,7 +273,7 @@ class TheAlastor(UnitAbility):
         options = stacks(self.troops(game, game.within(SpaceCombat).system))
         question = Allocate(
             seat=self.player,
-            topic="join_combat",
+            topic=Topic.JOIN_COMBAT,
             prompt=_("Choose the ground forces that fight as ships"),
             rule=Rule.SPACE_COMBAT,
             options=options,

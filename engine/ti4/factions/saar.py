@@ -22,6 +22,7 @@ from engine.ti4.rules.units import Destroy, count_kinds
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
 from engine.ti4.timing import usable
+from engine.ti4.topics import Topic
 
 BLOCKADE = _("blockade")
 
@@ -143,7 +144,7 @@ class RaghsCall(Note):
         landing = game.within(Landing)
         planet = self.choose(_("Choose the planet to clear"), self.targets(game, landing))
         out_of_the_way_first = sorted(self.refuges(game, planet), key=lambda refuge: refuge in landing.committed)
-        refuge = self.choose(_("Choose where the ground forces go"), out_of_the_way_first, topic="destination")
+        refuge = self.choose(_("Choose where the ground forces go"), out_of_the_way_first, topic=Topic.DESTINATION)
 
         defenders = self.defenders(game, planet)
         for unit in defenders:

@@ -15,6 +15,7 @@ from engine.ti4.rules.space_combat import SpaceCombatRound
 from engine.ti4.rules.units import Cause, Destroy, first_of, stacks, taken
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 RAMMED_SHIPS = 2
 
@@ -90,7 +91,7 @@ class ExotriremeII(ImmuneToDirectHit):
         targets = stacks(fight.forces(game, fight.opponent(self.player)), with_place=False)[::-1]
         question = Allocate(
             seat=self.player,
-            topic="destroy_ships",
+            topic=Topic.DESTROY_SHIPS,
             prompt=_("{card}: choose up to two ships to destroy", card=self.card),
             rule=Rule.DESTROYED,
             options=targets,

@@ -14,6 +14,7 @@ from engine.ti4.rules.routes import Mobility
 from engine.ti4.rules.sights import LooksAtHands, tell_of_hand
 from engine.ti4.sources import ActionCard, FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class StallTactics(FactionAbility):
@@ -90,7 +91,7 @@ class SearchHand(Procedure):
         card = self.pick(
             Choose(
                 seat=self.player,
-                topic="steal_card",
+                topic=Topic.STEAL_CARD,
                 prompt=_("Take an action card from {player}", player=self.victim),
                 rule=Rule.ACTION_CARDS,
                 options=named(self.seen),

@@ -13,6 +13,7 @@ from engine.ti4.rules.objectives import ReturnSecret, reveal_objective, score
 from engine.ti4.rules.promissory_notes import ReceiveNote, owner_of, return_note
 from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class Pile(StrEnum):
@@ -130,7 +131,7 @@ class PartWithCard(Procedure):
         card = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="fix",
+                topic=Topic.FIX,
                 about=(self.errand, self.pile),
                 prompt=self.prompt,
                 rule=Rule.COMPONENT_LIMITATIONS,
@@ -168,7 +169,7 @@ class RevealByHand(Procedure):
     def choose(self, game: Game) -> Next:
         question = Choose(
             seat=game.speaker,
-            topic="fix",
+            topic=Topic.FIX,
             prompt=self.prompt(),
             rule=Rule.OBJECTIVE_CARDS,
             options=[Option("reveal", True, _("Reveal it"))],

@@ -16,7 +16,7 @@ from engine.ti4.odds.staging import Side, check_units, deploy
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.invasion import Invasion, landers
-from engine.ti4.rules.movement import MOVE_AHEAD, MoveShips, Muster
+from engine.ti4.rules.movement import MoveShips, Muster
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, cannons
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
@@ -25,6 +25,7 @@ from engine.ti4.rules.task_force import task_force
 from engine.ti4.rules.units import remove, still_there, taken
 from engine.ti4.state import Effect, Game
 from engine.ti4.timing import Window
+from engine.ti4.topics import Topic
 
 LASTING = (TacticalAction, Invasion, SpaceCombat, GroundCombat)
 """What a card that has been played must last for, in order to count. One that lasts a round does not."""
@@ -59,7 +60,7 @@ def is_rift_ahead(view: Game) -> bool:
 
 
 def _is_vanguard_in_rift(move: MoveShips) -> bool:
-    return move.at == "move" and any(key.startswith(MOVE_AHEAD) for key in move.replies.get(move.player, {}))
+    return move.at == "move" and any(key.startswith(Topic.MOVE_AHEAD) for key in move.replies.get(move.player, {}))
 
 
 def is_yet_to_move(view: Game) -> bool:
@@ -168,7 +169,7 @@ def _arrival_ahead(view: Game, move: MoveShips) -> list[Battle]:
     if is_rift_ahead(view):
         muster = Muster(view, move.player, move.system, grounded=move.arrived, boosts_used=move.boosts_used)
         question = muster.question()
-        chosen = move.ask(replace(question, topic=MOVE_AHEAD) if _is_vanguard_in_rift(move) else question)
+        chosen = move.ask(replace(question, topic=Topic.MOVE_AHEAD) if _is_vanguard_in_rift(move) else question)
         for unit in [*taken(game, chosen), *still_there(game, move.declared or ())]:
             unit.system, unit.planet = move.system, None
 

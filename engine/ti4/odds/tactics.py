@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.core.question import Answer, Question
+from engine.core.topics import CoreTopic
 from engine.ti4.cards.technologies.cybernetic import GravitonLaserSystem
 from engine.ti4.cards.technologies.warfare import AssaultCannon, MagenDefenseGrid
 from engine.ti4.factions.creuss import DimensionalSplicer
@@ -11,6 +12,7 @@ from engine.ti4.factions.letnev import ArcSecundus
 from engine.ti4.factions.mentak import Ambush
 from engine.ti4.factions.nekro import TheAlastor
 from engine.ti4.odds.battle import Battle
+from engine.ti4.topics import Topic
 
 ALWAYS_USED = frozenset(
     ability.card for ability in (Ambush, DimensionalSplicer, GravitonLaserSystem, Harrow, MagenDefenseGrid, TheAlastor)
@@ -23,13 +25,13 @@ MANDATORY = frozenset(ability.card for ability in (ArcSecundus, AssaultCannon))
 
 def answer(battle: Battle, question: Question[Any]) -> Answer:
     match question.topic:
-        case "react":
+        case CoreTopic.REACT:
             return next(({option.id: 1} for option in question.options if option.id in ALWAYS_USED | MANDATORY), {})
-        case "announce_retreat":
+        case Topic.ANNOUNCE_RETREAT:
             return {}
-        case "bombard" | "land":
+        case Topic.BOMBARD | Topic.LAND:
             return {option.id: option.most for option in question.options if battle.planet in option.parts}
-        case "space_cannon" if battle.defender in question.by_id:
+        case Topic.SPACE_CANNON if battle.defender in question.by_id:
             return {battle.defender: 1}
         case _:
             return question.suggest()

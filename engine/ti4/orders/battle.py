@@ -9,17 +9,18 @@ from data.ti4 import UnitKind
 from engine.core.procedure import Procedure
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _, _n
+from engine.core.topics import CoreTopic
 from engine.ti4.abilities import Ability
 from engine.ti4.rules.combat import Combat
-from engine.ti4.rules.fine_points import FINE_POINT
 from engine.ti4.rules.hits import AssignHits, cheapest_casualties, hits_absorbed
 from engine.ti4.rules.rolls import Exchange, salvo
 from engine.ti4.rules.space_combat import RETREAT, SpaceCombat
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause
 from engine.ti4.stances import Stance
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
-ROUTINE = frozenset({"retreat", "evacuate", "load", "reroll", "give_up_units", "target"})
+ROUTINE = frozenset({Topic.RETREAT, Topic.EVACUATE, Topic.LOAD, Topic.REROLL, Topic.GIVE_UP_UNITS, CoreTopic.TARGET})
 """What is asked in a battle, and is answered as the engine suggests."""
 
 
@@ -98,14 +99,14 @@ class BattleOrders(Stance):
         if question.reaction or not self._is_in_charge(game):
             return None
 
-        if question.topic == "assign_hits":
+        if question.topic == Topic.ASSIGN_HITS:
             return self._casualties(game, question)
 
-        if question.topic == "announce_retreat":
+        if question.topic == Topic.ANNOUNCE_RETREAT:
             return {RETREAT: 1} if self.resolve is Resolve.RETREAT and self._goes_badly(game) else {}
 
         # A player who wants the fine points is spared them only in a battle that they have left.
-        is_routine = question.topic in ROUTINE or (question.topic == FINE_POINT and self.turn is not None)
+        is_routine = question.topic in ROUTINE or (question.topic == Topic.FINE_POINT and self.turn is not None)
         return question.suggest() if is_routine else None
 
     def _is_in_charge(self, game: Game) -> bool:

@@ -11,9 +11,7 @@ from engine.core.text import Text, _
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
 from engine.ti4.state import Claim, Game
-
-CLAIM = "claim"
-"""The topic of the question whether to score."""
+from engine.ti4.topics import Topic
 
 
 def due_claims(game: Game, player: Seat) -> list[Claim]:
@@ -84,7 +82,7 @@ def ask_claims(asker: Procedure, game: Game, player: Seat) -> list[Order]:
         objective = asker.pick_or_decline(
             Choose(
                 seat=player,
-                topic=CLAIM,
+                topic=Topic.CLAIM,
                 about=tuple(sorted(claims)),
                 prompt=_("Score what you have fulfilled? Later you would have to fulfil it again"),
                 rule=Rule.OBJECTIVE_CARDS,

@@ -10,6 +10,7 @@ from engine.core.orders import Countermand, Order, Ranking
 from engine.core.procedure import Procedure
 from engine.core.question import Choose, Id, Option, Seat, named
 from engine.core.text import Text, _, _n
+from engine.core.topics import CoreTopic
 from engine.ti4.abilities import TRIGGERED, Ability, Timing, Trigger, abilities_of
 from engine.ti4.orders.battle import BattleOrders, Resolve
 from engine.ti4.orders.reactions import SPACE_CANNON, Habit, PlayWhen, StopFor, copies_held
@@ -23,6 +24,7 @@ from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategy_phase import cards_each
 from engine.ti4.rules.units import CHEAPEST_FIRST, Destroy, sheets_of
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 T = TypeVar("T")
 
@@ -116,7 +118,7 @@ class Composer:
     ) -> Choose[T]:
         return Choose(
             seat=self.player,
-            topic="order",
+            topic=CoreTopic.ORDER,
             about=(about,),
             prompt=prompt,
             rule=Rule.ABILITIES,
@@ -189,7 +191,7 @@ class Composer:
         if self.game.phase is Phase.STRATEGY:
             picks -= len(self.game.players[self.player].strategy_cards)
 
-        return Ranking(player=self.player, topic="strategy_card", wishes=[*wishes], picks=picks)
+        return Ranking(player=self.player, topic=Topic.STRATEGY_CARD, wishes=[*wishes], picks=picks)
 
     def battle_orders(self) -> BattleOrders:
         ships = [kind for kind in CHEAPEST_FIRST if kind.is_ship]

@@ -8,6 +8,7 @@ from engine.core.orders import Countermand, Order
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.ti4.orders.battle import BattleOrders, is_under_fire
 from engine.ti4.orders.claims import ask_claims
 from engine.ti4.orders.composing import Composer, bluffs, has_chosen, is_ambush, public_abilities, reactions_held
@@ -40,7 +41,7 @@ class Orders(Procedure):
         compose = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="orders",
+                topic=CoreTopic.ORDERS,
                 prompt=_("Standing orders"),
                 rule=Rule.ABILITIES,
                 options=[Option(name, make, label) for name, label, make in offered if self.player in game.seats],
@@ -111,7 +112,7 @@ class Orders(Procedure):
         options = [Option(order.key, order.key, order.describe(game)) for order in game.orders[self.player]]
         question = Choose(
             seat=self.player,
-            topic="order",
+            topic=CoreTopic.ORDER,
             about=("cancel",),
             prompt=_("Take back which orders?"),
             rule=Rule.ABILITIES,
@@ -147,7 +148,7 @@ class Briefing(Procedure):
             choice = self.pick_or_decline(
                 Choose(
                     seat=self.player,
-                    topic="briefing",
+                    topic=CoreTopic.BRIEFING,
                     about=(card,),
                     prompt=_("You hold {card}. The game will not wait for it unless you say so", card=card),
                     rule=Rule.ABILITIES,

@@ -8,6 +8,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Seat
 from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.hexes import Position
 from engine.ti4.abilities import settle
 from engine.ti4.orders.turns import NEXT_TURN, has_no_more_turns, next_turn_of
@@ -18,6 +19,7 @@ from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.strategic_action import FOLLOW, SECONDARIES, FollowTerms, StrategicAction
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 LAWS = "laws"
 OWN_PLANETS = "own_planets"
@@ -124,7 +126,7 @@ class TurnPlan(GroundedPlan):
         return super().is_premature(game) or next_turn_of(game, self.player) <= self.turn
 
     def decides(self, game: Game, key: str) -> bool:
-        return key == "action" and game.turns > self.turn
+        return key == Topic.ACTION and game.turns > self.turn
 
 
 class FollowPlan(GroundedPlan):
@@ -172,7 +174,7 @@ class FollowPlan(GroundedPlan):
         return None
 
     def decides(self, game: Game, key: str) -> bool:
-        return key == f"follow:{self.card}"
+        return key == f"{CoreTopic.FOLLOW}:{self.card}"
 
 
 class VotePlan(GroundedPlan):
@@ -201,4 +203,4 @@ class VotePlan(GroundedPlan):
         return _("{card} has been settled or discarded before you could vote.", card=self.agenda)
 
     def decides(self, game: Game, key: str) -> bool:
-        return key == f"vote:{self.agenda}"
+        return key == f"{Topic.VOTE}:{self.agenda}"

@@ -6,9 +6,11 @@ from data.ti4 import CardId, PlanetId
 from engine.core.orders import Order
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.ti4.rules.action_phase import PASS, ActionPhase
 from engine.ti4.rules.initiative import initiative_numbers
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 NEXT_TURN = "turn"
 """The key of whatever a player has decided about their next turn."""
@@ -49,7 +51,7 @@ class PassTurn(Order):
         return _("You have lost {planets}.", planets=lost) if lost else None
 
     def answer(self, game: Game, question: Question[Any]) -> Answer | None:
-        if question.topic != "action" or game.turns <= self.turn:
+        if question.topic != Topic.ACTION or game.turns <= self.turn:
             return None
 
         if refusal := question.refusal({PASS: 1}):
@@ -77,4 +79,4 @@ class SitOut(Order):
         return game.round != self.round
 
     def answer(self, game: Game, question: Question[Any]) -> Answer | None:
-        return {} if question.key == f"follow:{self.card}" else None
+        return {} if question.key == f"{CoreTopic.FOLLOW}:{self.card}" else None

@@ -18,6 +18,7 @@ from engine.ti4.galaxy import are_kept_apart, pile, tile_value
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
 from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.setup import Setup
+from engine.ti4.topics import Topic
 
 SPITE = 0.3
 """How much a suggestion cares to spoil another's slice, beside enriching its own."""
@@ -124,7 +125,7 @@ class PlaceTile(Procedure):
         number = self.pick(
             Choose(
                 seat=self.player,
-                topic="tile",
+                topic=Topic.TILE,
                 prompt=occasion,
                 rule=Rule.SETUP,
                 options=[_option(tile) for tile in by_name.values()],
@@ -137,7 +138,7 @@ class PlaceTile(Procedure):
         position = self.pick(
             Choose(
                 seat=self.player,
-                topic="tile_place",
+                topic=Topic.TILE_PLACE,
                 about=(str(number),),
                 prompt=_("Where does the tile go?"),
                 occasion=occasion,

@@ -17,14 +17,14 @@ from engine.core.procedure import Next, Procedure, Record, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.table import Dialogue
 from engine.core.text import Text, Verbatim, _
+from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.ti4.balance import figure
 from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.table import Preparation, lay, snake
 from engine.ti4.slices import Slice, assemble, spendable
-
-PICK = "draft_pick"
+from engine.ti4.topics import Topic
 
 PLACES = (_("Speaker"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))
 WORTH_OF_A_PLACE = 0.3
@@ -201,7 +201,7 @@ def pick_question(game: MiltyDraft, seat: Seat) -> Choose[str]:
     options = game.options_for(seat)
     return Choose(
         seat=seat,
-        topic=PICK,
+        topic=Topic.DRAFT_PICK,
         prompt=_("Make a draft pick"),
         rule=Rule.SETUP,
         options=options,
@@ -242,7 +242,7 @@ def _worth(game: MiltyDraft, name: str) -> float:
 class RankedPicks(Ranking):
     """Makes a pick at each of the player's turns, for as long as one of the wishes is on offer."""
 
-    topic: str = PICK
+    topic: str = Topic.DRAFT_PICK
 
     def describe(self, game: MiltyDraft) -> Text:
         return _(
@@ -272,8 +272,8 @@ class RankPicks(Procedure):
             wish = self.pick_or_decline(
                 Choose(
                     seat=self.player,
-                    topic="order",
-                    about=(PICK, str(len(wishes))),
+                    topic=CoreTopic.ORDER,
+                    about=(Topic.DRAFT_PICK, str(len(wishes))),
                     prompt=_("Rank your draft picks: wish {number}", number=len(wishes) + 1),
                     rule=Rule.SETUP,
                     options=options,

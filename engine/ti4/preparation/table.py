@@ -14,6 +14,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat
 from engine.core.table import Dialogue
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.editions import BASE_EDITION
@@ -79,7 +80,9 @@ class TooEarly(Procedure):
     def decline(self, game: Preparation) -> Next:
         if self.asked_for:
             prompt = _("That has to wait until the game has begun")
-            self.ask(Choose(seat=self.player, topic="aside", prompt=prompt, rule=Rule.SETUP, options=[], secret=True))
+            self.ask(
+                Choose(seat=self.player, topic=CoreTopic.ASIDE, prompt=prompt, rule=Rule.SETUP, options=[], secret=True)
+            )
 
         return None
 

@@ -16,6 +16,7 @@ from engine.ti4.rules.decks import draw
 from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 ACTION_CARD = "action_card"
 
@@ -108,7 +109,7 @@ class DiscardActionCards(Procedure):
         chosen = self.ask(
             Allocate(
                 seat=self.player,
-                topic="discard",
+                topic=Topic.DISCARD,
                 prompt=_n("Discard {count} action card", "Discard {count} action cards", count),
                 rule=Rule.ACTION_CARDS,
                 options=card_options(hand),

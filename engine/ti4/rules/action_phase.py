@@ -18,6 +18,7 @@ from engine.ti4.rules.strategic_action import StrategicAction, card_to_play
 from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
 from engine.ti4.state import Game
 from engine.ti4.timing import Event, Window, component_actions
+from engine.ti4.topics import Topic
 
 TACTICAL = "tactical_action"
 PASS = "pass"
@@ -146,7 +147,7 @@ class Turn(Event):
 
         return Choose(
             seat=self.player,
-            topic="end_turn" if self.actions_taken else "action",
+            topic=Topic.END_TURN if self.actions_taken else Topic.ACTION,
             prompt=_("Finish your turn") if self.actions_taken else _("Take an action"),
             rule=Rule.ACTION_PHASE,
             options=options,

@@ -19,6 +19,7 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.state import Ballot, Game, Law
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 AGENDAS_PER_PHASE = 2
 ABSTAIN = "abstain"
@@ -152,7 +153,7 @@ class Debate(Event):
             self.outcome = self.pick_or_decline(
                 Choose(
                     seat=game.speaker,
-                    topic="break_tie",
+                    topic=Topic.BREAK_TIE,
                     about=(self.card,),
                     prompt=_("The vote on {card} is tied. The speaker decides", card=self.card),
                     rule=Rule.SPEAKER,
@@ -243,7 +244,7 @@ class Vote(Event):
 
         return Choose(
             seat=self.player,
-            topic="vote",
+            topic=Topic.VOTE,
             about=(debate.card,),
             prompt=_("Vote on {card} with up to {votes}", card=debate.card, votes={"vote": votes}),
             rule=Rule.AGENDA_PHASE,
@@ -255,7 +256,7 @@ class Vote(Event):
         planets = votes_by_planet(game, self.player)
         question = Allocate(
             seat=self.player,
-            topic="votes",
+            topic=Topic.VOTES,
             about=(outcome,),
             prompt=_("Exhaust planets to vote: {outcome}", outcome=outcome),
             rule=Rule.DEALS if self.pledge else Rule.INFLUENCE,
@@ -278,7 +279,7 @@ class Vote(Event):
             options = [replace(option, price=option.worth) for option in question.options]
             sparing = Pay(
                 seat=self.player,
-                topic="votes",
+                topic=Topic.VOTES,
                 prompt=question.prompt,
                 rule=question.rule,
                 options=options,

@@ -6,6 +6,7 @@ from data.ti4 import Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat
 from engine.core.text import _
+from engine.core.topics import CoreTopic
 from engine.ti4.rules.action_cards import card_options
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
@@ -20,6 +21,7 @@ from engine.ti4.rules.transactions import (
     why_not_accept,
 )
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
+from engine.ti4.topics import Topic
 
 CLAIM, OFFER, SWAP = "claim", "offer", "swap"
 ACCEPT, COUNTER, DECLINE, WITHDRAW = "accept", "counter", "decline", "withdraw"
@@ -36,7 +38,7 @@ class Aside(Procedure):
         choice = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="aside",
+                topic=CoreTopic.ASIDE,
                 prompt=_("Deals and claims"),
                 rule=Rule.DEALS,
                 options=self._options(game),
@@ -148,7 +150,7 @@ class Aside(Procedure):
         cards = self.ask(
             Allocate(
                 seat=self.player,
-                topic="give_cards",
+                topic=Topic.GIVE_CARDS,
                 prompt=_("Choose the action cards to give"),
                 rule=Rule.TRANSACTIONS,
                 options=card_options(others.elements()) if owed else [],

@@ -14,6 +14,7 @@ from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of
 from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -90,7 +91,7 @@ class Bombardment(Procedure):
         chosen = self.ask(
             Allocate(
                 seat=self.player,
-                topic="bombard",
+                topic=Topic.BOMBARD,
                 prompt=_("Choose what bombards which planet"),
                 rule=Rule.BOMBARDMENT,
                 options=[

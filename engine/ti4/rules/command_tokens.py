@@ -10,6 +10,7 @@ from engine.core.text import _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 TOKENS = 16
 
@@ -115,7 +116,7 @@ class GainTokens(Procedure):
         gained = self.ask(
             Allocate(
                 seat=self.player,
-                topic="gain_tokens",
+                topic=Topic.GAIN_TOKENS,
                 prompt=_n("Gain {count} command token", "Gain {count} command tokens", count),
                 rule=Rule.COMMAND_TOKENS,
                 options=[
@@ -152,7 +153,7 @@ class Redistribute(Procedure):
         self.arranged = self.ask(
             Allocate(
                 seat=self.player,
-                topic="arrange_tokens",
+                topic=Topic.ARRANGE_TOKENS,
                 prompt=_("Arrange your {total} command tokens", total=total),
                 rule=Rule.COMMAND_TOKENS,
                 options=options if total else [],
@@ -221,7 +222,7 @@ class LiftToken(Procedure):
         system = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="lift_token",
+                topic=Topic.LIFT_TOKEN,
                 prompt=_("Take one of your command tokens off the board"),
                 rule=Rule.COMMAND_TOKENS,
                 options=named(systems),
@@ -239,7 +240,7 @@ def _which_pool(game: Game, player: Seat) -> Choose[Pool]:
     tokens = game.players[player].tokens
     return Choose(
         seat=player,
-        topic="give_up_token",
+        topic=Topic.GIVE_UP_TOKEN,
         prompt=_("Give up a token from one of your pools"),
         rule=Rule.COMMAND_TOKENS,
         options=named(pool for pool in (Pool.STRATEGY, Pool.TACTIC, Pool.FLEET) if tokens[pool]),

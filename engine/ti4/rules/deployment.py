@@ -10,6 +10,7 @@ from engine.core.text import _
 from engine.ti4.rules.placement import STRUCTURES_PER_PLANET
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.topics import Topic
 
 
 def ask_deployment(asker: Procedure, game: Game, units: Sequence[Unit]) -> dict[UnitId, PlanetId]:
@@ -31,7 +32,7 @@ def _which_planets(game: Game, alike: list[Unit]) -> Question[PlanetId]:
     form = Allocate if count > 1 else Choose
     return form(
         seat=first.owner,
-        topic="deploy",
+        topic=Topic.DEPLOY,
         about=(first.kind,),
         prompt=_("Choose where you start with {units}", units=count_kinds(alike)),
         rule=Rule.SETUP,

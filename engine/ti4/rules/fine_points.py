@@ -11,11 +11,10 @@ from engine.core.text import Text, _
 from engine.ti4.abilities import Ability
 from engine.ti4.stances import Stance
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 T = TypeVar("T")
 
-FINE_POINT = "fine_point"
-"""The topic of such a question."""
 
 ACCEPT = "accept"
 
@@ -40,7 +39,7 @@ def accepts(asker: Procedure, game: Game, player: Seat, card: CardId, gain: Text
     """Whether a player takes what a card offers them for nothing."""
     question = Choose(
         seat=player,
-        topic=FINE_POINT,
+        topic=Topic.FINE_POINT,
         about=(card,),
         prompt=_("Take what {card} offers", card=card),
         rule=Rule.ABILITIES,
@@ -59,7 +58,7 @@ def ships_that_roll(ability: Ability, game: Game, best_first: list[Unit], most: 
 
     question = Allocate(
         seat=ability.player,
-        topic=FINE_POINT,
+        topic=Topic.FINE_POINT,
         about=(ability.card,),
         prompt=_("{card}: choose the ships that roll", card=ability.card),
         rule=Rule.ABILITIES,

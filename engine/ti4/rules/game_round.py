@@ -18,6 +18,7 @@ from engine.ti4.rules.technology import GainTechnology, technology_deck
 from engine.ti4.rules.units import still_there
 from engine.ti4.state import Game, UnitId
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 
 class OpeningChoices(ReturnSecret):
@@ -36,7 +37,7 @@ class OpeningChoices(ReturnSecret):
             self.technology = self.pick(
                 Choose(
                     seat=self.player,
-                    topic="research",
+                    topic=Topic.RESEARCH,
                     prompt=_("Choose the technology you start with"),
                     rule=Rule.SETUP,
                     options=named(basic),

@@ -18,6 +18,7 @@ from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause, Destroy, count_kinds, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event, Window
+from engine.ti4.topics import Topic
 
 SUSTAIN = "sustain"
 LOSE = "lose"
@@ -164,7 +165,7 @@ def casualty_question(game: Game, hits: Hits) -> Allocate[Casualty]:
 
     return Allocate(
         seat=hits.player,
-        topic="assign_hits",
+        topic=Topic.ASSIGN_HITS,
         prompt=_n(
             "Assign {count} hit at {place}",
             "Assign {count} hits at {place}",

@@ -24,6 +24,7 @@ from engine.ti4.rules.units import count_kinds
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import MECATOL_REX, Game, Unit, UnitId
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -117,7 +118,11 @@ class Invasion(Event):
     def _next_planet(self, prompt: Text) -> PlanetId | None:
         planet = self.pick_or_decline(
             Choose(
-                seat=self.player, topic="next_planet", prompt=prompt, rule=Rule.INVASION, options=named(self.pending)
+                seat=self.player,
+                topic=Topic.NEXT_PLANET,
+                prompt=prompt,
+                rule=Rule.INVASION,
+                options=named(self.pending),
             )
         )
         if planet:
@@ -194,7 +199,7 @@ class Landing(Event):
 
         return Allocate(
             seat=self.player,
-            topic="land",
+            topic=Topic.LAND,
             about=(self.system,),
             prompt=_("Land {units} in {system}", units=aboard, system=self.system),
             rule=Rule.INVASION,

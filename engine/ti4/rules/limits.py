@@ -32,6 +32,7 @@ from engine.ti4.rules.units import (
     which_units,
 )
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 OWNER = attrgetter("owner")
 PLACEMENT = attrgetter("owner", "kind", "system", "planet")
@@ -168,7 +169,7 @@ class TrimFleet(Procedure):
         large = [ship for ship in ships if ship.kind is not UnitKind.FIGHTER]
         question = Allocate(
             seat=self.player,
-            topic="trim_fleet",
+            topic=Topic.TRIM_FLEET,
             prompt=_n(
                 "Your fleet pool allows {count} ship in {system}. Remove the rest",
                 "Your fleet pool allows {count} ships in {system}. Remove the rest",
@@ -286,7 +287,7 @@ class GiveUpPlace(Procedure):
         place = self.pick(
             Choose(
                 seat=self.player,
-                topic="give_up_place",
+                topic=Topic.GIVE_UP_PLACE,
                 about=(self.kind,),
                 prompt=_(
                     "{unit}: your {pieces} pieces cannot mark more places. Choose where you lose them",

@@ -22,8 +22,7 @@ from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lif
 from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stacks, still_there, taken
 from engine.ti4.state import Game, LastMove, Unit, UnitId
 from engine.ti4.timing import Event
-
-MOVE_AHEAD = "move_ahead"
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -117,7 +116,7 @@ class Muster:
         options = sorted(stacks(self.units), key=lambda o: (o.parts[1], list(UnitKind).index(o.value.kind)))
         question = Move(
             seat=self.player,
-            topic="move",
+            topic=Topic.MOVE,
             about=(self.system,),
             prompt=_("Move into {system}", system=self.system),
             rule=Rule.MOVEMENT,
@@ -268,7 +267,7 @@ class MoveShips(Event):
         muster = Muster(game, self.player, self.system, grounded=rest)
         question = replace(
             muster.question(),
-            topic=MOVE_AHEAD,
+            topic=Topic.MOVE_AHEAD,
             prompt=_("Move {units} ahead of your other ships?", units=count_kinds(vanguard)),
             decline=_("Nothing moves ahead"),
         )

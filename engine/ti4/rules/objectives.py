@@ -19,6 +19,7 @@ from engine.ti4.rules.decks import draw
 from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import HIDDEN, Claim, Game
+from engine.ti4.topics import Topic
 
 SECRETS_ALLOWED = 3
 
@@ -183,7 +184,7 @@ def which_public(game: Game, player: Seat) -> Choose[CardId]:
     objectives = scorable_public(game, player)
     return Choose(
         seat=player,
-        topic="score_public",
+        topic=Topic.SCORE_PUBLIC,
         prompt=_("Score a public objective"),
         rule=Rule.OBJECTIVE_CARDS,
         options=named(objectives),
@@ -197,7 +198,7 @@ def which_secret(game: Game, player: Seat) -> Choose[CardId]:
     secrets = scorable_secret(game, player)
     return Choose(
         seat=player,
-        topic="score_secret",
+        topic=Topic.SCORE_SECRET,
         prompt=_("Score a secret objective"),
         rule=Rule.OBJECTIVE_CARDS,
         options=named(secrets),
@@ -253,7 +254,7 @@ class ScoreObjectives(Procedure):
         claimed = self.ask(
             Choose(
                 seat=self.player,
-                topic="claim",
+                topic=Topic.CLAIM,
                 prompt=_("Score what you fulfilled in the action phase"),
                 rule=Rule.OBJECTIVE_CARDS,
                 options=named(claims),
@@ -305,7 +306,7 @@ class ReturnSecret(Procedure):
         self.secret = self.pick(
             Choose(
                 seat=self.player,
-                topic="return_secret",
+                topic=Topic.RETURN_SECRET,
                 prompt=_("Choose the secret objective to give back"),
                 rule=Rule.OBJECTIVE_CARDS,
                 options=named(secrets),

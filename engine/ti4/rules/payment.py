@@ -12,6 +12,7 @@ from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class Currency(StrEnum):
@@ -58,7 +59,7 @@ def bill(
     """The question of how to pay. Ask it in the step that checks the player can, or a trade may come between."""
     return Pay(
         seat=player,
-        topic="pay",
+        topic=Topic.PAY,
         about=(currency,),
         prompt=_("Pay {price}", price={currency.value: amount}),
         rule=Rule.RESOURCES if currency is Currency.RESOURCES else Rule.INFLUENCE,

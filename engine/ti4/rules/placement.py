@@ -12,6 +12,7 @@ from engine.ti4.rules.planets import worth
 from engine.ti4.rules.units import count_kinds, create, first_of, in_reinforcements, remove, sheets_of, stacks, taken
 from engine.ti4.state import Game, Unit
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 STRUCTURES_PER_PLANET = {UnitKind.SPACE_DOCK: 1, UnitKind.PDS: 2}
 
@@ -84,7 +85,7 @@ def ask_recall(
     options = stacks(recallable(game, player, kind))
     question = Allocate(
         seat=player,
-        topic="recall",
+        topic=Topic.RECALL,
         about=(kind,),
         prompt=_("Too few pieces are left. Take {units} off the board to place again?", units={kind.value: lacking}),
         rule=Rule.COMPONENT_LIMITATIONS,
@@ -164,7 +165,7 @@ class PlaceOnPlanet(Procedure):
         planet = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="place",
+                topic=Topic.PLACE,
                 about=(self.kind,),
                 prompt=_("Choose a planet for {units}", units={self.kind.value: self.count}),
                 rule=Rule.STRUCTURES if self.kind.is_structure else Rule.GROUND_FORCES,

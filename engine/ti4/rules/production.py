@@ -21,6 +21,7 @@ from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.units import count_kinds, create, is_unlocked, put_to_use, sheet_of, sheets_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 Order = dict[tuple[UnitKind, PlanetId | None], int]
 """How many of each kind of unit, and on which planet."""
@@ -179,7 +180,7 @@ class Shop:
         options = self.options()
         return Allocate(
             seat=self.player,
-            topic="produce",
+            topic=Topic.PRODUCE,
             about=(self.system,),
             prompt=_("Produce in {system}", system=self.system),
             rule=Rule.PRODUCTION,

@@ -12,6 +12,7 @@ from engine.ti4.rules.routes import Route, may_stop_in, mobility
 from engine.ti4.rules.transport import Flight, fly, stow
 from engine.ti4.rules.units import UNLIMITED, Cause, Destroy, Stack, count_kinds, first_of, sheet_of, stacks, taken
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 
 def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
@@ -91,7 +92,7 @@ class Withdraw(Procedure):
         troops_first = sorted(stacks(adrift), key=lambda option: option.value.kind is UnitKind.FIGHTER)
         return Allocate(
             seat=self.player,
-            topic="evacuate",
+            topic=Topic.EVACUATE,
             prompt=_("Choose what your ships carry out of {system}", system=self.origin),
             rule=Rule.TRANSPORT,
             options=stacks(cargo) if capacity else [],

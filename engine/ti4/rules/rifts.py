@@ -13,6 +13,7 @@ from engine.ti4.rules.routes import Navigator, Route
 from engine.ti4.rules.transport import Flight, at_stake, stow
 from engine.ti4.rules.units import CHEAPEST_FIRST, UNLIMITED, Stack, stacks, taken
 from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.topics import Topic
 
 BOOSTS = "boosts"
 
@@ -81,7 +82,7 @@ def _way_question(navigator: Navigator, ship: Unit, passages: list[Passage]) -> 
     options = [_way(navigator, passage.route_of(ship), passage) for passage in best.values()]
     return Choose(
         seat=ship.owner,
-        topic="route",
+        topic=Topic.ROUTE,
         about=(str(ship.id),),
         prompt=_("Which way does your {unit} from {origin} take?", unit=ship.kind, origin=ship.system),
         rule=Rule.GRAVITY_RIFT,
@@ -146,7 +147,7 @@ def _load_question(
 
     return Allocate(
         seat=flight.ship.owner,
-        topic="load",
+        topic=Topic.LOAD,
         about=(str(flight.ship.id),),
         prompt=_("What does your {unit} carry through the gravity rift?", unit=flight.ship.kind),
         rule=Rule.GRAVITY_RIFT,

@@ -15,11 +15,12 @@ from engine.hexes import Position
 from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import Die, Volley
 from engine.ti4.rules.combat import Combat, CombatRound, Operation
-from engine.ti4.rules.fine_points import FINE_POINT, fine_point
+from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.hits import AssignHits, Hits
 from engine.ti4.rules.units import Cause, Destroy, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 
 def printed_shots(sheet: UnitSheet, cause: Cause) -> Shots | None:
@@ -163,7 +164,7 @@ class Roll(Event):
         best = loaded.best_first[0]
         question = Choose(
             seat=self.player,
-            topic=FINE_POINT,
+            topic=Topic.FINE_POINT,
             about=(self.cause, self.planet or self.system),
             prompt=_("Choose the unit that rolls the extra die for {cause}", cause=self.cause),
             rule=Rule.MODIFIERS,
@@ -273,7 +274,7 @@ class Reroll(Procedure):
         chosen = self.ask(
             Allocate(
                 seat=self.player,
-                topic="reroll",
+                topic=Topic.REROLL,
                 prompt=_("Choose dice to roll again: {dice}", dice=told(roll.dice)),
                 rule=Rule.REROLLS,
                 options=[Option(name, name, most=len(dice)) for name, dice in alike.items()],

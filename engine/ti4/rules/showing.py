@@ -7,6 +7,7 @@ from engine.core.text import _, _n
 from engine.core.visibility import Owners, Shown
 from engine.ti4.rules.sights import tell_of_hand
 from engine.ti4.state import Game, ShownCard
+from engine.ti4.topics import Topic
 
 
 def hidden_cards(game: Game, player: Seat) -> list[CardId]:
@@ -19,7 +20,7 @@ def ask_showing(asker: Procedure, game: Game, player: Seat) -> "ShowCards":
     viewer = asker.pick(
         Choose(
             seat=player,
-            topic="show_to",
+            topic=Topic.SHOW_TO,
             prompt=_("Choose who sees your cards"),
             rule=Rule.DEALS,
             options=named(game.others(player)),
@@ -31,7 +32,7 @@ def ask_showing(asker: Procedure, game: Game, player: Seat) -> "ShowCards":
     cards = asker.ask(
         Choose(
             seat=player,
-            topic="show_cards",
+            topic=Topic.SHOW_CARDS,
             about=(viewer,),
             prompt=_("Choose the cards to show {player}", player=viewer),
             rule=Rule.DEALS,

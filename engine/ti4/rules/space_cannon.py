@@ -14,6 +14,7 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -101,7 +102,7 @@ class FireCannons(Procedure):
         target = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="space_cannon",
+                topic=Topic.SPACE_CANNON,
                 about=(self.planet or self.system,),
                 prompt=_("Fire {units} at {place}?", units=count_kinds(units), place=self.planet or self.system),
                 rule=Rule.SPACE_CANNON,

@@ -13,12 +13,13 @@ from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
-from engine.ti4.rules.fine_points import FINE_POINT, AskFinePoints
+from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.retreat import Withdraw, retreats
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, Destroy, sheet_of
 from engine.ti4.state import Game, UnitId
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 FIRE = "fire"
 RETREAT = "retreat"
@@ -163,7 +164,7 @@ class ConsiderBarrage(Procedure):
         fires = self.ask(
             Choose(
                 seat=self.player,
-                topic=FINE_POINT,
+                topic=Topic.FINE_POINT,
                 about=(Cause.ANTI_FIGHTER_BARRAGE,),
                 prompt=_("Fire your anti-fighter barrage?"),
                 rule=Rule.SPACE_COMBAT,
@@ -198,7 +199,7 @@ class ConsiderRetreat(Procedure):
         announced = self.ask(
             Choose(
                 seat=self.player,
-                topic="announce_retreat",
+                topic=Topic.ANNOUNCE_RETREAT,
                 about=(fight.system,),
                 prompt=_("Retreat from {system} after this round?", system=fight.system),
                 rule=Rule.SPACE_COMBAT,
@@ -234,7 +235,7 @@ class Retreat(Procedure):
         refuge = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="retreat",
+                topic=Topic.RETREAT,
                 prompt=_("Choose where to retreat to"),
                 rule=Rule.SPACE_COMBAT,
                 options=named(sorted(refuges, key=lambda refuge: len(game.ships_in(refuge)))),

@@ -9,6 +9,7 @@ from data.ti4 import CardId, Pool, Printing, Rule
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.ti4.abilities import Query, Timing, printing_of, settle
 from engine.ti4.rules.command_tokens import spend_token
@@ -136,7 +137,7 @@ class Follow(Procedure):
         self.choice = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="follow",
+                topic=CoreTopic.FOLLOW,
                 about=(self.card,),
                 # By its name, since its id would have the printed price quoted beside this player's.
                 prompt=_("Follow {card}?", card=Text(printed.name)),

@@ -11,6 +11,7 @@ from engine.ti4.abilities import Timing
 from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 MOST_PLAYERS_WITH_TWO_CARDS = 4
 
@@ -76,7 +77,7 @@ class ChooseStrategyCard(Procedure):
         card = self.pick(
             Choose(
                 seat=self.player,
-                topic="strategy_card",
+                topic=Topic.STRATEGY_CARD,
                 prompt=_("Choose a strategy card"),
                 rule=Rule.STRATEGY_PHASE,
                 options=options,

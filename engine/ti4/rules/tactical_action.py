@@ -22,6 +22,7 @@ from engine.ti4.rules.transport import lifters
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game, LastMove
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -72,7 +73,7 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
 
     return Choose(
         seat=player,
-        topic="activate",
+        topic=Topic.ACTIVATE,
         prompt=_("Choose a system to activate"),
         rule=Rule.TACTICAL_ACTION,
         options=[option(system) for system in sorted(activatable(game, player), key=appeal, reverse=True)],

@@ -16,6 +16,7 @@ from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.planets import exhaust, readied_planets, worth
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -166,7 +167,7 @@ class Research(Event):
         price = {Currency.RESOURCES.value: laboratory.price}
         return Choose(
             seat=self.player,
-            topic="research",
+            topic=Topic.RESEARCH,
             prompt=_("Research a technology for {price}", price=price)
             if laboratory.price
             else _("Research a technology"),
@@ -186,7 +187,7 @@ class Research(Event):
 
         return Allocate(
             seat=self.player,
-            topic="specialties",
+            topic=Topic.SPECIALTIES,
             about=(technology,),
             prompt=_("Exhaust specialties for {card}", card=technology),
             rule=Rule.TECHNOLOGY,

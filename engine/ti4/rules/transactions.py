@@ -19,6 +19,7 @@ from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, migh
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 
 @dataclass
@@ -147,7 +148,7 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
     chosen = asker.ask(
         Allocate(
             seat=player,
-            topic="give" if giving else "take",
+            topic=Topic.GIVE if giving else Topic.TAKE,
             about=(partner,),
             prompt=_("What do you give {partner}?", partner=partner)
             if giving

@@ -12,12 +12,14 @@ from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
+from engine.core.topics import BaseTopic
 from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import IMPLEMENTED, Timing
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
+from engine.ti4.topics import Topic
 
 UNLIMITED = (UnitKind.FIGHTER, UnitKind.INFANTRY)
 DAMAGED = "damaged"
@@ -185,7 +187,7 @@ def first_of(options: Iterable[Option[Stack]], count: int) -> Answer:
 
 
 def which_units(
-    player: Seat, units: list[Unit], count: int, prompt: Text, rule: Rule, *, topic: str = "give_up_units"
+    player: Seat, units: list[Unit], count: int, prompt: Text, rule: Rule, *, topic: BaseTopic = Topic.GIVE_UP_UNITS
 ) -> Allocate[Stack]:
     """The question that has a player pick exactly so many of these units, or all if there are fewer."""
     count = min(count, len(units))

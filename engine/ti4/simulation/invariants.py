@@ -16,8 +16,9 @@ from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.units import UNLIMITED
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
-AT_REST = frozenset({"action", "end_turn", "strategy_card"})
+AT_REST = frozenset({Topic.ACTION, Topic.END_TURN, Topic.STRATEGY_CARD})
 """The questions at which nothing is half done."""
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from engine.core.command import Command
 from engine.core.question import Question, Seat
+from engine.core.topics import CoreTopic
 from engine.ti4.state import Game
 
 
 def cause_of(question: Question[Any]) -> str:
-    return f"{question.about[1]} {question.about[0]}" if question.topic == "react" else question.topic
+    return f"{question.about[1]} {question.about[0]}" if question.topic == CoreTopic.REACT else question.topic
 
 
 class Waits:

@@ -7,6 +7,7 @@ from bot.typing.answers import read_answer
 from data.ti4 import Rule
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.hexes import Position
 from engine.ti4.odds.attacks import battles_ahead, battles_for, is_yet_to_move
 from engine.ti4.odds.battle import Battle
@@ -60,7 +61,11 @@ def at_hand(view: Game, seat: Seat | None) -> list[Text]:
 def for_system(view: Game, drafted: Game, seat: Seat, system: str, fleet: Side | None) -> list[Text]:
     """A player's chances in a system, with a fleet that they name or else with what can get there."""
     anywhere = Choose(
-        seat=seat, topic="system", prompt=_("Name a system"), rule=Rule.SYSTEM_TILES, options=named(view.systems)
+        seat=seat,
+        topic=CoreTopic.TARGET,
+        prompt=_("Name a system"),
+        rule=Rule.SYSTEM_TILES,
+        options=named(view.systems),
     )
     position = Position(next(iter(read_answer(system, GalaxyMenu(anywhere, view)))))
     if position != drafted.active_system:

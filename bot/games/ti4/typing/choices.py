@@ -14,31 +14,33 @@ from data.ti4 import Rule
 from engine.core.question import Choose, Question, Refusal, named
 from engine.core.table import Dialogue
 from engine.core.text import _
+from engine.core.topics import CoreTopic
 from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.technology import Laboratory
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 STRATEGY = Goal(
-    ["strategy_card", "action", "follow"],
+    [Topic.STRATEGY_CARD, Topic.ACTION, CoreTopic.FOLLOW],
     _("You choose a strategy card in the strategy phase, play it as your action, or follow another player's."),
 )
 RESEARCH = Goal(
-    ["research"],
+    [Topic.RESEARCH],
     _("You research with Technology, by following it, or with a card that you `/play`."),
     [by_action(TECHNOLOGY), by_following(TECHNOLOGY)],
 )
-FOLLOW = Goal(["follow"], RESEARCH.hint)
-VOTE = Goal(["vote", "break_tie"], _("You vote on an agenda when your turn comes."))
-VOTING_PLANETS = Goal(["votes"], VOTE.hint)
-PLAYING = (*ACTIONS, "react")
+FOLLOW = Goal([CoreTopic.FOLLOW], RESEARCH.hint)
+VOTE = Goal([Topic.VOTE, Topic.BREAK_TIE], _("You vote on an agenda when your turn comes."))
+VOTING_PLANETS = Goal([Topic.VOTES], VOTE.hint)
+PLAYING = (*ACTIONS, CoreTopic.REACT)
 
 
 def strategy(typist: Typist[Game], card: str = "") -> None:
     question = reach_strategy(typist)
-    if question.topic == "follow":
+    if question.topic == CoreTopic.FOLLOW:
         _follow(typist, question, card)
         return
 
@@ -105,7 +107,7 @@ def reach_research(typist: Typist[Game]) -> Question[Any]:
     laboratory = Laboratory(typist.view, typist.seat, FOLLOWING_PRICE)
     return Choose(
         seat=typist.seat,
-        topic="research",
+        topic=Topic.RESEARCH,
         prompt=_("Research a technology"),
         rule=Rule.TECHNOLOGY,
         options=named(laboratory.researchable()),
@@ -162,7 +164,9 @@ def reach_vote(typist: Typist[Game]) -> Question[Any]:
         return question
 
     planets = typist.reach(VOTING_PLANETS)
-    return Choose(seat=typist.seat, topic="vote", prompt=planets.prompt, rule=Rule.DEALS, options=named(planets.about))
+    return Choose(
+        seat=typist.seat, topic=Topic.VOTE, prompt=planets.prompt, rule=Rule.DEALS, options=named(planets.about)
+    )
 
 
 def _keep_pledge(typist: Typist[Game], bound: Question[Any], outcome: str) -> None:
@@ -192,11 +196,11 @@ def _go_on_with(typist: Typist[Game], words: str) -> None:
 
 def pass_(typist: Typist[Game]) -> None:
     """Pass for the round, end the turn, or decline whatever else is asked."""
-    if typist.topic == "activate" and typist.asked:
+    if typist.topic == Topic.ACTIVATE and typist.asked:
         typist.go_back(len(typist.asked) - 1, typist.draft.answers)
 
     question = typist.question
-    if question and question.topic == "action" and (refusal := question.refusal({PASS: 1})):
+    if question and question.topic == Topic.ACTION and (refusal := question.refusal({PASS: 1})):
         raise typist.menu(question).illegal(refusal)
 
     typist.pass_()

@@ -13,6 +13,7 @@ from engine.core.question import Question, Refusal
 from engine.core.text import _
 from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER, SHOW
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 def trade(typist: Typist[Game], deal: str = "", give: str = "", get: str = "") -> None:
@@ -54,8 +55,8 @@ def choose_deal(typist: Typist[Game], deal: str) -> None:
 def name_goods(typist: Typist[Game], give: str, get: str) -> None:
     """A side that is left out gives nothing, or in a counter-offer what it did. An empty-handed one is not asked."""
     for topics, goods, complaint in (
-        (("give", "give_cards"), give, _("You have nothing to give in this deal.")),
-        (("take",), get, _("There is nothing to ask for in this deal.")),
+        ((Topic.GIVE, Topic.GIVE_CARDS), give, _("You have nothing to give in this deal.")),
+        ((Topic.TAKE,), get, _("There is nothing to ask for in this deal.")),
     ):
         if typist.topic in topics:
             say_goods(typist, goods)
@@ -66,7 +67,7 @@ def name_goods(typist: Typist[Game], give: str, get: str) -> None:
 def say_goods(typist: Typist[Game], goods: str) -> None:
     """`ceasefire` is the giver's own, even if they hold another player's as well."""
     question = typist.question
-    giver = question.about[0] if question and question.topic == "take" else typist.seat
+    giver = question.about[0] if question and question.topic == Topic.TAKE else typist.seat
 
     def the_givers_own(_phrase: Phrase, options: Options) -> Options:
         if len({option.parts[0] for option in options}) > 1:

@@ -9,12 +9,14 @@ from bot.typing.typist import WayIn
 from bot.typing.vocabulary import Vocabulary
 from engine.core.edition import Edition
 from engine.core.question import Answer, Question
+from engine.core.topics import CoreTopic
 from engine.ti4.editions import box_of
 from engine.ti4.glossary import Names
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
-ACTIONS = ("action", "end_turn")
-MATTERS_OF_COURSE = ("pay", "specialties", "route", "load")
+ACTIONS = (Topic.ACTION, Topic.END_TURN)
+MATTERS_OF_COURSE = (Topic.PAY, Topic.SPECIALTIES, Topic.ROUTE, Topic.LOAD)
 
 
 class GalaxyDialect(Dialect[Game]):
@@ -28,7 +30,7 @@ class GalaxyDialect(Dialect[Game]):
         return question.topic in MATTERS_OF_COURSE
 
     def is_passed_over(self, question: Question[Any]) -> bool:
-        return question.topic == "react"
+        return question.topic == CoreTopic.REACT
 
 
 DIALECT = GalaxyDialect(Names)
@@ -43,7 +45,7 @@ def by_action(action: str) -> WayIn:
 
 def by_following(strategy_card: str) -> WayIn:
     def way_in(question: Question[Any]) -> Answer | None:
-        is_offered = question.topic == "follow" and question.about == (strategy_card,) and question.options
+        is_offered = question.topic == CoreTopic.FOLLOW and question.about == (strategy_card,) and question.options
         return {question.options[0].id: 1} if is_offered else None
 
     return way_in

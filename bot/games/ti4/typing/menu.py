@@ -18,6 +18,7 @@ from engine.hexes import Position
 from engine.ti4.glossary import Names
 from engine.ti4.rules.units import DAMAGED
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 @cache
@@ -90,7 +91,7 @@ class GalaxyMenu(Menu):
 
     def parts_of(self, phrase: Phrase) -> list[str]:
         parts = super().parts_of(phrase)
-        if self.parts.isdisjoint(self.view.systems) and self.question.topic != "move":
+        if self.parts.isdisjoint(self.view.systems) and self.question.topic != Topic.MOVE:
             return parts
 
         located = [place for part in parts for place in (self.system_of(part) or part, part)]

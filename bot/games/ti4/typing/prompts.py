@@ -10,14 +10,18 @@ from bot.typing.typist import Typist
 from data.ti4 import Rule
 from engine.core.question import STAND_ASIDE, Choose, Option, Question, named
 from engine.core.text import _
+from engine.core.topics import CoreTopic
 from engine.ti4.rules.action_phase import PASS, TACTICAL
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 Prompt = Question[Any] | None
 
 
 def _among(typist: Typist[Game], options: Iterable[Option[Any]]) -> Prompt:
-    return Choose(seat=typist.seat, topic="", prompt=_("Choose…"), rule=Rule.ACTIVE_PLAYER, options=list(options))
+    return Choose(
+        seat=typist.seat, topic=CoreTopic.TARGET, prompt=_("Choose…"), rule=Rule.ACTIVE_PLAYER, options=list(options)
+    )
 
 
 def origins(typist: Typist[Game]) -> Prompt:
@@ -26,7 +30,7 @@ def origins(typist: Typist[Game]) -> Prompt:
 
 def strategy_cards(typist: Typist[Game]) -> Prompt:
     question = choices.reach_strategy(typist)
-    if question.topic == "follow":
+    if question.topic == CoreTopic.FOLLOW:
         return question
 
     return _among(typist, (option for option in question.options if option.id in typist.view.box.strategy_cards))
@@ -63,14 +67,14 @@ def cards_to_show(typist: Typist[Game], player: str) -> Prompt:
 
 def goods_to_give(typist: Typist[Game], deal: str) -> Prompt:
     deals.trade(typist, deal)
-    return typist.question if typist.topic in ("give", "give_cards") else None
+    return typist.question if typist.topic in (Topic.GIVE, Topic.GIVE_CARDS) else None
 
 
 def goods_to_get(typist: Typist[Game], deal: str) -> Prompt:
     deals.trade(typist, deal)
     question = typist.question
-    if question and question.topic == "give":
+    if question and question.topic == Topic.GIVE:
         # Any gift will do to get past this question, as long as the offer is not empty.
         typist.add(replace(question, decline=None).simplest())
 
-    return typist.question if typist.topic == "take" else None
+    return typist.question if typist.topic == Topic.TAKE else None

@@ -15,8 +15,9 @@ from engine.ti4.cards.strategy.imperial import IMPERIAL
 from engine.ti4.rules.aside import CLAIM
 from engine.ti4.rules.objectives import open_claims, scorable_public, scorable_secret, which_public
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
-TOPICS = ("claim", "score_public", "score_secret")
+TOPICS = (Topic.CLAIM, Topic.SCORE_PUBLIC, Topic.SCORE_SECRET)
 WHEN = _("You score in the status phase, with Imperial, or right after fulfilling an objective of the action phase.")
 
 

@@ -11,6 +11,7 @@ from data.ti4 import TILES, Pool
 from engine.core.question import Answer, Option, Pay, Question, Refusal, tidy
 from engine.core.text import _
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 THREE_NUMBERS = re.compile(r"([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2})")
 NUMBERED_TILE = re.compile(r"(?:[a-z]+ ?)?([0-9]{2})")
@@ -21,14 +22,14 @@ def read_shorthand(words: list[str], menu: Menu, view: Game) -> Answer | None:
     if (numbers := THREE_NUMBERS.fullmatch(" ".join(words))) and Sort.POOL.has_any(question.by_id):
         return _tokens(dict(zip(Pool, map(int, numbers.groups()), strict=True)), menu, view)
 
-    if question.topic == "tile" and (numbered := NUMBERED_TILE.fullmatch(" ".join(words))):
+    if question.topic == Topic.TILE and (numbered := NUMBERED_TILE.fullmatch(" ".join(words))):
         return _tile(numbered[1], menu, view)
 
     if re.fullmatch("[0-9]{1,2}", words[0]):
         unit = "".join(words[1:])
-        if question.topic == "votes" and (not unit or means(unit, "vote")):
+        if question.topic == Topic.VOTES and (not unit or means(unit, "vote")):
             return _votes(int(words[0]), question)
-        if question.topic == "buy_tokens" and (not unit or means(unit, "command_token")):
+        if question.topic == Topic.BUY_TOKENS and (not unit or means(unit, "command_token")):
             return {str(int(words[0])): 1} if int(words[0]) else {}
 
     return None
@@ -48,7 +49,7 @@ def _tokens(typed: dict[Pool, int], menu: Menu, view: Game) -> Answer:
     """Where tokens are gained, the numbers may also be the sheet as it stands afterwards."""
     held = view.players[menu.question.seat].tokens
     added = tidy({pool.value: count - held[pool] for pool, count in typed.items()})
-    if menu.question.topic == "gain_tokens" and not menu.question.refusal(added):
+    if menu.question.topic == Topic.GAIN_TOKENS and not menu.question.refusal(added):
         return added
 
     return tidy({pool.value: count for pool, count in typed.items()})

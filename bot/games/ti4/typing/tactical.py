@@ -13,21 +13,25 @@ from bot.typing.words import check
 from data.ti4 import Box, PlanetId, Rule
 from engine.core.question import Choose, Question, named
 from engine.core.text import _
+from engine.core.topics import CoreTopic
 from engine.hexes import Position
 from engine.ti4.cards.strategy.warfare import WARFARE
 from engine.ti4.rules.action_phase import TACTICAL
 from engine.ti4.rules.movement import Muster
 from engine.ti4.rules.production import producers
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
-ACTIVATE = Goal(["activate"], _("You activate a system as the action of your turn."), [by_action(TACTICAL)])
-MOVE = Goal(["move"], _("Ships move after you `/activate` a system in their range."), skips=["move_ahead"])
-LAND = Goal(["land"], _("You land when you have ground forces above a planet."), skips=["move_ahead", "move"])
+ACTIVATE = Goal([Topic.ACTIVATE], _("You activate a system as the action of your turn."), [by_action(TACTICAL)])
+MOVE = Goal([Topic.MOVE], _("Ships move after you `/activate` a system in their range."), skips=[Topic.MOVE_AHEAD])
+LAND = Goal(
+    [Topic.LAND], _("You land when you have ground forces above a planet."), skips=[Topic.MOVE_AHEAD, Topic.MOVE]
+)
 PRODUCE = Goal(
-    ["produce"],
+    [Topic.PRODUCE],
     _("You produce after you `/activate` a system with your space dock, if you can pay."),
     [by_following(WARFARE)],
-    skips=["move_ahead", "move", "land"],
+    skips=[Topic.MOVE_AHEAD, Topic.MOVE, Topic.LAND],
 )
 
 
@@ -85,7 +89,7 @@ def produce(typist: Typist[Game], units: str) -> None:
 
 def reach_production(typist: Typist[Game]) -> Question[Any]:
     """At the start of a turn, a player with only one place to produce in needs no `/activate`."""
-    if typist.topic in ("action", "activate") and (question := typist.seek(ACTIVATE)):
+    if typist.topic in (Topic.ACTION, Topic.ACTIVATE) and (question := typist.seek(ACTIVATE)):
         yards = [system for system in question.by_id if producers(typist.view, typist.seat, Position(system))]
         if len(yards) != 1:
             where = _("{hint} You could produce in {systems}.", hint=PRODUCE.hint, systems=yards)
@@ -118,7 +122,7 @@ def _split_off_destination(box: Box, text: str) -> tuple[str, str]:
 
 def _activated(typist: Typist[Game]) -> Position | None:
     """The system of the tactical action that is under way or in the draft."""
-    drafted = [answer for question, answer in typist.draft.steps if question.topic == "activate"]
+    drafted = [answer for question, answer in typist.draft.steps if question.topic == Topic.ACTIVATE]
     under_way = None if typist.draft.plan else typist.game.active_system
     return Position(next(iter(drafted[-1]))) if drafted else under_way
 
@@ -129,7 +133,11 @@ def _is_active(typist: Typist[Game], system: str) -> bool:
 
 def _read_system(typist: Typist[Game], text: str) -> Position:
     anywhere = Choose(
-        seat=typist.seat, topic="system", prompt=MOVE.hint, rule=Rule.SYSTEM_TILES, options=named(typist.view.systems)
+        seat=typist.seat,
+        topic=CoreTopic.TARGET,
+        prompt=MOVE.hint,
+        rule=Rule.SYSTEM_TILES,
+        options=named(typist.view.systems),
     )
     return Position(next(iter(read_answer(text, typist.menu(anywhere)))))
 

@@ -10,7 +10,7 @@ from engine.ti4.abilities import After, Permission, Stake, When, modifies, settl
 from engine.ti4.cards.actions.aiming import AimedAtUnit
 from engine.ti4.cards.actions.destruction import DestroysUnit
 from engine.ti4.rules.combat import CombatRound
-from engine.ti4.rules.fine_points import FINE_POINT, fine_point
+from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.hits import AssignHits, SustainDamage, worst_first
 from engine.ti4.rules.rolls import Gun, Salvo
 from engine.ti4.rules.space_combat import SpaceCombat
@@ -18,6 +18,7 @@ from engine.ti4.rules.trade_goods import ReceiveGoods
 from engine.ti4.rules.units import Cause, Destroy, DestroyOwn, repair, sheet_of
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 HITS_SHIELDED = 2
 
@@ -106,7 +107,7 @@ class ShieldsHolding(ActionCard):
         counts = range(min(HITS_SHIELDED, hits.count), 0, -1)
         question = Choose(
             seat=self.player,
-            topic=FINE_POINT,
+            topic=Topic.FINE_POINT,
             about=(self.card,),
             prompt=_("{card}: how many hits do you cancel?", card=self.card),
             rule=Rule.ABILITIES,

@@ -11,6 +11,7 @@ from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.trade_goods import TRADE_GOOD, lose_trade_goods
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class Veto(ActionCard):
@@ -73,7 +74,7 @@ class Bribery(ActionCard):
         spent = self.ask(
             Allocate(
                 seat=self.player,
-                topic="bribe",
+                topic=Topic.BRIBE,
                 prompt=_("Spend trade goods for one vote each"),
                 rule=Rule.AGENDA_PHASE,
                 options=[Option(TRADE_GOOD, TRADE_GOOD, most=goods)] if goods else [],

@@ -5,10 +5,11 @@ from engine.core.procedure import Next
 from engine.core.question import Allocate
 from engine.core.text import _
 from engine.ti4.cards.actions.aiming import Aimed, AimedAtUnit, best_first, planets_of_others, standing_on
-from engine.ti4.rules.fine_points import FINE_POINT, fine_point
+from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.planets import exhaust, with_trait, worth
 from engine.ti4.rules.units import Destroy, stacks, taken
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 PLAGUE_KILLS_ON = 6
 LOST_TO_QUAKES = 3
@@ -56,7 +57,7 @@ class UnstablePlanet(Aimed):
         options = stacks(standing_on(game, planet, UnitKind.INFANTRY)[:LOST_TO_QUAKES])
         question = Allocate(
             seat=self.player,
-            topic=FINE_POINT,
+            topic=Topic.FINE_POINT,
             about=(self.card,),
             prompt=_("{card}: {prompt}", card=self.card, prompt=_("Choose what is destroyed")),
             rule=Rule.ACTION_CARDS,

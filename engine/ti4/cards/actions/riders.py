@@ -23,6 +23,7 @@ from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class Rider(Ability, abstract=True):
@@ -35,7 +36,7 @@ class Rider(Ability, abstract=True):
     @step
     def aim(self, game: Game) -> Next:
         possible = outcomes(game, game.within(Debate).card)
-        self.prediction = self.choose(_("Predict the outcome"), possible, topic="predict")
+        self.prediction = self.choose(_("Predict the outcome"), possible, topic=Topic.PREDICT)
         game.log(_("{player} predicts: {outcome}.", player=self.player, outcome=self.prediction))
         return None
 
@@ -118,7 +119,7 @@ class RewardInSystem(Procedure):
 
     def choose_system(self, prompt: Text, systems: list[Position]) -> Position | None:
         question = Choose(
-            seat=self.player, topic="reward", prompt=prompt, rule=Rule.ACTION_CARDS, options=named(systems)
+            seat=self.player, topic=Topic.REWARD, prompt=prompt, rule=Rule.ACTION_CARDS, options=named(systems)
         )
         return self.pick_or_decline(question)
 

@@ -27,6 +27,7 @@ from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 class Spy(Aimed):
@@ -77,7 +78,7 @@ class SignalJamming(ActionCard):
 
         system = self.choose(_("Choose the system to jam"), best_first(self.systems(game), pinned))
         victims = best_first(self.victims(game, system), lambda victim: len(game.ships_in(system, victim)))
-        victim = self.choose(_("Choose whose command token goes there"), victims, topic="victim")
+        victim = self.choose(_("Choose whose command token goes there"), victims, topic=Topic.VICTIM)
 
         self.token = victim, system
         target = f"{victim}/{system}"
@@ -159,7 +160,7 @@ class Reparations(ActionCard):
         theirs = best_first(readied_planets(game, game.within(GainControl).player), lambda planet: worth(game, planet))
         own = best_first(exhausted_planets(game, self.player), lambda planet: worth(game, planet))
         self.theirs = self.choose(_("Choose their planet to exhaust"), theirs) if theirs else None
-        self.own = self.choose(_("Choose your planet to ready"), own, topic="own_planet") if own else None
+        self.own = self.choose(_("Choose your planet to ready"), own, topic=Topic.OWN_PLANET) if own else None
 
         targets = [planet for planet in (self.theirs, self.own) if planet]
         game.log(_("{card} is aimed at {target}.", card=self.card, target=targets))

@@ -20,6 +20,7 @@ from engine.ti4.rules.strategy_phase import StrategyPhase
 from engine.ti4.rules.technology import Research, can_research
 from engine.ti4.rules.units import Destroy, still_there, taken, which_units
 from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.topics import Topic
 
 RESEARCH = "research"
 
@@ -104,7 +105,7 @@ class MayResearch(Procedure):
         wanted = self.ask(
             Choose(
                 seat=self.player,
-                topic="free_research",
+                topic=Topic.FREE_RESEARCH,
                 prompt=_n("Research {count} technology?", "Research up to {count} technologies?", self.count),
                 rule=Rule.TECHNOLOGY,
                 options=[Option(RESEARCH, RESEARCH, _("Research"))] if is_possible else [],

@@ -17,6 +17,7 @@ from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import Destroy
 from engine.ti4.rules.victory import gain_points, lose_point, stragglers
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 def controller(game: Game, planet: PlanetId) -> Seat:
@@ -111,7 +112,7 @@ class Resettle(Procedure):
         self.settler = self.pick_or_decline(
             Choose(
                 seat=owner,
-                topic="settler",
+                topic=Topic.SETTLER,
                 prompt=_("Choose who may settle {planet}", planet=self.planet),
                 rule=Rule.AGENDA_CARD,
                 options=named(settlers),
@@ -127,7 +128,7 @@ class Resettle(Procedure):
 
         question = Choose(
             seat=self.settler,
-            topic="settle",
+            topic=Topic.SETTLE,
             prompt=_("Place an infantry on {planet}, and control it?", planet=self.planet),
             rule=Rule.AGENDA_CARD,
             options=named([self.planet]),

@@ -17,6 +17,7 @@ from engine.ti4.rules.rolls import Reroll, Roll, Salvo
 from engine.ti4.rules.units import Cause, Stack, first_of, stacks, still_there
 from engine.ti4.rules.victory import gain_points, lose_point
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 FIGHTERS_FORETOLD = 2
 
@@ -87,7 +88,7 @@ class DesperateReroll(Reroll):
         least_risk = first_of(options, count)
         question = Allocate(
             seat=self.player,
-            topic="reroll",
+            topic=Topic.REROLL,
             about=(name,),
             prompt=_("Choose whose dice are rolled again"),
             rule=Rule.REROLLS,

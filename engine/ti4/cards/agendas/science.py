@@ -17,6 +17,7 @@ from engine.ti4.rules.planets import exhaust, readied_planets, worth
 from engine.ti4.rules.technology import GainTechnology, Prerequisites, technologies_owned
 from engine.ti4.rules.units import DestroyOwn
 from engine.ti4.state import MECATOL_REX, Game, UnitId
+from engine.ti4.topics import Topic
 
 ARTIFACT_YIELDS_ON = 6
 LOST_BESIDE_THE_ARTIFACT = 3
@@ -62,7 +63,7 @@ class ExhaustPerTechnology(Procedure):
         count = min(technologies_owned(game, self.player), len(poorest_first))
         question = Choose(
             seat=self.player,
-            topic="exhaust_planets",
+            topic=Topic.EXHAUST_PLANETS,
             prompt=_n("Exhaust {count} planet", "Exhaust {count} planets", count),
             rule=Rule.EXHAUSTED,
             options=named(poorest_first if count else []),

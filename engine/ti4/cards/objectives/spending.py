@@ -13,6 +13,7 @@ from engine.ti4.rules.objectives import Requirement
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 SPENDABLE_POOLS = (Pool.TACTIC, Pool.STRATEGY)
 SCORING = _("scoring an objective")
@@ -93,7 +94,7 @@ class TokenPayment(Requirement):
         from_tactic = min(self.needed, tokens[Pool.TACTIC])
         return Allocate(
             seat=player,
-            topic="pay_tokens",
+            topic=Topic.PAY_TOKENS,
             prompt=_("Pay {price}", price={"command_token": self.needed}),
             rule=Rule.COMMAND_TOKENS,
             options=[Option(pool.value, pool, most=tokens[pool]) for pool in SPENDABLE_POOLS if tokens[pool]],
@@ -120,7 +121,7 @@ class FormASpyNetwork(Requirement):
     def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
         question = Allocate(
             seat=player,
-            topic="discard",
+            topic=Topic.DISCARD,
             prompt=_("Discard {cards}", cards={ACTION_CARD: self.needed}),
             rule=Rule.OBJECTIVE_CARDS,
             options=card_options(game.players[player].action_cards),

@@ -9,6 +9,7 @@ from engine.ti4.rules.placement import Place, PlaceOnPlanet, recallable, sites
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 CONSTRUCTION = CardId("construction")
 
@@ -28,7 +29,7 @@ def which_structure(game: Game, player: Seat, *, with_token: bool) -> Choose[tup
     options = [Option("/".join(project), project) for project in projects(game, player, with_token=with_token)]
     return Choose(
         seat=player,
-        topic="build",
+        topic=Topic.BUILD,
         prompt=_("Place a space dock or a PDS, with your token") if with_token else _("Place a space dock or a PDS"),
         rule=Rule.CONSTRUCTION,
         options=options,

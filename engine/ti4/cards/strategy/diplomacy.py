@@ -10,6 +10,7 @@ from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.planets import exhausted_planets, ready, worth
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.state import MECATOL_REX, Game
+from engine.ti4.topics import Topic
 
 DIPLOMACY = CardId("diplomacy")
 
@@ -22,7 +23,7 @@ class ReadyTwoPlanets(Procedure):
         planets = sorted(exhausted_planets(game, self.player), key=lambda planet: -worth(game, planet))
         question = Choose(
             seat=self.player,
-            topic="ready_planets",
+            topic=Topic.READY_PLANETS,
             prompt=_("Ready up to two planets"),
             rule=Rule.DIPLOMACY,
             options=named(planets),
@@ -48,7 +49,7 @@ class DiplomacyPrimary(Primary):
         self.system = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="diplomacy",
+                topic=Topic.DIPLOMACY,
                 prompt=_("Choose the system that the others are locked out of"),
                 rule=Rule.DIPLOMACY,
                 options=named(sorted(systems, key=gain, reverse=True)),

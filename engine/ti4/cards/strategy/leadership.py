@@ -8,6 +8,7 @@ from engine.ti4.rules.command_tokens import GainTokens, spare_tokens
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 LEADERSHIP = CardId("leadership")
 FREE_TOKENS = 3
@@ -34,7 +35,7 @@ def buy_tokens(asker: Procedure, game: Game, player: Seat, free: int) -> Next:
     bought = asker.pick_or_decline(
         Choose(
             seat=player,
-            topic="buy_tokens",
+            topic=Topic.BUY_TOKENS,
             prompt=_("Buy command tokens with influence"),
             rule=Rule.LEADERSHIP,
             options=options,

@@ -9,6 +9,7 @@ from engine.ti4.rules.decks import draw
 from engine.ti4.rules.sights import tell_of_agendas
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 POLITICS = CardId("politics")
 
@@ -24,7 +25,7 @@ class PoliticsPrimary(Primary):
         game.speaker = self.pick(
             Choose(
                 seat=self.player,
-                topic="speaker",
+                topic=Topic.SPEAKER,
                 prompt=_("Choose the new speaker"),
                 rule=Rule.POLITICS,
                 options=named(seat for seat in game.clockwise_from(self.player) if seat != game.speaker),
@@ -51,7 +52,7 @@ class PoliticsPrimary(Primary):
         top, bottom = self.pick(
             Choose(
                 seat=self.player,
-                topic="arrange_agendas",
+                topic=Topic.ARRANGE_AGENDAS,
                 prompt=_("Put each of the agendas on top of the deck or underneath"),
                 rule=Rule.POLITICS,
                 options=arrangements(sheet.looking_at),

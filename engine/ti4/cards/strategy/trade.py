@@ -7,6 +7,7 @@ from engine.core.text import Text, _
 from engine.ti4.rules.strategic_action import Primary, Secondary, StrategicAction
 from engine.ti4.rules.trade_goods import GainTradeGoods, Replenish
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 TRADE = CardId("trade")
 
@@ -23,7 +24,7 @@ class TradePrimary(Primary):
         others = game.others(self.player)
         question = Choose(
             seat=self.player,
-            topic="invite",
+            topic=Topic.INVITE,
             prompt=_("Choose who replenishes their commodities for free"),
             rule=Rule.TRADE,
             options=named(others),

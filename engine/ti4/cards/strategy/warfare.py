@@ -8,6 +8,7 @@ from engine.ti4.rules.command_tokens import LiftToken, Redistribute, spare_token
 from engine.ti4.rules.production import Produce, producers, production_value
 from engine.ti4.rules.strategic_action import Primary, Secondary
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 WARFARE = CardId("warfare")
 
@@ -44,7 +45,7 @@ class WarfareSecondary(Secondary):
         place = self.pick_or_decline(
             Choose(
                 seat=self.player,
-                topic="dock",
+                topic=Topic.DOCK,
                 prompt=_("Choose the space dock that produces"),
                 rule=Rule.WARFARE,
                 options=named(docks),

@@ -18,6 +18,7 @@ from engine.ti4.rules.rolls import Roll, Tally
 from engine.ti4.rules.units import Cause, Stack, count_kinds, stacks, taken
 from engine.ti4.sources import Technology
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 
 class SarweenTools(Technology):
@@ -91,7 +92,7 @@ class TransitDiodes(Technology):
         suggestion: Answer = {option.id: min(self.most, max(1, option.most // 2)) for option in options[:1]}
         return Allocate(
             seat=self.player,
-            topic="relocate",
+            topic=Topic.RELOCATE,
             prompt=_("Choose up to {most} ground forces to relocate", most=self.most),
             rule=Rule.GROUND_FORCES,
             options=options,

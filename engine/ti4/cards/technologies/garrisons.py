@@ -7,6 +7,7 @@ from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _
 from engine.ti4.rules.placement import sites
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 def barracks(game: Game, player: Seat) -> list[PlanetId]:
@@ -23,7 +24,7 @@ def which_planets(game: Game, player: Seat, planets: list[PlanetId], count: int)
 
     return Allocate(
         seat=player,
-        topic="garrison",
+        topic=Topic.GARRISON,
         prompt=_("Choose planets for {units}", units={UnitKind.INFANTRY.value: count}),
         rule=Rule.GROUND_FORCES,
         options=[Option(planet, planet, most=count) for planet in planets],

@@ -86,8 +86,8 @@ class Moment:
     irreversible: bool = False
     milestone: bool = False
     rehearsing: Seat | None = None
-    supposed_from: str | None = None
-    """The saved position from which a rehearsal has gone on as if dice that others may roll would miss."""
+    supposition: object = None
+    """A game's own note of where a rehearsal has gone on as if dice that others may roll would miss."""
     took_effect: set[str] | None = None
     """If set, collects the cards and abilities that have made a difference."""
     standstill: Standstill | None = None

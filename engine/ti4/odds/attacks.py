@@ -7,18 +7,18 @@ from engine.core.decks import Deck
 from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
 from engine.hexes import Position
-from engine.ti4.abilities import Ability
-from engine.ti4.cards.technologies.cybernetic import GravitonLaserSystem
-from engine.ti4.cards.technologies.warfare import MagenDefenseGrid, PlasmaScoringTarget
+from engine.ti4.abilities import Ability, Timing, When
 from engine.ti4.odds.battle import Battle, Stage
-from engine.ti4.odds.opening import MODELS
+from engine.ti4.odds.bearing import IN_BATTLE, choices, holds_sway_over, is_used, model_of
+from engine.ti4.odds.models import Model
 from engine.ti4.odds.staging import Side, check_units, deploy
+from engine.ti4.rules.combat import Combat, CombatRound
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.invasion import Invasion, landers
 from engine.ti4.rules.movement import MoveShips, Muster
 from engine.ti4.rules.rolls import Exchange, Roll
-from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, cannons
+from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, Unfired, cannons
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.rules.task_force import task_force
@@ -27,14 +27,15 @@ from engine.ti4.state import Effect, Game
 from engine.ti4.timing import Window
 from engine.ti4.topics import Topic
 
-LASTING = (TacticalAction, Invasion, SpaceCombat, GroundCombat)
-"""What a card that has been played must last for, in order to count. One that lasts a round does not."""
+BRIEF = (CombatRound, Roll, AssignHits)
+"""A card that has been played does not count if it lasts only for one of these."""
 
 
 def battles_ahead(view: Game) -> list[Battle]:
     """What is still to be fought in the tactical action that is going on, once its ships have arrived."""
-    if view.now.supposed_from:
-        view = Game.model_validate_json(view.now.supposed_from)
+    if isinstance(unfired := view.now.supposition, Unfired):
+        game = _board(unfired.taken_back(view), unfired.player, unfired.system)
+        return _battles(game, unfired.player, unfired.system, Stage.CANNON_OFFENSE)
 
     if invasion := view.find(Invasion):
         return _invasion_ahead(view, invasion)
@@ -78,7 +79,7 @@ def battles_for(view: Game, attacker: Seat, system: Position, fleet: Side | None
     """If a player attacked a system with this fleet, or else with all that the game would suggest."""
     game = _board(view, attacker, system)
     if system != view.active_system or view.find(SpaceCombat):
-        game.effects = []
+        game.effects = [Effect(ability=ability, until=None) for ability in _played(game) if not ability.lasts]
 
     if fleet:
         check_units(fleet)
@@ -102,6 +103,7 @@ def _board(view: Game, attacker: Seat, system: Position) -> Game:
     game.briefed = []
     for player in game.players.values():
         player.action_cards, player.notes, player.secrets, player.looking_at = [], [], [], []
+        player.points = 0  # Nobody wins the game in the middle of a trial.
 
     # Cards that have been played look up the action that they were played in.
     game.active_system = system
@@ -109,19 +111,35 @@ def _board(view: Game, attacker: Seat, system: Position) -> Game:
     if view.find(Invasion):
         game.stack.append(Invasion(player=attacker, system=system, at=FINISHED))
 
-    played = [effect.ability for effect in game.effects if isinstance(effect.ability, Ability)]
-    game.effects = [
-        Effect(ability=ability, until=len(game.stack) if ability.lasts is SpaceCombat else None)
-        for ability in played
-        if ability.lasts in LASTING and not isinstance(ability, PlasmaScoringTarget)
-    ]
-    for ability in played:
+    for ability in filter(_is_brief, _played(view)):
         exhausted = game.players[ability.player].exhausted
         # It has been exhausted for the dice that are next, so it is as good as ready.
-        if isinstance(ability, GravitonLaserSystem | MagenDefenseGrid) and ability.card in exhausted:
+        if is_used(type(ability)) and ability.card in exhausted:
             exhausted.remove(ability.card)
 
+    game.effects = [
+        Effect(ability=ability, until=len(game.stack) if _ends_with_space_combat(view, ability) else None)
+        for ability in _played(game)
+        if _counts(ability)
+    ]
     return game
+
+
+def _played(game: Game) -> list[Ability]:
+    return [effect.ability for effect in game.effects if isinstance(effect.ability, Ability)]
+
+
+def _is_brief(ability: Ability) -> bool:
+    return ability.lasts is not None and issubclass(ability.lasts, BRIEF)
+
+
+def _counts(ability: Ability) -> bool:
+    kind = type(ability)
+    return holds_sway_over(kind, IN_BATTLE) and model_of(kind) is not Model.NO_BEARING and not _is_brief(ability)
+
+
+def _ends_with_space_combat(view: Game, ability: Ability) -> bool:
+    return ability.lasts is not None and isinstance(view.find(ability.lasts), SpaceCombat)
 
 
 def _battles(game: Game, attacker: Seat, system: Position, stage: Stage, defender: Seat | None = None) -> list[Battle]:
@@ -183,33 +201,65 @@ def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
     game, fight = _board(view, combat.attacker, combat.system), view.find(SpaceCombatRound)
     is_barrage = fight and view.find(Exchange) and not _has_begun(fight, "announce_retreats")
     is_under_way = fight and (fight.number > 1 or (_has_begun(fight, "anti_fighter_barrage") and not is_barrage))
+    used = _used_so_far(view)
+
     if is_under_way and not _may_yet_be_opened(view, combat):
-        return _battles(game, combat.attacker, combat.system, Stage.LATER_SPACE_ROUNDS, combat.defender)
+        stage = Stage.LATER_SPACE_ROUNDS
+    else:
+        stage = Stage.SPACE_COMBAT
+        if used is None:
+            _take_back_opening(game, combat)
 
-    if fight and (window := _opening_window(view, fight)):
-        battles = _battles(game, combat.attacker, combat.system, Stage.SPACE_COMBAT, combat.defender)
-        return [replace(battle, used=frozenset(window.used)) for battle in battles]
-
-    # Otherwise the opening is judged as a whole, so what has happened in it so far is taken back.
-    game.units |= {unit.id: unit.twin() for unit in combat.opening_forces}
-    game.effects = [effect for effect in game.effects if effect.until is None]
-    return _battles(game, combat.attacker, combat.system, Stage.SPACE_COMBAT, combat.defender)
+    battles = _battles(game, combat.attacker, combat.system, stage, combat.defender)
+    return [replace(battle, used=used or frozenset()) for battle in battles]
 
 
-def _may_yet_be_opened(view: Game, combat: SpaceCombat) -> bool:
-    """A draft runs on to the first dice as if the opponent had passed, who would in fact use Ambush and its like."""
-    drafter = view.now.rehearsing
-    if drafter not in combat.sides or combat.volleys:
+def _ground_combat_ahead(view: Game, combat: GroundCombat) -> Battle:
+    game, fight = _board(view, combat.attacker, combat.system), view.find(CombatRound)
+    is_under_way = fight and (fight.number > 1 or _has_begun(fight, "roll_dice"))
+    used = _used_so_far(view)
+
+    if is_under_way and not _may_yet_be_opened(view, combat):
+        stage = Stage.LATER_GROUND_ROUNDS
+    else:
+        stage = Stage.GROUND_COMBAT
+        if used is None:
+            _take_back_opening(game, combat)
+
+    return Battle(game, *combat.sides, combat.system, combat.planet, stage, used=used or frozenset())
+
+
+def _may_yet_be_opened(view: Game, combat: Combat) -> bool:
+    """A draft runs on to the first dice as if the opponent had passed, who would in fact use what opens a combat."""
+    drafter, fight = view.now.rehearsing, view.find(CombatRound)
+    if drafter not in combat.sides or combat.volleys or not fight:
         return False
 
-    return any(kind.optional and any(kind.held_by(view, combat.opponent(drafter))) for kind in MODELS)
+    passed_up = choices(view, combat.opponent(drafter), When(type(fight)))
+    return any(model_of(kind) is not Model.FOR_ONE_ROUND for kind in passed_up)
 
 
-def _opening_window(view: Game, fight: SpaceCombatRound) -> Window | None:
-    """The window as a round begins, unless an ability that bears on the odds is halfway through."""
-    within = view.stack[view.depth_of(fight) + 1 :]
-    is_at_rest = not any(type(procedure) in MODELS for procedure in within)
-    return within[0] if within and isinstance(within[0], Window) and is_at_rest else None
+def _used_so_far(view: Game) -> frozenset[str] | None:
+    """In the window as a round begins. None if that is not open, or if an ability that counts is halfway through."""
+    fight = view.find(CombatRound)
+    within = view.stack[view.depth_of(fight) + 1 :] if fight else []
+    if not within or not isinstance(within[0], Window) or within[0].timing is not Timing.WHEN:
+        return None
+
+    if any(isinstance(procedure, Ability) and is_used(type(procedure)) for procedure in within):
+        return None
+
+    return frozenset(within[0].used) - {ability.key for ability in _played(view) if _is_brief(ability)}
+
+
+def _take_back_opening(game: Game, combat: Combat) -> None:
+    """It is then judged as a whole."""
+    if not combat.rounds:
+        return
+
+    game.effects = [effect for effect in game.effects if effect.until is None]
+    remove(game, [unit for side in combat.sides for unit in combat.forces(game, side)])
+    game.units |= {unit.id: unit.twin() for unit in combat.opening_forces}
 
 
 def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
@@ -219,10 +269,12 @@ def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
         return _invasions(game, attacker, system)
 
     has_landed = bool(invasion.landed_on) or _has_begun(invasion, "find_cannons")
-    battles = []
+    combat, battles = view.find(GroundCombat), []
     for planet, owner in _defended(game, attacker, system).items():
         board = game if has_landed else _all_landed(view, invasion, planet)
-        if board.units_on(planet, attacker):
+        if combat and combat.planet == planet and board.units_on(planet, attacker):
+            battles.append(_ground_combat_ahead(view, combat))
+        elif board.units_on(planet, attacker):
             stage = Stage.CANNON_DEFENSE if _is_yet_to_fire(view, invasion, planet) else Stage.GROUND_COMBAT
             battles.append(Battle(board, attacker, owner, system, planet, stage))
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.ti4.odds.decline import Decline
 from engine.ti4.odds.effort import BLOCK, CELL, PAIRING, PRODUCT, ROUND, VOLLEY, Effort
-from engine.ti4.odds.forces import KINDS, SIDES, Forces, Numbers, facing, only, sorted_set
+from engine.ti4.odds.forces import SIDES, Forces, Numbers, facing, sorted_set
 from engine.ti4.odds.spread import NEGLIGIBLE, Spread
 from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Chances
@@ -42,8 +42,11 @@ class Attrition:
     def __init__(self, theatre: Theatre, start: Spread, effort: Effort) -> None:
         self._effort = effort
 
-        # No later round has more dice than the first.
-        first = theatre.exchanges(_every_pair(*map(sorted_set, only(start.pairs, KINDS))).reshape(2, -1))
+        # No later round has more dice than the first, unless a unit falls whose ability has held them back.
+        layout, leading = theatre.layout, theatre.arsenal.leading
+        units = layout.only(start.pairs, layout.kinds)
+        strongest = [sorted_set(np.array([units[side], layout.without(units[side], leading[side])])) for side in SIDES]
+        first = theatre.exchanges(_every_pair(*strongest).reshape(2, -1))
         declines = [Decline(theatre, side, start.pairs, [case[1 - side] for case in first], effort) for side in SIDES]
 
         # Each strength of the rows is a turn of a loop, so they go to the side that has fewer.

@@ -3,14 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
+from functools import cached_property
 from math import sqrt
 
-from data.ti4 import PlanetId
+from data.ti4 import CardId, PlanetId
 from engine.core.question import Seat
 from engine.hexes import Position
-from engine.ti4.rules.ground_combat import GroundCombat
-from engine.ti4.rules.space_combat import SpaceCombat
+from engine.ti4.rules.combat import Combat, CombatRound
+from engine.ti4.rules.ground_combat import GroundCombat, GroundCombatRound
+from engine.ti4.rules.space_cannon import cannons
+from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.state import Game
+
+MOST_ROUNDS = 200
+"""A simulated combat that lasts longer counts as endless."""
 
 
 class Stage(IntEnum):
@@ -22,6 +28,7 @@ class Stage(IntEnum):
     BOMBARDMENT = auto()
     CANNON_DEFENSE = auto()
     GROUND_COMBAT = auto()
+    LATER_GROUND_ROUNDS = auto()
 
 
 class Result(StrEnum):
@@ -55,19 +62,43 @@ class Battle:
     keeps_limits: bool = True
     """If not, the fleets go into the combat whole, whatever their capacity."""
     used: frozenset[str] = frozenset()
-    """The keys of the abilities that have already been used as the space combat begins."""
+    """The keys of the abilities that have already been used in the window as the next round begins."""
 
     @property
     def holder(self) -> Seat:
         """Whom the attacker has to beat in the end."""
         return (self.planet and self.game.planets[self.planet].owner) or self.defender
 
+    @cached_property
+    def parties(self) -> frozenset[Seat]:
+        """The two sides, and whoever else has a cannon in range."""
+        gunners = (seat for seat in self.game.seats if cannons(self.game, seat, self.system))
+        return frozenset({self.attacker, self.defender, self.holder, *gunners})
+
     def space_combat(self) -> SpaceCombat:
         fought = int(self.stage is Stage.LATER_SPACE_ROUNDS)
         return SpaceCombat(attacker=self.attacker, defender=self.defender, system=self.system, rounds=fought)
 
     def ground_combat(self) -> GroundCombat:
-        return GroundCombat(attacker=self.attacker, defender=self.holder, system=self.system, planet=self.planet)
+        fought = int(self.stage is Stage.LATER_GROUND_ROUNDS)
+        return GroundCombat(
+            attacker=self.attacker, defender=self.holder, system=self.system, planet=self.planet, rounds=fought
+        )
+
+    def next_round(self, combat: Combat) -> CombatRound:
+        kind = GroundCombatRound if combat.planet else SpaceCombatRound
+        attacker, defender = combat.sides
+        return kind(
+            attacker=attacker, defender=defender, system=self.system, planet=combat.planet, number=combat.rounds + 1
+        )
+
+
+class Unworkable(Exception):
+    """The exact method cannot follow a battle, be it for its size or for these cards."""
+
+    def __init__(self, *cards: CardId) -> None:
+        super().__init__(*cards)
+        self.cards = cards
 
 
 @dataclass(frozen=True)

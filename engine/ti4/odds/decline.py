@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ti4.odds.effort import TOLL, Effort
-from engine.ti4.odds.forces import FLAGSHIP, KINDS, Forces, Numbers, Pairs, only, sorted_set
+from engine.ti4.odds.forces import Forces, Numbers, Pairs, sorted_set
 from engine.ti4.odds.spread import NEGLIGIBLE
 from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Chances, Score, Volleys
@@ -45,10 +45,12 @@ class Decline:
         self._most = max(fire.most_bound for fire in heaviest), max(fire.most_hits for fire in heaviest)
         score = Score.up_to(*self._most)
 
-        # If the enemy's flagship changes what a hit does, there is a second set of scores for as long as it lives.
-        usual, exposed = theatre.field.armour[side].T
-        self._sets = 2 if (usual != exposed).any() and FLAGSHIP.of(start[1 - side]).any() else 1
-        enemy, scores = FLAGSHIP.times(np.arange(self._sets))[:, None], self._sets * len(score.hits)
+        # If enemy units change what a hit does, there is a set of scores for each choice of them that may be left.
+        self._layout = layout = theatre.layout
+        armour = theatre.arsenal.armour[side]
+        self._piercing = theatre.arsenal.piercing[side] if (armour != armour[:, :1]).any() else []
+        enemy = layout.patterns(self._piercing)[:, None]
+        self._sets, scores = len(enemy), len(enemy) * len(score.hits)
 
         tolls: dict[int, Forces] = {}
         waiting = set(sorted_set(start[side]).tolist())
@@ -66,10 +68,10 @@ class Decline:
         """Smallest first."""
         self.after = self.forces.searchsorted([tolls[force] for force in self.forces.tolist()])
         """By force and score, the place of what is left."""
-        self.stands = only(self.forces, theatre.field.fighting) > 0
-        self.strengths = sorted_set(only(self.forces, KINDS))
+        self.stands = layout.only(self.forces, theatre.field.fighting) > 0
+        self.strengths = sorted_set(layout.only(self.forces, layout.kinds))
         """The forces apart from their damage, which has no bearing on their dice."""
-        self.strength = self.strengths.searchsorted(only(self.forces, KINDS))
+        self.strength = self.strengths.searchsorted(layout.only(self.forces, layout.kinds))
 
     def fates(self, some: Numbers, cases: Sequence[Chances]) -> Fates:
         """For the forces in these places. Each case has the chances of the scores that they may meet."""
@@ -86,4 +88,6 @@ class Decline:
         if self._sets == 1:
             return Fire(table, which)
 
-        return Fire(np.kron(np.eye(self._sets), table), which + FLAGSHIP.of(enemy) * len(table))
+        return Fire(
+            np.kron(np.eye(self._sets), table), which + self._layout.pattern(enemy, self._piercing) * len(table)
+        )

@@ -5,28 +5,14 @@ from functools import partial
 
 import numpy as np
 
+from data.ti4 import UnitKind
 from engine.ti4.abilities import Ability
-from engine.ti4.cards.technologies.warfare import MagenDefenseGrid
-from engine.ti4.factions.l1z1x import Harrow
-from engine.ti4.factions.sardakk import ValkyrieParticleWeave
 from engine.ti4.odds.attrition import fought_out
-from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.battle import Battle, Stage, Unworkable
 from engine.ti4.odds.field import Field
-from engine.ti4.odds.forces import (
-    ATTACKER,
-    DEFENDER,
-    ENLISTED,
-    FIGHTERS,
-    FLAGSHIP,
-    INFANTRY,
-    LARGE_SHIPS,
-    PASSENGERS,
-    Forces,
-    Pairs,
-    Truths,
-    force_of,
-    only,
-)
+from engine.ti4.odds.forces import ATTACKER, DEFENDER, Forces, Pairs, Truths
+from engine.ti4.odds.models import Model
+from engine.ti4.odds.roster import kinds_of
 from engine.ti4.odds.space import Space
 from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.theatre import Theatre
@@ -45,37 +31,47 @@ class Ground(Theatre):
         assert battle.planet
         super().__init__(Field(battle, battle.planet))
         self.planet = battle.planet
+        self.start = Spread.certain(
+            *(self.layout.force_of([*each.above, *each.fighting]) for each in self.field.rosters)
+        )
 
-        game = self.field.as_it_stands()
-        landed, garrison = (self.field.first_round.forces(game, seat) for seat in self.field.seats)
-        ships = [ship for ship in game.ships_in(battle.system, battle.attacker) if ship.kind in LARGE_SHIPS]
-        self.start = Spread.certain(force_of([*ships, *landed]), force_of(garrison))
-
-        self._weavers = self.holders(ValkyrieParticleWeave)
-        self._harrows = ATTACKER in self.holders(Harrow)
+        self._answering = self.field.holders(Model.ANSWERS_HITS)
+        self._bombarding = self.field.holders(Model.BOMBARDS_AGAIN).get(ATTACKER)
 
     def landing(self, space: Space, won: Spread) -> Spread:
         """The invasion that follows these ends of the battle in space."""
         fleets, beaten = won.pairs
         if self.battle.stage < Stage.BOMBARDMENT:
-            # Of the infantry that have fought beside the Alastor, those aboard have fallen first.
-            returning = np.maximum(INFANTRY.of(fleets) - len(space.ashore(ATTACKER)), 0)
-            fleets = space.trimmed(ATTACKER, INFANTRY.set(fleets, 0) + PASSENGERS.times(returning))
+            fleets = space.victors(fleets)
 
-        fighters = FIGHTERS.of(fleets) * self._may_fighters_land(space, fleets)
-        invaders = only(fleets, LARGE_SHIPS) + INFANTRY.times(PASSENGERS.of(fleets)) + FIGHTERS.times(fighters)
+        invaders, invader = np.zeros_like(fleets), self.field.rosters[ATTACKER]
+        for kind in kinds_of(invader.above):
+            invaders += self.layout.count[kind].times(space.layout.count[kind].of(fleets))
+        for kind in kinds_of(invader.reserves):
+            invaders += self._landed(kind, space, fleets) * self._may_land(kind, space, fleets)
 
-        # A garrison that has fought beside the Alastor, and lost, is gone.
-        called_up = sum(unit.planet == self.planet for unit in space.ashore(DEFENDER))
-        garrisons = self.start.pairs[DEFENDER] - INFANTRY.times(ENLISTED.of(beaten) * called_up)
+        # A garrison that has been enlisted for the space combat, and lost it, is gone.
+        called_up = self.layout.force_of(unit for unit in space.field.ashore(DEFENDER) if unit.planet == self.planet)
+        garrisons = self.start.pairs[DEFENDER] - space.layout.enlisted.of(beaten) * called_up
         return Spread.joined([Spread(np.array([invaders, garrisons]), won.chances)])
 
-    def _may_fighters_land(self, space: Space, fleets: Forces) -> Truths:
-        def lands_a_fighter(game: Game) -> bool:
-            return bool(landers(game, self.battle.attacker, self.battle.system))
+    def _landed(self, kind: UnitKind, space: Space, fleets: Forces) -> Forces:
+        """Of the passengers, the damaged ones have been the first to be left behind."""
+        aboard = space.layout.passengers[kind].of(fleets)
+        units = self.layout.count[kind].times(aboard + space.layout.count[kind].of(fleets))
+        if kind not in self.layout.sturdy:
+            return units
 
-        one_fighter = FLAGSHIP.times(FLAGSHIP.of(fleets)) + FIGHTERS.times(1)
-        return space.field.whether(lands_a_fighter, np.array([one_fighter, np.zeros_like(fleets)]))
+        whole = sum(unit.kind is kind and not unit.damaged for unit in space.field.rosters[ATTACKER].passengers)
+        damaged = space.layout.damaged[kind].of(fleets) + np.maximum(aboard - whole, 0)
+        return units + self.layout.damaged[kind].times(damaged)
+
+    def _may_land(self, kind: UnitKind, space: Space, fleets: Forces) -> Truths:
+        def lands(game: Game) -> bool:
+            return any(unit.kind is kind for unit in landers(game, self.battle.attacker, self.battle.system))
+
+        sketches = space.layout.up_to(1, fleets, [kind, *space.field.telling[ATTACKER]])
+        return space.field.whether(lands, np.array([sketches, np.zeros_like(fleets)]))
 
     def fight(self, spread: Spread) -> Spread:
         field, stage = self.field, self.battle.stage
@@ -85,50 +81,46 @@ class Ground(Theatre):
         if stage <= Stage.CANNON_DEFENSE and cannons(self.battle.game, self.battle.holder, field.system, self.planet):
             spread = self.cannon_fire(spread, self.battle.holder)
 
-        if grid := self.holders(MagenDefenseGrid).get(DEFENDER):
-            is_usable = field.whether(lambda game: grid.is_usable(game, field.first_round), self._ships(spread.pairs))
-            spread = spread.branch(is_usable & field.both_remain(spread.pairs), partial(self._round, [grid]))
+        if self._bombarding and not self._takes_hits_alike(DEFENDER):
+            raise Unworkable(self._bombarding.card)
 
-        if not self._harrows:
-            spread = spread.changed(lambda _side, forces: only(forces, field.fighting))
+        spread = self.special_round(spread.changed(self.aged))
+        if not self._bombarding:
+            idle = [kind for kind in self.layout.kinds if kind not in (*field.fighting, *field.telling[ATTACKER])]
+            spread = spread.changed(lambda _side, forces: self.layout.without(forces, idle))
 
         return spread.branch(field.both_remain(spread.pairs), partial(fought_out, self))
 
-    def _ships(self, pairs: Pairs) -> Pairs:
-        """Those that bombard, or that have a bearing on shields."""
-        return only(pairs, self.field.armed(ATTACKER, Cause.BOMBARDMENT))
+    def _takes_hits_alike(self, side: int) -> bool:
+        """Whether it is all one to a side if hits come together or a little apart."""
+        armour, arsenal = self.arsenal.armour[side], self.arsenal
+        is_armour_plain = not armour.any() or not (armour.max() > 1 or side in self.repairers or arsenal.piercing[side])
+        return is_armour_plain and not (arsenal.shielding(side) or self.field.telling[side])
 
     def _bombardment(self, pairs: Pairs) -> Volleys:
         invader = self.battle.attacker
 
         def fire(game: Game) -> Volley:
             ships = bombers(game, invader, self.battle.system) if may_bombard(game, invader, self.planet) else []
-            return self.field.volley(game, ships, DEFENDER, Cause.BOMBARDMENT)
+            return self.arsenal.volley(game, ships, DEFENDER, Cause.BOMBARDMENT)
 
-        return Volleys(*self.field.ask(fire, self._ships(pairs)))
-
-    def _round(self, using: Sequence[Ability], spread: Spread) -> Spread:
-        return Spread.joined(
-            spread.under({DEFENDER: by_attacker, ATTACKER: by_defender}, self.toll)
-            for by_attacker, by_defender in self.exchanges(spread.pairs, using)
-        )
+        return Volleys(*self.field.ask(fire, self.arsenal.armed(ATTACKER, pairs, Cause.BOMBARDMENT)))
 
     def exchanges(self, pairs: Pairs, using: Sequence[Ability] = ()) -> list[Exchange]:
         exchanges = super().exchanges(pairs, using)
-        if self._weavers:
-            exchanges = self._woven(*exchanges[0])
+        if self._answering:
+            exchanges = self._answered(*exchanges[0])
 
-        if self._harrows:
-            # Infantry fall one for each hit, so it is all one that the bombardment comes a little later.
+        if self._bombarding:
             bombardment = self._bombardment(pairs)
             exchanges = [(by_attacker + bombardment, by_defender) for by_attacker, by_defender in exchanges]
 
         return exchanges
 
-    def _woven(self, by_attacker: Volleys, by_defender: Volleys) -> list[Exchange]:
-        """Valkyrie Particle Weave answers any hit with one more, even a hit from another weave."""
-        if len(self._weavers) == 1:
-            (side,) = self._weavers
+    def _answered(self, by_attacker: Volleys, by_defender: Volleys) -> list[Exchange]:
+        """Any hit is answered with one more, even a hit that is itself such an answer."""
+        if len(self._answering) == 1:
+            (side,) = self._answering
             own, enemy = (by_attacker, by_defender) if side == ATTACKER else (by_defender, by_attacker)
             cases = [(own, enemy.changed(_missing)), (own.changed(_one_more), enemy.changed(_hitting))]
             return [(case[side], case[1 - side]) for case in cases]
@@ -141,7 +133,7 @@ class Ground(Theatre):
 
     def remain(self, pairs: Pairs) -> Truths:
         """Fighters cannot hold a planet (FAQ)."""
-        return INFANTRY.of(pairs) > 0
+        return self.layout.only(pairs, [kind for kind in self.field.fighting if kind is not UnitKind.FIGHTER]) > 0
 
 
 def _missing(volley: Volley) -> Volley:

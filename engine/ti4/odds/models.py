@@ -7,18 +7,20 @@ from enum import Enum, auto
 
 
 class Model(Enum):
-    """All but the first two also promise of the ability's modifiers what `ASKED` does."""
+    """Those after `ASKED` promise the same as it does of the ability's modifiers."""
 
     NO_BEARING = auto()
     """It cannot change who wins, in space or on a planet."""
     DECLINED = auto()
     """It is optional, and nobody is taken to use it. That goes without saying if it costs goods or tokens."""
+    SIMULATED = auto()
+    """It has no model, but acts only in its player's own battles and, if it is a unit's, in that unit's system."""
     ASKED = auto()
     """It only modifies queries, which the odds put to the rules about one unit of each kind.
 
     Of all that a battle changes, it may look at the kind of the unit in question, and, if it is a unit's ability, at
     whether such a unit is still there. A unit's ability may also count the enemies that are no fighters, for dice.
-    Armour may depend on the enemy's units only.
+    Armour may depend on the enemy's units only. It tells one roll from another by the cause, and not by the round.
     """
 
     BEFORE_CANNONS = auto()
@@ -46,3 +48,12 @@ class Model(Enum):
     """In a round of ground combat in which the opponent scores, it scores one more hit."""
     BOMBARDS_AGAIN = auto()
     """The invader's ships bombard after each round of ground combat."""
+
+
+OPENERS = (
+    Model.DESTROYS_A_SHIP,
+    Model.HITS_A_CHOSEN_SHIP,
+    Model.FIRES_FIRST,
+    Model.ENLISTS_TROOPS,
+    Model.REPAIRS_ITSELF,
+)

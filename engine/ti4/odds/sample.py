@@ -2,14 +2,13 @@
 
 import numpy as np
 
+from engine.ti4.odds.battle import MOST_ROUNDS
 from engine.ti4.odds.forces import SIDES
 from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Score, Volleys
 
 TRIALS = 20_000
-MOST_ROUNDS = 200
-"""A combat that lasts longer counts as endless."""
 
 
 def sampled(theatre: Theatre, start: Spread) -> Spread:

@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from data.ti4 import BASE_BOX, PLANETS, Anomaly, CardId, Colour, PlanetId, Pool, UnitKind
+from data.ti4 import BASE_BOX, PLANETS, Anomaly, CardId, Colour, DeckId, PlanetId, Pool, UnitKind
+from engine.core.decks import Deck
+from engine.core.edition import Edition
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position
@@ -52,7 +54,9 @@ class Side:
         return any(kind.is_ground_force and count for kind, count in self.units.items())
 
 
-def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False) -> Battle:
+def stage(
+    attacker: Side, defender: Side, place: Place, *, nebula: bool = False, edition: Edition = BASE_EDITION
+) -> Battle:
     """Raises a `Refusal` for a battle that no game could hold."""
     _check(attacker, defender, place, nebula=nebula)
     seats = attacker.faction or Seat("attacker"), defender.faction or Seat("defender")
@@ -60,7 +64,7 @@ def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False)
 
     game = Game(
         chance=None,
-        edition=BASE_EDITION,
+        edition=edition,
         players={
             seat: Player(colour=colour, home=CENTRE, tokens=dict(tokens), technologies=list(side.technologies))
             for seat, side, colour in zip(seats, (attacker, defender), Colour, strict=False)
@@ -73,6 +77,7 @@ def stage(attacker: Side, defender: Side, place: Place, *, nebula: bool = False)
             OUTPOST: PlanetCard(system=CENTRE, owner=seats[0], exhausted=True),
             BATTLEFIELD: PlanetCard(system=CENTRE, owner=seats[1], exhausted=True),
         },
+        decks={name: Deck(name=name) for name in DeckId},
         laws=[Law(card=ANY_NUMBER_OF_PDS)],
     )
     deploy(game, seats[0], attacker, CENTRE, OUTPOST)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from data.ti4 import UnitKind
 from engine.core.dice import SIDES
-from engine.ti4.odds.forces import COUNT, KINDS, Numbers, distinct
+from engine.ti4.odds.forces import Layout, Numbers, distinct
 from engine.ti4.rules.rolls import Gun, Tally
 
 Chances: TypeAlias = NDArray[np.floating[Any]]
@@ -115,16 +115,17 @@ def handful(faces: Faces, dice: int) -> Volley:
 class Armament:
     """What one unit of each kind rolls, and from that the volley of any force."""
 
-    def __init__(self, dice: Mapping[UnitKind, tuple[Faces, int]]) -> None:
-        self._dice = dice
+    def __init__(self, layout: Layout, dice: Mapping[UnitKind, tuple[Faces, int]]) -> None:
+        self._layout, self._dice = layout, dice
         self._volleys = {0: Volley()}
 
     def volley(self, units: int) -> Volley:
         """Forces differ mostly in their cheapest units, so the dice of the others are added up only once."""
         if units not in self._volleys:
-            cheapest = next(kind for kind in KINDS if COUNT[kind].of(units))
-            count = COUNT[cheapest].of(units)
-            volley = self.volley(units - COUNT[cheapest].times(count))
+            digits = self._layout.count
+            cheapest = next(kind for kind in self._layout.kinds if digits[kind].of(units))
+            count = digits[cheapest].of(units)
+            volley = self.volley(units - digits[cheapest].times(count))
             if cheapest in self._dice:
                 faces, dice = self._dice[cheapest]
                 volley += handful(faces, dice * count)

@@ -1,6 +1,7 @@
 """Firing at ships that have arrived, and at troops that are landing (rule 87)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from data.ti4 import PlanetId, Rule
 from engine.core.procedure import Next, Procedure, Together, step
@@ -13,7 +14,7 @@ from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of
-from engine.ti4.state import Game, Unit
+from engine.ti4.state import Effect, Game, PlanetCard, Unit
 from engine.ti4.topics import Topic
 
 
@@ -49,6 +50,29 @@ def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None 
     return settle(game, Battery(player, system, planet, in_range)).units
 
 
+@dataclass(frozen=True)
+class Unfired:
+    """How a system stood when a draft went on as if the cannons of others would miss."""
+
+    player: Seat
+    system: Position
+    units: list[Unit]
+    planets: dict[PlanetId, PlanetCard]
+    effects: list[Effect]
+
+    @classmethod
+    def at(cls, game: Game, player: Seat, system: Position) -> Self:
+        planets = {planet: replace(game.planets[planet]) for planet in game.planets_in(system)}
+        return cls(player, system, [unit.twin() for unit in game.units_in(system)], planets, [*game.effects])
+
+    def taken_back(self, view: Game) -> Game:
+        """A view, to be read only, in which the system stands so again."""
+        elsewhere = [unit for unit in view.units.values() if unit.system != self.system]
+        units = {unit.id: unit for unit in (*elsewhere, *self.units)}
+        earlier = {"units": units, "planets": view.planets | self.planets, "effects": self.effects, "stack": []}
+        return view.model_copy(update=earlier)
+
+
 class SpaceCannonOffense(Procedure):
     """The active player fires first, then the others clockwise (87.2)."""
 
@@ -71,7 +95,7 @@ class SpaceCannonOffense(Procedure):
         unopposed = all(ship.owner == self.player for ship in game.ships_in(self.system))
         others = [seat for seat in gunners if seat != self.player]
         if unopposed and others and game.now.rehearsing == self.player:
-            game.now.supposed_from = game.save()
+            game.now.supposition = Unfired.at(game, self.player, self.system)
             game.tell(self.player, _("The rest supposes that no space cannon of {players} hits.", players=others))
 
         occasion = _("Space cannon fire into {system}", system=self.system)

@@ -53,7 +53,7 @@ def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologi
 def _own_version(box: Box, card: CardId, faction: str | None) -> CardId:
     """A faction with a unit of its own upgrades that one: Sol's `cv2` is Advanced Carrier II."""
     kind = box.technologies[card].upgrades
-    if not kind or box.technologies[card].faction:
+    if not kind or not faction or box.technologies[card].faction:
         return card
 
     return next((own.id for own in box.technologies.values() if (own.upgrades, own.faction) == (kind, faction)), card)

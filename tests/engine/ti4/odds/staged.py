@@ -2,17 +2,17 @@
 
 from bot.games.ti4.odds.sides import read_side
 from bot.games.ti4.typing.fleets import read_fleet
-from data.ti4 import BASE_BOX
+from engine.ti4.editions import BASE_EDITION, box_of
 from engine.ti4.odds.staging import Place, stage
 
 
-def side(text):
+def side(text, edition=BASE_EDITION):
     units, faction, technologies, *_rest = [*text.split("|"), "", ""]
-    return read_side(BASE_BOX, read_fleet(BASE_BOX, units), faction, [technologies])
+    return read_side(box_of(edition), read_fleet(box_of(edition), units), faction, [technologies])
 
 
-def battle(attacker, defender, place="space", **details):
-    return stage(side(attacker), side(defender), Place(place), **details)
+def battle(attacker, defender, place="space", edition=BASE_EDITION, **details):
+    return stage(side(attacker, edition), side(defender, edition), Place(place), edition=edition, **details)
 
 
 def shares(odds):

@@ -276,3 +276,38 @@ def test_fighters_that_have_landed_fight_but_cannot_take_a_planet(abyz):
     draft.add({"infantry/abyz": 1, "fighter/abyz": 2, "fighter/fria": 1})
 
     assert chances(battles_ahead(draft.view)) == {"abyz": chance("fs, 2 ff, gf | naalu", "2 gf", "ground"), "fria": 0}
+
+
+@pytest.mark.parametrize(
+    ("faction", "defenders", "left"),
+    [
+        ("hacan", "war sun, destroyer", None),
+        ("hacan", "dreadnought, damaged dreadnought, 2 fighters", "2 ff"),
+        ("hacan", "war sun, dreadnought", "damaged ws"),
+        ("hacan", "war sun, 2 destroyers", "damaged ws, dd"),
+        ("yin", "flagship, destroyer", "damaged fs | yin"),
+    ],
+)
+def test_the_splicer_goes_before_the_assault_cannon_where_that_fells_a_ship_more(
+    scene, monkeypatch, faction, defenders, left
+):
+    scene.tiles({"201": "Lodor"})
+    scene.seat("creuss", technologies=["Dimensional Splicer", "Assault Cannon"])
+    scene.seat(faction, units={"201": defenders})
+    (ahead,) = battles_for(scene.game.view(None), "creuss", "201", side("3 dd"))
+    monkeypatch.undo()
+    expected, trials = chance("3 dd", left) if left else 1, 60
+
+    assert forecast(ahead).attacker == pytest.approx(expected)
+    assert fight(ahead, range(trials))["attacker"] / trials == pytest.approx(expected, abs=2 / trials**0.5)
+
+
+def test_a_draft_that_has_gone_on_past_a_cannon_has_the_odds_from_before_it(abyz):
+    abyz.seat("sol", units={"301": "carrier, infantry"})
+    abyz.seat("hacan", units={"Fria": "pds"})
+    draft = Draft.of(abyz.game, "sol", abyz.game.question_for("sol").id, [{"tactical_action": 1}, {"201": 1}])
+    draft.add(draft.question.suggest())
+    draft.add({"infantry/abyz": 1})
+
+    assert draft.view.planets["abyz"].owner == "sol"
+    assert chances(battles_ahead(draft.view)) == {"space": 0.5, "fria": 0.25}

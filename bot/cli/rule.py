@@ -6,24 +6,28 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli import app
-from data.ti4 import BASE_BOX
+from bot.cli.game_options import GameName, SetNames, chosen_edition
 from engine.core.text import Wording, _
+from engine.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
-    from bot.games.ti4.lookup.entry import Entry
+    from bot.lookup.entry import Entry
 
 
 # So that "-1 to combat rolls" is a question, and not an option.
 @app.command(context_settings={"ignore_unknown_options": True})
 def rule(
     query: Annotated[list[str], typer.Argument(help="A name, a paragraph number such as 63.7, or a question.")],
+    *,
+    game: GameName = DEFAULT_GAME,
+    sets: SetNames = "",
     language: Annotated[str, typer.Option("--lang", help="The language of the answer, such as en or de.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print a list of up to five results, best first.")] = False,
     details: Annotated[bool, typer.Option("--details", help="Add each result's id, kind and passage.")] = False,
 ) -> None:
     """Look up a rule, an FAQ answer or a card."""
-    from bot.games.ti4.lookup.library import library
-    from bot.games.ti4.lookup.search import search
+    from bot.lookup.search import search
+    from bot.lookup.subject import Subject
     from data.catalogues import languages
     from engine.core.question import Refusal
 
@@ -36,11 +40,16 @@ def rule(
 
     say = Wording(language=language)
     try:
-        hits = search(BASE_BOX, " ".join(query))
+        library = Subject(*chosen_edition(game, sets)).library
+    except Refusal as refusal:
+        raise typer.BadParameter(say(refusal.reason), param_hint="--game") from None
+
+    try:
+        hits = search(library, " ".join(query))
     except Refusal as refusal:
         raise typer.BadParameter(say(refusal.reason), param_hint="QUERY") from None
 
-    results = [(library(BASE_BOX, language)[hit.id], hit.passage) for hit in hits]
+    results = [(library.entries(language)[hit.id], hit.passage) for hit in hits]
     if as_json:
         listed = [_result(entry, passage, details=details) for entry, passage in results]
         typer.echo(json.dumps(listed, ensure_ascii=False, indent=2))

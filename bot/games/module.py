@@ -1,6 +1,6 @@
 """All that the bot knows of one game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
@@ -8,6 +8,8 @@ from bot.games.maps import Maps
 from bot.games.presenter import Presenter
 from bot.games.referee import Referee
 from bot.games.setup import Setup
+from bot.lookup.library import Library
+from engine.core.edition import Edition
 from engine.core.rules import G, Level, Policy, Rules
 from engine.core.text import Text
 
@@ -21,6 +23,8 @@ class GameModule(Generic[G]):
     setup: Setup[G]
     presenter: Presenter[G]
     referee: Referee[G]
+    library: Callable[[Edition], Library] | None = None
+    """Its rules and cards, to look up."""
     maps: Maps | None = None
     """If it has map strings."""
 

@@ -18,7 +18,7 @@ from bot.discord.translator import wording_of
 from bot.language.readers import language_name
 from data import wording
 from data.catalogues import CORE, Domain, languages
-from data.ti4 import rulebook
+from data.rulebook import Part
 from engine.games import game_ids
 
 PACKAGES = ("bot", "engine", "render")
@@ -145,7 +145,7 @@ def _in_components() -> Iterator[Found]:
 
 def _in_rules() -> Iterator[Found]:
     for domain, _source, content in _sources("data", "*/rules/*.toml"):
-        yield from ((domain.rules, message, None) for message in rulebook.messages(content.decode()))
+        yield from ((domain.rules, message, None) for message in Part.parsed(content.decode()).messages())
 
 
 def _sources(package: str, pattern: str) -> Iterator[tuple[Domain, str, bytes]]:

@@ -1,1 +1,1 @@
-"""Ranks passages by the words of a question. It knows no particular game."""
+"""Looks up the rules and cards of any game, which supplies a `Library`."""

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from rapidfuzz import process
 from rapidfuzz.distance import JaroWinkler
 
-from bot.lookup.edition import Edition, Place
+from bot.lookup.corpus import Corpus, Place
 from bot.lookup.language import SHORTEST_PART, Words
 
 SYNONYM, ABBREVIATED, MISTYPED, ALIKE = 0.6, 0.9, 0.8, 0.5
@@ -35,7 +35,7 @@ LEAST_UNDERSTOOD = 0.5
 GUESSED = 0.5
 """What a word counts for in that share if only a similar one occurs."""
 
-Readings: TypeAlias = dict[tuple[Edition, str], float]
+Readings: TypeAlias = dict[tuple[Corpus, str], float]
 """The terms that a word of the question may stand for, and how surely."""
 
 
@@ -67,32 +67,32 @@ class Evidence:
 class Index:
     def __init__(
         self,
-        editions: Sequence[Edition],
+        corpora: Sequence[Corpus],
         spelled_out: Callable[[str], Iterable[Words]],
         corrected: Callable[[str, Sequence[str]], Iterable[str]],
     ) -> None:
         """The two functions give the names that a word is short for, and which of some words a typo could mean."""
-        self._editions = editions
+        self._corpora = corpora
         self._spelled_out, self._corrected = spelled_out, corrected
-        self._words = {edition: sorted(edition.words - edition.language.filler) for edition in editions}
-        self._places = editions[0].places
+        self._words = {corpus: sorted(corpus.words - corpus.language.filler) for corpus in corpora}
+        self._places = corpora[0].places
 
     def telling(self, words: Words) -> list[str]:
         """The words that say what is sought. What is filler in another language, as "die" is, may be one of them."""
         if not words:
             return []
 
-        def fluency(edition: Edition) -> int:
-            return sum(word in edition.words or word in edition.language.filler for word in words)
+        def fluency(corpus: Corpus) -> int:
+            return sum(word in corpus.words or word in corpus.language.filler for word in words)
 
-        own = max(self._editions, key=fluency)
-        foreign = {word for word in words for each in self._editions if word in each.language.filler}
+        own = max(self._corpora, key=fluency)
+        foreign = {word for word in words for each in self._corpora if word in each.language.filler}
         ignored = own.language.filler | (foreign - own.words)
         return [word for word in dict.fromkeys(words) if word not in ignored]
 
     def finished(self, word: str) -> str:
         """The shortest word of the index that begins so, or else the word itself."""
-        known = (known for edition in self._editions for known in edition.words if known.startswith(word))
+        known = (known for corpus in self._corpora for known in corpus.words if known.startswith(word))
         return min(sorted(known), key=len, default=word)
 
     def ranked(self, words: Words, weight: Callable[[str], float], *, on_topic: bool) -> list[Hit]:
@@ -125,28 +125,28 @@ class Index:
         return list(best.values())
 
     def _is_certain(self, word: str) -> bool:
-        known = any(edition.knows(edition.language.stem(word)) for edition in self._editions)
+        known = any(corpus.knows(corpus.language.stem(word)) for corpus in self._corpora)
         return known or any(self._spelled_out(word))
 
     def _parts(self, word: str) -> list[str]:
         """A compound that no text has is looked for in pieces."""
-        splits = () if self._is_certain(word) else (edition.parts(word) for edition in self._editions)
+        splits = () if self._is_certain(word) else (corpus.parts(word) for corpus in self._corpora)
         return next(filter(None, splits), [word])
 
     def _readings(self, word: str) -> Readings:
         readings: Readings = {}
-        for edition in self._editions:
-            for term, weight in self._terms(word, edition):
-                readings[edition, term] = max(readings.get((edition, term), 0), weight)
+        for corpus in self._corpora:
+            for term, weight in self._terms(word, corpus):
+                readings[corpus, term] = max(readings.get((corpus, term), 0), weight)
 
         return readings
 
-    def _terms(self, word: str, edition: Edition) -> Iterator[tuple[str, float]]:
-        language, known = edition.language, self._words[edition]
+    def _terms(self, word: str, corpus: Corpus) -> Iterator[tuple[str, float]]:
+        language, known = corpus.language, self._words[corpus]
         yield language.stem(word), 1
         yield from ((synonym, SYNONYM) for synonym in language.synonyms(language.stem(word)))
 
-        if all(word not in each.words for each in self._editions):
+        if all(word not in each.words for each in self._corpora):
             yield from ((" ".join(language.stems(name)[:2]), ABBREVIATED) for name in self._spelled_out(word))
 
         if not self._is_certain(word):
@@ -164,11 +164,11 @@ class Index:
         in_text: dict[Place, float] = defaultdict(float)
         in_heading: dict[str, float] = defaultdict(float)
         sureness: dict[str, float] = defaultdict(float)
-        for (edition, term), weight in readings.items():
-            for place, count in edition.in_text.get(term, {}).items():
+        for (corpus, term), weight in readings.items():
+            for place, count in corpus.in_text.get(term, {}).items():
                 in_text[place] = max(in_text[place], weight * count)
                 sureness[place[0]] = max(sureness[place[0]], weight)
-            for document, count in edition.in_heading.get(term, {}).items():
+            for document, count in corpus.in_heading.get(term, {}).items():
                 in_heading[document] = max(in_heading[document], weight * count)
                 sureness[document] = max(sureness[document], weight)
 
@@ -190,9 +190,9 @@ class Index:
 
 def _side_by_side(first: Readings, second: Readings) -> Readings:
     return {
-        (edition, pair): weight * other_weight
-        for ((edition, term), weight), ((same, other), other_weight) in product(first.items(), second.items())
-        if edition is same
+        (corpus, pair): weight * other_weight
+        for ((corpus, term), weight), ((same, other), other_weight) in product(first.items(), second.items())
+        if corpus is same
         for pair in (f"{term} {other}", f"{other} {term}")
     }
 

@@ -98,11 +98,6 @@ class Rule(StrEnum):
     DESTROYED = auto()
 
     @property
-    def number(self) -> int:
-        """The topic's number in the German reference 1.2. Setup comes before the glossary and has 0."""
-        return _TOPICS[self].number
-
-    @property
     def heading(self) -> str:
         """The topic's English name."""
         return _TOPICS[self].name
@@ -110,7 +105,6 @@ class Rule(StrEnum):
 
 class Topic(Record):
     id: Rule
-    number: int
     name: str
 
 

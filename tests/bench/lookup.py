@@ -7,10 +7,10 @@ import sys
 import time
 from pathlib import Path
 
-from bot.games.ti4.lookup.entry import anything
-from bot.games.ti4.lookup.search import complete, search
-from data.ti4 import BASE_BOX
+from bot.lookup.entry import anything
+from bot.lookup.search import complete, search
 from tests.bench import Figure
+from tests.bot.lookup.base_game import LIBRARY
 
 QUESTIONS = Path(__file__).parents[1] / "bot/lookup"
 
@@ -21,7 +21,7 @@ def questions(name):
 
 def share_found(name, among_first=3):
     found = [
-        any(hit.id in question["right"] for hit in search(BASE_BOX, question["question"], most=among_first))
+        any(hit.id in question["right"] for hit in search(LIBRARY, question["question"], most=among_first))
         for question in questions(name)
     ]
     return sum(found) / len(found)
@@ -29,7 +29,7 @@ def share_found(name, among_first=3):
 
 def milliseconds(text):
     start = time.perf_counter()
-    complete(BASE_BOX, text, anything, 25)
+    complete(LIBRARY, text, anything, 25)
     return 1000 * (time.perf_counter() - start)
 
 

@@ -107,9 +107,8 @@ def test_a_unit_is_a_ship_a_ground_force_or_a_structure():
     assert [kind for kind in UnitKind if not kind.is_ship] == ["infantry", "pds", "space_dock"]
 
 
-def test_topics_are_numbered_in_order():
-    assert [rule.number for rule in Rule] == list(range(90))
-    assert (Rule.SPACE_COMBAT.number, Rule.SPACE_COMBAT.heading) == (63, "Space Combat")
+def test_each_topic_has_a_heading_of_its_own():
+    assert Rule.SPACE_COMBAT.heading == "Space Combat"
     assert len({rule.heading for rule in Rule}) == 90
 
 

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from bot.games.ti4.lookup.library import library
-from bot.games.ti4.lookup.search import search
+from bot.games.ti4.lookup.library import library_of
 from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.lookup.search import search
 from bot.typing.errors import Unreadable
 from bot.typing.names import read_name
 from data.ti4 import BASE_BOX, Colour, Phase
@@ -25,6 +25,7 @@ from engine.ti4.preparation.saves import load_table
 from engine.ti4.rules.technology import technology_deck
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.simulation.invariants import word_everything
+from tests.bot.lookup.base_game import LIBRARY
 from tests.editions.made_up.cards import EDITION
 from tests.editions.transcripts import STORED, transcripts
 
@@ -92,27 +93,27 @@ def test_only_the_printing_in_the_box_acts_and_is_looked_up(scene, edition, draw
     scene.start(Phase.STATUS, edition=edition)
 
     assert len(sol.hand) == drawn
-    assert f"draw is {drawn} action cards" in library(scene.game.box, "en")["card/neural_motivator"].text
+    assert f"draw is {drawn} action cards" in library_of(scene.game.edition).entries()["card/neural_motivator"].text
 
 
 @pytest.mark.parametrize("name", ["Tollbooth", "Warp Kettle", "Quokka", "Rottnest"])
 def test_typing_and_look_up_know_its_names_only_with_it(name):
     thing = name.lower().replace(" ", "_")
 
-    assert read_name(BOX, name, [thing]) == thing
-    assert search(BOX, name)[0].id.endswith(f"/{thing}")
+    assert read_name(vocabulary(BOX), name, [thing]) == thing
+    assert search(library_of(EDITION), name)[0].id.endswith(f"/{thing}")
 
     assert not vocabulary(BASE_BOX).matches(thing.replace("_", ""))
-    assert not any(hit.id.endswith(f"/{thing}") for hit in search(BASE_BOX, name))
+    assert not any(hit.id.endswith(f"/{thing}") for hit in search(LIBRARY, name))
 
 
 def test_typing_and_look_up_forget_the_agenda_that_it_retires():
     assert read_name(vocabulary(BASE_BOX), "core mining", BASE_BOX.agendas) == "core_mining"
-    assert "card/core_mining" in library(BASE_BOX, "en")
+    assert "card/core_mining" in LIBRARY.entries()
 
-    assert "card/core_mining" not in library(BOX, "en")
+    assert "card/core_mining" not in library_of(EDITION).entries()
     with pytest.raises(Unreadable):
-        read_name(BOX, "core mining", BASE_BOX.agendas)
+        read_name(vocabulary(BOX), "core mining", BASE_BOX.agendas)
 
 
 def test_its_tile_is_dealt_and_read_only_with_it():

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -20,14 +20,13 @@ from bot.discord.replies import (
     typing_wording,
     wording_for,
 )
-from bot.games.ti4.lookup.entry import Category, Entry, Scope, anything
-from bot.games.ti4.lookup.library import library
-from bot.games.ti4.lookup.pages import page_text, page_with, pages_of
-from bot.games.ti4.lookup.search import complete, search
-from bot.games.ti4.options import box_for
+from bot.games.registry import offered_modules
 from bot.language.markup import clipped, mention
+from bot.lookup.entry import FAQ, RULE, Entry, Scope, anything
 from bot.lookup.index import Hit
-from data.ti4 import Box
+from bot.lookup.pages import page_text, page_with, pages_of
+from bot.lookup.search import complete, search
+from bot.lookup.subject import Subject
 from engine.core.question import Refusal
 from engine.core.text import Wording, _
 
@@ -37,57 +36,98 @@ BUTTONS_IN_A_ROW = 5
 LAST_ROW = 4
 
 PLACE = r"(?P<entry>\w+/\w+)(?::(?P<start>\d{1,3}))?(?::(?P<marked>\d{1,3}))?"
+SUBJECT = r"(?:@(?P<game>\w+):(?P<sets>[\w,]+))?"
+"""Missing where it is the channel's game."""
+
+SUBJECT_OPTIONS = {
+    "game": "The game. By default this channel's, or else Twilight Imperium 4",
+    "sets": "Its expansions, with commas between. By default those played here, or else none",
+}
 
 
 @dataclass(frozen=True)
 class Place:
     """A page of an entry, known by a passage on it: passages, unlike pages, are the same in every language."""
 
+    subject: Subject
     entry: str
     start: int = 0
     marked: int | None = None
 
     @classmethod
-    def of(cls, hit: Hit) -> Self:
-        return cls(hit.id, hit.passage or 0, hit.passage or None)
+    def of(cls, subject: Subject, hit: Hit) -> Self:
+        return cls(subject, hit.id, hit.passage or 0, hit.passage or None)
 
     @classmethod
-    def read(cls, box: Box, match: re.Match[str]) -> Self:
-        if match["entry"] not in library(box, "en"):
-            raise Refusal(_("That entry is no longer there. `/rule` searches the rules and cards."))
-
-        return cls(match["entry"], int(match["start"] or 0), int(match["marked"]) if match["marked"] else None)
+    async def read(cls, interaction: Interaction, match: re.Match[str]) -> Self:
+        subject = await _subject(interaction, match["game"], match["sets"])
+        return cls(subject, match["entry"], int(match["start"] or 0), int(match["marked"]) if match["marked"] else None)
 
     def button(self, verb: str, label: str, row: int) -> discord.ui.Button[discord.ui.View]:
         parts = ("rule", verb, self.entry, self.start, self.marked)
         button_id = ":".join(str(part) for part in parts if part is not None)
+        if not self.subject.is_played_here:
+            button_id += f"@{self.subject.module.id}:{','.join(self.subject.edition.sets)}"
+
         return discord.ui.Button(label=clipped(label, LONGEST_LABEL), custom_id=button_id, row=row)
 
-    def text(self, box: Box, language: str) -> str:
-        entry = library(box, language)[self.entry]
+    def text(self, entry: Entry) -> str:
         return page_text(entry, page_with(entry, self.start), self.marked)
 
+    async def entries(self, language: str) -> Mapping[str, Entry]:
+        """Of its library, which a stale button may no longer find it in."""
+        entries = await asyncio.to_thread(lambda: self.subject.library.entries(language))
+        if self.entry not in entries:
+            raise Refusal(_("That entry is no longer there. `/rule` searches the rules and cards."))
 
-async def box_here(interaction: Interaction) -> Box:
-    return box_for(await interaction.client.host.games.in_channel(interaction.channel_id or 0))
+        return entries
 
 
-async def answer(interaction: Interaction, query: str, among: Scope) -> None:
+async def _subject(interaction: Interaction, game: str | None = None, sets: str | None = None) -> Subject:
+    record = await interaction.client.host.games.in_channel(interaction.channel_id or 0)
+    return Subject.of(record, game or "", sets or "")
+
+
+async def answer(interaction: Interaction, query: str, among: Scope, game: str = "", sets: str = "") -> None:
     """The best result, with buttons to the others. If nothing in the scope fits, as with `/card cc`, a rule may."""
     async with answering(interaction):
-        box = await box_here(interaction)
-        hits = await asyncio.to_thread(lambda: search(box, query, among) or search(box, query))
+        subject = await _subject(interaction, game, sets)
+        hits = await asyncio.to_thread(lambda: search(subject.library, query, among) or search(subject.library, query))
         if not hits:
             raise Refusal(_("Nothing in the rules or on the cards fits that. Try a name, or fewer words."))
 
-        await _show(interaction, Place.of(hits[0]), hits[1:])
+        await _show(interaction, Place.of(subject, hits[0]), hits[1:])
 
 
 async def suggest(interaction: Interaction, text: str, among: Scope) -> list[Choice[str]]:
     language = (await typing_wording(interaction)).language
-    box = await box_here(interaction)
-    hits = await asyncio.to_thread(complete, box, text, among, MOST_SUGGESTIONS)
-    return suggestions({hit.query: _summary(library(box, language)[hit.id], hit.passage) for hit in hits})
+
+    def summaries(subject: Subject) -> dict[str, str]:
+        hits = complete(subject.library, text, among, MOST_SUGGESTIONS)
+        return {hit.query: _summary(subject.library.entries(language)[hit.id], hit.passage) for hit in hits}
+
+    try:
+        subject = await _subject(interaction, interaction.namespace.game, interaction.namespace.sets)
+        return suggestions(await asyncio.to_thread(summaries, subject))
+    except Refusal:
+        return []
+
+
+async def suggest_games(interaction: Interaction, _text: str) -> list[Choice[str]]:
+    say = await typing_wording(interaction)
+    return suggestions({module.id: say(module.title) for module in offered_modules()})
+
+
+async def suggest_sets(interaction: Interaction, _text: str) -> list[Choice[str]]:
+    """Each set, along with those that came out before it."""
+    try:
+        offering = (await _subject(interaction, interaction.namespace.game)).module.rules.offering
+    except Refusal:
+        return []
+
+    say, sets = await typing_wording(interaction), [offering.sets[0], *offering.expansions]
+    mixes = (sets[: last + 1] for last in range(len(sets)))
+    return suggestions({",".join(each.id for each in mix): say([each.label for each in mix]) for mix in mixes})
 
 
 async def _suggest_anything(interaction: Interaction, text: str) -> list[Choice[str]]:
@@ -95,17 +135,19 @@ async def _suggest_anything(interaction: Interaction, text: str) -> list[Choice[
 
 
 @app_commands.command(description="Look up a rule or a ruling")
-@app_commands.describe(question="A topic, a paragraph such as 63.7, or a question: can fighters block movement")
-@app_commands.autocomplete(question=_suggest_anything)
-async def rule(interaction: Interaction, question: str) -> None:
-    await answer(interaction, question, anything)
+@app_commands.describe(
+    question="A topic, a paragraph such as 63.7, or a question: can fighters block movement", **SUBJECT_OPTIONS
+)
+@app_commands.autocomplete(question=_suggest_anything, game=suggest_games, sets=suggest_sets)
+async def rule(interaction: Interaction, question: str, game: str = "", sets: str = "") -> None:
+    await answer(interaction, question, anything, game, sets)
 
 
-class EntryButton(LastingButton, template=rf"rule:(?:show|page|also):{PLACE}"):
+class EntryButton(LastingButton, template=rf"rule:(?:show|page|also):{PLACE}{SUBJECT}"):
     """Its three verbs keep the ids in one message apart."""
 
     async def clicked(self, interaction: Interaction) -> None:
-        await _show(interaction, Place.read(await box_here(interaction), self.match))
+        await _show(interaction, await Place.read(interaction, self.match))
 
 
 class RefusalButton(LastingButton, template=r"rule:open:(?P<topic>\w+)"):
@@ -113,25 +155,25 @@ class RefusalButton(LastingButton, template=r"rule:open:(?P<topic>\w+)"):
     """The refusal stays in sight."""
 
     async def clicked(self, interaction: Interaction) -> None:
-        await _show(interaction, Place(Category.RULE.id_of(self.match["topic"])))
+        await _show(interaction, Place(await _subject(interaction), RULE.id_of(self.match["topic"])))
 
 
-class PostButton(LastingButton, template=rf"rule:post:{PLACE}"):
+class PostButton(LastingButton, template=rf"rule:post:{PLACE}{SUBJECT}"):
     async def clicked(self, interaction: Interaction) -> None:
         """As an answer to the click, which needs no permission in the channel, and in the table's language."""
         record = await interaction.client.host.games.in_channel(interaction.channel_id or 0)
-        box = box_for(record)
-        place = Place.read(box, self.match)
+        place = await Place.read(interaction, self.match)
         say = Wording(language=record.language if record else wording_for(interaction).language)
+        entry = (await place.entries(say.language))[place.entry]
 
         credit = say(_("-# Looked up by {user}", user=mention(interaction.user.id)))
-        await interaction.followup.send(f"{place.text(box, say.language)}\n{credit}")
+        await interaction.followup.send(f"{place.text(entry)}\n{credit}")
         await _show(interaction, place, posted=True)
 
 
 async def _show(interaction: Interaction, place: Place, others: Sequence[Hit] = (), *, posted: bool = False) -> None:
-    box, say = await box_here(interaction), wording_for(interaction)
-    entries = library(box, say.language)
+    say = wording_for(interaction)
+    entries = await place.entries(say.language)
     entry = entries[place.entry]
     view = discord.ui.View(timeout=None)
 
@@ -147,16 +189,17 @@ async def _show(interaction: Interaction, place: Place, others: Sequence[Hit] = 
     found = {hit.id for hit in others}
     related = [other for other in entry.related if other not in found][:MOST_RELATED]
     for number, other in enumerate(related):
-        view.add_item(Place(other).button("show", entries[other].title, row=1 + number // BUTTONS_IN_A_ROW))
+        row = 1 + number // BUTTONS_IN_A_ROW
+        view.add_item(Place(place.subject, other).button("show", entries[other].title, row))
 
     for hit in others:
-        view.add_item(Place.of(hit).button("also", f"🔍 {entries[hit.id].title}", row=LAST_ROW))
+        view.add_item(Place.of(place.subject, hit).button("also", f"🔍 {entries[hit.id].title}", row=LAST_ROW))
 
-    await reply(interaction, place.text(box, say.language), view=view)
+    await reply(interaction, place.text(entry), view=view)
 
 
 def _summary(entry: Entry, passage: int | None) -> str:
-    if entry.category is Category.FAQ:
+    if entry.category == FAQ:
         return entry.title
 
     return f"{entry.title}: {entry.passages[passage]}" if passage else f"{entry.title} · {entry.kind}"

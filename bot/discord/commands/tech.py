@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.discord.commands.rule import answer, box_here, suggest
+from bot.discord.commands.rule import answer, suggest
 from bot.discord.replies import Interaction, answering, reply, sitting_of, wording_for
-from bot.games.ti4.lookup.entry import is_technology
+from bot.games.ti4.lookup.library import is_technology
 from bot.games.ti4.lookup.research import overview, prospects
+from bot.games.ti4.options import box_for
 from engine.core.question import Refusal
 from engine.core.text import Text
 from engine.ti4.state import Game
@@ -31,14 +32,11 @@ async def tech(interaction: Interaction, name: str = "") -> None:
 
 
 async def _lines(interaction: Interaction) -> Iterator[Text]:
+    box = box_for(await interaction.client.host.games.in_channel(interaction.channel_id or 0))
     try:
         sitting = await sitting_of(interaction)
     except Refusal:
-        return overview(await box_here(interaction))
+        return overview(box)
 
     view = sitting.view
-    return (
-        prospects(view, sitting.seat)
-        if isinstance(view, Game) and sitting.seat in view.players
-        else overview(await box_here(interaction))
-    )
+    return prospects(view, sitting.seat) if isinstance(view, Game) and sitting.seat in view.players else overview(box)

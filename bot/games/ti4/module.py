@@ -1,6 +1,7 @@
 """Twilight Imperium 4, as the bot knows it."""
 
 from bot.games.module import GameModule
+from bot.games.ti4.lookup.library import library_of
 from bot.games.ti4.maps import TI4Maps
 from bot.games.ti4.presenter import TI4Presenter
 from bot.games.ti4.referee import TI4Referee
@@ -14,5 +15,6 @@ MODULE = GameModule(
     setup=TI4Setup(),
     presenter=TI4Presenter(),
     referee=TI4Referee(),
+    library=library_of,
     maps=TI4Maps(),
 )

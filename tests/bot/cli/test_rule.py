@@ -48,7 +48,13 @@ def test_without_json_it_prints_the_best_entry_whole():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["x" * 301], "301 characters"), (["nebula", "--lang", "xx"], "en, de"), (["nebula", "--jsno"], "--jsno")],
+    [
+        (["x" * 301], "301 characters"),
+        (["nebula", "--lang", "xx"], "en, de"),
+        (["nebula", "--jsno"], "--jsno"),
+        (["nebula", "--game", "chess"], "no game"),
+        (["nebula", "--sets", "moon"], "no set"),
+    ],
 )
 def test_bad_input_is_an_error_that_names_its_cause(arguments, cause):
     result = rule(*arguments)

@@ -1,8 +1,7 @@
 import pytest
 
-from bot.games.ti4.lookup.library import library
 from bot.store import preferences
-from data.ti4 import BASE_BOX
+from tests.bot.lookup.base_game import LIBRARY
 from tests.bot.server import private_reply
 
 
@@ -34,7 +33,7 @@ async def test_the_pages_of_a_long_topic_hold_all_of_it_even_after_a_restart(ser
         shown.append(reply.content)
 
     assert len(shown) > 1
-    assert all(passage.text in "".join(shown) for passage in library(BASE_BOX, "en")["rule/technology"].passages)
+    assert all(passage.text in "".join(shown) for passage in LIBRARY.entries()["rule/technology"].passages)
     assert (await click(server.dave, reply, "◀ Previous")).content == shown[-2]
 
 
@@ -115,11 +114,11 @@ async def test_suggestions_keep_to_discords_limits(server, typed):
 
 
 async def test_the_entry_with_the_most_links_has_a_button_for_each(server):
-    entry = max(library(BASE_BOX, "en").values(), key=lambda entry: len(entry.related))
+    entry = max(LIBRARY.entries().values(), key=lambda entry: len(entry.related))
 
     reply = await server.slash(server.dave, "rule", question=entry.id)
 
-    assert {library(BASE_BOX, "en")[other].title for other in entry.related} <= set(labels(reply))
+    assert {LIBRARY.entries()[other].title for other in entry.related} <= set(labels(reply))
 
 
 async def test_tech_shows_a_player_their_prospects_and_an_onlooker_the_prerequisites(table):
@@ -145,3 +144,13 @@ async def test_a_refusal_has_a_button_that_opens_its_rule(table):
 
 async def test_a_refusal_that_cites_no_rule_has_no_button(server):
     assert labels(await server.slash(server.dave, "hand")) == []
+
+
+async def test_a_card_is_shown_as_the_channels_game_has_it(server):
+    printed = await server.slash(server.dave, "card", name="diplomacy")
+    await server.slash(server.alice, "game create", revised_diplomacy=True)
+    revised = await server.slash(server.dave, "card", name="diplomacy")
+
+    assert "in a game with the revised card" in printed.content
+    assert "in a game with the revised card" not in revised.content
+    assert (await server.slash(server.dave, "card", name="diplomacy", sets="base")).content == printed.content

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from bot.games.ti4.lookup.search import search
 from bot.games.ti4.typing import deals, tactical
 from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.lookup.search import search
 from bot.timers.typed_times import read_day, read_quiet_hours, read_zone
 from bot.typing.names import read_name, things_named
 from bot.typing.typist import Typist
@@ -18,6 +18,7 @@ from data.ti4 import (
 )
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
+from tests.bot.lookup.base_game import LIBRARY
 from tests.bot.panels.test_deals import haggling
 from tests.bot.typing.keyboard import Keyboard
 
@@ -58,7 +59,7 @@ def test_every_name_is_read_as_it_is_shown(language):
 )
 def test_umlauts_may_be_left_out_or_spelled_out(card, spellings):
     assert {read_name(vocabulary(BASE_BOX), typed, BASE_BOX.cards) for typed in spellings} == {card}
-    assert {search(BASE_BOX, typed)[0].id for typed in spellings} == {f"card/{card}"}
+    assert {search(LIBRARY, typed)[0].id for typed in spellings} == {f"card/{card}"}
 
 
 def test_a_turn_typed_in_german_is_the_turn_typed_in_english(scene):

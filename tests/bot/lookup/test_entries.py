@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.ti4.lookup.library import library
-from bot.games.ti4.lookup.pages import page_text, pages_of
+from bot.lookup.pages import page_text, pages_of
 from data.catalogues import languages
 from data.ti4 import BASE_BOX, Rule
+from tests.bot.lookup.base_game import LIBRARY
 
 ROOT = Path(__file__).parents[3]
 ROOM_FOR_THE_CREDIT = 100
@@ -17,7 +17,7 @@ def test_every_rule_that_the_code_cites_has_an_entry():
     cited = {Rule[name] for source in sources for name in re.findall(r"\bRule\.([A-Z_]+)\b", source)}
 
     assert Rule.SPACE_COMBAT in cited
-    assert {f"rule/{rule}" for rule in Rule} <= set(library(BASE_BOX, "en"))
+    assert {f"rule/{rule}" for rule in Rule} <= set(LIBRARY.entries())
     assert not any(re.search(r"\brule(?::[^=,\n]+= |=)f?[\"']", source) for source in sources), (
         "cite a `Rule`, no string"
     )
@@ -27,22 +27,20 @@ def test_every_component_has_an_entry():
     components = {"card": [*BASE_BOX.cards, *BASE_BOX.units], "faction": BASE_BOX.factions, "planet": BASE_BOX.planets}
 
     assert {f"{category}/{thing}" for category, things in components.items() for thing in things} <= set(
-        library(BASE_BOX, "en")
+        LIBRARY.entries()
     )
 
 
 def test_every_link_leads_to_an_entry():
-    assert {other for entry in library(BASE_BOX, "en").values() for other in entry.related} <= set(
-        library(BASE_BOX, "en")
-    )
+    assert {other for entry in LIBRARY.entries().values() for other in entry.related} <= set(LIBRARY.entries())
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_entry_is_shown_whole_in_pages_that_fit_a_message(language):
-    for entry in library(BASE_BOX, language).values():
+    for entry in LIBRARY.entries(language).values():
         pages = [page_text(entry, page) for page in range(len(pages_of(entry)))]
 
-        assert len(entry.passages) == len(library(BASE_BOX, "en")[entry.id].passages)
+        assert len(entry.passages) == len(LIBRARY.entries()[entry.id].passages)
         assert all(passage.text and passage.text in "".join(pages) for passage in entry.passages)
         assert max(map(len, pages)) <= 2000 - ROOM_FOR_THE_CREDIT
         assert "{" not in entry.title + entry.text
@@ -67,6 +65,6 @@ def test_every_entry_is_shown_whole_in_pages_that_fit_a_message(language):
     ],
 )
 def test_an_entry_gives_the_facts(entry, facts):
-    text = library(BASE_BOX, "en")[entry].text
+    text = LIBRARY.entries()[entry].text
 
     assert [fact for fact in facts if fact not in text] == []

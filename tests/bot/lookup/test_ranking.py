@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.lookup.edition import Document, Edition, Section
+from bot.lookup.corpus import Corpus, Document, Section
 from bot.lookup.index import Hit, Index
 from bot.lookup.language import Language
 
@@ -23,21 +23,21 @@ RULES = {
 FILLER = {"en": "a the how does what in", "de": "der die den wie im"}
 
 
-def edition(code, rules, filler="", synonyms=()):
+def corpus(code, rules, filler="", synonyms=()):
     documents = [
         Document(topic, [topic], [], {number: Section(text.split()) for number, text in enumerate(texts)})
         for topic, texts in rules.items()
     ]
-    return Edition(Language(code, filler.split(), synonyms), documents)
+    return Corpus(Language(code, filler.split(), synonyms), documents)
 
 
-def ranked(question, *editions):
-    index = Index(editions, spelled_out=lambda _word: [], corrected=lambda _word, _known: [])
+def ranked(question, *corpora):
+    index = Index(corpora, spelled_out=lambda _word: [], corrected=lambda _word, _known: [])
     return index.ranked(question.split(), lambda _document: 1, on_topic=False)
 
 
 def found(question, synonyms=()):
-    return ranked(question, *(edition(code, rules, FILLER[code], synonyms) for code, rules in RULES.items()))
+    return ranked(question, *(corpus(code, rules, FILLER[code], synonyms) for code, rules in RULES.items()))
 
 
 @pytest.mark.parametrize("question", ["pawns capturing", "wie schlagt bauern", "pawn schlagt"])
@@ -53,7 +53,7 @@ def test_a_synonym_counts_only_if_the_game_lists_it():
 def test_the_word_itself_beats_its_synonym():
     rules = {"a": ["leap"], "b": ["jump"], "c": ["jump"]}
 
-    assert [hit.id for hit in ranked("jump", edition("en", rules, synonyms=[["jump", "leap"]]))] == ["b", "c", "a"]
+    assert [hit.id for hit in ranked("jump", corpus("en", rules, synonyms=[["jump", "leap"]]))] == ["b", "c", "a"]
 
 
 def test_a_compound_is_found_by_its_parts():
@@ -69,14 +69,14 @@ def test_what_is_filler_in_one_language_is_a_word_in_another():
 def test_words_that_stand_together_beat_the_same_words_apart():
     rules = {"apart": ["white moves queen"], "together": ["white queen moves"]}
 
-    assert ranked("white queen", edition("en", rules))[0].id == "together"
+    assert ranked("white queen", corpus("en", rules))[0].id == "together"
 
 
 def test_the_rest_of_a_document_speaks_for_its_passage():
     rules = {"a": ["king", "pawn"], "b": ["king", "rook"], "c": ["rook", "pawn"]}
 
-    assert ranked("king rook", edition("en", rules))[0].id == "b"
+    assert ranked("king rook", corpus("en", rules))[0].id == "b"
 
 
 def test_a_language_without_a_stemmer_is_searched_as_it_is_written():
-    assert ranked("mfalme", edition("sw", {"king": ["mfalme"], "rook": ["ngome"]})) == [Hit("king", 0)]
+    assert ranked("mfalme", corpus("sw", {"king": ["mfalme"], "rook": ["ngome"]})) == [Hit("king", 0)]

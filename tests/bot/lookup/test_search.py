@@ -3,19 +3,18 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.ti4.lookup.entry import anything, is_component, is_technology
-from bot.games.ti4.lookup.library import library
-from bot.games.ti4.lookup.search import complete, search
+from bot.games.ti4.lookup.library import is_technology
+from bot.lookup.entry import anything, is_component
 from bot.lookup.index import Hit
+from bot.lookup.search import complete, search
 from bot.typing.errors import Unreadable
 from data.catalogues import languages
-from data.ti4 import BASE_BOX
-from data.ti4.rulebook import rulebook
 from tests.bench.lookup import share_found
+from tests.bot.lookup.base_game import LIBRARY
 
 
 def found(query, among=anything):
-    return [hit.id for hit in search(BASE_BOX, query, among)]
+    return [hit.id for hit in search(LIBRARY, query, among)]
 
 
 def test_nine_in_ten_questions_have_their_answer_among_the_first_three():
@@ -25,7 +24,7 @@ def test_nine_in_ten_questions_have_their_answer_among_the_first_three():
 def test_the_questions_are_labelled_with_entries_that_exist():
     lines = [line for file in Path(__file__).parent.glob("*.jsonl") for line in file.read_text("utf-8").splitlines()]
 
-    assert {entry for line in lines for entry in json.loads(line)["right"]} <= set(library(BASE_BOX, "en"))
+    assert {entry for line in lines for entry in json.loads(line)["right"]} <= set(LIBRARY.entries())
 
 
 @pytest.mark.parametrize(
@@ -60,13 +59,13 @@ def test_the_first_result(query, entry):
 
 @pytest.mark.parametrize("query", ["63.7", "§ 63,7", "rule 63.7.", "Regel 63.7", "retreat", "Rueckzug"])
 def test_a_paragraph_is_found_by_its_number_or_its_term(query):
-    assert search(BASE_BOX, query)[0] == Hit("rule/space_combat", 7)
+    assert search(LIBRARY, query)[0] == Hit("rule/space_combat", 7)
 
 
 def test_every_paragraph_is_found_by_its_number():
-    for topic in rulebook().topics:
+    for topic in LIBRARY.rulebook.topics.values():
         for paragraph in topic.paragraphs if topic.number else ():
-            assert search(BASE_BOX, f"{topic.number}.{paragraph}", most=1) == [Hit(f"rule/{topic.id}", paragraph)]
+            assert search(LIBRARY, f"{topic.number}.{paragraph}", most=1) == [Hit(f"rule/{topic.id}", paragraph)]
 
 
 @pytest.mark.parametrize("language", languages())
@@ -74,8 +73,8 @@ def test_every_entry_is_found_by_its_title(language):
     """A title may be shared, as by the strategy card Trade and its rule, or the faction Winnu and its planet."""
     missed = [
         entry.id
-        for entry in library(BASE_BOX, language).values()
-        if Hit(entry.id) not in search(BASE_BOX, entry.title, most=3)
+        for entry in LIBRARY.entries(language).values()
+        if Hit(entry.id) not in search(LIBRARY, entry.title, most=3)
     ]
 
     assert not missed
@@ -89,7 +88,7 @@ def test_every_entry_is_found_by_its_title(language):
     ],
 )
 def test_nonsense_finds_nothing(query):
-    assert search(BASE_BOX, query) == []
+    assert search(LIBRARY, query) == []
 
 
 @pytest.mark.parametrize(
@@ -103,7 +102,7 @@ def test_a_query_past_the_limit_is_refused():
     assert found("nebula".ljust(300))[0] == "rule/nebula"
 
     with pytest.raises(Unreadable):
-        search(BASE_BOX, "nebula".ljust(301))
+        search(LIBRARY, "nebula".ljust(301))
 
 
 def test_a_search_keeps_to_its_scope():
@@ -117,9 +116,9 @@ def test_a_search_keeps_to_its_scope():
     [("raumk", "rule/space_combat"), ("sabo", "card/sabotage"), ("deflec", "card/antimass_deflectors")],
 )
 def test_a_begun_name_is_completed(begun, entry):
-    assert entry in [hit.id for hit in complete(BASE_BOX, begun, anything, 3)]
+    assert entry in [hit.id for hit in complete(LIBRARY, begun, anything, 3)]
 
 
 def test_a_suggestion_finds_exactly_what_it_offered():
-    for hit in [*complete(BASE_BOX, "", anything, 25), *complete(BASE_BOX, "how many pds", anything, 25)]:
-        assert search(BASE_BOX, hit.query) == [hit]
+    for hit in [*complete(LIBRARY, "", anything, 25), *complete(LIBRARY, "how many pds", anything, 25)]:
+        assert search(LIBRARY, hit.query) == [hit]

@@ -1,9 +1,9 @@
 """What is printed on every card, faction sheet and planet."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from bot.games.ti4.lookup.entry import Category
+from bot.lookup.entry import CARD, RULE, Category
+from bot.lookup.library import Component
 from data.ti4 import (
     PLANETS,
     TILES,
@@ -26,6 +26,8 @@ from data.ti4 import (
 )
 from engine.core.text import Text, Value, Verbatim, _, _n
 
+FACTION, PLANET = Category("faction"), Category("planet")
+
 ELECTIONS = {
     Elect.FOR_AGAINST: _("Vote for or against."),
     Elect.PLAYER: _("Elect a player."),
@@ -41,40 +43,25 @@ STAGES = (_("Secret objective"), _("Stage I objective"), _("Stage II objective")
 UNIT_RULES = {UnitKind.INFANTRY: Rule.GROUND_FORCES, UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
 
 
-@dataclass(frozen=True)
-class Print:
-    """One component, not yet worded."""
-
-    category: Category
-    thing: str
-    name: str
-    kind: Text
-    lines: Sequence[Text]
-    related: Sequence[str]
-    cards: Sequence[tuple[CardId, Sequence[Text]]] = ()
-    """Other cards that are quoted beneath, each with its lines."""
-    other_names: Sequence[Value] = ()
-
-
-def prints(box: Box) -> Iterator[Print]:
+def components(box: Box) -> Iterator[Component]:
     yield from (_card(box, card) for card in box.cards.values())
     yield from (_faction(box, faction) for faction in box.factions.values())
     yield from map(_planet, box.planets.values())
 
 
-def _card(box: Box, card: Card) -> Print:
+def _card(box: Box, card: Card) -> Component:
     kind, lines, rule = _face(box, card)
-    related = [Category.RULE.id_of(rule)]
+    related = [RULE.id_of(rule)]
 
     if isinstance(card, Ability | Note | Technology | UnitSheet) and card.faction:
         kind = _("{kind}, {faction}", kind=kind, faction=card.faction)
-        related.append(Category.FACTION.id_of(card.faction))
+        related.append(FACTION.id_of(card.faction))
 
     if unit := box.units.get(card.id):
         family = (other for other in box.units.values() if (other.kind, other.faction) == (unit.kind, unit.faction))
-        related += [Category.CARD.id_of(other.id) for other in family]
+        related += [CARD.id_of(other.id) for other in family]
 
-    return Print(Category.CARD, card.id, card.name, kind, lines, related)
+    return Component(CARD, card.id, Text(card.name), kind, lines, related)
 
 
 def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
@@ -151,7 +138,7 @@ def _values(unit: UnitSheet) -> Iterator[Text]:
         yield _("planetary shield")
 
 
-def _faction(box: Box, faction: Faction) -> Print:
+def _faction(box: Box, faction: Faction) -> Component:
     home = TILES[faction.home_tile].planets
     technologies: Value = faction.starting_technologies or _("none")
     if faction.chooses_technology:
@@ -167,13 +154,13 @@ def _faction(box: Box, faction: Faction) -> Print:
     cards = [*faction.abilities, *units, *faction.technologies, faction.note]
     quotes = [(card, _face(box, box.cards[card])[1]) for card in cards]
     names: list[Value] = [Text(faction.full_name), *map(Verbatim, faction.aliases)]
-    return Print(
-        Category.FACTION,
+    return Component(
+        FACTION,
         faction.id,
-        faction.name,
+        Text(faction.name),
         _("Faction"),
         lines,
-        [*map(Category.CARD.id_of, cards)],
+        [*map(CARD.id_of, cards)],
         quotes,
         names,
     )
@@ -184,10 +171,10 @@ def _worth(planet: Planet) -> Text:
     return _("{planet} {resources}/{influence}", planet=name, resources=planet.resources, influence=planet.influence)
 
 
-def _planet(planet: Planet) -> Print:
+def _planet(planet: Planet) -> Component:
     tile = TILES[planet.tile]
     others = [other for other in tile.planets if other != planet.id]
-    related = [Category.RULE.id_of(Rule.PLANETS), *map(Category.PLANET.id_of, others)]
+    related = [RULE.id_of(Rule.PLANETS), *map(PLANET.id_of, others)]
 
     lines = [_("Resources {resources}, influence {influence}.", resources=planet.resources, influence=planet.influence)]
     if planet.trait:
@@ -196,7 +183,7 @@ def _planet(planet: Planet) -> Print:
         lines.append(_("Technology specialty: {colour}.", colour=planet.specialty))
     if planet.home_of:
         lines.append(_("A home planet of {faction}.", faction=planet.home_of))
-        related.append(Category.FACTION.id_of(planet.home_of))
+        related.append(FACTION.id_of(planet.home_of))
 
     company: list[Text | str] = [*(_worth(PLANETS[other]) for other in others), *tile.wormholes]
     if company:
@@ -204,4 +191,4 @@ def _planet(planet: Planet) -> Print:
     else:
         lines.append(_("On tile {number}.", number=tile.number))
 
-    return Print(Category.PLANET, planet.id, planet.name, _("Planet"), lines, related)
+    return Component(PLANET, planet.id, Text(planet.name), _("Planet"), lines, related)

@@ -44,7 +44,7 @@ class Document:
             yield from (section.text, *section.keywords)
 
 
-class Edition:
+class Corpus:
     """A term is the stem of a word, or two such stems that stand side by side."""
 
     def __init__(self, language: Language, documents: Sequence[Document]) -> None:

@@ -2,23 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from typing import TypeAlias
 
-from bot.games.ti4.typing.vocabulary import Sort
 
-
-class Category(StrEnum):
+class Category(str):
     """The first part of an entry's id, as in `rule/movement` or `planet/jord`."""
-
-    RULE = auto()
-    FAQ = auto()
-    CARD = auto()
-    FACTION = auto()
-    PLANET = auto()
 
     def id_of(self, thing: str) -> str:
         return f"{self}/{thing}"
+
+
+RULE, FAQ, CARD = Category("rule"), Category("faq"), Category("card")
+"""A game may have further ones for its components."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +22,13 @@ class Passage:
     label: str = ""
     """A paragraph number, or a few words that lead in."""
     keywords: str = ""
+    source: str = ""
+    """Where it comes from, if not from where its entry does."""
     quoted: bool = False
     """Whether it repeats another entry, which a search finds instead."""
 
     def __str__(self) -> str:
-        return f"{self.label} {self.text}".lstrip()
+        return " ".join(filter(None, [self.label, self.text, self.source and f"({self.source})"]))
 
 
 @dataclass(frozen=True)
@@ -63,8 +60,4 @@ def anything(_entry: Entry) -> bool:
 
 
 def is_component(entry: Entry) -> bool:
-    return entry.category not in (Category.RULE, Category.FAQ)
-
-
-def is_technology(entry: Entry) -> bool:
-    return entry.category is Category.CARD and entry.thing in Sort.TECHNOLOGY.value
+    return entry.category not in (RULE, FAQ)

@@ -3,60 +3,54 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import chain
 
-from bot.games.ti4.lookup.entry import Category, Entry, Scope, anything, is_component
-from bot.games.ti4.lookup.indexing import indexed, meant_by
-from bot.games.ti4.lookup.library import library
-from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.lookup.entry import FAQ, RULE, Entry, Scope, anything, is_component
 from bot.lookup.index import Hit
+from bot.lookup.indexing import indexed, meant_by
+from bot.lookup.library import Library
 from bot.typing.errors import Unreadable
 from bot.typing.names import names_like, things_named
 from bot.typing.words import LONGEST, key_of, words_of
 from data.catalogues import languages
-from data.ti4 import Box, Rule, UnitKind
-from data.ti4.rulebook import rulebook
 from engine.core.text import _
 
 MOST_RESULTS = 5
+INDEXES_KEPT = 16
 NAME_LENGTHS = range(1, 7)
 SHORTEST_SURE_NAME = 5
 NAMED_CARD, UNNAMED_CARD = 0.8, 0.5
 """Cards and their FAQ answers are many and short, and would otherwise crowd out the rule that a question is about."""
 
-PARAGRAPH = re.compile(r"(?<![\d.])(\d{1,2})[.,](\d{1,2})(?!\.?\d)")
+PARAGRAPH = re.compile(r"(?<![\d.])(\d{1,3})[.,](\d{1,2})(?!\.?\d)")
 
 
-def search(box: Box, query: str, among: Scope = anything, most: int = MOST_RESULTS) -> list[Hit]:
-    """The entries that fit, best first.
-
-    >>> search(BASE_BOX, "63.7")
-    [Hit(id='rule/space_combat', passage=7)]
-    """
+def search(library: Library, query: str, among: Scope = anything, most: int = MOST_RESULTS) -> list[Hit]:
+    """The entries that fit, best first."""
     if len(query) > LONGEST:
         reason = _("That is {length} characters long, and the most is {most}.", length=len(query), most=LONGEST)
         raise Unreadable(reason)
 
-    finder = _finder(box)
+    finder = _finder(library)
     if suggested := finder.identified(query):
-        return _best(box, iter([suggested]), among, most)
+        return _best(library, iter([suggested]), among, most)
 
     hits = chain(finder.cited(query), finder.named(query), finder.nearly_named(query), finder.described(query))
-    return _best(box, hits, among, most)
+    return _best(library, hits, among, most)
 
 
-def complete(box: Box, text: str, among: Scope, most: int) -> list[Hit]:
+def complete(library: Library, text: str, among: Scope, most: int) -> list[Hit]:
     """What a half-typed query may become."""
-    text, finder = text[:LONGEST], _finder(box)
+    text, finder = text[:LONGEST], _finder(library)
     by_name = chain(finder.cited(text), finder.named(text), finder.begun(text), finder.nearly_named(text))
-    return _best(box, chain(by_name, finder.described(finder.finished(text))), among, most)
+    return _best(library, chain(by_name, finder.described(finder.finished(text))), among, most)
 
 
-def _best(box: Box, hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
+def _best(library: Library, hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
     best: dict[str, Hit] = {}
     for hit in hits:
-        if among(library(box, "en")[hit.id]):
+        if among(library.entries()[hit.id]):
             best.setdefault(hit.id, hit)
         if len(best) == most:
             break
@@ -65,16 +59,15 @@ def _best(box: Box, hits: Iterator[Hit], among: Scope, most: int) -> list[Hit]:
 
 
 class Finder:
-    def __init__(self, box: Box) -> None:
-        self.box = box
-        self._entries = library(box, "en")
-        editions = [[library(box, language)[entry] for language in languages()] for entry in self._entries]
-        self._index = indexed(box)
+    def __init__(self, library: Library) -> None:
+        self._vocabulary = library.vocabulary
+        self._entries = library.entries()
+        self._index = indexed(library)
 
-        self._numbered = {topic.number: topic for topic in rulebook().topics if topic.number}
+        self._numbered = {topic.number: topic for topic in library.rulebook.topics.values() if topic.number}
 
         self._by_name: dict[str, list[Hit]] = defaultdict(list)
-        everything = [entry for edition in editions for entry in edition]
+        everything = [library.entries(language)[entry] for entry in self._entries for language in languages()]
         titles = [(entry.title, Hit(entry.id)) for entry in everything]
         for name, hit in dict.fromkeys([*titles, *chain.from_iterable(map(_keywords, everything))]):
             self._by_name[key_of(name)].append(hit)
@@ -85,12 +78,8 @@ class Finder:
             if is_component(entry):
                 self._components[entry.thing].append(entry.id)
 
-        for unit in box.units.values():
-            if unit.faction is None or unit.kind is UnitKind.FLAGSHIP:
-                self._components[unit.kind].append(Category.CARD.id_of(unit.id))
-
-        for sort in ("public_objective", "secret_objective"):
-            self._components[sort].append(Category.RULE.id_of(Rule.OBJECTIVE_CARDS))
+        for thing, meant in library.stands_for:
+            self._components[thing].append(meant)
 
     def identified(self, query: str) -> Hit | None:
         """By an id, as autocomplete sends it."""
@@ -106,11 +95,11 @@ class Finder:
         for number, paragraph in PARAGRAPH.findall(query):
             topic = self._numbered.get(int(number))
             if topic and int(paragraph) in topic.paragraphs:
-                yield Hit(Category.RULE.id_of(topic.id), int(paragraph))
+                yield Hit(RULE.id_of(topic.id), list(topic.paragraphs).index(int(paragraph)))
 
         match self._telling(query):
             case [number] if number.isdecimal() and int(number) in self._numbered:
-                yield Hit(Category.RULE.id_of(self._numbered[int(number)].id))
+                yield Hit(RULE.id_of(self._numbered[int(number)].id))
 
     def named(self, query: str) -> Iterator[Hit]:
         """By a whole name or abbreviation, alone or as in "what does sftt do"."""
@@ -123,14 +112,14 @@ class Finder:
         for name in meant_by("".join(words), list(self._by_name))[:1]:
             yield from self._by_name[name]
 
-        things = things_named(vocabulary(self.box), words, self._components) if len(words) in NAME_LENGTHS else []
+        things = things_named(self._vocabulary, words, self._components) if len(words) in NAME_LENGTHS else []
         if len(things) == 1:
             yield from map(Hit, self._components[things[0]])
 
     def begun(self, text: str) -> Iterator[Hit]:
         key = key_of(text)
         yield from (hit for name, hits in self._by_name.items() if name.startswith(key) for hit in hits)
-        for thing in names_like(vocabulary(self.box), text, self._components):
+        for thing in names_like(self._vocabulary, text, self._components):
             yield from map(Hit, self._components[thing])
 
     def described(self, query: str) -> Iterator[Hit]:
@@ -156,14 +145,14 @@ class Finder:
 
     def _subjects_of(self, entry: Entry) -> list[str]:
         """The components that an entry is about. None, if it is about the rules in general."""
-        if entry.category is Category.FAQ:
+        if entry.category == FAQ:
             return [other for other in entry.related if other in self._entries and is_component(self._entries[other])]
 
         return [entry.id] if is_component(entry) else []
 
     def _called(self, key: str) -> Iterator[Hit]:
         yield from self._by_name.get(key, ())
-        for thing in sorted(vocabulary(self.box).exactly(key)):
+        for thing in sorted(self._vocabulary.exactly(key)):
             yield from map(Hit, self._components.get(thing, ()))
 
     def _telling(self, query: str) -> list[str]:
@@ -176,6 +165,6 @@ def _keywords(entry: Entry) -> Iterator[tuple[str, Hit]]:
         yield from ((name, Hit(entry.id, number)) for name in passage.keywords.split(",") if name)
 
 
-@cache
-def _finder(box: Box) -> Finder:
-    return Finder(box)
+@lru_cache(INDEXES_KEPT)
+def _finder(library: Library) -> Finder:
+    return Finder(library)

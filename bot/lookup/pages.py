@@ -1,6 +1,6 @@
 """An entry as messages of a size that suits a phone."""
 
-from bot.games.ti4.lookup.entry import Entry, Passage
+from bot.lookup.entry import Entry, Passage
 
 PAGE_LENGTH = 1400
 """Of the passages alone. Discord's 2,000 characters also hold the heading, the source and who posted it."""
@@ -41,4 +41,7 @@ def page_text(entry: Entry, page: int, marked: int | None = None) -> str:
 
 def _line(passage: Passage, *, marked: bool) -> str:
     line = f"**{passage.label}** {passage.text}" if passage.label else passage.text
+    if passage.source:
+        line += f" *{passage.source}*"
+
     return f"> {line}" if marked else line

@@ -3,35 +3,37 @@
 import gc
 import json
 import os
+import re
+import shlex
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from enum import StrEnum, auto
 from textwrap import indent
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from bot.cli import app
+from bot.cli.game_options import GameName
+from engine.core.question import Refusal
+from engine.core.rules import Rules
+from engine.core.text import Wording
+from engine.games import DEFAULT_GAME, UnknownGame, game_ids, rules_of
 
 if TYPE_CHECKING:
-    from engine.ti4.simulation.match import Match
-    from engine.ti4.simulation.playthrough import Report
-    from engine.ti4.simulation.summary import Summary
+    from engine.simulation.match import Match, Selection
+    from engine.simulation.playthrough import Report
+    from engine.simulation.summary import Summary
 
 MOST_GAMES = 100_000
 MOST_JOBS = 256
 OBJECTS_PER_COLLECTION = 20_000
 CAUSES_SHOWN = 15
-
-
-class Players(StrEnum):
-    THREE = "3"
-    FOUR = "4"
-    FIVE = "5"
-    SIX = "6"
-    MIXED = auto()
+USUAL_PLAYERS = 6
+BY_LOT = "random"
 
 
 class Styles(StrEnum):
@@ -44,7 +46,18 @@ class Styles(StrEnum):
 def simulate(
     *,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 10,
-    players: Annotated[Players, typer.Option(case_sensitive=False, help="Players in each game.")] = Players.SIX,
+    game: GameName = DEFAULT_GAME,
+    sets: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="Expansions, even those that players are not offered yet.")
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME[=VALUE]", help="May be repeated. `random` leaves the others to each game's seed."),
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="N|mixed", help="Players in each game.", show_default="6, or as near as the game allows"),
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, help="The first game's seed. Each further game takes the next.")] = 1,
     style: Annotated[Styles, typer.Option(case_sensitive=False, help="How the seats are played.")] = Styles.COMPUTER,
     orders: Annotated[bool, typer.Option("--orders", help="Computer players give orders and make plans.")] = False,
@@ -61,20 +74,25 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="End with one line of JSON.")] = False,
 ) -> None:
     """Play whole games without people, and check the rules' invariants after each answer."""
-    from engine.ti4.simulation.match import Manner, Match, Style
-    from engine.ti4.simulation.summary import Summary, usable
+    from engine.simulation.match import Manner, Match, Style
+    from engine.simulation.summary import Summary, usable
 
     if orders and one_by_one:
         raise typer.BadParameter("--orders and --one-by-one exclude each other.")
 
     started = time.perf_counter()
-    count = None if players is Players.MIXED else int(players)
-    played = None if style is Styles.MIXED else Style(style)
+    rules = _rules(game)
+    with _blaming("--sets", "--option"):
+        selection = _selection(rules, sets or [], option or [])
+        counts = _seat_counts(players, selection.seat_counts(rules))
+
+    styles = list(Style) if style is Styles.MIXED else [Style(style)]
     manner = Manner.ORDERS if orders else Manner.ONE_BY_ONE if one_by_one else Manner.DRAFTS
-    matches = [
-        replace(Match.of(number, count, played), checks=checks, redeals=redeal, manner=manner)
-        for number in range(seed, seed + games)
-    ]
+    matches = []
+    for number in range(seed, seed + games):
+        match = Match.of(number, counts, styles)
+        edition = selection.edition(rules, match.players, number)
+        matches.append(replace(match, game=rules.id, edition=edition, checks=checks, redeals=redeal, manner=manner))
 
     reports = []
     for report in reports_of(matches, min(games, jobs or os.cpu_count() or 1)):
@@ -88,12 +106,51 @@ def simulate(
     else:
         typer.echo(f"Games: {games}, finished: {summary.finished}, won on points: {summary.won_on_points}")
         typer.echo(f"Turns: {summary.turns}, answers: {summary.answers}, seconds: {seconds}")
-        cards = len(usable(match.box for match in matches))
+        cards = len(usable(matches))
         typer.echo(f"Cards and abilities used: {cards - len(summary.unused)} of {cards}")
         _print_waits(summary)
         typer.echo(f"Violations: {summary.violations}")
 
     raise typer.Exit(1 if summary.violations else 0)
+
+
+def _rules(typed: str) -> Rules[Any]:
+    """Unlike the other subcommands, this takes a game that players are not offered yet."""
+    try:
+        return rules_of(typed.strip().casefold())
+    except UnknownGame:
+        raise typer.BadParameter(f"{typed!r} is none of {', '.join(game_ids())}.", param_hint="--game") from None
+
+
+def _selection(rules: Rules[Any], sets: list[str], options: list[str]) -> "Selection":
+    from engine.simulation.match import Selection
+
+    offering = rules.offering.including_unfinished()
+    parts = [part for typed in options for part in re.split(r"[,;\r\n]", typed)]
+    given = [part for part in parts if part.strip().casefold() != BY_LOT]
+    return Selection(offering.read_sets(",".join(sets)), offering.read_options(given), by_lot=given != parts)
+
+
+def _seat_counts(typed: str | None, allowed: list[int]) -> list[int]:
+    if typed is None:
+        return [min(allowed, key=lambda count: abs(count - USUAL_PLAYERS))]
+
+    choices = {**{str(count): [count] for count in allowed}, "mixed": allowed}
+    if counts := choices.get(typed.strip().casefold()):
+        return counts
+
+    raise typer.BadParameter(f"{typed!r} is none of {', '.join(choices)}.", param_hint="--players")
+
+
+@contextmanager
+def _blaming(*flags: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise typer.BadParameter(Wording()(refusal.reason), param_hint=" or ".join(flags)) from None
+    except ValueError as error:
+        # A set may be declared before it has any components.
+        raise typer.BadParameter(f"{error}.", param_hint=" or ".join(flags)) from None
 
 
 def _print_waits(summary: "Summary") -> None:
@@ -105,7 +162,7 @@ def _print_waits(summary: "Summary") -> None:
 
 
 def reports_of(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
-    from engine.ti4.simulation.playthrough import play
+    from engine.simulation.playthrough import play
 
     # The rules and the cards stay for good, so the garbage collector need not go through them again and again.
     gc.freeze()
@@ -127,11 +184,15 @@ def _told(report: "Report") -> str:
     match = report.match
     game = f"seed {match.seed}, {match.players} players, {match.style}"
     if report.violation:
+        edition = match.played_edition
         again = f"mecatol simulate --games 1 --players {match.players} --seed {match.seed} --style {match.style}"
+        again += f" --game {match.game} --sets {','.join(edition.sets)}"
+        again += "".join(f" --option {shlex.quote(f'{name}={value}')}" for name, value in edition.options.items())
         again += f" --redeal {match.redeals}" if match.redeals else ""
         again += "" if match.manner == "drafts" else f" --{match.manner.replace('_', '-')}"
         again += "" if match.checks else " --no-checks"
         return f"{game}: VIOLATION\n" + indent(f"{report.violation}\nto see it again: {again}", "    ")
 
     ending = "won on points" if report.won_on_points else "ended short of the goal"
-    return f"{game}: {ending} in round {report.rounds}, after {report.turns} turns"
+    when = f" in round {report.rounds}," if report.rounds else ""
+    return f"{game}: {ending}{when} after {report.turns} turns"

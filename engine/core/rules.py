@@ -10,6 +10,7 @@ from engine.core.command import Command
 from engine.core.edition import Edition
 from engine.core.formats import Formats
 from engine.core.offering import Offering
+from engine.core.playtesting import Playtesting
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import Glossary
@@ -46,6 +47,7 @@ class Rules(Protocol[G]):
     formats: Formats
     policies: Mapping[Level, Policy[G]]
     """Every game has an easy one."""
+    playtesting: Playtesting[G] = Playtesting()
 
     @abstractmethod
     def seat_counts(self, edition: Edition) -> Sequence[int]:

@@ -15,6 +15,7 @@ from engine.ti4.migrations import FORMATS
 from engine.ti4.preparation.saves import read_table
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.simulation.invariants import census, violations
+from engine.ti4.simulation.playtesting import AtTheTable
 from engine.ti4.simulation.seating import game_by_lot
 from engine.ti4.state import Game
 
@@ -27,6 +28,7 @@ class TwilightImperium4(Rules[Game]):
     id = "ti4"
     offering = OFFERING
     formats = FORMATS
+    playtesting = AtTheTable()
 
     def __init__(self) -> None:
         self.policies: Mapping[Level, Policy[Game]] = {Level.EASY: easy_player}

@@ -3,7 +3,7 @@
 import time
 
 from bot.cli.simulate import reports_of
-from engine.ti4.simulation.match import Match
+from engine.simulation.match import Match
 from tests.bench import Figure
 
 GAMES = 10

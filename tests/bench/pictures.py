@@ -16,7 +16,7 @@ from PIL import Image
 from bot.delivery.render_worker import SeparateRenderWorker
 from bot.games.ti4.module import MODULE as TI4
 from data.ti4 import Colour, Phase
-from engine.ti4.simulation.match import Match
+from engine.simulation.match import Match
 from engine.ti4.state import Game
 from tests.bench import Figure
 from tests.render.positions import played_out

@@ -17,14 +17,15 @@ from data.ti4 import BASE_BOX, Colour, Phase
 from engine.core.command import Command, advance, apply
 from engine.core.question import Refusal
 from engine.core.text import Wording
+from engine.simulation.checks import word_everything
 from engine.ti4.editions import BASE_EDITION, box_of
 from engine.ti4.galaxy import generated
+from engine.ti4.game import RULES
 from engine.ti4.glossary import Names
 from engine.ti4.notation.map_strings import read_map
 from engine.ti4.preparation.saves import load_table
 from engine.ti4.rules.technology import technology_deck
 from engine.ti4.setup import Setup, new_game
-from engine.ti4.simulation.invariants import word_everything
 from tests.bot.lookup.base_game import LIBRARY
 from tests.editions.made_up.cards import EDITION
 from tests.editions.transcripts import STORED, transcripts
@@ -133,7 +134,7 @@ def test_a_game_with_it_and_its_faction_plays_a_round_and_keeps_its_box():
     while game.round < 2:
         question = game.questions[0]
         outcome = apply(game, Command(seat=question.seat, question=question.id, answer=question.suggest()))
-        word_everything(game, outcome.entries)
+        word_everything(RULES, game, outcome.entries)
 
     assert load_table(game.save()).box is BOX
     assert Wording(Names(game))("quokka") == "Quokka"

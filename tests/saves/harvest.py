@@ -14,11 +14,12 @@ from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.core.draft import Draft
 from engine.core.procedure import PROCEDURES, Procedure
 from engine.core.question import Refusal
+from engine.simulation.match import Match, Style
+from engine.simulation.playthrough import Playthrough
+from engine.simulation.random_player import RandomPlayers
+from engine.ti4.game import RULES
 from engine.ti4.preparation.saves import load_table
 from engine.ti4.rules.tactical_action import TacticalAction
-from engine.ti4.simulation.match import Match, Style
-from engine.ti4.simulation.playthrough import Playthrough
-from engine.ti4.simulation.random_player import RandomPlayers
 from engine.ti4.slices import generate_slices
 from tests.saves import rarities
 from tests.saves.shelf import Asked, Save, read, unsampled
@@ -34,7 +35,7 @@ class Harvest:
     def __init__(self, stored):
         self.saves = []
         self.missing = unsampled(stored)
-        self._players = RandomPlayers(0)
+        self._players = RandomPlayers(RULES, 0)
         self._running = {}
         self._made = {}
 

@@ -4,9 +4,10 @@ from engine.core.command import Command, advance, apply
 from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.procedure import Record
+from engine.simulation.checks import word_everything
+from engine.ti4.game import RULES
 from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.rules.tactical_action import TacticalAction
-from engine.ti4.simulation.invariants import word_everything
 from engine.ti4.state import PlanetCard, Player, System, Unit
 from tests.saves import shelf
 
@@ -56,7 +57,7 @@ def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(save):
 
     outcome = advance(game)
     for _answer in range(MOST_ANSWERS):
-        word_everything(game, outcome.entries)
+        word_everything(RULES, game, outcome.entries)
         if outcome.milestone:
             break
 

@@ -5,9 +5,11 @@ import pytest
 from engine.core.command import Command, advance, apply
 from engine.core.question import Refusal
 from engine.core.skipping import skip
+from engine.simulation.checks import word_everything
+from engine.ti4.game import RULES
 from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.rules.limits import KeepLimits
-from engine.ti4.simulation.invariants import cards, census, pieces, tokens, word_everything
+from engine.ti4.simulation.invariants import cards, census, pieces, tokens
 from tests.saves import shelf
 
 MOST_ANSWERS = 40
@@ -25,7 +27,7 @@ def test_a_game_goes_on_after_a_skip_with_all_its_pieces_and_cards(topic):
     assert not {question.id for question in game.questions} & {question.id for question in before.questions}
 
     for _answer in range(MOST_ANSWERS):
-        word_everything(game, outcome.entries)
+        word_everything(RULES, game, outcome.entries)
         if outcome.milestone:
             break
 

@@ -1,1 +1,1 @@
-"""Whole games played by the machine, to find faults in the rules and to measure the computer players."""
+"""What `engine.simulation` has to know of this game."""

@@ -1,13 +1,10 @@
 """What has to be true of a game after every answer."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from data.ti4 import CardId, Phase
-from engine.core.question import Id
-from engine.core.table import Entry
-from engine.core.text import Wording
-from engine.ti4.glossary import Names
+from engine.simulation.checks import repeated
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.command_tokens import spare_tokens
 from engine.ti4.rules.invasion import Invasion
@@ -79,7 +76,7 @@ def tokens(game: Game) -> Iterator[str]:
             yield f"{seat} has {player.points} points, and the winner is {game.winner}"
 
     for position, system in game.systems.items():
-        for seat in _repeated(system.tokens):
+        for seat in repeated(system.tokens):
             yield f"{seat} has two command tokens in {position}"
 
 
@@ -94,7 +91,7 @@ def cards(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
             yield f"{card} has vanished"
 
     for seat, player in game.players.items():
-        for card in (*_repeated(player.technologies), *_repeated(player.scored)):
+        for card in (*repeated(player.technologies), *repeated(player.scored)):
             yield f"{seat} has {card} twice"
 
         for note in player.notes:
@@ -108,7 +105,7 @@ def limits(game: Game) -> Iterator[str]:
 
     fleets = {(unit.system, unit.owner) for unit in game.units.values() if unit.kind.is_ship}
     if game.phase is Phase.ACTION:
-        for system in _repeated(system for system, _owner in fleets):
+        for system in repeated(system for system, _owner in fleets):
             yield f"two players have ships in {system}"
 
     for unit in game.units.values():
@@ -117,48 +114,6 @@ def limits(game: Game) -> Iterator[str]:
 
 
 def questions(game: Game) -> Iterator[str]:
-    if not game.questions:
-        yield "the game is not over and asks nobody"
-
-    for seat in _repeated(question.seat for question in game.questions):
-        yield f"{seat} is asked two questions at once"
-
     for question in game.questions:
         if game.players[question.seat].eliminated:
             yield f"{question.seat} is eliminated and is asked {question.key}"
-        for option in _repeated(option.id for option in question.options):
-            yield f"{question.key} offers {option} twice"
-        if question.refusal(question.suggest()):
-            yield f"{question.key} has no answer that can be suggested to {question.seat}"
-
-
-def saving(game: Game, saved: str, loaded: Game) -> Iterator[str]:
-    """A loaded game is the game that was saved, and asks the same."""
-
-    def asked(table: Game) -> list[tuple[str, str, list[str]]]:
-        return [
-            (question.id, question.fingerprint, [option.id for option in question.options])
-            for question in table.questions
-        ]
-
-    if loaded.save() != saved or loaded.now.entries:
-        yield "the game changes when it is saved and loaded"
-    elif asked(loaded) != asked(game):
-        yield "the game asks something else once it is saved and loaded"
-
-
-def word_everything(game: Game, entries: Iterable[Entry]) -> None:
-    """Raises an error if a log line or a prompt cannot be put into words."""
-    wording = Wording(Names(game))
-    for entry in entries:
-        wording(entry.text)
-
-    for question in game.questions:
-        wording(question.prompt)
-        for option in question.options:
-            wording(option.label or "")
-            wording(option.detail or "")
-
-
-def _repeated(things: Iterable[Id]) -> list[Id]:
-    return sorted(thing for thing, count in Counter(things).items() if count > 1)

@@ -5,7 +5,8 @@ from bot.panels.screen import Tone
 from bot.panels.sketch import Sketch
 from engine.core.command import ASIDE
 from engine.core.dealing import redeal
-from engine.ti4.simulation.secrecy import Twins
+from engine.simulation.secrecy import Twins
+from engine.ti4.game import RULES
 from engine.ti4.state import Goods
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
@@ -96,4 +97,4 @@ def test_a_shown_card_is_known_to_its_viewer_alone(scene):
 
     assert all(still_held("letnev"))
     assert not all(still_held("sol"))
-    assert all(Twins(game, observer, 1).compare(2) for observer in ("sol", "letnev"))
+    assert all(Twins(RULES, game, observer, 1).compare(2) for observer in ("sol", "letnev"))

@@ -13,13 +13,16 @@ from data.ti4 import Phase, Pool, UnitKind
 from engine.core.command import ORDERS, apply
 from engine.core.draft import Draft
 from engine.core.orders import Countermand
+from engine.core.playtesting import Whim
 from engine.core.question import Refusal
+from engine.simulation.match import Manner, Match
+from engine.simulation.random_player import LONGEST_DRAFT, RandomPlayers
+from engine.simulation.visitors import Visitors
 from engine.ti4.fixes import board, sheets
+from engine.ti4.game import RULES
 from engine.ti4.orders.plans import TurnPlan
 from engine.ti4.rules.aside import ACCEPT
-from engine.ti4.simulation.match import Manner, Match
-from engine.ti4.simulation.random_player import LONGEST_DRAFT, RandomPlayers
-from engine.ti4.simulation.visitors import Visitors
+from engine.ti4.simulation.playtesting import make_an_offer
 from tests.bot.promise.auditor import Auditor, Deed
 from tests.bot.promise.club import ADMIN, Club
 from tests.bot.promise.witness import Witness, plans_in, sealed, words, words_of
@@ -33,7 +36,7 @@ PASSES = 0.5
 
 def opening(seed):
     """Computer players play up to one of the phases. Everyone has cards to react with, and something to trade."""
-    game, visitors = Match(seed, players=3 + seed % 2).set_up(), Visitors(Manner.ONE_BY_ONE, seed)
+    game, visitors = Match(seed, players=3 + seed % 2).set_up(), Visitors(RULES, Manner.ONE_BY_ONE, seed)
     game.custodians_taken_by = game.speaker
     deck = game.action_deck.cards
     for place, card in enumerate([card for card in deck if any(name in card for name in MEDDLING)][:12]):
@@ -52,7 +55,7 @@ def opening(seed):
 
 class Meddlers(RandomPlayers):
     def __init__(self, club, seed):
-        super().__init__(seed)
+        super().__init__(RULES, seed)
         self.club, self.auditor, self.witness = club, Auditor(), Witness()
         self.story = []
         self._last_seat = None
@@ -165,8 +168,8 @@ class Meddlers(RandomPlayers):
 
     async def deal(self, game):
         partners = [offer.partner for offer in game.offers]
-        accepted = partners and self._aside(game, self.chance.choice(partners), ACCEPT)
-        command = accepted or self._unasked(game) or self._offer(game)
+        accepted = partners and self.indulge(game, Whim(self.chance.choice(partners), ACCEPT))
+        command = accepted or self.unasked(game) or self.indulge(game, make_an_offer(game, self.chance))
         if command is None:
             return None
 

@@ -9,9 +9,10 @@ from bot.host import lobby
 from bot.host.lobby import Caller
 from engine.core.command import Command, advance, apply
 from engine.core.dealing import unseen
+from engine.simulation.secrecy import Twins
 from engine.ti4.computer import command_for
+from engine.ti4.game import RULES
 from engine.ti4.setup import Setup, new_game
-from engine.ti4.simulation.secrecy import Twins
 from engine.ti4.state import Game
 
 COLOURS = {"sol": "blue", "hacan": "yellow", "xxcha": "green"}
@@ -40,7 +41,7 @@ def holders(game):
 
 def twins_of(saved, observer):
     """Two deals that differ in who could react."""
-    deals = (Twins(Game.load(saved), observer, seed) for seed in range(200))
+    deals = (Twins(RULES, Game.load(saved), observer, seed) for seed in range(200))
     return next((twins for twins in deals if holders(twins.games[0]) != holders(twins.games[1])), None)
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from data.ti4 import BASE_BOX
+from engine.games import rules_of
 from engine.ti4 import rules
 from engine.ti4.abilities import IMPLEMENTED, TRIGGERED, Timing
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_phase import AgendaRevealed
 from engine.ti4.rules.combat import Fight
@@ -18,7 +20,6 @@ from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategic_action import PRIMARIES, SECONDARIES
 from engine.ti4.rules.units import Destroy
-from engine.ti4.simulation.summary import usable
 
 SCENES = [
     path for folder in ("cards", "factions", "faq", "rules") for path in Path(__file__).parent.glob(f"{folder}/**/*.py")
@@ -74,7 +75,7 @@ def test_every_card_is_named_by_a_scene():
 
     unnamed = [
         card
-        for card in usable([BASE_BOX])
+        for card in rules_of("ti4").usable(BASE_EDITION)
         if words_of(card) not in scenes and words_of(BASE_BOX.cards[card].name) not in scenes
     ]
 

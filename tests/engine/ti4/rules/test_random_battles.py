@@ -7,8 +7,9 @@ import pytest
 from engine.core.command import Command, apply
 from engine.core.dice import SIDES
 from engine.core.question import HOLD
+from engine.simulation.random_player import RandomPlayers
+from engine.ti4.game import RULES
 from engine.ti4.rules.hits import AssignHits
-from engine.ti4.simulation.random_player import RandomPlayers
 
 FLEET = "flagship, 2 dreadnoughts, damaged dreadnought, 2 war suns, cruiser, destroyer, 3 fighters, 3 infantry"
 HAND = ["Direct Hit", "Direct Hit", "Shields Holding", "Courageous to the End"]
@@ -18,7 +19,7 @@ MOST_ANSWERS = 400
 
 @pytest.mark.parametrize("seed", range(len(FACTIONS)))
 def test_a_battle_comes_to_its_end_however_the_sides_wait_and_split_their_answers(scene, seed):
-    chance, players = Random(seed), RandomPlayers(seed)
+    chance, players = Random(seed), RandomPlayers(RULES, seed)
     holdings = {"hand": HAND, "technologies": ["Plasma Scoring", "War Sun"], "tokens": (3, 8, 2), "trade_goods": 4}
     scene.tiles({"102": "Wellon"})
     scene.law("The Crown of Thalnos", owner=FACTIONS[seed])

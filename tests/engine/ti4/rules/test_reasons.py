@@ -2,9 +2,9 @@
 
 import pytest
 
+from engine.simulation.match import Match, Style
+from engine.simulation.playthrough import Playthrough
 from engine.ti4.rules.reasons import NO_CARD
-from engine.ti4.simulation.match import Match, Style
-from engine.ti4.simulation.playthrough import Playthrough
 from tests.engine.ti4.council import resolve, seat_council
 
 

@@ -2,10 +2,11 @@ import pytest
 
 from data.ti4 import Pool, UnitKind
 from engine.core.command import apply
+from engine.simulation import checks
+from engine.simulation.match import Match
 from engine.ti4.computer import command_for
 from engine.ti4.rules.units import create
 from engine.ti4.simulation import invariants
-from engine.ti4.simulation.match import Match
 from engine.ti4.state import Game
 
 
@@ -55,7 +56,7 @@ FAULTS = {
 def test_a_sound_game_has_no_violation(first_turn):
     saved, dealt = first_turn
 
-    assert list(invariants.violations(Game.load(saved), dealt)) == []
+    assert [*invariants.violations(Game.load(saved), dealt), *checks.questions(Game.load(saved))] == []
 
 
 @pytest.mark.parametrize("complaint", FAULTS)
@@ -65,16 +66,16 @@ def test_each_kind_of_fault_is_found(first_turn, complaint):
 
     FAULTS[complaint](game)
 
-    assert complaint in "\n".join(invariants.violations(game, dealt))
+    assert complaint in "\n".join([*invariants.violations(game, dealt), *checks.questions(game)])
 
 
 def test_a_game_that_loads_differently_is_found(first_turn):
     saved, _dealt = first_turn
     game, loaded = Game.load(saved), Game.load(saved)
-    assert list(invariants.saving(game, saved, loaded)) == []
+    assert list(checks.saving(game, saved, loaded)) == []
 
     ask_the_impossible(loaded)
-    assert "asks something else" in next(invariants.saving(game, saved, loaded))
+    assert "asks something else" in next(checks.saving(game, saved, loaded))
 
     loaded.round += 1
-    assert "changes" in next(invariants.saving(game, saved, loaded))
+    assert "changes" in next(checks.saving(game, saved, loaded))

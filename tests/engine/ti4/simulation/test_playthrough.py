@@ -4,11 +4,12 @@ import pytest
 
 from data.ti4 import BASE_BOX
 from engine.core.command import ASIDE
+from engine.simulation import playthrough
+from engine.simulation.match import Match, Style
+from engine.simulation.playthrough import Playthrough, Report, play
+from engine.simulation.summary import Summary
 from engine.ti4.rules import strategy_phase
-from engine.ti4.simulation import playthrough
-from engine.ti4.simulation.match import Match, Style
-from engine.ti4.simulation.playthrough import Playthrough, Report, play
-from engine.ti4.simulation.summary import Summary
+from engine.ti4.simulation.seating import factions_by_lot
 
 
 def after(match, commands):
@@ -17,14 +18,14 @@ def after(match, commands):
 
 @pytest.mark.parametrize("players", [3, 6])
 def test_six_games_deal_every_faction(players):
-    deals = [Match(seed, players).factions() for seed in range(6, 12)]
+    deals = [factions_by_lot(BASE_BOX, players, seed) for seed in range(6, 12)]
 
     assert {faction for deal in deals for faction in deal} == set(BASE_BOX.factions)
     assert {len(set(deal)) for deal in deals} == {players}
 
 
 def test_eight_mixed_games_cover_each_style_at_each_player_count():
-    matches = [Match.of(seed, None, None) for seed in range(5, 13)]
+    matches = [Match.of(seed, [3, 4, 5, 6], list(Style)) for seed in range(5, 13)]
 
     assert len({(match.players, match.style) for match in matches}) == 8
 

@@ -3,18 +3,21 @@
 from itertools import islice
 
 import pytest
+from pydantic import Field
 
+from data.ti4 import CardId
 from engine.core.command import Command, apply
 from engine.core.dealing import Knowledge, redeal, unseen
 from engine.core.question import STAND_ASIDE
 from engine.core.table import Table
 from engine.core.text import _
+from engine.simulation.match import Match, Style
+from engine.simulation.playthrough import Playthrough
+from engine.simulation.secrecy import Leak, Twins, heard, impression
 from engine.ti4.computer import command_for
+from engine.ti4.game import RULES
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.simulation import invariants
-from engine.ti4.simulation.match import Match, Style
-from engine.ti4.simulation.playthrough import Playthrough
-from engine.ti4.simulation.secrecy import Leak, Twins, heard, impression
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Claim, Game
 from render.ti4 import draw_galaxy, draw_sheets
@@ -51,7 +54,7 @@ def samples(played):
 
 
 def look_for_leaks(samples):
-    return sum(Twins(game, observer, seed=1).compare(STEPS) for game, observer in samples)
+    return sum(Twins(RULES, game, observer, seed=1).compare(STEPS) for game, observer in samples)
 
 
 def test_a_redeal_changes_the_hidden_cards_and_loses_none(samples):
@@ -107,7 +110,7 @@ def test_a_claim_does_not_show_in_the_status_phase_with_or_without_a_public_obje
     scene.seat("sol", tokens=(0, 3, 0))
     scene.seat("hacan", secrets=["Unveil Flagship"], trade_goods=trade_goods, passed=True)
     scene.start(objectives=["Negotiate Trade Routes"])
-    twins = Twins(scene.game, "sol", seed=1)
+    twins = Twins(RULES, scene.game, "sol", seed=1)
 
     hacan = twins.games[1].players["hacan"]
     hacan.secrets, hacan.claims = ["unveil_flagship"], [Claim(objective="unveil_flagship", combat=None)]
@@ -165,7 +168,7 @@ def test_it_catches_a_rule_that_peeks_at_the_deck(scene, monkeypatch, channel):
     monkeypatch.setattr(Activation, "after", peek)
 
     with pytest.raises(Leak, match=channel):
-        Twins(scene.game, "sol", seed=1).compare(STEPS)
+        Twins(RULES, scene.game, "sol", seed=1).compare(STEPS)
 
 
 def test_a_searched_hand_is_seen_by_the_searcher_alone(scene):
@@ -178,3 +181,21 @@ def test_a_searched_hand_is_seen_by_the_searcher_alone(scene):
 
     assert sorted(before["yssaril"] - unseen(scene.game, "yssaril")) == ["bribery", "salvage"]
     assert before["hacan"] == unseen(scene.game, "hacan")
+
+
+class GameWithRelics(Game):
+    relics: list[CardId] = Field(default_factory=list)
+
+
+def test_a_new_field_with_a_card_is_not_seen_and_a_rule_that_reads_it_is_caught(scene, monkeypatch):
+    scene.tiles({"201": "Wellon"})
+    scene.seat("sol", units={"301": "carrier", "Jord": "infantry"})
+    game = GameWithRelics.load(scene.game.save())
+    game.relics = [game.agenda_deck.cards.pop()]
+
+    assert game.view("sol").relics == []
+    assert Twins(RULES, game, "sol", seed=1).compare(steps=3) == 3
+
+    monkeypatch.setattr(Activation, "after", lambda _self, game: game.log(_("{start}", start=game.relics[0][:4])))
+    with pytest.raises(Leak, match="the log"):
+        Twins(RULES, game, "sol", seed=1).compare(STEPS)

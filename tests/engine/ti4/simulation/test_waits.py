@@ -3,16 +3,17 @@ from itertools import islice
 import pytest
 
 from engine.core.command import Command
-from engine.ti4.simulation.match import Manner, Match
-from engine.ti4.simulation.playthrough import Playthrough
-from engine.ti4.simulation.waits import Waits
+from engine.simulation.match import Manner, Match
+from engine.simulation.playthrough import Playthrough
+from engine.simulation.waits import Waits
+from engine.ti4.game import RULES
 
 
 @pytest.mark.parametrize(("at_once", "following"), [(True, 1), (False, 3)])
 def test_questions_that_are_open_together_are_one_wait(scene, at_once, following):
     sol = scene.seat("sol", strategy_cards=["Imperial"])
     others = [scene.seat(faction) for faction in ("hacan", "letnev", "xxcha")]
-    waits = Waits(at_once=at_once)
+    waits = Waits(RULES, at_once=at_once)
 
     def answer(player, answer):
         command = Command(seat=player.seat, question=player.question.id, answer=answer)
@@ -29,7 +30,7 @@ def test_questions_that_are_open_together_are_one_wait(scene, at_once, following
 
 def test_a_player_who_is_asked_again_at_once_is_not_waited_for(scene):
     sol = scene.seat("sol")
-    waits = Waits()
+    waits = Waits(RULES)
 
     for answer in ({"tactical_action": 1}, {"101": 1}, {}):
         command = Command(seat="sol", question=sol.question.id, answer=answer)

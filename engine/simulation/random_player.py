@@ -5,11 +5,10 @@ from typing import Any
 
 from engine.core.command import ASIDE, Command
 from engine.core.draft import Draft
-from engine.core.question import STAND_ASIDE, Answer, Question, Refusal, Seat
-from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
-from engine.ti4.rules.objectives import open_claims
-from engine.ti4.rules.transactions import why_not_accept, why_not_now
-from engine.ti4.state import Game
+from engine.core.playtesting import Whim
+from engine.core.question import STAND_ASIDE, Answer, Question, Refusal
+from engine.core.rules import Rules
+from engine.core.table import Table
 
 ATTEMPTS = 5
 LONGEST_DRAFT = 30
@@ -17,19 +16,17 @@ LONGEST_DRAFT = 30
 FOLLOWS_SUGGESTION = 0.3
 DECLINES = 0.15
 DRAFTS = 0.2
-DEALS = 0.05
-ANSWERS_OFFERS = 0.3
-ACCEPTS = 0.8
 
 
 class RandomPlayers:
     """Every seat of one game. The same seed gives the same play."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, rules: Rules[Any], seed: int) -> None:
+        self.rules = rules
         self.chance = Random(f"play {seed}")
 
-    def __call__(self, game: Game) -> Command:
-        if deed := self._unasked(game):
+    def __call__(self, game: Table) -> Command:
+        if deed := self.unasked(game):
             return deed
 
         question = self.chance.choice(game.questions)
@@ -62,43 +59,21 @@ class RandomPlayers:
 
         return answer
 
-    def _complete(self, draft: Draft[Game]) -> Command:
+    def _complete(self, draft: Draft[Any]) -> Command:
         while draft.question and len(draft.answers) < LONGEST_DRAFT:
             draft.add(self.answer(draft.question))
 
         return draft.command()
 
-    def _unasked(self, game: Game) -> Command | None:
-        for seat in game.seats:
-            if open_claims(game, seat) and self.chance.random() < ANSWERS_OFFERS:
-                return self._aside(game, seat, CLAIM)
+    def unasked(self, game: Table) -> Command | None:
+        whim = self.rules.playtesting.whim(game, self.chance)
+        return self.indulge(game, whim) if whim else None
 
-        if game.offers and self.chance.random() < ANSWERS_OFFERS:
-            offer = self.chance.choice(game.offers)
-            if self.chance.random() < ACCEPTS:
-                acceptance = f"{ACCEPT}/{offer.proposer}"
-                return None if why_not_accept(game, offer) else self._aside(game, offer.partner, acceptance)
-
-            if self.chance.choice([False, True]):
-                return self._aside(game, offer.partner, f"{DECLINE}/{offer.proposer}")
-
-            return self._aside(game, offer.proposer, f"{WITHDRAW}/{offer.partner}")
-
-        return self._offer(game) if self.chance.random() < DEALS else None
-
-    def _offer(self, game: Game) -> Command | None:
-        """To somebody who could accept at once, if there is anybody."""
-        proposer = game.active_player if game.active_player in game.seats else None
-        proposer = proposer or self.chance.choice(game.seats)
-        others = game.others(proposer)
-        partners = [partner for partner in others if not why_not_now(game, proposer, partner)]
-        return self._aside(game, proposer, f"{OFFER}/{self.chance.choice(partners or others)}")
-
-    def _aside(self, game: Game, seat: Seat, deed: str) -> Command | None:
-        """Do one of the things whose id begins with `deed`, if there is any."""
-        draft = Draft.of(game, seat, ASIDE)
+    def indulge(self, game: Table, whim: Whim) -> Command | None:
+        """Do one of the things that fit it, if there is any."""
+        draft = Draft.of(game, whim.seat, ASIDE)
         options = draft.question.options if draft.question else []
-        fitting = [option.id for option in options if option.id.startswith(deed)]
+        fitting = [option.id for option in options if option.id.startswith(whim.deed)]
         if not fitting:
             return None
 
@@ -106,5 +81,5 @@ class RandomPlayers:
             draft.add({self.chance.choice(fitting): 1})
             return self._complete(draft)
         except Refusal:
-            # Chance has left both sides of an offer empty.
+            # Each answer was legal and the whole is not, such as an offer of nothing for nothing.
             return None

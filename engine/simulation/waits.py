@@ -4,13 +4,9 @@ from collections import Counter
 from typing import Any
 
 from engine.core.command import Command
-from engine.core.question import Question, Seat
-from engine.core.topics import CoreTopic
-from engine.ti4.state import Game
-
-
-def cause_of(question: Question[Any]) -> str:
-    return f"{question.about[1]} {question.about[0]}" if question.topic == CoreTopic.REACT else question.topic
+from engine.core.question import Seat
+from engine.core.rules import Rules
+from engine.core.table import Table
 
 
 class Waits:
@@ -19,20 +15,21 @@ class Waits:
     Questions that are open at the same time count once. Offers and orders hold nothing up, and count for nothing.
     """
 
-    def __init__(self, *, at_once: bool = True) -> None:
+    def __init__(self, rules: Rules[Any], *, at_once: bool = True) -> None:
+        self._cause_of = rules.playtesting.cause_of_wait
         self.by_cause: Counter[str] = Counter()
         self.last: Seat | None = None
         self._at_once = at_once
         self._counted: set[str] = set()
 
-    def note(self, game: Game, command: Command) -> None:
+    def note(self, game: Table, command: Command) -> None:
         """Call before a command is applied."""
         question = game.question_for(command.seat)
         if question is None or question.id != command.question:
             return
 
         if command.seat != self.last and question.id not in self._counted:
-            self.by_cause[cause_of(question)] += 1
+            self.by_cause[self._cause_of(question)] += 1
             self._counted = {other.id for other in game.questions} if self._at_once else set()
 
         self.last = command.seat

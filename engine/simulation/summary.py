@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from data.ti4 import Box, UnitSheet
-from engine.ti4.simulation.playthrough import Report
+from engine.simulation.match import Match
+from engine.simulation.playthrough import Report
 
 
-def usable(boxes: Iterable[Box]) -> set[str]:
-    """Every card and ability in these boxes. The plain units that everybody starts with are neither."""
-    cards = (card for box in set(boxes) for card in box.cards.values())
-    return {card.id for card in cards if not isinstance(card, UnitSheet) or card.faction or card.technology}
+def usable(matches: Iterable[Match]) -> set[str]:
+    """Every card and ability that could take effect in one of them."""
+    editions = {(match.rules, match.played_edition) for match in matches}
+    return {card for rules, edition in editions for card in rules.usable(edition)}
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,5 @@ class Summary:
             waits_by_cause=dict(sorted(waits.items(), key=lambda cause: (-cause[1], cause[0]))),
             cards_played=sum(report.cards_played for report in reports),
             secondaries=sum(report.secondaries for report in reports),
-            unused=sorted(
-                usable(report.match.box for report in reports).difference(*(report.used for report in reports))
-            ),
+            unused=sorted(usable(report.match for report in reports).difference(*(report.used for report in reports))),
         )

@@ -7,23 +7,18 @@ from typing import Any
 from engine.core.command import ASIDE, Command, Outcome, apply, converse
 from engine.core.dealing import redeal, unseen
 from engine.core.question import Answer, Question, Seat
-from engine.core.table import Entry
-from engine.ti4.computer.answers import answer
-from engine.ti4.computer.outlook import Outlook
-from engine.ti4.state import Game
+from engine.core.rules import Rules
+from engine.core.table import Entry, Table
 
 Impression = dict[str, object]
 """What an observer receives, by the name under which a difference is reported."""
-
-PRIVATE_TOPIC = "claim"
-"""Asked only of a player who has a claim, within a sealed step that they take part in anyway."""
 
 
 class Leak(Exception):
     """An observer can tell two deals apart."""
 
 
-def impression(game: Game, observer: Seat | None) -> Impression:
+def impression(game: Table, observer: Seat | None) -> Impression:
     """Panels and pictures are made from these alone."""
     view = game.view(observer)
     deals = converse(game, observer, ASIDE, [])[0] if observer else []
@@ -47,9 +42,11 @@ def heard(entries: Iterable[Entry], observer: Seat | None) -> list[Entry]:
 class Twins:
     """A position and its redeal, played on with the same public answers."""
 
-    def __init__(self, game: Game, observer: Seat | None, seed: int) -> None:
+    def __init__(self, rules: Rules[Any], game: Table, observer: Seat | None, seed: int) -> None:
+        self.rules = rules
         self.observer = observer
-        self.games = Game.load(game.save()), redeal(game, observer, seed)
+        self.games = game.twin(), redeal(game, observer, seed)
+        self.games[0].run()
         self.have_parted = False
         """The observer has been shown a card that is not the same in both, or the game is over."""
 
@@ -58,7 +55,7 @@ class Twins:
         self._expect_alike(*(impression(game, self.observer) for game in self.games))
 
         for step in range(steps):
-            if self.have_parted or self.games[0].winner is not None:
+            if self.have_parted or self.rules.result(self.games[0]):
                 return step
 
             self._play(self.commands())
@@ -70,11 +67,12 @@ class Twins:
         seat = self.games[0].questions[0].seat
         questions = [question for game in self.games if (question := game.question_for(seat))]
 
+        private = self.rules.playtesting.private_topics
         answers: Sequence[Answer | None]
         if len({question.key for question in questions}) == 1:
             answers = self._answers(questions)
-        elif any(question.topic == PRIVATE_TOPIC for question in questions):
-            answers = [{} if question.topic == PRIVATE_TOPIC else None for question in questions]
+        elif any(question.topic in private for question in questions):
+            answers = [{} if question.topic in private else None for question in questions]
         else:
             raise Leak(f"{seat} is asked {questions[0].key} in one deal and {questions[1].key} in the other")
 
@@ -88,7 +86,7 @@ class Twins:
         first = questions[0]
 
         def candidates() -> Iterator[Answer]:
-            yield answer(Outlook(self.games[0].view(first.seat), first.seat), first)
+            yield self.rules.playtesting.answer(self.games[0].view(first.seat), first)
             yield {}
             yield from ({option: 1} for option in first.by_id)
 

@@ -5,26 +5,23 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from engine.core.command import Command, Outcome, apply
+from engine.core.playtesting import Progress
 from engine.core.question import Refusal
-from engine.core.text import Wording, _
-from engine.ti4.glossary import Names
-from engine.ti4.setup import BEYOND_THE_GATE
-from engine.ti4.simulation import invariants
-from engine.ti4.simulation.match import Manner, Match, Style
-from engine.ti4.simulation.random_player import RandomPlayers
-from engine.ti4.simulation.secrecy import Leak, Twins
-from engine.ti4.simulation.visitors import Visitors
-from engine.ti4.simulation.waits import Waits
-from engine.ti4.state import Game
+from engine.core.table import Table
+from engine.core.text import Wording
+from engine.simulation import checks
+from engine.simulation.match import Manner, Match, Style
+from engine.simulation.random_player import RandomPlayers
+from engine.simulation.secrecy import Leak, Twins
+from engine.simulation.visitors import Visitors
+from engine.simulation.waits import Waits
 
 MOST_COMMANDS_IN_A_TURN = 2_000
 MOST_TURNS = 3_000
 STEPS_AFTER_A_REDEAL = 25
-
-PLAYS = _("{player} plays {card}.").message
-FOLLOWS = _("{player} follows {card}.").message
 
 
 class Violation(Exception):
@@ -42,7 +39,6 @@ class Report:
     waits: Counter[str] = field(default_factory=Counter)
     """By cause."""
     cards_played: int = 0
-    """Action cards and promissory notes."""
     secondaries: int = 0
     used: set[str] = field(default_factory=set)
     violation: str | None = None
@@ -53,24 +49,23 @@ class Playthrough:
     """Iterating over it plays the game, and stops at each position."""
 
     def __init__(self, match: Match) -> None:
-        self.report = Report(match)
+        self.rules = rules = match.rules
         self.game = match.set_up()
+        self.report = Report(match, used=set(rules.playtesting.used_in_set_up(self.game)))
         self.command: Command | None = None
-        if BEYOND_THE_GATE in self.game.systems:
-            # The one ability that has had its whole effect once the game is set up.
-            self.report.used.add("creuss_gate")
 
-        self._players: Callable[[Game], Command]
-        self._players = RandomPlayers(match.seed) if match.style is Style.RANDOM else Visitors(match.manner, match.seed)
-        self._waits = Waits(at_once=match.manner is not Manner.ONE_BY_ONE)
+        self._players: Callable[[Table], Command]
+        is_random = match.style is Style.RANDOM
+        self._players = RandomPlayers(rules, match.seed) if is_random else Visitors(rules, match.manner, match.seed)
+        self._waits = Waits(rules, at_once=match.manner is not Manner.ONE_BY_ONE)
         self.report.waits = self._waits.by_cause
-        self._dealt = invariants.census(self.game)
-        self._checked: tuple[str, Game] | None = None
+        self._invariants = rules.invariants(self.game)
+        self._checked: tuple[str, Table] | None = None
         self._commands_in_turn = 0
         self._sampling = Random(f"redeals {match.seed}")
 
-    def __iter__(self) -> Iterator[Game]:
-        while self.game.winner is None:
+    def __iter__(self) -> Iterator[Any]:
+        while not self.report.finished:
             yield self.game
 
             self.command = None
@@ -86,23 +81,26 @@ class Playthrough:
                 self._redeal()
 
     def _count(self, command: Command, outcome: Outcome) -> None:
-        game, report = self.game, self.report
+        report, playtesting = self.report, self.rules.playtesting
         report.answers += 1 + len(command.then)
-        report.cards_played += sum(entry.text.message == PLAYS and bool(entry.cards) for entry in outcome.entries)
-        report.secondaries += sum(entry.text.message == FOLLOWS for entry in outcome.entries)
-        report.rounds, report.turns = game.round, game.turns
-        report.finished = game.winner is not None
-        report.won_on_points = game.winner is not None and game.players[game.winner].points >= game.goal
+        report.cards_played += sum(map(playtesting.plays_a_card, outcome.entries))
+        report.secondaries += sum(map(playtesting.follows, outcome.entries))
+
+        progress = playtesting.progress(self.game) or Progress(0, report.turns + outcome.milestone)
+        report.rounds, report.turns = progress.rounds, progress.turns
+        if result := self.rules.result(self.game):
+            report.finished, report.won_on_points = True, result.on_points and bool(result.winners)
 
         self._commands_in_turn = 0 if outcome.milestone else self._commands_in_turn + 1
-        if self._commands_in_turn > MOST_COMMANDS_IN_A_TURN or game.turns > MOST_TURNS:
+        if self._commands_in_turn > MOST_COMMANDS_IN_A_TURN or report.turns > MOST_TURNS:
             raise Violation("stuck: the game goes round in circles")
 
     def _check(self) -> None:
         saved = self.game.save()
-        loaded = Game.load(saved)
+        loaded = self.rules.load(saved)
 
-        found = [*invariants.violations(loaded, self._dealt), *invariants.saving(self.game, saved, loaded)]
+        found = [*self._invariants(loaded), *checks.saving(self.game, saved, loaded)]
+        found += [] if self.rules.result(loaded) else checks.questions(loaded)
         if found:
             raise Violation("; ".join(found))
 
@@ -111,28 +109,29 @@ class Playthrough:
     def _reload(self, outcome: Outcome) -> None:
         """Play goes on with a loaded copy, as it does in the bot."""
         saved = self.game.save()
-        self.game = self._checked[1] if self._checked and self._checked[0] == saved else Game.load(saved)
-        invariants.word_everything(self.game, outcome.entries)
+        self.game = self._checked[1] if self._checked and self._checked[0] == saved else self.rules.load(saved)
+        checks.word_everything(self.rules, self.game, outcome.entries)
 
     def _redeal(self) -> None:
-        observer = self._sampling.choice([None, *self.game.seats])
-        Twins(self.game, observer, self.report.answers).compare(STEPS_AFTER_A_REDEAL)
+        observer = self._sampling.choice([None, *self.rules.playtesting.seats(self.game)])
+        Twins(self.rules, self.game, observer, self.report.answers).compare(STEPS_AFTER_A_REDEAL)
 
     def describe(self, error: Exception) -> str:
         """What went wrong, and where in the game."""
-        game = self.game
+        game, report = self.game, self.report
         if isinstance(error, Violation | Leak):
             what = str(error)
         elif isinstance(error, Refusal):
-            what = f"a legal answer was refused: {Wording(Names(game))(error.reason)}"
+            what = f"a legal answer was refused: {Wording(self.rules.glossary(game))(error.reason)}"
         else:
             what = "".join(traceback.format_exception(error, limit=-4)).strip()
 
         return "\n".join(
             [
                 what,
-                f"in round {game.round}, turn {game.turns}, after {self.report.answers} answers",
-                f"factions: {', '.join(game.players)}",
+                f"in round {report.rounds}, turn {report.turns}, after {report.answers} answers",
+                f"seats: {', '.join(self.rules.playtesting.seats(game))}",
+                f"edition: {game.edition.model_dump_json()}",
                 f"last command: {self.command.model_dump_json() if self.command else 'not chosen yet'}",
                 f"rules under way: {' > '.join(f'{running.procedure}.{running.at}' for running in game.stack)}",
             ]

@@ -161,6 +161,7 @@ def _answer(game: Table, command: Command) -> None:
 
     if command.orders is not None and command.seat not in game.briefed:
         game.briefed = sorted([*game.briefed, command.seat])
+        game.now.standstill = None
 
 
 def _act_aside(game: Table, command: Command) -> None:

@@ -2,79 +2,107 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
-T = TypeVar("T")
+from engine.core.visibility import alternatives, declarations
 
-_UNCHANGING: set[type] = {type(None), bool, int, float, str, frozenset}
-"""The types whose values a copy shares. Enums and frozen classes join as they are met."""
+T = TypeVar("T")
+Copier = Callable[[Any], Any]
 
 
 def duplicate(thing: T) -> T:
     """A copy that can change by itself. What the original holds twice, the copy holds as two things."""
-    kind = type(thing)
-    copy: T = (_COPIERS.get(kind) or _COPIERS.setdefault(kind, _copier_for(kind)))(thing)
+    copy: T = _COPIERS[type(thing)](thing)
     return copy
 
 
-def _copier_for(kind: Any) -> Callable[[Any], Any]:
-    if kind in _UNCHANGING or _is_frozen(kind):
-        _UNCHANGING.add(kind)
-        return lambda thing: thing
+class _Copiers(dict[type, Copier]):
+    def __missing__(self, kind: Any) -> Copier:
+        if _never_changes(kind):
+            self[kind] = lambda thing: thing
+        elif issubclass(kind, BaseModel):
+            self[kind] = _model_copier(kind)
+        else:
+            self[kind] = _dataclass_copier(kind) if is_dataclass(kind) else deepcopy
 
-    if issubclass(kind, BaseModel):
-        return _copy_record
+        return self[kind]
 
-    if is_dataclass(kind):
-        return getattr(kind, "twin", None) or _dataclass_copier(kind)
 
-    return deepcopy
+_COPIERS = _Copiers(
+    {
+        list: lambda things: list(map(duplicate, things)),
+        tuple: lambda things: tuple(map(duplicate, things)),
+        dict: lambda things: {key: _COPIERS[type(thing)](thing) for key, thing in things.items()},
+        set: set.copy,
+    }
+)
+
+
+def _never_changes(hint: Any) -> bool:
+    return all(map(_is_frozen, alternatives(hint)))
 
 
 def _is_frozen(kind: Any) -> bool:
+    if hasattr(kind, "__supertype__"):
+        return _is_frozen(kind.__supertype__)
+
+    if get_origin(kind) in (tuple, frozenset):
+        return all(member is Ellipsis or _never_changes(member) for member in get_args(kind))
+
+    if get_origin(kind) or not isinstance(kind, type):
+        return False
+
     if issubclass(kind, BaseModel):
         return bool(kind.model_config.get("frozen"))
 
     parameters = getattr(kind, "__dataclass_params__", None)
-    return parameters.frozen if parameters else issubclass(kind, Enum)
+    return parameters.frozen if parameters else issubclass(kind, str | int | float | frozenset | Enum | None)
 
 
-def _copy_list(things: list[Any]) -> list[Any]:
-    if not things or _UNCHANGING.issuperset(map(type, things)):
-        return things.copy()
+def _copier_of_field(hint: Any) -> Copier | None:
+    """None if a copy may share the value."""
+    if _never_changes(hint):
+        return None
 
-    return list(map(duplicate, things))
-
-
-def _copy_dict(things: dict[Any, Any]) -> dict[Any, Any]:
-    copy = things.copy()
-    for key, thing in things.items():
-        kind = type(thing)
-        if kind not in _UNCHANGING:
-            copy[key] = _COPIERS.get(kind, duplicate)(thing)
-
-    return copy
+    kind, *others = alternatives(hint)
+    container: Copier | None = get_origin(kind)
+    is_flat = not others and container in (list, set, dict) and all(map(_never_changes, get_args(kind)))
+    return container if is_flat else duplicate
 
 
-def _copy_record(record: BaseModel) -> BaseModel:
-    copy = object.__new__(type(record))
-    copy.__setstate__({"__dict__": _copy_dict(record.__dict__), "__pydantic_fields_set__": set()})
-    return copy
+def _model_copier(kind: type[BaseModel]) -> Copier:
+    copiers = [(field.name, copier) for field in declarations(kind) if (copier := _copier_of_field(field.kind))]
+
+    def copy_model(model: BaseModel) -> BaseModel:
+        values = model.__dict__.copy()
+        for name, copier in copiers:
+            values[name] = copier(values[name])
+
+        return model_with(kind, values)
+
+    return copy_model
 
 
-def _dataclass_copier(kind: Any) -> Callable[[Any], Any]:
-    names = [field.name for field in fields(kind)]
-    return lambda thing: kind(**_copy_dict({name: getattr(thing, name) for name in names}))
+def model_with(kind: type[BaseModel], values: dict[str, Any]) -> Any:
+    """A model that takes these values as they are."""
+    model = object.__new__(kind)
+    model.__setstate__({"__dict__": values, "__pydantic_fields_set__": set()})
+    return model
 
 
-_COPIERS: dict[type, Callable[[Any], Any]] = {
-    list: _copy_list,
-    dict: _copy_dict,
-    set: set.copy,
-    tuple: lambda things: tuple(map(duplicate, things)),
-}
-"""A dataclass that a game has many of may bring its own, a method named `twin`."""
+def _dataclass_copier(kind: Any) -> Copier:
+    """It is written out field by field, as a dataclass's own methods are, since a loop takes five times as long."""
+    scope: dict[str, Any] = {"new": object.__new__, "kind": kind}
+    lines = ["def copy_of(thing):", "copy = new(kind)"]
+    for field in declarations(kind):
+        copier = scope[f"copy_{field.name}"] = _copier_of_field(field.kind)
+        value = f"copy_{field.name}(thing.{field.name})" if copier else f"thing.{field.name}"
+        lines.append(f"copy.{field.name} = {value}")
+
+    exec("\n    ".join([*lines, "return copy"]), scope)
+    copy_of: Copier = scope["copy_of"]
+    return copy_of

@@ -68,13 +68,13 @@ class Order(Procedure):
             self.serial = game.plans_filed[self.player] = game.plans_filed.get(self.player, 0) + 1
 
         self._strike_from(game.lapsed)
-        self._strike_from(game.orders)
+        self._strike(game)
         game.orders.setdefault(self.player, []).append(self)
         self._displace_confirmed(game)
 
     def discharge(self, game: Any) -> None:
         """Take the order off the list, since it has been used or taken back."""
-        self._strike_from(game.orders)
+        self._strike(game)
 
     def call_off(self, game: Any, reason: Text | None) -> None:
         """Take the order off the list, until an undo takes back the cause. The player is told any reason given."""
@@ -82,9 +82,13 @@ class Order(Procedure):
             tell = game.warn if self.is_missed else game.tell
             tell(self.player, _("{reason} An order is off: {order}", order=self.account(game), reason=reason))
 
-        self._strike_from(game.orders)
+        self._strike(game)
         self._strike_from(game.lapsed)
         game.lapsed.setdefault(self.player, []).append(self)
+
+    def _strike(self, game: Any) -> None:
+        self._strike_from(game.orders)
+        game.now.standstill = None
 
     def _strike_from(self, lists: dict[Seat, list["Order"]]) -> None:
         lists[self.player] = [order for order in lists.get(self.player, ()) if order.key != self.key]

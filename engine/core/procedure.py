@@ -1,11 +1,14 @@
 """Rules as saved procedures: named steps that run in written order and can stop at any question."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, computed_field
 
+from engine.core.copying import model_with
 from engine.core.question import HOLD, Answer, Question, Seat
+from engine.core.standstill import Same, remembered
 from engine.core.text import Text
 from engine.core.visibility import Owners, Private, Public
 
@@ -80,6 +83,7 @@ class Procedure(Record):
     """One section of a rulebook, or the effect of one card."""
 
     steps: ClassVar[tuple[str, ...]] = ()
+    successors: ClassVar[dict[str, str]] = {}
     closing_steps: ClassVar[tuple[str, ...]] = ()
     """Steps that stay last, behind those that a subclass adds."""
     stands_apart: ClassVar[bool] = False
@@ -108,6 +112,7 @@ class Procedure(Record):
         written = [name for name, member in vars(cls).items() if getattr(member, "is_step", False)]
         opening = [name for name in dict.fromkeys([*cls.steps, *written]) if name not in cls.closing_steps]
         cls.steps = (*opening, *cls.closing_steps)
+        cls.successors = dict(pairwise([*cls.steps, FINISHED]))
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -117,8 +122,10 @@ class Procedure(Record):
     @classmethod
     def step_after(cls, step: str) -> str:
         """Raises a `ValueError` if there is no such step."""
-        following = cls.steps.index(step) + 1
-        return cls.steps[following] if following < len(cls.steps) else FINISHED
+        if step not in cls.successors:
+            raise ValueError(f"{cls.__name__} has no step {step!r}")
+
+        return cls.successors[step]
 
     def ask(self, question: Question[T]) -> dict[T, int]:
         """The answer to a question, checked against the game as it is now."""
@@ -188,7 +195,7 @@ class Procedure(Record):
 
     def _move_past_step(self) -> str:
         current = self.at or self.steps[0]
-        self.at, self.completed = self.step_after(current), current
+        self.at, self.completed = self.successors[current], current
         return current
 
     def _go_on_at(self, step: str) -> None:
@@ -246,10 +253,7 @@ class Together(Procedure):
             if HOLD in branch.replies.get(seat, {}):
                 continue
 
-            try:
-                getattr(branch.model_copy(), branch.steps[0])(game)
-            except Unanswered as unanswered:
-                question = unanswered.waiting[0][1]
+            if question := _first_question(game, Same(branch), repr(branch.replies)):
                 question.occasion = self.occasion
                 question.holdable = seat != next(iter(self.branches))
                 waiting.append((branch, question))
@@ -269,3 +273,15 @@ class Together(Procedure):
     def abandon(self) -> None:
         super().abandon()
         self.branches = {}
+
+
+@remembered
+def _first_question(game: Any, branch: Same, _replies: str) -> Question[Any] | None:
+    """What a branch still asks. One seat's answer leaves the questions of the others as they were."""
+    trial = model_with(type(branch.procedure), vars(branch.procedure).copy())
+    try:
+        getattr(trial, trial.steps[0])(game)
+    except Unanswered as unanswered:
+        return unanswered.waiting[0][1]
+
+    return None

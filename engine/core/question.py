@@ -87,9 +87,9 @@ class Question(Generic[T]):
     reaction: bool = False
     explain: Callable[[str], Refusal | None] | None = field(default=None, compare=False)
     """Says why an id is not among the options."""
-    occasion: Text | None = None
+    occasion: Text | None = field(default=None, compare=False)
     """What the table is shown in place of the prompt, while the answer is sealed."""
-    holdable: bool = False
+    holdable: bool = field(default=False, compare=False)
     """Whether `{HOLD: 1}` is an answer. It is not among the options."""
     standing: Answer | None = None
     """The answer, if the seat's orders settle it between them."""

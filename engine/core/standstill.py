@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 Reader = TypeVar("Reader", bound=Callable[..., Any])
 
 GROUNDS_REMEMBERED = 64
+_UNKNOWN = object()
 
 CROSS_CHECKING = ContextVar("cross_checking", default=False)
 
@@ -32,7 +33,7 @@ def cross_checking() -> Iterator[None]:
 class Standstill:
     """The time between two changes of a game. Whoever enters it only reads the game, and shares what is known of it.
 
-    A step may enter it before it changes anything. Answers and orders are no change, so no fact may depend on them.
+    A step may enter it before it changes anything. An answer is no change, so no fact may depend on one unawares.
     """
 
     game: object
@@ -56,12 +57,13 @@ def remembered(work_out: Reader) -> Reader:
             return work_out(game, *args)
 
         facts, key = standstill.facts, (work_out, args)
-        if key not in facts:
-            facts[key] = work_out(game, *args)
-        elif CROSS_CHECKING.get() and facts[key] != work_out(game, *args):
+        fact = facts.get(key, _UNKNOWN)
+        if fact is _UNKNOWN:
+            fact = facts[key] = work_out(game, *args)
+        elif CROSS_CHECKING.get() and fact != work_out(game, *args):
             raise Stale(f"{work_out.__name__}{args} has changed during a standstill")
 
-        return facts[key]
+        return fact
 
     return cast(Reader, recall)
 
@@ -72,24 +74,26 @@ def prepared(method: Reader) -> Reader:
     @wraps(method)
     def recall(procedure: object, game: Any, /) -> Any:
         with game.standstill():
-            return _prepared(game, method, _Same(procedure))
+            return _prepared(game, method, Same(procedure))
 
     return cast(Reader, recall)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class _Same:
-    procedure: object
+@dataclass(slots=True, eq=False)
+class Same:
+    """Stands for one very procedure among the arguments of a remembered function."""
+
+    procedure: Any
 
     def __hash__(self) -> int:
         return id(self.procedure)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.procedure is self.procedure
+        return isinstance(other, Same) and other.procedure is self.procedure
 
 
 @remembered
-def _prepared(game: Any, method: Callable[..., Any], asker: _Same) -> Any:
+def _prepared(game: Any, method: Callable[..., Any], asker: Same) -> Any:
     return method(asker.procedure, game)
 
 

@@ -19,7 +19,7 @@ from engine.core.question import Refusal
 from engine.core.table import Entry, Table
 from engine.core.text import _
 
-WORKINGS = Table.model_fields.keys() - {"winner"}
+WORKINGS = Table.model_fields.keys() - {"result"}
 """No part of the record: even in a view they show who has answered."""
 
 

@@ -112,7 +112,7 @@ def _panel(game: Table, seat: Seat, module: GameModule[Any]) -> Panel:
 
 def _play_on(game: Table, snapshot: bytes, module: GameModule[Any]) -> None:
     """Word each open question, and give its suggested answer on a copy."""
-    if not game.questions and game.winner is None:
+    if not game.questions and game.result is None:
         raise RuntimeError("the game is not over and asks nobody")
 
     say = Wording(module.rules.glossary(game.view(None)))

@@ -10,6 +10,7 @@ from engine.core.dice import fingerprint
 from engine.core.fairness import Audit, faces_shown
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
+from engine.games import rules_of
 
 GAP = "fingerprint"
 
@@ -43,7 +44,7 @@ def check_seed(chronicle: Chronicle, known: str | None) -> str:
 
 def check_rolls(chronicle: Chronicle, say: Wording) -> list[Checked]:
     """Every roll, those that were undone included."""
-    audits: dict[int | None, Audit] = {None: Audit(chronicle.seed or "")}
+    audits: dict[int | None, Audit] = {None: Audit(chronicle.seed or "", rules_of(chronicle.ruleset).state.dice)}
     checked = []
 
     with _trusting_nothing():

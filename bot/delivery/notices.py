@@ -95,7 +95,7 @@ def lobby_premises(record: GameRecord) -> list[Premise]:
 def waiting_notice(timers: GameTimers, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
     record = timers.record
     presenter = module_of(record.ruleset).presenter
-    if view.winner is not None:
+    if view.result is not None:
         return _victory(record, view, say, pings)
 
     by_occasion: dict[str, list[Seat]] = defaultdict(list)
@@ -167,7 +167,7 @@ def standings(record: GameRecord, view: Table, *, mentioned: bool = False) -> li
 
 def _victory(record: GameRecord, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
     lines = [
-        _("🏆 **{winner} has won.**", winner=view.winner or ""),
+        *([view.result.headline] if view.result else []),
         *standings(record, view, mentioned=True),
         _("-# `/game end` closes the game and frees this channel."),
     ]

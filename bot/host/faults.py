@@ -9,7 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, ValidationInfo, field_validator
 
 from bot.store import outbox
 from bot.store.database import Database
@@ -23,7 +23,7 @@ from engine.core.draft import DraftFault
 from engine.core.question import Answer, Refusal, Seat
 from engine.core.table import Dialogue, Entry
 from engine.core.text import _
-from engine.games import DEFAULT_GAME
+from engine.games import DEFAULT_GAME, game_ids, rules_of
 
 logger = logging.getLogger(__name__)
 
@@ -60,6 +60,16 @@ class Report(BaseModel):
     panels: list[tuple[Seat, str]] = []
     """The drafts that the players had before them."""
     traceback: list[str]
+
+    @field_validator("command", mode="before")
+    @classmethod
+    def _of_its_game(cls, command: object, info: ValidationInfo) -> object:
+        """Of a game that this release does not have, only the orders cannot be read."""
+        ruleset = info.data.get("ruleset", "")
+        if isinstance(command, dict) and ruleset in game_ids():
+            return Command.read(command, rules_of(ruleset).state)
+
+        return command
 
 
 def folder_beside(database: Path) -> Path:

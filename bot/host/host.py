@@ -165,10 +165,10 @@ class Host:
             present = None if change.kind is Kind.CLOCK else change.seat
             answers = change.command is not None and change.command.question != ASIDE
             waits_anew = timers.follow(step, game, change.awaited_before, present, answers=answers)
-            timers.calls |= set(change.offered if game.winner is None else record.seated)
+            timers.calls |= set(change.offered if game.result is None else record.seated)
             pings = timers.ring()
 
-        status = Status.RUNNING if game.winner is None else Status.WON
+        status = Status.RUNNING if game.result is None else Status.WON
         await self.database.commit(
             *additions,
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),

@@ -27,8 +27,8 @@ async def status_text(host: Host, record: GameRecord, language: str | None = Non
         facts = [title(record), loaded.module.setup.describe(record.options), loaded.module.presenter.moment(view)]
         facts += standings(record, view)
         facts += _waiting(await host.loader.timers_of(record, host.now()), view)
-        if view.winner is not None:
-            facts.append(_("🏆 **{winner} has won.**", winner=view.winner))
+        if view.result is not None:
+            facts.append(view.result.headline)
 
         lines = [
             *map(say, facts),

@@ -52,7 +52,7 @@ def legs_of(whole: Leg, game: Table, waypoints: Sequence[Waypoint]) -> list[Leg]
     legs, rest = [], whole
     for waypoint in waypoints:
         cut = next(place for place, entry in enumerate(rest.entries, 1) if entry is waypoint.last_line)
-        ends_a_turn = _occasion_of(game) != waypoint.occasion or game.winner is not None
+        ends_a_turn = _occasion_of(game) != waypoint.occasion or game.result is not None
         onward = Leg(whole.state, rest.entries[cut:], ends_a_turn)
         if not onward.is_public:
             break

@@ -9,7 +9,7 @@ from bot.panels.screen import MENU_LIMIT, ROW_LIMIT, Button, Item, Menu, Row, To
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from engine.core.command import ORDERS
-from engine.core.draft import Draft, Plan
+from engine.core.draft import OrderDraft, Plan
 from engine.core.orders import Order
 from engine.core.question import Question, Seat
 from engine.core.table import Table
@@ -34,7 +34,7 @@ class OrderBook:
         for order in self.orders:
             lines.append(f"- {self.say(order.describe(self.view))}")
             if isinstance(order, Plan):
-                *foreseen, _itself = Draft.of_plan(self.view, order).entries
+                *foreseen, _itself = OrderDraft.of_plan(self.view, order).entries
                 lines += [f"> {self.say(entry.text)}" for entry in foreseen if entry.audience is None]
 
         return lines

@@ -70,7 +70,7 @@ class Panel:
         return screen
 
     def current(self, stored: Sketch | None) -> Sketch | None:
-        if self.game.winner is not None:
+        if self.game.result is not None:
             return None
 
         if stored and not _is_asked(stored):
@@ -83,8 +83,8 @@ class Panel:
         return stored if stored and stored.opening == question.id else Sketch(opening=question.id)
 
     def _waiting(self) -> Screen:
-        if self.game.winner is not None:
-            return Screen(self.say(_("The game is over")), self.say(_("{player} has won.", player=self.game.winner)))
+        if self.game.result is not None:
+            return Screen(self.say(_("The game is over")), self.say(self.game.result.verdict))
 
         waits = [f"- **{self.say(wait.seat)}**: {self.say(wait.occasion)}" for wait in self.game.awaited]
         body = _body(

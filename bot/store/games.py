@@ -13,7 +13,7 @@ class Status(StrEnum):
     LOBBY = auto()
     RUNNING = auto()
     WON = auto()
-    """It has a winner, and an admin can still go back."""
+    """It has a result, and an admin can still go back."""
     CLOSED = auto()
 
 

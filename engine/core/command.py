@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import Field
 
 from engine.core import undoing
 from engine.core.ahead import answer_ahead, reply, seal
 from engine.core.confirmed import Planned, asked_instead, labels_of, not_played
+from engine.core.formats import Json, migrating
 from engine.core.orders import SavedOrder
 from engine.core.procedure import Interruption, Procedure, Record, Unanswered
 from engine.core.question import Answer, Question, Refusal, Seat
@@ -32,6 +33,15 @@ class Command(Record):
     in_person: bool = True
     """False for a pass that is made for the seat, such as by the clock."""
 
+    @classmethod
+    def read(cls, saved: Json, table: type[Table]) -> Self:
+        """A command as this release or an earlier one has stored it, for a game of that kind."""
+        with migrating():
+            for migrate in table.formats.for_commands:
+                migrate(saved)
+
+        return cls.model_validate(saved, context=table.registry)
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -49,7 +59,7 @@ def apply(game: Table, command: Command, inspect: Callable[[], None] | None = No
 
     `inspect` is called at each position on the way, since answers given ahead may lead through many.
     """
-    if game.winner is not None:
+    if game.result is not None:
         raise Refusal(_("This game is over."))
 
     if any(order.player != command.seat for order in command.orders or ()):
@@ -91,7 +101,7 @@ def _go_on(game: Table, actor: Seat | None, *, answered: bool, inspect: Callable
         now.irreversible |= seats != {actor}
 
     others_react = answered and any(question.reaction and question.seat != actor for question in game.questions)
-    milestone = now.milestone or game.winner is not None
+    milestone = now.milestone or game.result is not None
     outcome = Outcome(now.entries, now.irreversible or others_react, milestone, answered)
     now.entries, now.irreversible, now.milestone = [], False, False
     return outcome
@@ -119,8 +129,8 @@ def not_awaited(game: Table) -> Refusal:
 
 def converse(
     game: Table, seat: Seat, kind: Dialogue, answers: Sequence[Answer]
-) -> tuple[list[Question[Any]], list[Procedure] | None]:
-    """The questions that a seat meets in a dialogue, and what comes of it once all are answered."""
+) -> tuple[list[Question[Any]], Procedure | None]:
+    """The questions that a seat meets in a dialogue, and the dialogue itself once all are answered."""
     dialogue = game.dialogue(seat, kind)
     questions: list[Question[Any]] = []
 
@@ -130,7 +140,7 @@ def converse(
         except Unanswered as unanswered:
             question = unanswered.waiting[0][1]
         else:
-            return questions, dialogue.queue
+            return questions, dialogue
 
         question.id = kind
         questions.append(question)
@@ -166,15 +176,15 @@ def _answer(game: Table, command: Command) -> None:
 
 def _act_aside(game: Table, command: Command) -> None:
     answers = [command.answer, *(planned.answer for planned in command.then)]
-    questions, deeds = converse(game, command.seat, ASIDE, answers)
-    if deeds is None:
+    questions, finished = converse(game, command.seat, ASIDE, answers)
+    if finished is None:
         raise Refusal(_("{why} Nothing was done: please start again.", why=asked_instead(questions[-1])))
 
     if needless := labels_of(command.then[len(questions) - 1 :]):
         why = _("You have no choice in this any more: {answers}.", answers=needless)
         raise Refusal(_("{why} Nothing was done: please start again.", why=why))
 
-    game.stack.append(Interruption(queue=deeds))
+    game.stack.append(Interruption(queue=finished.queue))
 
 
 def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:

@@ -1,5 +1,6 @@
 """Dice and shuffles, drawn from a secret seed and from what they are for."""
 
+import re
 from collections.abc import Iterable
 from hashlib import blake2b, sha256
 from typing import TypeVar
@@ -12,14 +13,26 @@ from engine.core.procedure import Record
 Card = TypeVar("Card", bound=str)
 
 SIDES = 10
+"""Those of a die whose name says nothing else."""
+
+MARKED = re.compile(r"\|d([1-9][0-9]{0,5})\|[0-9]+\Z")
 
 
 def number(seed: str, purpose: str) -> int:
     return int.from_bytes(blake2b(f"{seed}|{purpose}".encode(), digest_size=16).digest())
 
 
-def face(seed: str, purpose: str) -> int:
-    return number(seed, purpose) % SIDES + 1
+def sides_of(die: str) -> int:
+    """
+    >>> sides_of("turn 3|attack|d6|1"), sides_of("turn 3|attack|1")
+    (6, 10)
+    """
+    marked = MARKED.search(die)
+    return int(marked[1]) if marked else SIDES
+
+
+def face(seed: str, die: str) -> int:
+    return number(seed, die) % sides_of(die) + 1
 
 
 def fingerprint(seed: str) -> str:
@@ -47,8 +60,11 @@ class Chance(Record):
         self.occasion = occasion
         self.rolled = {}
 
-    def next_die(self, purpose: str) -> str:
-        """The name of the next die for a purpose: the occasion, the purpose, and a count from 1."""
+    def next_die(self, purpose: str, sides: int) -> str:
+        """The name of the next die for a purpose: the occasion, the purpose, its sides, and a count from 1."""
+        if sides != SIDES or MARKED.search(f"|{purpose}|1"):
+            purpose = f"{purpose}|d{sides}"
+
         self.rolled[purpose] = self.rolled.get(purpose, 0) + 1
         return f"{self.occasion}|{purpose}|{self.rolled[purpose]}"
 

@@ -1,22 +1,24 @@
 """Drafts: a seat's answers tried out on its own view, where there are no dice and no hidden cards to see."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field
 
-from engine.core.ahead import record, standing_answer
-from engine.core.command import ASIDE, ORDERS, Command, G, converse, open_question
+from engine.core.command import ASIDE, ORDERS, Command, G, open_question
 from engine.core.confirmed import Planned, asked_instead, in_a_row, no_longer_legal
+from engine.core.draft_parts import Conversation, DryRun, Part
 from engine.core.orders import Order
 from engine.core.procedure import Record
-from engine.core.question import HOLD, STAND_ASIDE, Answer, Question, Refusal, Seat, tidy
+from engine.core.question import Answer, Question, Refusal, Seat, tidy
 from engine.core.table import Dialogue, Entry, Moment, Table, Unforeseeable
 from engine.core.text import Text, Wording, _
+
+T = TypeVar("T", bound=Table)
 
 
 class DraftFault(Exception):
@@ -28,79 +30,78 @@ class DraftFault(Exception):
 
 
 @dataclass
-class Draft(Generic[G]):
+class Draft(ABC, Generic[G]):
     """What a seat would be asked, and what would happen, if it gave these answers and nobody else reacted.
 
-    Only the answers need storing: `Draft.of` rebuilds the rest. A reaction in which the seat holds nothing to play
-    is passed for it, as part of what it confirms. When the rules ask no more, the seat's briefing follows.
+    Only the answers need storing: `Draft.of` rebuilds the rest.
     """
 
     seat: Seat
     opening: str
     """The id of the first question, or `ASIDE`, or `ORDERS`."""
-    view: G
-    """The game as it would stand."""
-    question: Question[Any] | None = None
-    """What is asked next. None when the draft can go no further."""
-    beyond: Question[Any] | None = None
-    """The question before which the draft has stopped, as it stands apart. The player may answer it all the same."""
+    present: G
+    """The seat's view of the game as it stands."""
+    parts: list[Part[G]] = field(default_factory=list)
+    """All but the last are over."""
     answers: list[Answer] = field(default_factory=list)
     """What the player has answered."""
-    steps: list[tuple[Question[Any], Answer]] = field(default_factory=list)
-    """Every question so far with its answer, passed reactions included, and the briefing left out."""
-    orders: list[Order] | None = None
-    """What the draft would order, once that is settled."""
-    plan: "Plan | None" = None
-    """Set if the steps are meant for later."""
-    _dialogue: Dialogue | None = None
-    _said: list[Answer] = field(default_factory=list)
-    _present: G | None = None
 
-    @classmethod
-    def of(cls, game: G, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> Self:
+    @staticmethod
+    def of(game: T, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> "Draft[T]":
         """Raises a `Refusal` if the question is not open or an answer is illegal."""
-        return cls.on(game.view(seat), seat, opening, answers)
+        return Draft.on(game.view(seat), seat, opening, answers)
 
-    @classmethod
-    def on(cls, present: G, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> Self:
+    @staticmethod
+    def on(present: T, seat: Seat, opening: str, answers: Sequence[Answer] = ()) -> "Draft[T]":
         """The same, for a caller that has the seat's view already."""
-        if opening not in (ASIDE, ORDERS):
-            open_question(present, seat, opening)
-
-        # To talk of deals changes nothing, so that needs no copy.
-        view = present.model_copy(update={"now": Moment()}) if opening == ASIDE else present.twin()
-        draft = cls(seat, opening, view, _present=present)
+        draft = DIALOGUE_DRAFTS.get(opening, AnswerDraft)(seat, opening, present)
         with draft._naming_faults():
-            if opening in (ASIDE, ORDERS):
-                draft._converse(Dialogue(opening))
-            else:
-                draft._rehearse()
+            draft._begin()
 
         for answer in answers:
             draft.add(answer)
         return draft
 
-    @classmethod
-    def of_plan(cls, game: G, plan: "Plan") -> Self:
-        """As much of a filed plan as could be played if its moment were now."""
-        draft = cls.of(game, plan.player, ORDERS)
-        draft._suppose(plan)
-        for chosen in plan.chosen:
-            if draft.question is None or draft.question.key != chosen.key or draft.question.refusal(chosen.answer):
-                break
-            draft.add(chosen.answer)
+    @property
+    def view(self) -> G:
+        """The game as it would stand."""
+        return self.parts[-1].view
 
-        return draft
+    @property
+    def question(self) -> Question[Any] | None:
+        """What is asked next. None when the draft can go no further."""
+        return self.parts[-1].question
+
+    @property
+    def beyond(self) -> Question[Any] | None:
+        """The question before which the draft has stopped, as it stands apart. It may be answered all the same."""
+        return self.parts[-1].beyond
 
     @property
     def answerable(self) -> Question[Any] | None:
         return self.question or self.beyond
 
     @property
+    def steps(self) -> list[tuple[Question[Any], Answer]]:
+        """Every question so far with its answer, passed reactions included, and the briefing left out."""
+        return self.parts[-1].steps
+
+    @property
+    def orders(self) -> list[Order] | None:
+        """What the draft would order, once that is settled."""
+        part = self.parts[-1]
+        return part.orders if isinstance(part, Conversation) else None
+
+    @property
+    def plan(self) -> "Plan | None":
+        """Set if the steps are meant for later."""
+        return None
+
+    @property
     def entries(self) -> list[Entry]:
         """The log lines that the answers would lead to, and the orders that they would give."""
         given = [self.plan] if self.plan else self.orders or []
-        return [*self.view.now.entries, *(Entry(order.describe(self._present), self.seat) for order in given)]
+        return [*self.view.now.entries, *(Entry(order.describe(self.present), self.seat) for order in given)]
 
     def add(self, answer: Answer) -> None:
         """Answer the next question. A refusal leaves the draft as it was."""
@@ -111,47 +112,40 @@ class Draft(Generic[G]):
         if refusal := question.refusal(answer):
             raise refusal
 
-        self.beyond = None
         self.answers.append(answer)
-        if self._dialogue is not Dialogue.BRIEFING:
-            self.steps.append((question, answer))
-
         with self._naming_faults():
-            if self._dialogue:
-                self._said.append(answer)
-                self._converse(self._dialogue)
-            elif HOLD in answer:
-                self._close()
-            else:
-                record(self.view, question, answer)
-                self._rehearse()
+            self.parts[-1].add(question, answer)
+            self._lead_on()
 
     def branch(self) -> Self:
         """A draft that goes on from here and leaves this one as it is, without the answers being played again.
 
         The two share their questions so far, so this one is only to be read from now on.
         """
-        view, now = self.view.twin(), self.view.now
-        twins = {id(own): twin for own, twin in zip(self.view.procedures(), view.procedures(), strict=True)}
-        askers = (
-            {}
-            if self._dialogue or not self.answerable
-            else {question: twins[id(asker)] for question, asker in now.askers.items()}
-        )
-        view.now = replace(now, askers=askers, entries=[*now.entries], dice=[*now.dice])
-        return replace(self, view=view, answers=[*self.answers], steps=[*self.steps], _said=[*self._said])
+        *over, current = self.parts
+        return replace(self, parts=[*over, current.branch()], answers=[*self.answers])
 
     def command(self) -> Command:
         """What confirming the draft submits. It needs at least one step."""
-        if self.opening == ORDERS:
-            orders = [self.plan.written(self._present, self)] if self.plan else self.orders
-            if orders is None:
-                raise Refusal(_("That order is not complete yet."))
-            return Command(seat=self.seat, question=ORDERS, answer={}, orders=orders)
-
         (_first, answer), *rest = self.steps
         then = [Planned.of(question, given) for question, given in rest]
         return Command(seat=self.seat, question=self.opening, answer=answer, then=then, orders=self.orders)
+
+    @abstractmethod
+    def _begin(self) -> None:
+        """Enter the first part."""
+
+    def _lead_on(self) -> None:
+        """Enter the next part, if one is due."""
+        return
+
+    def _enter(self, part: Part[G]) -> None:
+        self.parts.append(part)
+        part.go_on()
+        self._lead_on()
+
+    def _converse(self, kind: Dialogue) -> None:
+        self._enter(Conversation(seat=self.seat, view=self.present.model_copy(update={"now": Moment()}), kind=kind))
 
     @contextmanager
     def _naming_faults(self) -> Iterator[None]:
@@ -162,66 +156,85 @@ class Draft(Generic[G]):
         except Exception as error:
             raise DraftFault(self.seat, self.opening, self.answers) from error
 
-    def _rehearse(self) -> None:
-        view = self.view
-        view.now.rehearsing = self.seat
 
-        while True:
-            try:
-                view.run_on()
-            except Unforeseeable:
+class AnswerDraft(Draft[G]):
+    """Answers an open question and those that follow from it. When the rules ask no more, the briefing follows.
+
+    A reaction in which the seat holds nothing to play is passed for it, as part of what it confirms.
+    """
+
+    @property
+    def steps(self) -> list[tuple[Question[Any], Answer]]:
+        return self.parts[0].steps
+
+    def _begin(self) -> None:
+        open_question(self.present, self.seat, self.opening)
+        self._enter(DryRun(seat=self.seat, view=self.present.twin()))
+
+    def _lead_on(self) -> None:
+        part = self.parts[-1]
+        if isinstance(part, DryRun) and part.is_over:
+            self._enter(Conversation(seat=self.seat, view=part.view, kind=Dialogue.BRIEFING))
+
+
+class AsideDraft(Draft[G]):
+    """Puts together a deed that nobody has asked for, such as an offer."""
+
+    @property
+    def orders(self) -> None:
+        return None
+
+    def _begin(self) -> None:
+        self._converse(ASIDE)
+
+
+class OrderDraft(Draft[G]):
+    """Puts together an order. If that is a plan, its steps follow, as if its moment had come."""
+
+    @staticmethod
+    def of_plan(game: T, plan: "Plan") -> "OrderDraft[T]":
+        """As much of a filed plan as could be played if its moment were now."""
+        draft = OrderDraft(plan.player, ORDERS, game.view(plan.player))
+        draft._suppose(plan)
+        for chosen in plan.chosen:
+            if draft.question is None or draft.question.key != chosen.key or draft.question.refusal(chosen.answer):
                 break
+            draft.add(chosen.answer)
 
-            question = self.question = view.question_for(self.seat)
-            if question is None:
-                break
+        return draft
 
-            # The question that the draft opens with is asked for real, whatever the orders look like from here.
-            answer = standing_answer(view, question) if self.steps else None
-            if answer is None and not question.is_idle:
-                if question.reaction and self.steps:
-                    self.question = _play_or_pass(question)
-                elif self.steps and _opens_apart(view, question):
-                    self.question, self.beyond = None, question
-                return
+    @property
+    def plan(self) -> "Plan | None":
+        part = self.parts[-1]
+        return part.plan if isinstance(part, PlanRun) else None
 
-            if answer is None:
-                self.steps.append((question, {}))
-            record(view, question, answer or {})
+    def command(self) -> Command:
+        orders = [self.plan.written(self.present, self)] if self.plan else self.orders
+        if orders is None:
+            raise Refusal(_("That order is not complete yet."))
 
-        self._close()
+        return Command(seat=self.seat, question=ORDERS, answer={}, orders=orders)
 
-    def _close(self) -> None:
-        self.question = None
-        if self.plan is None:
-            self._converse(Dialogue.BRIEFING)
+    def _begin(self) -> None:
+        self._converse(ORDERS)
 
-    def _converse(self, kind: Dialogue) -> None:
-        self._dialogue = kind
-        questions, deeds = converse(self.view, self.seat, kind, self._said)
-        self.question = questions[-1] if deeds is None else None
-        if deeds is None or kind is ASIDE:
-            return
-
-        self.orders = [deed for deed in deeds if isinstance(deed, Order)]
+    def _lead_on(self) -> None:
         if self.orders and isinstance(plan := self.orders[0], Plan):
             self._suppose(plan)
 
     def _suppose(self, plan: "Plan") -> None:
-        self.plan, self.orders, self.steps, self._dialogue = plan, None, [], None
-        plan.suppose(self.view)
-        self.view.now.standstill = None
-        self._rehearse()
+        view = self.present.twin()
+        plan.suppose(view)
+        view.now.standstill = None
+        self._enter(PlanRun(seat=self.seat, view=view, plan=plan))
 
 
-def _opens_apart(view: Table, question: Question[Any]) -> bool:
-    asker = view.now.askers[question.id]
-    return asker.stands_apart and not asker.replies
+DIALOGUE_DRAFTS: dict[str, type[Draft[Any]]] = {ASIDE: AsideDraft, ORDERS: OrderDraft}
 
 
-def _play_or_pass(reaction: Question[Any]) -> Question[Any]:
-    """In mid-draft an empty hand simply passes, so to wait and see or to stand aside there would show a card."""
-    return replace(reaction, holdable=False, options=[each for each in reaction.options if each.id != STAND_ASIDE])
+@dataclass(kw_only=True)
+class PlanRun(DryRun[G]):
+    plan: "Plan"
 
 
 class Chosen(Record):

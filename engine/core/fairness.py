@@ -1,11 +1,11 @@
 """Checking the dice that a log has shown against the seed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from engine.core.dice import face
+from engine.core.dice import face, sides_of
 from engine.core.table import Entry
 from engine.core.text import Text, Value, _
 
@@ -18,17 +18,22 @@ class Audit:
     """Follows one line of play. An undo goes on from a `branch` taken earlier."""
 
     seed: str
+    dice: Collection[int]
+    """Those of the game, by their sides."""
     occasion: str = ""
     rolled: Counter[str] = field(default_factory=Counter)
 
     def branch(self) -> Self:
-        return type(self)(self.seed, self.occasion, self.rolled.copy())
+        return type(self)(self.seed, self.dice, self.occasion, self.rolled.copy())
 
     def objection(self, entry: Entry) -> Text | None:
         """What is wrong with the next line of the log, if anything."""
         in_order = [self._counts(die) for die in entry.dice]
         if not all(in_order):
             return _("A die is left out before this roll, or used twice.")
+
+        if foreign := [sides for sides in map(sides_of, entry.dice) if sides not in self.dice]:
+            return _("This game has no die with {sides} sides.", sides=foreign[0])
 
         left = list(entry.dice)
         for unit, shown in faces_shown(entry.text):

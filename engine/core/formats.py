@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeAlias
 
@@ -19,6 +20,8 @@ class Formats:
 
     migrations: dict[int, Sequence[Migration]]
     """By the format that they lead to. Those of a released format are never changed."""
+    for_commands: Sequence[Migration] = ()
+    """A command is kept without a format, in the report of a fault. So these leave alone what is up to date."""
 
     @property
     def current(self) -> int:
@@ -31,7 +34,7 @@ class Formats:
             return saved
 
         position = json.loads(saved)
-        try:
+        with migrating():
             stored = position.pop("format", 1)
             if stored not in range(1, self.current + 1):
                 raise ValueError("an unknown format")
@@ -39,18 +42,27 @@ class Formats:
             for later in range(stored + 1, self.current + 1):
                 for migrate in self.migrations[later]:
                     migrate(position)
-        except (AttributeError, LookupError, TypeError) as error:
-            raise ValueError("no position of its format") from error
 
         return json.dumps({"format": self.current, **position}, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError) as error:
+        raise ValueError("it does not fit its format") from error
 
 
 class Stamped(Record):
     """A record that is saved with its format, and can be read from any earlier one."""
 
-    formats: ClassVar[Formats]
+    formats: ClassVar[Formats] = Formats({})
 
-    format: Public[int]
+    format: Public[int] = 0
+
+    def model_post_init(self, _context: Any, /) -> None:
+        self.format = self.formats.current
 
     @classmethod
     def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:
@@ -58,7 +70,7 @@ class Stamped(Record):
 
 
 def procedures_in(saved: object, name: str) -> Iterator[Json]:
-    """For a migration: each procedure or order of a name, whether it is running, queued or stored as an effect."""
+    """For a migration: each procedure of a name, whether it is running, queued or stored as an effect."""
     if isinstance(saved, dict):
         if saved.get("procedure") == name:
             yield saved

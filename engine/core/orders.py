@@ -3,16 +3,18 @@
 from abc import abstractmethod
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
-from pydantic import BeforeValidator, SerializeAsAny
+from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, computed_field
 
 from engine.core.confirmed import in_a_row, labels_of
-from engine.core.procedure import Procedure, revive
+from engine.core.procedure import Procedure, Record
 from engine.core.question import Answer, Question, Seat
+from engine.core.registry import register, revived
 from engine.core.text import Text, _
+from engine.core.visibility import Private
 
 
-class Order(Procedure):
-    """An order has no steps of its own. It is a procedure so as to be saved by name, like one."""
+class Order(Record):
+    """It is saved under the name of its class."""
 
     is_plan: ClassVar[bool] = False
     is_missed: ClassVar[bool] = True
@@ -22,6 +24,15 @@ class Order(Procedure):
     serial: int | None = None
     """A filed plan's number, by which an undo tells it from its like that was called off earlier."""
 
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        register(cls)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def order(self) -> str:
+        return type(self).__name__
+
     @classmethod
     def given_by(cls, game: Any, seat: Seat) -> list[Self]:
         return [order for order in game.orders.get(seat, ()) if isinstance(order, cls)]
@@ -29,7 +40,7 @@ class Order(Procedure):
     @property
     def key(self) -> str:
         """A new order takes the place of one with the same key."""
-        return self.procedure
+        return self.order
 
     @abstractmethod
     def describe(self, game: Any) -> Text:
@@ -108,7 +119,19 @@ class Order(Procedure):
             del game.plans[self.player]
 
 
-SavedOrder: TypeAlias = Annotated[SerializeAsAny[Order], BeforeValidator(revive)]
+def revive_order(saved: object, info: ValidationInfo) -> object:
+    return revived(saved, "order", info.context) if isinstance(saved, dict) else saved
+
+
+SavedOrder: TypeAlias = Annotated[SerializeAsAny[Order], BeforeValidator(revive_order)]
+
+
+class OrderDialogue(Procedure):
+    """Its only step asks what a player wants to order, and changes nothing."""
+
+    player: Seat
+    orders: Private[list[SavedOrder]] = Field(default_factory=list)
+    """What has come of it. They are filed when the player confirms them."""
 
 
 class Countermand(Order):

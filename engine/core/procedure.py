@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, computed_field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, ValidationInfo, computed_field
 
 from engine.core.copying import model_with
 from engine.core.question import HOLD, Answer, Question, Seat
+from engine.core.registry import register, revived
 from engine.core.standstill import Same, remembered
 from engine.core.text import Text
 from engine.core.visibility import Owners, Private, Public
@@ -16,9 +17,6 @@ T = TypeVar("T")
 Step = TypeVar("Step", bound=Callable[..., "Next"])
 
 FINISHED = "finished"
-
-PROCEDURES: dict[str, type["Procedure"]] = {}
-"""Every procedure by the name it is saved under."""
 
 
 class Record(BaseModel):
@@ -57,20 +55,18 @@ def step(method: Step) -> Step:
     return method
 
 
-def revive(saved: object) -> object:
+def revive(saved: object, info: ValidationInfo) -> object:
     if not isinstance(saved, dict):
         return saved
 
-    fields = dict(saved)
-    name = fields.pop("procedure", None)
-    if name not in PROCEDURES:
-        raise ValueError(f"unknown procedure {name!r}")
+    procedure = revived(saved, "procedure", info.context)
+    if not isinstance(procedure, Procedure):
+        raise ValueError(f"{saved['procedure']} is no procedure")
 
-    procedure = PROCEDURES[name].model_validate(fields)
     if procedure.completed:
         procedure.at = procedure.step_after(procedure.completed)
     elif procedure.at not in ("", FINISHED, *procedure.steps):
-        raise ValueError(f"{name} has no step {procedure.at!r}")
+        raise ValueError(f"{procedure.procedure} has no step {procedure.at!r}")
 
     return procedure
 
@@ -106,8 +102,7 @@ class Procedure(Record):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        if PROCEDURES.setdefault(cls.__name__, cls) is not cls:
-            raise TypeError(f"two procedures are named {cls.__name__}")
+        register(cls)
 
         written = [name for name, member in vars(cls).items() if getattr(member, "is_step", False)]
         opening = [name for name in dict.fromkeys([*cls.steps, *written]) if name not in cls.closing_steps]

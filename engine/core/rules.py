@@ -2,13 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Protocol, TypeAlias, TypeVar
 
 from engine.core.command import Command
 from engine.core.edition import Edition
-from engine.core.formats import Formats
 from engine.core.offering import Offering
 from engine.core.playtesting import Playtesting
 from engine.core.question import Seat
@@ -30,21 +28,14 @@ class Level(StrEnum):
     EASY = auto()
 
 
-@dataclass(frozen=True)
-class Result:
-    winners: tuple[Seat, ...]
-    """Empty for a draw."""
-    on_points: bool = True
-    """False if the game has ended before anybody reached its goal."""
-
-
 class Rules(Protocol[G]):
     """A game inherits from this, and its package's `game.py` holds an instance as `RULES`."""
 
     id: str
     offering: Offering
     """Players are offered the game once its first set is offered."""
-    formats: Formats
+    state: type[G]
+    """It knows the game's procedures, formats and dice."""
     policies: Mapping[Level, Policy[G]]
     """Every game has an easy one."""
     playtesting: Playtesting[G] = Playtesting()
@@ -68,10 +59,6 @@ class Rules(Protocol[G]):
     @abstractmethod
     def set_up(self, edition: Edition, players: int, seed: int) -> G:
         """A game without a lobby, not run yet. The seed decides all that players would choose."""
-
-    def result(self, game: G) -> Result | None:
-        """None while the game goes on."""
-        return None if game.winner is None else Result((game.winner,))
 
     @abstractmethod
     def invariants(self, start: G) -> Invariants[G]:

@@ -19,7 +19,7 @@ def skip(game: G, command: Command | None = None) -> tuple[G, int]:
 
     The game need not have been run. Returns it at its next question, and how many steps have failed on the way.
     """
-    if game.winner is not None:
+    if game.result is not None:
         raise Refusal(_("This game is over."))
 
     skipped = _("An admin has skipped a step.")
@@ -53,7 +53,7 @@ class Detour(Generic[G]):
     def go_on(self, *, abandoning: bool = False) -> None:
         runs: Counter[tuple[int, str, str]] = Counter()
 
-        while self.game.stack and self.game.winner is None:
+        while self.game.stack and self.game.result is None:
             top = self.game.stack[-1]
             if top.queue:
                 self.game.stack.append(top.queue.pop(0))
@@ -72,7 +72,7 @@ class Detour(Generic[G]):
             # Loading comes straight to the step that is stuck, whether that asks or fails.
             abandoning = False
 
-        if not self.game.stack and self.game.winner is None:
+        if not self.game.stack and self.game.result is None:
             raise Refusal(_("Nothing would be left to play after that step. `/admin undo` goes back instead."))
 
         self.game.run()

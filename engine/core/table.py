@@ -13,9 +13,12 @@ from engine.core.confirmed import Planned, Sealed, labels_of, not_played
 from engine.core.copying import duplicate
 from engine.core.dice import Card, Chance
 from engine.core.edition import Edition
+from engine.core.formats import Stamped
 from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
 from engine.core.question import Answer, Question, Seat
+from engine.core.registry import Registry
+from engine.core.result import Result
 from engine.core.standstill import Standstill
 from engine.core.text import Text, _
 from engine.core.views import Screen, screen_for
@@ -93,11 +96,15 @@ class Moment:
     standstill: Standstill | None = None
 
 
-class Table(Record):
+class Table(Stamped):
     """A game in progress: a stack of procedures, and the questions that the topmost one waits on."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True)
 
+    registry: ClassVar[Registry] = Registry()
+    """A game has one for its package."""
+    dice: ClassVar[tuple[int, ...]] = (10,)
+    """The dice of the game, by their sides. The first is rolled unless a rule names another."""
     turn_rule: ClassVar[str]
     """The rule that is cited to someone who acts out of turn."""
     public_types: ClassVar[tuple[object, ...]] = ()
@@ -120,7 +127,8 @@ class Table(Record):
     """How many plans each seat has made."""
     briefed: Public[list[Seat]] = Field(default_factory=list)
     """The seats that have been through the briefing since they last got a hidden card."""
-    winner: Public[Seat | None] = None
+    result: Public[Result | None] = None
+    """None while the game goes on."""
     now: Annotated[InstanceOf[Moment], Field(exclude=True, repr=False)] = Field(default_factory=Moment)
 
     def view(self, seat: Seat | None) -> Self:
@@ -151,7 +159,11 @@ class Table(Record):
 
     @abstractmethod
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
-        """A procedure whose only step asks, changes nothing, and returns the deeds or the orders."""
+        """A procedure whose only step asks, changes nothing, and returns the deeds. Or an `OrderDialogue`."""
+
+    @classmethod
+    def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:
+        return super().model_validate_json(json_data, context=cls.registry, **options)
 
     @classmethod
     def load(cls, saved: str | bytes) -> Self:
@@ -213,7 +225,7 @@ class Table(Record):
         now.questions, now.askers, now.awaited = [], {}, []
 
         steps = 0
-        while stack and self.winner is None:
+        while stack and self.result is None:
             top = stack[-1]
             steps += 1
             if steps > MOST_STEPS:
@@ -329,10 +341,13 @@ class Table(Record):
         self.now.irreversible = True
         return self.chance
 
-    def roll(self, *purpose: object) -> int:
+    def roll(self, *purpose: object, sides: int | None = None) -> int:
         """The next line of the log has to show the face, in a gap named `face`, `faces` or `dice`."""
+        if sides is not None and sides not in self.dice:
+            raise ValueError(f"this game has no d{sides}")
+
         chance = self.reveal()
-        die = chance.next_die("|".join(map(str, purpose)))
+        die = chance.next_die("|".join(map(str, purpose)), sides or self.dice[0])
         self.now.dice.append(die)
         return chance.face_of(die)
 
@@ -378,7 +393,7 @@ class Table(Record):
 
     def _report_lost_answers(self) -> None:
         """Find the sealed answers that have become illegal, or whose step has been cut short."""
-        if self.winner is not None:
+        if self.result is not None:
             self.sealed = {}
 
         if not self.sealed or self.chance is None:

@@ -88,7 +88,7 @@ class Playthrough:
 
         progress = playtesting.progress(self.game) or Progress(0, report.turns + outcome.milestone)
         report.rounds, report.turns = progress.rounds, progress.turns
-        if result := self.rules.result(self.game):
+        if result := self.game.result:
             report.finished, report.won_on_points = True, result.on_points and bool(result.winners)
 
         self._commands_in_turn = 0 if outcome.milestone else self._commands_in_turn + 1
@@ -100,7 +100,7 @@ class Playthrough:
         loaded = self.rules.load(saved)
 
         found = [*self._invariants(loaded), *checks.saving(self.game, saved, loaded)]
-        found += [] if self.rules.result(loaded) else checks.questions(loaded)
+        found += [] if loaded.result else checks.questions(loaded)
         if found:
             raise Violation("; ".join(found))
 

@@ -55,7 +55,7 @@ class Twins:
         self._expect_alike(*(impression(game, self.observer) for game in self.games))
 
         for step in range(steps):
-            if self.have_parted or self.rules.result(self.games[0]):
+            if self.have_parted or self.games[0].result:
                 return step
 
             self._play(self.commands())

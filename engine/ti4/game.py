@@ -7,11 +7,10 @@ from data.ti4 import UnitSheet
 from engine.core.command import Command
 from engine.core.edition import Edition
 from engine.core.question import Seat
-from engine.core.rules import Invariants, Level, Policy, Result, Rules, take_suggestion
+from engine.core.rules import Invariants, Level, Policy, Rules, take_suggestion
 from engine.ti4.computer import command_for
 from engine.ti4.editions import OFFERING, box_of
 from engine.ti4.glossary import Names
-from engine.ti4.migrations import FORMATS
 from engine.ti4.preparation.saves import read_table
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.simulation.invariants import census, violations
@@ -27,7 +26,7 @@ def easy_player(game: Game, seat: Seat) -> Command | None:
 class TwilightImperium4(Rules[Game]):
     id = "ti4"
     offering = OFFERING
-    formats = FORMATS
+    state = Game
     playtesting = AtTheTable()
 
     def __init__(self) -> None:
@@ -44,12 +43,6 @@ class TwilightImperium4(Rules[Game]):
 
     def set_up(self, edition: Edition, players: int, seed: int) -> Game:
         return game_by_lot(edition, players, seed)
-
-    def result(self, game: Game) -> Result | None:
-        if game.winner is None:
-            return None
-
-        return Result((game.winner,), on_points=game.players[game.winner].points >= game.goal)
 
     def invariants(self, start: Game) -> Invariants[Game]:
         return partial(violations, dealt=census(start))

@@ -25,9 +25,10 @@ from data.ti4 import (
 )
 from engine.core.decks import Deck
 from engine.core.edition import Edition
-from engine.core.formats import Formats, Stamped
-from engine.core.procedure import PROCEDURES, Procedure, Record, Saved
+from engine.core.formats import Formats
+from engine.core.procedure import Procedure, Record, Saved
 from engine.core.question import Seat
+from engine.core.registry import Registry
 from engine.core.table import Dialogue, Table
 from engine.core.visibility import FACE_DOWN, FaceDown, InHand, Owners, Private, Public, Shown
 from engine.hexes import Position
@@ -205,12 +206,12 @@ class LastMove(Record):
     units: Public[dict[UnitKind, int]] = Field(default_factory=dict)
 
 
-class Game(Table, Stamped):
+class Game(Table):
     turn_rule: ClassVar[str] = Rule.ACTIVE_PLAYER
+    registry: ClassVar[Registry] = Registry(__package__)
     formats: ClassVar[Formats] = FORMATS
     public_types: ClassVar[tuple[object, ...]] = (Position, PlanetId, UnitId, UnitKind, Pool, Phase)
 
-    format: Public[int] = FORMATS.current
     edition: Public[Annotated[Edition, AfterValidator(playable)]] = Field(frozen=True)
     players: Public[dict[Seat, Player]]
     """In clockwise order."""
@@ -259,6 +260,11 @@ class Game(Table, Stamped):
     @cached_property
     def box(self) -> Box:
         return box_of(self.edition)
+
+    @property
+    def winner(self) -> Seat | None:
+        """There are neither teams nor draws (68.7)."""
+        return self.result.winners[0] if self.result else None
 
     @property
     def goal(self) -> int:
@@ -334,8 +340,9 @@ class Game(Table, Stamped):
 
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
         # Looked up by name, as when a game is loaded: the rules import the state, not the reverse.
-        return PROCEDURES[kind.title()].model_validate({"player": seat})
+        dialogue: Procedure = self.registry[kind.title()](player=seat)
+        return dialogue
 
     def note_answer(self, seat: Seat) -> None:
         if seat in self.players and self.players[seat].claims:
-            self.stack.append(PROCEDURES["LapseClaims"].model_validate({"player": seat}))
+            self.stack.append(self.registry["LapseClaims"](player=seat))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import Rule
-from engine.core.procedure import PROCEDURES, Next, Procedure, Saved, Together, step
+from engine.core.procedure import Next, Procedure, Saved, Together, step
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.standstill import remembered
 from engine.core.text import Text, _
@@ -173,7 +173,8 @@ class Window(Procedure):
             return None
 
         # Looked up by name: the limits are made of events.
-        return PROCEDURES["KeepLimits"]()
+        limits: Procedure = game.registry["KeepLimits"]()
+        return limits
 
     @step
     def offer(self, game: Game) -> Next:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.core.orders import Order
 from engine.core.procedure import Procedure
 from engine.core.table import Table
 from engine.games import game_ids, rules_of
@@ -22,7 +21,7 @@ def test_no_field_is_undeclared(game_id):
     rules_of(game_id)
     tables = classes_in(f"engine.{game_id}.", Table)
     packages = ("engine.core.", f"engine.{game_id}.")
-    procedures = classes_in(packages, Procedure) - classes_in(packages, Order)
+    procedures = classes_in(packages, Procedure)
 
     assert tables
     for table in tables:

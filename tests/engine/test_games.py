@@ -21,7 +21,7 @@ def test_each_game_is_set_up_played_and_loaded_by_its_rules_alone(game_id):
     assert rules.load(game.save()).awaited == game.awaited
     assert not rules.read(game.save()).awaited
     assert not list(violations(game))
-    assert rules.result(game) is None
+    assert game.result is None
 
 
 @pytest.mark.parametrize("game_id", ["chess", "core", "", "ti4.game", "../bot"])

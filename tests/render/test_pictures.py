@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from data.ti4 import BASE_BOX, PLANETS, Phase, UnitKind, Wormhole
+from engine.core.result import Result
 from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.ti4.cards.technologies.upgrades import InfantryII
@@ -172,7 +173,7 @@ def test_the_sheets_follow_initiative_once_the_strategy_cards_are_dealt():
 
 def test_the_winner_is_announced():
     game = opening()
-    game.winner = "hacan"
+    game.result = Result(("hacan",))
 
     assert {"Game over", "Jürgen wins"} <= set(words(lay_out_galaxy(read(game))))
     assert "Hacan has won." in draw_galaxy(game.view(None), NAMES).alt

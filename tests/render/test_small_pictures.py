@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.ti4.module import MODULE as TI4
 from data.ti4 import UnitKind
+from engine.core.result import Result
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.state import Law
 from render.ti4.battle import MOST_ROUNDS, draw_battle, lay_out_battle
@@ -139,7 +140,7 @@ def test_the_chart_comes_with_the_last_pictures_and_follows_the_rounds():
     game.players["sol"].points = 10
     assert len(TI4.presenter.pictures(game.view(None), NAMES, "en")) == 2
 
-    game.winner = "sol"
+    game.result = Result(("sol",))
 
     assert "Sol: 1, 3, 10." in TI4.presenter.pictures(game.view(None), NAMES, "en")[2].alt
     assert faults(lay_out_score_chart(read(game))) == []

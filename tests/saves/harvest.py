@@ -12,7 +12,7 @@ from bot.store.games import Player
 from data.ti4 import BASE_BOX
 from engine.core.command import ASIDE, ORDERS, advance, apply
 from engine.core.draft import Draft
-from engine.core.procedure import PROCEDURES, Procedure
+from engine.core.procedure import Procedure
 from engine.core.question import Refusal
 from engine.simulation.match import Match, Style
 from engine.simulation.playthrough import Playthrough
@@ -21,6 +21,7 @@ from engine.ti4.game import RULES
 from engine.ti4.preparation.saves import load_table
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.slices import generate_slices
+from engine.ti4.state import Game
 from tests.saves import rarities
 from tests.saves.shelf import Asked, Save, read, unsampled
 from tests.scene import Scene
@@ -147,7 +148,7 @@ class Harvest:
 
     def _add(self, save):
         # A test may have made up procedures, which no other process could load.
-        is_ours = all(PROCEDURES[name].__module__.startswith("engine.") for name in save.procedures)
+        is_ours = all(Game.registry[name].__module__.startswith("engine.") for name in save.procedures)
         if is_ours and (shown := self.missing & (save.procedures | save.topics)):
             self.missing -= shown
             self.saves.append(save.model_copy(update={"shows": min(shown)}))

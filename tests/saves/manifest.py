@@ -25,12 +25,13 @@ from bot.store.outbox import Notice, Pictures
 from bot.store.upgrades import current_format, migrate
 from data.ti4 import CATALOGUE
 from engine.core.command import Command
-from engine.core.procedure import PROCEDURES, Procedure
+from engine.core.procedure import Procedure
 from engine.core.table import Entry
 from engine.core.text import Text, Verbatim
 from engine.ti4.editions import OFFERING
 from engine.ti4.preparation.saves import TABLES
 from engine.ti4.rules.battle_report import BattleReport
+from engine.ti4.state import Game
 
 REQUIRED = " (required)"
 LINE = Entry(
@@ -69,7 +70,7 @@ def current():
     ids["options"] = [f"{option.id}={value}" for option in OFFERING.options for value in option.values]
     names = {f"ids of {kind}": sorted(map(str, things)) for kind, things in ids.items()}
 
-    procedures = [kind for kind in PROCEDURES.values() if kind.__module__.startswith("engine.")]
+    procedures = [kind for kind in Game.registry.values() if kind.__module__.startswith("engine.")]
     for root in (Procedure, *procedures, *TABLES.values(), Options, Command, Sketch, Status, Kind):
         _describe(root, names)
 

@@ -2,8 +2,17 @@
 
 from engine.ti4.migrations.decks import gather_decks
 from engine.ti4.migrations.editions import gather_edition
+from engine.ti4.migrations.orders import free_orders
+from engine.ti4.migrations.results import winner_to_result
+
+ORDERS_OF_FORMAT_1 = """
+    AboutCard BattleOrders Countermand FollowPlan GroundedPlan Habit HoldBarrage Order PassReactions PassTurn
+    Plan PlayWhen RankedPicks Ranking SitOut Stance StopFor TurnPlan VotePlan
+"""
 
 MIGRATED = {
+    **{f"steps of {order} is gone": free_orders for order in ORDERS_OF_FORMAT_1.split()},
+    **{f"fields of {saved}: winner is gone": winner_to_result for saved in ("Game", "Building", "MiltyDraft")},
     **{
         f"fields of {saved}: {deck} is gone": gather_decks
         for saved in ("Game", "Building", "MiltyDraft")

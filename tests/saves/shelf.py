@@ -8,8 +8,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from bot.host.faults import Drafted
-from engine.core.procedure import PROCEDURES
 from engine.core.topics import CoreTopic
+from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
 FOLDER = Path(__file__).parent
@@ -77,7 +77,7 @@ def write(version, saves):
 
 def procedures():
     """Those of the engine, without the bases that others are built on."""
-    ours = {name: kind for name, kind in PROCEDURES.items() if kind.__module__.startswith("engine.")}
+    ours = {name: kind for name, kind in Game.registry.items() if kind.__module__.startswith("engine.")}
     return {name for name, kind in ours.items() if not any(sub.__name__ in ours for sub in kind.__subclasses__())}
 
 

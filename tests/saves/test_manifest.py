@@ -5,9 +5,9 @@ import pytest
 from bot.store import entries
 from bot.store.upgrades import current_format
 from engine.core.orders import Order
-from engine.core.procedure import PROCEDURES
 from engine.ti4.migrations import FORMATS
 from engine.ti4.rules.tactical_action import TacticalAction
+from engine.ti4.state import Game
 from tests.saves import manifest
 from tests.saves.migrated import MIGRATED
 
@@ -44,7 +44,7 @@ def test_the_manifest_is_up_to_date(current):
 
 
 def test_it_covers_orders_and_the_tables_of_a_draft(current):
-    orders = [name for name, kind in PROCEDURES.items() if issubclass(kind, Order)]
+    orders = [name for name, kind in Game.registry.items() if issubclass(kind, Order)]
 
     for name in [*orders, "Game", "Player", "Unit", "MiltyDraft", "Lot", "Building", "Options"]:
         assert f"fields of {name}" in current["names"]

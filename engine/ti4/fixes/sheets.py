@@ -45,7 +45,7 @@ def set_points(game: Game, player: Seat, count: int) -> None:
     if game.winner is not None and not has_won_on_points:
         raise Refusal(_("This game is over. `/admin undo` goes back to before its end."))
 
-    sheet.points, game.winner = count, None
+    sheet.points, game.result = count, None
     game.log(_n("{player} has {count} victory point.", "{player} has {count} victory points.", count, player=player))
     if count == game.goal:
         declare_winner(game, player)

@@ -1,12 +1,12 @@
 """Giving orders: whenever a player likes, and in the briefing about their ambushes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from data.ti4 import Phase, Rule
-from engine.core.orders import Countermand, Order
-from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Choose, Option, Seat, named
+from engine.core.orders import Countermand, Order, OrderDialogue
+from engine.core.procedure import Next, step
+from engine.core.question import Choose, Option, named
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.ti4.orders.battle import BattleOrders, is_under_fire
@@ -23,13 +23,11 @@ from engine.ti4.rules.strategic_action import card_to_follow
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game
 
-Offered = tuple[str, Text, Callable[[], Next]]
+Offered = tuple[str, Text, Callable[[], Order | Sequence[Order]]]
 
 
-class Orders(Procedure):
+class Orders(OrderDialogue):
     """The first question lists the kinds of order that make sense now, with ids such as `plan/turn` and `battle`."""
-
-    player: Seat
 
     @step
     def choose(self, game: Game) -> Next:
@@ -48,7 +46,9 @@ class Orders(Procedure):
                 secret=True,
             )
         )
-        return compose() if compose else None
+        composed = compose() if compose else []
+        self.orders = [composed] if isinstance(composed, Order) else [*composed]
+        return None
 
     def _plans(self, game: Game, composer: Composer) -> Iterator[Offered]:
         player = self.player
@@ -61,11 +61,11 @@ class Orders(Procedure):
 
         if cards := secondaries_ahead(game, player):
 
-            def follow() -> Next:
+            def follow() -> Order:
                 options = [card_to_follow(game, player, card) for card in cards]
                 return FollowPlan(player=player, card=composer.one("follow", _("Follow which card?"), options))
 
-            def sit_out() -> Next:
+            def sit_out() -> Sequence[Order]:
                 declined = composer.some("sit_out", _("Which do you not follow?"), cards, none=_("All of them"))
                 return [SitOut(player=player, card=card, round=game.round) for card in declined or cards]
 
@@ -123,24 +123,23 @@ class Orders(Procedure):
         return Countermand(player=self.player, keys=list(self.ask(question)))
 
 
-class Briefing(Procedure):
+class Briefing(OrderDialogue):
     """An ambush is played while others act, at a moment when the game would not stop otherwise.
 
     Its holder says here what is to happen. After that, its window stays shut unless someone has asked for a stop.
     An objective that they have fulfilled is settled here too.
     """
 
-    player: Seat
-
     @step
     def brief(self, game: Game) -> Next:
         claims = ask_claims(self, game, self.player)
         if self.player in game.briefed:
-            return claims
+            self.orders = claims
+            return None
 
         composer = Composer(self, game, self.player)
         settled = {order.card for order in AboutCard.given_by(game, self.player) if order.copies}
-        orders: list[Order | None] = [*claims]
+        orders: list[Order] = [*claims]
 
         for card in [
             card for card in reactions_held(game, self.player) if is_ambush(game.box, card) and card not in settled
@@ -162,4 +161,5 @@ class Briefing(Procedure):
             if choice:
                 orders.append(composer.stop_for(card) if choice == "stop" else composer.play_when(card))
 
-        return orders
+        self.orders = orders
+        return None

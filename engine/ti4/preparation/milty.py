@@ -12,7 +12,7 @@ from pydantic import Field
 from data.ti4 import TILES, Colour, Rule
 from engine.core.dice import Chance, number
 from engine.core.edition import Edition
-from engine.core.orders import Countermand, Ranking
+from engine.core.orders import Countermand, OrderDialogue, Ranking
 from engine.core.procedure import Next, Procedure, Record, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.table import Dialogue
@@ -255,10 +255,8 @@ class RankedPicks(Ranking):
         return cls(player=player, wishes=wishes, picks=len({game.lots[wish].part for wish in wishes}))
 
 
-class RankPicks(Procedure):
+class RankPicks(OrderDialogue):
     """The orders of a draft: the wishes are asked for one by one, best first."""
-
-    player: Seat
 
     @step
     def rank(self, game: MiltyDraft) -> Next:
@@ -287,6 +285,7 @@ class RankPicks(Procedure):
             wishes.append(wish)
 
         if wishes:
-            return RankedPicks.of(game, self.player, wishes)
-
-        return Countermand(player=self.player, keys=[order.key for order in standing])
+            self.orders = [RankedPicks.of(game, self.player, wishes)]
+        else:
+            self.orders = [Countermand(player=self.player, keys=[order.key for order in standing])]
+        return None

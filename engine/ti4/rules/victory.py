@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.core.question import Seat
+from engine.core.result import Result
 from engine.core.text import _, _n
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.state import Game
@@ -55,5 +56,5 @@ def stragglers(game: Game) -> list[Seat]:
 
 
 def declare_winner(game: Game, player: Seat) -> None:
-    game.winner = player
+    game.result = Result((player,), on_points=game.players[player].points >= game.goal)
     game.log(_("{player} wins the game!", player=player), heading=True)

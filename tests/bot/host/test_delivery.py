@@ -4,6 +4,7 @@ from bot.host import lobby
 from bot.host.host import Change
 from bot.store.history import Kind
 from engine.core.command import Outcome
+from engine.core.result import Result
 from engine.core.table import Entry
 from engine.core.text import _
 
@@ -148,7 +149,7 @@ async def test_a_long_account_is_cut_between_lines(table):
 
 async def test_everyone_hears_of_the_winner(table):
     game = await table.game()
-    game.winner = "hacan"
+    game.result = Result(("hacan",))
     game.run()
 
     await happen(table, game)

@@ -12,10 +12,11 @@ from data.catalogues import Domain
 from data.sets import BASE, SetId
 from engine.core.dice import Chance
 from engine.core.edition import OptionId
-from engine.core.formats import Formats
 from engine.core.offering import Offering
 from engine.core.procedure import Procedure, step
 from engine.core.question import Choose, Seat, named
+from engine.core.registry import Registry
+from engine.core.result import Result
 from engine.core.rules import Level, Rules, take_suggestion
 from engine.core.table import Table
 from engine.core.text import Text
@@ -40,6 +41,8 @@ class Topic(BaseTopic):
 
 class Shedding(Table):
     """Whoever is first rid of their cards wins."""
+
+    registry = Registry(__name__)
 
     hands: InHand[dict[Seat, list[str]]]
     deck: FaceDown[list[str]]
@@ -78,7 +81,7 @@ class Shed(Procedure):
             game.log(Text("The kitty ends in {digit}.", {"digit": game.kitty[0][-1]}))
 
         if not hand:
-            game.winner = self.player
+            game.result = Result((self.player,))
         return Shed(player=seats[(seats.index(self.player) + 1) % len(seats)])
 
 
@@ -92,7 +95,7 @@ class NoNames:
 class SheddingRules(Rules):
     id = "shedding"
     offering = Offering([GameSet(id=BASE, label=Text("Base"), description=Text("")), JOKERS], [PEEKING, LONG, DUEL])
-    formats = Formats({})
+    state = Shedding
 
     def __init__(self):
         self.policies = {Level.EASY: take_suggestion}

@@ -9,6 +9,7 @@ from engine.core.dealing import Knowledge, redeal, unseen
 from engine.core.dice import Chance
 from engine.core.procedure import Procedure, Record, step
 from engine.core.question import Choose, Seat
+from engine.core.registry import Registry
 from engine.core.table import Table
 from engine.core.text import Text
 from engine.core.visibility import EVERYONE, FACE_DOWN, FaceDown, ForTeam, InHand, Private, Public, Secret, Shown
@@ -43,6 +44,8 @@ class Peek(Procedure):
 
 
 class Parlour(Table):
+    registry = Registry(__name__)
+
     sheets: Public[dict[Seat, Sheet]]
     deck: FaceDown[list[str]]
     traps: Public[list[Trap]]

@@ -16,6 +16,7 @@ from bot.discord.admission import Admission, Commands
 from bot.discord.command_sync import CommandSync
 from bot.discord.messenger import DiscordMessenger
 from bot.discord.permissions import PERMISSIONS
+from bot.discord.verb_commands import TopLevel, with_verbs
 from bot.host.host import Host
 from bot.host.workers import log_disk_trouble
 
@@ -50,11 +51,9 @@ class Mecatol(discord.AutoShardedClient):
         )
         self._command_sync = CommandSync(self.tree, self.host.database)
 
-        for member in dict.fromkeys(parts()):
-            if isinstance(member, type):
-                self.add_dynamic_items(member)
-            else:
-                self.tree.add_command(member)
+        self.add_dynamic_items(*(part for part in parts() if isinstance(part, type)))
+        for command in slash_commands():
+            self.tree.add_command(command)
 
     @property
     def invite_link(self) -> str:
@@ -99,8 +98,12 @@ class Mecatol(discord.AutoShardedClient):
             logger.exception("Timers, owed messages and computer turns could not be looked up")
 
 
+def slash_commands() -> list[TopLevel]:
+    return with_verbs(dict.fromkeys(part for part in parts() if not isinstance(part, type)))
+
+
 def parts() -> Iterator[Any]:
-    """The top-level commands and the dynamic items."""
+    """The dynamic items, and the top-level commands that are no verbs."""
     packages = map(import_module, PACKAGES)
     for module in (each for package in packages for each in walk_packages(package.__path__, f"{package.__name__}.")):
         for member in vars(import_module(module.name)).values():

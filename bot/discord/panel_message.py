@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.discord.replies import Interaction, sitting_of
+from bot.discord.replies import Interaction
 from bot.language.markup import ZERO_WIDTH_SPACE, clipped, pages
-from bot.panels.desk import Address, Desk, Shown
+from bot.panels.desk import Address, Shown
 from bot.panels.screen import (
     BODY_LIMIT,
     EMBED_LIMIT,
@@ -95,7 +95,3 @@ def _select(menu: Menu, custom_id: str, row: int) -> discord.ui.Select[discord.u
         options=options,
         row=row,
     )
-
-
-async def desk_of(interaction: Interaction) -> Desk:
-    return Desk(interaction.client.host, await sitting_of(interaction))

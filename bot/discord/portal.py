@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import discord
 from discord import app_commands
 
-from bot.discord.client import parts
+from bot.discord.client import slash_commands
 from bot.discord.command_sync import out_of_step
 from bot.discord.permissions import PERMISSIONS, missing_from
 from bot.operator.findings import Finding, advice, fine, problem
@@ -52,9 +52,8 @@ def _settings(application: discord.AppInfo) -> Iterator[Finding]:
 
 async def _commands(client: discord.Client) -> Finding:
     tree = app_commands.CommandTree(client)
-    for member in dict.fromkeys(parts()):
-        if not isinstance(member, type):
-            tree.add_command(member)
+    for command in slash_commands():
+        tree.add_command(command)
 
     names = [Verbatim(f"/{name}") for name in await out_of_step(tree)]
     if not names:

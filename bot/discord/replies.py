@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from http import HTTPStatus
 from sqlite3 import OperationalError
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import discord
 from discord.app_commands import Choice
@@ -14,7 +14,6 @@ from discord.app_commands import Choice
 from bot.admin.bulletins import unread_by
 from bot.admin.fixes import report_in
 from bot.discord.admission import Unanswerable
-from bot.discord.client import Mecatol
 from bot.discord.messenger import DISCORD_TROUBLE, described, files_of
 from bot.host.loader import Sitting
 from bot.host.lobby import Caller
@@ -26,7 +25,10 @@ from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
 from render.picture import Picture
 
-Interaction: TypeAlias = discord.Interaction[Mecatol]
+if TYPE_CHECKING:
+    from bot.discord.client import Mecatol
+
+Interaction: TypeAlias = discord.Interaction["Mecatol"]
 
 LANGUAGE = "language"
 MOST_SUGGESTIONS = 25

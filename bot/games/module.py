@@ -1,7 +1,8 @@
 """All that the bot knows of one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic
 
 from bot.games.maps import Maps
@@ -9,6 +10,8 @@ from bot.games.presenter import Presenter
 from bot.games.referee import Referee
 from bot.games.setup import Setup
 from bot.lookup.library import Library
+from bot.typing.dialect import Dialect
+from bot.verbs.verb import Verb
 from engine.core.edition import Edition
 from engine.core.rules import G, Level, Policy, Rules
 from engine.core.text import Text
@@ -23,6 +26,9 @@ class GameModule(Generic[G]):
     setup: Setup[G]
     presenter: Presenter[G]
     referee: Referee[G]
+    verbs: Sequence[Verb] = ()
+    """Its own commands, besides those in `bot/verbs/common.py`."""
+    dialect_class: type[Dialect[G]] = Dialect
     library: Callable[[Edition], Library] | None = None
     """Its rules and cards, to look up."""
     maps: Maps | None = None
@@ -36,6 +42,11 @@ class GameModule(Generic[G]):
     def players(self) -> Mapping[Level, Policy[G]]:
         """Computer players, by how well they play."""
         return self.rules.policies
+
+    @cached_property
+    def dialect(self) -> Dialect[G]:
+        """How its players type."""
+        return self.dialect_class(self.rules.glossary)
 
     @property
     def is_offered(self) -> bool:

@@ -22,6 +22,9 @@ class Referee(ABC, Generic[G]):
     def keep_seen_cards(self, earlier: G, present: G, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
         """See to it that an undo hands no card that a player has seen to someone else."""
 
+    def require_begun(self, game: G) -> None:
+        """Refuses a table on which nothing can be fixed or skipped, such as a draft."""
+
     def fix(self, game: G, deeds: str) -> None:
         """Carry out a fix that has waited for agreement."""
         raise Refusal(_("This game cannot be fixed by hand."))

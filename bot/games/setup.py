@@ -43,6 +43,10 @@ class Setup(ABC, Generic[G]):
         """Further buttons of the lobby, by the word in their ids: `lobby:WORD:GAME`."""
         return {}
 
+    def pressed(self, word: str, options: str, seats: int) -> str:
+        """The options after one of those buttons. It is called off the event loop."""
+        return options
+
     @abstractmethod
     def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[G, list[Player]]:
         """A new game, and its players in seating order, each with a seat and whatever else was left to chance."""

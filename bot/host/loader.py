@@ -18,6 +18,8 @@ from engine.core.table import Table
 from engine.core.text import Wording, _
 from engine.games import DEFAULT_GAME
 
+NO_GAME = _("There is no game in this channel. `/game list` shows yours, `/game create` opens one.")
+
 
 @dataclass(frozen=True)
 class Loaded:
@@ -59,7 +61,7 @@ class Loader:
             raise Refusal(_("That belongs to a game that is no longer played here."))
 
         if record is None:
-            raise Refusal(_("There is no game in this channel. `/game list` shows yours, `/game create` opens one."))
+            raise Refusal(NO_GAME)
 
         return record
 

@@ -12,14 +12,15 @@ from bot.admin.undo import Past, Point, go_back
 from bot.delivery.notices import LONGEST_LINE
 from bot.discord.buttons import LastingButton, ask_to_confirm
 from bot.discord.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
-from bot.games.ti4.players import read_player, unmistakable
 from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.language.markup import clipped
 from bot.store.games import GameRecord, Player
+from bot.typing.players import read_player, unmistakable
+from bot.verbs.fixing import ADMIN
 from engine.core.question import Refusal, Seat
 from engine.core.text import Wording, _
 
-admin = app_commands.Group(name="admin", description="For the game's host and the server's managers")
+admin = app_commands.Group(name=ADMIN.name, description=ADMIN.description.message)
 
 
 async def _past_of(interaction: Interaction) -> tuple[GameRecord, Past]:

@@ -12,7 +12,6 @@ from discord.app_commands import Choice
 
 from bot.discord.buttons import LastingButton
 from bot.discord.replies import (
-    MOST_SUGGESTIONS,
     Interaction,
     answering,
     reply,
@@ -22,11 +21,10 @@ from bot.discord.replies import (
 )
 from bot.games.registry import offered_modules
 from bot.language.markup import clipped, mention
-from bot.lookup.entry import FAQ, RULE, Entry, Scope, anything
+from bot.lookup.entry import RULE, Entry, Scope, anything
 from bot.lookup.index import Hit
 from bot.lookup.pages import page_text, page_with, pages_of
-from bot.lookup.search import complete, search
-from bot.lookup.subject import Subject
+from bot.lookup.subject import Found, Subject
 from engine.core.question import Refusal
 from engine.core.text import Wording, _
 
@@ -89,26 +87,21 @@ async def _subject(interaction: Interaction, game: str | None = None, sets: str 
 
 
 async def answer(interaction: Interaction, query: str, among: Scope, game: str = "", sets: str = "") -> None:
-    """The best result, with buttons to the others. If nothing in the scope fits, as with `/card cc`, a rule may."""
     async with answering(interaction):
         subject = await _subject(interaction, game, sets)
-        hits = await asyncio.to_thread(lambda: search(subject.library, query, among) or search(subject.library, query))
-        if not hits:
-            raise Refusal(_("Nothing in the rules or on the cards fits that. Try a name, or fewer words."))
+        await show_found(interaction, await subject.find(query, among))
 
-        await _show(interaction, Place.of(subject, hits[0]), hits[1:])
+
+async def show_found(interaction: Interaction, found: Found) -> None:
+    """The best result, with buttons to the others."""
+    await _show(interaction, Place.of(found.subject, found.hits[0]), found.hits[1:])
 
 
 async def suggest(interaction: Interaction, text: str, among: Scope) -> list[Choice[str]]:
     language = (await typing_wording(interaction)).language
-
-    def summaries(subject: Subject) -> dict[str, str]:
-        hits = complete(subject.library, text, among, MOST_SUGGESTIONS)
-        return {hit.query: _summary(subject.library.entries(language)[hit.id], hit.passage) for hit in hits}
-
     try:
         subject = await _subject(interaction, interaction.namespace.game, interaction.namespace.sets)
-        return suggestions(await asyncio.to_thread(summaries, subject))
+        return suggestions(await subject.suggest(text, among, language))
     except Refusal:
         return []
 
@@ -196,10 +189,3 @@ async def _show(interaction: Interaction, place: Place, others: Sequence[Hit] = 
         view.add_item(Place.of(place.subject, hit).button("also", f"🔍 {entries[hit.id].title}", row=LAST_ROW))
 
     await reply(interaction, place.text(entry), view=view)
-
-
-def _summary(entry: Entry, passage: int | None) -> str:
-    if entry.category == FAQ:
-        return entry.title
-
-    return f"{entry.title}: {entry.passages[passage]}" if passage else f"{entry.title} · {entry.kind}"

@@ -7,7 +7,6 @@ from bot.admin.undo import Past, Point
 from bot.discord.buttons import LastingButton
 from bot.discord.commands.admin import admin
 from bot.discord.replies import Interaction, answering, caller_of, reply, wording_for
-from bot.games.ti4.mending import require_begun
 from bot.host.premises import STAMP, Stamp, stamp_of
 from engine.core.text import _
 
@@ -19,7 +18,7 @@ async def skip(interaction: Interaction) -> None:
         record = await host.loader.find(interaction.channel_id)
         past = await Past.of(host, record, caller_of(interaction))
         loaded = await host.loader.salvage(record)
-        require_begun(loaded.game)
+        loaded.module.referee.require_begun(loaded.game)
 
         lines = [_("> {player}: {what}", player=each.seat, what=each.occasion) for each in loaded.game.awaited]
         lines = [_("**This would be skipped**"), *(lines or [_("> The step that fails")])]
@@ -44,7 +43,8 @@ class Skip(
     async def clicked(self, interaction: Interaction) -> None:
         host = interaction.client.host
         record = await host.loader.find(interaction.channel_id, int(self.match["game"]))
-        require_begun((await host.loader.salvage(record)).game)
+        loaded = await host.loader.salvage(record)
+        loaded.module.referee.require_begun(loaded.game)
 
         present, retrying = Point(int(self.match["present"])), self.match["way"] == "retry"
         await fixes.skip(

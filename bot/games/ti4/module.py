@@ -6,6 +6,8 @@ from bot.games.ti4.maps import TI4Maps
 from bot.games.ti4.presenter import TI4Presenter
 from bot.games.ti4.referee import TI4Referee
 from bot.games.ti4.setup import TI4Setup
+from bot.games.ti4.typing.dialect import GalaxyDialect
+from bot.games.ti4.verbs import debts, fixes, galaxy, odds, pictures, tech, turns
 from engine.core.text import _
 from engine.ti4.game import RULES
 
@@ -15,6 +17,8 @@ MODULE = GameModule(
     setup=TI4Setup(),
     presenter=TI4Presenter(),
     referee=TI4Referee(),
+    verbs=[*turns.VERBS, *pictures.VERBS, *debts.VERBS, *galaxy.VERBS, *fixes.VERBS, odds.odds, tech.tech],
+    dialect_class=GalaxyDialect,
     library=library_of,
     maps=TI4Maps(),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.referee import Referee
+from bot.games.ti4.verbs.repair import begun
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text
@@ -21,6 +22,9 @@ class TI4Referee(Referee[Game]):
 
     def keep_seen_cards(self, earlier: Game, present: Game, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
         hindsight.keep_seen_cards(earlier, present, undone, restored)
+
+    def require_begun(self, game: Game) -> None:
+        begun(game)
 
     def fix(self, game: Game, deeds: str) -> None:
         Fix.model_validate_json(deeds).carry_out(game)

@@ -57,6 +57,9 @@ class TI4Setup(Setup[Game]):
         reroll = REROLLS.get(Options.model_validate_json(options).method)
         return {"reroll": reroll} if reroll else {}
 
+    def pressed(self, word: str, options: str, seats: int) -> str:
+        return Options.model_validate_json(options).rolled(seats).model_dump_json()
+
     def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
         return Options.model_validate_json(options).set_up(players, seed)
 

@@ -20,7 +20,7 @@ SECONDS_TO_START = 120
 
 # Each is forked from one that has done the imports, which take longer than most of these processes live.
 PROCESSES = get_context("forkserver")
-PROCESSES.set_forkserver_preload([__name__, "bot.discord.commands.typed", "bot.discord.commands.panel"])
+PROCESSES.set_forkserver_preload([__name__, "bot.games.ti4.module", "bot.discord.commands.panel"])
 
 
 def aim_at(address, setattr=setattr):

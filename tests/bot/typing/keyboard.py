@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.ti4.typing.dialect import DIALECT
+from bot.games.ti4.module import MODULE
 from bot.typing.typist import Typist
 from engine.core.question import Refusal
 
@@ -25,7 +25,7 @@ class Keyboard:
         return " ".join(map(self.scene.words, self.typist.remarks))
 
     def type(self, command, *words):
-        typist = Typist(DIALECT, self.scene.game, self.seat, self.answers)
+        typist = Typist(MODULE.dialect, self.scene.game, self.seat, self.answers)
         command(typist, *words)
         self.typist = typist
         return self

@@ -1,7 +1,7 @@
 """Typing where the panel or the rules have done part of the work."""
 
+from bot.games.ti4.module import MODULE
 from bot.games.ti4.typing import choices
-from bot.games.ti4.typing.dialect import DIALECT
 from bot.typing.errors import Illegal
 from bot.typing.typist import Typist
 from engine.ti4.rules.technology import Laboratory
@@ -11,7 +11,7 @@ from tests.bot.typing.keyboard import Keyboard
 def paying(scene, picks):
     scene.seat("sol", units={"Jord": "space dock"}, trade_goods=4)
     return Typist(
-        DIALECT, scene.game, "sol", [{"tactical_action": 1}, {"301": 1}, {"dreadnought": 1, "cruiser": 1}], picks
+        MODULE.dialect, scene.game, "sol", [{"tactical_action": 1}, {"301": 1}, {"dreadnought": 1, "cruiser": 1}], picks
     )
 
 

@@ -11,7 +11,6 @@ from engine.core.edition import Edition
 from engine.core.question import Answer, Question
 from engine.core.topics import CoreTopic
 from engine.ti4.editions import box_of
-from engine.ti4.glossary import Names
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -31,9 +30,6 @@ class GalaxyDialect(Dialect[Game]):
 
     def is_passed_over(self, question: Question[Any]) -> bool:
         return question.topic == CoreTopic.REACT
-
-
-DIALECT = GalaxyDialect(Names)
 
 
 def by_action(action: str) -> WayIn:

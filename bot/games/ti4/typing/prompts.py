@@ -7,15 +7,14 @@ from typing import Any
 from bot.games.ti4.typing import choices, deals, tactical
 from bot.games.ti4.typing.scoring import scorable
 from bot.typing.typist import Typist
+from bot.verbs.drafting import Prompt
 from data.ti4 import Rule
-from engine.core.question import STAND_ASIDE, Choose, Option, Question, named
+from engine.core.question import STAND_ASIDE, Choose, Option, named
 from engine.core.text import _
 from engine.core.topics import CoreTopic
 from engine.ti4.rules.action_phase import PASS, TACTICAL
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
-
-Prompt = Question[Any] | None
 
 
 def _among(typist: Typist[Game], options: Iterable[Option[Any]]) -> Prompt:

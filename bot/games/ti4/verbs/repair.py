@@ -1,33 +1,27 @@
-"""Carries an admin's fix from Discord to the game. What is typed is read, and suggested, from the public view."""
+"""An admin's fix in the making. What is typed is read, and suggested, from the public view."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from string import ascii_letters
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
-from discord.app_commands import Choice
 from pydantic_core import to_json
 
-from bot.admin import fixes
-from bot.discord.replies import (
-    LONGEST_SUGGESTION,
-    Interaction,
-    answering,
-    caller_of,
-    reply,
-    suggestions,
-    typing_wording,
-    wording_for,
-)
-from bot.games.ti4.keyboard import Completer
-from bot.games.ti4.players import read_player, unmistakable
 from bot.games.ti4.typing.vocabulary import vocabulary
-from bot.host.loader import Loaded
-from bot.host.lobby import require_admin
 from bot.language.readers import keywords
 from bot.store.games import GameRecord
 from bot.typing.names import names_like, read_name
+from bot.typing.players import read_player, unmistakable
 from bot.typing.words import key_of
+from bot.verbs import fixing
+from bot.verbs.request import Request, Told
+from bot.verbs.verb import (
+    Completer,
+    Field,
+    Suggestions,
+    Value,
+    Verb,
+)
 from data.ti4 import BASE_BOX, PlanetId, UnitKind
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
@@ -45,7 +39,7 @@ NOBODY = "nobody"
 WORDS_FOR_NOBODY = _("nobody, none, noone, off")
 
 
-def require_begun(game: Table) -> Game:
+def begun(game: Table) -> Game:
     if isinstance(game, Preparation) or not isinstance(game, Game):
         raise Refusal(_("That has to wait until the game has begun. In a draft, `/admin undo` goes back."))
 
@@ -53,7 +47,7 @@ def require_begun(game: Table) -> Game:
 
 
 @dataclass(frozen=True)
-class Bench:
+class Repair:
     """The game under repair."""
 
     game: Game
@@ -99,58 +93,46 @@ def places(game: Game) -> list[str]:
     return [*game.planets, *game.systems]
 
 
-async def mend(interaction: Interaction, change: Callable[[Bench], None]) -> None:
-    async with answering(interaction):
-        host = interaction.client.host
-        record = await host.loader.find(interaction.channel_id)
+def fix(name: str, description: Text, *fields: Field) -> Callable[[Callable[..., None]], Verb]:
+    """Declares a function as `/admin fix NAME`. It is given a repair, and then the value of each field."""
 
-        def on_the_bench(game: Table) -> str:
-            bench = Bench(require_begun(game), record)
-            change(bench)
-            return Fix(bench.deeds).model_dump_json()
+    def declare(change: Callable[..., None]) -> Verb:
+        async def carry_out(request: Request, *values: Value) -> Told:
+            def repaired(game: Table) -> str:
+                repair = Repair(begun(game), request.record)
+                change(repair, *values)
+                return Fix(repair.deeds).model_dump_json()
 
-        lines = await fixes.fix(host, record.id, caller_of(interaction), on_the_bench)
-        say = wording_for(interaction, (await host.loader.salvage(record)).say)
-        await reply(interaction, "\n".join(map(say, lines)))
+            return await fixing.fix(request, repaired)
+
+        return Verb(name, description, carry_out, fields, group=fixing.FIX)
+
+    return declare
 
 
 def offering(among: Among, nobody: Text | None = None) -> Completer:
     """Suggests things by their names, to admins only."""
 
-    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        try:
-            loaded = await _for_admin(interaction)
-            view = require_begun(loaded.game).view(None)
-            things = among(view)
-        except Refusal:
-            return []
+    async def complete(request: Request, typed: str) -> Suggestions:
+        loaded = await fixing.for_admin(request)
+        view, say = begun(loaded.game).view(None), loaded.say
+        things = among(view)
 
-        begun = [thing for thing in things if thing.startswith(typed.strip())]
-        say = await typing_wording(interaction, loaded.say)
+        fitting = [thing for thing in things if thing.startswith(typed.strip())]
+        fitting += names_like(vocabulary(view.box), typed, things)
         seats = {str(seat): unmistakable(seat, loaded.record) for seat in loaded.record.seated}
-        labels = {
-            seats.get(thing, thing): say(thing) for thing in [*begun, *names_like(vocabulary(view.box), typed, things)]
-        }
+        labels = {seats.get(thing, thing): say(thing) for thing in fitting}
         if nobody and any(word.startswith(key_of(typed)) for word in keywords(WORDS_FOR_NOBODY)):
-            labels = {NOBODY: say(nobody), **labels}
+            return {NOBODY: say(nobody), **labels}
 
-        return suggestions(labels)
+        return labels
 
     return complete
 
 
-async def suggest_fleets(interaction: Interaction, typed: str) -> list[Choice[str]]:
+async def suggest_fleets(request: Request, typed: str) -> Suggestions:
     """Completes the last kind of unit in a list."""
-    typed = typed[:LONGEST_SUGGESTION]
-    head = typed.rstrip(ascii_letters)
-    word = typed.removeprefix(head)
-    say = await typing_wording(interaction)
-    lists = (f"{head}{say(kind).lower()}" for kind in names_like(vocabulary(BASE_BOX), word, list(UnitKind)))
-    return suggestions({units: units for units in lists if len(units) <= LONGEST_SUGGESTION})
-
-
-async def _for_admin(interaction: Interaction) -> Loaded:
-    host = interaction.client.host
-    record = await host.loader.find(interaction.channel_id)
-    require_admin(record, caller_of(interaction))
-    return await host.loader.salvage(record)
+    head, say = typed.rstrip(ascii_letters), request.say
+    kinds = names_like(vocabulary(BASE_BOX), typed.removeprefix(head), list(UnitKind))
+    lists = [f"{head}{say(kind).lower()}" for kind in kinds]
+    return {units: units for units in lists}

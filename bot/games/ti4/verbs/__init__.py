@@ -1,0 +1,1 @@
+"""What each command means in Twilight Imperium."""

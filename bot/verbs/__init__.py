@@ -1,0 +1,1 @@
+"""Commands as a game declares them. Any front end can list them, complete their fields and carry them out."""

@@ -90,7 +90,9 @@ def _model_copier(kind: type[BaseModel]) -> Copier:
 def model_with(kind: type[BaseModel], values: dict[str, Any]) -> Any:
     """A model that takes these values as they are."""
     model = object.__new__(kind)
-    model.__setstate__({"__dict__": values, "__pydantic_fields_set__": set()})
+    model.__setstate__(
+        {"__dict__": values, "__pydantic_fields_set__": set(), "__pydantic_extra__": None, "__pydantic_private__": None}
+    )
     return model
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
+from engine.core.copying import model_with
 from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.core.text import Text
@@ -154,13 +155,8 @@ class Screen:
 
 
 def _changer(record: type) -> Callable[[Any, dict[str, Any]], Any]:
-    def changed_model(model: BaseModel, changes: dict[str, Any]) -> BaseModel:
-        copy = object.__new__(type(model))
-        copy.__setstate__({"__dict__": model.__dict__ | changes, "__pydantic_fields_set__": set()})
-        return copy
-
     if issubclass(record, BaseModel):
-        return changed_model
+        return lambda model, changes: model_with(record, model.__dict__ | changes)
 
     names = [field.name for field in fields(record)]
     return lambda thing, changes: record(**{name: getattr(thing, name) for name in names} | changes)

@@ -37,6 +37,8 @@ class Scene:
         self.auto_pass = True
         """Whether players who are asked to react with nothing to play pass by themselves."""
         self.entries = []
+        self.took_effect = set()
+        """The cards and abilities that have made a difference."""
         self._game = None
         self._seats = {}
         self._tiles = {}
@@ -121,7 +123,7 @@ class Scene:
         else:
             game.stack = [GameRounds(at=NEXT_STEP[phase])]
 
-        self._game = game
+        self._game, game.now.took_effect = game, self.took_effect
         self._go_on(advance(game))
 
     def submit(self, command):
@@ -168,6 +170,7 @@ class Scene:
         self.entries += outcome.entries
         saved = self._game.save()
         self._game = Game.load(saved)
+        self._game.now.took_effect = self.took_effect
         assert self._game.save() == saved, "loading has changed the game"
 
         for entry in outcome.entries:

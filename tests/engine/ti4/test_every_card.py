@@ -1,4 +1,4 @@
-"""What has to hold for all cards at once."""
+"""What has to hold for all cards at once. `tests/card_coverage.py` sees to it that each has a scene."""
 
 import ast
 import re
@@ -21,9 +21,6 @@ from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategic_action import PRIMARIES, SECONDARIES
 from engine.ti4.rules.units import Destroy
 
-SCENES = [
-    path for folder in ("cards", "factions", "faq", "rules") for path in Path(__file__).parent.glob(f"{folder}/**/*.py")
-]
 RULES = sorted(Path(rules.__file__).parent.glob("*.py"))
 
 READ_OFF_THE_SHEET = {
@@ -58,28 +55,12 @@ PLAYED_ON_OWN_DEEDS = {
 }
 
 
-def words_of(text):
-    return " " + " ".join(re.findall(r"[a-z0-9]+", text.lower().replace("'", ""))) + " "
-
-
 def test_every_card_with_a_text_is_carried_out():
     strategy_cards = PRIMARIES.keys() & SECONDARIES.keys()
     by_a_class = {each.card for each in (*IMPLEMENTED, *REQUIREMENTS, *strategy_cards) if BASE_BOX.holds(each)}
     with_a_text = {card.id for card in BASE_BOX.cards.values() if card.text or card.id not in BASE_BOX.units}
 
     assert with_a_text - by_a_class == READ_OFF_THE_SHEET | DONE_IN_THE_SET_UP
-
-
-def test_every_card_is_named_by_a_scene():
-    scenes = words_of(" ".join(path.read_text(encoding="utf-8") for path in SCENES))
-
-    unnamed = [
-        card
-        for card in rules_of("ti4").usable(BASE_EDITION)
-        if words_of(card) not in scenes and words_of(BASE_BOX.cards[card].name) not in scenes
-    ]
-
-    assert sorted(unnamed) == []
 
 
 @pytest.mark.parametrize("path", RULES, ids=lambda path: path.stem)

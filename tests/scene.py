@@ -9,6 +9,7 @@ from engine.core.fairness import faces_shown
 from engine.core.text import Wording
 from engine.hexes import CENTRE
 from engine.ti4.editions import OFFERING, box_of
+from engine.ti4.game import RULES
 from engine.ti4.glossary import Names
 from engine.ti4.rules.action_phase import ActionPhase
 from engine.ti4.rules.game_round import GameRounds
@@ -123,6 +124,7 @@ class Scene:
         else:
             game.stack = [GameRounds(at=NEXT_STEP[phase])]
 
+        self.took_effect.update(RULES.playtesting.used_in_set_up(game))
         self._game, game.now.took_effect = game, self.took_effect
         self._go_on(advance(game))
 

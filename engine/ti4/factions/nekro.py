@@ -239,6 +239,9 @@ class Propagation(FactionAbility):
         if price and not payment:
             return None
 
+        if game.now.took_effect is not None:
+            game.now.took_effect.add(self.card)
+
         game.log(_("{player} uses {card}.", player=self.player, card=self.card), cards=[self.card])
         spend(game, self.player, payment)
         return GainTokens(player=self.player, count=PROPAGATED_TOKENS)

@@ -76,6 +76,9 @@ class FloatingFactory(UnitAbility, abstract=True):
 
     @step
     def resolve(self, game: Game) -> Next:
+        if game.now.took_effect is not None:
+            game.now.took_effect.add(self.card)
+
         return Destroy(units=self.blockaded(game), reason=BLOCKADE)
 
     @modifies

@@ -7,10 +7,8 @@ from pathlib import Path
 import pytest
 
 from data.ti4 import BASE_BOX
-from engine.games import rules_of
 from engine.ti4 import rules
 from engine.ti4.abilities import IMPLEMENTED, TRIGGERED, Timing
-from engine.ti4.editions import BASE_EDITION
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_phase import AgendaRevealed
 from engine.ti4.rules.combat import Fight

@@ -68,10 +68,11 @@ def test_a_floating_factory_rolls_for_the_gravity_rift(scene):
     assert saar.units("101") == saar.units("102") == {}
 
 
-def test_a_lone_floating_factory_is_destroyed_before_space_cannons_fire(scene):
+@pytest.mark.parametrize("technologies", [[], ["Floating Factory II"]])
+def test_a_lone_floating_factory_is_destroyed_before_space_cannons_fire(scene, technologies):
     scene.tiles({"102": "Wellon"})
     sol = scene.seat("sol", units={"101": "cruiser"})
-    saar = scene.seat("saar", units={"102": "space dock", "Wellon": "pds"})
+    saar = scene.seat("saar", units={"102": "space dock", "Wellon": "pds"}, technologies=technologies)
 
     sol.attack("102", with_="cruiser")
 

@@ -108,6 +108,14 @@ def test_fleets_turn_to_dust_when_space_cannon_takes_the_last_ship(scene, fleet,
     assert can_claim(muaat, DUST) is earned
 
 
+def test_fleets_turned_to_dust_score_a_point(scene):
+    _sol, muaat = fire_at(scene, "cruiser")
+
+    muaat.claim(DUST)
+
+    assert scene.game.players["muaat"].points == 1
+
+
 def test_fighters_lost_with_their_carrier_turn_no_fleet_to_dust(scene):
     sol, muaat = fire_at(scene, "carrier, 2 fighters")
     sol.lose("carrier")

@@ -3,6 +3,7 @@
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from engine.core.command import Command, Outcome, apply
 from engine.core.playtesting import Progress
 from engine.core.question import Refusal
+from engine.core.standstill import Stale, cross_checking
 from engine.core.table import Table
 from engine.core.text import Wording
 from engine.simulation import checks
@@ -68,17 +70,21 @@ class Playthrough:
         while not self.report.finished:
             yield self.game
 
-            self.command = None
-            self.command = self._players(self.game)
-            self.game.now.took_effect = self.report.used
-            self._waits.note(self.game, self.command)
-            outcome = apply(self.game, self.command, self._check if self.report.match.checks else None)
+            with cross_checking() if self.report.match.checks else nullcontext():
+                self._play_one_command()
 
-            self._count(self.command, outcome)
-            if self.report.match.checks:
-                self._reload(outcome)
-            if self.report.match.redeals and not self._sampling.randrange(self.report.match.redeals):
-                self._redeal()
+    def _play_one_command(self) -> None:
+        self.command = None
+        self.command = self._players(self.game)
+        self.game.now.took_effect = self.report.used
+        self._waits.note(self.game, self.command)
+        outcome = apply(self.game, self.command, self._check if self.report.match.checks else None)
+
+        self._count(self.command, outcome)
+        if self.report.match.checks:
+            self._reload(outcome)
+        if self.report.match.redeals and not self._sampling.randrange(self.report.match.redeals):
+            self._redeal()
 
     def _count(self, command: Command, outcome: Outcome) -> None:
         report, playtesting = self.report, self.rules.playtesting
@@ -119,7 +125,7 @@ class Playthrough:
     def describe(self, error: Exception) -> str:
         """What went wrong, and where in the game."""
         game, report = self.game, self.report
-        if isinstance(error, Violation | Leak):
+        if isinstance(error, Violation | Leak | Stale):
             what = str(error)
         elif isinstance(error, Refusal):
             what = f"a legal answer was refused: {Wording(self.rules.glossary(game))(error.reason)}"

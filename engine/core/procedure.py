@@ -71,10 +71,6 @@ def revive(saved: object, info: ValidationInfo) -> object:
     return procedure
 
 
-Saved: TypeAlias = Annotated[SerializeAsAny["Procedure"], BeforeValidator(revive)]
-"""The type of a field that holds any procedure."""
-
-
 class Procedure(Record):
     """One section of a rulebook, or the effect of one card."""
 
@@ -91,7 +87,7 @@ class Procedure(Record):
     """The step that runs next."""
     completed: Public[str] = ""
     """The step that ran last, if `at` merely follows it. A loaded game goes on from here, to any step added since."""
-    queue: Public[list[Saved]] = Field(default_factory=list)
+    queue: Public[list[Annotated[SerializeAsAny["Procedure"], BeforeValidator(revive)]]] = Field(default_factory=list)
     """What the last step returned and has not begun yet."""
     replies: Private[dict[Seat, dict[str, Answer]]] = Field(default_factory=dict)
     asking: Private[Asking | None] = None
@@ -211,6 +207,9 @@ class Procedure(Record):
     def family(self) -> list["Procedure"]:
         return [self, *(member for child in self.waiting() for member in child.family())]
 
+
+Saved: TypeAlias = Annotated[SerializeAsAny[Procedure], BeforeValidator(revive)]
+"""The type of a field that holds any procedure."""
 
 Next: TypeAlias = Procedure | Sequence[Procedure | None] | None
 """What a step returns: the procedures that run, in order, before the next step."""

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from data.ti4 import CATALOGUE, CardId, Pool, UnitSheet
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.triggers import ACTION
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, Ability
+from engine.ti4.abilities import Ability
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.action_phase import Action
 from engine.ti4.rules.command_tokens import spend_token
@@ -16,7 +18,6 @@ from engine.ti4.rules.promissory_notes import note_of, owner_of, put_in_play, re
 from engine.ti4.rules.trade_goods import lose_trade_goods
 from engine.ti4.rules.units import sheets_of
 from engine.ti4.state import Game, Unit
-from engine.ti4.timing import Window
 
 
 class Costed(Ability, abstract=True):

@@ -23,13 +23,15 @@ from data.ti4 import (
     UnitKind,
     Wormhole,
 )
+from engine.core.abilities.repertoire import Repertoire
+from engine.core.abilities.table import AbilityTable
 from engine.core.decks import Deck
 from engine.core.edition import Edition
 from engine.core.formats import Formats
-from engine.core.procedure import Procedure, Record, Saved
+from engine.core.procedure import Procedure, Record
 from engine.core.question import Seat
 from engine.core.registry import Registry
-from engine.core.table import Dialogue, Table
+from engine.core.table import Dialogue
 from engine.core.visibility import FACE_DOWN, FaceDown, InHand, Owners, Private, Public, Shown
 from engine.hexes import Position
 from engine.ti4.editions import POINTS, box_of, playable
@@ -131,14 +133,6 @@ class Law(Record):
     exhausted: Public[bool] = False
 
 
-class Effect(Record):
-    """What an ability has left behind."""
-
-    ability: Public[Saved]
-    until: Public[int | None]
-    """The depth in the stack of the procedure it ends with. None if it waits for its follow-up."""
-
-
 class Ballot(Record):
     outcome: Public[str]
     votes: Public[int]
@@ -206,9 +200,11 @@ class LastMove(Record):
     units: Public[dict[UnitKind, int]] = Field(default_factory=dict)
 
 
-class Game(Table):
+class Game(AbilityTable):
     turn_rule: ClassVar[str] = Rule.ACTIVE_PLAYER
     registry: ClassVar[Registry] = Registry(__package__)
+    repertoire: ClassVar[Repertoire] = Repertoire()
+    ability_rule: ClassVar[str] = Rule.ABILITIES
     formats: ClassVar[Formats] = FORMATS
     public_types: ClassVar[tuple[object, ...]] = (Position, PlanetId, UnitId, UnitKind, Pool, Phase)
 
@@ -217,7 +213,6 @@ class Game(Table):
     """In clockwise order."""
     speaker: Public[Seat]
 
-    round: Public[int] = 0
     phase: Public[Phase] = Phase.SETUP
     turns: Public[int] = 0
     active_player: Public[Seat | None] = None
@@ -243,7 +238,6 @@ class Game(Table):
     """The combats of this round in which a player has scored, as `seat:combat`."""
     decks: Public[dict[DeckId, Deck]] = Field(default_factory=dict)
     laws: Public[list[Law]] = Field(default_factory=list)
-    effects: Public[list[Effect]] = Field(default_factory=list)
 
     offers: Public[list[Offer]] = Field(default_factory=list)
     offers_made: Public[int] = 0
@@ -316,6 +310,18 @@ class Game(Table):
 
     def law(self, card: CardId) -> Law | None:
         return next((law for law in self.laws if law.card == card), None)
+
+    def cards_in_hand(self, seat: Seat) -> list[CardId]:
+        return [*self.players[seat].action_cards, *self.players[seat].notes]
+
+    def holdings(self) -> list[Hashable]:
+        holdings: list[Hashable] = [self.box, self.speaker]
+        for seat, player in self.players.items():
+            holdings += seat, player.eliminated, tuple(player.technologies), tuple(player.notes_in_play)
+        for law in self.laws:
+            holdings += law.card, law.owner
+
+        return holdings
 
     def back_of(self, card: CardId) -> Hashable:
         if card in self.note_suspects:

@@ -5,12 +5,13 @@ import pytest
 from PIL import Image
 
 from data.ti4 import BASE_BOX, PLANETS, Phase, UnitKind, Wormhole
+from engine.core.abilities.table import Effect
 from engine.core.result import Result
 from engine.core.table import Awaited
 from engine.core.text import Text
 from engine.ti4.cards.technologies.upgrades import InfantryII
 from engine.ti4.hyperlanes import Hyperlane
-from engine.ti4.state import Effect, LastMove, Law
+from engine.ti4.state import LastMove, Law
 from render.arrows import Arrow
 from render.layout import layers
 from render.text import Style, text

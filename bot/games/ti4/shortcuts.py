@@ -13,10 +13,11 @@ from engine.core.topics import CoreTopic
 from engine.ti4.orders.battle import is_under_fire
 from engine.ti4.orders.composing import public_abilities
 from engine.ti4.orders.plans import VotePlan, secondaries_ahead
-from engine.ti4.orders.reactions import SPACE_CANNON, PassReactions
+from engine.ti4.orders.reactions import PassReactions
 from engine.ti4.orders.turns import NEXT_TURN
 from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.state import Game
+from engine.ti4.topics import Topic
 
 
 def shortcuts(view: Game, seat: Seat) -> list[Shortcut]:
@@ -54,7 +55,9 @@ def _while_waiting(view: Game, seat: Seat) -> Iterator[Shortcut]:
 def _instead_of(view: Game, question: Question[Any]) -> Iterator[Shortcut]:
     seat = question.seat
     is_reaction = question.topic == CoreTopic.REACT
-    on_offer = {option.parts[0] for option in question.options} if is_reaction else {question.topic} & {SPACE_CANNON}
+    on_offer = (
+        {option.parts[0] for option in question.options} if is_reaction else {question.topic} & {Topic.SPACE_CANNON}
+    )
 
     if ability := next((ability for ability in public_abilities(view, seat) if ability in on_offer), None):
         yield Shortcut(_("{ability}: always", ability=ability), [*_path("habit", ability, "always"), {}])

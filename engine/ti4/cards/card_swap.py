@@ -3,10 +3,11 @@
 from abc import abstractmethod
 
 from data.ti4 import CardId
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
 from engine.core.question import Option, Seat
 from engine.core.text import _
-from engine.ti4.abilities import Ability, After
+from engine.ti4.abilities import Ability
 from engine.ti4.rules.strategy_phase import StrategyPhase, swap_strategy_cards
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic

@@ -1,8 +1,10 @@
 """The four promissory notes that every player has (rule 85)."""
 
 from data.ti4 import CardId
+from engine.core.abilities.ability import MayUse
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import After, MayUse, When, modifies
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote
 from engine.ti4.rules.elimination import Elimination
 from engine.ti4.rules.movement import MayMoveIn

@@ -1,8 +1,9 @@
 """Abilities that answer an activation by ending the active player's turn."""
 
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import Ability, After, Stake
+from engine.ti4.abilities import Ability, Stake
 from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.state import Game

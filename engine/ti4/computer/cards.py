@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from data.ti4 import CardId, Elect, Pool
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.queries import settle
 from engine.core.question import STAND_ASIDE, Answer, Question
-from engine.ti4.abilities import settle
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
@@ -18,7 +19,6 @@ from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat
-from engine.ti4.timing import Window
 
 Judgement = Callable[[Outlook], bool]
 

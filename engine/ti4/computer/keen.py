@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from data.ti4 import CardId, Phase
+from engine.core.abilities.ordering import is_ambush
+from engine.core.abilities.reaction_orders import Habit
 from engine.core.command import ORDERS, Command
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
@@ -11,9 +13,8 @@ from engine.ti4.computer.drafting import drafted
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.strategy import appeal_of_card
 from engine.ti4.orders.battle import BattleOrders, Resolve
-from engine.ti4.orders.composing import battle_cards, has_chosen, is_ambush, public_abilities, reactions_held
+from engine.ti4.orders.composing import battle_cards, has_chosen, public_abilities, reactions_held
 from engine.ti4.orders.plans import has_turn_ahead, has_vote_ahead, secondaries_ahead
-from engine.ti4.orders.reactions import Habit
 from engine.ti4.orders.turns import NEXT_TURN
 from engine.ti4.state import Game
 
@@ -51,7 +52,7 @@ def _standing_orders(view: Game, seat: Seat, keys: set[str]) -> Iterator[Sequenc
         if ability not in WISE and ability not in [habit.ability for habit in Habit.given_by(view, seat)]:
             yield ["habit", ability, "always", []]
 
-    cards = [card for card in for_battle if not is_ambush(view.box, card) and _is_used_in_any_battle(card)]
+    cards = [card for card in for_battle if not is_ambush(view, card) and _is_used_in_any_battle(card)]
     if [orders.cards for orders in BattleOrders.given_by(view, seat)] != [cards]:
         yield ["battle", [], [], *([cards] if for_battle else []), Resolve.RETREAT, "outgunned"]
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from data.ti4 import CardId, Pool, UnitKind
+from engine.core.abilities.queries import settle
 from engine.core.question import Answer, Question
-from engine.ti4.abilities import settle
 from engine.ti4.cards.strategy.construction import CONSTRUCTION
 from engine.ti4.cards.strategy.diplomacy import DIPLOMACY
 from engine.ti4.cards.strategy.imperial import IMPERIAL

@@ -3,10 +3,12 @@
 from collections import Counter
 
 from data.ti4 import CardId, PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import modifies, settle
+from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Option, Refusal
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, Stake, When, modifies, settle
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.technologies.upgrades import ReturningInfantry
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.rules.adjacency import chart

@@ -1,10 +1,12 @@
 """The Ghosts of Creuss. Their gate is laid with the galaxy, in the set-up."""
 
 from data.ti4 import Wormhole
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import Stake, When, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart, presence, wormholes_in

@@ -3,10 +3,12 @@
 from pydantic import Field
 
 from data.ti4 import CardId, Rule
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _, _n
-from engine.ti4.abilities import ACTION, Ability, After, modifies
+from engine.ti4.abilities import Ability
 from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.cards.strategy.trade import TRADE
 from engine.ti4.factions.pacts import Pact

@@ -1,9 +1,11 @@
 """The Universities of Jol-Nar."""
 
 from data.ti4 import UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
 from engine.hexes import Position
-from engine.ti4.abilities import After, Stake, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import Chart

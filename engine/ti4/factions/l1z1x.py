@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from data.ti4 import Pool, Rule, UnitKind
+from engine.core.abilities.ability import NoTarget
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Answer, Pay, Refusal
 from engine.core.text import _
-from engine.ti4.abilities import After, NoTarget, When, modifies
 from engine.ti4.cards.actions.invasion import Takeover
 from engine.ti4.cards.technologies.upgrades import ImmuneToDirectHit
 from engine.ti4.odds.models import Model

@@ -1,8 +1,10 @@
 """The Barony of Letnev."""
 
 from data.ti4 import CardId
+from engine.core.abilities.queries import modifies, settle
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import Ability, After, Stake, When, modifies, settle
+from engine.ti4.abilities import Ability, Stake
 from engine.ti4.factions.fighting import is_engaged
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import HasShield

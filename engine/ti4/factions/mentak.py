@@ -3,10 +3,13 @@
 from typing import Self
 
 from data.ti4 import CardId, UnitKind
+from engine.core.abilities.ability import MayUse
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, MayUse, Stake, When, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.factions.fighting import escorts, is_opening
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.odds.models import Model

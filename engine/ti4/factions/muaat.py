@@ -1,10 +1,11 @@
 """The Embers of Muaat."""
 
 from data.ti4 import Anomaly, CardId, Pool, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After
 from engine.core.procedure import Next, step
 from engine.core.question import Option
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, modifies
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.command_tokens import discard_token

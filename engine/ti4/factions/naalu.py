@@ -1,9 +1,12 @@
 """The Naalu Collective."""
 
 from data.ti4 import CardId, Phase, Pool, UnitKind
+from engine.core.abilities.ability import MayUse
+from engine.core.abilities.queries import modifies, settle
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import After, MayUse, Stake, When, modifies, settle
+from engine.ti4.abilities import Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import presence
 from engine.ti4.rules.capacity import FighterBulk

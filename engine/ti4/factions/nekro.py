@@ -10,11 +10,14 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import CardId, Rule, UnitKind
+from engine.core.abilities.ability import MayUse
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import _
 from engine.core.visibility import Public
-from engine.ti4.abilities import After, MayUse, Stake, When, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.actions.riders import Rider
 from engine.ti4.factions.pacts import Pact
 from engine.ti4.odds.models import Model

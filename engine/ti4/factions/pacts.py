@@ -1,7 +1,7 @@
 """Promissory notes that lie face up until their holder turns on their owner."""
 
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import After
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.sources import NoteInPlay
 from engine.ti4.state import Game

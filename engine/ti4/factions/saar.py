@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from data.ti4 import Anomaly, PlanetId, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, Timing, When
+from engine.core.abilities.windows import usable
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, After, Stake, Timing, When, modifies
+from engine.ti4.abilities import Ability, Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import HitsAssigned, combatants
@@ -21,7 +24,6 @@ from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import Destroy, count_kinds
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
-from engine.ti4.timing import usable
 from engine.ti4.topics import Topic
 
 BLOCKADE = _("blockade")

@@ -1,10 +1,11 @@
 """Sardakk N'orr."""
 
 from data.ti4 import Rule
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.technologies.upgrades import ImmuneToDirectHit
 from engine.ti4.factions.fighting import choose_sacrifice, is_engaged, is_opening
 from engine.ti4.odds.models import Model

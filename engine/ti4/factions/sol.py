@@ -1,8 +1,9 @@
 """The Federation of Sol."""
 
 from data.ti4 import Pool, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import ACTION, After, When, modifies
 from engine.ti4.cards.technologies.upgrades import ReturningInfantry
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.command_tokens import discard_token

@@ -1,10 +1,11 @@
 """The Winnu."""
 
 from data.ti4 import CardId, PlanetId, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, When, modifies
 from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn

@@ -1,9 +1,9 @@
 """The Xxcha Kingdom."""
 
 from data.ti4 import PlanetId, Pool
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import After, When
 from engine.ti4.cards.strategy.diplomacy import DiplomacyPrimary, DiplomacySecondary
 from engine.ti4.cards.technologies.upgrades import DeepSpaceCannon
 from engine.ti4.cards.turn_ending import EndsTurn

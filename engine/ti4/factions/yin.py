@@ -3,10 +3,13 @@
 from abc import abstractmethod
 
 from data.ti4 import PlanetId, UnitKind
+from engine.core.abilities.ability import MayUse, NoTarget
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, After, MayUse, NoTarget, Stake, When, modifies
+from engine.ti4.abilities import Ability, Stake
 from engine.ti4.factions.fighting import choose_sacrifice, escorts, is_engaged, is_opening, ship_options
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.combat import combatants

@@ -3,11 +3,13 @@
 from pydantic import Field
 
 from data.ti4 import CardId, Phase, Rule
+from engine.core.abilities.ability import MayUse
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _
 from engine.core.visibility import Shown
-from engine.ti4.abilities import ACTION, After, MayUse, When, modifies
 from engine.ti4.rules.action_cards import DiscardActionCards, DrawActionCards, HandLimit, pass_card
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.routes import Mobility

@@ -7,8 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from data.ti4 import CardId, UnitKind
+from engine.core.abilities.queries import settle
 from engine.core.dice import SIDES as FACES
-from engine.ti4.abilities import MODIFIERS, Ability, settle
+from engine.ti4.abilities import Ability
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import SIDES, Numbers, Pairs, distinct, facing
 from engine.ti4.odds.volleys import Armament, Faces, Volley, Volleys, handful
@@ -66,7 +67,7 @@ class Arsenal:
     def _dice(self, game: Game, units: list[Unit], target: int, cause: Cause) -> list[tuple[Faces, Gun]]:
         field = self.field
         guns = salvo(game, units, field.seats[target], cause, field.system, field.planet).guns if units else []
-        kinds = [kind for kind, _method in MODIFIERS[Tally] if game.box.holds(kind.printing)]
+        kinds = [kind for kind, _method in Game.repertoire.modifiers[Tally] if game.box.holds(kind.printing)]
         tallying = [ability for kind in kinds for ability in kind.in_force(game)]
         if not tallying:
             return [(Faces.plain(gun), gun) for gun in guns]

@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from data.ti4 import Phase, PlanetId
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.table import Effect
+from engine.core.abilities.triggers import Timing, When
 from engine.core.decks import Deck
 from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, Timing, When
+from engine.ti4.abilities import Ability
 from engine.ti4.odds.battle import Battle, Stage
 from engine.ti4.odds.bearing import IN_BATTLE, choices, holds_sway_over, is_used, model_of
 from engine.ti4.odds.models import Model
@@ -23,8 +26,7 @@ from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.rules.task_force import task_force
 from engine.ti4.rules.units import remove, still_there, taken
-from engine.ti4.state import Effect, Game
-from engine.ti4.timing import Window
+from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
 BRIEF = (CombatRound, Roll, AssignHits)

@@ -9,8 +9,11 @@ from inspect import getmembers, isclass, isfunction
 from types import ModuleType
 
 from data.ti4 import Box, CardId, UnitKind
+from engine.core.abilities.ability import MayUse
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing, Trigger
 from engine.core.question import Seat
-from engine.ti4.abilities import IMPLEMENTED, MODIFIERS, Ability, MayUse, Query, Timing, Trigger, settle
+from engine.ti4.abilities import IMPLEMENTED, Ability
 from engine.ti4.odds.battle import Battle, Stage
 from engine.ti4.odds.models import Model
 from engine.ti4.rules import (
@@ -72,7 +75,9 @@ def listens_to(kind: type[Ability], events: frozenset[type]) -> bool:
 @cache
 def holds_sway_over(kind: type[Ability], subjects: frozenset[type]) -> bool:
     """Whether, while it is in force, it modifies one of these queries or follows up on one of these events."""
-    modifies = any(modifier is kind for query in subjects for modifier, _method in MODIFIERS.get(query, ()))
+    modifies = any(
+        modifier is kind for query in subjects for modifier, _method in Game.repertoire.modifiers.get(query, ())
+    )
     return modifies or bool(kind.later and kind.later.event in subjects)
 
 

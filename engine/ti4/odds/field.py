@@ -9,9 +9,12 @@ from typing import Protocol, TypeAlias, TypeVar, cast
 import numpy as np
 
 from data.ti4 import PlanetId, UnitKind
+from engine.core.abilities.table import Effect
+from engine.core.abilities.triggers import Timing
+from engine.core.abilities.windows import usable
 from engine.core.procedure import Procedure
 from engine.core.question import Seat
-from engine.ti4.abilities import Ability, Timing, abilities_of
+from engine.ti4.abilities import Ability, abilities_of
 from engine.ti4.odds.battle import Battle, Unworkable
 from engine.ti4.odds.bearing import IN_BATTLE, held, holds_sway_over, model_of
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Layout, Needs, Numbers, Pairs, Truths, distinct
@@ -20,8 +23,7 @@ from engine.ti4.odds.roster import Roster, aloft, kinds_of
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.units import Cause, sheet_of, sheets_of, still_there
-from engine.ti4.state import Effect, Game, Unit, UnitId
-from engine.ti4.timing import usable
+from engine.ti4.state import Game, Unit, UnitId
 
 T = TypeVar("T")
 Question: TypeAlias = Callable[[Game], T]

@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias, cast
 import numpy as np
 
 from data.ti4 import UnitKind
+from engine.core.abilities.precedence import in_usual_order
 from engine.ti4.abilities import Ability, Stake
 from engine.ti4.odds.bearing import held, model_of, unit_of
 from engine.ti4.odds.forces import SIDES, Digit, Forces, Pairs, Truths, facing
@@ -16,7 +17,6 @@ from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.tactics import SCREEN_AND_PRIZE, screening_ship
 from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Score, Volley, Volleys
-from engine.ti4.precedence import in_usual_order
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game, Unit

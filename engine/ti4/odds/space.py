@@ -6,7 +6,7 @@ from math import inf
 import numpy as np
 
 from data.ti4 import CardId, UnitKind
-from engine.ti4.abilities import settle
+from engine.core.abilities.queries import settle
 from engine.ti4.odds.attrition import fought_out
 from engine.ti4.odds.battle import Battle, Stage, Unworkable
 from engine.ti4.odds.bearing import unit_of

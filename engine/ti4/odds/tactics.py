@@ -3,9 +3,12 @@
 from typing import Any
 
 from data.ti4 import UnitKind
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.triggers import Timing
+from engine.core.abilities.windows import usable
 from engine.core.question import Answer, Question, Seat
 from engine.core.topics import CoreTopic
-from engine.ti4.abilities import Ability, Timing, abilities_of
+from engine.ti4.abilities import Ability, abilities_of
 from engine.ti4.odds.battle import Battle
 from engine.ti4.odds.bearing import is_used, model_of
 from engine.ti4.odds.models import Model
@@ -13,7 +16,6 @@ from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.hits import hits_absorbed
 from engine.ti4.rules.units import sheet_of, stacks
 from engine.ti4.state import Game
-from engine.ti4.timing import Window, usable
 from engine.ti4.topics import Topic
 
 SCREEN_AND_PRIZE = 2

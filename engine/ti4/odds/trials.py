@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Self
 
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.triggers import Timing
 from engine.core.ahead import record
 from engine.core.dice import Chance
 from engine.core.procedure import FINISHED, Procedure
-from engine.ti4.abilities import Timing
 from engine.ti4.odds.battle import MOST_ROUNDS, Battle, Odds, Result, Stage
 from engine.ti4.odds.tactics import answer
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense
-from engine.ti4.timing import Window
 
 # What a trial costs, roughly in microseconds. Unlike a clock, counting gives the same odds every time.
 SETTING_UP = 400

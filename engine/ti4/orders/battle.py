@@ -6,17 +6,17 @@ from typing import Any
 from pydantic import Field
 
 from data.ti4 import UnitKind
+from engine.core.abilities.ability import BaseAbility
+from engine.core.abilities.stances import Stance
 from engine.core.procedure import Procedure
 from engine.core.question import Answer, Question, Seat
 from engine.core.text import Text, _, _n
 from engine.core.topics import CoreTopic
-from engine.ti4.abilities import Ability
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.hits import AssignHits, cheapest_casualties, hits_absorbed
 from engine.ti4.rules.rolls import Exchange, salvo
 from engine.ti4.rules.space_combat import RETREAT, SpaceCombat
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause
-from engine.ti4.stances import Stance
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -89,10 +89,10 @@ class BattleOrders(Stance):
     def has_ended(self, game: Game) -> bool:
         return self.turn is not None and (game.turns != self.turn or game.active_player is None)
 
-    def uses(self, game: Game, ability: Ability, event: Procedure) -> bool:
+    def uses(self, game: Game, ability: BaseAbility, event: Procedure) -> bool:
         return ability.id in self.cards and self._is_in_charge(game)
 
-    def waives(self, game: Game, ability: Ability, event: Procedure) -> bool:
+    def waives(self, game: Game, ability: BaseAbility, event: Procedure) -> bool:
         return self._is_in_charge(game)
 
     def answer(self, game: Game, question: Question[Any]) -> Answer | None:

@@ -3,14 +3,13 @@
 from typing import Any, Self
 
 from data.ti4 import CardId, Phase, Pool
+from engine.core.abilities.queries import settle
+from engine.core.abilities.supposing import skip_to
 from engine.core.draft import Draft, Plan
-from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Seat
-from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.hexes import Position
-from engine.ti4.abilities import settle
 from engine.ti4.orders.turns import NEXT_TURN, has_no_more_turns, next_turn_of
 from engine.ti4.rules.action_phase import ActionPhase, Turn, unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate, Vote, Voting, votes_available
@@ -24,21 +23,6 @@ from engine.ti4.topics import Topic
 LAWS = "laws"
 OWN_PLANETS = "own_planets"
 PREDICTIONS = "predictions"
-
-
-class Horizon(Procedure):
-    """Where the rehearsal of a plan ends."""
-
-    @step
-    def halt(self, game: Game) -> Next:
-        raise Unforeseeable
-
-
-def skip_to(view: Game, inside: Procedure, supposed: Procedure) -> None:
-    """Drop all that is going on inside a procedure, and have another begin there."""
-    depth = view.depth_of(inside)
-    view.stack[depth + 1 :] = [Horizon(), supposed]
-    view.effects = [effect for effect in view.effects if effect.until is None or effect.until <= depth]
 
 
 def has_turn_ahead(game: Game, player: Seat) -> bool:

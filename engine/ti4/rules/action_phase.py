@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import CardId, Rule
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
+from engine.core.abilities.windows import BaseWindow, component_actions
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, Query, Timing, settle
+from engine.ti4.abilities import Ability
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.strategic_action import StrategicAction, card_to_play
 from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
 from engine.ti4.state import Game
-from engine.ti4.timing import Event, Window, component_actions
+from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
 TACTICAL = "tactical_action"
@@ -67,7 +71,7 @@ class Turn(Event):
     used_at_start: Public[list[str]] = Field(default_factory=list)
     note_traded: bool = False
 
-    def remember(self, window: Window) -> None:
+    def remember(self, window: BaseWindow) -> None:
         if window.timing is Timing.WHEN:
             self.used_at_start = window.used
 

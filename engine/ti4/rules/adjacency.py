@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from data.ti4 import TILES, Wormhole
+from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.hexes import Position, neighbours
-from engine.ti4.abilities import Query, settle
 from engine.ti4.hyperlanes import lane_ends
 from engine.ti4.state import Game
 

@@ -7,11 +7,12 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import CardId, Elect, PlanetId, Rule
+from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
 from engine.core.text import Text, _
 from engine.core.visibility import Public
-from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.laws import repeal

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import Permission, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, settle
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of

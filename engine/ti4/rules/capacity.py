@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from data.ti4 import UnitKind
+from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
-from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.units import sheets_of
 from engine.ti4.state import Game, Unit
 

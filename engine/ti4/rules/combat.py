@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import PlanetId
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.question import Seat
 from engine.core.text import Text, Value, _
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import BattleReport, Volley
 from engine.ti4.rules.units import Engagement, count_kinds
 from engine.ti4.state import Game, Unit, UnitId

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from data.ti4 import Pool, Rule, UnitKind
+from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Seat, named, tidy
 from engine.core.text import _, _n
 from engine.hexes import Position
-from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 

@@ -1,10 +1,10 @@
 """Gaining and losing planets (rules 25.5 and 47)."""
 
 from data.ti4 import PlanetId
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import Timing
 from engine.ti4.rules.units import Destroy
 from engine.ti4.state import Game
 from engine.ti4.timing import Event

@@ -4,13 +4,14 @@ from collections import Counter
 from typing import TypeVar
 
 from data.ti4 import CardId, Rule, UnitKind
+from engine.core.abilities.stances import Stance
 from engine.core.orders import Order
 from engine.core.procedure import Procedure
 from engine.core.question import Allocate, Choose, Option, Question, Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import Ability
-from engine.ti4.stances import Stance
 from engine.ti4.state import Game, Unit
+from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
 T = TypeVar("T")
@@ -69,7 +70,7 @@ def ships_that_roll(ability: Ability, game: Game, best_first: list[Unit], most: 
     return [ship for kind, count in fine_point(ability, game, question).items() for ship in alike[kind][:count]]
 
 
-def is_offered_anyway(game: Game, ability: Ability, event: Procedure) -> bool:
+def is_offered_anyway(game: Game, ability: Ability, event: Event) -> bool:
     """Whether a player is asked about an ability where it seldom helps. No order of theirs is to waste it there."""
     return bool(AskFinePoints.given_by(game, ability.player)) and not any(
         stance.uses(game, ability, event) for stance in Stance.given_by(game, ability.player)

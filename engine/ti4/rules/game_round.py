@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from data.ti4 import CardId, Phase, PlanetId, Rule
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, named
 from engine.core.text import Text, _
 from engine.core.visibility import Public
-from engine.ti4.abilities import Timing
 from engine.ti4.rules.action_phase import ActionPhase
 from engine.ti4.rules.agenda_phase import AgendaPhase
 from engine.ti4.rules.deployment import ask_deployment, deploy

@@ -7,17 +7,20 @@ from math import ceil
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.abilities.alternation import Window
+from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.triggers import Timing
+from engine.core.abilities.windows import BaseWindow
 from engine.core.procedure import Next, Procedure, Record, Together, step
 from engine.core.question import HOLD, Allocate, Answer, Option, Refusal, Seat
 from engine.core.text import Text, _, _n
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, Timing, settle
 from engine.ti4.rules.combat import CombatRound, combatants
 from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause, Destroy, count_kinds, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
-from engine.ti4.timing import Event, Window
+from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
 SUSTAIN = "sustain"
@@ -212,7 +215,7 @@ class AssignHits(Event):
     def against(self, player: Seat) -> Hits | None:
         return next((hits for hits in self.hits if hits.player == player and hits.count), None)
 
-    def remember(self, window: Window) -> None:
+    def remember(self, window: BaseWindow) -> None:
         if window.timing is Timing.WHEN:
             self.used_before = window.used
 

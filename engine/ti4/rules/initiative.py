@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from data.ti4 import Phase
+from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
-from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
 
 NO_CARD = 9

@@ -6,11 +6,12 @@ from itertools import cycle
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.bombardment import Bombardment, bombers, garrison
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.control import GainControl

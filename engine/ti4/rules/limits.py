@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from data.ti4 import Pool, Rule, UnitKind
+from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat
 from engine.core.standstill import depends_on
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
-from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.combat import Combat

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from pydantic import Field
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Move, Option, Refusal, Seat
 from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.rifts import ask_loads, ask_ways

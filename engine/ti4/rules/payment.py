@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from data.ti4 import PlanetId, Rule
+from engine.core.abilities.queries import Query, settle
 from engine.core.question import Option, Pay, Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.trade_goods import TRADE_GOOD

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.units import count_kinds, create, first_of, in_reinforcements, remove, sheets_of, stacks, taken
 from engine.ti4.state import Game, Unit

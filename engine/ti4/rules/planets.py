@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from data.ti4 import PLANETS, PlanetId, Trait
+from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.core.text import _
-from engine.ti4.abilities import Query, settle
 from engine.ti4.state import Game
 
 

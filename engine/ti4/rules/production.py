@@ -7,12 +7,13 @@ from math import ceil
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, available, bill, spend

@@ -3,8 +3,8 @@
 from typing import Protocol, runtime_checkable
 
 from data.ti4 import CardId
+from engine.core.abilities.follow_ups import FollowUp
 from engine.core.text import Text, _
-from engine.ti4.follow_ups import FollowUp
 from engine.ti4.state import Game
 
 NO_CARD = _("an ability")

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import Anomaly, PlanetId, Rule, Shots, UnitKind, UnitSheet
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.dice import SIDES
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import Text, _, _n
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.battle_report import Die, Volley
 from engine.ti4.rules.combat import Combat, CombatRound, Operation
 from engine.ti4.rules.fine_points import fine_point

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from data.ti4 import Anomaly, CardId
+from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.hexes import Position
-from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.adjacency import Connections, chart
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game, Unit, UnitId

@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from data.ti4 import PlanetId, Rule
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.table import Effect
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import Query, settle
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of
-from engine.ti4.state import Effect, Game, PlanetCard, Unit
+from engine.ti4.state import Game, PlanetCard, Unit
 from engine.ti4.topics import Topic
 
 

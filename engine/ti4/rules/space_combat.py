@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.dice import SIDES
 from engine.core.orders import Order
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Permission, Query, Timing, settle
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
 from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.retreat import Withdraw, retreats

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Together, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.command_tokens import Redistribute
 from engine.ti4.rules.initiative import initiative_order

@@ -6,12 +6,14 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from data.ti4 import CardId, Pool, Printing, Rule
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
-from engine.ti4.abilities import Query, Timing, printing_of, settle
+from engine.ti4.abilities import printing_of
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.state import Game

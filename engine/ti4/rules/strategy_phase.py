@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from data.ti4 import CardId, Rule
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.core.visibility import Public
-from engine.ti4.abilities import Timing
 from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods
 from engine.ti4.state import Game
 from engine.ti4.timing import Event

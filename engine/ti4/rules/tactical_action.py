@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from data.ti4 import Pool, Rule
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.combat import Operation
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.invasion import Invasion

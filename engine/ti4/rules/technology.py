@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from data.ti4 import PLANETS, CardId, PlanetId, Rule, TechColour
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
 from engine.core.standstill import prepared, remembered
 from engine.core.text import Text, _
 from engine.core.visibility import Public
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.planets import exhaust, readied_planets, worth
 from engine.ti4.state import Game

@@ -1,10 +1,10 @@
 """Trade goods and commodities (rules 35 and 50)."""
 
 from data.ti4 import Box
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
-from engine.ti4.abilities import Timing
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game
 from engine.ti4.timing import Event

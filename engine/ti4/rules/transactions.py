@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from data.ti4 import CardId, Phase, Rule
+from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Refusal, Seat, tidy
 from engine.core.text import Text, _
 from engine.core.visibility import Viewer
-from engine.ti4.abilities import Query, Timing, settle
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors

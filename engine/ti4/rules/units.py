@@ -9,13 +9,14 @@ from functools import lru_cache
 from pydantic import Field
 
 from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
+from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
 from engine.core.topics import BaseTopic
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import IMPLEMENTED, Timing
+from engine.ti4.abilities import IMPLEMENTED
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from data.ti4 import CATALOGUE
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After
 from engine.core.offering import Offering
 from engine.core.procedure import step
 from engine.core.text import Text
 from engine.core.variants import GameSet
-from engine.ti4.abilities import After, modifies
 from engine.ti4.editions import OFFERING
 from engine.ti4.rules.routes import Mobility
 from engine.ti4.rules.status_phase import Income

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from data.ti4 import BASE_BOX
+from engine.core.abilities.triggers import Timing
 from engine.ti4 import rules
-from engine.ti4.abilities import IMPLEMENTED, TRIGGERED, Timing
+from engine.ti4.abilities import IMPLEMENTED
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_phase import AgendaRevealed
 from engine.ti4.rules.combat import Fight
@@ -18,6 +19,7 @@ from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategic_action import PRIMARIES, SECONDARIES
 from engine.ti4.rules.units import Destroy
+from engine.ti4.state import Game
 
 RULES = sorted(Path(rules.__file__).parent.glob("*.py"))
 
@@ -82,7 +84,7 @@ def test_no_rule_names_a_card_or_a_faction(path):
 def test_a_hidden_card_is_an_ambush_unless_the_game_waits_for_its_holder_anyway():
     unmarked = {
         kind.card
-        for trigger, kinds in TRIGGERED.items()
+        for trigger, kinds in Game.repertoire.triggered.items()
         if trigger.timing is not Timing.ACTION and not issubclass(trigger.event, TABLE_MOMENTS)
         for kind in kinds
         if BASE_BOX.holds(kind.printing) and kind.hidden and kind.optional and not kind.ambush

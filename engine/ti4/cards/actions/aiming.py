@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 from data.ti4 import PlanetId, UnitKind
+from engine.core.abilities.triggers import ACTION, Trigger
 from engine.core.procedure import Next, step
 from engine.core.question import Id, Seat
 from engine.core.text import Text, _
 from engine.core.visibility import Public
-from engine.ti4.abilities import ACTION, Trigger
 from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game, Unit

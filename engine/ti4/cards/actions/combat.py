@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.queries import Permission, modifies, settle
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _, _n
-from engine.ti4.abilities import After, Permission, Stake, When, modifies, settle
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.actions.aiming import AimedAtUnit
 from engine.ti4.cards.actions.destruction import DestroysUnit
 from engine.ti4.rules.combat import CombatRound

@@ -1,10 +1,11 @@
 """Action cards that sway an agenda or undo a law."""
 
 from data.ti4 import CardId, Rule
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _, _n
-from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.actions.aiming import Aimed, best_first, rivals
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote, Resolution, Vote, Voting, votes_available
 from engine.ti4.rules.laws import repeal

@@ -1,10 +1,10 @@
 """Action cards that bring in trade goods, readied planets, command tokens or a technology."""
 
 from data.ti4 import PlanetId, Trait
+from engine.core.abilities.triggers import ACTION, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import ACTION, When
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.command_tokens import GainTokens, activated_systems, spare_tokens

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from data.ti4 import PlanetId, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import Ability, After, When, modifies
+from engine.ti4.abilities import Ability
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import HasShield, bombers, garrison, may_bombard

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, Trigger
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import After, Trigger, modifies
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.rules.adjacency import Chart
 from engine.ti4.rules.routes import Mobility, Navigator

@@ -1,11 +1,11 @@
 """Action cards that put units on the board."""
 
 from data.ti4 import PlanetId, UnitKind
+from engine.core.abilities.triggers import ACTION, After
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import ACTION, After
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.rules.adjacency import chart
 from engine.ti4.rules.capacity import load_of

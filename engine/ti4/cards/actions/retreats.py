@@ -1,9 +1,11 @@
 """Action cards that get a fleet out of a combat, or keep it there."""
 
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import After, Stake, When, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.retreat import Withdraw, escapes

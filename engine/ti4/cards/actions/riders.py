@@ -3,12 +3,14 @@
 from abc import abstractmethod
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import Ability, After, Stake, modifies
+from engine.ti4.abilities import Ability, Stake
 from engine.ti4.cards.actions.aiming import best_first
 from engine.ti4.cards.actions.reinforcements import fleets_to_join
 from engine.ti4.rules.action_cards import DrawActionCards

@@ -1,7 +1,7 @@
 """The card that cancels cards."""
 
+from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import When
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game

@@ -1,9 +1,10 @@
 """Action cards that fire space cannons, or dodge them."""
 
 from data.ti4 import UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.actions.aiming import AimedAtUnit
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import adjacent

@@ -1,7 +1,7 @@
 """Action cards that change who holds which strategy card."""
 
+from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, step
-from engine.ti4.abilities import When
 from engine.ti4.rules.status_phase import ReturnStrategyCards
 from engine.ti4.rules.strategy_phase import ChooseStrategyCard, TakeStrategyCard
 from engine.ti4.sources import ActionCard

@@ -1,11 +1,12 @@
 """Action cards that cost other players their cards, their command tokens or the use of their planets."""
 
 from data.ti4 import PlanetId, Pool, Trait
+from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.hexes import Position
-from engine.ti4.abilities import ACTION, After, Stake, When
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.actions.aiming import Aimed, best_first, planets_of_others, rivals
 from engine.ti4.rules.action_cards import pass_card, random_card
 from engine.ti4.rules.action_phase import Turn

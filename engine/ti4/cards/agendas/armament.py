@@ -1,9 +1,9 @@
 """Agendas on what the players may build and keep, and on how they wage war."""
 
 from data.ti4 import PLANETS, CardId, PlanetId, Pool, Trait, UnitKind
+from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next
 from engine.core.question import Seat
-from engine.ti4.abilities import modifies
 from engine.ti4.cards.agendas.everyone import Cull, ExhaustsNextRound, Quota, discard_hands, everyone, those_who_voted
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.agenda_cards import AGAINST, Agenda

@@ -1,10 +1,11 @@
 """Agendas on the council itself: its laws, its votes and the action cards of its members."""
 
 from data.ti4 import PLANETS, CardId, PlanetId, Trait
+from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import Ability, modifies
+from engine.ti4.abilities import Ability
 from engine.ti4.cards.agendas.everyone import ExhaustsNextRound, at_once, discard_hands, everyone, those_who_voted
 from engine.ti4.rules.action_cards import DiscardActionCards, DrawActionCards, HandLimit, discard, random_card
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, Agenda

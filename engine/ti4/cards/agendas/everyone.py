@@ -7,11 +7,11 @@ from typing import Self
 from pydantic import Field
 
 from data.ti4 import CardId, PlanetId, Rule
+from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, Procedure, Record, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _, _n
 from engine.core.visibility import Public
-from engine.ti4.abilities import When
 from engine.ti4.rules.action_cards import discard_hand
 from engine.ti4.rules.agenda_cards import LawAbility
 from engine.ti4.rules.agenda_phase import Debate

@@ -1,10 +1,11 @@
 """The offices that a player is elected to."""
 
 from data.ti4 import Elect, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.card_swap import CardSwap
 from engine.ti4.cards.turn_ending import EndsTurn
 from engine.ti4.rules.action_cards import DrawActionCards

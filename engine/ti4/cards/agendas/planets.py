@@ -3,10 +3,11 @@
 from typing import ClassVar
 
 from data.ti4 import PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _
-from engine.ti4.abilities import When, modifies
 from engine.ti4.cards.agendas.armament import infantry_on
 from engine.ti4.rules.agenda_cards import Agenda
 from engine.ti4.rules.control import GainControl

@@ -1,10 +1,11 @@
 """The crowns and relics that a player is elected to hold, and may lose again."""
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _
-from engine.ti4.abilities import After, modifies
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.agenda_cards import Agenda
 from engine.ti4.rules.battle_report import Die

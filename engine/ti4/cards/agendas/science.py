@@ -5,10 +5,11 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, TechColour, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _, _n
-from engine.ti4.abilities import After, modifies
 from engine.ti4.cards.agendas.everyone import Cull, MayResearch, NextRound, Quota, at_once, everyone
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.agenda_cards import Agenda

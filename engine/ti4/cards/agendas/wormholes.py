@@ -1,10 +1,10 @@
 """Agendas on wormholes and nebulae."""
 
 from data.ti4 import Anomaly, UnitKind
+from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Seat
 from engine.hexes import Position
-from engine.ti4.abilities import modifies
 from engine.ti4.cards.agendas.everyone import MayResearch, at_once, everyone, those_who_voted
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart
 from engine.ti4.rules.agenda_cards import AGAINST, Agenda

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from data.ti4 import Phase, UnitKind
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
-from engine.ti4.abilities import Ability, After, When
+from engine.ti4.abilities import Ability
 from engine.ti4.orders.claims import ScoreNow
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import Combat

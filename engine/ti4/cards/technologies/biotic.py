@@ -1,9 +1,10 @@
 """The green technologies."""
 
 from data.ti4 import CardId, PlanetId, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import ACTION, After
 from engine.core.procedure import Next, Procedure, step
 from engine.core.text import _
-from engine.ti4.abilities import ACTION, After, modifies
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import bombers, garrison
 from engine.ti4.rules.fine_points import accepts

@@ -4,10 +4,12 @@ from collections import Counter
 from typing import ClassVar
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer
 from engine.core.text import _
-from engine.ti4.abilities import After, Stake, When, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.cards.technologies.garrisons import barracks, which_planets
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn

@@ -1,7 +1,7 @@
 """The blue technologies."""
 
 from data.ti4 import Anomaly
-from engine.ti4.abilities import modifies
+from engine.core.abilities.queries import modifies
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import ActionsPerTurn
 from engine.ti4.rules.rolls import Salvo

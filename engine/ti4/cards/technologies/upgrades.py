@@ -7,10 +7,11 @@ production and berths, and a war sun switches off planetary shields (60.3).
 from typing import ClassVar
 
 from data.ti4 import UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import After, When, modifies
 from engine.ti4.cards.actions.combat import MayTakeDirectHit
 from engine.ti4.cards.technologies.garrisons import barracks, which_planets
 from engine.ti4.odds.models import Model

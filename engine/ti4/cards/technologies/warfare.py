@@ -3,10 +3,12 @@
 from typing import ClassVar
 
 from data.ti4 import CardId, PlanetId, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import After, Stake, When, modifies
+from engine.ti4.abilities import Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.bombardment import Bombardment, shields_on
 from engine.ti4.rules.combat import CombatRound, HitsAssigned

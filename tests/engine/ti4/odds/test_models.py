@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from data.ti4 import BASE_BOX, UnitKind
-from engine.ti4.abilities import IMPLEMENTED, Query
+from engine.core.abilities.queries import Query
+from engine.ti4.abilities import IMPLEMENTED
 from engine.ti4.odds.bearing import IN_SPACE, ON_THE_GROUND, is_covered
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES
 from engine.ti4.odds.space import Space

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from data.ti4 import CATALOGUE, UnitKind
+from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import When
 from engine.core.offering import Offering
 from engine.core.procedure import step
 from engine.core.text import Text
 from engine.core.variants import GameSet
-from engine.ti4.abilities import Ability, When, modifies
+from engine.ti4.abilities import Ability
 from engine.ti4.cards.technologies.warfare import AssaultCannon
 from engine.ti4.editions import OFFERING
 from engine.ti4.factions.fighting import is_engaged, is_opening

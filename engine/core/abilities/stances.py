@@ -1,32 +1,35 @@
 """How a player's orders settle a window between them, so that the player need not be asked."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING, Any
 
+from engine.core.abilities.ability import BaseAbility
+from engine.core.abilities.table import AbilityTable
 from engine.core.orders import Order
-from engine.core.procedure import Procedure
 from engine.core.question import Answer, Seat
-from engine.ti4.abilities import Ability
-from engine.ti4.state import Game
+
+if TYPE_CHECKING:
+    from engine.core.abilities.events import BaseEvent
 
 
 class Stance(Order):
     """An order about abilities. It is shown those that the player might have by public facts, held or not."""
 
-    def uses(self, game: Game, ability: Ability, event: Procedure) -> bool:
+    def uses(self, game: Any, ability: BaseAbility, event: "BaseEvent") -> bool:
         return False
 
-    def waives(self, game: Game, ability: Ability, event: Procedure) -> bool:
+    def waives(self, game: Any, ability: BaseAbility, event: "BaseEvent") -> bool:
         return False
 
-    def stops_for(self, ability: Ability) -> bool:
+    def stops_for(self, ability: BaseAbility) -> bool:
         return False
 
-    def note_use(self, game: Game, ability: Ability) -> None:
+    def note_use(self, game: Any, ability: BaseAbility) -> None:
         """The player has used an ability, by hand or by an order."""
 
 
 def settled_answer(
-    game: Game, player: Seat, event: Procedure, possible: list[Ability], playable: Collection[str]
+    game: AbilityTable, player: Seat, event: "BaseEvent", possible: list[BaseAbility], playable: Collection[str]
 ) -> Answer | None:
     """What a player answers in a window without being asked, if anything.
 
@@ -52,5 +55,5 @@ def settled_answer(
     return {}
 
 
-def _is_stopped_for(game: Game, ability: Ability) -> bool:
+def _is_stopped_for(game: AbilityTable, ability: BaseAbility) -> bool:
     return any(stance.stops_for(ability) for stance in Stance.given_by(game, ability.player))

@@ -1,25 +1,24 @@
-"""What stored effects do when their moment has come, such as the rewards of riders."""
+"""What stored effects do when their moment has come."""
 
-from data.ti4 import Rule
+from engine.core.abilities.ability import BaseAbility
+from engine.core.abilities.precedence import in_usual_order, is_entangled, obvious_first
+from engine.core.abilities.table import AbilityTable
 from engine.core.procedure import Next, Procedure, Saved, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _
 from engine.core.topics import CoreTopic
-from engine.ti4.abilities import Ability
-from engine.ti4.precedence import in_usual_order, is_entangled, obvious_first
-from engine.ti4.state import Game
 
 
 class FollowUps(Procedure):
-    """The players take turns here too, and each orders their own ("Timing")."""
+    """The players take turns here too, and each orders their own."""
 
     due: list[Saved]
     seats: list[Seat]
     """From the one whose turn is next."""
 
     @step
-    def take_turn(self, game: Game) -> Next:
-        due = [ability for ability in self.due if isinstance(ability, Ability) and ability.player in game.seats]
+    def take_turn(self, game: AbilityTable) -> Next:
+        due = [ability for ability in self.due if isinstance(ability, BaseAbility) and ability.player in game.seats]
         seat = next((seat for seat in self.seats if any(ability.player == seat for ability in due)), None)
         if seat is None:
             return None
@@ -36,7 +35,7 @@ class FollowUps(Procedure):
         self.go_to(self.take_turn)
         return FollowUp(ability=first)
 
-    def _first_of(self, game: Game, own: list[Ability], due: list[Ability]) -> Ability:
+    def _first_of(self, game: AbilityTable, own: list[BaseAbility], due: list[BaseAbility]) -> BaseAbility:
         if first := obvious_first(game, own, due):
             return first
 
@@ -45,7 +44,7 @@ class FollowUps(Procedure):
             seat=own[0].player,
             topic=CoreTopic.FIRST_EFFECT,
             prompt=_("Choose which takes effect first"),
-            rule=Rule.ABILITIES,
+            rule=game.ability_rule,
             options=[Option(ability.id, index) for index, ability in enumerate(own)],
         )
         return own[self.pick(question)]
@@ -55,6 +54,6 @@ class FollowUp(Procedure):
     ability: Saved
 
     @step
-    def follow_up(self, game: Game) -> Next:
-        assert isinstance(self.ability, Ability)
+    def follow_up(self, game: AbilityTable) -> Next:
+        assert isinstance(self.ability, BaseAbility)
         return self.ability.follow_up(game)

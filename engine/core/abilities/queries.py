@@ -1,0 +1,53 @@
+"""What a rule works out afresh each time, so that abilities can change it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar, get_type_hints
+
+from engine.core.abilities.table import AbilityTable
+from engine.core.copying import duplicate
+
+Q = TypeVar("Q", bound="Query")
+Method = TypeVar("Method", bound=Callable[..., None])
+
+
+class Query:
+    """Something that a rule works out afresh each time, and that abilities may change."""
+
+
+@dataclass
+class Permission(Query):
+    """Whether something may be done. "Cannot" beats everything."""
+
+    allowed: bool = field(default=True, kw_only=True)
+    forbidden: bool = field(default=False, kw_only=True)
+
+    def allow(self) -> None:
+        self.allowed = True
+
+    def forbid(self) -> None:
+        self.forbidden = True
+
+    def __bool__(self) -> bool:
+        return self.allowed and not self.forbidden
+
+
+def modifies(method: Method) -> Method:
+    """Have a method called with every query of the type that its last parameter is annotated with."""
+    *_others, query = (hint for name, hint in get_type_hints(method).items() if name != "return")
+    method.query = query  # type: ignore[attr-defined]
+    return method
+
+
+def settle(game: AbilityTable, query: Q) -> Q:
+    """Let every modifier in force have its say."""
+    noted = game.now.took_effect
+
+    for (kind, copies), name in game.repertoire.modifying(game, type(query)):
+        for ability in copies or kind.in_force(game):
+            before = duplicate(query) if noted is not None and kind.card not in noted else None
+            getattr(ability, name)(game, query)
+            if noted is not None and before is not None and before != query:
+                noted.add(kind.card)
+
+    return query

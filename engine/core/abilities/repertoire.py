@@ -1,0 +1,118 @@
+"""All the abilities of one game, and which of them are worth trying at a table."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from engine.core.abilities.triggers import Timing, Trigger
+from engine.core.procedure import Procedure
+from engine.core.standstill import CROSS_CHECKING, Stale, remembered
+
+if TYPE_CHECKING:
+    from engine.core.abilities.table import AbilityTable
+
+
+HOLDINGS_REMEMBERED = 512
+
+Kind: TypeAlias = type[Any]
+"""A class of ability of the game."""
+
+Candidate: TypeAlias = tuple[Kind, Sequence[Any] | None]
+"""A kind of ability, with its copies if the holdings decide who has it."""
+
+
+@dataclass
+class Index:
+    """The abilities that are worth trying at all tables with the same holdings. It is filled as it is asked."""
+
+    modifiers: dict[type, list[tuple[Candidate, str]]] = field(default_factory=dict)
+    listeners: dict[tuple[type[Procedure], Timing], list[Candidate]] = field(default_factory=dict)
+
+
+class Repertoire:
+    def __init__(self) -> None:
+        self.by_card: dict[str, list[Kind]] = defaultdict(list)
+        self.triggered: dict[Trigger, list[Kind]] = defaultdict(list)
+        self.modifiers: dict[type, list[tuple[Kind, str]]] = defaultdict(list)
+        """By the query, each with the name of its method."""
+
+        self._triggered_by = cache(self._find_triggered)
+        self.index_for = lru_cache(HOLDINGS_REMEMBERED)(lambda _holdings: Index())
+
+    def add(self, kind: Kind) -> None:
+        self.by_card[kind.card].append(kind)
+        for trigger in kind.triggers():
+            self.triggered[trigger].append(kind)
+
+        members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
+        for name, member in members.items():
+            if callable(member) and "query" in getattr(member, "__dict__", ()):
+                self.modifiers[member.query].append((kind, name))
+
+        self._triggered_by.cache_clear()
+        self.index_for.cache_clear()
+
+    def listening(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
+        """The abilities of a window that somebody may have."""
+        if not self._triggered_by(event, timing):
+            return []
+
+        indexed = _index(game).listeners
+        found = indexed.get((event, timing))
+        if found is None:
+            found = indexed[event, timing] = self._find_listeners(game, event, timing)
+        elif CROSS_CHECKING.get() and found != self._find_listeners(game, event, timing):
+            raise Stale(f"who has an ability for {event.__name__} does not follow from the holdings")
+
+        return found
+
+    def modifying(self, game: "AbilityTable", query: type) -> list[tuple[Candidate, str]]:
+        indexed = _index(game).modifiers
+        found = indexed.get(query)
+        if found is None:
+            found = indexed[query] = self._find_modifiers(game, query)
+        elif CROSS_CHECKING.get() and found != self._find_modifiers(game, query):
+            raise Stale(f"who modifies {query.__name__} does not follow from the holdings")
+
+        return found
+
+    def _find_triggered(self, event: type[Procedure], timing: Timing) -> list[Kind]:
+        kinds = {kind for base in event.__mro__ for kind in self.triggered.get(Trigger(timing, base), ())}
+        return sorted(kinds, key=lambda kind: kind.__name__)
+
+    def _find_listeners(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
+        return [candidate for kind in self._triggered_by(event, timing) if (candidate := _candidate(game, kind))]
+
+    def _find_modifiers(self, game: "AbilityTable", query: type) -> list[tuple[Candidate, str]]:
+        found: list[tuple[Candidate, str]] = []
+        for kind, name in self.modifiers.get(query, ()):
+            if kind.stored:
+                found += [((kind, None), name)] if kind.in_force(game) else []
+            elif candidate := _candidate(game, kind):
+                found.append((candidate, name))
+
+        return found
+
+
+@remembered
+def _index(game: "AbilityTable") -> Index:
+    """It is found by all that it depends on, so no change to a game has to be reported to it."""
+    holdings = game.holdings()
+    for effect in game.effects:
+        holdings.append(type(effect.ability))
+
+    return game.repertoire.index_for(tuple(holdings))
+
+
+def _candidate(game: "AbilityTable", kind: Kind) -> Candidate | None:
+    """None if nobody can have the ability."""
+    if not kind.is_dealt(game):
+        return None
+
+    if not kind.follows_holdings:
+        return kind, None
+
+    copies = kind.copies(game)
+    return (kind, copies) if copies else None

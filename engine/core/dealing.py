@@ -18,7 +18,7 @@ from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.views import Screen
-from engine.core.visibility import Circle, Viewer, Visibility, is_record, parts
+from engine.core.visibility import Circle, Viewer, Visibility, is_record
 
 G = TypeVar("G", bound=Table)
 Card: TypeAlias = Any
@@ -67,15 +67,15 @@ def _hidden_in(place: Place, screen: Screen, viewer: Viewer, circle: Circle, *, 
     screen, in_state = screen.for_class(type(record)), in_state and not isinstance(record, Procedure)
     circle = viewer.circle(record.known_to()) if hasattr(record, "known_to") else circle
 
-    for field in screen.declarations(type(record)):
-        mark, holds_records = field.visibility, any(map(is_record, parts(field.kind)))
+    for field in screen.guarded(type(record)):
+        mark, holds_records = field.visibility, field.holds_records
         whole = Place(getattr(record, field.name), partial(object.__setattr__, record, field.name), place.holder)
         is_by_seat = field.is_by_seat and whole.value is not None
 
         for entry in whole.inside(by_seat=True) if is_by_seat else [whole]:
             inner = viewer.circle((entry.holder,)) if is_by_seat else circle
             if mark.circle is Circle.EVERYONE:
-                held = (leaf for leaf in (entry.leaves() if holds_records else ()) if is_record(type(leaf.value)))
+                held = (leaf for leaf in entry.leaves() if is_record(type(leaf.value)))
                 for leaf in held:
                     yield from _hidden_in(leaf, screen, viewer, inner, in_state=in_state)
             elif holds_records:
@@ -171,10 +171,13 @@ def _deal(game: Table, cards: Sequence[Card], places: Sequence[Place], lots: Ran
     """A place for which no card is left that could lie there takes one from a place that can do with another."""
     shuffled = lots.sample(cards, len(cards))
     dealt: dict[int, Place] = {}
+    fitting = {
+        holder: [index for index, card in enumerate(shuffled) if game.might_lie_with(holder, card)]
+        for holder in {place.holder for place in places}
+    }
 
     def serve(place: Place, tried: set[int]) -> bool:
-        fitting = [index for index, card in enumerate(shuffled) if game.might_lie_with(place.holder, card)]
-        for index in sorted(fitting, key=dealt.__contains__):
+        for index in sorted(fitting[place.holder], key=dealt.__contains__):
             if index not in tried:
                 tried.add(index)
                 if index not in dealt or serve(dealt[index], tried):

@@ -41,6 +41,7 @@ ALWAYS = object()
 class Plan:
     """What is done to each record of one class."""
 
+    guarded: list[Declaration]
     veils: list[tuple[str, object, Veil]]
     """By the name of a field, with the value at which it has nothing to hide."""
     has_owners: bool
@@ -68,6 +69,10 @@ class Screen:
             self._declared[record] = declarations(record, self.for_class(record)._unmarked)
 
         return self._declared[record]
+
+    def guarded(self, record: type) -> list[Declaration]:
+        """The fields that are not public, or may hold something that is not."""
+        return (self._plans.get(record) or self._plan(record)).guarded
 
     def undeclared(self, *records: type) -> set[str]:
         """The fields without a mark, in these classes and in all that their public fields may hold."""
@@ -110,7 +115,9 @@ class Screen:
             elif screen._may_hide(field.kind, ()):
                 veils.append((field.name, _nothing(field.kind), screen._public_veil(field)))
 
-        self._plans[record] = Plan(veils, _has_owners(record), _changer(record))
+        veiled = {name for name, *_rest in veils}
+        guarded = [field for field in self.declarations(record) if field.name in veiled]
+        self._plans[record] = Plan(guarded, veils, _has_owners(record), _changer(record))
         return self._plans[record]
 
     def _may_hide(self, kind: Any, within: tuple[type, ...]) -> bool:

@@ -13,6 +13,7 @@ In a procedure, and in the records that it holds, numbers, flags, seats and the 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from enum import IntEnum, auto
+from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -94,7 +95,11 @@ class Declaration:
     def visibility(self) -> Visibility:
         return self.mark or SECRET
 
-    @property
+    @cached_property
+    def holds_records(self) -> bool:
+        return any(map(is_record, parts(self.kind)))
+
+    @cached_property
     def is_by_seat(self) -> bool:
         kind = without_none(self.kind)
         return get_origin(kind) is dict and get_args(kind)[0] is Seat

@@ -5,26 +5,24 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 from bot.cli import app
+from bot.cli.game_options import GameName, SetNames, chosen_edition
+from engine.core.odds import Odds, Place
+from engine.core.question import Refusal
+from engine.core.text import Wording
+from engine.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
-    from bot.games.ti4.odds.files import Named
-    from engine.ti4.odds.battle import Battle, Odds
+    from bot.odds.calculator import Calculator
+    from bot.odds.files import Named
 
 MOST_TRIALS = 100_000
 TRIALS_PER_TASK = 250
-
-
-class Places(StrEnum):
-    SPACE = auto()
-    GROUND = auto()
-    BOTH = auto()
 
 
 @app.command(name="odds")
@@ -32,12 +30,14 @@ def show_odds(
     attacker: Annotated[str | None, Argument(help='Units, such as "2 dn, cv, 3 ff".')] = None,
     defender: Annotated[str | None, Argument(help='Units, such as "3 ca, pds".')] = None,
     *,
+    game: GameName = DEFAULT_GAME,
+    sets: SetNames = "",
     attacker_faction: Annotated[str, Option(help="Without one, the units are the common ones.")] = "",
     defender_faction: Annotated[str, Option(help="Likewise.")] = "",
     attacker_tech: Annotated[list[str] | None, Option(help="Technologies, with commas.")] = None,
     defender_tech: Annotated[list[str] | None, Option(help="Likewise.")] = None,
     place: Annotated[
-        Places | None, Option(case_sensitive=False, help="Space, unless the defender has infantry and no ships.")
+        Place | None, Option(case_sensitive=False, help="Space, unless the defender has infantry and no ships.")
     ] = None,
     nebula: Annotated[bool, Option("--nebula", help="The battle is in a nebula.")] = False,
     file: Annotated[typer.FileBinaryRead | None, Option(help="Battles as JSON lines. - is standard input.")] = None,
@@ -50,12 +50,18 @@ def show_odds(
     details: Annotated[bool, Option("--details", help="Add the name and the method to the JSON.")] = False,
 ) -> None:
     """Work out who is likely to win a battle."""
-    from bot.games.ti4.odds.files import MOST_BYTES, Named, WrittenBattle, read_battles
-    from bot.games.ti4.odds.words import outcomes
-    from engine.core.question import Refusal
-    from engine.core.text import Wording
-    from engine.ti4.glossary import Names
-    from engine.ti4.odds.forecast import forecast
+    from bot.odds.files import MOST_BYTES, Named, read_battles
+    from bot.odds.words import outcomes
+    from bot.odds.written import WrittenBattle
+
+    module, edition = chosen_edition(game, sets)
+    calculator, say = module.odds, Wording(module.rules.glossary(None))
+    if calculator is None:
+        raise typer.BadParameter(f"{say(module.title)} has no odds.", param_hint="--game")
+
+    def stage(written: WrittenBattle) -> object:
+        own_edition = edition if written.sets is None else module.rules.offering.read(", ".join(written.sets))
+        return calculator.stage(written, own_edition)
 
     sides = {
         "attacker": {"units": attacker, "faction": attacker_faction, "technologies": attacker_tech},
@@ -66,12 +72,11 @@ def show_odds(
     if not file and (attacker is None or defender is None):
         raise typer.BadParameter('give two fleets, as in "2 dn, cv, 3 ff" "3 ca", or --file')
 
-    say = Wording(Names(None))
     try:
         if file:
-            listed = read_battles(file.read(MOST_BYTES + 1))
+            listed = read_battles(file.read(MOST_BYTES + 1), stage)
         else:
-            listed = [Named("", WrittenBattle.model_validate({**sides, "place": place, "nebula": nebula}).read())]
+            listed = [Named("", stage(WrittenBattle.model_validate({**sides, "place": place, "nebula": nebula})))]
     except Refusal as refusal:
         typer.echo(say(refusal.reason), err=True)
         raise typer.Exit(2) from None
@@ -80,18 +85,18 @@ def show_odds(
         typer.echo(f"These fields have no bearing on the odds: {', '.join(map(json.dumps, unread))}.", err=True)
 
     battles = [named.battle for named in listed]
-    results = _simulated(battles, simulate, seed, jobs) if simulate else map(forecast, battles)
+    results = _simulated(calculator, battles, simulate, seed, jobs) if simulate else map(calculator.forecast, battles)
     for named, odds in zip(listed, results, strict=True):
         name = "".join(letter if letter.isprintable() else " " for letter in named.name)
         in_words = ": ".join(filter(None, [name, say(outcomes(odds))]))
         typer.echo(_as_json(named, odds, details=details) if as_json or details else in_words)
 
 
-def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | None) -> Iterator["Odds"]:
+def _simulated(
+    calculator: "Calculator[Any]", battles: Sequence[object], trials: int, seed: int, jobs: int | None
+) -> Iterator[Odds]:
     """Each trial has dice of its own, so the result does not depend on how the work is shared."""
-    from engine.ti4.odds.battle import Odds
-    from engine.ti4.odds.trials import fight
-
+    fight = calculator.fight
     shares = -(-trials // TRIALS_PER_TASK)
     pool = ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, shares * len(battles)))
     try:
@@ -105,7 +110,7 @@ def _simulated(battles: Sequence["Battle"], trials: int, seed: int, jobs: int | 
         pool.shutdown(cancel_futures=True)
 
 
-def _as_json(named: "Named", odds: "Odds", *, details: bool) -> str:
+def _as_json(named: "Named[object]", odds: Odds, *, details: bool) -> str:
     chances = {"attacker": round(odds.attacker, 6), "draw": round(odds.draw, 6), "defender": round(odds.defender, 6)}
     method = "exact" if odds.trials is None else "simulated"
     more = {"name": named.name, "method": method, "trials": odds.trials, "because": odds.because} if details else {}

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
 
 from bot.games.maps import Maps
 from bot.games.presenter import Presenter
 from bot.games.referee import Referee
 from bot.games.setup import Setup
 from bot.lookup.library import Library
+from bot.odds.calculator import Calculator
 from bot.typing.dialect import Dialect
 from bot.verbs.verb import Verb
 from engine.core.edition import Edition
@@ -33,6 +34,8 @@ class GameModule(Generic[G]):
     """Its rules and cards, to look up."""
     maps: Maps | None = None
     """If it has map strings."""
+    odds: Calculator[Any] | None = None
+    """If it has battles whose odds can be told."""
 
     @property
     def id(self) -> str:

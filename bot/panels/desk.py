@@ -102,6 +102,7 @@ class Desk:
         sketch = await self._stored(slot)
         facts = self.rehearser.position, self.seat, sketch and sketch.model_dump_json(), self.sitting.say.language
         if facts not in _screens:
+            await self._panel.reckon_odds(sketch)
             _screens[facts] = self._panel.screen(sketch)
 
         return _screens[facts]

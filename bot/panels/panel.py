@@ -1,5 +1,6 @@
 """A seat's stored draft, laid out as a screen."""
 
+import asyncio
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,6 +45,21 @@ class Panel:
     @property
     def seat(self) -> Seat:
         return self.rehearser.seat
+
+    async def reckon_odds(self, stored: Sketch | None) -> None:
+        """They may take a second, so they are worked out for the screen beforehand, and off the event loop."""
+        sketch = self.current(stored)
+        if sketch is None or sketch.opening == ASIDE:
+            return
+
+        sketch, shown = mended(self.rehearser, sketch)
+        rehearsal: Rehearsal | None = shown
+        if shown.question and shown.question.topic != CoreTopic.ORDERS:
+            sketch, form = self._form(sketch, shown.question)
+            rehearsal = self._ahead(sketch.answered(form.proposal)) if form.proposal else shown
+
+        if rehearsal and (facts := self._facts(rehearsal)) not in _outlooks:
+            _outlooks[facts] = tuple(await asyncio.to_thread(self.presenter.outlook, rehearsal.draft.view))
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
@@ -134,17 +150,20 @@ class Panel:
         body = _body(self.say.notes(things_in(question.prompt)), self._situation(), self._openings(), [reason])
         return Screen(self.say(question.prompt), body, [[Button(self.say.answer(question, {}), whole, Tone.FINAL)]])
 
-    def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
-        if question.topic == CoreTopic.ORDERS:
-            return self._listing(question)
-
+    def _form(self, sketch: Sketch, question: Question[Any]) -> tuple[Sketch, Form[Any]]:
         if issubclass(form_for(question), ChooseOne):
             sketch = sketch.untouched()
         elif sketch.opening == ASIDE and question.suggestion and not (sketch.picks or sketch.begun):
             # A counter-offer is there to be changed, so its suggestion is picked already.
             sketch = sketch.picked(carried_over(question))
 
-        form = form_for(question)(question, sketch, self.say, self._rehearse)
+        return sketch, form_for(question)(question, sketch, self.say, self._rehearse)
+
+    def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
+        if question.topic == CoreTopic.ORDERS:
+            return self._listing(question)
+
+        sketch, form = self._form(sketch, question)
         rows = form.rows()
 
         proposal = form.proposal
@@ -300,12 +319,14 @@ class Panel:
         if rehearsal is None or rehearsal.draft.opening == ASIDE:
             return []
 
-        draft = rehearsal.draft
-        facts = self.rehearser.position, self.seat, draft.opening, repr(draft.answers)
+        facts = self._facts(rehearsal)
         if facts not in _outlooks:
-            _outlooks[facts] = tuple(self.presenter.outlook(draft.view))
+            _outlooks[facts] = tuple(self.presenter.outlook(rehearsal.draft.view))
 
         return self._lines(list(_outlooks[facts]))
+
+    def _facts(self, rehearsal: Rehearsal) -> Hashable:
+        return self.rehearser.position, self.seat, rehearsal.draft.opening, repr(rehearsal.draft.answers)
 
     def _situation(self) -> list[str]:
         return self._lines(self.presenter.situation(self._book.view))

@@ -2,9 +2,11 @@
 
 from time import process_time
 
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
 from tests.bench import Figure
+from tests.engine.ti4.odds.skirmish.cards import EDITION
 from tests.engine.ti4.odds.staged import battle
 
 LARGE_SHIPS = "2 ws, fs, 5 dn, 4 cv, 8 ca2, 8 dd2"
@@ -43,6 +45,12 @@ MAY_BE_SIMULATED = {
         "both",
     ),
 }
+PLAIN_FLEET, PLAIN_PIECES = (fleet.replace("dd2", "dd") for fleet in (FULL_FLEET, EVERY_PIECE))
+WITHOUT_A_MODEL = {
+    "An everyday battle with a card that has no model": (f"{EVERYDAY[0]} || ram", EVERYDAY[1]),
+    "Two full fleets with one": (f"{PLAIN_FLEET} | sol | ram", f"{PLAIN_FLEET} | jolnar"),
+    "Every piece with one": (f"{PLAIN_PIECES} | nekro | ram", f"{PLAIN_PIECES} | winnu", "both"),
+}
 TRIALS = 200
 
 
@@ -52,8 +60,9 @@ def measure():
     forecast(battle("ca", "dd"))
 
     odds = {}
-    for name, sides in (EXACT | MAY_BE_SIMULATED).items():
-        staged, started = battle(*sides), process_time()
+    for name, sides in (EXACT | MAY_BE_SIMULATED | WITHOUT_A_MODEL).items():
+        edition = EDITION if name in WITHOUT_A_MODEL else BASE_EDITION
+        staged, started = battle(*sides, edition=edition), process_time()
         odds[name] = forecast(staged)
         method = f"{odds[name].trials:,} trials" if odds[name].trials else "exact"
         yield Figure(f"{name} ({method})", (process_time() - started) * 1000, "ms", at_most=1000)

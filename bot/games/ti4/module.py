@@ -3,6 +3,7 @@
 from bot.games.module import GameModule
 from bot.games.ti4.lookup.library import library_of
 from bot.games.ti4.maps import TI4Maps
+from bot.games.ti4.odds.calculator import TI4Calculator
 from bot.games.ti4.presenter import TI4Presenter
 from bot.games.ti4.referee import TI4Referee
 from bot.games.ti4.setup import TI4Setup
@@ -21,4 +22,5 @@ MODULE = GameModule(
     dialect_class=GalaxyDialect,
     library=library_of,
     maps=TI4Maps(),
+    odds=TI4Calculator(),
 )

@@ -1,10 +1,8 @@
 """A battle that is yet to be fought, and how it may end."""
 
-from collections import Counter
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum, auto
+from enum import IntEnum, auto
 from functools import cached_property
-from math import sqrt
 
 from data.ti4 import CardId, PlanetId
 from engine.core.question import Seat
@@ -29,21 +27,6 @@ class Stage(IntEnum):
     CANNON_DEFENSE = auto()
     GROUND_COMBAT = auto()
     LATER_GROUND_ROUNDS = auto()
-
-
-class Result(StrEnum):
-    """Who has units left."""
-
-    ATTACKER = auto()
-    DRAW = auto()
-    DEFENDER = auto()
-
-    @classmethod
-    def of(cls, *, attacker_remains: bool, defender_remains: bool) -> "Result":
-        if defender_remains:
-            return cls.DEFENDER
-
-        return cls.ATTACKER if attacker_remains else cls.DRAW
 
 
 @dataclass(frozen=True)
@@ -99,25 +82,3 @@ class Unworkable(Exception):
     def __init__(self, *cards: CardId) -> None:
         super().__init__(*cards)
         self.cards = cards
-
-
-@dataclass(frozen=True)
-class Odds:
-    attacker: float
-    draw: float
-    defender: float
-    trials: int | None = None
-    """How many battles were simulated. None if the odds are exact."""
-    because: tuple[str, ...] = ()
-    """The cards that called for a simulation."""
-
-    @classmethod
-    def of(cls, results: Counter[Result]) -> "Odds":
-        """From battles that have been fought one by one."""
-        attacker, draw, defender = (results[result] / results.total() for result in Result)
-        return cls(attacker, draw, defender, results.total())
-
-    @property
-    def margin(self) -> float:
-        """Two standard errors at even odds, where they are largest."""
-        return 1 / sqrt(self.trials) if self.trials else 0

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from engine.ti4.odds.battle import Battle, Odds, Result, Stage, Unworkable
+from engine.core.odds import Odds, Victor
+from engine.ti4.odds.battle import Battle, Stage, Unworkable
 from engine.ti4.odds.bearing import unmodelled
 from engine.ti4.odds.ground import Ground
 from engine.ti4.odds.sample import TRIALS
@@ -46,7 +47,7 @@ class _Attack:
         return Space(self._battle)
 
     @cached_property
-    def _in_space(self) -> dict[Result, Spread]:
+    def _in_space(self) -> dict[Victor, Spread]:
         return self._space.results(self._space.fight())
 
     def odds(self, battle: Battle) -> Odds | Unworkable:
@@ -64,24 +65,24 @@ class _Attack:
         else:
             chances = {result: ends.chance for result, ends in self._in_space.items()}
 
-        attacker, draw, defender = (chances.get(result, 0.0) for result in Result)
+        attacker, draw, defender = (chances.get(result, 0.0) for result in Victor)
         because = self._space.simulated_for if battle.stage < Stage.BOMBARDMENT else ()
         return Odds(attacker, draw, defender, TRIALS if because else None, because)
 
-    def _invasion(self, battle: Battle) -> dict[Result, float]:
+    def _invasion(self, battle: Battle) -> dict[Victor, float]:
         ground, stopped = Ground(battle), 0.0
         if battle.stage > Stage.BOMBARDMENT:
             start = ground.start
         elif battle.stage is Stage.BOMBARDMENT:
             start = ground.landing(self._space, self._space.start)
         else:
-            won = self._in_space[Result.ATTACKER]
-            stopped = self._in_space[Result.DRAW].chance + self._in_space[Result.DEFENDER].chance
+            won = self._in_space[Victor.ATTACKER]
+            stopped = self._in_space[Victor.DRAW].chance + self._in_space[Victor.DEFENDER].chance
             if not won.chance:
-                return {Result.DEFENDER: stopped}
+                return {Victor.DEFENDER: stopped}
 
             start = ground.landing(self._space, won)
 
         chances = {result: ends.chance for result, ends in ground.results(ground.fight(start)).items()}
-        chances[Result.DEFENDER] += stopped
+        chances[Victor.DEFENDER] += stopped
         return chances

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from data.ti4 import BASE_BOX, PLANETS, Anomaly, CardId, Colour, DeckId, PlanetId, Pool, UnitKind
 from engine.core.decks import Deck
 from engine.core.edition import Edition
+from engine.core.odds import Place
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position
@@ -28,13 +28,6 @@ OUTPOST = PlanetId("fria")
 ANY_NUMBER_OF_PDS = CardId("homeland_defense_act")
 """A side's PDS all stand on one planet here, where in a game they would be spread over several."""
 NEBULA = next(number for number, tile in BASE_BOX.tiles.items() if Anomaly.NEBULA in tile.anomalies)
-
-
-class Place(StrEnum):
-    SPACE = auto()
-    GROUND = auto()
-    BOTH = auto()
-    """The planet, with what is left after the space combat."""
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from data.ti4 import UnitKind
+from engine.core.odds import Victor
 from engine.core.question import Seat
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.arsenal import Arsenal
-from engine.ti4.odds.battle import Result
 from engine.ti4.odds.bearing import held, is_used, listens_to, model_of
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Forces, Pairs, Truths
@@ -30,13 +30,13 @@ class Theatre(ABC):
     def remain(self, pairs: Pairs) -> Truths:
         """For each side, whether it has something left that counts."""
 
-    def results(self, ends: Spread) -> dict[Result, Spread]:
+    def results(self, ends: Spread) -> dict[Victor, Spread]:
         """If both sides remain, the combat is endless, and the attacker has to give way."""
         attackers, defenders = self.remain(ends.pairs)
         return {
-            Result.ATTACKER: ends.where(attackers & ~defenders),
-            Result.DRAW: ends.where(~attackers & ~defenders),
-            Result.DEFENDER: ends.where(defenders),
+            Victor.ATTACKER: ends.where(attackers & ~defenders),
+            Victor.DRAW: ends.where(~attackers & ~defenders),
+            Victor.DEFENDER: ends.where(defenders),
         }
 
     def toll(self, side: int, own: Forces, enemy: Forces, score: Score, kinds: Sequence[UnitKind] = ()) -> Forces:

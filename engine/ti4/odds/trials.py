@@ -10,8 +10,9 @@ from engine.core.abilities.alternation import Window
 from engine.core.abilities.triggers import Timing
 from engine.core.ahead import record
 from engine.core.dice import Chance
+from engine.core.odds import Odds, Victor
 from engine.core.procedure import FINISHED, Procedure
-from engine.ti4.odds.battle import MOST_ROUNDS, Battle, Odds, Result, Stage
+from engine.ti4.odds.battle import MOST_ROUNDS, Battle, Stage
 from engine.ti4.odds.tactics import answer
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.invasion import Invasion
@@ -20,7 +21,7 @@ from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense
 
 # What a trial costs, roughly in microseconds. Unlike a clock, counting gives the same odds every time.
 SETTING_UP = 400
-LINE = 200
+LINE = 230
 """All that leads to one line of the log."""
 UNIT_ON_THE_BOARD = 1.5
 PAIR_IN_THE_SYSTEM = 0.06
@@ -39,11 +40,11 @@ class Allowance:
 
 
 AT_LEISURE = Allowance(trials=4_000)
-WHILE_ONE_WAITS = replace(AT_LEISURE, work=800_000)
+WHILE_ONE_WAITS = replace(AT_LEISURE, work=500_000)
 
 
 def estimate(battle: Battle, allowance: Allowance) -> Odds:
-    results, work = Counter[Result](), 0.0
+    results, work = Counter[Victor](), 0.0
     while results.total() < allowance.trials and work < allowance.work:
         trial = Trial(battle, f"/{results.total()}")
         results[trial.result()] += 1
@@ -52,7 +53,7 @@ def estimate(battle: Battle, allowance: Allowance) -> Odds:
     return Odds.of(results)
 
 
-def fight(battle: Battle, numbers: Iterable[int], seed: str = "") -> Counter[Result]:
+def fight(battle: Battle, numbers: Iterable[int], seed: str = "") -> Counter[Victor]:
     """One battle for each number. The same number and seed roll the same dice."""
     return Counter(Trial(battle, f"{seed}/{number}").result() for number in numbers)
 
@@ -74,13 +75,13 @@ class Trial:
         units = UNIT_ON_THE_BOARD * len(board.units) + PAIR_IN_THE_SYSTEM * len(board.units_in(self.battle.system)) ** 2
         return SETTING_UP + len(self.game.now.entries) * (LINE + units)
 
-    def result(self) -> Result:
+    def result(self) -> Victor:
         try:
             return self._attack()
         except Endless:
-            return Result.DEFENDER
+            return Victor.DEFENDER
 
-    def _attack(self) -> Result:
+    def _attack(self) -> Victor:
         battle = self.battle
         if battle.stage is Stage.CANNON_OFFENSE:
             self._play(self._shielded(SpaceCannonOffense(player=battle.attacker, system=battle.system)))
@@ -90,8 +91,8 @@ class Trial:
             if not battle.planet:
                 return result
 
-            if result is not Result.ATTACKER:
-                return Result.DEFENDER
+            if result is not Victor.ATTACKER:
+                return Victor.DEFENDER
 
             self._play(KeepLimits())
 
@@ -100,14 +101,14 @@ class Trial:
 
         return self._standing(battle.ground_combat())
 
-    def _space_combat(self) -> Result:
+    def _space_combat(self) -> Victor:
         battle, combat = self.battle, self.battle.space_combat()
         are_both_there = all(self.game.ships_in(battle.system, side) for side in combat.sides)
         if not are_both_there and battle.stage is Stage.CANNON_OFFENSE:
             return self._standing(combat)
 
         self._play(self._resumed(combat))
-        return {battle.attacker: Result.ATTACKER, None: Result.DRAW}.get(combat.winner, Result.DEFENDER)
+        return {battle.attacker: Victor.ATTACKER, None: Victor.DRAW}.get(combat.winner, Victor.DEFENDER)
 
     def _invasion(self) -> list[Procedure]:
         battle = self.battle
@@ -162,6 +163,6 @@ class Trial:
             attacker=battle.attacker, defender=battle.defender, system=battle.system, at=FINISHED, queue=[procedure]
         )
 
-    def _standing(self, combat: Combat) -> Result:
+    def _standing(self, combat: Combat) -> Victor:
         attackers, defenders = (bool(combat.forces(self.game, side)) for side in combat.sides)
-        return Result.of(attacker_remains=attackers, defender_remains=defenders)
+        return Victor.of(attacker_remains=attackers, defender_remains=defenders)

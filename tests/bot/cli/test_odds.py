@@ -1,10 +1,14 @@
 import json
 import shlex
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.games.registry import installed, module_of
+from engine.ti4.odds.trials import Allowance
+from tests.engine.ti4.odds.skirmish.cards import WITH_SKIRMISH
 
 DUEL = {"attacker": 0.615385, "draw": 0.153846, "defender": 0.230769}
 WRITTEN = {"attacker": {"units": {"cruiser": 1}}, "defender": {"units": {"destroyer": 1}}}
@@ -67,6 +71,29 @@ def test_a_simulation_does_not_depend_on_the_number_of_processes():
     assert alone["attacker"] == pytest.approx(DUEL["attacker"], abs=0.115)
 
 
+def test_a_game_without_odds_says_so():
+    assert printed("ca dd --game TI4") == [DUEL]
+
+    with installed(replace(module_of("ti4"), odds=None)):
+        result = odds("ca dd")
+
+    assert result.exit_code == 2
+    assert "Twilight Imperium 4 has no odds" in result.stderr
+
+
+def test_a_card_of_an_expansion_needs_its_set_and_is_simulated_if_it_has_no_model(monkeypatch):
+    monkeypatch.setattr(module_of("ti4").rules, "offering", WITH_SKIRMISH)
+    monkeypatch.setattr("bot.games.ti4.odds.calculator.AT_LEISURE", Allowance(trials=25))
+    typed, written = "ca dd --attacker-tech minefield,ram", {**WRITTEN, "attacker": "ca", "attacker_tech": "ram"}
+    rammed = {"attacker": 1, "draw": 0, "defender": 0, "method": "simulated", "trials": 25, "because": ["ram"]}
+
+    assert odds(typed).exit_code == 2
+    assert "(simulated 25 times, ±20.0 points, because of Ram)" in odds(f"{typed} --sets Skirmish").stdout
+    assert printed("--file - --details --sets skirmish", json.dumps(written)) == [rammed]
+    assert printed("--file - --details", json.dumps({**written, "sets": ["skirmish"]})) == [rammed]
+    assert odds("--file - --sets skirmish", json.dumps({**written, "sets": []})).exit_code == 2
+
+
 SAVED = {
     "Windows": f"\ufeff{LINE}\r\n\r\n{LINE}".encode(),
     "with remarks": json.dumps([{**WRITTEN, "id": 1, "note": "a duel"}] * 2).encode(),
@@ -96,6 +123,7 @@ def test_files_as_people_save_them(content):
         (json.dumps({"attacker_race": "sol", **WRITTEN}), "attacker.race: Extra"),
         (json.dumps({"attacker_units": "dn", **WRITTEN}), "“units” is given twice"),
         (json.dumps({"Place": "ground", "place": "space", **WRITTEN}), "“place” is given twice"),
+        (json.dumps({**WRITTEN, "sets": ["te"]}), "There is no set “te”"),
         (LINE.replace("cruiser", "mech"), "“mech” is not"),
         (LINE.replace("1", "-1"), "greater than or equal to 0"),
         (LINE.replace("1", "true"), "valid integer"),
@@ -121,6 +149,8 @@ def test_a_faulty_file_is_refused_whole_by_naming_the_line(line, cause):
         ("--file -", "\n", "holds 0 battles"),
         ("--file -", "{}" * 1001, "holds 1001 battles"),
         ("--file -", " " * 1_000_001, "larger than"),
+        ("ca dd --sets te", None, "There is no set “te”"),
+        ("ca dd --game chess", None, "chess"),
         ("fs ca", None, "Name the faction"),
         ("gf ca", None, "no ships"),
         ("dn gf", None, "no infantry"),

@@ -1,6 +1,10 @@
 """`/odds`, and the odds on a panel, on the simulated Discord."""
 
+import threading
+
 import pytest
+
+from engine.ti4.odds.forecast import forecasts
 
 DUEL = "Sol wins in space: **62%** (draw 15%) · exact"
 
@@ -64,3 +68,25 @@ async def test_a_draft_shows_its_odds_to_its_player_alone(staged):
 
     for other in (staged.bob, staged.dave):
         assert "No battle is at hand" in await asked(staged, other)
+
+
+async def test_a_panels_odds_are_worked_out_off_the_event_loop(table, scene, monkeypatch):
+    scene.tiles({"201": "Wellon"})
+    scene.seat("sol", units={"301": "cruiser"})
+    scene.seat("hacan", units={"201": "destroyer"})
+    scene.seat("xxcha")
+    await table.put(scene.game)
+    threads = []
+
+    def watched(battles):
+        threads.append(threading.current_thread())
+        return forecasts(battles)
+
+    monkeypatch.setattr("bot.games.ti4.odds.words.forecasts", watched)
+
+    suggesting = await table.slash(table.alice, "activate", system="201")
+    confirming = await table.slash(table.alice, "move", units="ca")
+
+    assert all(DUEL in panel.embeds[0].description for panel in (suggesting, confirming))
+    assert threads
+    assert threading.current_thread() not in threads

@@ -1,1 +1,1 @@
-"""Battles as people type and save them, and their odds in words."""
+"""Typed battles of Twilight Imperium 4, and the odds of an attack in words."""

@@ -1,10 +1,12 @@
 """What `/odds` answers: for two typed sides, for a system of a game, or for the attack at hand."""
 
 from bot.games.ti4.odds.sides import likely_place
-from bot.games.ti4.odds.words import outcomes, prospects, provisos
+from bot.games.ti4.odds.words import prospects, provisos
 from bot.games.ti4.typing.menu import GalaxyMenu
+from bot.odds.words import outcomes
 from bot.typing.answers import read_answer
 from data.ti4 import Rule
+from engine.core.odds import Place
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
@@ -12,7 +14,7 @@ from engine.hexes import Position
 from engine.ti4.odds.attacks import battles_ahead, battles_for, is_yet_to_move
 from engine.ti4.odds.battle import Battle
 from engine.ti4.odds.forecast import forecasts
-from engine.ti4.odds.staging import Place, Side, stage
+from engine.ti4.odds.staging import Side, stage
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game, Unit
 

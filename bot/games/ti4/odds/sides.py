@@ -9,9 +9,10 @@ from bot.typing.errors import Unreadable
 from bot.typing.names import read_name
 from bot.typing.words import clauses_of
 from data.ti4 import Box, CardId, UnitKind
+from engine.core.odds import Place
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.odds.staging import Place, Side
+from engine.ti4.odds.staging import Side
 
 COPIES_TECHNOLOGIES = "nekro"
 

@@ -12,9 +12,10 @@ from bot.typing.names import names_like
 from bot.verbs.request import Request, Told
 from bot.verbs.verb import OneOf, Suggestions, Words, YesNo, verb
 from data.ti4 import BASE_BOX, Box
+from engine.core.odds import Place
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
-from engine.ti4.odds.staging import Place, Side
+from engine.ti4.odds.staging import Side
 from engine.ti4.state import Game
 
 Enquiry = Callable[[], list[Text]]

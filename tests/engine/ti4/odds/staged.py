@@ -2,8 +2,9 @@
 
 from bot.games.ti4.odds.sides import read_side
 from bot.games.ti4.typing.fleets import read_fleet
+from engine.core.odds import Place
 from engine.ti4.editions import BASE_EDITION, box_of
-from engine.ti4.odds.staging import Place, stage
+from engine.ti4.odds.staging import stage
 
 
 def side(text, edition=BASE_EDITION):

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.ti4.odds.files import read_battles
+from bot.games.ti4.odds.calculator import TI4Calculator
+from bot.odds.files import read_battles
+from engine.ti4.editions import BASE_EDITION
 from engine.ti4.odds.forecast import forecast, forecasts
 from engine.ti4.odds.trials import fight
 from tests.engine.ti4.odds.staged import battle, shares
@@ -153,7 +155,8 @@ def test_an_endless_combat_is_lost_in_a_simulation_too(monkeypatch):
 
 def reference():
     expected = [tuple(json.loads(line)["odds"].values()) for line in REFERENCE.read_text("utf-8").splitlines()]
-    return list(zip(read_battles(REFERENCE.read_bytes()), expected, strict=True))
+    named = read_battles(REFERENCE.read_bytes(), lambda written: TI4Calculator().stage(written, BASE_EDITION))
+    return list(zip(named, expected, strict=True))
 
 
 @needs_reference

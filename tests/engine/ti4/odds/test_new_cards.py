@@ -4,10 +4,10 @@ import pytest
 
 from bot.games.ti4.odds.words import outlook
 from engine.core.draft import Draft
+from engine.core.odds import Odds
 from engine.ti4.odds.attacks import battles_ahead, battles_for
-from engine.ti4.odds.battle import Odds
 from engine.ti4.odds.forecast import forecast, forecasts
-from engine.ti4.odds.trials import Allowance, Trial, fight
+from engine.ti4.odds.trials import WHILE_ONE_WAITS, Allowance, Trial, fight
 from tests.engine.ti4.odds.skirmish.cards import EDITION
 from tests.engine.ti4.odds.staged import battle, shares, side
 from tests.engine.ti4.odds.test_exact import DRAW, LOSS, WIN, duel, mixed, two_lives
@@ -148,7 +148,7 @@ def test_a_trial_that_goes_on_and_on_is_lost(monkeypatch):
 
 @pytest.fixture
 def few_trials(monkeypatch):
-    monkeypatch.setattr("engine.ti4.odds.trials.SETTING_UP", 100_000)
+    monkeypatch.setattr(Trial, "work", WHILE_ONE_WAITS.work / 8)
 
 
 @pytest.fixture

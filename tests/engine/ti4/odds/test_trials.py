@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.ti4.odds.battle import Odds
+from engine.core.odds import Odds
 from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
 from tests.engine.ti4.odds.staged import battle, shares

@@ -2,22 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Annotated, Any
+from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import ValidationError
 
-from bot.games.ti4.odds.sides import likely_place, read_side
-from bot.games.ti4.typing.fleets import Squadron, read_fleet
+from bot.odds.written import WrittenBattle, field_name, without_repeats
 from bot.typing.errors import Unreadable
-from bot.typing.words import quoted
-from data.ti4 import BASE_BOX
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
-from engine.ti4.odds.battle import Battle
-from engine.ti4.odds.staging import Place, Side, stage
+
+B = TypeVar("B")
 
 MOST_BYTES = 1_000_000
 MOST_BATTLES = 1_000
@@ -32,78 +29,15 @@ BATTLE_WORDS = (*SIDES, "place", "nebula", "faction", "units", "fleet", "tech", 
 NEARLY = 0.8
 
 
-def _plain(value: object) -> object:
-    return value.strip().casefold() if isinstance(value, str) else value
-
-
-def _field(name: str) -> str:
-    """`Attacker Tech`, `attacker-tech` and `attackerTech` are one field."""
-    return "_".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[-_.]", " ", name).casefold().split())
-
-
-def _no_truth_value(value: object) -> object:
-    """Pydantic would count `true` as 1."""
-    return str(value) if isinstance(value, bool) else value
-
-
-class Fields(BaseModel):
-    """An unknown field is refused, since it may be a known one misspelt. A null is a field left out."""
-
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def in_any_case(cls, given: object) -> object:
-        if not isinstance(given, dict):
-            return given
-
-        return _without_repeats([(_field(name), value) for name, value in given.items() if value is not None])
-
-
-class WrittenSide(Fields):
-    units: dict[str, Annotated[int, Field(ge=0), BeforeValidator(_no_truth_value)]] | str
-    faction: str = ""
-    technologies: list[str] | str = ""
-
-    def read(self) -> Side:
-        technologies = [self.technologies] if isinstance(self.technologies, str) else self.technologies
-        if isinstance(self.units, str):
-            return read_side(BASE_BOX, read_fleet(BASE_BOX, self.units), self.faction, technologies)
-
-        return read_side(
-            BASE_BOX, [_squadron(name, count) for name, count in self.units.items()], self.faction, technologies
-        )
-
-
-def _squadron(name: str, count: int) -> Squadron:
-    match read_fleet(BASE_BOX, name):
-        case [Squadron(count=1) as squadron]:
-            return replace(squadron, count=count)
-
-    raise Unreadable(_("{words} is not the name of one unit.", words=quoted(name.split())))
-
-
-class WrittenBattle(Fields):
-    attacker: WrittenSide
-    defender: WrittenSide
-    name: str = ""
-    place: Annotated[Place | None, BeforeValidator(_plain)] = None
-    nebula: bool = False
-
-    def read(self) -> Battle:
-        defender = self.defender.read()
-        return stage(self.attacker.read(), defender, self.place or likely_place(defender), nebula=self.nebula)
-
-
 @dataclass(frozen=True)
-class Named:
+class Named(Generic[B]):
     name: str
-    battle: Battle
+    battle: B
     unread: tuple[str, ...] = ()
     """Fields that were taken for the writer's own notes, and are none of the usual ones."""
 
 
-def read_battles(content: bytes) -> list[Named]:
+def read_battles(content: bytes, stage: Callable[[WrittenBattle], B]) -> list[Named[B]]:
     """Raises a `Refusal` that names the line on which the faulty battle begins."""
     if len(content) > MOST_BYTES:
         raise Unreadable(_("The file is larger than {most} bytes.", most=MOST_BYTES))
@@ -112,7 +46,7 @@ def read_battles(content: bytes) -> list[Named]:
     if not 0 < len(values) <= MOST_BATTLES:
         raise Unreadable(_("The file holds {count} battles, not 1 to {most}.", count=len(values), most=MOST_BATTLES))
 
-    return [_battle(line, value) for line, value in values]
+    return [_battle(line, value, stage) for line, value in values]
 
 
 def _text(content: bytes) -> str:
@@ -124,7 +58,7 @@ def _text(content: bytes) -> str:
 
 
 def _values(text: str) -> Iterator[tuple[int, Any]]:
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    decoder = json.JSONDecoder(object_pairs_hook=without_repeats)
     line, start, end = 1, 0, 0
 
     while (gap := BETWEEN_BATTLES.match(text, end)) and gap.end() < len(text):
@@ -140,24 +74,14 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
         yield line, value
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in fields:
-            raise Unreadable(_("{field} is given twice.", field=quoted([name])))
-        fields[name] = value
-
-    return fields
-
-
-def _battle(line: int, value: object) -> Named:
+def _battle(line: int, value: object, stage: Callable[[WrittenBattle], B]) -> Named[B]:
     if not isinstance(value, dict):
         raise _fault(line, _("A battle is a JSON object with an attacker and a defender."))
 
     notes = [name for name in value if not _is_about_the_battle(name)]
     try:
         written = WrittenBattle.model_validate(_nested({name: value[name] for name in value if name not in notes}))
-        return Named(written.name, written.read(), tuple(name for name in notes if _field(name) not in REMARKS))
+        return Named(written.name, stage(written), tuple(name for name in notes if field_name(name) not in REMARKS))
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"] if "[" not in str(part))
@@ -168,7 +92,7 @@ def _battle(line: int, value: object) -> Named:
 
 def _is_about_the_battle(name: str) -> bool:
     """Such a field is read or refused. To pass over it would give the odds of another battle."""
-    field = _field(name)
+    field = field_name(name)
     if get_close_matches(field, WrittenBattle.model_fields, 1, NEARLY):
         return True
 
@@ -180,7 +104,7 @@ def _nested(fields: dict[str, Any]) -> dict[str, Any]:
     sides: dict[str, list[tuple[str, Any]]] = {}
     others = {}
     for name, value in fields.items():
-        side, _gap, detail = _field(name).partition("_")
+        side, _gap, detail = field_name(name).partition("_")
         if side not in SIDES:
             others[name] = value
         elif isinstance(value, dict) and not detail:
@@ -188,7 +112,7 @@ def _nested(fields: dict[str, Any]) -> dict[str, Any]:
         elif value is not None:
             sides.setdefault(side, []).append((AFTER_A_SIDE.get(detail, detail), value))
 
-    return {**others, **{side: _without_repeats(pairs) for side, pairs in sides.items()}}
+    return {**others, **{side: without_repeats(pairs) for side, pairs in sides.items()}}
 
 
 def _fault(line: int, reason: Text) -> Unreadable:

@@ -1,0 +1,1 @@
+"""Battles as people type and save them, and their odds in words, for any game."""

@@ -3,6 +3,7 @@
 Each ring starts due north and runs clockwise.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NewType
 
@@ -63,3 +64,13 @@ def neighbours(position: Position) -> tuple[Position, ...]:
 def ring(radius: int) -> tuple[Position, ...]:
     """The positions at this distance from the centre, from north, clockwise."""
     return tuple(position for position in SPIRAL if distance(CENTRE, position) == radius)
+
+
+def disc(rings: int) -> tuple[Position, ...]:
+    """The centre and so many rings, in the order of the spiral."""
+    return SPIRAL[: 1 + 3 * rings * (rings + 1)]
+
+
+def rings_of(positions: Iterable[str]) -> int:
+    """How many rings it takes to hold those of the positions that are on the grid."""
+    return max((distance(CENTRE, Position(position)) for position in positions if position in _AXIAL), default=0)

@@ -20,7 +20,20 @@ from data.ti4.components import (
     Tile,
     UnitSheet,
 )
-from data.ti4.terms import Anomaly, Colour, DeckId, Elect, Phase, PlanetId, Pool, TechColour, Trait, UnitKind, Wormhole
+from data.ti4.terms import (
+    Anomaly,
+    Colour,
+    DeckId,
+    Elect,
+    Phase,
+    PlanetId,
+    Pool,
+    Role,
+    TechColour,
+    Trait,
+    UnitKind,
+    Wormhole,
+)
 from data.ti4.topics import Rule
 
 __all__ = [
@@ -47,6 +60,7 @@ __all__ = [
     "PlanetId",
     "Pool",
     "Printing",
+    "Role",
     "Rule",
     "Shots",
     "StrategyCard",

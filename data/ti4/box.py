@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Self, TypeVar
 
@@ -23,7 +24,7 @@ from data.ti4.components import (
     UnitSheet,
 )
 from data.ti4.contents import Contents
-from data.ti4.terms import PlanetId
+from data.ti4.terms import PlanetId, UnitKind
 
 CardT = TypeVar("CardT", bound=Card)
 
@@ -92,6 +93,11 @@ class Box:
 
     def __deepcopy__(self, _copies: object) -> Self:
         return self
+
+    @cached_property
+    def unit_kinds(self) -> tuple[UnitKind, ...]:
+        held = {sheet.kind for sheet in self.units.values()}
+        return tuple(kind for kind in UnitKind if kind in held)
 
     def printing(self, card: CardId) -> Printing:
         return self.cards[card].printing

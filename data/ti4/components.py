@@ -7,7 +7,7 @@ from pydantic import Field
 from data.cards import CardId
 from data.records import Record
 from data.sets import BASE, SetId
-from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, TechColour, Trait, UnitKind, Wormhole
+from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, Role, TechColour, Trait, UnitKind, Wormhole
 
 
 class Tile(Record):
@@ -19,20 +19,29 @@ class Tile(Record):
     planets: tuple[PlanetId, ...] = ()
     wormholes: tuple[Wormhole, ...] = ()
     anomalies: tuple[Anomaly, ...] = ()
+    reverse: "Tile | None" = None
+    """Side B, of a tile that has two. It has the same number and the same planets."""
+    lies_apart: bool = False
+    """It is laid beside every galaxy, and touches no other system."""
 
     @property
     def id(self) -> int:
         return self.number
 
+    def face(self, *, flipped: bool) -> "Tile":
+        return self.reverse if flipped and self.reverse else self
+
 
 class Planet(Record):
     id: PlanetId
     name: str
-    tile: int
+    tile: int | None = None
+    """None for a planet that a card brings into play."""
     resources: int
     influence: int
     trait: Trait | None = None
     specialty: TechColour | None = None
+    legendary: bool = False
     home_of: str | None = None
 
 
@@ -97,6 +106,7 @@ class UnitSheet(Card):
     """A unit's values. A faction's sheet replaces the common one of its kind."""
 
     kind: UnitKind
+    roles: frozenset[Role] = Field(default_factory=lambda sheet: sheet["kind"].usual_roles)
     faction: str | None = None
     technology: CardId | None = None
     cost: int | None = None
@@ -112,6 +122,18 @@ class UnitSheet(Card):
     production: int | None = None
     production_over_resources: int | None = None
     free_fighters: int = 0
+
+    @property
+    def is_ship(self) -> bool:
+        return Role.SHIP in self.roles
+
+    @property
+    def is_ground_force(self) -> bool:
+        return Role.GROUND_FORCE in self.roles
+
+    @property
+    def is_structure(self) -> bool:
+        return Role.STRUCTURE in self.roles
 
 
 class Ability(Card):

@@ -6,7 +6,21 @@ from typing import NewType
 PlanetId = NewType("PlanetId", str)
 
 
+class Role(StrEnum):
+    """What the rules take a unit for. It may have several."""
+
+    SHIP = auto()
+    GROUND_FORCE = auto()
+    STRUCTURE = auto()
+    CARGO = auto()
+    """It can be transported, and in space it needs a ship that has capacity."""
+    TAKES_CAPACITY = auto()
+    TAKES_FLEET_POOL = auto()
+
+
 class UnitKind(StrEnum):
+    """The shape of a piece. A game has the kinds for which its box has a sheet."""
+
     WAR_SUN = auto()
     FLAGSHIP = auto()
     DREADNOUGHT = auto()
@@ -14,21 +28,15 @@ class UnitKind(StrEnum):
     CRUISER = auto()
     DESTROYER = auto()
     FIGHTER = auto()
+    MECH = auto()
     INFANTRY = auto()
     PDS = auto()
     SPACE_DOCK = auto()
 
     @property
-    def is_ship(self) -> bool:
-        return self in _SHIPS
-
-    @property
-    def is_ground_force(self) -> bool:
-        return self is UnitKind.INFANTRY
-
-    @property
-    def is_structure(self) -> bool:
-        return self in _STRUCTURES
+    def usual_roles(self) -> frozenset[Role]:
+        """For a sheet that names none. A rule asks the sheet."""
+        return _ROLES.get(self, _LARGE_SHIP)
 
     @property
     def pieces(self) -> int:
@@ -36,8 +44,15 @@ class UnitKind(StrEnum):
         return _PIECES[self]
 
 
-_STRUCTURES = frozenset({UnitKind.PDS, UnitKind.SPACE_DOCK})
-_SHIPS = frozenset(UnitKind) - _STRUCTURES - {UnitKind.INFANTRY}
+_LARGE_SHIP = frozenset({Role.SHIP, Role.TAKES_FLEET_POOL})
+_TROOPS = frozenset({Role.GROUND_FORCE, Role.CARGO, Role.TAKES_CAPACITY})
+_ROLES = {
+    UnitKind.FIGHTER: frozenset({Role.SHIP, Role.CARGO, Role.TAKES_CAPACITY}),
+    UnitKind.MECH: _TROOPS,
+    UnitKind.INFANTRY: _TROOPS,
+    UnitKind.PDS: frozenset({Role.STRUCTURE}),
+    UnitKind.SPACE_DOCK: frozenset({Role.STRUCTURE}),
+}
 _PIECES = {
     UnitKind.WAR_SUN: 2,
     UnitKind.FLAGSHIP: 1,
@@ -46,6 +61,7 @@ _PIECES = {
     UnitKind.CRUISER: 8,
     UnitKind.DESTROYER: 8,
     UnitKind.FIGHTER: 10,
+    UnitKind.MECH: 4,
     UnitKind.INFANTRY: 12,
     UnitKind.PDS: 6,
     UnitKind.SPACE_DOCK: 3,
@@ -75,6 +91,7 @@ class Anomaly(StrEnum):
 class Wormhole(StrEnum):
     ALPHA = auto()
     BETA = auto()
+    GAMMA = auto()
     DELTA = auto()
 
 
@@ -111,6 +128,8 @@ class Colour(StrEnum):
     PURPLE = auto()
     GREEN = auto()
     WHITE = auto()
+    RED = auto()
+    BLACK = auto()
 
 
 class Elect(StrEnum):

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntFlag, auto
+from functools import cache
 from typing import ClassVar
 
 from data.ti4 import CATALOGUE, Box, CardId, Printing
 from engine.core.abilities.ability import BaseAbility
+from engine.core.abilities.queries import Query
 from engine.ti4.odds.models import Model
 from engine.ti4.state import Game
 
@@ -40,6 +42,13 @@ def abilities_of(box: Box, card: CardId) -> Sequence[type["Ability"]]:
     return IMPLEMENTED.get(box.printing(card), ()) if card in box.cards else ()
 
 
+@cache
+def can_change(box: Box, query: type[Query]) -> bool:
+    """Whether any card in a box modifies a query. One that is asked at every step is spared where none does."""
+    modifiers = Game.repertoire.modifiers.get(query, ())
+    return any(issubclass(kind, Ability) and box.holds(kind.printing) for kind, _name in modifiers)
+
+
 class Ability(BaseAbility, abstract=True):
     """It is of the printing in the set that its package is named after, and acts only where the box holds that."""
 
@@ -57,6 +66,7 @@ class Ability(BaseAbility, abstract=True):
         cls.printing = printing_of(cls, cls.card)
         IMPLEMENTED[cls.printing].append(cls)
         super().enrol()
+        can_change.cache_clear()
 
     @classmethod
     def is_dealt(cls, game: Game) -> bool:

@@ -6,6 +6,7 @@ from data.catalogues import Domain
 from data.ti4 import BASE_BOX, CATALOGUE, Box, CardId, PlanetId, Rule
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import Position
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game
@@ -20,6 +21,7 @@ COUNTABLE = {
     "cruiser": (_("Cruiser"), _n("{count} cruiser", "{count} cruisers", 1)),
     "destroyer": (_("Destroyer"), _n("{count} destroyer", "{count} destroyers", 1)),
     "fighter": (_("Fighter"), _n("{count} fighter", "{count} fighters", 1)),
+    "mech": (_("Mech"), _n("{count} mech", "{count} mechs", 1)),
     "infantry": (_("Infantry"), _n("{count} infantry", "{count} infantry", 1)),
     "pds": (_("PDS"), _n("{count} PDS", "{count} PDS", 1)),
     "space_dock": (_("Space Dock"), _n("{count} space dock", "{count} space docks", 1)),
@@ -56,6 +58,7 @@ TERMS = {
     "gravity_rift": _("gravity rift"),
     "alpha": _("alpha wormhole"),
     "beta": _("beta wormhole"),
+    "gamma": _("gamma wormhole"),
     "delta": _("delta wormhole"),
     "blue": _("blue"),
     "yellow": _("yellow"),
@@ -63,6 +66,8 @@ TERMS = {
     "purple": _("purple"),
     "green": _("green"),
     "white": _("white"),
+    "red": _("red"),
+    "black": _("black"),
     "combat": _("combat"),
     "anti_fighter_barrage": _("anti-fighter barrage"),
     "bombardment": _("bombardment"),
@@ -102,8 +107,8 @@ class Names:
         if printed := self._printed_name(thing):
             return Text(printed)
 
-        if self.game and (system := self.game.systems.get(Position(thing))) and system.tile.planets:
-            return _("{position} {planet}", position=Verbatim(thing), planet=system.tile.planets[0])
+        if self.game and thing in self.game.systems and (planets := self.game.planets_in(Position(thing))):
+            return _("{position} {planet}", position=Verbatim(thing), planet=planets[0])
 
         return TERMS.get(thing)
 
@@ -168,7 +173,7 @@ class Names:
     def _system(game: Game, position: Position) -> Text:
         system = game.systems[position]
         contents: list[Text | str] = []
-        for planet in system.tile.planets:
+        for planet in game.planets_in(position):
             value = value_of(game, planet)
             contents.append(
                 _(
@@ -179,7 +184,7 @@ class Names:
                 )
             )
 
-        contents += [*system.tile.anomalies, *system.tile.wormholes, *system.wormhole_tokens]
+        contents += [*anomalies_in(game, position), *system.tile.wormholes, *system.wormhole_tokens]
         units = game.units_in(position)
         for owner in dict.fromkeys(unit.owner for unit in units):
             contents.append(

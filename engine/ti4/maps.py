@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from pydantic import Field
 
-from data.ti4 import TILES, Box, Rule
+from data.ti4 import TILES, Box, Rule, Tile
 from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
@@ -13,6 +13,7 @@ from engine.hexes import CENTRE, Position, axial, distance, neighbours, ring
 from engine.ti4.hyperlanes import EDGES, Hyperlane, lane_ends
 
 MECATOL_REX_TILE = 18
+USUAL_RINGS = 3
 
 
 class Galaxy(Record):
@@ -20,9 +21,14 @@ class Galaxy(Record):
     """Every system but the homes."""
     homes: list[Position]
     """Clockwise."""
+    flipped: list[Position] = Field(default_factory=list)
+    """The tiles that show side B."""
     hyperlanes: dict[Position, Hyperlane] = Field(default_factory=dict)
     factions: dict[Position, Seat] = Field(default_factory=dict)
     """The homes that are meant for one faction."""
+
+    def tile_at(self, position: Position) -> Tile:
+        return TILES[self.tiles[position]].face(flipped=position in self.flipped)
 
     def bonus_trade_goods(self, box: Box) -> dict[Position, int]:
         """What makes up for the cramped homes of the rulebook's layout, whichever way it is turned."""
@@ -58,8 +64,8 @@ class Galaxy(Record):
         return steps
 
     def _through_wormholes(self, position: Position) -> list[Position]:
-        here = set(TILES[self.tiles[position]].wormholes) if position in self.tiles else set()
-        return [other for other, number in self.tiles.items() if here & set(TILES[number].wormholes)]
+        here = set(self.tile_at(position).wormholes) if position in self.tiles else set()
+        return [other for other in self.tiles if here & set(self.tile_at(other).wormholes)]
 
 
 def turned(position: Position, turns: int) -> Position:

@@ -1,6 +1,6 @@
 """Setting up a game ("Complete Setup", before the glossary)."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 
 from data.ti4 import (
@@ -19,7 +19,7 @@ from engine.core.edition import Edition
 from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
-from engine.hexes import Position
+from engine.hexes import SPIRAL, Position
 from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
@@ -77,6 +77,9 @@ def new_game(setup: Setup, seed: str) -> Game:
 
     game = lay_out(setup, chance, players, tiles)
     game.hyperlanes = dict(galaxy.hyperlanes)
+    for position in galaxy.flipped:
+        game.systems[position].flipped = True
+
     for seat in seats:
         _settle_home(game, seat)
 
@@ -87,6 +90,7 @@ def new_game(setup: Setup, seed: str) -> Game:
 def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Mapping[Position, int]) -> Game:
     """The board, with nothing on it, and the shuffled decks."""
     box = setup.box
+    tiles = {**tiles, **_apart(box, tiles.values())}
     systems = {position: System(number=tiles[position]) for position in sorted(tiles)}
     objectives = {
         stage: chance.shuffle(f"stage {stage}", (card.id for card in box.objectives.values() if card.stage == stage))
@@ -115,6 +119,12 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
     )
 
 
+def _apart(box: Box, laid: Collection[int]) -> dict[Position, int]:
+    """The tiles that lie beside the galaxy, at 901, 902 and so on."""
+    numbers = [tile.number for tile in box.tiles.values() if tile.lies_apart and tile.number not in laid]
+    return {Position(str(label)): number for label, number in enumerate(numbers, start=int(BEYOND_THE_GATE) + 1)}
+
+
 def planet_cards(systems: Mapping[Position, System]) -> dict[PlanetId, PlanetCard]:
     return {
         planet: PlanetCard(system=position) for position, system in systems.items() for planet in system.tile.planets
@@ -123,9 +133,11 @@ def planet_cards(systems: Mapping[Position, System]) -> dict[PlanetId, PlanetCar
 
 def galaxy_of(game: Game) -> Galaxy:
     """The galaxy that a game was set up with."""
+    on_grid = {position: system for position, system in game.systems.items() if position in SPIRAL}
     places = {system.number: position for position, system in game.systems.items()}
     return Galaxy(
-        tiles={position: system.number for position, system in game.systems.items() if not system.tile.faction},
+        tiles={position: system.number for position, system in on_grid.items() if not system.tile.faction},
+        flipped=[position for position, system in on_grid.items() if system.flipped],
         homes=[places[game.box.factions[seat].gate_tile or game.box.factions[seat].home_tile] for seat in game.players],
         hyperlanes=game.hyperlanes,
     )
@@ -155,7 +167,7 @@ def own_notes(box: Box, seat: Seat) -> list[CardId]:
 
 
 def _settle_home(game: Game, seat: Seat) -> None:
-    """The structures stand on the richest planet, and the infantry are spread out from there."""
+    """The structures stand on the richest planet, and the ground forces are spread out from there."""
     home = game.players[seat].home
     planets = sorted(game.planets_in(home), key=lambda planet: -PLANETS[planet].resources)
     for planet in planets:

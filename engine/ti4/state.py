@@ -64,17 +64,28 @@ class Unit:
 
 
 @dataclass(slots=True, kw_only=True)
+class KeptUnit:
+    """A piece that is off the board, and not in its owner's reinforcements."""
+
+    owner: Public[Seat]
+    kind: Public[UnitKind]
+    keeper: Public[Seat]
+    card: Public[CardId | None] = None
+    """The keeper's card on which it stands. None if it is captured, and on their faction sheet."""
+
+
+@dataclass(slots=True, kw_only=True)
 class System:
     number: Public[int]
     tokens: Public[list[Seat]] = field(default_factory=list)
     wormhole_tokens: Public[list[Wormhole]] = field(default_factory=list)
+    planet_tokens: Public[list[PlanetId]] = field(default_factory=list)
+    flipped: Public[bool] = False
+    """Its tile shows side B."""
 
     @property
     def tile(self) -> Tile:
-        return TILES[self.number]
-
-    def twin(self) -> "System":
-        return System(number=self.number, tokens=[*self.tokens], wormhole_tokens=[*self.wormhole_tokens])
+        return TILES[self.number].face(flipped=self.flipped)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -225,6 +236,7 @@ class Game(AbilityTable):
     hyperlanes: Public[dict[Position, Hyperlane]] = Field(default_factory=dict)
     planets: Public[dict[PlanetId, PlanetCard]]
     units: Public[dict[UnitId, Unit]] = Field(default_factory=dict)
+    kept_units: Public[list[KeptUnit]] = Field(default_factory=list)
     units_made: Public[int] = 0
     custodians_taken_by: Public[Seat | None] = None
 
@@ -296,9 +308,6 @@ class Game(AbilityTable):
     def units_in(self, system: Position, seat: Seat | None = None) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.system == system and seat in (None, unit.owner)]
 
-    def ships_in(self, system: Position, seat: Seat | None = None) -> list[Unit]:
-        return [unit for unit in self.units_in(system, seat) if unit.kind.is_ship and not unit.planet]
-
     def units_on(self, planet: PlanetId, seat: Seat | None = None) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.planet == planet and seat in (None, unit.owner)]
 
@@ -306,7 +315,10 @@ class Game(AbilityTable):
         return [planet for planet, card in self.planets.items() if card.owner == seat]
 
     def planets_in(self, system: Position, seat: Seat | None = None) -> list[PlanetId]:
-        return [planet for planet in self.systems[system].tile.planets if seat in (None, self.planets[planet].owner)]
+        """A planet that has been destroyed has no card."""
+        here, cards = self.systems[system], self.planets
+        shown = (*here.tile.planets, *here.planet_tokens)
+        return [planet for planet in shown if planet in cards and seat in (None, cards[planet].owner)]
 
     def law(self, card: CardId) -> Law | None:
         return next((law for law in self.laws if law.card == card), None)

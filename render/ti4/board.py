@@ -1,11 +1,14 @@
 """The systems in their places, with the last move drawn across them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Self
 
-from engine.hexes import SPIRAL, Position, axial, neighbours
+from engine.hexes import SPIRAL, Position, axial, neighbours, rings_of
 from engine.ti4.hyperlanes import Hyperlane
-from engine.ti4.state import LastMove
+from engine.ti4.maps import USUAL_RINGS
+from engine.ti4.state import Game, LastMove
 from render.arrows import arrow, route
 from render.colours import Colour
 from render.hexagon import ALL_EDGES, STEPS
@@ -18,9 +21,9 @@ from render.ti4.tiles import Tile
 
 WIDTH = 2160
 HEIGHT = 2500
-CENTRE_CORNER = ((WIDTH - HEX.width) // 2, 1074)
-OFF_GRID_CORNER = (WIDTH - HEX.width - 60, HEIGHT - HEX.height - 40)
-ARROW_BOUNDS = Box(40, 40, WIDTH - 40, HEIGHT - 40)
+"""Of a galaxy of three rings."""
+CENTRE_TOP = 1074
+SEATS_IN_A_CORNER = 6
 LANDINGS = 9
 
 
@@ -28,19 +31,42 @@ def is_on_grid(position: Position) -> bool:
     return position in SPIRAL
 
 
-def corner(position: Position) -> tuple[int, int]:
-    """The top left of a system's box. The home of the Ghosts of Creuss lies apart, at the bottom right."""
-    if not is_on_grid(position):
-        return OFF_GRID_CORNER
+@dataclass(frozen=True)
+class Frame:
+    """The room that a galaxy takes, and where each of its systems goes."""
 
-    x, y = HEX.offset(*axial(position))
-    return CENTRE_CORNER[0] + x, CENTRE_CORNER[1] + y
+    rings: int
+    apart: tuple[Position, ...]
+    """The systems off the grid. One fits into the bottom right corner, and more get a row of their own."""
+
+    @classmethod
+    def of(cls, view: Game, empty: Iterable[str] = ()) -> Self:
+        """`empty` are further places to leave room for. A fourth ring widens the corners, as more players need."""
+        least = USUAL_RINGS + (len(view.players) > SEATS_IN_A_CORNER)
+        rings = max(least, rings_of([*view.systems, *view.hyperlanes, *empty]))
+        return cls(rings, tuple(position for position in view.systems if not is_on_grid(position)))
+
+    @property
+    def width(self) -> int:
+        return WIDTH + 2 * HEX.offset(self.rings - USUAL_RINGS, 0)[0]
+
+    @property
+    def height(self) -> int:
+        return HEIGHT + HEX.height * (2 * (self.rings - USUAL_RINGS) + (len(self.apart) > 1))
+
+    def corner(self, position: Position) -> tuple[int, int]:
+        """The top left of a system's box."""
+        if position in self.apart:
+            return self.width - (HEX.width + 60) * (1 + self.apart.index(position)), self.height - HEX.height - 40
+
+        x, y = HEX.offset(*axial(position))
+        return (self.width - HEX.width) // 2 + x, CENTRE_TOP + HEX.height * (self.rings - USUAL_RINGS) + y
 
 
-def board(systems: Mapping[Position, System], hyperlanes: Mapping[Position, Hyperlane]) -> Block:
+def board(frame: Frame, systems: Mapping[Position, System], hyperlanes: Mapping[Position, Hyperlane]) -> Block:
     holders = {axial(position): system.holder for position, system in systems.items() if is_on_grid(position)}
 
-    tiles = [hyperlane_block(hyperlane).moved(*corner(position)) for position, hyperlane in hyperlanes.items()]
+    tiles = [hyperlane_block(hyperlane).moved(*frame.corner(position)) for position, hyperlane in hyperlanes.items()]
     for position, system in systems.items():
         frontier = ALL_EDGES
         if system.holder and is_on_grid(position):
@@ -48,13 +74,14 @@ def board(systems: Mapping[Position, System], hyperlanes: Mapping[Position, Hype
             beyond = [holders.get((q + step_q, r + step_r)) for step_q, step_r in STEPS]
             frontier = frozenset(edge for edge in ALL_EDGES if beyond[edge] != system.holder)
 
-        tiles.append(Tile(system, frontier).block().moved(*corner(position)))
+        tiles.append(Tile(system, frontier).block().moved(*frame.corner(position)))
 
-    return layers(WIDTH, HEIGHT, tiles)
+    return layers(frame.width, frame.height, tiles)
 
 
-def move_arrows(systems: Mapping[Position, System], move: LastMove, colour: Colour) -> list[Block]:
+def move_arrows(frame: Frame, systems: Mapping[Position, System], move: LastMove, colour: Colour) -> list[Block]:
     """An arrow from each origin, dotted where a wormhole joins it to the goal."""
+    bounds = Box(40, 40, frame.width - 40, frame.height - 40)
     arrows = []
     taken: list[Box] = []
     for origin in dict.fromkeys(move.origins):
@@ -63,12 +90,12 @@ def move_arrows(systems: Mapping[Position, System], move: LastMove, colour: Colo
 
         pieces = [
             piece
-            for position in _around(systems, origin, move.system)
-            for piece in solids(arrange(systems[position]).block.moved(*corner(position)))
+            for position in _around(frame, systems, origin, move.system)
+            for piece in solids(arrange(systems[position]).block.moved(*frame.corner(position)))
         ]
-        starts = _facing(origin, move.system, inset=34) + _facing(origin, move.system, inset=76)
-        ends = _facing(move.system, origin, inset=20) + _facing(move.system, origin, inset=52)
-        path = route(starts, ends, (*taken, *(piece.box for piece in pieces)), ARROW_BOUNDS)
+        starts = _facing(frame, origin, move.system, inset=34) + _facing(frame, origin, move.system, inset=76)
+        ends = _facing(frame, move.system, origin, inset=20) + _facing(frame, move.system, origin, inset=52)
+        path = route(starts, ends, (*taken, *(piece.box for piece in pieces)), bounds)
         taken += [Box(int(x) - 12, int(y) - 12, int(x) + 12, int(y) + 12) for x, y in path[::-3]]
 
         joined = set(systems[origin].wormholes) & set(systems[move.system].wormholes)
@@ -78,17 +105,21 @@ def move_arrows(systems: Mapping[Position, System], move: LastMove, colour: Colo
     return arrows
 
 
-def _around(systems: Mapping[Position, System], origin: Position, goal: Position) -> list[Position]:
+def _around(frame: Frame, systems: Mapping[Position, System], origin: Position, goal: Position) -> list[Position]:
     """The systems that an arrow between two others might cross."""
-    start, end = corner(origin), corner(goal)
+    start, end = frame.corner(origin), frame.corner(goal)
     reach = 1.2 * math.dist(start, end) + 2 * HEX.width
-    return [place for place in systems if math.dist(corner(place), start) + math.dist(corner(place), end) < reach]
+    return [
+        place
+        for place in systems
+        if math.dist(frame.corner(place), start) + math.dist(frame.corner(place), end) < reach
+    ]
 
 
-def _facing(position: Position, other: Position, inset: int) -> Outline:
+def _facing(frame: Frame, position: Position, other: Position, inset: int) -> Outline:
     """Points inside a system's border, on the side that faces another system."""
-    left, top = corner(position)
-    other_left, other_top = corner(other)
+    left, top = frame.corner(position)
+    other_left, other_top = frame.corner(other)
     corners = HEX.corners(inset)
 
     points: list[Point] = [

@@ -25,7 +25,7 @@ def planet_chip(reading: Reading, planet: PlanetId) -> Block:
     return _planet_chip(
         reading.printed(printed.name),
         reading.values(planet),
-        printed.specialty,
+        reading.planet(planet).specialty,
         attached=bool(reading.attachments(planet)),
         exhausted=reading.view.planets[planet].exhausted,
     )

@@ -16,7 +16,7 @@ from render.picture import Picture, alt_text
 from render.shapes import figure
 from render.text import Style, as_sentence, black, bold, capitals, fitted, paragraph, text
 from render.ti4.arrangement import HEX
-from render.ti4.board import board, corner, is_on_grid
+from render.ti4.board import Frame, board, is_on_grid
 from render.ti4.chips import chip
 from render.ti4.colours import INFLUENCE, RESOURCES
 from render.ti4.contents import Force, System, World
@@ -118,9 +118,7 @@ def _marks(reading: Reading, world: World) -> list[Block]:
     if world.exhausted:
         marks.append(chip([text(reading.say(_("Exhausted")), Style(32, DIM))], exhausted=True))
 
-    if world.trait:
-        marks.append(_labelled(reading, [trait_icon(world.trait, 38)], world.trait))
-
+    marks += [_labelled(reading, [trait_icon(trait, 38)], trait) for trait in world.traits]
     if world.specialty:
         marks.append(_labelled(reading, [technology_icon(world.specialty, 32)], _("Specialty")))
 
@@ -132,10 +130,11 @@ def _surroundings(reading: Reading, position: Position, systems: Mapping[Positio
     shown = {place: system for place, system in systems.items() if place in near}
     lanes = {place: lane for place, lane in reading.view.hyperlanes.items() if place in near}
 
-    lefts, tops = zip(*map(corner, [*shown, *lanes]), strict=True)
-    tiles = [board(shown, lanes)]
+    frame = Frame.of(reading.view)
+    lefts, tops = zip(*map(frame.corner, [*shown, *lanes]), strict=True)
+    tiles = [board(frame, shown, lanes)]
     if not systems[position].activated_by:
-        tiles.append(HIGHLIGHT.moved(*corner(position)))
+        tiles.append(HIGHLIGHT.moved(*frame.corner(position)))
 
     size = max(lefts) - min(lefts) + HEX.width, max(tops) - min(tops) + HEX.height
     return cell(layers(*size, [block.moved(-min(lefts), -min(tops)) for block in tiles]), CARD_WIDTH)

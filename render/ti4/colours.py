@@ -26,6 +26,7 @@ TRAIT = {
 WORMHOLE = {
     Wormhole.ALPHA: rgb("#FFA24A"),
     Wormhole.BETA: rgb("#5FE3C0"),
+    Wormhole.GAMMA: rgb("#F58CE0"),
     Wormhole.DELTA: TECHNOLOGY[TechColour.BLUE],
 }
 
@@ -37,7 +38,10 @@ def tint(colour: Colour) -> Colour:
 
 @dataclass(frozen=True)
 class Livery:
-    """One player's colours. The six stay apart under the common kinds of colour blindness."""
+    """One player's colours. The first six stay apart under the common kinds of colour blindness.
+
+    Black would vanish against space, so its pieces are graphite on a black ground.
+    """
 
     main: Colour
     territory: Colour
@@ -57,6 +61,8 @@ LIVERY = {
     PlayerColour.PURPLE: Livery(rgb("#B57BFF"), rgb("#1B1533")),
     PlayerColour.GREEN: Livery(rgb("#10A87A"), rgb("#0A201F")),
     PlayerColour.WHITE: Livery(rgb("#F1F0EC"), rgb("#1B1E28")),
+    PlayerColour.RED: Livery(rgb("#F5325B"), rgb("#2B0B18")),
+    PlayerColour.BLACK: Livery(rgb("#868A93"), rgb("#000000")),
 }
 PALE = frozenset({PlayerColour.YELLOW, PlayerColour.WHITE})
 

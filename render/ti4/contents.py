@@ -28,7 +28,7 @@ class World(NamedTuple):
     name: str
     resources: int
     influence: int
-    trait: Trait | None = None
+    traits: tuple[Trait, ...] = ()
     specialty: TechColour | None = None
     owner: Emblem | None = None
     exhausted: bool = False

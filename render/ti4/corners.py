@@ -15,6 +15,7 @@ from render.ti4.reading import Reading
 CORNER_WIDTH = 556
 SCORE_TRACK = 270
 ORDER_HEIGHT = 348
+AWAITED_WIDTH = 368
 
 
 def heading(reading: Reading, words: Text, width: int = CORNER_WIDTH) -> Block:
@@ -45,7 +46,7 @@ def _call(reading: Reading) -> Block:
     if len(seats) == 1:
         return _call_on(reading, seats[0], _("{player} to act", player=_name(reading, seats[0])), occasion)
 
-    emblems = row([emblem(reading.emblem(seat), 52) for seat in seats], gap=6)
+    emblems = row([emblem(reading.emblem(seat), min(52, AWAITED_WIDTH // len(seats) - 6)) for seat in seats], gap=6)
     waiting = fitted(reading.say(_("Waiting for")), bold(42), CORNER_WIDTH - emblems.width - 14, smallest=28)
     detail = paragraph(reading.say(occasion), Style(34), CORNER_WIDTH, most_lines=2)
     return column([row([waiting, emblems], gap=14), detail], gap=6)
@@ -90,7 +91,7 @@ def scores(reading: Reading) -> Block:
 def turn_order(reading: Reading) -> Block:
     seats = reading.turn_order()
     two_cards = any(len(reading.strategy_cards(seat)) > 1 for seat in seats)
-    height = min(ORDER_HEIGHT // len(seats), 80 if two_cards else 58)
+    height = min(ORDER_HEIGHT // len(seats), 80) if two_cards else 58
 
     lines = [_order_line(reading, seat, height) for seat in seats]
     return column([padded(heading(reading, _("Turn order")), x=14, y=4), *lines])
@@ -152,7 +153,7 @@ def last_move(reading: Reading, move: LastMove) -> Block:
 
 
 def last_move_in_a_line(reading: Reading, move: LastMove, width: int) -> Block:
-    """For when the home of the Ghosts of Creuss has taken the corner."""
+    """For when a system off the grid has taken the corner."""
     lead = column([heading(reading, _("Last move")), _way(reading, move)], gap=4)
     return row([lead, column(_account(reading, move, width - lead.width - 60, START), gap=6)], gap=60)
 

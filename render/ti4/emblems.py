@@ -5,7 +5,7 @@ from typing import NamedTuple
 from data.ti4 import Colour as PlayerColour
 from render.colours import INK, Colour
 from render.layout import Block, cell, centred, layers, stamped
-from render.shapes import Layer, Outline, Shape, circle, figure, polygon, regular, rounded
+from render.shapes import Layer, Outline, Shape, circle, figure, polygon, regular, rounded, star
 from render.text import black, glyph
 from render.ti4.colours import LIVERY, Livery
 
@@ -21,6 +21,8 @@ BADGES = {
     PlayerColour.PURPLE: _badge(regular(50, 50, 52, 4)),
     PlayerColour.GREEN: _badge(regular(50, 53, 53, 5)),
     PlayerColour.WHITE: _badge(rounded(9, 9, 91, 91, 8)),
+    PlayerColour.RED: _badge(polygon(0, 8, 100, 8, 78, 92, 22, 92)),
+    PlayerColour.BLACK: _badge(star(50, 50, 52, 39, 8)),
 }
 LEAST_FOR_TWO_LETTERS = 40
 TOKEN = Shape("command token", 100, 94, (Layer(polygon(50, 0, 100, 94, 0, 94)),))

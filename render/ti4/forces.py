@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from data.ti4 import UnitKind
 from render.colours import INK, TEXT
 from render.layout import Block, cell, padded, row
 from render.plates import on_plate, outlined
@@ -34,7 +35,7 @@ def stack_block(stack: Stack, owner: Emblem, scale: float) -> Block:
         parts.append(capitals(stack.count, bold(36)))
 
     if stack.damaged:
-        parts.append(damage_tag(stack.damaged))
+        parts += [figure(BOLT, INK, 20), capitals(stack.damaged, black(30, INK))]
 
     return row(parts, gap=3)
 
@@ -53,8 +54,10 @@ def pill(force: Force, *, brief: bool = False) -> Block:
     parts = [emblem(force.owner, 26, inverted=True)]
     for stack in force.stacks[: 1 if brief else None]:
         parts.append(silhouette(stack.kind, INK, 0.74))
-        if stack.count > 1 or stack.kind.is_ground_force:
+        if stack.count > 1 or stack.kind is UnitKind.INFANTRY:
             parts.append(capitals(stack.count, black(30, INK)))
+        if stack.damaged:
+            parts += [figure(BOLT, INK, 20), capitals(stack.damaged, black(30, INK))]
 
     if brief and len(force.stacks) > 1:
         parts.append(capitals("+", black(24, INK)))

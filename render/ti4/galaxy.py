@@ -13,7 +13,7 @@ from render.plates import on_plate, rule
 from render.press import png_of
 from render.ti4 import corners
 from render.ti4.arrangement import arrange
-from render.ti4.board import HEIGHT, WIDTH, board, is_on_grid, move_arrows
+from render.ti4.board import Frame, board, move_arrows
 from render.ti4.contents import System
 from render.ti4.legend import full_listing, legend
 from render.ti4.palettes import galaxy_palette
@@ -21,7 +21,6 @@ from render.ti4.reading import Reading
 from render.ti4.survey import survey
 
 MARGIN = 34
-INNER_WIDTH = WIDTH - 2 * MARGIN
 
 
 def draw_galaxy(view: Game, names: Mapping[Seat, str], language: str = "en") -> Picture:
@@ -32,42 +31,47 @@ def draw_galaxy(view: Game, names: Mapping[Seat, str], language: str = "en") -> 
 
 def lay_out_galaxy(reading: Reading) -> Block:
     systems = survey(reading)
-    corner_is_free = all(map(is_on_grid, systems))
+    frame = Frame.of(reading.view)
+    width = inner_width(frame)
     move = reading.view.last_move
 
     order = corners.turn_order(reading)
     parts = [
         corners.title(reading).moved(MARGIN, 18),
-        corners.scores(reading).moved(WIDTH - MARGIN - corners.CORNER_WIDTH, 22),
-        order.moved(10, HEIGHT - 16 - order.height),
+        corners.scores(reading).moved(frame.width - MARGIN - corners.CORNER_WIDTH, 22),
+        order.moved(10, frame.height - 16 - order.height),
     ]
 
-    notes = _crowded_systems(reading, systems)
-    if move and corner_is_free:
+    notes = _crowded_systems(reading, systems, width)
+    if move and not frame.apart:
         last = corners.last_move(reading, move)
-        parts.append(last.moved(WIDTH - MARGIN - last.width, HEIGHT - 24 - last.height))
+        parts.append(last.moved(frame.width - MARGIN - last.width, frame.height - 24 - last.height))
     elif move:
-        notes.insert(0, corners.last_move_in_a_line(reading, move, INNER_WIDTH))
+        notes.insert(0, corners.last_move_in_a_line(reading, move, width))
 
-    parts.append(board(systems, reading.view.hyperlanes))
+    parts.append(board(frame, systems, reading.view.hyperlanes))
     if move:
-        parts += move_arrows(systems, move, reading.emblem(move.player).main)
+        parts += move_arrows(frame, systems, move, reading.emblem(move.player).main)
 
-    bands = [band(block) for block in (*notes, legend(reading.language, INNER_WIDTH))]
-    return column([layers(WIDTH, HEIGHT, parts), *bands])
+    bands = [band(frame, block) for block in (*notes, legend(reading.language, reading.view.box.unit_kinds, width))]
+    return column([layers(frame.width, frame.height, parts), *bands])
 
 
-def _crowded_systems(reading: Reading, systems: Mapping[Position, System]) -> list[Block]:
-    listings = [full_listing(system, INNER_WIDTH) for system in systems.values() if arrange(system).abridged]
+def _crowded_systems(reading: Reading, systems: Mapping[Position, System], width: int) -> list[Block]:
+    listings = [full_listing(system, width) for system in systems.values() if arrange(system).abridged]
     if not listings:
         return []
 
     return [column([corners.heading(reading, _("Crowded systems in full")), *listings], gap=18)]
 
 
-def band(content: Block) -> Block:
-    filled = column([space(INNER_WIDTH), content])
-    return column([rule(WIDTH), on_plate(padded(filled, MARGIN, 22), SPACE, radius=0)])
+def inner_width(frame: Frame) -> int:
+    return frame.width - 2 * MARGIN
+
+
+def band(frame: Frame, content: Block) -> Block:
+    filled = column([space(inner_width(frame)), content])
+    return column([rule(frame.width), on_plate(padded(filled, MARGIN, 22), SPACE, radius=0)])
 
 
 def _describe(reading: Reading) -> str:

@@ -78,7 +78,7 @@ def _ramp(planet: PlanetId) -> Ramp:
         return BY_TRAIT[card.trait]
 
     if card.home_of:
-        return KNOWN_HOMEWORLDS.get(card.home_of, HOMEWORLDS[card.tile % len(HOMEWORLDS)])
+        return KNOWN_HOMEWORLDS.get(card.home_of, HOMEWORLDS[(card.tile or 0) % len(HOMEWORLDS)])
 
     return CITY
 

@@ -71,6 +71,7 @@ RING = Shape("ring", SIDE, SIDE, (Layer(DISC), Layer(circle(12, 12, 11.1), Tone.
 WORMHOLES = {
     Wormhole.ALPHA: ("α", _icon("alpha", DISC)),
     Wormhole.BETA: ("β", _icon("beta", regular(12, 12, 12, 4))),
+    Wormhole.GAMMA: ("γ", _icon("gamma", regular(12, 12.6, 12.4, 5))),
     Wormhole.DELTA: ("δ", _icon("delta", regular(12, 12, 12, 6))),
 }
 RIPPLES = ((1, 0.18), (0.87, 0.36), (0.74, 0.65))

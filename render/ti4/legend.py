@@ -34,9 +34,9 @@ def full_listing(system: System, width: int) -> Block:
 
 
 @stamped(4)
-def legend(language: str, width: int) -> Block:
+def legend(language: str, kinds: tuple[UnitKind, ...], width: int) -> Block:
     say = Wording(Names(), language)
-    units = [(silhouette(kind, SOFT, 1.1), kind) for kind in UnitKind]
+    units = [(silhouette(kind, SOFT, 1.1), kind) for kind in kinds]
     symbols: list[tuple[Block, Value]] = [
         (value_badge(3, 1, 28), _("Res. / Inf.")),
         (Block.of(Globe(SAMPLE_PLANET, exhausted=True), 40, 40), _("Exhausted")),

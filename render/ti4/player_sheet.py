@@ -52,7 +52,7 @@ def lay_out_sheet(reading: Reading, seat: Seat) -> Block:
 def _units(reading: Reading, seat: Seat) -> Block:
     """How many of each kind are out, of the pieces in the box. Tokens make fighters and infantry unlimited."""
     blocks = []
-    for kind in UnitKind:
+    for kind in reading.view.box.unit_kinds:
         count = len(reading.view.units_of(seat, kind))
         tally = count if kind in (UnitKind.FIGHTER, UnitKind.INFANTRY) else f"{count}/{kind.pieces}"
         unit = cell(silhouette(kind, reading.emblem(seat).main if count else RULE, 1.3), 84, 54)

@@ -16,7 +16,7 @@ from render.layout import CENTRE, END, Block, column, layers, row
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.text import Style, black, bold, capitals, fitted, paragraph
-from render.ti4.board import HEIGHT, WIDTH, corner
+from render.ti4.board import Frame
 from render.ti4.colours import INFLUENCE, RESOURCES
 from render.ti4.emblems import Emblem, emblem
 from render.ti4.hyperlanes import hyperlane_block
@@ -59,9 +59,10 @@ def draw_building(view: Building, names: Mapping[Seat, str], language: str = "en
 
 
 def lay_out_preview(reading: Reading, galaxy: Galaxy) -> Block:
+    frame = Frame.of(reading.view, galaxy.homes)
     wealth = balance(galaxy)
     homes = [
-        Placeholder(SOFT, STRIPE).holding(_home(reading, galaxy, home, wealth[home]), gap=20).moved(*corner(home))
+        Placeholder(SOFT, STRIPE).holding(_home(reading, galaxy, home, wealth[home]), gap=20).moved(*frame.corner(home))
         for home in galaxy.homes
     ]
     title = _title(reading, _("The galaxy"), _n("{count} player", "{count} players", len(galaxy.homes)))
@@ -69,13 +70,14 @@ def lay_out_preview(reading: Reading, galaxy: Galaxy) -> Block:
         fitted(reading.say(_("Spread {amount}", amount=Verbatim(figure(spread(wealth))))), black(84), CORNER_WIDTH, 56),
         paragraph(reading.say(_("in value, from the richest home to the poorest")), Style(40, DIM), 440, END),
     ]
-    return _board(reading, [*homes, title, _top_right(verdict)])
+    return _board(reading, frame, [*homes, title, _top_right(frame, verdict)])
 
 
 def lay_out_building(reading: Reading, view: Building) -> Block:
+    frame = Frame.of(view, [*view.layout.homes, *view.layout.tiles])
     wealth = balance(view.galaxy, gaps=list(map(Position, view.layout.tiles)))
     parts = [
-        _gap(position, is_open=position in view.open_places).moved(*corner(position))
+        _gap(position, is_open=position in view.open_places).moved(*frame.corner(position))
         for position in map(Position, view.layout.tiles)
         if position not in view.systems
     ]
@@ -88,18 +90,18 @@ def lay_out_building(reading: Reading, view: Building) -> Block:
             amounts(wealth[home].resources, wealth[home].influence, 56),
             fitted(reading.say(_n("{count} tile", "{count} tiles", len(view.hands[seat]))), Style(36, DIM), 200),
         ]
-        parts.append(Placeholder(owner.main, owner.livery.territory).holding(lines, gap=10).moved(*corner(home)))
+        parts.append(Placeholder(owner.main, owner.livery.territory).holding(lines, gap=10).moved(*frame.corner(home)))
 
     if view.last_placed:
-        parts.append(Placeholder(TEXT, ground=None).holding().moved(*corner(view.last_placed)))
+        parts.append(Placeholder(TEXT, ground=None).holding().moved(*frame.corner(view.last_placed)))
 
     parts.append(_title(reading, _("The galaxy"), _("tile by tile")))
     for seat in reading.awaited():
         call = fitted(reading.say(_("places next")), Style(48, DIM), CORNER_WIDTH)
         colour = Emblem(view.colours[seat], "").main
-        parts.append(_top_right([fitted(reading.player(seat), black(84, colour), CORNER_WIDTH, 48), call]))
+        parts.append(_top_right(frame, [fitted(reading.player(seat), black(84, colour), CORNER_WIDTH, 48), call]))
 
-    return _board(reading, parts)
+    return _board(reading, frame, parts)
 
 
 def _picture(reading: Reading, layout: Block, sentences: Sequence[Text]) -> Picture:
@@ -107,11 +109,13 @@ def _picture(reading: Reading, layout: Block, sentences: Sequence[Text]) -> Pict
     return Picture("galaxy.png", png, alt_text([reading.say(sentence) for sentence in sentences]))
 
 
-def _board(reading: Reading, parts: Sequence[Block]) -> Block:
-    lanes = [hyperlane_block(tile).moved(*corner(position)) for position, tile in reading.view.hyperlanes.items()]
-    tiles = [Tile(system).block().moved(*corner(position)) for position, system in survey(reading).items()]
+def _board(reading: Reading, frame: Frame, parts: Sequence[Block]) -> Block:
+    lanes = [hyperlane_block(tile).moved(*frame.corner(position)) for position, tile in reading.view.hyperlanes.items()]
+    tiles = [Tile(system).block().moved(*frame.corner(position)) for position, system in survey(reading).items()]
     key = _key(reading)
-    return layers(WIDTH, HEIGHT, [*lanes, *tiles, *parts, key.moved(MARGIN, HEIGHT - MARGIN - key.height)])
+    return layers(
+        frame.width, frame.height, [*lanes, *tiles, *parts, key.moved(MARGIN, frame.height - MARGIN - key.height)]
+    )
 
 
 def _home(reading: Reading, galaxy: Galaxy, home: Position, wealth: Wealth) -> list[Block]:
@@ -144,9 +148,9 @@ def _title(reading: Reading, title: Text, subtitle: Text) -> Block:
     return column(lines).moved(MARGIN, 18)
 
 
-def _top_right(lines: Sequence[Block]) -> Block:
+def _top_right(frame: Frame, lines: Sequence[Block]) -> Block:
     block = column(lines, align=END)
-    return block.moved(WIDTH - MARGIN - block.width, 28)
+    return block.moved(frame.width - MARGIN - block.width, 28)
 
 
 def _key(reading: Reading) -> Block:

@@ -13,18 +13,17 @@ from render.layout import START, Block, cell, column, flow, layers, row
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.text import Style, black, bold, capitals, paragraph
-from render.ti4.board import HEIGHT, WIDTH, board, corner
+from render.ti4.board import Frame, board
 from render.ti4.colours import DANGER, RESOURCES
 from render.ti4.corners import CORNER_WIDTH
 from render.ti4.forces import stack_block
-from render.ti4.galaxy import INNER_WIDTH, MARGIN, band
+from render.ti4.galaxy import MARGIN, band, inner_width
 from render.ti4.pages import nameplate
 from render.ti4.palettes import galaxy_palette
 from render.ti4.reading import Reading
 from render.ti4.survey import forces, survey
 from render.ti4.tiles import HIGHLIGHT, VEIL
 
-COLUMN_WIDTH = INNER_WIDTH // 2 - 20
 LABEL_WIDTH = 110
 
 
@@ -72,10 +71,11 @@ def draw_reach(view: Game, names: Mapping[Seat, str], language: str, seat: Seat)
 def lay_out_reach(reading: Reading, seat: Seat) -> Block:
     view = reading.view
     coming = arrivals(view, seat)
+    frame = Frame.of(view)
     origins = {ship.system for ship in Navigator(view, seat).free_ships()}
 
     marks = [
-        (HIGHLIGHT if position in coming else VEIL).moved(*corner(position))
+        (HIGHLIGHT if position in coming else VEIL).moved(*frame.corner(position))
         for position in view.systems
         if position in coming or position not in origins
     ]
@@ -83,13 +83,13 @@ def lay_out_reach(reading: Reading, seat: Seat) -> Block:
         paragraph(reading.say(_("Within reach")), black(84), CORNER_WIDTH + 100, most_lines=2),
         nameplate(reading, seat, CORNER_WIDTH),
     ]
-    parts = [board(survey(reading), view.hyperlanes), *marks, column(heading, gap=14).moved(MARGIN, 24)]
+    parts = [board(frame, survey(reading), view.hyperlanes), *marks, column(heading, gap=14).moved(MARGIN, 24)]
 
-    lines = [_line(reading, system, ships) for system, ships in coming.items()]
+    lines = [_line(reading, system, ships, inner_width(frame) // 2 - 20) for system, ships in coming.items()]
     half = (len(lines) + 1) // 2
     table = row([column(lines[:half], gap=14), column(lines[half:], gap=14)], gap=40, align=START)
-    key = paragraph(reading.say(_key(coming)), Style(36, DIM), INNER_WIDTH)
-    return column([layers(WIDTH, HEIGHT, parts), band(column([key, table], gap=20))])
+    key = paragraph(reading.say(_key(coming)), Style(36, DIM), inner_width(frame))
+    return column([layers(frame.width, frame.height, parts), band(frame, column([key, table], gap=20))])
 
 
 def _key(coming: Mapping[Position, Arrivals]) -> Text:
@@ -99,7 +99,7 @@ def _key(coming: Mapping[Position, Arrivals]) -> Text:
     return _("A dashed rim marks each system within reach. These ships can get there, from the systems in grey:")
 
 
-def _line(reading: Reading, system: Position, ships: Arrivals) -> Block:
+def _line(reading: Reading, system: Position, ships: Arrivals, width: int) -> Block:
     blocks = _ships(reading, ships.plain)
     for units, words, colour in (
         (ships.boosted, _("one with Gravity Drive:"), RESOURCES),
@@ -107,11 +107,11 @@ def _line(reading: Reading, system: Position, ships: Arrivals) -> Block:
         (ships.boosted_by_rift, _("one with Gravity Drive, through a rift:"), DANGER),
     ):
         if units:
-            blocks += [paragraph(reading.say(words), Style(32, colour), COLUMN_WIDTH), *_ships(reading, units)]
+            blocks += [paragraph(reading.say(words), Style(32, colour), width), *_ships(reading, units)]
 
     label = cell(capitals(system, bold(48)), LABEL_WIDTH, 48, START)
-    listed = flow([cell(block, height=48) for block in blocks], COLUMN_WIDTH - LABEL_WIDTH, gap=18, leading=4)
-    return cell(row([label, listed], align=START), COLUMN_WIDTH, align=START)
+    listed = flow([cell(block, height=48) for block in blocks], width - LABEL_WIDTH, gap=18, leading=4)
+    return cell(row([label, listed], align=START), width, align=START)
 
 
 def _ships(reading: Reading, units: Sequence[Unit]) -> list[Block]:

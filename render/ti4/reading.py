@@ -9,7 +9,7 @@ from engine.core.text import Text, Value, Wording, _
 from engine.ti4.glossary import Names
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.laws import attachments
-from engine.ti4.rules.planets import value_of
+from engine.ti4.rules.planets import PlanetValue, value_of
 from engine.ti4.state import Game
 from render.text import legible
 from render.ti4.emblems import Emblem
@@ -28,7 +28,7 @@ class Reading:
         self._wording = Wording(Names(view), language)
         self._names = {seat: legible(name) for seat, name in names.items()}
         self._emblems = {seat: Emblem(player.colour, _letters(view, seat)) for seat, player in view.players.items()}
-        self._values: dict[PlanetId, tuple[int, int]] = {}
+        self._values: dict[PlanetId, PlanetValue] = {}
 
     def say(self, value: Value) -> str:
         return self._wording(value)
@@ -58,13 +58,16 @@ class Reading:
     def phase(self) -> str:
         return self.say(_("Game over") if self.view.winner else self.view.phase)
 
-    def values(self, planet: PlanetId) -> tuple[int, int]:
-        """Resources and influence, with whatever is attached."""
+    def planet(self, planet: PlanetId) -> PlanetValue:
+        """With whatever is attached."""
         if planet not in self._values:
-            value = value_of(self.view, planet)
-            self._values[planet] = value.resources, value.influence
+            self._values[planet] = value_of(self.view, planet)
 
         return self._values[planet]
+
+    def values(self, planet: PlanetId) -> tuple[int, int]:
+        value = self.planet(planet)
+        return value.resources, value.influence
 
     def attachments(self, planet: PlanetId) -> int:
         return len(attachments(self.view, planet))

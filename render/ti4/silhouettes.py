@@ -1,4 +1,4 @@
-"""The ten kinds of unit. Ships face right, and their lower half lies in shade."""
+"""The kinds of unit. Ships face right, and their lower half lies in shade."""
 
 from data.ti4 import UnitKind
 from render.colours import Colour
@@ -55,6 +55,20 @@ DESTROYER = _ship(
 )
 FIGHTER = _ship(UnitKind.FIGHTER, 26, 24, polygon(8, 12, 0, 0, 26, 12))
 
+MECH = Shape(
+    UnitKind.MECH,
+    32,
+    30,
+    (
+        Layer(rounded(7, 0, 25, 17, 4)),
+        Layer(rectangle(0, 3, 5, 16)),
+        Layer(rectangle(27, 3, 32, 16)),
+        Layer(rectangle(0, 5, 32, 9)),
+        Layer(polygon(8, 15, 15, 15, 12, 30, 3, 30)),
+        Layer(polygon(17, 15, 24, 15, 29, 30, 20, 30)),
+        Layer(rectangle(11, 5, 21, 9), Tone.HOLE),
+    ),
+)
 INFANTRY = Shape(
     UnitKind.INFANTRY,
     22,
@@ -82,7 +96,7 @@ SPACE_DOCK = Shape(
 
 SILHOUETTES = {
     UnitKind(shape.name): shape
-    for shape in (WAR_SUN, FLAGSHIP, DREADNOUGHT, CARRIER, CRUISER, DESTROYER, FIGHTER, INFANTRY, PDS, SPACE_DOCK)
+    for shape in (WAR_SUN, FLAGSHIP, DREADNOUGHT, CARRIER, CRUISER, DESTROYER, FIGHTER, MECH, INFANTRY, PDS, SPACE_DOCK)
 }
 
 

@@ -8,6 +8,7 @@ from engine.core.question import Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.state import MECATOL_REX, Unit
 from render.ti4.contents import Custodians, Force, Stack, System, World
 from render.ti4.reading import Reading
@@ -39,11 +40,11 @@ def _system(reading: Reading, position: Position, units: Sequence[Unit], wormhol
     return System(
         label=position,
         caption=reading.say(_("Home")).upper() if home_of else caption,
-        worlds=tuple(_world(reading, planet, units) for planet in tile.planets),
+        worlds=tuple(_world(reading, planet, units) for planet in view.planets_in(position)),
         fleets=forces(reading, [unit for unit in units if not unit.planet], first=activated_by),
         tokens=tuple(map(reading.emblem, system.tokens)),
         wormholes=tuple(sorted(wormholes)),
-        anomalies=tile.anomalies,
+        anomalies=tuple(anomalies_in(view, position)),
         custodians=Custodians(reading.emblem(taken_by) if taken_by else None) if MECATOL_REX in tile.planets else None,
         home_of=reading.emblem(home_of) if home_of else None,
         activated_by=reading.emblem(activated_by) if activated_by else None,
@@ -54,15 +55,15 @@ def _system(reading: Reading, position: Position, units: Sequence[Unit], wormhol
 def _world(reading: Reading, planet: PlanetId, units: Sequence[Unit]) -> World:
     printed = PLANETS[planet]
     card = reading.view.planets[planet]
-    resources, influence = reading.values(planet)
+    value = reading.planet(planet)
 
     return World(
         planet=planet,
         name=reading.printed(printed.name),
-        resources=resources,
-        influence=influence,
-        trait=printed.trait,
-        specialty=printed.specialty,
+        resources=value.resources,
+        influence=value.influence,
+        traits=tuple(value.traits),
+        specialty=value.specialty,
         owner=reading.emblem(card.owner) if card.owner else None,
         exhausted=card.exhausted and card.owner is not None,
         attachments=reading.attachments(planet),

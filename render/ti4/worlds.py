@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import lru_cache
 
-from data.ti4 import PLANETS, TechColour, Trait
+from data.ti4 import TechColour, Trait
 from render.colours import DIM, INK, SOFT, TEXT, Colour
 from render.layout import CENTRE, Block, cell, centred, column, layers, padded, row, stamped
 from render.plates import on_plate
@@ -48,7 +48,9 @@ def _value_colours(*, exhausted: bool) -> tuple[Colour, Colour]:
 
 def globe_block(world: World, radius: int) -> Block:
     """Name above, values left, trait and specialty right, forces at the foot."""
-    face = _face(Globe(world.planet, world.exhausted), world.resources, world.influence, radius)
+    face = _face(
+        Globe(world.planet, world.exhausted), world.resources, world.influence, world.traits, world.specialty, radius
+    )
     foot = column(_foot(world), align=CENTRE)
 
     name = text(world.name, Style(28 if radius > 54 else SMALLEST_NAME))
@@ -67,11 +69,13 @@ def globe_block(world: World, radius: int) -> Block:
 
 
 @stamped(2048)
-def _face(globe: Globe, resources: int, influence: int, radius: int) -> Block:
+def _face(
+    globe: Globe, resources: int, influence: int, traits: tuple[Trait, ...], specialty: TechColour | None, radius: int
+) -> Block:
     """A globe with its badges, which is the same whoever holds it. Its room ends where the foot begins."""
     disc = padded(Block.of(globe, 2 * radius, 2 * radius), RING_WIDTH + BADGE_OVERHANG, RING_WIDTH)
     badge = value_badge(resources, influence, 32 if radius > 40 else 28, exhausted=globe.exhausted)
-    marks = column(_marks(PLANETS[globe.planet].trait, PLANETS[globe.planet].specialty), align=CENTRE)
+    marks = column(_marks(traits, specialty), align=CENTRE)
 
     # The badges straddle the rim, and move up where the foot would touch them.
     sides = max(badge.height, marks.height)
@@ -102,8 +106,8 @@ def _ring(colour: Colour, size: int) -> Block:
     return figure(RING, colour, size).as_backdrop()
 
 
-def _marks(trait: Trait | None, specialty: TechColour | None) -> list[Block]:
-    marks = [trait_icon(trait)] if trait else []
+def _marks(traits: tuple[Trait, ...], specialty: TechColour | None) -> list[Block]:
+    marks = [trait_icon(trait, 30 if len(traits) == 1 else 22) for trait in traits]
     if specialty:
         marks.append(on_plate(padded(technology_icon(specialty, 26), 2, 2), INK, radius=7))
 

@@ -15,6 +15,7 @@ from engine.core.text import Wording, _
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.glossary import Names
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.units import UNLIMITED
 from tests.bot.server import private_reply
@@ -37,7 +38,7 @@ def attack(view, question):
     """An answer that leads to a space combat, if the question has one."""
 
     def is_defended(system):
-        return any(ship.owner != question.seat for ship in view.ships_in(system))
+        return any(ship.owner != question.seat for ship in ships_in(view, system))
 
     if question.topic == "activate":
         in_range = Navigator(view, question.seat).reach()

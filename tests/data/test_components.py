@@ -103,8 +103,10 @@ def test_a_layout_has_room_for_exactly_the_tiles_dealt(players):
 
 
 def test_a_unit_is_a_ship_a_ground_force_or_a_structure():
-    assert all(kind.is_ship + kind.is_ground_force + kind.is_structure == 1 for kind in UnitKind)
-    assert [kind for kind in UnitKind if not kind.is_ship] == ["infantry", "pds", "space_dock"]
+    sheets = BASE_BOX.units.values()
+
+    assert all(sheet.is_ship + sheet.is_ground_force + sheet.is_structure == 1 for sheet in sheets)
+    assert {sheet.kind for sheet in sheets if not sheet.is_ship} == {"infantry", "pds", "space_dock"}
 
 
 def test_each_topic_has_a_heading_of_its_own():

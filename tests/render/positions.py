@@ -10,6 +10,7 @@ from data.ti4 import (
     Elect,
     Phase,
     Pool,
+    Role,
     UnitKind,
     Wormhole,
 )
@@ -21,13 +22,14 @@ from engine.ti4.computer import command_for
 from engine.ti4.editions import OFFERING
 from engine.ti4.galaxy import generate
 from engine.ti4.rules.battle_report import BattleReport, Die, Volley
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game, LastMove, Law, PlanetCard, Player, System, Unit
 
 SEATS = ("sol", "hacan", "sardakk", "jolnar", "xxcha", "letnev")
 NAMES = dict(zip(SEATS, ("Mara", "Jürgen", "Björn", "Priya", "Tom", "Käthe"), strict=True))
 AWKWARD_NAMES = ("W" * 32, "李明 さくら", "Александр Македонский 🔥", "محمد", "Ẫ\u0353\u0353ȘǺ gjpq {player}", "")
-SPACE_KINDS = [kind for kind in UnitKind if not kind.is_structure]
+SPACE_KINDS = [kind for kind in BASE_BOX.unit_kinds if Role.STRUCTURE not in kind.usual_roles]
 
 
 @cache
@@ -70,7 +72,7 @@ def opening(seats=SEATS, goal=10):
             game.planets[planet].owner = seat
 
         for kind, count in BASE_BOX.factions[seat].starting_units.items():
-            place(game, seat, player.home, kind, count, planet=None if kind.is_ship else planets[0])
+            place(game, seat, player.home, kind, count, planet=None if Role.SHIP in kind.usual_roles else planets[0])
 
     game.now.awaited = [Awaited(seats[0], Text("Pick a strategy card"))]
     return game
@@ -146,7 +148,7 @@ def _fill_system(game, position, dice, fullness):
         game.planets[planet].owner = seat
         game.planets[planet].exhausted = dice.random() < 0.4
         for kind, most in ((UnitKind.INFANTRY, 14), (UnitKind.PDS, 2), (UnitKind.SPACE_DOCK, 1)):
-            if dice.random() < fullness + 0.5 * kind.is_ground_force:
+            if dice.random() < fullness + 0.5 * (kind is UnitKind.INFANTRY):
                 place(game, seat, position, kind, dice.randint(1, max(round(most * fullness), 1)), planet=planet)
 
 
@@ -181,7 +183,7 @@ def _attack(game, dice, fullness):
 def battle_in(game):
     """The battle of a late game, fought for one round in which a third of the ships are lost."""
     dice = random.Random(0)
-    ships = game.ships_in(game.active_system)
+    ships = ships_in(game, game.active_system)
     attacker = game.active_player
     defender = next(ship.owner for ship in ships if ship.owner != attacker)
 

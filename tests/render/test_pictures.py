@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from data.ti4 import BASE_BOX, PLANETS, Phase, UnitKind, Wormhole
+from data.ti4 import BASE_BOX, PLANETS, Phase, Role, UnitKind, Wormhole
 from engine.core.abilities.table import Effect
 from engine.core.result import Result
 from engine.core.table import Awaited
@@ -76,7 +76,7 @@ def test_a_system_too_crowded_for_its_hex_is_listed_in_full_beneath():
     home = game.players["hacan"].home
     before = Counter(words(lay_out_galaxy(read(game))))
     for kind in UnitKind:
-        if kind.is_ship:
+        if Role.SHIP in kind.usual_roles:
             place(game, "sol", home, kind, 23, damaged=1)
             place(game, "hacan", home, kind, 2)
 
@@ -191,12 +191,14 @@ def test_a_law_is_shown_with_the_outcome_that_is_in_force():
 
 @pytest.mark.parametrize("draw", [draw_galaxy, draw_sheets])
 def test_the_fullest_picture_is_a_small_palette_png_with_alt_text(draw):
-    picture = draw(late_game(fullness=1).view(None), NAMES)
+    game = late_game(fullness=1)
+    liveries = [LIVERY[player.colour] for player in game.players.values()]
+    picture = draw(game.view(None), NAMES)
     image = Image.open(BytesIO(picture.png))
 
     assert (image.format, image.mode, image.width) == ("PNG", "P", 2160)
     assert len(picture.png) < 1_000_000
-    assert {livery.main for livery in LIVERY.values()} <= {colour for _, colour in image.convert("RGB").getcolors()}
+    assert {livery.main for livery in liveries} <= {colour for _, colour in image.convert("RGB").getcolors()}
     assert len(picture.alt) <= 1024
     assert all(name in picture.alt for name in NAMES.values())
 

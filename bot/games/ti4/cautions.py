@@ -12,8 +12,8 @@ from engine.ti4.orders.plans import VotePlan
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.objectives import compatible_claims, scorable_public, scorable_secret
+from engine.ti4.rules.roles import is_cargo
 from engine.ti4.rules.transactions import terms_of
-from engine.ti4.rules.units import UNLIMITED
 from engine.ti4.state import Game, Offer
 from engine.ti4.topics import Topic
 
@@ -81,7 +81,7 @@ def _forfeited(before: Game, after: Game, seat: Seat) -> list[CardId]:
 
 def _without_capacity(before: Game, after: Game, seat: Seat) -> int:
     """A draft rolls no dice, so the fighters and infantry that are gone after a move had no berth."""
-    gone = sum(unit.kind in UNLIMITED and unit.id not in after.units for unit in before.units_of(seat))
+    gone = sum(is_cargo(before, unit) and unit.id not in after.units for unit in before.units_of(seat))
     systems = {unit.system for unit in after.units_of(seat)}
     return gone + sum(load_of(after, seat, after.units_in(system, seat)).stranded for system in systems)
 

@@ -23,6 +23,8 @@ EMOJIS: Mapping[str, str] = {
     Colour.PURPLE: "🟣",
     Colour.GREEN: "🟢",
     Colour.WHITE: "⚪",
+    Colour.RED: "🔴",
+    Colour.BLACK: "⚫",
 }
 
 

@@ -9,6 +9,7 @@ from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote
 from engine.ti4.rules.elimination import Elimination
 from engine.ti4.rules.movement import MayMoveIn
 from engine.ti4.rules.promissory_notes import ReceiveNote
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.tactical_action import Activation, TacticalAction
 from engine.ti4.rules.trade_goods import ReceiveGoods, Replenish
@@ -27,7 +28,7 @@ class Ceasefire(Note):
             return False
 
         # A ship that is there already could still go and fetch others (15.3).
-        return bool(Navigator(game, self.owner).free_ships() or game.ships_in(activation.system, self.owner))
+        return bool(Navigator(game, self.owner).free_ships() or ships_in(game, activation.system, self.owner))
 
     @modifies
     def hold_back(self, game: Game, move: MayMoveIn) -> None:

@@ -16,6 +16,7 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import urge_to_produce
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.promissory_notes import owner_of
+from engine.ti4.rules.roles import is_ground_force, is_ship
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.tactical_action import activatable
 from engine.ti4.rules.units import Cause, sheet_of
@@ -58,7 +59,9 @@ class Campaign:
         if system not in self.admiralty.reach and not self.outlook.own(system):
             return Sortie(system, nothing, 0, 0)
 
-        has_troops_aboard = any(unit.kind.is_ground_force and not unit.planet for unit in self.outlook.own(system))
+        has_troops_aboard = any(
+            is_ground_force(self.outlook.view, unit) and not unit.planet for unit in self.outlook.own(system)
+        )
         forces = [nothing] if has_troops_aboard else []
 
         troops = sum(prize.troops for prize in prizes(self.outlook, system, []))
@@ -75,8 +78,8 @@ class Campaign:
     def _value(self, system: Position, force: Force) -> float:
         view, outlook = self.view, self.outlook
         present = [*force.units, *(unit for unit in outlook.own(system) if not unit.planet)]
-        enemies = [unit for unit in outlook.foreign(system) if unit.kind.is_ship]
-        ships = [unit for unit in present if unit.kind.is_ship]
+        enemies = [unit for unit in outlook.foreign(system) if is_ship(outlook.view, unit)]
+        ships = [unit for unit in present if is_ship(outlook.view, unit)]
 
         is_outclassed = cost(view, ships) < OUTCLASSED * cost(view, enemies)
         winning = 0 if is_outclassed else self._chance(system, ships, enemies)
@@ -84,7 +87,9 @@ class Campaign:
             return 0
 
         bombers = [unit for unit in present if sheet_of(view, unit).bombardment]
-        taken = within_means(prizes(outlook, system, bombers), sum(unit.kind.is_ground_force for unit in present))
+        taken = within_means(
+            prizes(outlook, system, bombers), sum(is_ground_force(outlook.view, unit) for unit in present)
+        )
         gain = sum(prize.value for prize in taken)
         gain += outlook.goals.gain_from_taking(system, force.ships, (prize.planet for prize in taken))
         gain += self._position(system, force) + self._glory(enemies)

@@ -19,6 +19,7 @@ from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.roles import is_ship
 
 Judgement = Callable[[Outlook], bool]
 
@@ -78,7 +79,7 @@ def when_overrun(outlook: Outlook) -> bool:
         return False
 
     ours, theirs = (
-        cost(outlook.view, (unit for unit in units if unit.kind.is_ship))
+        cost(outlook.view, (unit for unit in units if is_ship(outlook.view, unit)))
         for units in (outlook.own(system), outlook.foreign(system))
     )
     return theirs > 1.3 * ours

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, repeat
 from math import ceil
 from typing import Any
 
-from data.ti4 import PLANETS, PlanetId, UnitKind
+from data.ti4 import PlanetId, UnitKind
 from engine.core.question import Answer, Question
 from engine.hexes import Position
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import cost, firepower
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.bombardment import garrison, may_bombard
-from engine.ti4.rules.invasion import Landing, custodians_price, landers
+from engine.ti4.rules.invasion import Drop, Landing, custodians_price, landers
 from engine.ti4.rules.payment import Currency, available
-from engine.ti4.rules.planets import worth
-from engine.ti4.rules.units import Cause
+from engine.ti4.rules.planets import value_of, worth
+from engine.ti4.rules.roles import is_ground_force
+from engine.ti4.rules.units import CHEAPEST_FIRST, Cause
 from engine.ti4.state import MECATOL_REX, Unit
 
 SUPERIORITY = 1.4
@@ -59,7 +61,7 @@ def within_means(wanted: list[Prize], troops: int) -> list[Prize]:
 def _value(outlook: Outlook, planet: PlanetId) -> float:
     view = outlook.view
     card = view.planets[planet]
-    value = 1.5 + 1.5 * worth(view, planet) + bool(PLANETS[planet].specialty)
+    value = 1.5 + 1.5 * worth(view, planet) + bool(value_of(view, planet).specialty)
 
     if planet == MECATOL_REX:
         return value + POINT * (view.custodians_taken_by is None)
@@ -94,19 +96,20 @@ def land(outlook: Outlook, question: Question[Any]) -> Answer:
     """Enough for each planet that can be taken. The rest join the hardest fight, or guard the best planet."""
     view, seat = outlook.view, outlook.seat
     system = view.within(Landing).system
-    aboard = Counter(unit.kind for unit in landers(view, seat, system))
+    aboard = sorted(landers(view, seat, system), key=lambda unit: CHEAPEST_FIRST.index(unit.kind))
     open_planets = [option.parts[1] for option in question.options]
 
-    troops = aboard[UnitKind.INFANTRY]
+    troops = [unit for unit in aboard if is_ground_force(view, unit)]
     wanted = [prize for prize in prizes(outlook, system, []) if prize.planet in open_planets]
-    taken = within_means(wanted, troops) or [prize for prize in wanted if prize.troops <= aboard.total() + 1][:1]
+    taken = within_means(wanted, len(troops)) or [prize for prize in wanted if prize.troops <= len(aboard) + 1][:1]
     held = [planet for planet in view.planets_in(system, seat) if planet in open_planets]
     if not troops or not (taken or held):
         return {}
 
     hardest = max(taken, key=lambda prize: prize.troops).planet if taken else max(held, key=lambda p: worth(view, p))
-    answer = {f"{UnitKind.INFANTRY}/{prize.planet}": prize.troops for prize in taken if prize.planet != hardest}
-    aboard[UnitKind.INFANTRY] -= sum(answer.values())
+    easy = [prize.planet for prize in taken if prize.planet != hardest for _troop in range(prize.troops)]
+    drops = [Drop.of(unit, planet) for unit, planet in zip(troops, chain(easy, repeat(hardest)), strict=False)]
+    if garrison(view, hardest, seat):
+        drops += [Drop.of(unit, hardest) for unit in aboard if unit not in troops]
 
-    landing = aboard if garrison(view, hardest, seat) else {UnitKind.INFANTRY: aboard[UnitKind.INFANTRY]}
-    return answer | {f"{kind}/{hardest}": count for kind, count in landing.items()}
+    return dict(Counter(drop.id for drop in drops))

@@ -9,8 +9,9 @@ from engine.hexes import Position
 from engine.ti4.computer.odds import cost_of
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.command_tokens import fleet_limit
+from engine.ti4.rules.roles import bulk, is_cargo, is_ground_force, is_ship, is_trooper, takes_fleet_pool
 from engine.ti4.rules.routes import Navigator
-from engine.ti4.rules.units import UNLIMITED, sheets_of
+from engine.ti4.rules.units import sheets_of
 from engine.ti4.state import MECATOL_REX, Unit
 
 MECATOL_GARRISON = 5
@@ -32,6 +33,7 @@ class Admiralty:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
         self.navigator = Navigator(outlook.view, outlook.seat)
+        self.view = outlook.view
         self.sheets = sheets_of(outlook.view, outlook.seat)
         self.limit = fleet_limit(outlook.view, outlook.seat)
         self._spare: dict[Position, list[Unit]] = {}
@@ -40,7 +42,7 @@ class Admiralty:
     def reach(self) -> dict[Position, list[tuple[Unit, bool]]]:
         """The ships that can get to each system, dearest first, and whether they need a boost for it."""
         view = self.outlook.view
-        ships = [ship for ship in self.navigator.free_ships() if ship.kind not in UNLIMITED]
+        ships = [ship for ship in self.navigator.free_ships() if not is_cargo(self.view, ship)]
 
         reach: dict[Position, list[tuple[Unit, bool]]] = {}
         for ship in sorted(ships, key=lambda ship: -cost_of(view, ship)):
@@ -54,7 +56,7 @@ class Admiralty:
     def forces(self, system: Position, troops: int) -> Iterator[Force]:
         """One scout, one transport, and everything. `troops` is how many ground forces the system calls for."""
         able = self.reach.get(system, [])
-        transports = [entry for entry in able if entry[0].kind.is_ship and self._lift(entry[0])]
+        transports = [entry for entry in able if is_ship(self.view, entry[0]) and self._lift(entry[0])]
         transports.sort(key=lambda entry: -self._lift(entry[0]))
         scouts = [entry for entry in able if not self.sheets[entry[0].kind].capacity]
 
@@ -62,15 +64,15 @@ class Admiralty:
         for fleet in (scouts[-1:], transports[:1], everything if len(able) > 1 or not transports else []):
             ships = self._allowed(system, fleet)
             # A space dock that can move does not travel alone.
-            if any(ship.kind.is_ship for ship in ships):
+            if any(is_ship(self.view, ship) for ship in ships):
                 yield Force(ships, self._load(ships, troops))
 
     def shuttle(self, system: Position, troops: int) -> Force:
         """The ground forces that the ships in a system can lift off its planets, to land them on another."""
         present = self.outlook.own(system)
-        aboard = [unit for unit in present if unit.kind in UNLIMITED and not unit.planet]
-        room = sum(self.sheets[unit.kind].capacity for unit in present) - len(aboard)
-        lacking = troops - sum(unit.kind.is_ground_force for unit in aboard)
+        aboard = [unit for unit in present if is_cargo(self.view, unit) and not unit.planet]
+        room = sum(self.sheets[unit.kind].capacity for unit in present) - bulk(self.view, aboard)
+        lacking = troops - sum(is_ground_force(self.view, unit) for unit in aboard)
 
         garrison = [unit for unit in self._spare_troops(system) if unit.planet]
         return Force([], garrison[: max(0, min(room, lacking))])
@@ -81,7 +83,7 @@ class Admiralty:
 
     def _allowed(self, system: Position, fleet: list[tuple[Unit, bool]]) -> list[Unit]:
         """As many as the fleet pool and the boosts allow."""
-        present = sum(unit.kind.is_ship and unit.kind not in UNLIMITED for unit in self.outlook.own(system))
+        present = sum(takes_fleet_pool(self.view, unit) for unit in self.outlook.own(system))
         boosts = self.navigator.boosts
 
         ships: list[Unit] = []
@@ -106,9 +108,9 @@ class Admiralty:
 
         spare = []
         for unit in self.outlook.own(system):
-            if unit.kind.is_ground_force and unit.planet and to_keep[unit.planet]:
+            if is_ground_force(self.view, unit) and unit.planet and to_keep[unit.planet]:
                 to_keep[unit.planet] -= 1
-            elif unit.kind.is_ground_force:
+            elif is_trooper(view, unit):
                 spare.append(unit)
 
         return sorted(spare, key=lambda unit: unit.planet is not None)
@@ -129,7 +131,7 @@ class Admiralty:
             queue = [*troops[:wanted], *fighters, *troops[wanted:share]]
 
             loaded = queue[: sum(self.sheets[ship.kind].capacity for ship in leaving)]
-            wanted = max(0, wanted - sum(unit.kind.is_ground_force for unit in loaded))
+            wanted = max(0, wanted - sum(is_ground_force(self.view, unit) for unit in loaded))
             cargo += loaded
 
         return cargo

@@ -10,6 +10,7 @@ from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.invasion import custodians_price
 from engine.ti4.rules.objectives import may_score_public, scorable_public
 from engine.ti4.rules.payment import Currency, bill
+from engine.ti4.rules.roles import is_trooper
 from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import MECATOL_REX, Game
 
@@ -71,4 +72,4 @@ def _is_at_the_gates(view: Game, seat: Seat) -> bool:
 
     centre = view.planets[MECATOL_REX].system
     gates = [system for system in (centre, *adjacent(view, centre, seat)) if seat not in view.systems[system].tokens]
-    return any(unit.kind.is_ground_force and unit.system in gates for unit in view.units_of(seat))
+    return any(is_trooper(view, unit) and unit.system in gates for unit in view.units_of(seat))

@@ -15,6 +15,7 @@ from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, means
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.production import Produce, Shop, production_value
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import MECATOL_REX, Unit, UnitId
 
@@ -40,7 +41,7 @@ def urge_to_produce(outlook: Outlook, system: Position) -> float:
     if not output:
         return 0
 
-    is_blockaded = any(unit.kind.is_ship for unit in outlook.foreign(system))
+    is_blockaded = any(is_ship(outlook.view, unit) for unit in outlook.foreign(system))
     room = fleet_limit(outlook.view, outlook.seat) - load_of(outlook.view, outlook.seat, outlook.own(system)).fleet
     ships = 0 if is_blockaded else max(0, min(room, output))
     return 0.8 * min(budget(outlook), 3.5 * ships + min(2, (output - ships) / 2))
@@ -102,7 +103,7 @@ def _wishes(outlook: Outlook, system: Position) -> Iterator[tuple[UnitKind, int]
     if fleet[UnitKind.CARRIER] < UnitKind.CARRIER.pieces:
         yield UnitKind.CARRIER, 1
 
-    yield from ((UnitKind.INFANTRY, 4), (UnitKind.DREADNOUGHT, 1), (UnitKind.FIGHTER, 2))
+    yield from ((UnitKind.MECH, 1), (UnitKind.INFANTRY, 4), (UnitKind.DREADNOUGHT, 1), (UnitKind.FIGHTER, 2))
     yield from ((kind, kind.pieces) for kind in WARSHIPS)
     yield from ((UnitKind.FIGHTER, 6), (UnitKind.INFANTRY, LARGEST_GARRISON))
 

@@ -12,6 +12,7 @@ from engine.ti4.rules.agenda_cards import AGAINST, FOR, outcomes
 from engine.ti4.rules.agenda_phase import AgendaPhase, Debate, votes_available
 from engine.ti4.rules.objectives import is_fulfilled
 from engine.ti4.rules.planets import worth
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.victory import leaders
 from engine.ti4.state import Ballot, Game
 
@@ -51,7 +52,7 @@ def _is_in_favour(outlook: Outlook, agenda: CardId) -> bool:
         "shared_research": sheet.tokens[Pool.TACTIC] > 0,
         "swords_to_plowshares": False,
         "unconventional_measures": True,
-        "wormhole_research": not any(unit.kind.is_ship and wormholes_in(view, unit.system) for unit in units),
+        "wormhole_research": not any(is_ship(view, unit) and wormholes_in(view, unit.system) for unit in units),
     }
     return stances.get(agenda, outlook.taste(agenda) > 0.5)
 

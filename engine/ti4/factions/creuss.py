@@ -12,6 +12,7 @@ from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart, presence, wormholes_in
 from engine.ti4.rules.hits import AssignHits, Hits
 from engine.ti4.rules.movement import Vanguard
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Mobility, Navigator
 from engine.ti4.rules.space_combat import SpaceCombatRound
 from engine.ti4.rules.status_phase import StatusPhase
@@ -105,12 +106,12 @@ class PlaceWormhole(Costed, abstract=True):
 
     def sites(self, game: Game) -> list[Position]:
         def is_open(system: Position) -> bool:
-            is_free = all(ship.owner == self.player for ship in game.ships_in(system))
+            is_free = all(ship.owner == self.player for ship in ships_in(game, system))
             return is_free and not game.systems[system].tile.is_home
 
         held = presence(game, self.player)
         systems = [system for system in game.systems if game.planets_in(system, self.player) or is_open(system)]
-        return sorted(systems, key=lambda system: (-len(game.ships_in(system, self.player)), system not in held))
+        return sorted(systems, key=lambda system: (-len(ships_in(game, system, self.player)), system not in held))
 
     @step
     def resolve(self, game: Game) -> Next:

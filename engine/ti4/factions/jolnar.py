@@ -9,6 +9,7 @@ from engine.ti4.abilities import Stake
 from engine.ti4.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import Chart
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Salvo, Tally
 from engine.ti4.rules.strategic_action import FollowTerms
 from engine.ti4.rules.tactical_action import Activation, TacticalAction
@@ -62,7 +63,7 @@ class EResSiphons(Technology):
     needs = Stake.TIME
 
     def applies(self, game: Game, activation: Activation) -> bool:
-        return activation.player != self.player and bool(game.ships_in(activation.system, self.player))
+        return activation.player != self.player and bool(ships_in(game, activation.system, self.player))
 
     @step
     def resolve(self, game: Game) -> Next:

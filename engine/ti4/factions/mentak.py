@@ -18,11 +18,12 @@ from engine.ti4.rules.fine_points import ships_that_roll
 from engine.ti4.rules.hits import MaySustain
 from engine.ti4.rules.payment import TradeGoodWorth
 from engine.ti4.rules.production import Produce
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, GainTradeGoods, hand_over
 from engine.ti4.rules.transactions import Transaction
-from engine.ti4.rules.units import Cause
+from engine.ti4.rules.units import Cause, sheets_of
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
@@ -124,7 +125,7 @@ class SalvageOperations(Technology):
     def resolve(self, game: Game) -> Next:
         combat = game.within(SpaceCombat)
         lost = {unit.kind for unit in combat.losses(game)}
-        wrecks = [kind for kind in UnitKind if kind.is_ship and kind in lost]
+        wrecks = [kind for kind in UnitKind if kind in lost and sheets_of(game, self.player)[kind].is_ship]
 
         salvage = Produce(player=self.player, system=combat.system, most=1, kinds=wrecks)
         return [GainTradeGoods(player=self.player, count=1), salvage if combat.winner == self.player else None]
@@ -143,5 +144,5 @@ class FourthMoon(UnitAbility):
     @modifies
     def strip_armour(self, game: Game, sustain: MaySustain) -> None:
         ship = sustain.unit
-        if ship.owner != self.player and ship.kind.is_ship and self.units(game, ship.system):
+        if ship.owner != self.player and is_ship(game, ship) and self.units(game, ship.system):
             sustain.forbid()

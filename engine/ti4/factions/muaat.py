@@ -8,9 +8,11 @@ from engine.core.question import Option
 from engine.core.text import _
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import adjacent
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.command_tokens import discard_token
 from engine.ti4.rules.placement import Place, can_supply
 from engine.ti4.rules.production import Produce
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Mobility
 from engine.ti4.rules.technology import GainTechnology
 from engine.ti4.rules.trade_goods import GainTradeGoods
@@ -69,11 +71,11 @@ class MagmusReactor(Technology):
             return False
 
         new = {unit.id for unit in production.produced}
-        if any(ship.kind is UnitKind.WAR_SUN and ship.id not in new for ship in game.ships_in(production.system)):
+        if any(ship.kind is UnitKind.WAR_SUN and ship.id not in new for ship in ships_in(game, production.system)):
             return True
 
         nearby = adjacent(game, production.system, self.player)
-        return any(Anomaly.SUPERNOVA in game.systems[system].tile.anomalies for system in nearby)
+        return any(Anomaly.SUPERNOVA in anomalies_in(game, system) for system in nearby)
 
     @step
     def resolve(self, game: Game) -> Next:

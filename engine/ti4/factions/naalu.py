@@ -16,6 +16,7 @@ from engine.ti4.rules.initiative import Initiative
 from engine.ti4.rules.invasion import Landers
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.retreat import Withdraw, escapes
+from engine.ti4.rules.roles import is_ship, ships_in
 from engine.ti4.rules.status_phase import StatusPhase
 from engine.ti4.rules.strategy_phase import StrategyPhase
 from engine.ti4.rules.tactical_action import Activation
@@ -49,7 +50,7 @@ class Foresight(FactionAbility):
     strategy_tokens = 1
 
     def applies(self, game: Game, movement: MoveShips) -> bool:
-        intruders = [unit for unit in still_there(game, movement.arrived) if unit.kind.is_ship]
+        intruders = [unit for unit in still_there(game, movement.arrived) if is_ship(game, unit)]
         return movement.player != self.player and bool(intruders and escapes(game, self.player, movement.system))
 
     @step
@@ -75,7 +76,7 @@ class Matriarch(UnitAbility):
             return
 
         if any(unit.planet and unit.owner != self.player for unit in game.units_in(landers.system)):
-            ships = game.ships_in(landers.system, self.player)
+            ships = ships_in(game, landers.system, self.player)
             landers.units += [ship for ship in ships if ship.kind is UnitKind.FIGHTER]
 
 
@@ -96,7 +97,7 @@ class Neuroglaive(Technology):
     def applies(self, game: Game, activation: Activation) -> bool:
         return (
             activation.player != self.player
-            and bool(game.ships_in(activation.system, self.player))
+            and bool(ships_in(game, activation.system, self.player))
             and game.players[activation.player].tokens[Pool.FLEET] > 0
         )
 

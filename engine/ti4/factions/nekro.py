@@ -26,6 +26,7 @@ from engine.ti4.rules.combat import Combat, Combatants, CombatRound
 from engine.ti4.rules.command_tokens import GainTokens, spare_tokens
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import has_room, stays_in_space
+from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
 from engine.ti4.rules.technology import GainTechnology, Laboratory, Prerequisites, Research, TechnologiesOwned
 from engine.ti4.rules.units import Destroy, count_kinds, is_unlocked, lose, stacks, still_there, taken
@@ -268,7 +269,7 @@ class TheAlastor(UnitAbility):
     joined: list[UnitId] = Field(default_factory=list)
 
     def troops(self, game: Game, system: str) -> list[Unit]:
-        return [unit for unit in game.units_of(self.player) if unit.system == system and unit.kind.is_ground_force]
+        return [unit for unit in game.units_of(self.player) if unit.system == system and is_ground_force(game, unit)]
 
     def applies(self, game: Game, fight: SpaceCombatRound) -> bool:
         is_beginning = fight.number == 1 and fight.both_remain(game)

@@ -12,6 +12,7 @@ from engine.hexes import Position
 from engine.ti4.abilities import Ability, Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.combat import HitsAssigned, combatants
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.invasion import Landing
@@ -19,6 +20,7 @@ from engine.ti4.rules.limits import Doomed
 from engine.ti4.rules.objectives import MayScorePublic
 from engine.ti4.rules.placement import sites
 from engine.ti4.rules.production import Produce, Shop, production_value
+from engine.ti4.rules.roles import is_ground_force, ships_in
 from engine.ti4.rules.tactical_action import Activatable
 from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import Destroy, count_kinds
@@ -122,8 +124,7 @@ class ChaosMapping(Technology):
             activatable.systems = [
                 system
                 for system in activatable.systems
-                if Anomaly.ASTEROID_FIELD not in game.systems[system].tile.anomalies
-                or not game.ships_in(system, self.player)
+                if Anomaly.ASTEROID_FIELD not in anomalies_in(game, system) or not ships_in(game, system, self.player)
             ]
 
 
@@ -133,7 +134,7 @@ class RaghsCall(Note):
     window = After(Landing)
 
     def defenders(self, game: Game, planet: PlanetId) -> list[Unit]:
-        return [unit for unit in game.units_on(planet, self.owner) if unit.kind.is_ground_force]
+        return [unit for unit in game.units_on(planet, self.owner) if is_ground_force(game, unit)]
 
     def refuges(self, game: Game, planet: PlanetId) -> list[PlanetId]:
         return [refuge for refuge in sites(game, self.owner, UnitKind.INFANTRY) if refuge != planet]

@@ -13,6 +13,7 @@ from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate
 from engine.ti4.rules.command_tokens import discard_token
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.planets import worth
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.strategic_action import StrategyAbility
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.sources import FactionAbility, Note, Technology
@@ -92,7 +93,7 @@ class NullificationField(EndsTurn, Technology):
     strategy_tokens = 1
 
     def applies(self, game: Game, activation: Activation) -> bool:
-        return activation.player != self.player and bool(game.ships_in(activation.system, self.player))
+        return activation.player != self.player and bool(ships_in(game, activation.system, self.player))
 
 
 class LoncaraSsodu(DeepSpaceCannon):

@@ -20,7 +20,7 @@ def add_units(game: Game, player: Seat, kind: UnitKind, count: int, place: str, 
     A planet that nobody controls comes with the units that are put on it.
     """
     system, planet = _spot(game, player, kind, place)
-    if kind.is_structure and not planet and not stays_in_space(game, player, kind):
+    if sheets_of(game, player)[kind].is_structure and not planet and not stays_in_space(game, player, kind):
         raise Refusal(_("{unit} stands on a planet. Name one.", unit=kind), Rule.STRUCTURES)
 
     left = in_reinforcements(game, player, kind)

@@ -1,18 +1,18 @@
-"""A whole galaxy in a line: the tiles of 101, 102 and so on up to 318."""
+"""A whole galaxy in a line: the tiles of 101, 102 and so on up to 318, or to 424."""
 
 import re
+from collections.abc import Iterable
 from urllib.parse import unquote
 
-from data.ti4 import TILES, Box, Rule
+from data.ti4 import TILES, Box, Rule, Tile
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, Verbatim, _
-from engine.hexes import CENTRE, SPIRAL, Position, ring
+from engine.hexes import CENTRE, SPIRAL, Position, disc, rings_of
 from engine.ti4.hyperlanes import Hyperlane
-from engine.ti4.maps import MECATOL_REX_TILE, Galaxy, clockwise
+from engine.ti4.maps import MECATOL_REX_TILE, USUAL_RINGS, Galaxy, clockwise
 from engine.ti4.notation.homes import Vacancies
 from engine.ti4.notation.tokens import check_unique, cleaned, fault, read_tile, tokens_of
 
-BOARD = SPIRAL[: SPIRAL.index(ring(3)[-1]) + 1]
 HOME, HOLE = "0", "-1"
 
 IN_A_LINK = re.compile(r"[?&]tiles=(?P<tiles>[^&#\s>]*)")
@@ -28,7 +28,7 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
     if players is not None:
         _check_players(box, players)
 
-    tokens = _by_position(cleaned(typed))
+    tokens = _by_position(box, cleaned(typed))
     zeros = {position for position, token in tokens.items() if not token.strip(HOME)}
     laid = {
         position: read_tile(box, token, _at(position))
@@ -36,7 +36,8 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
         if position not in zeros and token != HOLE
     }
 
-    numbers = {position: tile for position, tile in laid.items() if isinstance(tile, int)}
+    systems = {position: tile for position, tile in laid.items() if isinstance(tile, Tile)}
+    numbers = {position: tile.number for position, tile in systems.items()}
     check_unique((number, _at(position)) for position, number in numbers.items())
     if MECATOL_REX_TILE not in numbers.values():
         problem = _("Mecatol Rex, tile 18, then has to lie somewhere else.")
@@ -44,13 +45,15 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
 
     factions = _factions(box, numbers)
     holes = {position for position, token in tokens.items() if token == HOLE}
-    vacancies = Vacancies(box, set(factions), zeros, holes, set(BOARD) - tokens.keys(), set(laid) - factions.keys())
+    dropped = set(_board(tokens)) - tokens.keys()
+    vacancies = Vacancies(box, set(factions), zeros, holes, dropped, set(laid) - factions.keys())
     found = vacancies.given(homes, players) if homes.strip() else vacancies.homes(players or vacancies.players())
     _check_players(box, len(found))
 
     galaxy = Galaxy(
         tiles={position: number for position, number in numbers.items() if position not in factions},
         homes=clockwise(found),
+        flipped=[position for position, tile in systems.items() if tile is TILES[tile.number].reverse],
         hyperlanes={position: tile for position, tile in laid.items() if isinstance(tile, Hyperlane)},
         factions=factions,
     )
@@ -61,8 +64,16 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
 def write_map(galaxy: Galaxy) -> str:
     """The form that leaves nothing open: every position, with 0 for a home and -1 for a hole."""
     laid: dict[Position, object] = {**galaxy.tiles, **galaxy.hyperlanes, **dict.fromkeys(galaxy.homes, HOME)}
-    centre, *rings = (str(laid.get(position, HOLE)) for position in BOARD)
+    for position, number in galaxy.tiles.items():
+        if TILES[number].reverse:
+            laid[position] = f"{number}{'B' if position in galaxy.flipped else 'A'}"
+
+    centre, *rings = (str(laid.get(position, HOLE)) for position in _board(laid))
     return " ".join(rings if centre == str(MECATOL_REX_TILE) else [f"{{{centre}}}", *rings])
+
+
+def _board(positions: Iterable[Position]) -> tuple[Position, ...]:
+    return disc(max(USUAL_RINGS, rings_of(positions)))
 
 
 def _check_players(box: Box, players: int) -> None:
@@ -76,7 +87,7 @@ def _at(position: Position) -> Text:
     return _("at {position}", position=Verbatim(position))
 
 
-def _by_position(text: str) -> dict[Position, str]:
+def _by_position(box: Box, text: str) -> dict[Position, str]:
     if link := IN_A_LINK.search(text):
         text = unquote(link["tiles"])
 
@@ -88,11 +99,22 @@ def _by_position(text: str) -> dict[Position, str]:
     if not given and tokens[0] != str(MECATOL_REX_TILE):
         tokens.insert(0, str(MECATOL_REX_TILE))
 
-    for token in tokens[len(BOARD) :]:
+    most_rings = rings_of(place for layout in box.layouts.values() for place in (*layout.homes, *layout.tiles))
+    for token in tokens[len(disc(most_rings)) :]:
         if token not in (HOME, HOLE):
-            raise fault(token, _("after 318"), _("a galaxy has three rings, which take 36 entries."))
+            raise _beyond_the_rim(token, most_rings)
 
-    return dict(zip(BOARD, tokens, strict=False))
+    # Some programs pad every galaxy out to four rings.
+    by_position = dict(zip(SPIRAL, tokens, strict=False))
+    board = _board(position for position, token in by_position.items() if token not in (HOME, HOLE))
+    return dict(zip(board, tokens, strict=False))
+
+
+def _beyond_the_rim(token: str, rings: int) -> Refusal:
+    if rings == USUAL_RINGS:
+        return fault(token, _("after 318"), _("a galaxy has three rings, which take 36 entries."))
+
+    return fault(token, _("after 424"), _("a galaxy has four rings at most, which take 60 entries."))
 
 
 def _factions(box: Box, numbers: dict[Position, int]) -> dict[Position, Seat]:

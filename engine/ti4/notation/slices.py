@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from data.ti4 import TILES, Box, Rule
+from data.ti4 import Box, Rule, Tile
 from engine.core.question import Refusal
 from engine.core.text import Text, _
 from engine.ti4.notation.tokens import check_unique, cleaned, fault, read_tile, tokens_of
@@ -44,10 +44,10 @@ def _read_slice(box: Box, tokens: list[str], place: Text) -> Slice:
     numbers = []
     for token in tokens:
         tile = read_tile(box, token, place)
-        if not isinstance(tile, int) or TILES[tile].back not in ("blue", "red"):
+        if not isinstance(tile, Tile) or tile.back not in ("blue", "red"):
             raise fault(token, place, _("a slice has only tiles with a blue or a red back, 19 to 50."))
 
-        numbers.append(tile)
+        numbers.append(tile.number)
 
     if len(numbers) != TILES_PER_SLICE:
         problem = _("a slice has five tiles, not {count}. Put `;` between slices.", count=len(numbers))

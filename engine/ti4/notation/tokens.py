@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from data.ti4 import Box, Rule
+from data.ti4 import BASE_BOX, Box, Rule, Tile
 from data.ti4.hyperlanes import HYPERLANE_SIDES
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
@@ -18,7 +18,7 @@ DASHES = re.compile("[‐-―−]")
 WRAPPING = re.compile(r"""[`"'‘’“”„\[\]()]""")
 SEPARATORS = re.compile(r"[\s,;|]+")
 NUMBER = re.compile(r"[0-9]+")
-SIDED = re.compile(r"(?P<side>[0-9]+[AB])(?:-?(?P<turn>[0-9]+))?", re.IGNORECASE)
+SIDED = re.compile(r"(?P<side>(?P<number>[0-9]+)(?P<letter>[AB]))(?:-?(?P<turn>[0-9]+))?", re.IGNORECASE)
 
 
 def cleaned(typed: str) -> str:
@@ -42,19 +42,25 @@ def fault(token: str, place: Text, problem: Text) -> Refusal:
     return Refusal(reason, Rule.SETUP)
 
 
-def read_tile(box: Box, token: str, place: Text) -> int | Hyperlane:
-    """The number of a tile in the box, or a hyperlane."""
+def read_tile(box: Box, token: str, place: Text) -> Tile | Hyperlane:
+    """A tile in the box, as the side that is named, or a hyperlane."""
     if NUMBER.fullmatch(token):
         if int(token) in box.tiles:
-            return int(token)
+            return box.tiles[int(token)]
 
         if f"{int(token)}A" in HYPERLANE_SIDES:
             raise fault(token, place, _("a hyperlane needs its side, as in 85A or 85B3."))
     elif sided := SIDED.fullmatch(token):
         if sided["side"].upper() in HYPERLANE_SIDES:
             return Hyperlane(side=sided["side"].upper(), turns=_turns(token, place, int(sided["turn"] or 0)))
+
+        if (tile := box.tiles.get(int(sided["number"]))) and tile.reverse:
+            return tile.face(flipped=sided["letter"].upper() == "B")
     else:
         raise fault(token, place, _("that is no tile number."))
+
+    if box.tiles != BASE_BOX.tiles:
+        raise fault(token, place, _("the sets in play have no such tile."))
 
     raise fault(token, place, _("the base game has no such tile, and no expansion is in play."))
 

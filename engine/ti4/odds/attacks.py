@@ -20,6 +20,7 @@ from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.invasion import Invasion, landers
 from engine.ti4.rules.movement import MoveShips, Muster
+from engine.ti4.rules.roles import is_ground_force, ships_in
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense, Unfired, cannons
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
@@ -145,9 +146,9 @@ def _ends_with_space_combat(view: Game, ability: Ability) -> bool:
 
 
 def _battles(game: Game, attacker: Seat, system: Position, stage: Stage, defender: Seat | None = None) -> list[Battle]:
-    fleets = [ship.owner for ship in game.ships_in(system) if ship.owner != attacker]
+    fleets = [ship.owner for ship in ships_in(game, system) if ship.owner != attacker]
     gunners = [seat for seat in game.others(attacker) if cannons(game, seat, system)]
-    if not defender and game.ships_in(system, attacker):
+    if not defender and ships_in(game, system, attacker):
         defender = next(iter([*fleets, *gunners]), None)
 
     if not defender and fleets:
@@ -171,7 +172,7 @@ def _defended(game: Game, attacker: Seat, system: Position) -> dict[PlanetId, Se
         planet: owner
         for planet in game.planets_in(system)
         if (owner := game.planets[planet].owner) and owner != attacker
-        if any(unit.kind.is_ground_force for unit in game.units_on(planet, owner))
+        if any(is_ground_force(game, unit) for unit in game.units_on(planet, owner))
         or cannons(game, owner, system, planet)
     }
 

@@ -21,6 +21,7 @@ from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Layout, Needs, Num
 from engine.ti4.odds.models import OPENERS, Model
 from engine.ti4.odds.roster import Roster, aloft, kinds_of
 from engine.ti4.rules.combat import CombatRound
+from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.units import Cause, sheet_of, sheets_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
@@ -80,7 +81,7 @@ class Field:
 
         if side in self.enlisters:
             present = self._game.units_in(self.system, self.seats[side])
-            return replace(roster, reserves=[unit for unit in present if unit.kind.is_ground_force])
+            return replace(roster, reserves=[unit for unit in present if is_ground_force(self._game, unit)])
 
         return roster
 

@@ -9,6 +9,7 @@ from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.invasion import landers
+from engine.ti4.rules.roles import is_structure, ships_in
 from engine.ti4.state import Game, Unit
 
 
@@ -30,7 +31,7 @@ class Roster:
     def of_invader(cls, game: Game, seat: Seat, planet: PlanetId) -> Self:
         system = game.planets[planet].system
         reserves = landers(game, seat, system)
-        ships = [ship for ship in game.ships_in(system, seat) if ship.kind is not UnitKind.FIGHTER]
+        ships = [ship for ship in ships_in(game, system, seat) if ship.kind is not UnitKind.FIGHTER]
         return cls(combatants(game, seat, system, planet), reserves, [ship for ship in ships if ship not in reserves])
 
     @classmethod
@@ -49,7 +50,7 @@ class Roster:
 
 def aloft(game: Game, seat: Seat, system: Position) -> list[Unit]:
     """Ships, and what they carry."""
-    return [unit for unit in game.units_in(system, seat) if not unit.planet and not unit.kind.is_structure]
+    return [unit for unit in game.units_in(system, seat) if not unit.planet and not is_structure(game, unit)]
 
 
 def kinds_of(units: list[Unit]) -> Counter[UnitKind]:

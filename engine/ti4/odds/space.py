@@ -22,6 +22,7 @@ from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Volley, Volleys
 from engine.ti4.rules.capacity import FighterBulk, load_of
 from engine.ti4.rules.command_tokens import fleet_limit
+from engine.ti4.rules.roles import is_structure
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.units import Cause, sheet_of, sheets_of
 from engine.ti4.state import Game
@@ -71,7 +72,7 @@ class Space(Theatre):
         """Without the fighters, and then the cheapest ground forces, for which there is no room (43.3)."""
         game, seat, layout = self.battle.game, self.field.seats[side], self.layout
         sheets = sheets_of(game, seat)
-        docks = [unit for unit in game.units_in(self.field.system, seat) if unit.kind.is_structure]
+        docks = [unit for unit in game.units_in(self.field.system, seat) if is_structure(game, unit)]
 
         holds = (sheets[kind].capacity * layout.count[kind].of(forces) for kind in self.field.kinds[side])
         room = load_of(game, seat, docks).capacity + sum(holds, np.zeros_like(forces))

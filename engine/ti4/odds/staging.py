@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from data.ti4 import BASE_BOX, PLANETS, Anomaly, CardId, Colour, DeckId, PlanetId, Pool, UnitKind
+from data.ti4 import BASE_BOX, Anomaly, CardId, Colour, DeckId, PlanetId, Pool, Role, UnitKind
 from engine.core.decks import Deck
 from engine.core.edition import Edition
 from engine.core.odds import Place
@@ -27,6 +27,7 @@ OUTPOST = PlanetId("fria")
 """In the same system. The attacker's structures stand there."""
 ANY_NUMBER_OF_PDS = CardId("homeland_defense_act")
 """A side's PDS all stand on one planet here, where in a game they would be spread over several."""
+PLAIN = next(number for number, tile in BASE_BOX.tiles.items() if BATTLEFIELD in tile.planets)
 NEBULA = next(number for number, tile in BASE_BOX.tiles.items() if Anomaly.NEBULA in tile.anomalies)
 
 
@@ -40,11 +41,11 @@ class Side:
 
     @property
     def has_ships(self) -> bool:
-        return any(kind.is_ship and count for kind, count in self.units.items())
+        return any(Role.SHIP in kind.usual_roles and count for kind, count in self.units.items())
 
     @property
     def has_troops(self) -> bool:
-        return any(kind.is_ground_force and count for kind, count in self.units.items())
+        return any(Role.GROUND_FORCE in kind.usual_roles and count for kind, count in self.units.items())
 
 
 def stage(
@@ -65,7 +66,7 @@ def stage(
         speaker=seats[0],
         active_player=seats[0],
         active_system=CENTRE,
-        systems={CENTRE: System(number=NEBULA if nebula else PLANETS[BATTLEFIELD].tile)},
+        systems={CENTRE: System(number=NEBULA if nebula else PLAIN)},
         planets={
             OUTPOST: PlanetCard(system=CENTRE, owner=seats[0], exhausted=True),
             BATTLEFIELD: PlanetCard(system=CENTRE, owner=seats[1], exhausted=True),
@@ -87,7 +88,7 @@ def deploy(game: Game, seat: Seat, side: Side, system: Position, planet: PlanetI
         if side.damaged.get(kind) and not sheets_of(game, seat)[kind].sustain_damage:
             raise Refusal(_("{unit}: it cannot sustain damage, so it is never damaged.", unit=kind))
 
-        is_aboard = kind.is_ground_force and seat == game.active_player
+        is_aboard = Role.GROUND_FORCE in kind.usual_roles and seat == game.active_player
         for index in range(count):
             unit = create(game, seat, kind, system, None if is_aboard or stays_in_space(game, seat, kind) else planet)
             unit.damaged = index < side.damaged.get(kind, 0)

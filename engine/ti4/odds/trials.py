@@ -17,6 +17,7 @@ from engine.ti4.odds.tactics import answer
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.roles import is_ground_force, is_ship, ships_in
 from engine.ti4.rules.space_cannon import FireCannons, SpaceCannonOffense
 
 # What a trial costs, roughly in microseconds. Unlike a clock, counting gives the same odds every time.
@@ -103,7 +104,7 @@ class Trial:
 
     def _space_combat(self) -> Victor:
         battle, combat = self.battle, self.battle.space_combat()
-        are_both_there = all(self.game.ships_in(battle.system, side) for side in combat.sides)
+        are_both_there = all(ships_in(self.game, battle.system, side) for side in combat.sides)
         if not are_both_there and battle.stage is Stage.CANNON_OFFENSE:
             return self._standing(combat)
 
@@ -130,7 +131,9 @@ class Trial:
         combat.opening_forces = [
             unit.twin()
             for unit in self.game.units_in(combat.system)
-            if unit.owner in combat.sides and unit.planet == combat.planet and not unit.kind.is_structure
+            if unit.owner in combat.sides
+            and unit.planet == combat.planet
+            and (is_ship(self.game, unit) or is_ground_force(self.game, unit))
         ]
         if self.battle.used:
             fight = self.battle.next_round(combat)

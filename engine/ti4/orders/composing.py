@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.ti4 import CardId, Phase, Rule, UnitKind
+from data.ti4 import CardId, Phase, Role, Rule, UnitKind
 from engine.core.abilities.ordering import ReactionComposer, is_ambush, public_reactions, windows_of
 from engine.core.orders import Ranking
 from engine.core.question import Option, Seat
@@ -109,7 +109,7 @@ class Composer(ReactionComposer[Game]):
         return Ranking(player=self.player, topic=Topic.STRATEGY_CARD, wishes=[*wishes], picks=picks)
 
     def battle_orders(self) -> BattleOrders:
-        ships = [kind for kind in CHEAPEST_FIRST if kind.is_ship]
+        ships = [kind for kind in CHEAPEST_FIRST if Role.SHIP in kind.usual_roles]
         sturdy: list[UnitKind] = [kind for kind in ships if sheets_of(self.game, self.player)[kind].sustain_damage]
         cards = battle_cards(self.game, self.player)
 

@@ -95,7 +95,10 @@ def bare_board(galaxy: Galaxy, edition: Edition = BASE_EDITION) -> Game:
 
 
 def lay(game: Game, galaxy: Galaxy) -> None:
-    game.systems = {position: System(number=number) for position, number in sorted(galaxy.tiles.items())}
+    game.systems = {
+        position: System(number=number, flipped=position in galaxy.flipped)
+        for position, number in sorted(galaxy.tiles.items())
+    }
     game.planets = planet_cards(game.systems)
     game.hyperlanes = dict(galaxy.hyperlanes)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from data.ti4 import TILES, Wormhole
+from data.ti4 import Wormhole
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
@@ -83,7 +83,7 @@ def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Ch
     wormholes = {
         position: {*system.tile.wormholes, *system.wormhole_tokens}
         for position, system in game.systems.items()
-        if TILES[system.number].wormholes or system.wormhole_tokens
+        if system.tile.wormholes or system.wormhole_tokens
     }
     return settle(game, Chart(player, moving, frozenset(game.systems), wormholes, lane_ends(game.hyperlanes)))
 

@@ -82,4 +82,4 @@ def outcomes(game: Game, card: CardId) -> list[str]:
         case Elect.SCORED_SECRET:
             return [secret for seat in game.seats for secret in scored_secrets(game, seat)]
         case _:
-            return list(with_trait(controlled, TRAITS[elect]))
+            return list(with_trait(game, controlled, TRAITS[elect]))

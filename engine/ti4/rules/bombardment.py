@@ -11,6 +11,7 @@ from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.combat import combatants
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of
 from engine.ti4.state import Game, Unit, UnitId
@@ -30,7 +31,7 @@ class MayBombard(Permission):
 
 def shields_on(game: Game, planet: PlanetId) -> list[Unit]:
     """Another player's war sun in the system switches a shield off (60.3)."""
-    suns = {ship.owner for ship in game.ships_in(game.planets[planet].system) if ship.kind is UnitKind.WAR_SUN}
+    suns = {ship.owner for ship in ships_in(game, game.planets[planet].system) if ship.kind is UnitKind.WAR_SUN}
     return [
         unit
         for unit in game.units_on(planet)

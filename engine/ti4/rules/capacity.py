@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 
-from data.ti4 import UnitKind
+from data.ti4 import Role, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
-from engine.ti4.rules.units import sheets_of
+from engine.ti4.rules.units import sheet_of, sheets_of
 from engine.ti4.state import Game, Unit
 
 
@@ -31,25 +31,26 @@ class Load:
 
 
 def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
-    sheets = sheets_of(game, player)
-    capacity = berths = fighters = troops = ships = 0
+    capacity = berths = fighters = troops = riders = ships = 0
 
     for unit in units:
-        berths += sheets[unit.kind].free_fighters
+        sheet = sheet_of(game, unit)
+        berths += sheet.free_fighters
         if unit.planet:
             continue
 
-        capacity += sheets[unit.kind].capacity
-        if unit.kind is UnitKind.FIGHTER:
+        capacity += sheet.capacity
+        ships += Role.TAKES_FLEET_POOL in sheet.roles
+        if Role.TAKES_CAPACITY not in sheet.roles:
+            riders += Role.CARGO in sheet.roles
+        elif unit.kind is UnitKind.FIGHTER:
             fighters += 1
-        elif unit.kind.is_ground_force:
+        else:
             troops += 1
-        elif unit.kind.is_ship:
-            ships += 1
 
-    stranded_troops = max(0, troops - capacity)
+    stranded_troops = max(0, troops - capacity) + (0 if capacity else riders)
     loose_fighters = max(0, fighters - berths - max(0, capacity - troops))
-    if loose_fighters and sheets[UnitKind.FIGHTER].move:
+    if loose_fighters and sheets_of(game, player)[UnitKind.FIGHTER].move:
         return Load(capacity, stranded_troops, ships + ceil(loose_fighters * settle(game, FighterBulk(player)).ships))
 
     return Load(capacity, stranded_troops + loose_fighters, ships)

@@ -12,6 +12,7 @@ from engine.core.text import Text, Value, _
 from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.rules.battle_report import BattleReport, Volley
+from engine.ti4.rules.roles import is_ground_force, is_ship, ships_in
 from engine.ti4.rules.units import Engagement, count_kinds
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
@@ -29,9 +30,9 @@ class Combatants(Query):
 
 def combatants(game: Game, player: Seat, system: Position, planet: PlanetId | None = None) -> list[Unit]:
     if planet:
-        units = [unit for unit in game.units_on(planet, player) if not unit.kind.is_structure]
+        units = [unit for unit in game.units_on(planet, player) if is_ground_force(game, unit) or is_ship(game, unit)]
     else:
-        units = game.ships_in(system, player)
+        units = ships_in(game, system, player)
 
     return settle(game, Combatants(player, system, planet, units)).units
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from data.ti4 import Pool, Rule, UnitKind
+from data.ti4 import Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Seat, named, tidy
 from engine.core.text import _, _n
 from engine.hexes import Position
+from engine.ti4.rules.roles import ships_in, takes_fleet_pool
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -70,7 +71,7 @@ def add_token(game: Game, player: Seat, pool: Pool) -> None:
 
 def _suggested_pools(game: Game, player: Seat, start: dict[Pool, int], count: int) -> dict[Pool, int]:
     """Hand out tokens so that no fleet shrinks, then mostly to the tactic pool."""
-    fleets = Counter(u.system for u in game.units_of(player) if u.kind.is_ship and u.kind is not UnitKind.FIGHTER)
+    fleets = Counter(u.system for u in game.units_of(player) if takes_fleet_pool(game, u))
     allowance = fleet_limit(game, player) - game.players[player].tokens[Pool.FLEET]
     needed = max(fleets.values(), default=0) - allowance
 
@@ -218,7 +219,7 @@ class LiftToken(Procedure):
 
     @step
     def lift(self, game: Game) -> Next:
-        systems = sorted(activated_systems(game, self.player), key=lambda s: -len(game.ships_in(s, self.player)))
+        systems = sorted(activated_systems(game, self.player), key=lambda s: -len(ships_in(game, s, self.player)))
         system = self.pick_or_decline(
             Choose(
                 seat=self.player,

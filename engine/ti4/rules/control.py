@@ -5,6 +5,7 @@ from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
+from engine.ti4.rules.roles import is_structure
 from engine.ti4.rules.units import Destroy
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
@@ -36,7 +37,7 @@ class GainControl(Event):
             text = _("{player} takes {planet}.", player=self.player, planet=self.planet)
         game.log(text)
 
-        razed = [unit for unit in game.units_on(self.planet) if unit.owner != self.player and unit.kind.is_structure]
+        razed = [unit for unit in game.units_on(self.planet) if unit.owner != self.player and is_structure(game, unit)]
         return Destroy(units=razed, by=self.player, reason=_("the planet was taken")) if razed else None
 
     def occasion(self, timing: Timing) -> Text:

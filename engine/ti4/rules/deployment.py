@@ -16,7 +16,7 @@ from engine.ti4.topics import Topic
 def ask_deployment(asker: Procedure, game: Game, units: Sequence[Unit]) -> dict[UnitId, PlanetId]:
     """The planet for each of one player's units, structures first. Where they stand now is suggested."""
     places: dict[UnitId, PlanetId] = {}
-    for kind in (UnitKind.SPACE_DOCK, UnitKind.PDS, UnitKind.INFANTRY):
+    for kind in dict.fromkeys([*STRUCTURES_PER_PLANET, *UnitKind]):
         if alike := [unit for unit in units if unit.kind is kind]:
             planets = Counter(asker.ask(_which_planets(game, alike))).elements()
             places |= zip((unit.id for unit in alike), planets, strict=True)

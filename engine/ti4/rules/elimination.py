@@ -6,6 +6,7 @@ from engine.core.text import _
 from engine.ti4.rules.action_cards import discard_hand
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.objectives import scored_secrets
+from engine.ti4.rules.off_board import give_back
 from engine.ti4.rules.promissory_notes import box_notes, owner_of, return_note
 from engine.ti4.rules.units import remove, sheet_of
 from engine.ti4.rules.victory import declare_winner
@@ -18,7 +19,7 @@ def has_nothing_left(game: Game, player: Seat) -> bool:
         return False
 
     sheets = [sheet_of(game, unit) for unit in game.units_of(player)]
-    return not any(s.kind.is_ground_force or s.production or s.production_over_resources for s in sheets)
+    return not any(s.is_ground_force or s.production or s.production_over_resources for s in sheets)
 
 
 class Elimination(Event):
@@ -31,6 +32,7 @@ class Elimination(Event):
         game.log(_("{player} is eliminated.", player=self.player), heading=True)
 
         remove(game, game.units_of(self.player))
+        give_back(game, (unit for unit in game.kept_units if unit.keeper == self.player))
         for system in game.systems.values():
             system.tokens = [seat for seat in system.tokens if seat != self.player]
 

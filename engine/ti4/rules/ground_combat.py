@@ -3,6 +3,7 @@
 from engine.core.procedure import Next, Procedure, step
 from engine.core.text import _
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
+from engine.ti4.rules.roles import is_ground_force, is_ship
 from engine.ti4.rules.rolls import Exchange, Roll
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game
@@ -36,7 +37,7 @@ class GroundCombat(Combat):
     def conclude(self, game: Game) -> Next:
         assert self.planet
         for unit in game.units_on(self.planet):
-            if unit.kind.is_ship:
+            if not is_ground_force(game, unit) and is_ship(game, unit):
                 unit.planet = None  # Only ground forces can hold a planet (FAQ).
 
         self.decide(game)

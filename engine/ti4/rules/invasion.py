@@ -1,7 +1,9 @@
 """Landing on planets and taking them, Mecatol Rex included (rules 25, 36 and 53)."""
 
+from collections import Counter
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import chain, cycle
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -20,8 +22,9 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand
 from engine.ti4.rules.planets import worth
+from engine.ti4.rules.roles import is_ground_force, is_ship
 from engine.ti4.rules.space_cannon import FireCannons, cannons
-from engine.ti4.rules.units import count_kinds
+from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED, count_kinds
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import MECATOL_REX, Game, Unit, UnitId
 from engine.ti4.timing import Event
@@ -44,8 +47,24 @@ class CustodiansPrice(Query):
 
 
 def landers(game: Game, player: Seat, system: Position) -> list[Unit]:
-    troops = [unit for unit in game.units_in(system, player) if unit.kind.is_ground_force and not unit.planet]
+    troops = [unit for unit in game.units_in(system, player) if is_ground_force(game, unit) and not unit.planet]
     return settle(game, Landers(player, system, troops)).units
+
+
+class Drop(NamedTuple):
+    """Which units land where."""
+
+    kind: UnitKind
+    planet: PlanetId
+    damaged: bool
+
+    @classmethod
+    def of(cls, unit: Unit, planet: PlanetId) -> "Drop":
+        return cls(unit.kind, planet, unit.damaged)
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}/{self.planet}/{DAMAGED}" if self.damaged else f"{self.kind}/{self.planet}"
 
 
 def custodians_price(game: Game, player: Seat) -> int:
@@ -108,7 +127,7 @@ class Invasion(Event):
     @step
     def establish_control(self, game: Game) -> Next:
         for unit in game.units_in(self.system, self.player):
-            if unit.kind.is_ship:
+            if not is_ground_force(game, unit) and is_ship(game, unit):
                 unit.planet = None
 
         return [GainControl.of(game, self.player, planet) for planet in self.landed_on if self._forces(game, planet)]
@@ -146,15 +165,16 @@ class Landing(Event):
         troops = landers(game, self.player, self.system)
         chosen = self.ask(self._question(game, troops))
 
-        if game.custodians_taken_by is None and any(planet == MECATOL_REX for _kind, planet in chosen):
+        if game.custodians_taken_by is None and any(drop.planet == MECATOL_REX for drop in chosen):
             price = custodians_price(game, self.player)
             spend(game, self.player, self.ask(bill(game, self.player, price, Currency.INFLUENCE)), _("the custodians"))
             game.custodians_taken_by = self.player
             game.log(_("{player} removes the custodians token.", player=self.player))
             gain_points(game, self.player)
 
-        for (kind, planet), count in chosen.items():
-            landing = [unit for unit in troops if unit.kind == kind and not unit.planet][:count]
+        for drop, count in chosen.items():
+            planet = drop.planet
+            landing = [unit for unit in troops if Drop.of(unit, planet) == drop and not unit.planet][:count]
             for unit in landing:
                 unit.planet = planet
             self.committed.setdefault(planet, []).extend(unit.id for unit in landing)
@@ -172,22 +192,24 @@ class Landing(Event):
         if planet == MECATOL_REX and game.custodians_taken_by is None:
             price = custodians_price(game, self.player)
             if available(game, self.player, Currency.INFLUENCE) < price or not any(
-                u.kind.is_ground_force for u in troops
+                is_ground_force(game, u) for u in troops
             ):
                 reason = _("Landing there takes a ground force and {price} influence for the custodians.", price=price)
                 return Refusal(reason, Rule.CUSTODIANS_TOKEN)
 
         return None
 
-    def _question(self, game: Game, troops: list[Unit]) -> Allocate[tuple[str, PlanetId]]:
-        aboard = count_kinds(troops)
+    def _question(self, game: Game, troops: list[Unit]) -> Allocate[Drop]:
+        in_order = sorted(troops, key=lambda unit: (list(UnitKind).index(unit.kind), unit.damaged))
+        aboard = Counter((unit.kind, unit.damaged) for unit in in_order)
         barred = {planet: self._barred(game, planet, troops) for planet in game.planets_in(self.system)}
         planets = [planet for planet, refusal in barred.items() if not refusal]
 
-        def too_much(chosen: dict[tuple[str, PlanetId], int]) -> Refusal | None:
-            for kind, count in aboard.items():
-                if sum(sent for (sent_kind, _planet), sent in chosen.items() if sent_kind == kind) > count:
-                    return Refusal(_("You have only {units} in space here.", units={kind: count}), Rule.INVASION)
+        def too_much(chosen: dict[Drop, int]) -> Refusal | None:
+            for (kind, damaged), count in aboard.items():
+                if sum(sent for drop, sent in chosen.items() if (drop.kind, drop.damaged) == (kind, damaged)) > count:
+                    units = {f"{kind}/{DAMAGED}" if damaged else kind.value: count}
+                    return Refusal(_("You have only {units} in space here.", units=units), Rule.INVASION)
             return None
 
         def detail(planet: PlanetId) -> Text | None:
@@ -202,37 +224,34 @@ class Landing(Event):
             seat=self.player,
             topic=Topic.LAND,
             about=(self.system,),
-            prompt=_("Land {units} in {system}", units=aboard, system=self.system),
+            prompt=_("Land {units} in {system}", units=count_kinds(troops), system=self.system),
             rule=Rule.INVASION,
             options=[
-                Option(f"{kind}/{planet}", (kind, planet), detail=detail(planet), most=count)
+                Option(drop.id, drop, detail=detail(planet), most=count)
                 for planet in planets
-                for kind, count in aboard.items()
+                for drop, count in Counter(Drop.of(unit, planet) for unit in in_order).items()
             ],
             decline=_("Land nothing"),
             too_much=too_much,
-            explain=lambda chosen: barred.get(PlanetId(chosen.rpartition("/")[2])),
-            suggestion=self._suggestion(game, planets, aboard.get(UnitKind.INFANTRY, 0)),
+            explain=lambda chosen: barred.get(PlanetId(chosen.removesuffix(f"/{DAMAGED}").rpartition("/")[2])),
+            suggestion=self._suggestion(game, planets, [unit for unit in troops if is_ground_force(game, unit)]),
         )
 
-    def _suggestion(self, game: Game, planets: list[PlanetId], infantry: int) -> Answer:
-        """One for each undefended planet, and the rest where there is a fight, or else spread out."""
+    def _suggestion(self, game: Game, planets: list[PlanetId], troops: list[Unit]) -> Answer:
+        """A cheap one for each undefended planet, and the rest where there is a fight, or else spread out."""
         best_first = sorted(planets, key=lambda planet: -worth(game, planet))
         wanted = [planet for planet in best_first if game.planets[planet].owner != self.player]
         defended = [planet for planet in wanted if garrison(game, planet, self.player)]
         order = [planet for planet in wanted if planet not in defended]
 
         # The best planet whose garrison they outnumber, or else the weakest.
-        outnumbered = infantry - len(order) - 1
+        outnumbered = len(troops) - len(order) - 1
         defended.sort(key=lambda planet: max(len(garrison(game, planet, self.player)), outnumbered))
         rest = cycle(defended[:1] or best_first)
 
-        answer: Answer = {}
-        for index in range(infantry if planets else 0):
-            option = f"{UnitKind.INFANTRY}/{order[index] if index < len(order) else next(rest)}"
-            answer[option] = answer.get(option, 0) + 1
-
-        return answer
+        cheapest_first = sorted(troops, key=lambda unit: CHEAPEST_FIRST.index(unit.kind))
+        drops = (Drop.of(unit, planet) for unit, planet in zip(cheapest_first, chain(order, rest), strict=False))
+        return dict(Counter(drop.id for drop in drops))
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} lands on {planets}", player=self.player, planets=list(self.committed))

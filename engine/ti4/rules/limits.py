@@ -18,6 +18,7 @@ from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.command_tokens import discard_token, fleet_limit, pool_limit
 from engine.ti4.rules.elimination import Elimination, has_nothing_left
 from engine.ti4.rules.placement import STRUCTURES_PER_PLANET, StructureLimit
+from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity, takes_fleet_pool
 from engine.ti4.rules.units import (
     CHEAPEST_FIRST,
     UNLIMITED,
@@ -92,7 +93,7 @@ def _crowding(game: Game) -> Iterator[Procedure]:
         fleets[unit.owner, unit.system].append(unit)
         if unit.kind in UNLIMITED:
             places[unit.owner, unit.kind].add(unit.planet or unit.system)
-        elif unit.planet:
+        elif unit.planet and unit.kind in STRUCTURES_PER_PLANET:
             structures[unit.owner, unit.kind, unit.planet].append(unit)
 
     fought_over = _fought_over(game)
@@ -100,7 +101,7 @@ def _crowding(game: Game) -> Iterator[Procedure]:
     for (seat, system), units in fleets.items():
         if system == fought_over:
             # Fighters and ground forces need no room during a combat (43.3).
-            units = [unit for unit in units if unit.kind not in UNLIMITED]  # noqa: PLW2901
+            units = [unit for unit in units if not is_cargo(game, unit)]  # noqa: PLW2901
 
         load = load_of(game, seat, units)
         if load.fleet > limits[seat]:
@@ -165,8 +166,8 @@ class TrimFleet(Procedure):
         if excess <= 0:
             return None
 
-        ships = game.ships_in(self.system, self.player)
-        large = [ship for ship in ships if ship.kind is not UnitKind.FIGHTER]
+        ships = ships_in(game, self.system, self.player)
+        large = [ship for ship in ships if takes_fleet_pool(game, ship)]
         question = Allocate(
             seat=self.player,
             topic=Topic.TRIM_FLEET,
@@ -186,7 +187,7 @@ class TrimFleet(Procedure):
 
         gone = taken(game, self.ask(question))
 
-        if removed := [unit for unit in gone if unit.kind.is_ship]:
+        if removed := [unit for unit in gone if is_ship(game, unit)]:
             remove(game, removed)
             game.log(
                 _(
@@ -197,7 +198,7 @@ class TrimFleet(Procedure):
                 )
             )
 
-        troops = [unit for unit in gone if unit.kind.is_ground_force]
+        troops = [unit for unit in gone if unit not in removed]
         return Destroy(units=troops, cause=Cause.CAPACITY) if troops else None
 
     def _fleet_without(self, game: Game, gone: list[Unit]) -> int:
@@ -226,7 +227,8 @@ class TrimFleet(Procedure):
         def summary(chosen: dict[Stack, int]) -> Text:
             return _("Fleet pool {ships} of {limit}", ships=self._fleet_without(game, taken(game, chosen)), limit=limit)
 
-        troops = [u for u in game.units_in(self.system, self.player) if u.kind.is_ground_force and not u.planet]
+        aboard = [unit for unit in game.units_in(self.system, self.player) if not unit.planet and unit not in ships]
+        troops = [unit for unit in aboard if takes_capacity(game, unit)]
         makes_room = _("Is destroyed, and leaves its place aboard to a fighter")
 
         cheapest = sorted(ships, key=lambda ship: (CHEAPEST_FIRST.index(ship.kind), not ship.damaged))
@@ -259,7 +261,7 @@ class TrimCargo(Procedure):
             others = [other for other in present if other is not unit]
             return load_of(game, self.player, others).stranded < stranded
 
-        cargo = [unit for unit in present if unit.kind in UNLIMITED and not unit.planet and helps(unit)]
+        cargo = [unit for unit in present if is_cargo(game, unit) and not unit.planet and helps(unit)]
         prompt = _(
             "{count} of your units in {system} have no capacity. Choose them", count=stranded, system=self.system
         )
@@ -294,7 +296,7 @@ class GiveUpPlace(Procedure):
                     unit=self.kind,
                     pieces=self.kind.pieces,
                 ),
-                rule=Rule.FIGHTER_TOKENS if self.kind.is_ship else Rule.INFANTRY_TOKENS,
+                rule=Rule.FIGHTER_TOKENS if self.kind is UnitKind.FIGHTER else Rule.INFANTRY_TOKENS,
                 options=[
                     Option(place, place, detail=_("{units}", units=count_kinds(units)))
                     for place, units in by_place.items()

@@ -17,10 +17,11 @@ from engine.hexes import Position
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.rifts import ask_loads, ask_ways
+from engine.ti4.rules.roles import bulk, is_cargo, is_structure
 from engine.ti4.rules.routes import Navigator, Route, may_stop_in, mobility
 from engine.ti4.rules.task_force import left_stranded, task_force
-from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lifters
-from engine.ti4.rules.units import UNLIMITED, Stack, count_kinds, sheet_of, stacks, still_there, taken
+from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lifters, overloaded
+from engine.ti4.rules.units import Stack, count_kinds, sheet_of, stacks, still_there, taken
 from engine.ti4.state import Game, LastMove, Unit, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
@@ -58,7 +59,7 @@ class Muster:
 
         free = [u for u in game.units_of(player) if u.system == system or player not in game.systems[u.system].tokens]
         free = [unit for unit in free if unit.id not in grounded]
-        cargo = [unit for unit in free if unit.kind in UNLIMITED and (unit.planet or unit.system != system)]
+        cargo = [unit for unit in free if is_cargo(game, unit) and (unit.planet or unit.system != system)]
         depots = frozenset(unit.system for unit in cargo)
 
         self.lifters = [ship for ship in lifters(game, player) if ship.system == system and ship.id not in grounded]
@@ -90,7 +91,7 @@ class Muster:
     def ask_remnant(self, asker: Procedure, declared: Sequence[Unit]) -> list[Unit]:
         """As many of the declared units as can still get there (15.5). Where not all can, the player says which."""
         going: list[Unit] = []
-        for unit in sorted(declared, key=lambda unit: unit.kind in UNLIMITED):
+        for unit in sorted(declared, key=lambda unit: is_cargo(self.game, unit)):
             if self.can_bring([*going, unit]):
                 going.append(unit)
 
@@ -176,17 +177,13 @@ class Muster:
         if self.can_bring(units):
             return None
 
-        ships = [unit for unit in units if unit.kind not in UNLIMITED]
+        ships = [unit for unit in units if not is_cargo(self.game, unit)]
         if not self.can_bring(ships):
             reason = _("Only {count} of your ships can get the extra move they need.", count=self.navigator.boosts)
             return Refusal(reason, Rule.MOVEMENT)
 
-        capacity, cargo = self._capacity(units), len(units) - len(ships)
-        if cargo > capacity:
-            reason = _("These ships carry {capacity}, and you are loading {cargo}.", capacity=capacity, cargo=cargo)
-            return Refusal(reason, Rule.CAPACITY)
-
-        return Refusal(_("No ship with room passes all the systems you are loading from."), Rule.TRANSPORT)
+        no_room = overloaded(self.game, units, self._capacity(units))
+        return no_room or Refusal(_("No ship with room passes all the systems you are loading from."), Rule.TRANSPORT)
 
     def _summary(self, chosen: dict[Stack, int]) -> Text:
         units = taken(self.game, chosen)
@@ -197,7 +194,7 @@ class Muster:
 
         summary = _(
             "Cargo {cargo} of {capacity} · fleet pool {ships} of {limit}",
-            cargo=sum(unit.kind in UNLIMITED for unit in moving),
+            cargo=bulk(self.game, moving),
             capacity=self._capacity(units),
             ships=arrived.fleet,
             limit=fleet_limit(self.game, self.player),
@@ -227,7 +224,7 @@ class Muster:
         if self.player in self.game.systems[unit.system].tokens:
             return Refusal(_("Your command token in {origin} keeps your {unit} there.", **named), Rule.MOVEMENT)
 
-        if unit.kind.is_structure and unit.planet:
+        if is_structure(self.game, unit) and unit.planet:
             return Refusal(_("Structures never move."), Rule.STRUCTURES)
 
         if not sheet_of(self.game, unit).move:
@@ -264,7 +261,7 @@ class MoveShips(Event):
         if not vanguard or not settle(game, MayMoveIn(self.player, self.system)):
             return None
 
-        rest = [unit.id for unit in game.units_of(self.player) if unit.kind not in UNLIMITED and unit not in vanguard]
+        rest = [unit.id for unit in game.units_of(self.player) if not is_cargo(game, unit) and unit not in vanguard]
         muster = Muster(game, self.player, self.system, grounded=rest)
         question = replace(
             muster.question(),

@@ -33,7 +33,8 @@ class StructureLimit(Query):
 
 
 def stays_in_space(game: Game, player: Seat, kind: UnitKind) -> bool:
-    return kind.is_ship or sheets_of(game, player)[kind].move > 0
+    sheet = sheets_of(game, player)[kind]
+    return sheet.is_ship or sheet.move > 0
 
 
 def has_room(game: Game, player: Seat, kind: UnitKind, planet: PlanetId) -> bool:
@@ -43,7 +44,7 @@ def has_room(game: Game, player: Seat, kind: UnitKind, planet: PlanetId) -> bool
     if not settle(game, MayStand(player, planet)):
         return False
 
-    if not kind.is_structure:
+    if kind not in STRUCTURES_PER_PLANET:
         return True
 
     standing = sum(unit.kind is kind for unit in game.units_on(planet, player))
@@ -169,7 +170,7 @@ class PlaceOnPlanet(Procedure):
                 topic=Topic.PLACE,
                 about=(self.kind,),
                 prompt=_("Choose a planet for {units}", units={self.kind.value: self.count}),
-                rule=Rule.STRUCTURES if self.kind.is_structure else Rule.GROUND_FORCES,
+                rule=Rule.STRUCTURES if sheets_of(game, self.player)[self.kind].is_structure else Rule.GROUND_FORCES,
                 options=named(planets),
                 decline=_("Place nothing") if self.optional else None,
                 suggestion={planets[0]: 1} if planets else None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from data.ti4 import PLANETS, PlanetId, Trait
+from data.ti4 import PLANETS, PlanetId, TechColour, Trait
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
@@ -13,14 +13,21 @@ from engine.ti4.state import Game
 
 @dataclass
 class PlanetValue(Query):
+    """A planet as it is now. No rule reads the printed card."""
+
     planet: PlanetId
     resources: int
     influence: int
+    traits: list[Trait]
+    specialty: TechColour | None
+    legendary: bool
 
 
 def value_of(game: Game, planet: PlanetId) -> PlanetValue:
     printed = PLANETS[planet]
-    return settle(game, PlanetValue(planet, printed.resources, printed.influence))
+    traits = [printed.trait] if printed.trait else []
+    value = PlanetValue(planet, printed.resources, printed.influence, traits, printed.specialty, printed.legendary)
+    return settle(game, value)
 
 
 @remembered
@@ -38,8 +45,8 @@ def exhausted_planets(game: Game, player: Seat) -> list[PlanetId]:
     return [planet for planet, card in game.planets.items() if card.owner == player and card.exhausted]
 
 
-def with_trait(planets: Iterable[PlanetId], trait: Trait) -> list[PlanetId]:
-    return [planet for planet in planets if PLANETS[planet].trait is trait]
+def with_trait(game: Game, planets: Iterable[PlanetId], trait: Trait) -> list[PlanetId]:
+    return [planet for planet in planets if trait in value_of(game, planet).traits]
 
 
 def is_home_planet(game: Game, planet: PlanetId) -> bool:

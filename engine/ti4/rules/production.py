@@ -19,6 +19,7 @@ from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand, ask_recall, recall, supply
 from engine.ti4.rules.planets import value_of
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.units import count_kinds, create, is_unlocked, put_to_use, sheet_of, sheets_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
@@ -141,6 +142,7 @@ class Shop:
         self.game, self.production = game, production
         self.player, self.system = production.player, production.system
         self.sheets = sheets_of(game, self.player)
+        self.kinds = [kind for kind in UnitKind if kind in self.sheets]
         self.funds = available(game, self.player, Currency.RESOURCES)
         self.present = game.units_in(self.system, self.player)
 
@@ -149,7 +151,7 @@ class Shop:
         else:
             most = production.most or 2 * (production.budget or 0)
 
-        per_cost = {kind: self.sheets[kind].per_cost for kind in UnitKind if not self._barred(kind)}
+        per_cost = {kind: self.sheets[kind].per_cost for kind in self.kinds if not self._barred(kind)}
         self.terms = settle(game, Terms(production, most, per_cost))
 
     def cost(self, order: Order) -> int:
@@ -169,7 +171,7 @@ class Shop:
             cost = self.sheets[kind].cost or 0
             detail = _("{count} for {cost}", count=per_cost, cost={Currency.RESOURCES.value: cost})
 
-            for planet in self._grounds() if kind.is_ground_force else [None]:
+            for planet in self._grounds() if self.sheets[kind].is_ground_force else [None]:
                 counts = range(self.terms.most if pieces is None else min(pieces, self.terms.most), 0, -1)
                 if most := next((count for count in counts if not self._too_much({(kind, planet): count})), 0):
                     name = f"{kind}/{planet}" if planet else kind.value
@@ -233,13 +235,13 @@ class Shop:
         if self.production.kinds is not None and kind not in self.production.kinds:
             return Refusal(_("This ability does not produce {unit}.", unit=kind), Rule.PRODUCING_UNITS)
 
-        if kind.is_ship and any(ship.owner != self.player for ship in self.game.ships_in(self.system)):
+        if self.sheets[kind].is_ship and any(ship.owner != self.player for ship in ships_in(self.game, self.system)):
             return Refusal(_("Another player's ships are here, so you cannot produce ships."), Rule.BLOCKADED)
 
         return None
 
     def _why_not(self, chosen: str) -> Refusal | None:
-        kind = next((kind for kind in UnitKind if kind == chosen.partition("/")[0]), None)
+        kind = next((kind for kind in self.kinds if kind == chosen.partition("/")[0]), None)
         if kind is None:
             return None
 
@@ -249,7 +251,7 @@ class Shop:
         if supply(self.game, self.player, kind) == 0:
             return Refusal(_("{unit}: all your pieces are in use.", unit=kind), Rule.COMPONENT_LIMITATIONS)
 
-        return self._too_much({(kind, None): 1}) if kind in self.terms.per_cost and kind.is_ship else None
+        return self._too_much({(kind, None): 1}) if kind in self.terms.per_cost and self.sheets[kind].is_ship else None
 
     def _after(self, order: Order) -> list[Unit]:
         units = list(self.present)
@@ -279,7 +281,8 @@ class Shop:
 
     def _too_little(self, order: Order) -> Refusal | None:
         troops = {slot: count for slot, count in order.items() if slot[0] is not UnitKind.FIGHTER}
-        if (UnitKind.INFANTRY, None) in order and load_of(self.game, self.player, self._after(troops)).stranded:
+        is_in_space = any(self.sheets[kind].is_ground_force and not planet for kind, planet in order)
+        if is_in_space and load_of(self.game, self.player, self._after(troops)).stranded:
             return Refusal(_("Ground forces produced in space need capacity."), Rule.PRODUCTION)
 
         return None

@@ -1,23 +1,35 @@
 """Pulling a fleet out of the active system (rules 15.8 and 63.7)."""
 
-from data.ti4 import Anomaly, Rule, UnitKind
+from data.ti4 import Anomaly, Rule
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Refusal, Seat
+from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart, presence
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.rifts import ask_loads
+from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity
 from engine.ti4.rules.routes import Route, may_stop_in, mobility
-from engine.ti4.rules.transport import Flight, fly, stow
-from engine.ti4.rules.units import UNLIMITED, Cause, Destroy, Stack, count_kinds, first_of, sheet_of, stacks, taken
+from engine.ti4.rules.transport import Flight, fly, most_aboard, overloaded, stow
+from engine.ti4.rules.units import (
+    CHEAPEST_FIRST,
+    Cause,
+    Destroy,
+    Stack,
+    count_kinds,
+    first_of,
+    sheet_of,
+    stacks,
+    taken,
+)
 from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
 
 def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
     """The adjacent systems without other players' ships that this player's ships could enter."""
-    ships = game.ships_in(system, player)
+    ships = ships_in(game, system, player)
     if not ships:
         return []
 
@@ -26,8 +38,8 @@ def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
         refuge
         for refuge in chart(game, player, moving=True).adjacent(system)
         if may_stop_in(game, able, refuge)
-        and Anomaly.NEBULA not in game.systems[refuge].tile.anomalies
-        and all(ship.owner == player for ship in game.ships_in(refuge))
+        and Anomaly.NEBULA not in anomalies_in(game, refuge)
+        and all(ship.owner == player for ship in ships_in(game, refuge))
     ]
 
 
@@ -51,13 +63,13 @@ class Withdraw(Procedure):
     def withdraw(self, game: Game) -> Next:
         present = game.units_in(self.origin, self.player)
         in_space = [unit for unit in present if not unit.planet]
-        able = [unit for unit in in_space if sheet_of(game, unit).move or (self.fighters_fly and unit.kind.is_ship)]
-        adrift = [unit for unit in in_space if unit.kind in UNLIMITED and unit not in able]
+        able = [unit for unit in in_space if sheet_of(game, unit).move or (self.fighters_fly and is_ship(game, unit))]
+        adrift = [unit for unit in in_space if is_cargo(game, unit) and unit not in able]
 
         # A fighter that can fly has reason to go aboard only where it would have to roll for a rift.
-        rifts = int(Anomaly.GRAVITY_RIFT in game.systems[self.origin].tile.anomalies)
+        rifts = int(Anomaly.GRAVITY_RIFT in anomalies_in(game, self.origin))
         may_board = rifts and not self.fighters_fly
-        cargo = [unit for unit in present if unit.kind in UNLIMITED and (may_board or unit not in able)]
+        cargo = [unit for unit in present if is_cargo(game, unit) and (may_board or unit not in able)]
         capacity = sum(sheet_of(game, ship).capacity for ship in able)
         carried = taken(game, self.ask(self._question(game, cargo, adrift, capacity)))
 
@@ -65,7 +77,7 @@ class Withdraw(Procedure):
         here = frozenset({self.origin})
         route = Route((self.origin, self.destination), rifts, False, stops=here, exposed=here if rifts else frozenset())
         flights = [Flight(ship, route, sheet_of(game, ship).capacity) for ship in ships]
-        stow(flights, carried)
+        stow(game, flights, carried)
         ask_loads(self, game, flights, alone={})
 
         if ships:
@@ -84,12 +96,16 @@ class Withdraw(Procedure):
     def _question(self, game: Game, cargo: list[Unit], adrift: list[Unit], capacity: int) -> Allocate[Stack]:
         def leaves_room_unused(chosen: dict[Stack, int]) -> Refusal | None:
             carried = taken(game, chosen)
-            if len(carried) < capacity and any(unit not in carried for unit in adrift):
+            left = [unit for unit in adrift if unit not in carried]
+            if capacity and any(not overloaded(game, [*carried, unit], capacity) for unit in left):
                 return Refusal(_("Units in space cannot be left behind while there is room aboard."), Rule.TRANSPORT)
             return None
 
-        least = min(capacity, len(adrift))
-        troops_first = sorted(stacks(adrift), key=lambda option: option.value.kind is UnitKind.FIGHTER)
+        def urgency(option: Option[Stack]) -> tuple[bool, int]:
+            unit = game.units[option.value.units[0]]
+            return takes_capacity(game, unit), -CHEAPEST_FIRST.index(unit.kind)
+
+        least = min(most_aboard(game, adrift, capacity), len(adrift))
         return Allocate(
             seat=self.player,
             topic=Topic.EVACUATE,
@@ -97,8 +113,9 @@ class Withdraw(Procedure):
             rule=Rule.TRANSPORT,
             options=stacks(cargo) if capacity else [],
             least=least,
-            most=capacity,
+            most=most_aboard(game, cargo, capacity),
+            too_much=lambda chosen: overloaded(game, taken(game, chosen), capacity),
             decline=None if least else _("Nothing"),
             too_little=leaves_room_unused,
-            suggestion=first_of(troops_first, least),
+            suggestion=first_of(sorted(stacks(adrift), key=urgency), least),
         )

@@ -10,8 +10,8 @@ from engine.core.procedure import Procedure
 from engine.core.question import Allocate, Choose, Option, Refusal
 from engine.core.text import _
 from engine.ti4.rules.routes import Navigator, Route
-from engine.ti4.rules.transport import Flight, at_stake, stow
-from engine.ti4.rules.units import CHEAPEST_FIRST, UNLIMITED, Stack, stacks, taken
+from engine.ti4.rules.transport import Flight, at_stake, most_aboard, overloaded, stow
+from engine.ti4.rules.units import CHEAPEST_FIRST, Stack, stacks, taken
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.topics import Topic
 
@@ -33,7 +33,8 @@ class Passage:
         for flight in self.flights:
             risks[BOOSTS] += self.boosts_count and flight.route.boosted
             for unit in flight.at_risk:
-                risks[unit.kind if unit.kind in UNLIMITED else unit.id] += flight.route.rifts
+                is_one_of_many = unit is not flight.ship or unit.kind is UnitKind.FIGHTER
+                risks[unit.kind if is_one_of_many else unit.id] += flight.route.rifts
 
         return risks
 
@@ -124,9 +125,9 @@ def ask_loads(asker: Procedure, game: Game, flights: list[Flight], alone: Mappin
             carrier.cargo = []
 
         rest = [unit for unit in cargo if unit not in flight.cargo]
-        stow(carriers, [unit for unit in rest if unit.id not in alone])
+        stow(game, carriers, [unit for unit in rest if unit.id not in alone])
         for fighter in (unit for unit in rest if unit.id in alone):
-            is_carried = stow(carriers, [fighter])
+            is_carried = stow(game, carriers, [fighter])
             if not is_carried:
                 flights.append(Flight(fighter, alone[fighter.id], 0))
 
@@ -137,7 +138,7 @@ def _load_question(
     def rest_fits(chosen: dict[Stack, int]) -> Refusal | None:
         aboard = taken(game, chosen)
         rest = [unit for unit in cargo if unit not in aboard and unit.id not in alone]
-        if stow([replace(other, cargo=[]) for other in others], rest):
+        if stow(game, [replace(other, cargo=[]) for other in others], rest):
             return None
         return Refusal(_("The other ships cannot carry the rest."), Rule.TRANSPORT)
 
@@ -152,7 +153,8 @@ def _load_question(
         prompt=_("What does your {unit} carry through the gravity rift?", unit=flight.ship.kind),
         rule=Rule.GRAVITY_RIFT,
         options=[described(option) for option in stacks(u for u in cargo if u.system in flight.route.stops)],
-        most=flight.capacity,
+        most=most_aboard(game, cargo, flight.capacity),
+        too_much=lambda chosen: overloaded(game, taken(game, chosen), flight.capacity),
         decline=None if rest_fits({}) else _("Nothing"),
         too_little=rest_fits,
         suggestion={option.id: option.most for option in stacks(flight.cargo)},

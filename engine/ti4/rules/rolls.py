@@ -14,6 +14,7 @@ from engine.core.question import Allocate, Choose, Option, Seat, named
 from engine.core.text import Text, _, _n
 from engine.core.visibility import Public
 from engine.hexes import Position
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.battle_report import Die, Volley
 from engine.ti4.rules.combat import Combat, CombatRound, Operation
 from engine.ti4.rules.fine_points import fine_point
@@ -86,7 +87,7 @@ def salvo(
         if (fired := shots or printed_shots(sheet_of(game, unit), cause))
     ]
     player = units[0].owner
-    in_nebula = cause is Cause.COMBAT and not planet and Anomaly.NEBULA in game.systems[system].tile.anomalies
+    in_nebula = cause is Cause.COMBAT and not planet and Anomaly.NEBULA in anomalies_in(game, system)
     sheltered = in_nebula and player != game.active_player  # 57.3
     settled = settle(game, Salvo(player, target, cause, system, planet, guns, bonus=int(sheltered)))
 

@@ -11,6 +11,8 @@ from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import Connections, chart
+from engine.ti4.rules.anomalies import anomalies_in
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game, Unit, UnitId
 
@@ -42,14 +44,14 @@ class Boosts(Query):
 
 def mobility(game: Game, ship: Unit) -> Mobility:
     move = sheet_of(game, ship).move
-    if move and Anomaly.NEBULA in game.systems[ship.system].tile.anomalies:
+    if move and Anomaly.NEBULA in anomalies_in(game, ship.system):
         move = 1
 
     return settle(game, Mobility(ship, move))
 
 
 def may_stop_in(game: Game, able: Mobility, system: Position) -> bool:
-    return BARRIERS.intersection(game.systems[system].tile.anomalies) <= able.enters
+    return BARRIERS.intersection(anomalies_in(game, system)) <= able.enters
 
 
 class Route(NamedTuple):
@@ -164,7 +166,7 @@ class Navigator:
     @cached_property
     def hostile(self) -> frozenset[Position]:
         units = self.game.units.values()
-        return frozenset({unit.system for unit in units if unit.owner != self.player and unit.kind.is_ship})
+        return frozenset({unit.system for unit in units if unit.owner != self.player and is_ship(self.game, unit)})
 
     def adjacent(self, system: Position) -> Sequence[Position]:
         return self.terrain.connections.adjacent(system)

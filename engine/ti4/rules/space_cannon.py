@@ -13,6 +13,7 @@ from engine.hexes import Position
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, count_kinds, sheet_of
 from engine.ti4.state import Game, PlanetCard, Unit
@@ -82,7 +83,7 @@ class SpaceCannonOffense(Procedure):
 
     @step
     def open_fire(self, game: Game) -> Next:
-        if not game.ships_in(self.system):
+        if not ships_in(game, self.system):
             return None
 
         gunners = [seat for seat in game.clockwise_from(self.player) if cannons(game, seat, self.system)]
@@ -93,7 +94,7 @@ class SpaceCannonOffense(Procedure):
             return None
 
         # With no fleet to fight, a draft goes on to the landing, so that the turn need not wait for its player again.
-        unopposed = all(ship.owner == self.player for ship in game.ships_in(self.system))
+        unopposed = all(ship.owner == self.player for ship in ships_in(game, self.system))
         others = [seat for seat in gunners if seat != self.player]
         if unopposed and others and game.now.rehearsing == self.player:
             game.now.supposition = Unfired.at(game, self.player, self.system)

@@ -16,6 +16,7 @@ from engine.hexes import Position
 from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
 from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.retreat import Withdraw, retreats
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, Destroy, sheet_of
 from engine.ti4.state import Game, UnitId
@@ -56,7 +57,7 @@ class SpaceCombat(Combat):
     @classmethod
     def in_system(cls, game: Game, attacker: Seat, system: Position) -> "SpaceCombat | None":
         """The combat that is due, if two players have ships there (63.1)."""
-        owners = dict.fromkeys(ship.owner for ship in game.ships_in(system))
+        owners = dict.fromkeys(ship.owner for ship in ships_in(game, system))
         defender = next((owner for owner in owners if owner != attacker), None)
         return cls(attacker=attacker, defender=defender, system=system) if defender and attacker in owners else None
 
@@ -239,7 +240,7 @@ class Retreat(Procedure):
                 topic=Topic.RETREAT,
                 prompt=_("Choose where to retreat to"),
                 rule=Rule.SPACE_COMBAT,
-                options=named(sorted(refuges, key=lambda refuge: len(game.ships_in(refuge)))),
+                options=named(sorted(refuges, key=lambda refuge: len(ships_in(game, refuge)))),
             )
         )
         return Withdraw(player=self.player, origin=self.system, destination=refuge) if refuge else None

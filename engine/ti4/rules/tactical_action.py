@@ -16,6 +16,7 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.production import Produce, production_value
+from engine.ti4.rules.roles import is_trooper
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.space_cannon import SpaceCannonOffense
 from engine.ti4.rules.space_combat import SpaceCombat
@@ -45,7 +46,7 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
     in_range = Navigator(game, player).reach()
     own = game.units_of(player)
     yards = {unit.system for unit in own if production_value(game, unit)}
-    troops = {unit.system for unit in own if unit.kind.is_ground_force}
+    troops = {unit.system for unit in own if is_trooper(game, unit)}
     foreign = {unit.system for unit in game.units.values() if unit.owner != player}
     lifts = {ship.system for ship in lifters(game, player) if ship.system in troops}
 

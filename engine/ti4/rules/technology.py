@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from data.ti4 import PLANETS, CardId, PlanetId, Rule, TechColour
+from data.ti4 import CardId, PlanetId, Rule, TechColour
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
@@ -14,7 +14,7 @@ from engine.core.standstill import prepared, remembered
 from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.ti4.rules.payment import Currency, available, bill, spend
-from engine.ti4.rules.planets import exhaust, readied_planets, worth
+from engine.ti4.rules.planets import exhaust, readied_planets, value_of, worth
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
@@ -87,7 +87,9 @@ class Laboratory:
         self.price = settle(game, ResearchPrice(player, price)).resources
         self.owned = colours_owned(game, player)
         planets = sorted(readied_planets(game, player), key=lambda planet: worth(game, planet))
-        self.specialties: dict[str, TechColour] = {p: colour for p in planets if (colour := PLANETS[p].specialty)}
+        self.specialties: dict[str, TechColour] = {
+            planet: colour for planet in planets if (colour := value_of(game, planet).specialty)
+        }
         self._affordable: dict[tuple[str, ...], bool] = {}
 
     def terms(self, technology: CardId) -> Prerequisites:

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, combinations_with_replacement, product
 
-from data.ti4 import Anomaly, UnitKind
-from engine.core.question import Seat
+from data.ti4 import Anomaly, Rule, UnitKind
+from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.rules.anomalies import anomalies_in
+from engine.ti4.rules.roles import bulk, is_cargo, takes_capacity
 from engine.ti4.rules.routes import Navigator, Route
 from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of
 from engine.ti4.state import Game, Unit
@@ -44,20 +46,25 @@ def lifters(game: Game, player: Seat) -> list[Unit]:
     return [ship for ship in ships if len(game.planets_in(ship.system)) > 1]
 
 
-def stow(flights: Sequence[Flight], cargo: Sequence[Unit]) -> bool:
+def stow(game: Game, flights: Sequence[Flight], cargo: Sequence[Unit]) -> bool:
     """Load every unit onto a ship that passes its system, the safest ships first. False if they do not all fit."""
     safest_first = sorted(flights, key=lambda flight: flight.route.rifts)
+    stowed = [unit for flight in flights for unit in flight.cargo]
+    bulky = {unit.id for unit in [*stowed, *cargo] if takes_capacity(game, unit)}
+
+    def has_room(flight: Flight, unit: Unit) -> bool:
+        return max(1, sum(aboard.id in bulky for aboard in [*flight.cargo, unit])) <= flight.capacity
 
     def load(unit: Unit, tried: set[int]) -> bool:
         passing = [f for f in safest_first if unit.system in f.route.stops and f.ship.id not in tried]
         for flight in passing:
-            if len(flight.cargo) < flight.capacity:
+            if has_room(flight, unit):
                 flight.cargo.append(unit)
                 return True
 
         tried.update(flight.ship.id for flight in passing)
         for flight in passing:
-            for other in {aboard.system: aboard for aboard in flight.cargo}.values():
+            for other in {aboard.system: aboard for aboard in flight.cargo if aboard.id in bulky}.values():
                 if other.system != unit.system and load(other, tried):
                     flight.cargo.remove(other)
                     flight.cargo.append(unit)
@@ -76,8 +83,8 @@ def flight_plans(
     Fighters that can fly by themselves do so where that is safe. Otherwise the plans that carry them come first.
     """
     game = navigator.game
-    ships = [unit for unit in units if unit.kind not in (UnitKind.FIGHTER, UnitKind.INFANTRY)]
-    cargo = [unit for unit in units if unit.kind is UnitKind.INFANTRY]
+    ships = [unit for unit in units if not is_cargo(game, unit)]
+    cargo = [unit for unit in units if is_cargo(game, unit) and unit.kind is not UnitKind.FIGHTER]
     undecided: list[Unit] = []
 
     for fighter in (unit for unit in units if unit.kind is UnitKind.FIGHTER):
@@ -93,7 +100,7 @@ def flight_plans(
 
         for moving in _routings(navigator, destination, [*ships, *flying], carried):
             flights = [*(Flight(ship, in_place, sheet_of(game, ship).capacity) for ship in staying), *moving]
-            if stow(flights, carried):
+            if stow(game, flights, carried):
                 yield flights
 
 
@@ -159,7 +166,7 @@ def _not_reached(game: Game, flight: Flight) -> tuple[Position, ...]:
     """Roll each time the ship leaves a rift. If it is lost: the rest of its way, where cargo waits in vain."""
     path = flight.route.path
     for index, system in enumerate(path[:-1]):
-        if Anomaly.GRAVITY_RIFT in game.systems[system].tile.anomalies and not _survives_rift(game, flight.ship):
+        if Anomaly.GRAVITY_RIFT in anomalies_in(game, system) and not _survives_rift(game, flight.ship):
             return path[index + 1 :]
 
     return ()
@@ -177,3 +184,16 @@ def by_origin(units: Sequence[Unit]) -> Mapping[Position, list[Unit]]:
         grouped.setdefault(unit.system, []).append(unit)
 
     return grouped
+
+
+def overloaded(game: Game, cargo: Sequence[Unit], capacity: int) -> Refusal | None:
+    if (needed := bulk(game, cargo)) <= capacity:
+        return None
+
+    reason = _("These ships carry {capacity}, and you are loading {cargo}.", capacity=capacity, cargo=needed)
+    return Refusal(reason, Rule.CAPACITY)
+
+
+def most_aboard(game: Game, cargo: Sequence[Unit], capacity: int) -> int:
+    """How many units a hold could take, with those among the cargo that need no room."""
+    return capacity and capacity + len(cargo) - bulk(game, cargo)

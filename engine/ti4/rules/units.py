@@ -9,6 +9,7 @@ from functools import lru_cache
 from pydantic import Field
 
 from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
+from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
@@ -16,19 +17,21 @@ from engine.core.text import Text, _
 from engine.core.topics import BaseTopic
 from engine.core.visibility import Public
 from engine.hexes import Position
-from engine.ti4.abilities import IMPLEMENTED
+from engine.ti4.abilities import IMPLEMENTED, can_change
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
 UNLIMITED = (UnitKind.FIGHTER, UnitKind.INFANTRY)
+"""The kinds for which there are tokens."""
 DAMAGED = "damaged"
 
 CHEAPEST_FIRST = (
     UnitKind.FIGHTER,
     UnitKind.INFANTRY,
     UnitKind.DESTROYER,
+    UnitKind.MECH,
     UnitKind.CRUISER,
     UnitKind.CARRIER,
     UnitKind.PDS,
@@ -77,8 +80,17 @@ def sheets_of(game: Game, player: Seat) -> Mapping[UnitKind, UnitSheet]:
     return _sheets(game.box, player, tuple(game.players[player].technologies))
 
 
+@dataclass
+class SheetInUse(Query):
+    """The values and roles of one unit, where it is now. A modifier gives it another sheet, and asks for no roles."""
+
+    unit: Unit
+    sheet: UnitSheet
+
+
 def sheet_of(game: Game, unit: Unit) -> UnitSheet:
-    return sheets_of(game, unit.owner)[unit.kind]
+    sheet = sheets_of(game, unit.owner)[unit.kind]
+    return settle(game, SheetInUse(unit, sheet)).sheet if can_change(game.box, SheetInUse) else sheet
 
 
 def put_to_use(game: Game, units: Iterable[Unit]) -> None:
@@ -104,7 +116,11 @@ def still_there(game: Game, ids: Iterable[UnitId]) -> list[Unit]:
 
 def in_reinforcements(game: Game, player: Seat, kind: UnitKind) -> int | None:
     """How many pieces are left. None for fighters and infantry, for which there are tokens (52.4)."""
-    return None if kind in UNLIMITED else kind.pieces - len(game.units_of(player, kind))
+    if kind in UNLIMITED:
+        return None
+
+    kept = sum((unit.owner, unit.kind) == (player, kind) for unit in game.kept_units)
+    return kind.pieces - len(game.units_of(player, kind)) - kept
 
 
 def create(game: Game, owner: Seat, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> Unit:

@@ -11,7 +11,8 @@ from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.limits import breaches
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import owner_of
-from engine.ti4.rules.units import UNLIMITED
+from engine.ti4.rules.roles import is_ship, is_structure
+from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -50,7 +51,7 @@ def violations(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
 
 def pieces(game: Game) -> Iterator[str]:
     for (owner, kind), count in Counter((unit.owner, unit.kind) for unit in game.units.values()).items():
-        if kind not in UNLIMITED and count > kind.pieces:
+        if (in_reinforcements(game, owner, kind) or 0) < 0:
             yield f"{owner} has {count} of {kind}, and there are {kind.pieces} pieces"
         if game.players[owner].eliminated:
             yield f"{owner} is eliminated and has a {kind}"
@@ -60,9 +61,9 @@ def pieces(game: Game) -> Iterator[str]:
             yield f"unit {unit.id} is filed under {number}, of {game.units_made} made"
         if unit.system not in game.systems or (unit.planet and game.planets[unit.planet].system != unit.system):
             yield f"a {unit.kind} of {unit.owner} is at {unit.planet} in {unit.system}, which is no place"
-        if unit.kind.is_ship and unit.planet and not game.find(Invasion):
+        if unit.planet and is_ship(game, unit) and not game.find(Invasion):
             yield f"a {unit.kind} of {unit.owner} is on {unit.planet}"
-        if unit.kind.is_structure and bool(unit.planet) == stays_in_space(game, unit.owner, unit.kind):
+        if is_structure(game, unit) and bool(unit.planet) == stays_in_space(game, unit.owner, unit.kind):
             yield f"a {unit.kind} of {unit.owner} cannot be at {unit.planet or unit.system}"
 
 
@@ -103,7 +104,7 @@ def limits(game: Game) -> Iterator[str]:
     for breach in breaches(game):
         yield f"a limit is broken: {breach.procedure} {breach.model_dump(exclude_defaults=True)}"
 
-    fleets = {(unit.system, unit.owner) for unit in game.units.values() if unit.kind.is_ship}
+    fleets = {(unit.system, unit.owner) for unit in game.units.values() if is_ship(game, unit)}
     if game.phase is Phase.ACTION:
         for system in repeated(system for system, _owner in fleets):
             yield f"two players have ships in {system}"

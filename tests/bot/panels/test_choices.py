@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.ti4.typing.tactical import activate, land, move, produce
 from bot.typing.typist import Typist
+from engine.ti4.rules.roles import ships_in
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 from tests.engine.ti4.rules.landmarks import MISS
@@ -28,7 +29,7 @@ def test_one_click_confirms_a_move_with_the_suggested_way_and_says_who_takes_the
 
     panel.press("Confirm all")
 
-    assert scene.game.ships_in("000")[0].kind == "dreadnought"
+    assert ships_in(scene.game, "000")[0].kind == "dreadnought"
 
 
 def test_the_other_way_is_a_button(scene):
@@ -39,7 +40,7 @@ def test_the_other_way_is_a_button(scene):
     panel.press("By 101 (gravity rift)")
     panel.press("Confirm")
 
-    assert scene.game.ships_in("000")[0].kind == "carrier"
+    assert ships_in(scene.game, "000")[0].kind == "carrier"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from bot.games.ti4.typing.fleets import Squadron, read_fleet
 from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.typing.errors import Ambiguous, Unreadable
 from bot.typing.names import names_like, read_name
-from data.ti4 import BASE_BOX, UnitKind
+from data.ti4 import BASE_BOX
 from engine.core.text import Wording
 from engine.ti4.glossary import Names
 
@@ -37,7 +37,7 @@ def test_every_short_form_names_its_unit(kind, forms):
     assert counted(", ".join(forms)) == [(1, kind)] * len(forms)
 
 
-@given(st.data(), st.lists(st.tuples(st.integers(1, 99), st.sampled_from(UnitKind)), min_size=1, max_size=8))
+@given(st.data(), st.lists(st.tuples(st.integers(1, 99), st.sampled_from(BASE_BOX.unit_kinds)), min_size=1, max_size=8))
 def test_a_fleet_reads_the_same_however_it_is_written(data, fleet):
     written = []
     for count, kind in fleet:

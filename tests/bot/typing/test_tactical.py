@@ -4,6 +4,7 @@ from bot.games.ti4.typing.choices import pass_, play
 from bot.games.ti4.typing.tactical import activate, land, move, produce
 from bot.typing.errors import Ambiguous, Illegal, Unreadable
 from bot.typing.typist import Typist
+from engine.ti4.rules.roles import ships_in
 from tests.bot.typing.keyboard import Keyboard
 
 HOME = {"301": "2 dreadnoughts, carrier, 3 fighters", "Jord": "4 infantry, space dock"}
@@ -59,7 +60,7 @@ def test_a_typed_turn_is_a_draft_until_it_is_confirmed(sol, scene):
 
     keyboard.confirm()
 
-    assert len(scene.game.ships_in("302", "sol")) == 6
+    assert len(ships_in(scene.game, "302", "sol")) == 6
     assert len(scene.game.units_on("lodor", "sol")) == 2
     assert scene.awaited == {"hacan": "action"}
 

@@ -40,7 +40,7 @@ ELECTIONS = {
     Elect.SCORED_SECRET: _("Elect a scored secret objective."),
 }
 STAGES = (_("Secret objective"), _("Stage I objective"), _("Stage II objective"))
-UNIT_RULES = {UnitKind.INFANTRY: Rule.GROUND_FORCES, UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
+UNIT_RULES = {UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
 
 
 def components(box: Box) -> Iterator[Component]:
@@ -72,7 +72,7 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
             kind = _("Flagship") if card.kind is UnitKind.FLAGSHIP else _("Unit")
             values = list(_values(card))
             lines = [_("Values: {values}.", values=values), text] if values else [text]
-            return kind, lines, UNIT_RULES.get(card.kind, Rule.SHIPS)
+            return kind, lines, UNIT_RULES.get(card.kind, Rule.GROUND_FORCES if card.is_ground_force else Rule.SHIPS)
         case Technology(colour=None, upgrades=None):
             return _("Technology"), [text], Rule.TECHNOLOGY
         case Technology(colour=None):
@@ -172,8 +172,8 @@ def _worth(planet: Planet) -> Text:
 
 
 def _planet(planet: Planet) -> Component:
-    tile = TILES[planet.tile]
-    others = [other for other in tile.planets if other != planet.id]
+    tile = None if planet.tile is None else TILES[planet.tile]
+    others = [other for other in (tile.planets if tile else ()) if other != planet.id]
     related = [RULE.id_of(Rule.PLANETS), *map(PLANET.id_of, others)]
 
     lines = [_("Resources {resources}, influence {influence}.", resources=planet.resources, influence=planet.influence)]
@@ -184,11 +184,13 @@ def _planet(planet: Planet) -> Component:
     if planet.home_of:
         lines.append(_("A home planet of {faction}.", faction=planet.home_of))
         related.append(FACTION.id_of(planet.home_of))
+    if planet.legendary:
+        lines.append(_("A legendary planet."))
 
-    company: list[Text | str] = [*(_worth(PLANETS[other]) for other in others), *tile.wormholes]
-    if company:
+    if tile and (others or tile.wormholes):
+        company: list[Text | str] = [*(_worth(PLANETS[other]) for other in others), *tile.wormholes]
         lines.append(_("On tile {number}, with {company}.", number=tile.number, company=company))
-    else:
+    elif tile:
         lines.append(_("On tile {number}.", number=tile.number))
 
     return Component(PLANET, planet.id, Text(planet.name), _("Planet"), lines, related)

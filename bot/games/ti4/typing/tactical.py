@@ -71,7 +71,7 @@ def land(typist: Typist[Game], units: str = "") -> None:
     question = typist.reach(LAND)
 
     def is_wanted(option_id: str) -> bool:
-        return typist.view.planets[PlanetId(option_id.partition("/")[2])].owner != typist.seat
+        return typist.view.planets[PlanetId(option_id.split("/")[1])].owner != typist.seat
 
     def to_the_obvious_planet(_phrase: Phrase, options: Options) -> Options:
         return [option for option in options if is_wanted(option.id)]

@@ -1,6 +1,6 @@
 """All that the things of the game are called, in every language that the bot speaks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, StrEnum, auto
 from functools import cache
 
@@ -69,6 +69,7 @@ GRAMMAR = Grammar(
 @cache
 def vocabulary(box: Box) -> Vocabulary:
     things = {*TERMS, *COUNTABLE, *Colour, *Pool, *box.cards, *box.factions, *box.planets}
+    things -= {*UnitKind} - {*box.unit_kinds}
     absent = CATALOGUE.names.keys() - things
     short_forms = [
         (abbreviation.id, form)
@@ -91,11 +92,11 @@ def _spellings(value: Value) -> set[str]:
     return spellings(value, Names())
 
 
-def _names(box: Box, things: Iterable[str]) -> Iterator[tuple[str, str]]:
+def _names(box: Box, things: Collection[str]) -> Iterator[tuple[str, str]]:
     for thing in things:
         yield from ((thing, name) for name in _spellings(thing))
 
-    for thing in COUNTABLE:
+    for thing in (thing for thing in COUNTABLE if thing in things):
         for count in (1, 2):
             yield from ((thing, counted.replace(str(count), "")) for counted in _spellings({thing: count}))
 

@@ -14,6 +14,7 @@ from engine.ti4.cards.actions.destruction import DestroysUnit
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.hits import AssignHits, SustainDamage, worst_first
+from engine.ti4.rules.roles import is_ground_force, is_ship
 from engine.ti4.rules.rolls import Gun, Salvo
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.trade_goods import ReceiveGoods
@@ -43,7 +44,7 @@ class DirectHit(DestroysUnit):
 
     def candidates(self, game: Game) -> list[Unit]:
         struck = game.within(SustainDamage).struck_by(game, self.player)
-        return [unit for unit in struck if unit.kind.is_ship and settle(game, MayTakeDirectHit(unit))]
+        return [unit for unit in struck if is_ship(game, unit) and settle(game, MayTakeDirectHit(unit))]
 
 
 class Inspiration(ActionCard, abstract=True):
@@ -137,7 +138,7 @@ class CourageousToTheEnd(AimedAtUnit):
 
         # A ground force that falls in a space combat has fought as a ship (FAQ), unless it was only left behind.
         has_fought = destroy.cause is not Cause.CAPACITY
-        return [unit for unit in lost if unit.kind.is_ship or (unit.kind.is_ground_force and has_fought)]
+        return [unit for unit in lost if is_ship(game, unit) or (is_ground_force(game, unit) and has_fought)]
 
     def affect(self, game: Game, target: str) -> Next:
         shots = sheet_of(game, self.aimed_at(game)[0]).combat

@@ -51,7 +51,7 @@ class UnstablePlanet(Aimed):
             infantry = min(LOST_TO_QUAKES, len(standing_on(game, planet, UnitKind.INFANTRY)))
             return infantry + (0 if game.planets[planet].exhausted else worth(game, planet))
 
-        return best_first(with_trait(planets_of_others(game, self.player), Trait.HAZARDOUS), harm)
+        return best_first(with_trait(game, planets_of_others(game, self.player), Trait.HAZARDOUS), harm)
 
     def affect(self, game: Game, planet: PlanetId) -> Next:
         options = stacks(standing_on(game, planet, UnitKind.INFANTRY)[:LOST_TO_QUAKES])

@@ -9,6 +9,7 @@ from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.command_tokens import GainTokens, activated_systems, spare_tokens
 from engine.ti4.rules.planets import ready, value_of, with_trait
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.strategy_phase import StrategyPhase
 from engine.ti4.rules.technology import Research, can_research
 from engine.ti4.rules.trade_goods import GainTradeGoods, lose_trade_goods
@@ -21,7 +22,7 @@ class EconomicInitiative(ActionCard):
 
     @step
     def resolve(self, game: Game) -> Next:
-        ready(game, with_trait(game.planets_of(self.player), Trait.CULTURAL))
+        ready(game, with_trait(game, game.planets_of(self.player), Trait.CULTURAL))
         return None
 
 
@@ -30,7 +31,9 @@ class IndustrialInitiative(ActionCard):
 
     @step
     def resolve(self, game: Game) -> Next:
-        return GainTradeGoods(player=self.player, count=len(with_trait(game.planets_of(self.player), Trait.INDUSTRIAL)))
+        return GainTradeGoods(
+            player=self.player, count=len(with_trait(game, game.planets_of(self.player), Trait.INDUSTRIAL))
+        )
 
 
 class MiningInitiative(Aimed):
@@ -77,7 +80,7 @@ class UnexpectedAction(Aimed):
     prompt = _("Choose the system to take your command token from")
 
     def targets(self, game: Game) -> list[Position]:
-        return best_first(activated_systems(game, self.player), lambda system: len(game.ships_in(system, self.player)))
+        return best_first(activated_systems(game, self.player), lambda system: len(ships_in(game, system, self.player)))
 
     def affect(self, game: Game, system: Position) -> Next:
         game.systems[system].tokens.remove(self.player)

@@ -16,9 +16,10 @@ from engine.ti4.rules.fine_points import is_offered_anyway
 from engine.ti4.rules.invasion import Invasion, Landing
 from engine.ti4.rules.placement import Place, can_supply
 from engine.ti4.rules.reasons import card_at_work
+from engine.ti4.rules.roles import is_structure
 from engine.ti4.rules.rolls import Reroll, Roll, Salvo
 from engine.ti4.rules.space_cannon import Battery
-from engine.ti4.rules.units import Cause, count_kinds, lose, still_there
+from engine.ti4.rules.units import Cause, count_kinds, lose, sheets_of, still_there
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game, Unit
 
@@ -90,7 +91,7 @@ class FireTeam(ActionCard):
 
     def applies(self, game: Game, roll: Roll) -> bool:
         is_ground_combat = roll.cause is Cause.COMBAT and roll.planet is not None
-        has_troops = any(die.kind.is_ground_force for die in roll.dice)
+        has_troops = any(sheets_of(game, roll.player)[die.kind].is_ground_force for die in roll.dice)
         is_own = roll.player == self.player and is_ground_combat and has_troops
         return is_own and (bool(roll.misses) or is_offered_anyway(game, self, roll))
 
@@ -105,7 +106,7 @@ class Takeover(Ability, abstract=True):
     window = When(GainControl)
 
     def spoils(self, game: Game, planet: PlanetId) -> list[Unit]:
-        structures = [unit for unit in game.units_on(planet) if unit.kind.is_structure and unit.owner != self.player]
+        structures = [unit for unit in game.units_on(planet) if is_structure(game, unit) and unit.owner != self.player]
         return [unit for unit in structures if can_supply(game, self.player, unit.kind)]
 
     def applies(self, game: Game, conquest: GainControl) -> bool:

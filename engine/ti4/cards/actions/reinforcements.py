@@ -12,6 +12,7 @@ from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.placement import Place, ask_recall, can_supply, recall, sites
 from engine.ti4.rules.reasons import card_at_work
+from engine.ti4.rules.roles import is_ship, ships_in
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.units import lose
 from engine.ti4.sources import ActionCard
@@ -26,7 +27,7 @@ def fleets_to_join(game: Game, player: Seat, kind: UnitKind) -> list[Position]:
         ships = load_of(game, player, game.units_in(system, player)).fleet
         return ships if ships < limit else -1
 
-    systems = [unit.system for unit in game.units_of(player) if unit.kind.is_ship]
+    systems = [unit.system for unit in game.units_of(player) if is_ship(game, unit)]
     return best_first(systems, appeal) if can_supply(game, player, kind) else []
 
 
@@ -58,7 +59,7 @@ class GhostShip(Aimed):
         return [
             system
             for system in chart(game, self.player).wormholes
-            if not game.systems[system].tile.is_home and game.ships_in(system) == game.ships_in(system, self.player)
+            if not game.systems[system].tile.is_home and ships_in(game, system) == ships_in(game, system, self.player)
         ]
 
     def affect(self, game: Game, system: Position) -> Next:

@@ -9,6 +9,7 @@ from engine.ti4.abilities import Stake
 from engine.ti4.cards.actions.aiming import Aimed, best_first
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.retreat import Withdraw, escapes
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.space_combat import MayRetreat, RetreatAnnounced, SpaceCombat, SpaceCombatRound
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
@@ -28,7 +29,7 @@ class SkilledRetreat(Aimed):
     def targets(self, game: Game) -> list[Position]:
         refuges = escapes(game, self.player, game.within(SpaceCombat).system)
         return best_first(
-            refuges, lambda system: len(game.planets_in(system, self.player)) - len(game.ships_in(system))
+            refuges, lambda system: len(game.planets_in(system, self.player)) - len(ships_in(game, system))
         )
 
     def affect(self, game: Game, refuge: Position) -> Next:

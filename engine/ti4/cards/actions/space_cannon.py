@@ -10,6 +10,7 @@ from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.hits import AssignHits
 from engine.ti4.rules.movement import MoveShips
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.rolls import Gun, Salvo
 from engine.ti4.rules.space_cannon import Battery
 from engine.ti4.rules.tactical_action import TacticalAction
@@ -28,7 +29,7 @@ class ExperimentalBattlestation(AimedAtUnit):
     odds = Model.ASKED
 
     def applies(self, game: Game, move: MoveShips) -> bool:
-        has_arrived = any(unit.kind.is_ship for unit in still_there(game, move.arrived))
+        has_arrived = any(is_ship(game, unit) for unit in still_there(game, move.arrived))
         return move.player != self.player and has_arrived and super().applies(game, move)
 
     def candidates(self, game: Game) -> list[Unit]:

@@ -24,6 +24,7 @@ from engine.ti4.rules.planets import (
     with_trait,
     worth,
 )
+from engine.ti4.rules.roles import is_ship, ships_in
 from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.sources import ActionCard
@@ -62,7 +63,7 @@ class SignalJamming(ActionCard):
     def systems(self, game: Game) -> list[Position]:
         """The systems that a token could go into."""
         galaxy = chart(game, self.player)
-        fleets = dict.fromkeys(unit.system for unit in game.units_of(self.player) if unit.kind.is_ship)
+        fleets = dict.fromkeys(unit.system for unit in game.units_of(self.player) if is_ship(game, unit))
         near = dict.fromkeys(system for fleet in fleets for system in (fleet, *galaxy.adjacent(fleet)))
         return [system for system in near if not game.systems[system].tile.is_home and self.victims(game, system)]
 
@@ -75,10 +76,10 @@ class SignalJamming(ActionCard):
     @step
     def aim(self, game: Game) -> Next:
         def pinned(system: Position) -> int:
-            return max(len(game.ships_in(system, victim)) for victim in self.victims(game, system))
+            return max(len(ships_in(game, system, victim)) for victim in self.victims(game, system))
 
         system = self.choose(_("Choose the system to jam"), best_first(self.systems(game), pinned))
-        victims = best_first(self.victims(game, system), lambda victim: len(game.ships_in(system, victim)))
+        victims = best_first(self.victims(game, system), lambda victim: len(ships_in(game, system, victim)))
         victim = self.choose(_("Choose whose command token goes there"), victims, topic=Topic.VICTIM)
 
         self.token = victim, system
@@ -133,12 +134,14 @@ class AncientBurialSites(Aimed):
     prompt = _("Choose whose cultural planets are exhausted")
 
     def targets(self, game: Game) -> list[Seat]:
-        sites = {other: with_trait(readied_planets(game, other), Trait.CULTURAL) for other in rivals(game, self.player)}
+        sites = {
+            other: with_trait(game, readied_planets(game, other), Trait.CULTURAL) for other in rivals(game, self.player)
+        }
         victims = [other for other, planets in sites.items() if planets]
         return best_first(victims, lambda victim: sum(value_of(game, planet).influence for planet in sites[victim]))
 
     def affect(self, game: Game, victim: Seat) -> Next:
-        exhaust(game, with_trait(game.planets_of(victim), Trait.CULTURAL))
+        exhaust(game, with_trait(game, game.planets_of(victim), Trait.CULTURAL))
         return None
 
 

@@ -1,6 +1,6 @@
 """Agendas on what the players may build and keep, and on how they wage war."""
 
-from data.ti4 import PLANETS, CardId, PlanetId, Pool, Trait, UnitKind
+from data.ti4 import CardId, PlanetId, Pool, Trait, UnitKind
 from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next
 from engine.core.question import Seat
@@ -11,6 +11,7 @@ from engine.ti4.rules.bombardment import MayBombard
 from engine.ti4.rules.command_tokens import PoolLimit, add_token
 from engine.ti4.rules.hits import MaySustain
 from engine.ti4.rules.placement import Place, StructureLimit
+from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.production import Terms
 from engine.ti4.rules.technology import Prerequisites
 from engine.ti4.rules.trade_goods import GainTradeGoods
@@ -58,7 +59,7 @@ class ArmsRace(ExhaustsNextRound):
     card = ArmsReduction.card
 
     def strikes(self, game: Game, planet: PlanetId, owner: Seat) -> bool:
-        return PLANETS[planet].specialty is not None
+        return value_of(game, planet).specialty is not None
 
 
 class ConventionsOfWar(Agenda):
@@ -66,7 +67,7 @@ class ConventionsOfWar(Agenda):
 
     @modifies
     def spare_cultural_planets(self, game: Game, bombardment: MayBombard) -> None:
-        if PLANETS[bombardment.planet].trait is Trait.CULTURAL:
+        if Trait.CULTURAL in value_of(game, bombardment.planet).traits:
             bombardment.forbid()
 
     def if_against(self, game: Game) -> Next:

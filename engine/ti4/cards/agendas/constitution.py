@@ -1,6 +1,6 @@
 """Agendas on the council itself: its laws, its votes and the action cards of its members."""
 
-from data.ti4 import PLANETS, CardId, PlanetId, Trait
+from data.ti4 import CardId, PlanetId, Trait
 from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next
 from engine.core.question import Seat
@@ -11,6 +11,7 @@ from engine.ti4.rules.action_cards import DiscardActionCards, DrawActionCards, H
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, Agenda
 from engine.ti4.rules.agenda_phase import AgendaPhase, MayVote
 from engine.ti4.rules.laws import repeal
+from engine.ti4.rules.planets import value_of
 from engine.ti4.state import Game
 
 
@@ -62,7 +63,7 @@ class Protests(ExhaustsNextRound):
     against: list[Seat]
 
     def strikes(self, game: Game, planet: PlanetId, owner: Seat) -> bool:
-        return owner in self.against and PLANETS[planet].trait is Trait.CULTURAL
+        return owner in self.against and Trait.CULTURAL in value_of(game, planet).traits
 
 
 class PublicExecution(Agenda):

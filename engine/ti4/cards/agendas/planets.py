@@ -14,6 +14,7 @@ from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.placement import MayStand, Place, has_room
 from engine.ti4.rules.planets import PlanetValue
 from engine.ti4.rules.production import MayProduceWith
+from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.rules.units import Destroy
 from engine.ti4.rules.victory import gain_points, lose_point, stragglers
@@ -91,7 +92,7 @@ class HolyPlanetOfIxth(Agenda):
 
 class CompensatedDisarmament(Agenda):
     def if_elected(self, game: Game, planet: PlanetId) -> Next:
-        troops = infantry_on(game, planet)
+        troops = [unit for unit in game.units_on(planet) if is_ground_force(game, unit)]
         return [Destroy(units=troops), GainTradeGoods(player=controller(game, planet), count=len(troops))]
 
 

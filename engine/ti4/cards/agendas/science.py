@@ -15,6 +15,7 @@ from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.agenda_cards import Agenda
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.planets import exhaust, readied_planets, worth
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.technology import GainTechnology, Prerequisites, technologies_owned
 from engine.ti4.rules.units import DestroyOwn
 from engine.ti4.state import MECATOL_REX, Game, UnitId
@@ -28,7 +29,7 @@ class AntiIntellectualRevolution(Agenda):
     window = After(GainTechnology)
 
     def at_risk(self, game: Game, player: Seat) -> list[UnitId]:
-        return [unit.id for unit in game.units_of(player) if unit.kind.is_ship and unit.kind is not UnitKind.FIGHTER]
+        return [unit.id for unit in game.units_of(player) if is_ship(game, unit) and unit.kind is not UnitKind.FIGHTER]
 
     def applies(self, game: Game, gain: GainTechnology) -> bool:
         return gain.researched and bool(self.at_risk(game, gain.player))

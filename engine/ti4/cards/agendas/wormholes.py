@@ -9,13 +9,14 @@ from engine.ti4.cards.agendas.everyone import MayResearch, at_once, everyone, th
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart
 from engine.ti4.rules.agenda_cards import AGAINST, Agenda
 from engine.ti4.rules.command_tokens import LoseToken, PlaceToken
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Mobility
 from engine.ti4.rules.units import Destroy
 from engine.ti4.state import Game
 
 
 def fleets_at_wormholes(game: Game, player: Seat) -> list[Position]:
-    return [system for system in chart(game).wormholes if game.ships_in(system, player)]
+    return [system for system in chart(game).wormholes if ships_in(game, system, player)]
 
 
 class EnforcedTravelBan(Agenda):
@@ -57,7 +58,7 @@ class WormholesFlare(Procedure):
     @step
     def destroy_ships(self, game: Game) -> Next:
         systems = [system for system, wormholes in chart(game).wormholes.items() if wormholes & BASIC_WORMHOLES]
-        return Destroy(units=[ship for system in systems for ship in game.ships_in(system)])
+        return Destroy(units=[ship for system in systems for ship in ships_in(game, system)])
 
 
 class SharedResearch(Agenda):

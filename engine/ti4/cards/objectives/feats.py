@@ -11,6 +11,7 @@ from engine.ti4.orders.claims import ScoreNow
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.objectives import earn_claim
+from engine.ti4.rules.roles import is_ground_force, is_ship, ships_in
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.units import Cause, Destroy, still_there
 from engine.ti4.rules.victory import leaders
@@ -68,7 +69,7 @@ class MakeAnExampleOfTheirWorld(Destruction):
     def applies(self, game: Game, destroy: Destroy) -> bool:
         def garrison(victim: Unit) -> list[Unit]:
             standing = game.units_on(victim.planet, victim.owner) if victim.planet else []
-            return [unit for unit in standing if unit.kind.is_ground_force]
+            return [unit for unit in standing if is_ground_force(game, unit)]
 
         return destroy.cause is Cause.BOMBARDMENT and self.wipes_out(game, destroy, garrison)
 
@@ -78,7 +79,7 @@ class TurnTheirFleetsToDust(Destruction):
 
     def applies(self, game: Game, destroy: Destroy) -> bool:
         def fleet(victim: Unit) -> list[Unit]:
-            return [unit for unit in game.units_in(victim.system, victim.owner) if unit.kind.is_ship]
+            return [unit for unit in game.units_in(victim.system, victim.owner) if is_ship(game, unit)]
 
         return destroy.cause is Cause.SPACE_CANNON and self.wipes_out(game, destroy, fleet)
 
@@ -99,6 +100,6 @@ class UnveilFlagship(Feat):
 
         return (
             combat.winner == self.player
-            and has_flagship(game.ships_in(combat.system))
+            and has_flagship(ships_in(game, combat.system))
             and not has_flagship(combat.losses(game))
         )

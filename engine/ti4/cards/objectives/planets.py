@@ -2,10 +2,11 @@
 
 from typing import ClassVar
 
-from data.ti4 import PLANETS, Trait
+from data.ti4 import Trait
 from engine.core.question import Seat
 from engine.ti4.rules.objectives import Requirement
-from engine.ti4.rules.planets import is_home_planet, with_trait
+from engine.ti4.rules.planets import is_home_planet, value_of, with_trait
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.state import MECATOL_REX, Game
 
 
@@ -13,7 +14,7 @@ class PlanetsOfOneTrait(Requirement):
     traits: ClassVar[tuple[Trait, ...]] = tuple(Trait)
 
     def progress(self, game: Game, player: Seat) -> int:
-        return max(len(with_trait(game.planets_of(player), trait)) for trait in self.traits)
+        return max(len(with_trait(game, game.planets_of(player), trait)) for trait in self.traits)
 
 
 class CornerTheMarket(PlanetsOfOneTrait):
@@ -54,7 +55,7 @@ class SubdueTheGalaxy(Colonies):
 
 class Specialties(Requirement):
     def progress(self, game: Game, player: Seat) -> int:
-        return sum(PLANETS[planet].specialty is not None for planet in game.planets_of(player))
+        return sum(value_of(game, planet).specialty is not None for planet in game.planets_of(player))
 
 
 class FoundResearchOutposts(Specialties):
@@ -82,4 +83,4 @@ class OccupyTheSeatOfTheEmpire(Requirement):
 
     def progress(self, game: Game, player: Seat) -> int:
         throne = game.planets[MECATOL_REX]
-        return (throne.owner == player) + min(self.ships, len(game.ships_in(throne.system, player)))
+        return (throne.owner == player) + min(self.ships, len(ships_in(game, throne.system, player)))

@@ -7,13 +7,15 @@ from data.ti4 import UnitKind
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart, connections
+from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.objectives import Requirement
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.state import MECATOL_REX, Game
 
 
 def patrolled(game: Game, player: Seat) -> set[Position]:
     """The systems in which a player has a ship, if only a fighter."""
-    return {unit.system for unit in game.units_of(player) if unit.kind.is_ship}
+    return {unit.system for unit in game.units_of(player) if is_ship(game, unit)}
 
 
 def patrols_next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> int:
@@ -61,7 +63,7 @@ class LearnTheSecretsOfTheCosmos(Requirement):
     needed = 3
 
     def progress(self, game: Game, player: Seat) -> int:
-        anomalies = [position for position, system in game.systems.items() if system.tile.anomalies]
+        anomalies = [position for position in game.systems if anomalies_in(game, position)]
         return patrols_next_to(game, player, anomalies)
 
 

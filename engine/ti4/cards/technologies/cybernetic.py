@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import ClassVar
 
-from data.ti4 import Rule, UnitKind
+from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
@@ -16,10 +16,11 @@ from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.production import Produce, Shop, Terms
+from engine.ti4.rules.roles import is_ground_force, ships_in
 from engine.ti4.rules.rolls import Roll, Tally
-from engine.ti4.rules.units import Cause, Stack, count_kinds, stacks, taken
+from engine.ti4.rules.units import DAMAGED, Cause, Stack, count_kinds, stacks, taken
 from engine.ti4.sources import Technology
-from engine.ti4.state import Game, Unit
+from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.topics import Topic
 
 
@@ -42,7 +43,7 @@ class GravitonLaserSystem(Technology):
         if roll.player != self.player or roll.cause is not Cause.SPACE_CANNON or roll.planet:
             return False
 
-        kinds = {ship.kind for ship in game.ships_in(roll.system, roll.target)}
+        kinds = {ship.kind for ship in ships_in(game, roll.system, roll.target)}
         return UnitKind.FIGHTER in kinds and len(kinds) > 1
 
     @modifies
@@ -63,7 +64,7 @@ class TransitDiodes(Technology):
     def travellers(self, game: Game) -> list[Unit]:
         """The ground forces that have another planet to go to."""
         planets = set(barracks(game, self.player))
-        return [unit for unit in game.units_of(self.player, UnitKind.INFANTRY) if planets - {unit.planet}]
+        return [unit for unit in game.units_of(self.player) if is_ground_force(game, unit) and planets - {unit.planet}]
 
     def applies(self, game: Game, turn: Turn) -> bool:
         return turn.player == self.player and bool(self.travellers(game))
@@ -74,19 +75,33 @@ class TransitDiodes(Technology):
         if not troops:
             return None
 
-        chosen = self.ask(which_planets(game, self.player, barracks(game, self.player), len(troops)))
+        places = self._ask_places(game, troops)
         origins = list(dict.fromkeys(unit.planet or unit.system for unit in troops))
         game.log(
             _("{player} takes {units} out of {system}.", player=self.player, units=count_kinds(troops), system=origins)
         )
 
-        for unit, planet in zip(troops, Counter(chosen).elements(), strict=True):
-            unit.system, unit.planet = game.planets[planet].system, planet
+        for unit in troops:
+            unit.system, unit.planet = game.planets[places[unit.id]].system, places[unit.id]
 
-        for planet, count in chosen.items():
-            units = {UnitKind.INFANTRY.value: count}
+        for planet in dict.fromkeys(places.values()):
+            units = count_kinds(unit for unit in troops if unit.planet == planet)
             game.log(_("{player} places {units} at {where}.", player=self.player, units=units, where=planet))
         return None
+
+    def _ask_places(self, game: Game, troops: list[Unit]) -> dict[UnitId, PlanetId]:
+        """Units that differ are shared out one sort after another."""
+        sorts: dict[str, list[UnitId]] = {}
+        for unit in troops:
+            sorts.setdefault(f"{unit.kind}/{DAMAGED}" if unit.damaged else unit.kind.value, []).append(unit.id)
+
+        places: dict[UnitId, PlanetId] = {}
+        for sort, alike in sorts.items():
+            question = which_planets(game, self.player, barracks(game, self.player), len(alike), sort)
+            question.about = (sort,) if len(sorts) > 1 else ()
+            places |= zip(alike, Counter(self.ask(question)).elements(), strict=True)
+
+        return places
 
     def _which_troops(self, game: Game) -> Allocate[Stack]:
         """The suggestion takes half of the largest garrison."""

@@ -15,6 +15,7 @@ from engine.ti4.rules.combat import CombatRound, HitsAssigned
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.hits import hits_absorbed
 from engine.ti4.rules.invasion import Invasion
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Roll, Salvo
 from engine.ti4.rules.space_combat import Endurance, SpaceCombatRound
 from engine.ti4.rules.units import Cause, DestroyOwn, repair, sheet_of, stacks
@@ -102,7 +103,7 @@ class DuraniumArmor(Technology):
         if endurance.player != self.player:
             return
 
-        sturdy = [ship for ship in game.ships_in(endurance.system, self.player) if sheet_of(game, ship).sustain_damage]
+        sturdy = [ship for ship in ships_in(game, endurance.system, self.player) if sheet_of(game, ship).sustain_damage]
         if len(sturdy) > 1:
             endurance.hits += max(hits_absorbed(game, ship) for ship in sturdy)
 

@@ -10,11 +10,11 @@ from data.ti4 import BASE_BOX, Colour
 from data.ti4.hyperlanes import HYPERLANE_SIDES
 from engine.core.question import Refusal
 from engine.core.text import Wording
-from engine.hexes import CENTRE
+from engine.hexes import CENTRE, disc
 from engine.ti4.galaxy import generated, pile
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.maps import Galaxy, clockwise, turned
-from engine.ti4.notation.map_strings import BOARD, read_map, write_map
+from engine.ti4.notation.map_strings import read_map, write_map
 from engine.ti4.setup import Setup, galaxy_of, new_game
 from engine.ti4.slices import assemble, generate_slices
 
@@ -33,7 +33,7 @@ def complaint(string, players=6, homes=""):
 
 def with_token(position, token):
     tokens = SIX.split()
-    tokens[BOARD.index(position) - 1] = token
+    tokens[disc(3).index(position) - 1] = token
     return " ".join(tokens)
 
 
@@ -49,8 +49,8 @@ def standard_galaxies(draw):
 @st.composite
 def any_galaxies(draw):
     """Homes, holes, hyperlanes and Mecatol Rex anywhere. Two gaps in the outer ring cut no home off."""
-    gaps = draw(st.lists(st.sampled_from(BOARD[19:]), max_size=2, unique=True))
-    positions = draw(st.permutations([position for position in BOARD if position not in gaps]))
+    gaps = draw(st.lists(st.sampled_from(disc(3)[19:]), max_size=2, unique=True))
+    positions = draw(st.permutations([position for position in disc(3) if position not in gaps]))
     players = draw(st.integers(4, 6).filter(lambda count: count + len(gaps) >= 4))
     lanes = st.builds(Hyperlane, side=st.sampled_from(sorted(HYPERLANE_SIDES)), turns=st.integers(0, 5))
     return Galaxy(
@@ -120,7 +120,7 @@ def test_a_standard_layout_survives_zeros_for_holes_and_a_dropped_end(galaxy, ze
     assert read_map(BASE_BOX, " ".join(tokens), len(galaxy.homes)) == galaxy
 
 
-@given(st.text(max_size=30) | st.text("0189ABab{}-, ", max_size=12), st.sampled_from(BOARD[1:]), st.integers(3, 6))
+@given(st.text(max_size=30) | st.text("0189ABab{}-, ", max_size=12), st.sampled_from(disc(3)[1:]), st.integers(3, 6))
 def test_any_text_is_read_or_refused_in_a_short_message(text, position, players):
     for string in (text, with_token(position, text)):
         try:

@@ -9,6 +9,7 @@ from engine.ti4.odds.attacks import battles_ahead, battles_for
 from engine.ti4.odds.battle import Stage
 from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
+from engine.ti4.rules.roles import ships_in
 from tests.engine.ti4.odds.staged import battle, side
 
 
@@ -132,7 +133,7 @@ def test_an_opening_that_the_draft_has_begun_counts_once(abyz):
     abyz.seat("hacan", units={"201": "4 cruisers"}, tokens=(3, 4, 2))
     view = drafted(abyz)
 
-    assert len(view.ships_in("201", "hacan")) == 3
+    assert len(ships_in(view, "201", "hacan")) == 3
     assert chances(battles_ahead(view)) == {"space": chance("3 ca", "3 ca")}
 
 

@@ -16,6 +16,7 @@ from engine.ti4.odds.trials import fight
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.command_tokens import fleet_limit
+from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.units import Cause
 from engine.ti4.timing import Event
 from tests.engine.ti4.odds.staged import battle
@@ -81,7 +82,7 @@ def test_dice_asked_by_kind_are_those_that_the_whole_fleet_rolls(faction):
 
     for pair, sort in zip(pairs.T.tolist(), volleys.which, strict=True):
         game = field.suppose(pair)
-        whole = space.arsenal.volley(game, game.ships_in(field.system, faction), DEFENDER, Cause.COMBAT)
+        whole = space.arsenal.volley(game, ships_in(game, field.system, faction), DEFENDER, Cause.COMBAT)
 
         assert volleys.sorts[sort].free == pytest.approx(whole.free)
         assert volleys.sorts[sort].bound == pytest.approx(whole.bound)

@@ -9,6 +9,7 @@ from engine.core.command import advance
 from engine.core.question import Refusal
 from engine.core.text import Wording
 from engine.ti4.editions import OFFERING
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.setup import Setup, new_game
 from tests.actor import refused
 
@@ -55,7 +56,7 @@ def test_a_faction_starts_with_what_its_sheet_lists(faction):
     assert (len(player.notes), player.points, player.commodities, player.action_cards) == (5, 0, 0, [])
 
     floating = {UnitKind.SPACE_DOCK} if faction == "saar" else set()
-    assert all((unit.planet is None) is (unit.kind.is_ship or unit.kind in floating) for unit in units)
+    assert all((unit.planet is None) is (is_ship(game, unit) or unit.kind in floating) for unit in units)
 
 
 @pytest.mark.parametrize(("players", "goods"), [(3, [0] * 3), (4, [0] * 4), (5, [0, 2, 4, 2, 0]), (6, [0] * 6)])
@@ -104,7 +105,7 @@ def test_the_goal_is_ten_or_fourteen_points():
 
 def test_a_colour_has_fifty_nine_pieces():
     """23.2."""
-    assert {kind.value: kind.pieces for kind in UnitKind} == {
+    assert {kind.value: kind.pieces for kind in BASE_BOX.unit_kinds} == {
         "space_dock": 3,
         "pds": 6,
         "destroyer": 8,

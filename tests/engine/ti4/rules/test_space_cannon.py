@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.ti4.rules.roles import ships_in
 from tests.engine.ti4.rules.landmarks import ALPHA, HIT, MISS
 
 
@@ -68,7 +69,7 @@ def test_the_active_player_fires_first_and_the_others_clockwise(scene):
         player.take_suggestion()
 
     assert [line.split()[0] for line in scene.log().splitlines() if " rolls " in line] == ["Hacan", "Muaat", "Sol"]
-    assert scene.game.ships_in("102") == []
+    assert ships_in(scene.game, "102") == []
 
 
 @pytest.mark.parametrize(("technologies", "fires"), [([], False), (["PDS II"], True)])

@@ -1,5 +1,7 @@
 import pytest
 
+from engine.ti4.rules.roles import ships_in
+
 MAGEN = "Magen Defense Grid"
 
 
@@ -128,7 +130,7 @@ def test_duranium_armor_tells_two_dreadnoughts_apart(scene):
     sol.decline("announce_retreat")
     muaat.sustain("dreadnought")
 
-    assert [ship.damaged for ship in scene.game.ships_in("102", "muaat")] == [False, True]
+    assert [ship.damaged for ship in ships_in(scene.game, "102", "muaat")] == [False, True]
 
 
 def test_duranium_armor_repairs_one_unit_of_the_players_choice(scene):

@@ -1,0 +1,47 @@
+"""What a unit counts as. Its sheet says so, and its kind does not: one player's PDS may be a ground force."""
+
+from collections.abc import Iterable
+
+from data.ti4 import Role
+from engine.core.question import Seat
+from engine.hexes import Position
+from engine.ti4.rules.units import sheet_of
+from engine.ti4.state import Game, Unit
+
+
+def is_ship(game: Game, unit: Unit) -> bool:
+    return sheet_of(game, unit).is_ship
+
+
+def is_ground_force(game: Game, unit: Unit) -> bool:
+    return sheet_of(game, unit).is_ground_force
+
+
+def is_structure(game: Game, unit: Unit) -> bool:
+    return sheet_of(game, unit).is_structure
+
+
+def is_cargo(game: Game, unit: Unit) -> bool:
+    return Role.CARGO in sheet_of(game, unit).roles
+
+
+def is_trooper(game: Game, unit: Unit) -> bool:
+    """A ground force that ships can carry to another planet."""
+    return is_ground_force(game, unit) and is_cargo(game, unit)
+
+
+def takes_capacity(game: Game, unit: Unit) -> bool:
+    return Role.TAKES_CAPACITY in sheet_of(game, unit).roles
+
+
+def takes_fleet_pool(game: Game, unit: Unit) -> bool:
+    return Role.TAKES_FLEET_POOL in sheet_of(game, unit).roles
+
+
+def bulk(game: Game, units: Iterable[Unit]) -> int:
+    """The capacity that these units take up."""
+    return sum(takes_capacity(game, unit) for unit in units)
+
+
+def ships_in(game: Game, system: Position, seat: Seat | None = None) -> list[Unit]:
+    return [unit for unit in game.units_in(system, seat) if not unit.planet and sheet_of(game, unit).is_ship]

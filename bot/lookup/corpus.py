@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from bot.lookup.language import Language, Words
 
-TITLE, KEYWORD, TERM = 3.0, 1.5, 3.0
+TITLE, KEYWORD, TERM = 3.0, 1.5, 2.0
 """What a word counts for in a title, among a document's keywords and among a passage's, beside 1 in the text."""
 SPREAD = 0.75
 """The power of its length by which a heading is diluted: one word says less of a name that has three."""
@@ -36,12 +36,20 @@ class Document:
     title: Words
     keywords: Sequence[Words]
     sections: Mapping[int, Section]
+    question: Words = ()
+    """The one that it answers, if it has no title."""
+
+    @property
+    def names(self) -> Iterator[Words]:
+        """All that it, or a passage of it, is called."""
+        yield from (self.title, *self.keywords)
+        for section in self.sections.values():
+            yield from section.keywords
 
     @property
     def phrases(self) -> Iterator[Words]:
-        yield from (self.title, *self.keywords)
-        for section in self.sections.values():
-            yield from (section.text, *section.keywords)
+        yield from self.names
+        yield from (section.text for section in self.sections.values())
 
 
 class Corpus:
@@ -51,6 +59,7 @@ class Corpus:
         self.language = language
         self.words = {word for document in documents for phrase in document.phrases for word in phrase}
         self.places = {each.id: [(each.id, number) for number in each.sections] for each in documents}
+        self.names = {each.id: list(self._telling_names(each)) for each in documents}
         self._telling = self.words - language.filler
         self._parts = {word: language.stems(self.parts(word)) for word in self._telling}
 
@@ -67,6 +76,13 @@ class Corpus:
 
     def parts(self, word: str) -> list[str]:
         return self.language.parts(word, self._telling)
+
+    def _telling_names(self, document: Document) -> Iterator[list[str]]:
+        """As stems. Of "own a planet" only "planet" would be left, which is another thing's name."""
+        for name in (*document.names, document.question):
+            stems = self.language.stems(name)
+            if len(stems) > 1 or len(name) == 1:
+                yield stems
 
     def _add(self, document: Document, usual_length: float) -> None:
         for phrase, weight in [(document.title, TITLE), *((keyword, KEYWORD) for keyword in document.keywords)]:

@@ -13,7 +13,7 @@ from rapidfuzz.distance import JaroWinkler
 from bot.lookup.corpus import Corpus, Place
 from bot.lookup.language import SHORTEST_PART, Words
 
-SYNONYM, ABBREVIATED, MISTYPED, ALIKE = 0.6, 0.9, 0.8, 0.5
+SYNONYM, ABBREVIATED, MISTYPED, ALIKE = 0.5, 0.9, 0.8, 0.5
 """What a reading of a word counts for, beside the word itself."""
 SIMILARITY = 0.9
 """The Jaro-Winkler similarity from which two words are taken for forms of one."""
@@ -21,14 +21,16 @@ MOST_FORMS = 8
 
 SATURATION = 1.2
 """BM25's k1."""
-CONTEXT = 1.0
+CONTEXT = 1.5
 """What the whole document counts for, beside the passage."""
 DILUTION = 0.3
 """The power of its number of passages by which a document is diluted."""
-PAIR = 0.3
+PAIR = 0.25
 """What it counts for that two words stand side by side, as in the question."""
 BREADTH = 0.5
 """The power of the number of words found: having more of them counts for more than having a rare one."""
+CALLED = 0.6
+"""The bonus for a question that is made up of a document's whole names: "trade goods" says little for "trade card"."""
 
 LEAST_UNDERSTOOD = 0.5
 """The share of a question's words that must occur somewhere. Below it, the question is about something else."""
@@ -59,6 +61,7 @@ class Evidence:
     headings: dict[str, float]
     """For the passages that have the word only in the heading above them."""
     documents: dict[str, float]
+    rarity: float
 
     def at(self, place: Place) -> float:
         return self.passages.get(place) or self.headings.get(place[0], 0)
@@ -102,7 +105,8 @@ class Index:
         """
         words = [part for word in self.telling(words) for part in self._parts(word)]
         readings = [self._readings(word) for word in words]
-        found = {word: each for word, each in zip(words, map(self._evidence, readings), strict=True) if each.documents}
+        evidence = [self._evidence(each) for each in readings]
+        found = {word: each for word, each in zip(words, evidence, strict=True) if each.documents}
         pairs = [self._evidence(_side_by_side(*pair)) for pair in pairwise(readings)]
 
         documents = dict.fromkeys(document for each in found.values() for document in each.documents)
@@ -114,15 +118,34 @@ class Index:
         if not on_topic and (stray or understood < LEAST_UNDERSTOOD * len(words)):
             return []
 
+        called = self._called(documents, readings, evidence)
+
         def merit(place: Place) -> float:
+            document = place[0]
             score = _score(found.values(), place) + PAIR * _score(pairs, place)
-            return float(score * breadth[place] ** BREADTH * weight(place[0]))
+            return float(score * breadth[place] ** BREADTH * (1 + CALLED * called[document]) * weight(document))
 
         best: dict[str, Hit] = {}
         for document, passage in sorted(sorted(place for place in places if breadth[place]), key=merit, reverse=True):
             best.setdefault(document, Hit(document, passage))
 
         return list(best.values())
+
+    def _called(
+        self, documents: Iterable[str], readings: Sequence[Readings], evidence: Sequence[Evidence]
+    ) -> dict[str, float]:
+        """For each document, the share of the question that spells out a whole name of it."""
+        total = sum(each.rarity for each in evidence if each.documents)
+        shares: Readings = defaultdict(float)
+        for of_word, each in zip(readings, evidence, strict=True):
+            for term, sureness in of_word.items():
+                shares[term] = max(shares[term], sureness * each.rarity)
+
+        def share(document: str, corpus: Corpus) -> float:
+            spelled = (name for name in corpus.names[document] if all((corpus, stem) in shares for stem in name))
+            return sum(shares[corpus, stem] for stem in sorted({stem for name in spelled for stem in name})) / total
+
+        return {document: max(share(document, corpus) for corpus in self._corpora) for document in documents}
 
     def _is_certain(self, word: str) -> bool:
         known = any(corpus.knows(corpus.language.stem(word)) for corpus in self._corpora)
@@ -185,6 +208,7 @@ class Index:
             passages={place: worth(count + in_heading.get(place[0], 0)) for place, count in in_text.items()},
             headings={document: worth(count) for document, count in in_heading.items()},
             documents={document: worth(count) for document, count in in_document.items()},
+            rarity=rarity,
         )
 
 

@@ -63,7 +63,7 @@ def _document(entry: Entry) -> Document:
         for number, passage in enumerate(entry.passages)
         if not passage.quoted
     }
-    return Document(entry.id, _words(title), _phrases(entry.keywords), sections)
+    return Document(entry.id, _words(title), _phrases(entry.keywords), sections, _words(question))
 
 
 def _phrases(listed: str) -> list[Words]:

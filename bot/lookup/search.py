@@ -72,6 +72,9 @@ class Finder:
         for name, hit in dict.fromkeys([*titles, *chain.from_iterable(map(_keywords, everything))]):
             self._by_name[key_of(name)].append(hit)
 
+        rules = " ".join(entry.text for entry in everything if entry.category == RULE)
+        self._plain_words = set(words_of(" ".join(set(rules.split()))))
+
         self._subjects = {entry.id: self._subjects_of(entry) for entry in self._entries.values()}
         self._components: dict[str, list[str]] = defaultdict(list)
         for entry in self._entries.values():
@@ -108,6 +111,9 @@ class Finder:
 
     def nearly_named(self, query: str) -> Iterator[Hit]:
         """By a mistyped name, or by parts that fit a single component, as in "grav drive"."""
+        if self._is_plain_question(query):
+            return
+
         words = self._telling(query)
         for name in meant_by("".join(words), list(self._by_name))[:1]:
             yield from self._by_name[name]
@@ -142,6 +148,12 @@ class Finder:
         """With its last word typed to the end."""
         words = words_of(text)
         return " ".join([*words[:-1], *map(self._index.finished, words[-1:])])
+
+    def _is_plain_question(self, query: str) -> bool:
+        """One in the words of the rules, such as "how far can my ships go", misspells no card."""
+        words, key = self._telling(query), key_of(query)
+        is_plain = len(words) < len(words_of(query)) and self._plain_words.issuperset(words)
+        return is_plain and not any(key in name for name in self._by_name)
 
     def _subjects_of(self, entry: Entry) -> list[str]:
         """The components that an entry is about. None, if it is about the rules in general."""

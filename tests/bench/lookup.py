@@ -19,10 +19,11 @@ def questions(name):
     return [json.loads(line) for line in (QUESTIONS / f"{name}.jsonl").read_text("utf-8").splitlines()]
 
 
-def share_found(name, among_first=3):
+def share_found(name, among_first=3, language=None):
     found = [
         any(hit.id in question["right"] for hit in search(LIBRARY, question["question"], most=among_first))
         for question in questions(name)
+        if language in (None, question["language"])
     ]
     return sum(found) / len(found)
 
@@ -41,8 +42,10 @@ def measure():
 
     yield Figure("Tuning questions: right among the first three", 100 * share_found("tuning"), "%", at_least=90)
     yield Figure("Tuning questions: right at once", 100 * share_found("tuning", 1), "%")
-    yield Figure("Held-out questions: right among the first three", 100 * share_found("held_out"), "%")
-    yield Figure("Held-out questions: right at once", 100 * share_found("held_out", 1), "%")
+    for language in ("en", "de"):
+        for among_first, label in ((3, "among the first three"), (1, "at once")):
+            share = share_found("held_out", among_first, language)
+            yield Figure(f"Held-out questions in {language}: right {label}", 100 * share, "%")
 
     subprocess.run([sys.executable, "-m", "bot", "rule", "retreat", "--json"], capture_output=True, check=True)
     used = resource.getrusage(resource.RUSAGE_CHILDREN)

@@ -72,6 +72,15 @@ def test_words_that_stand_together_beat_the_same_words_apart():
     assert ranked("white queen", corpus("en", rules))[0].id == "together"
 
 
+def test_a_whole_name_beats_the_same_words_in_two_other_names():
+    def document(name, *keywords):
+        return Document(name, [], [keyword.split() for keyword in keywords], {0: Section(["text"])})
+
+    documents = [document("apart", "white pawn", "black queen"), document("whole", "white queen")]
+
+    assert ranked("white text queen", Corpus(Language("en", [], []), documents))[0].id == "whole"
+
+
 def test_the_rest_of_a_document_speaks_for_its_passage():
     rules = {"a": ["king", "pawn"], "b": ["king", "rook"], "c": ["rook", "pawn"]}
 

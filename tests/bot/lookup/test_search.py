@@ -35,6 +35,8 @@ def test_the_questions_are_labelled_with_entries_that_exist():
         ("can I use PDS on my own turn", "rule/space_cannon"),
         ("can I build in a system with enemy ships", "rule/producing_units"),
         ("what happens when I lose my home system", "rule/objective_cards"),
+        ("what can I do on my turn", "rule/action_phase"),
+        ("turn their fleets", "card/turn_their_fleets_to_dust"),
         ("Rückzug ohne Kommandomarker", "rule/space_combat"),
         ("  SPACE   combat\n", "rule/space_combat"),
         ("raumkampf", "rule/space_combat"),

@@ -23,7 +23,7 @@ from engine.core import skipping
 from engine.core.command import advance
 from engine.core.question import Refusal
 from engine.core.table import Entry, Table
-from engine.core.text import Text, _, _n
+from engine.core.text import Text, Wording, _, _n
 
 logger = logging.getLogger(__name__)
 
@@ -80,11 +80,11 @@ async def _store_fix(host: Host, present: Loaded, game: Table, caller: Caller, w
     await _store(host, present, Kind.FIX, game, caller, news=news)
 
 
-def premises_of_skipping(host: Host, game: Table) -> list[Premise]:
+def premises_of_skipping(game: Table) -> list[Premise]:
     """Answers that the table is not told of can take a game to its next step."""
     waits = [_("{player}: {what}", player=each.seat, what=each.occasion) for each in game.awaited]
     change = _("The game now waits for {waits}.", waits=waits) if waits else _("The game waits for nobody now.")
-    return [Premise(list(map(host.loader.wording(), waits)), change)]
+    return [Premise(list(map(Wording(), waits)), change)]
 
 
 async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, stamp: Stamp, *, retrying: bool) -> None:
@@ -93,7 +93,7 @@ async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, st
         present, stuck = await _in_hand(host, record, caller)
         past = await Past.of(host, present.record, caller)
         await past.require_still_at(previewed_at, "admin skip")
-        require_unchanged(premises_of_skipping(host, present.game), stamp, "admin skip")
+        require_unchanged(premises_of_skipping(present.game), stamp, "admin skip")
 
         command = await host.faults.failed_answer(present.record) if retrying else None
         if retrying and not command:

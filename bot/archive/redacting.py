@@ -6,12 +6,15 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, cast
 
 from bot.archive.stored import game_row
-from bot.games.ti4.ledger import NOTED
+from bot.games.referee import Referee
+from bot.games.registry import module_of
 from bot.language.markup import ZERO_WIDTH_SPACE, mention, plain
+from bot.store.entries import log_from_json
 from bot.store.packing import unpack
+from engine.core.text import Verbatim
 
 Gaps: TypeAlias = dict[str, Any]
 
@@ -29,8 +32,9 @@ class Traces:
     """As others may have typed them."""
     remaining: Collection[str]
     notes: Collection[tuple[int, str]]
-    """Each debt that the user has noted. An undo frees a number, so the words are part of the key."""
+    """Each note that the user has typed, such as a debt. An undo frees a number, so the words are part of the key."""
     is_founder: bool
+    referee: Referee[Any]
 
     @classmethod
     def of(cls, connection: sqlite3.Connection, game_id: int, user_id: int, own_names: Collection[str]) -> Self:
@@ -39,15 +43,17 @@ class Traces:
         if (host_id := game_row(connection, game_id)["host_id"]) != user_id:
             remaining.add(mention(host_id).words)
 
+        referee = module_of(game_row(connection, game_id)["ruleset"]).referee
         names, notes = set(own_names), set()
         for author, packed in connection.execute("SELECT user_id, log FROM steps WHERE game_id = ?", (game_id,)):
             log = unpack(packed).decode()
             names |= people_in(log)
             if author == user_id:
-                notes |= _notes_in(log)
+                notes |= _notes_in(log.encode(), referee)
 
         founded = connection.execute("SELECT 1 FROM founders WHERE game_id = ? AND user_id = ?", (game_id, user_id))
-        return cls(_any_of(user_id, names - remaining - {STRUCK, ""}), remaining, notes, bool(founded.fetchall()))
+        gone = _any_of(user_id, names - remaining - {STRUCK, ""})
+        return cls(gone, remaining, notes, bool(founded.fetchall()), referee)
 
     def title(self, words: str) -> str:
         return NO_TITLE if self.is_founder else self.names.sub(STRUCK, words)
@@ -74,10 +80,10 @@ class Traces:
 
     def snapshot(self, saved: str) -> str:
         def strike(game: Any) -> None:
-            for debt in game["debts"]:
-                debt["words"] = self.note(debt["number"], debt["words"])
+            for note in self.referee.saved_notes(game):
+                note["words"] = self.note(note["number"], note["words"])
 
-        return _changed(saved, strike) if '"noted_by"' in saved else saved
+        return _changed(saved, strike) if '"words"' in saved else saved
 
 
 def comparable(words: str) -> str:
@@ -90,10 +96,9 @@ def people_in(saved: str) -> set[str]:
     return {_words(gaps, gap) for gaps in objects for gap in _people(gaps)}
 
 
-def _notes_in(log: str) -> set[tuple[int, str]]:
-    texts = [text["text"] for text, *_rest in json.loads(log)]
-    debts = [gaps["debt"]["text"][1] for message, gaps, _plural in texts if message == NOTED.message]
-    return {(debt["number"], _words(debt, "words")) for debt in debts}
+def _notes_in(log: bytes, referee: Referee[Any]) -> set[tuple[int, str]]:
+    notes = [note.values for note in map(referee.note_in, log_from_json(log)) if note]
+    return {(cast(int, note["number"]), _typed(cast(Verbatim, note["words"]).words)) for note in notes}
 
 
 def _any_of(user_id: int, names: Collection[str]) -> re.Pattern[str]:

@@ -40,19 +40,22 @@ def how_secrets_come(reader: Preferences) -> Text:
 
 
 def introduced(record: GameRecord, player: Player, *, mentioned: bool = False) -> Text:
-    """A player's colour, faction and name."""
+    """A player's name, after their colour and their seat if there are such."""
     name: Text | Verbatim = _("computer")
     if player.user_id is not None:
         name = mention(player.user_id) if mentioned else plain(player.name)
 
     setup = module_of(record.ruleset).setup
-    colours = setup.colours(setup.edition(record.options))
-    return _(
-        "{colour} {faction} · {name}",
-        colour=Verbatim(colours.get(player.colour or "", UNDECIDED_COLOUR)),
-        faction=player.seat or _("Random faction"),
-        name=name,
-    )
+    edition = setup.edition(record.options)
+    seat = player.seat or (_("Random faction") if setup.factions(edition) else None)
+    if colours := setup.colours(edition):
+        emoji = Verbatim(colours.get(player.colour or "", UNDECIDED_COLOUR))
+        if seat is None:
+            return _("{colour} {name}", colour=emoji, name=name)
+
+        return _("{colour} {faction} · {name}", colour=emoji, faction=seat, name=name)
+
+    return _("{faction} · {name}", faction=seat, name=name) if seat else _("{name}", name=name)
 
 
 def lobby_notice(record: GameRecord, say: Wording) -> Letter:
@@ -66,14 +69,20 @@ def lobby_notice(record: GameRecord, say: Wording) -> Letter:
         lines.append(_n("{count} seat is free.", "{count} seats are free.", empty))
         start = _n("Start with {count} computer player", "Start with {count} computer players", empty)
 
-    lines.append(
-        _("-# `/game join` picks a faction and a colour. {host} starts the game.", host=mention(record.host_id))
-    )
+    host, edition = mention(record.host_id), setup.edition(record.options)
+    if setup.factions(edition) or setup.colours(edition):
+        lines.append(_("-# `/game join` picks a faction and a colour. {host} starts the game.", host=host))
+    else:
+        lines.append(_("-# {host} starts the game.", host=host))
+
     buttons = [
         Button(f"lobby:join:{record.id}", say(_("Join")), primary=True),
         Button(f"lobby:leave:{record.id}", say(_("Leave"))),
         Button(f"lobby:start:{record.id}:{stamp_of(lobby_premises(record))}", say(start)),
     ]
+    if module_of(record.ruleset).rules.offering.has_choices:
+        buttons.append(Button(f"options:{record.id}:0:", say(_("Options"))))
+
     for deed, label in setup.buttons(record.options).items():
         buttons.append(Button(f"lobby:{deed}:{record.id}", say(label)))
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from http import HTTPStatus
 from sqlite3 import OperationalError
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import discord
 from discord.app_commands import Choice
@@ -15,6 +15,9 @@ from bot.admin.bulletins import unread_by
 from bot.admin.fixes import report_in
 from bot.discord.admission import Unanswerable
 from bot.discord.messenger import DISCORD_TROUBLE, described, files_of
+from bot.games.module import GameModule
+from bot.games.registry import module_of
+from bot.games.wording import wording_of
 from bot.host.loader import Sitting
 from bot.host.lobby import Caller
 from bot.host.workers import log_disk_trouble
@@ -23,6 +26,7 @@ from bot.language.readers import private_language
 from bot.store import preferences
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
+from engine.games import DEFAULT_GAME
 from render.picture import Picture
 
 if TYPE_CHECKING:
@@ -31,6 +35,7 @@ if TYPE_CHECKING:
 Interaction: TypeAlias = discord.Interaction["Mecatol"]
 
 LANGUAGE = "language"
+MODULE = "module"
 MOST_SUGGESTIONS = 25
 LONGEST_SUGGESTION = 100
 ALREADY_ACKNOWLEDGED = 40060
@@ -54,6 +59,7 @@ async def answering(interaction: Interaction, *, in_place: bool = False) -> Asyn
     try:
         async with interaction.client.admission.place_for(interaction.user.id):
             await _note_language(interaction)
+            await _note_game(interaction)
             yield
     except Refusal as refusal:
         complaint = explained(refusal, wording_for(interaction))
@@ -130,9 +136,19 @@ async def _note_language(interaction: Interaction) -> None:
     interaction.extras[LANGUAGE] = private_language(replace(reader, locale=locale))
 
 
+async def _note_game(interaction: Interaction) -> None:
+    if game := await interaction.client.host.games.played_in(interaction.channel_id or 0):
+        speak_of(interaction, module_of(game))
+
+
+def speak_of(interaction: Interaction, module: GameModule[Any]) -> None:
+    """From here on, things are called as in this game."""
+    interaction.extras[MODULE] = module
+
+
 def wording_for(interaction: Interaction, say: Wording | None = None) -> Wording:
     """A wording in the language of the user's private messages, within `answering`."""
-    say = say or interaction.client.host.loader.wording()
+    say = say or wording_of(interaction.extras.get(MODULE, module_of(DEFAULT_GAME)))
     return replace(say, language=interaction.extras.get(LANGUAGE, say.language))
 
 
@@ -140,7 +156,10 @@ async def typing_wording(interaction: Interaction, say: Wording | None = None) -
     """The same for an autocomplete list, which has no `answering`."""
     reader = await interaction.client.host.preferences.of(interaction.user.id)
     language = private_language(replace(reader, locale=interaction.locale.value))
-    return replace(say or interaction.client.host.loader.wording(), language=language)
+    if say is None:
+        await _note_game(interaction)
+
+    return replace(wording_for(interaction, say), language=language)
 
 
 def explained(refusal: Refusal, say: Wording) -> str:

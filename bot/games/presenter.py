@@ -1,10 +1,11 @@
 """How a game is shown, in words and in pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
 from engine.core.rules import G
@@ -61,6 +62,23 @@ class Presenter(ABC, Generic[G]):
     def offers(self, view: G) -> Mapping[int, Seat]:
         """Whom each open offer is made to, by its number."""
         return {}
+
+    def discard_piles(self, view: G) -> list[tuple[Text, Deck]]:
+        """The decks whose discards anyone may look through, each with its name."""
+        return []
+
+    def whose_turn(self, heading: Entry) -> Seat | None:
+        """The seat whose turn a heading of the log begins, if any."""
+        player = heading.text.values.get("player")
+        return Seat(player) if isinstance(player, str) else None
+
+    def luck(self, log: Sequence[Entry], seat: Seat) -> list[Text]:
+        """How a seat has fared with the dice, by the public log."""
+        return []
+
+    def home_height(self, view: G, seat: Seat) -> float:
+        """How far down the first picture a seat's own part lies, from 0 to 1. A phone shows only so much of it."""
+        return 0
 
     def pictures(self, view: G, names: Mapping[Seat, str], language: str) -> list[Picture]:
         """The table, drawn from the public view."""

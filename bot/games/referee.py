@@ -1,8 +1,8 @@
-"""What the host has to know of a game when an admin fixes it or sets it back."""
+"""What the host has to know of a game when an admin fixes it or sets it back, or a user has their data deleted."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from engine.core.question import Refusal, Seat
 from engine.core.rules import G
@@ -31,4 +31,12 @@ class Referee(ABC, Generic[G]):
 
     def exposures(self, before: G, after: G, own: Seat | None) -> list[Text]:
         """How a fix could show a hidden card, by the public views around it. `own` is the admin's seat."""
+        return []
+
+    def note_in(self, entry: Entry) -> Text | None:
+        """If the line tells of words that a user has typed: the part of it with their `number` and the `words`."""
+        return None
+
+    def saved_notes(self, saved: Any) -> list[dict[str, Any]]:
+        """The records in a saved game's JSON that hold such a `number` and `words`."""
         return []

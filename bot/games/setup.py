@@ -2,22 +2,34 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Generic
 
 from bot.store.games import Player
 from engine.core.edition import Edition
-from engine.core.question import Seat
+from engine.core.question import Refusal, Seat
 from engine.core.rules import G
-from engine.core.text import Text
+from engine.core.text import Text, _
 from render.picture import Picture
 
 
 class Setup(ABC, Generic[G]):
     """`options` are a lobby's choices as they are stored. Unless a game has more to choose, they are its edition."""
 
+    advice: Sequence[Text] = ()
+    """For whoever has opened a lobby."""
+    ways: Mapping[str, Text] = MappingProxyType({})
+    """How the table can be laid with nothing typed, if in more than one way. The first is the usual one."""
+    first_faction: Seat | None = None
+    """The one for a newcomer."""
+
     def options(self, edition: Edition, seats: int, so_far: str | None = None) -> str:
         """For a new lobby, or for one that changes its edition. It is called off the event loop."""
         return edition.model_dump_json()
+
+    def options_by(self, way: str, edition: Edition, seats: int) -> str:
+        """For a game that begins at once, by one of the `ways`."""
+        return self.options(edition, seats)
 
     def edition(self, options: str) -> Edition:
         """Raises a `ValueError` if they are not this game's."""
@@ -45,7 +57,7 @@ class Setup(ABC, Generic[G]):
 
     def pressed(self, word: str, options: str, seats: int) -> str:
         """The options after one of those buttons. It is called off the event loop."""
-        return options
+        raise Refusal(_("That is no longer on offer, so nothing has changed."))
 
     @abstractmethod
     def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[G, list[Player]]:

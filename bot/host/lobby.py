@@ -12,15 +12,17 @@ from bot.games.module import GameModule
 from bot.games.registry import module_of
 from bot.host.host import Change, Host
 from bot.host.premises import Premise, Stamp, require_unchanged
+from bot.host.wishes import Wishes
 from bot.language.markup import one_line, plain
 from bot.store import games, outbox
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind
-from bot.store.outbox import Notice, Pictures
+from bot.store.outbox import Item, Notice, Pictures
 from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import advance
 from engine.core.dice import fingerprint, seed_in
+from engine.core.edition import Edition
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Verbatim, _
@@ -71,7 +73,7 @@ async def create(
         raise Refusal(_("A game's name has 1 to {most} characters.", most=LONGEST_NAME))
 
     module = module_of(game)
-    _check_seats(module, options, seats)
+    _check_seats(module, module.setup.edition(options), seats)
     async with host.lock("new game"):
         await _require_free(host, channel_id)
         if len(await host.games.in_guild(guild_id)) >= MOST_GAMES_PER_SERVER:
@@ -122,6 +124,25 @@ async def change_options(
         return options
 
 
+async def change_edition(host: Host, game_id: int, caller: Caller, change: Callable[[Edition], Edition]) -> GameRecord:
+    """The lobby's message is brought up to date where it stands, unless other sets bring other pictures."""
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        require_lobby(record)
+        module = module_of(record.ruleset)
+        before = module.setup.edition(record.options)
+        edition = change(before)
+        _check_seats(module, edition, record.seats)
+
+        options = await asyncio.to_thread(module.setup.options, edition, record.seats, record.options)
+        players = tuple(map(Wishes(module, edition).still_possible, record.players))
+        owed: list[Item] = [Notice()] if edition.sets == before.sets else [Pictures(), Notice(anew=True)]
+        await host.database.commit(
+            games.update(game_id, options=options), *games.seat_players(game_id, players), outbox.add(game_id, owed)
+        )
+        return replace(record, options=options, players=players)
+
+
 async def start(
     host: Host,
     game_id: int,
@@ -167,7 +188,7 @@ async def start(
 
 def premises_of_closing(record: GameRecord) -> list[Premise]:
     """Whoever meant to clear away a lobby or a finished game must not end one that is being played."""
-    change = _("The game has been won.") if record.status is Status.WON else _("The game is being played now.")
+    change = _("The game is over by now.") if record.status is Status.WON else _("The game is being played now.")
     return [Premise(record.status.value, change)]
 
 
@@ -235,7 +256,8 @@ def require_lobby(record: GameRecord) -> None:
 
 def _seats_for(record: GameRecord, seats: int | None) -> int:
     seats = seats or record.seats
-    _check_seats(module_of(record.ruleset), record.options, seats)
+    module = module_of(record.ruleset)
+    _check_seats(module, module.setup.edition(record.options), seats)
     if seats < len(record.players):
         joined = len(record.players)
         raise Refusal(_("{count} players have joined, so {seats} seats are too few.", count=joined, seats=seats))
@@ -243,7 +265,25 @@ def _seats_for(record: GameRecord, seats: int | None) -> int:
     return seats
 
 
-def _check_seats(module: GameModule[Any], options: str, seats: int) -> None:
-    counts = module.rules.seat_counts(module.setup.edition(options))
+def seats_for_new(module: GameModule[Any], edition: Edition, wanted: int | None) -> int:
+    """If none are wanted: as many as the edition allows, but no more than the base game has."""
+    offering, counts = module.rules.offering, module.rules.seat_counts(edition)
+    possible = [count for count in counts if not any(offering.objections(edition, count))] or counts
+    full_table = max(module.rules.seat_counts(offering.edition()))
+
+    seats = wanted or max((count for count in possible if count <= full_table), default=min(possible))
+    _check_seats(module, edition, seats)
+    return seats
+
+
+def _check_seats(module: GameModule[Any], edition: Edition, seats: int) -> None:
+    counts = list(module.rules.seat_counts(edition))
     if seats not in counts:
-        raise Refusal(_("A game has {least} to {most} seats.", least=min(counts), most=max(counts)))
+        least, most = counts[0], counts[-1]
+        raise Refusal(
+            _("A game has {least} to {most} seats.", least=least, most=most)
+            if least < most and counts == list(range(least, most + 1))
+            else _("These numbers of seats are possible: {counts}.", counts=counts)
+        )
+
+    module.rules.offering.check(edition, seats)

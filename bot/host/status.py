@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.delivery.notices import PAUSED, lobby_notice, standings, timed, title
+from bot.games.registry import module_of
+from bot.games.wording import wording_of
 from bot.host.host import Host
 from bot.language.markup import channel_link, from_now, mention
 from bot.store.games import GameRecord, Status
@@ -12,7 +14,7 @@ from bot.timers.game_timers import GameTimers
 from bot.timers.pace import pace_of
 from data.catalogues import SOURCE_LANGUAGE
 from engine.core.table import Table
-from engine.core.text import Text, _, _n
+from engine.core.text import Text, Wording, _, _n
 
 
 async def status_text(host: Host, record: GameRecord, language: str | None = None) -> str:
@@ -62,13 +64,15 @@ async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord], lang
     own = await host.games.of_user(user_id)
     others = [record for record in nearby if record.player(user_id) is None]
 
-    lines = []
+    say, lines = Wording(language=language), []
     for heading, records in ((_("**Your games**"), own), (_("**Other games on this server**"), others)):
         if records:
-            lines += [heading, *[await _listed(host, record, user_id) for record in records]]
+            lines.append(say(heading))
+            lines += [
+                wording_of(module_of(each.ruleset), language)(await _listed(host, each, user_id)) for each in records
+            ]
 
-    say = replace(host.loader.wording(), language=language)
-    return "\n".join(map(say, lines or [_("There are no games yet. `/game create` opens one.")]))
+    return "\n".join(lines) or say(_("There are no games yet. `/game create` opens one."))
 
 
 async def _listed(host: Host, record: GameRecord, user_id: int) -> Text:

@@ -81,6 +81,11 @@ class Games:
     async def in_channel(self, channel_id: int) -> GameRecord | None:
         return next(iter(await self._where("channel_id = ? AND status != 'closed'", channel_id)), None)
 
+    async def played_in(self, channel_id: int) -> str | None:
+        """The `ruleset` of a channel's game."""
+        sql = "SELECT ruleset FROM games WHERE channel_id = ? AND status != 'closed'"
+        return next((row["ruleset"] for row in await self._database.rows(sql, channel_id)), None)
+
     async def latest_in(self, channel_id: int) -> GameRecord | None:
         """The game of a channel, or else the last one that was closed there."""
         closed = "id = (SELECT max(id) FROM games WHERE channel_id = ?)"

@@ -10,18 +10,10 @@ from babel.dates import format_timedelta
 from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
-from bot.games.registry import module_of
+from bot.games.registry import offered_modules
 from bot.web.stage import Stage
 from bot.web.table import PracticeTable, is_panel
-from engine.core.edition import Edition
-from engine.core.question import Seat
-from engine.core.table import Table
 from engine.core.text import _
-from engine.games import DEFAULT_GAME
-from engine.hexes import Position, axial
-from engine.ti4.preparation.building import Building
-from engine.ti4.setup import galaxy_of
-from engine.ti4.state import Game
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
     ["link", "image", "autolink", "reference", "lheading"]
@@ -30,8 +22,6 @@ EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
 FRAMED = {"galaxy.png": "galaxy.png", "draft.png": "galaxy.png", "sheets.png": "sheets.png"}
 """The pictures that have a place of their own on the page, each with the tab that shows it."""
-ROWS = 6
-"""From the northernmost system to the southernmost."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 
 
@@ -107,22 +97,8 @@ async def _home_height(table: PracticeTable) -> float:
     if record is None or player is None or player.seat is None:
         return 0
 
-    home = _home_of((await table.host.loader.salvage(record)).game, player.seat)
-    if home is None:
-        return 0
-
-    q, r = axial(home)
-    return 0.5 + (r + q / 2) / ROWS
-
-
-def _home_of(game: Table, seat: Seat) -> Position | None:
-    if isinstance(game, Building):
-        return game.homes.get(seat)
-
-    if isinstance(game, Game) and seat in game.players:
-        return galaxy_of(game).homes[list(game.players).index(seat)]
-
-    return None
+    loaded = await table.host.loader.salvage(record)
+    return loaded.module.presenter.home_height(loaded.game.view(None), player.seat)
 
 
 async def _people(table: PracticeTable) -> list[Person]:
@@ -195,6 +171,8 @@ def _html(stage: Stage, words: str) -> str:
     words = re.sub(r"^-# (.*)", r"*\1*", words, flags=re.MULTILINE)
     html = str(MARKDOWN.render(BLOCK_END.sub(r"\1\n\n", EMOJI.sub("", words))))
 
-    for colour, emoji in module_of(DEFAULT_GAME).setup.colours(Edition()).items():
-        html = html.replace(emoji, f'<span class="dot {colour}"></span>')
+    for module in offered_modules():
+        for colour, emoji in module.setup.colours(module.rules.offering.edition()).items():
+            html = html.replace(emoji, f'<span class="dot {colour}"></span>')
+
     return html

@@ -2,51 +2,57 @@
 
 import asyncio
 from dataclasses import replace
-from typing import Literal
 
 import discord
 import simcord
 from pydantic import BaseModel, Field, model_validator
 
 from bot.discord.panel_message import ACCENT
-from bot.games.ti4.module import MODULE
-from bot.games.ti4.options import Method, Options
+from bot.games.registry import module_of, offered_modules
 from bot.host import lobby
 from bot.host.undo import line_of_play
 from bot.store import games, outbox, preferences
 from bot.store.games import GameRecord, Player
 from bot.web.command_line import read_command
 from bot.web.stage import GUILD_ID, Stage
-from engine.core.edition import Edition
 from engine.core.question import Refusal, Seat
 from engine.core.text import _
+from engine.games import DEFAULT_GAME
 
-SEATS = MODULE.rules.seat_counts(Edition())
 LINES_RETOLD = 100
-FIRST_FACTION = "sol"
-"""A newcomer starts with the faction that has the fewest special cases."""
 
 
 class Seating(BaseModel):
     """The wishes for a new game."""
 
-    players: int = Field(default=4, ge=min(SEATS), le=max(SEATS))
-    people: int = Field(default=1, ge=1, le=max(SEATS))
+    game: str = DEFAULT_GAME
+    players: int = 4
+    people: int = Field(default=1, ge=1)
     faction: str = ""
     """That of the first person. Empty leaves it to chance."""
-    galaxy: Literal[Method.GENERATED, Method.BUILT, Method.GENERATED_SLICES] = Method.GENERATED
+    way: str = ""
+    """One of the `ways` of the game's set-up. Empty for the usual one."""
 
     @model_validator(mode="after")
     def _check(self) -> "Seating":
-        if self.faction and self.faction not in MODULE.setup.factions(Edition()):
-            raise ValueError("no such faction")
+        module = next((module for module in offered_modules() if module.id == self.game), None)
+        if module is None:
+            raise ValueError("no such game")
 
+        edition = module.rules.offering.edition()
         self.players = max(self.players, self.people)
+        self.way = self.way or next(iter(module.setup.ways), "")
+        if self.players not in module.rules.seat_counts(edition):
+            raise ValueError("no such number of players")
+
+        if self.faction not in ("", *module.setup.factions(edition)) or self.way not in ("", *module.setup.ways):
+            raise ValueError("no such faction or way")
+
         return self
 
-    def options(self) -> Options:
-        options = Options(method=self.galaxy)
-        return options.rolled(self.players) if self.galaxy is Method.GENERATED_SLICES else options
+    def options(self) -> str:
+        module = module_of(self.game)
+        return module.setup.options_by(self.way, module.rules.offering.edition(), self.players)
 
 
 def is_panel(message: discord.Message) -> bool:
@@ -74,7 +80,7 @@ class PracticeTable:
         """Take up the stored game, or else begin one. Users and channels have new ids after every start."""
         record = await self.record()
         if record is None:
-            await self.begin(Seating(faction=FIRST_FACTION))
+            await self.begin(Seating(faction=module_of(DEFAULT_GAME).setup.first_faction or ""))
             return
 
         names = sorted(player.name for player in record.players if player.user_id is not None)
@@ -114,7 +120,8 @@ class PracticeTable:
             channel_id=self.stage.channel.id,
             name=say(_("Practice")),
             seats=seating.players,
-            options=(await asyncio.to_thread(seating.options)).model_dump_json(),
+            game=seating.game,
+            options=await asyncio.to_thread(seating.options),
             language=say.language,
         )
         for person in self.people:

@@ -45,6 +45,10 @@ class Offering:
         offered = {each.id for each in self.sets if each.offered}
         return [preset for preset in self.presets if offered.issuperset(preset.sets)]
 
+    @property
+    def has_choices(self) -> bool:
+        return bool(self.expansions or self.offered_options or self.offered_presets)
+
     def including_unfinished(self) -> Self:
         """For tests and simulations of a set that players are not offered yet."""
         return replace(self, sets=[replace(each, offered=True) for each in self.sets])

@@ -1,145 +1,102 @@
 """`/game`, and the buttons of the lobby."""
 
 import asyncio
-from collections.abc import Callable, Collection
-from typing import Literal, TypeVar
+from dataclasses import replace
+from typing import Literal
 
 import discord
 from discord import app_commands
 
 from bot.delivery.notices import how_secrets_come, introduced, title
 from bot.discord.buttons import LastingButton, ask_to_confirm
+from bot.discord.commands.lobby_suggestions import suggest_colours, suggest_factions, suggest_games, suggest_sets
 from bot.discord.commands.settings import language_choices
 from bot.discord.replies import (
     Interaction,
     answering,
     caller_of,
     reply,
-    suggestions,
-    typing_wording,
+    speak_of,
     wording_for,
 )
 from bot.discord.venue import require_venue
-from bot.games.ti4.options import Options, box_for
-from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.games.registry import module_named
 from bot.host import leaving, lobby
 from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.host.status import list_text, status_text
+from bot.host.wishes import Wishes
 from bot.language.markup import clipped
-from bot.language.readers import keywords
 from bot.store.games import GameRecord, Player, Status
-from bot.typing.names import names_like, read_name
-from data.ti4 import Box, Colour
-from engine.core.question import Seat
 from engine.core.text import Text, _
-from engine.games import DEFAULT_GAME, rules_of
-from engine.ti4.editions import OFFERING, POINTS, REVISED_DIPLOMACY
 
-Id = TypeVar("Id", bound=str)
+MOST_SEATS = 12
+"""Each game has its own limits, which the lobby names."""
 
-RANDOM = "random"
-BY_CHANCE = _("random")
-SEAT_COUNTS = rules_of(DEFAULT_GAME).seat_counts(OFFERING.edition())
-MOST_SEATS = max(SEAT_COUNTS)
-
-Seats = app_commands.Range[int, min(SEAT_COUNTS), MOST_SEATS]
+Seats = app_commands.Range[int, 1, MOST_SEATS]
+Typed = app_commands.Range[str, 1, 500]
 Name = app_commands.Range[str, 1, lobby.LONGEST_NAME]
 
 game = app_commands.Group(name="game", description="Open, join and start games")
 
 
-async def _suggest_factions(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _suggest(interaction, typed, lambda box: box.factions)
-
-
-async def _suggest_colours(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _suggest(interaction, typed, lambda _box: list(Colour))
-
-
-async def _suggest(
-    interaction: Interaction, typed: str, among: Callable[[Box], Collection[str]]
-) -> list[app_commands.Choice[str]]:
-    host = interaction.client.host
-    record = await host.games.in_channel(interaction.channel_id or 0)
-    box = box_for(record)
-    others = [player for player in record.players if player.user_id != interaction.user.id] if record else []
-    taken = {wish for player in others for wish in (player.seat, player.colour)}
-
-    say = await typing_wording(interaction)
-    may_be_random = any(word.startswith(typed.strip().casefold()) for word in keywords(BY_CHANCE))
-    labels = {RANDOM: say(_("Random"))} if may_be_random else {}
-    labels |= {str(thing): say(thing) for thing in names_like(vocabulary(box), typed, among(box)) if thing not in taken}
-    return suggestions(labels)
-
-
-def _wish(box: Box, typed: str | None, things: Collection[Id], so_far: Id | None) -> Id | None:
-    """The faction or colour that was typed. None leaves it to chance."""
-    if typed is None:
-        return so_far
-
-    return None if typed.strip().casefold() in keywords(BY_CHANCE) else read_name(vocabulary(box), typed, things)
-
-
-def _player(interaction: Interaction, record: GameRecord | None, faction: str | None, colour: str | None) -> Player:
-    """Someone who has joined already keeps what they do not name anew."""
-    box, caller = box_for(record), caller_of(interaction)
-    so_far = (record and record.player(caller.id)) or Player(caller.id, caller.name)
-    return Player(
-        caller.id,
-        caller.name,
-        _wish(box, faction, list(map(Seat, box.factions)), so_far.seat),
-        _wish(box, colour, list(Colour), so_far.colour),
-    )
-
-
-@game.command(description="Open a game of Twilight Imperium in this channel or thread")
+@game.command(description="Open a game in this channel or thread")
+@app_commands.rename(played="game")
 @app_commands.describe(
     name="What the game is called (the channel's name if left out)",
-    seats="How many players (6 if left out). Computer players take the seats that stay empty",
+    played="Which game (Twilight Imperium 4 if left out)",
+    sets="The expansions to play with (none if left out)",
+    seats="How many players (a full table if left out). Computer players take the seats that stay empty",
     points="The victory points that win (10 if left out)",
-    revised_diplomacy=REVISED_DIPLOMACY.description.message,
+    revised_diplomacy="Play with the later wording of the Diplomacy strategy card",
     faction="Your faction (random if left out)",
     colour="Your colour",
     language="The language of what is posted in the channel (yours if left out)",
 )
 @app_commands.choices(language=language_choices())
-@app_commands.autocomplete(faction=_suggest_factions, colour=_suggest_colours)
+@app_commands.autocomplete(played=suggest_games, sets=suggest_sets, faction=suggest_factions, colour=suggest_colours)
 async def create(
     interaction: Interaction,
     *,
     name: Name | None = None,
-    seats: Seats = MOST_SEATS,
-    points: Literal[10, 14] = 10,
-    revised_diplomacy: bool = False,
+    played: Typed | None = None,
+    sets: Typed | None = None,
+    seats: Seats | None = None,
+    points: Literal[10, 14] | None = None,
+    revised_diplomacy: bool | None = None,
     faction: str | None = None,
     colour: str | None = None,
     language: str | None = None,
 ) -> None:
     async with answering(interaction):
         await require_venue(interaction)
-        host, player = interaction.client.host, _player(interaction, None, faction, colour)
-        rules = Options(edition=OFFERING.edition(options={POINTS.id: points, REVISED_DIPLOMACY.id: revised_diplomacy}))
-        options = await asyncio.to_thread(rules.rolled, seats)
+        caller, module = caller_of(interaction), module_named(played or "")
+        speak_of(interaction, module)
+
+        given = {"points": points, "revised_diplomacy": revised_diplomacy}
+        chosen = [f"{option}={value}" for option, value in given.items() if value is not None]
+        edition = module.rules.offering.read(sets or "", chosen)
+        seats = lobby.seats_for_new(module, edition, seats)
+        first = Wishes(module, edition).read(Player(caller.id, caller.name), faction, colour)
+
         record = await lobby.create(
-            host,
-            caller_of(interaction),
+            interaction.client.host,
+            caller,
             guild_id=interaction.guild_id or 0,
             channel_id=interaction.channel_id or 0,
             name=name or clipped(getattr(interaction.channel, "name", "") or "Mecatol", lobby.LONGEST_NAME),
+            game=module.id,
             seats=seats,
-            options=options.model_dump_json(),
-            first=player,
+            options=await asyncio.to_thread(module.setup.options, edition, seats),
+            first=first,
             language=language or wording_for(interaction).language,
         )
-        await _welcome(
-            interaction,
-            _("{title} is open, and you have a seat. `/map` has other ways to set up the galaxy.", title=title(record)),
-        )
+        opened = _("{title} is open, and you have a seat.", title=title(record))
+        await _welcome(interaction, opened, *module.setup.advice)
 
 
 @game.command(description="Take a seat in this channel's game, or change your faction or colour")
 @app_commands.describe(faction="Your faction (random if left out)", colour="Your colour")
-@app_commands.autocomplete(faction=_suggest_factions, colour=_suggest_colours)
+@app_commands.autocomplete(faction=suggest_factions, colour=suggest_colours)
 async def join(interaction: Interaction, faction: str | None = None, colour: str | None = None) -> None:
     async with answering(interaction):
         await _join(interaction, await interaction.client.host.loader.find(interaction.channel_id), faction, colour)
@@ -222,17 +179,18 @@ class LobbyButton(LastingButton, template=rf"lobby:(?P<deed>join|leave|start):(?
 async def _join(
     interaction: Interaction, record: GameRecord, faction: str | None = None, colour: str | None = None
 ) -> None:
-    host, player = interaction.client.host, _player(interaction, record, faction, colour)
-    await lobby.join(host, record.id, player)
-    words = _(
-        "You are in: {player}\n-# `/game join` changes your faction or colour.", player=introduced(record, player)
-    )
-    await _welcome(interaction, words)
+    caller, wishes = caller_of(interaction), Wishes.of(record)
+    so_far = replace(record.player(caller.id) or Player(caller.id, ""), name=caller.name)
+    player = wishes.read(so_far, faction, colour)
+    await lobby.join(interaction.client.host, record.id, player)
+
+    hints = [_("-# `/game join` changes your faction or colour.")] if wishes.factions or wishes.colours else []
+    await _welcome(interaction, _("You are in: {player}", player=introduced(record, player)), *hints)
 
 
-async def _welcome(interaction: Interaction, words: Text) -> None:
+async def _welcome(interaction: Interaction, *lines: Text) -> None:
     own = await interaction.client.host.preferences.of(interaction.user.id)
-    await reply(interaction, "\n".join(map(wording_for(interaction), [words, how_secrets_come(own)])))
+    await reply(interaction, "\n".join(map(wording_for(interaction), [*lines, how_secrets_come(own)])))
 
 
 async def _ask_to_leave(interaction: Interaction, record: GameRecord) -> None:

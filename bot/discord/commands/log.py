@@ -11,10 +11,10 @@ from bot.discord.replies import Interaction, answering, wording_for
 from bot.host.undo import line_of_play
 from bot.language.markup import clipped, worded
 from bot.panels.screen import BODY_LIMIT
+from engine.core.decks import Deck
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Text, Wording, _
-from engine.ti4.state import Game
 
 LINES_PER_PAGE = 15
 LONGEST_LINE = BODY_LIMIT // LINES_PER_PAGE - 1
@@ -41,11 +41,10 @@ async def _show(interaction: Interaction, wanted: str, round_: int | None = None
     host = interaction.client.host
     loaded = await host.loader.load(await host.loader.find(interaction.channel_id))
     record, say = loaded.record, wording_for(interaction, loaded.say)
+    piles = loaded.module.presenter.discard_piles(loaded.game.view(None))
 
     if wanted == DISCARDS:
-        view = loaded.game.view(None)
-        assert isinstance(view, Game)
-        title, lines = _("Discard piles"), _discards(view, say)
+        title, lines = _("Discard piles"), _discards(piles, say)
         buttons = [(_("Back to the log"), LATEST, True)]
     else:
         steps = line_of_play(await host.history.steps(record.id), record.step)
@@ -64,7 +63,7 @@ async def _show(interaction: Interaction, wanted: str, round_: int | None = None
             (_("Earlier"), str(page - 1), page > 1),
             (_("Later"), str(page + 1), page < last),
             (_("Latest"), LATEST, True),
-            (_("Discards"), DISCARDS, True),
+            (_("Discards"), DISCARDS, bool(piles)),
         ]
 
     controls = discord.ui.View(timeout=None)
@@ -85,9 +84,9 @@ def _page_of(round_: int, entries: list[Entry]) -> int:
     raise Refusal(_("Round {round} has not begun.", round=round_))
 
 
-def _discards(view: Game, say: Wording) -> list[str]:
+def _discards(piles: list[tuple[Text, Deck]], say: Wording) -> list[str]:
     lines: list[Text] = []
-    for name, deck in ((_("Action cards"), view.action_deck), (_("Agendas"), view.agenda_deck)):
+    for name, deck in piles:
         copies = Counter(deck.discards)
         cards = [
             _("{card} ×{copies}", card=card, copies=copies[card]) if copies[card] > 1 else card

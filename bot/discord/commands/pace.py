@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.discord.commands.game import game
 from bot.discord.commands.settings import Typed, language_choices
 from bot.discord.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
-from bot.games.ti4.statistics import statistics
+from bot.host.statistics import statistics
 from bot.language.markup import from_now
 from bot.language.readers import keywords, language_name
 from bot.timers import pace

@@ -29,7 +29,7 @@ async def skip(interaction: Interaction) -> None:
 
         lines.append(_("-# Steps that fail on the way are left out too. Orders are cleared. The table is told."))
         say, view = wording_for(interaction, loaded.say), discord.ui.View(timeout=None)
-        stamp = stamp_of(fixes.premises_of_skipping(host, loaded.game))
+        stamp = stamp_of(fixes.premises_of_skipping(loaded.game))
         for way, label in buttons.items():
             button = f"admin:skip:{record.id}:{past.present}:{way}:{stamp}"
             view.add_item(discord.ui.Button(label=say(label), custom_id=button, style=discord.ButtonStyle.danger))

@@ -68,6 +68,21 @@ class Options(Stamped):
         """The same game with another galaxy."""
         return self.model_validate({"edition": self.edition, "method": method, **chosen})
 
+    def of(self, edition: Edition, seats: int) -> Self:
+        """In another edition. With other sets, what was generated is generated anew from their tiles."""
+        chosen = self.model_copy(update={"edition": edition})
+        if edition.sets == self.edition.sets or self.method is Method.BUILT:
+            return chosen
+
+        if self.method in REROLLS:
+            chosen.factions = [faction for faction in self.factions if faction in chosen.box.factions]
+            return chosen.rolled(seats)
+
+        if not set(self.edition.sets) <= set(edition.sets):
+            raise Refusal(_("What was pasted may need that set. Use `/map generate` first."))
+
+        return chosen
+
     def rolled(self, seats: int) -> Self:
         """With a seed of its own: what the lobby is shown says nothing of the game's dice."""
         lots = Random(fresh_seed())

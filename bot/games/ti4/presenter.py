@@ -1,24 +1,28 @@
 """Twilight Imperium 4 in words and pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.games.presenter import Presenter, Shortcut
 from bot.games.ti4.cautions import cautions
 from bot.games.ti4.ledger import ledger
+from bot.games.ti4.luck import luck_of
 from bot.games.ti4.odds.words import outlook
 from bot.games.ti4.shortcuts import shortcuts
 from bot.games.ti4.situation import situation
 from data.ti4 import CardId
+from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
+from engine.hexes import Position, axial
 from engine.ti4.glossary import Names
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
+from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game, ShownCard
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
@@ -26,6 +30,15 @@ from render.ti4.battle import draw_battle
 from render.ti4.milty import draw_draft
 from render.ti4.preview import draw_building
 from render.ti4.score_chart import draw_score_chart
+
+TURN_HEADING = "{player}'s turn"
+ROWS = 6
+"""From the northernmost system to the southernmost."""
+
+
+def height_of(position: Position) -> float:
+    q, r = axial(position)
+    return 0.5 + (r + q / 2) / ROWS
 
 
 class TI4Presenter(Presenter[Game]):
@@ -68,6 +81,21 @@ class TI4Presenter(Presenter[Game]):
             entries += [Entry(_seen(view, each), seat) for each in shown]
 
         return entries
+
+    def discard_piles(self, view: Game) -> list[tuple[Text, Deck]]:
+        return [(_("Action cards"), view.action_deck), (_("Agendas"), view.agenda_deck)] if view.decks else []
+
+    def whose_turn(self, heading: Entry) -> Seat | None:
+        return super().whose_turn(heading) if heading.text.message == TURN_HEADING else None
+
+    def luck(self, log: Sequence[Entry], seat: Seat) -> list[Text]:
+        return [luck_of(log, seat)]
+
+    def home_height(self, view: Game, seat: Seat) -> float:
+        if isinstance(view, Preparation):
+            return height_of(view.homes[seat]) if isinstance(view, Building) else 0
+
+        return height_of(galaxy_of(view).homes[list(view.players).index(seat)])
 
     def pictures(self, view: Game, names: Mapping[Seat, str], language: str) -> list[Picture]:
         if isinstance(view, MiltyDraft):

@@ -1,8 +1,10 @@
 """Fixes and undo in Twilight Imperium 4."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from bot.games.referee import Referee
+from bot.games.ti4.ledger import NOTED
 from bot.games.ti4.verbs.repair import begun
 from engine.core.question import Seat
 from engine.core.table import Entry
@@ -31,3 +33,9 @@ class TI4Referee(Referee[Game]):
 
     def exposures(self, before: Game, after: Game, own: Seat | None) -> list[Text]:
         return list(exposures(before, after, own))
+
+    def note_in(self, entry: Entry) -> Text | None:
+        return cast(Text, entry.text.values["debt"]) if entry.text.message == NOTED.message else None
+
+    def saved_notes(self, saved: Any) -> list[dict[str, Any]]:
+        return list(saved.get("debts", ()))

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.games.setup import Setup
-from bot.games.ti4.options import REROLLS, Options
+from bot.games.ti4.options import REROLLS, Method, Options
 from bot.store.games import Player
 from data.ti4 import Colour
 from engine.core.edition import Edition
 from engine.core.question import Seat
-from engine.core.text import Text
+from engine.core.text import Text, _
 from engine.ti4.editions import box_of
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
@@ -28,13 +28,27 @@ EMOJIS: Mapping[str, str] = {
 }
 
 
-class TI4Setup(Setup[Game]):
-    def options(self, edition: Edition, seats: int, so_far: str | None = None) -> str:
-        chosen = Options.model_validate_json(so_far) if so_far else None
-        if chosen and chosen.edition.sets == edition.sets:
-            return chosen.model_copy(update={"edition": edition}).model_dump_json()
+WAYS: Mapping[str, Text] = {
+    Method.GENERATED: _("Generated"),
+    Method.BUILT: _("Tile by tile"),
+    Method.GENERATED_SLICES: _("Milty draft"),
+}
 
-        return Options(edition=edition).rolled(seats).model_dump_json()
+
+class TI4Setup(Setup[Game]):
+    advice = (_("`/map` has other ways to set up the galaxy."),)
+    ways = WAYS
+    first_faction = Seat("sol")
+
+    def options(self, edition: Edition, seats: int, so_far: str | None = None) -> str:
+        chosen = (
+            Options.model_validate_json(so_far).of(edition, seats) if so_far else Options(edition=edition).rolled(seats)
+        )
+        return chosen.model_dump_json()
+
+    def options_by(self, way: str, edition: Edition, seats: int) -> str:
+        chosen = Options(edition=edition, method=Method(way))
+        return (chosen.rolled(seats) if chosen.method is Method.GENERATED_SLICES else chosen).model_dump_json()
 
     def edition(self, options: str) -> Edition:
         return Options.model_validate_json(options).edition

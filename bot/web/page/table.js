@@ -180,10 +180,20 @@ byId("line").onsubmit = async (event) => {
 
 byId("new").onclick = () => byId("setup").showModal();
 
-// Every person needs a seat.
 const wishes = byId("setup").querySelector("form");
-wishes.people.onchange = () => (wishes.players.value = Math.max(wishes.players.value, wishes.people.value));
-wishes.players.onchange = () => (wishes.people.value = Math.min(wishes.players.value, wishes.people.value));
+
+// Each game has wishes of its own, and every person needs a seat.
+function showWishes() {
+  byId("wishes").replaceChildren(byId(`wishes-${wishes.elements.game.value}`).content.cloneNode(true));
+  const { players, people } = wishes.elements;
+  people.onchange = () => {
+    if (+players.value < +people.value) players.value = [...players].find((count) => +count.value >= +people.value).value;
+  };
+  players.onchange = () => (people.value = Math.min(players.value, people.value));
+}
+
+wishes.elements.game.onchange = showWishes;
+showWishes();
 wishes.onsubmit = (event) => {
   if (event.submitter.value === "start") act("/new", Object.fromEntries(new FormData(event.target)));
 };

@@ -62,7 +62,8 @@ async def test_simultaneous_answers_are_applied_once_each(table):
     await table.settle()
 
     assert sum(isinstance(result, Refusal) for result in results) == 3
-    assert [len(player.secrets) for player in (await table.game()).players.values()] == [1, 1, 1]
+    steps = await table.host.history.steps((await table.record()).id)
+    assert sorted(step.seat for step in steps.values() if step.seat) == sorted(table.people)
 
 
 async def test_nobody_answers_for_another_seat(table):
@@ -74,9 +75,10 @@ async def test_nobody_answers_for_another_seat(table):
 
 
 async def test_the_actor_is_shown_no_other_seats_secrets(table):
-    played = [await table.answer(seat) for seat in table.people][-1]
+    while (question := (await table.game()).questions[0]).topic != "strategy_card":
+        actor, played = question.seat, await table.answer(question.seat)
 
-    assert {entry.audience for entry in played.entries} == {None, "xxcha"}
+    assert {entry.audience for entry in played.entries} == {None, actor}
 
 
 async def test_a_fault_in_a_command_gets_a_private_reply(table, monkeypatch, caplog):

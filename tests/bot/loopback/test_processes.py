@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from bot.games.ti4.module import MODULE as TI4
 from tests.bot.loopback.crowd import Crowd
 from tests.bot.loopback.killing import kill_again_and_again
 from tests.bot.loopback.payloads import INTERACTION_TOKEN
@@ -19,7 +20,10 @@ SEED = "a-seed-to-look-for"
 
 @pytest.fixture
 async def crowd(tmp_path):
-    await stock(tmp_path / "games.db", Course(SEED).play(steps=10), [9])
+    """Its game waits for one player, who picks a strategy card."""
+    course = Course(SEED).play(steps=30)
+    topics = [TI4.rules.load(position.state).questions[0].topic for position in course.positions]
+    await stock(tmp_path / "games.db", course, [topics.index("strategy_card")])
     async with Stub().serving() as stub:
         yield Crowd(stub, tmp_path / "games.db")
 

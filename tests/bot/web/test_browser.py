@@ -74,7 +74,8 @@ def test_a_new_game_reaches_its_first_turn(tmp_path, galaxy, first_question):
     with browsing(tmp_path) as browser:
         browser.click("#new")
         browser.page.select_option("[name=players]", "3")
-        browser.page.select_option("[name=galaxy]", label=galaxy)
+        browser.page.select_option("[name=faction]", "sol")
+        browser.page.select_option("[name=way]", label=galaxy)
         browser.click("[value=start]")
 
         plays_to_the_first_turn_across_a_restart(browser, first_question)
@@ -95,7 +96,7 @@ def test_a_game_from_a_lobby_reaches_its_first_turn(tmp_path, command, first_que
     with browsing(tmp_path) as browser:
         browser.type("/game end")
         browser.click("#private .style-4")
-        browser.type("/game create seats: 3")
+        browser.type("/game create seats: 3 faction: sol")
         browser.type(command)
         assert not browser.shows(".panel")
 

@@ -15,7 +15,7 @@ from bot.typing.dialect import Dialect
 from bot.verbs.verb import Verb
 from engine.core.edition import Edition
 from engine.core.rules import G, Level, Policy, Rules
-from engine.core.text import Text
+from engine.core.text import Text, _
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,6 +29,11 @@ class GameModule(Generic[G]):
     referee: Referee[G]
     verbs: Sequence[Verb] = ()
     """Its own commands, besides those in `bot/verbs/common.py`."""
+    help: Sequence[Text] = (
+        _("**Or type**: `/answer`, `/pass`. `/undo` steps back."),
+        _("**Look**: `/board`, `/hand`, `/log`, `/game list`"),
+    )
+    """What `/help` says after how to start and to play."""
     dialect_class: type[Dialect[G]] = Dialect
     library: Callable[[Edition], Library] | None = None
     """Its rules and cards, to look up."""

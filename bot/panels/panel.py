@@ -145,6 +145,10 @@ class Panel:
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
             return Screen(self.say(_("Confirm this?")), body, [[confirm]])
 
+        if not draft.steps and not _is_asked(whole):
+            no_deals, no_orders = _("There are no deals to be made here."), _("There are no orders to give here.")
+            return Screen(self.say(_("Nothing to decide")), self.say(no_deals if draft.opening == ASIDE else no_orders))
+
         question = draft.steps[0][0]
         reason = self.say(_("You hold nothing to play here. You are asked so that nobody can tell."))
         body = _body(self.say.notes(things_in(question.prompt)), self._situation(), self._openings(), [reason])

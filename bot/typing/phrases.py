@@ -9,7 +9,7 @@ from bot.typing.keywords import Keyword
 from bot.typing.lexicon import WHOLE, Lexicon
 from bot.typing.vocabulary import Vocabulary
 from bot.typing.words import clauses_of, quoted
-from engine.core.text import Text, _
+from engine.core.text import Text, Verbatim, _
 
 COUNT = re.compile(r"x?([0-9]{1,2})")
 LITTLE_WORDS = frozenset([Keyword.ALL, Keyword.AND, Keyword.FILLER])
@@ -110,7 +110,7 @@ class Reader:
             else:
                 phrases.append(Phrase([term]))
 
-        return _counted([phrase for phrase in phrases if phrase != Phrase()])
+        return _counted([phrase for phrase in phrases if phrase != Phrase()], self.vocabulary.grammar.example)
 
     def _has_room(self, phrase: Phrase, term: Term) -> bool:
         """A second unit, planet or card begins the next phrase, even where the comma was left out."""
@@ -137,7 +137,7 @@ class Reader:
         return is_bare and not self.vocabulary.grammar.pieces.isdisjoint(self.expected)
 
 
-def _counted(phrases: list[Phrase]) -> list[Phrase]:
+def _counted(phrases: list[Phrase], example: str) -> list[Phrase]:
     """A count may follow its name only where it stands between two commas with nothing else."""
     match phrases:
         case [Phrase(count=None, takes_all=False) as named, Phrase(terms=[], count=int(count))]:
@@ -145,6 +145,10 @@ def _counted(phrases: list[Phrase]) -> list[Phrase]:
 
     for phrase in phrases:
         if not phrase.terms and phrase.count is not None:
-            raise Unreadable(_("{count} of what? Put each count before its name, as in “2 dn”.", count=phrase.count))
+            typed = Verbatim(example or f"{phrase.count} …")
+            reason = _(
+                "{count} of what? Put each count before its name, as in “{example}”.", count=phrase.count, example=typed
+            )
+            raise Unreadable(reason)
 
     return phrases

@@ -12,7 +12,7 @@ from engine.core.text import Glossary, Value, Wording
 
 @dataclass(frozen=True)
 class Grammar:
-    """Where one item of a list ends, if the comma is left out. Each set holds ids."""
+    """Where one item of a list ends, if the comma is left out. Its sets hold ids."""
 
     sorts: Sequence[frozenset[str]] = ()
     """An item names at most one thing of each sort, such as a unit and a planet."""
@@ -24,6 +24,8 @@ class Grammar:
     """Further names of pieces."""
     states: frozenset[str] = frozenset()
     """Each belongs to the piece after it, as in `damaged dn`."""
+    example: str = ""
+    """A count and a name, for the message about a count that stands alone."""
 
 
 class Vocabulary(Lexicon):

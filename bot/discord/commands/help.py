@@ -5,18 +5,12 @@ from discord import app_commands
 
 from bot.discord.buttons import LastingButton
 from bot.discord.replies import Interaction, answering, reply, wording_for
+from bot.games.registry import module_of, offered_modules
 from engine.core.text import Verbatim, _
 
-HELP = (
-    _("**Mecatol** runs Twilight Imperium 4, and pings you when you are needed."),
+BASICS = (
     _("**Start**: `/game create`, `/game join`, `/game start`. Computers take the empty seats."),
     _("**Play**: `/turn` opens your private panel. Nothing counts until you press a green button."),
-    _("**Or type**: `/activate lodor`, `/move cv, 2 gf`, `/land`, `/produce`, `/pass`. `/undo` steps back."),
-    _("**Deal**: `/trade`, `/debt`, `/show`"),
-    _("**Look**: `/board`, `/hand`, `/sheet`, `/system`, `/reach`, `/odds`, `/log`, `/game list`"),
-    _("**Save time**: `/orders` and `/plan` answer for you. `/settings` has quiet hours."),
-    _("**Look up**: `/rule`, `/card`"),
-    _("-# You may be asked with nothing to play, so that nobody can read your hand."),
 )
 PRIVACY = (
     _(
@@ -38,10 +32,15 @@ PRIVACY = (
 @app_commands.command(name="help", description="How to play here, in one screen")
 async def help_(interaction: Interaction) -> None:
     async with answering(interaction):
-        say = wording_for(interaction)
+        say, offered = wording_for(interaction), offered_modules()
+        record = await interaction.client.host.games.in_channel(interaction.channel_id or 0)
+        module = module_of(record.ruleset) if record else offered[0]
+        titles = [each.title for each in offered]
+        greeting = _("**Mecatol** runs {games}, and pings you when you are needed.", games=titles)
+
         view = discord.ui.View(timeout=None)
         view.add_item(discord.ui.Button(label=say(_("Privacy")), custom_id="help:privacy"))
-        await reply(interaction, "\n".join(map(say, HELP)), view=view)
+        await reply(interaction, "\n".join(map(say, [greeting, *BASICS, *module.help])), view=view)
 
 
 class PrivacyButton(LastingButton, template="help:privacy"):

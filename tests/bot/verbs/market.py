@@ -74,12 +74,12 @@ class Shop(Procedure):
         def asked(kind, topic, options, **more):
             return kind(seat=self.player, topic=topic, prompt=Text(topic.title()), rule="", options=options, **more)
 
-        def several(*things, worth=1):
-            return [Option(thing, thing, most=3, worth=worth, price=worth) for thing in things]
+        def several(*things, **more):
+            return [Option(thing, thing, most=3, **more) for thing in things]
 
         if self.ask(asked(Choose, Topic.STALL, named(["stall_a", "stall_b"]), decline=Text("Stay home"))):
             self.ask(asked(Allocate, Topic.BASKET, several("fruit_1", "fruit_2")))
-            self.ask(asked(Pay, Topic.BILL, [*several("coin_s"), *several("coin_g", worth=2)], amount=3))
+            self.ask(asked(Pay, Topic.BILL, [*several("coin_s"), *several("coin_g", worth=2, price=1.5)], amount=3))
             self.ask(asked(Move, Topic.CARTS, several("cart/gate_n", "cart/gate_s")))
 
         game.log(Text("{player} is done.", {"player": self.player}))

@@ -63,6 +63,7 @@ GRAMMAR = Grammar(
     pieces=Sort.UNIT.value,
     models=Sort.SHEET.value,
     states=frozenset([DAMAGED, SUSTAIN, LOSE]),
+    example="2 dn",
 )
 
 

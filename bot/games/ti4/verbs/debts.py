@@ -84,7 +84,7 @@ async def _change(request: Request, deed: Callable[[Game, Seat], Text]) -> Told:
         seat, loaded = seat_of(record, user_id), await host.loader.load(record)
         game = loaded.game
         assert isinstance(game, Game)
-        if game.winner is not None:
+        if game.result is not None:
             raise Refusal(_("This game is over."))
 
         news = deed(game, seat)

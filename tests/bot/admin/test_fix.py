@@ -133,7 +133,8 @@ async def test_each_fix_does_what_it_says_and_conserves_pieces_and_cards(table):
     dealt = census(await table.game())
     objective = (await table.game()).objectives[0]
     scoring = {"player": "hacan", "objective": objective}
-    [hazardous, *_others] = with_trait((await table.game()).planets, Trait.HAZARDOUS)
+    game = await table.game()
+    [hazardous, *_others] = with_trait(game, game.planets, Trait.HAZARDOUS)
     mining = {"law": "core mining", "elected": hazardous}
     on_this_board = [
         ("planet", {"planet": hazardous, "owner": "sol"}, lambda game: game.planets[hazardous].owner == "sol"),

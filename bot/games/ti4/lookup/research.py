@@ -54,7 +54,7 @@ def overview(box: Box) -> Iterator[Text]:
 def _lack(laboratory: Laboratory, card: CardId) -> Text:
     """What is missing even with every specialty that is ready."""
     terms = laboratory.terms(card)
-    missing = _counted(laboratory.missing(card, terms.specialties.values()))
+    missing = _counted(laboratory.missing(card, tuple(terms.specialties.values())))
     helping = [source for source, colour in terms.specialties.items() if laboratory.missing(card)[colour]]
 
     lack = _("{colours}", colours=missing)

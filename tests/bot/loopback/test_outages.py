@@ -191,7 +191,7 @@ async def test_one_users_slow_requests_leave_room_for_the_others(crowd, monkeypa
         await drawn.wait()
         return []
 
-    monkeypatch.setattr(crowd.bot.host, "pictures", slow_pictures)
+    monkeypatch.setattr(crowd.bot.host.illustrator, "pictures", slow_pictures)
     crowd.bot.admission.limited = False
     for _request in range(2 * AT_WORK_AT_ONCE):
         await crowd.stub.interact(place_of(2), 99, payloads.command("board"))

@@ -67,13 +67,13 @@ async def test_the_game_and_the_draft_are_there_after_a_restart(visit):
 async def test_a_click_does_not_wait_for_the_pictures_of_the_one_before(visit, monkeypatch):
     async with visit() as visitor:
         may_draw, host = asyncio.Event(), visitor.site.table.host
-        draw = host.pictures
+        draw = host.illustrator.pictures
 
         async def held_up(loaded):
             await may_draw.wait()
             return await draw(loaded)
 
-        monkeypatch.setattr(host, "pictures", held_up)
+        monkeypatch.setattr(host.illustrator, "pictures", held_up)
         try:
             async with asyncio.timeout(60):
                 while visitor.title != "Take an action":

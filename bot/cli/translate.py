@@ -12,7 +12,7 @@ def translate(language: Annotated[str, typer.Argument(help="Its code, such as de
     """Create or update a language's catalogues in data/locale, and list what is left to translate."""
     from babel import Locale, UnknownLocaleError
 
-    from bot.language.translating import english, faults, update
+    from bot.operator.translating import english, faults, update
     from data.catalogues import SOURCE_LANGUAGE
 
     try:

@@ -4,7 +4,7 @@ import gettext
 import re
 from functools import cache
 
-from bot.language.translating import forms_of, stored
+from bot.operator.translating import forms_of, stored
 from data.catalogues import CORE
 from engine.ti4.glossary import DOMAIN
 

@@ -14,9 +14,9 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.discord.translator import CommandTranslator
-from bot.language import translating
 from bot.language.readers import private_language
-from bot.language.translating import MARKERS, PACKAGES, faults, forms_of, stored
+from bot.operator import translating
+from bot.operator.translating import MARKERS, PACKAGES, faults, forms_of, stored
 from bot.store.preferences import Preferences
 from data import catalogues
 from data.catalogues import CORE, SOURCE_LANGUAGE, Domain, languages, translations

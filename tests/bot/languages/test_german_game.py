@@ -117,7 +117,11 @@ async def test_reminders_are_german(server, fallen_back, alice, sent):
 async def test_every_reply_and_suggestion_is_german_even_at_an_english_table(server, fallen_back, alice, sent):
     await server.slash(server.alice, "game settings", language="en")
     await server.play_until("action")
-    values = {AppCommandOptionType.integer: 1, AppCommandOptionType.boolean: True}
+    values = {
+        AppCommandOptionType.integer: 1,
+        AppCommandOptionType.boolean: True,
+        AppCommandOptionType.user: server.alice,
+    }
     commands = [each for each in server.env.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
 
     for command in commands:

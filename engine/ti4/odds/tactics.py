@@ -53,7 +53,7 @@ def _is_chosen_hit(procedure: object) -> bool:
 
 
 def _screen_to_clear(game: Game, seat: Seat) -> str | None:
-    to_come = game.within(Window).open_abilities(game, seat)
+    to_come: list[Ability] = game.within(Window).open_abilities(game, seat)
     if not any(model_of(type(ability)) is Model.DESTROYS_A_SHIP for ability in to_come):
         return None
 

@@ -8,7 +8,7 @@ from data.ti4.catalogue import Catalogue
 from engine.core.question import Refusal
 from engine.ti4.editions import OFFERING, box_of
 from engine.ti4.preparation.saves import load_table
-from tests.saves import shelf
+from tests.saves.ti4 import TI4
 
 LONG_AND_REVISED = OFFERING.read(options=["points=14", "revised diplomacy"])
 AGENDA = {"id": "crown", "name": "Crown", "elect": "player"}
@@ -65,7 +65,7 @@ def test_the_codices_need_prophecy_of_kings_and_its_rules():
 
 
 def stored_game():
-    return json.loads(next(save.snapshot for save in shelf.read(1) if save.shows == "action"))
+    return json.loads(next(save.snapshot for save in TI4.read(1) if save.shows == "action"))
 
 
 def test_a_game_and_a_lobby_of_the_first_release_keep_their_options():

@@ -4,7 +4,7 @@ import json
 
 from engine.core.command import Command, advance, apply
 from engine.ti4.preparation.saves import load_table
-from tests.saves import shelf
+from tests.saves.ti4 import TI4
 
 STORED = ("action", "activate", "research", "vote", "follow")
 ANSWERS = 25
@@ -22,7 +22,7 @@ def transcript(snapshot):
 
 
 def transcripts():
-    return {save.shows: transcript(save.snapshot) for save in shelf.read(1) if save.shows in STORED}
+    return {save.shows: transcript(save.snapshot) for save in TI4.read(1) if save.shows in STORED}
 
 
 if __name__ == "__main__":

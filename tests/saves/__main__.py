@@ -1,32 +1,27 @@
-"""`python -m tests.saves` writes the manifest of the current format, and adds the sample games that are missing."""
+"""`python -m tests.saves` writes each game's manifest, and adds the sample games that are missing."""
 
 import sys
 from typing import Annotated
 
 import typer
 
-from tests.saves import manifest, shelf
-from tests.saves.harvest import Harvest
-
-RELEASED = 1
-"""The latest format that has been released."""
+from tests.saves.games import GAMES
+from tests.saves.harvest import regenerate
 
 
-def regenerate(afresh: Annotated[bool, typer.Option("--afresh", help="Drop this format's samples first.")] = False):
-    current = manifest.current()
-    version = current["format"]
-    if version <= RELEASED:
-        sys.exit(f"Format {version} is released. Begin another: see docs/saves.md.")
+def main(afresh: Annotated[bool, typer.Option("--afresh", help="Drop the unreleased samples first.")] = False):
+    unreleased = [game for game in GAMES if game.current_format > game.released]
+    if not unreleased:
+        sys.exit("Each game's format is released. Begin another: see docs/saves.md.")
 
-    own = [] if afresh else shelf.read(version)
-    harvest = Harvest([*(save for earlier in range(1, version) for save in shelf.read(earlier)), *own])
-    harvest.gather()
+    missing = set()
+    for game in unreleased:
+        harvest = regenerate(game, afresh=afresh)
+        typer.echo(f"{game}, format {game.current_format}: {len(harvest.saves)} new sample games.")
+        missing |= harvest.missing
 
-    shelf.write(version, [*own, *harvest.saves])
-    manifest.write(current)
-    typer.echo(f"Format {version}: {len(current['names'])} entries, {len(harvest.saves)} new sample games.")
-    if harvest.missing:
-        sys.exit(f"Stage these in tests/saves/rarities.py: {', '.join(sorted(harvest.missing))}")
+    if missing:
+        sys.exit(f"No search has come upon these, so stage them: {', '.join(sorted(missing))}")
 
 
-typer.run(regenerate)
+typer.run(main)

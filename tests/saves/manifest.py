@@ -5,82 +5,43 @@ import sqlite3
 from contextlib import closing
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from pathlib import Path
 from types import UnionType
 from typing import Annotated, ForwardRef, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-from bot.archive.chronicle import Chronicle
-from bot.archive.moving import WholeGame
 from bot.archive.tables import layouts
-from bot.games.ti4.options import Options
-from bot.host.faults import Report
-from bot.panels.sketch import Sketch
-from bot.store import outbox
-from bot.store.entries import entry_to_json
-from bot.store.games import Status
-from bot.store.history import Kind
-from bot.store.outbox import Notice, Pictures
-from bot.store.upgrades import current_format, migrate
-from data.ti4 import CATALOGUE
-from engine.core.command import Command
+from bot.store.upgrades import migrate
 from engine.core.procedure import Procedure
-from engine.core.table import Entry
-from engine.core.text import Text, Verbatim
-from engine.ti4.editions import OFFERING
-from engine.ti4.preparation.saves import TABLES
-from engine.ti4.rules.battle_report import BattleReport
-from engine.ti4.state import Game
+from engine.core.text import Text
 
 REQUIRED = " (required)"
-LINE = Entry(
-    Text("{a}", {"a": Text("{b}", {"b": 1}, "{b}s"), "c": Verbatim("d"), "e": {"f": 2}, "g": ["h", 0.5]}),
-    audience="sol",
-    heading=True,
-    cards=("card",),
-    exhibit="exhibit",
-    dice=("die",),
-)
 
 
-def _path(version):
-    return Path(__file__).with_name(f"manifest-{version}.json")
+def _path(game, version):
+    return game.folder / f"manifest-{version}.json"
 
 
-def stored(version):
-    return json.loads(_path(version).read_text(encoding="utf-8"))
+def stored(game, version):
+    return json.loads(_path(game, version).read_text(encoding="utf-8"))
 
 
-def write(manifest):
+def write(game, manifest):
     """One line to each thing, so that a change reads well in a diff."""
     lines = [f" {json.dumps(name)}: {json.dumps(entry)}" for name, entry in manifest["names"].items()]
     names = ",\n".join(lines)
-    _path(manifest["format"]).write_text(
+    _path(game, manifest["format"]).write_text(
         f'{{"format": {manifest["format"]}, "names": {{\n{names}\n}}}}\n', encoding="utf-8"
     )
 
 
-def current():
+def current(game):
     """Each thing by its kind and name: a list of the names in it, or its fields with their types."""
-    sets = [CATALOGUE.sets[each.id] for each in OFFERING.sets if each.id in CATALOGUE.sets]
-    kinds = ("cards", "factions", "planets", "tiles")
-    ids = {kind: {thing.id for contents in sets for thing in getattr(contents, kind)} for kind in kinds}
-    ids["sets"] = [each.id for each in OFFERING.sets]
-    ids["options"] = [f"{option.id}={value}" for option in OFFERING.options for value in option.values]
-    names = {f"ids of {kind}": sorted(map(str, things)) for kind, things in ids.items()}
-
-    procedures = [kind for kind in Game.registry.values() if kind.__module__.startswith("engine.")]
-    for root in (Procedure, *procedures, *TABLES.values(), Options, Command, Sketch, Status, Kind):
+    names = {f"ids of {kind}": sorted(map(str, things)) for kind, things in game.ids().items()}
+    for root in (Procedure, *game.classes(), *game.tables(), *game.records()):
         _describe(root, names)
 
-    for record in (BattleReport, Entry, Notice, Report, Chronicle, WholeGame):
-        _describe(record, names)
-
-    names["form of a log line"] = json.dumps(entry_to_json(LINE))
-    names["form of the outbox"] = outbox.add(1, [LINE, Pictures(), Notice(("sol",), anew=True)]).values[-1]
-
-    return {"format": current_format(), "names": dict(sorted((names | tables(current_format())).items()))}
+    return {"format": game.current_format, "names": dict(sorted((names | game.forms()).items()))}
 
 
 def tables(version):

@@ -29,7 +29,7 @@ from tests.bot.admin.operator import dump, mecatol, rows
 from tests.bot.loopback.stock import Nobody
 from tests.bot.server import SKETCHED
 from tests.bot.web.visitor import visiting
-from tests.saves.shelf import Asked, assert_asks
+from tests.saves.samples import Asked, assert_asks
 
 FOLDER = Path(__file__).with_name("format-1")
 GAMES = {int(number): game for number, game in json.loads((FOLDER / "games.json").read_bytes()).items()}

@@ -5,26 +5,32 @@ from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.procedure import Record
 from engine.simulation.checks import word_everything
-from engine.ti4.game import RULES
 from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.state import PlanetCard, Player, System, Unit
-from tests.saves import shelf
+from tests.saves.games import GAMES
+from tests.saves.samples import assert_asks
+from tests.saves.ti4 import TI4
 
 MOST_ANSWERS = 40
 
 SAVES = [
-    pytest.param(save, id=f"{version}-{save.shows}")
-    for version in shelf.formats()
-    for save in shelf.read(version)
+    pytest.param(stored.rules, save, id=f"{stored}-{version}-{save.shows}")
+    for stored in GAMES
+    for version in stored.formats()
+    for save in stored.read(version)
     if save.playable
 ]
 
 
-def test_every_procedure_and_every_topic_has_a_saved_game():
-    assert {"action", "give_up_units", "target", "draft_pick", "briefing"} <= shelf.topics()
-    assert {"TacticalAction", "Sabotage", "GravityDrive", "Countermand"} <= shelf.procedures()
-    assert shelf.unsampled(shelf.all_saves()) == set(), "run `python -m tests.saves`"
+@pytest.mark.parametrize("stored", GAMES, ids=repr)
+def test_every_procedure_and_every_topic_has_a_saved_game(stored):
+    assert stored.unsampled(stored.all_saves()) == set(), "run `python -m tests.saves`"
+
+
+def test_that_takes_in_rules_cards_orders_and_the_core():
+    assert {"action", "give_up_units", "target", "draft_pick", "briefing"} <= TI4.topics()
+    assert {"TacticalAction", "Sabotage", "GravityDrive", "Countermand"} <= TI4.procedures()
 
 
 def changeable_parts(thing):
@@ -40,24 +46,25 @@ def changeable_parts(thing):
     return {id(thing)}.union(*map(changeable_parts, parts))
 
 
-def test_a_twin_is_saved_the_same_and_shares_nothing_that_can_change():
-    for save in shelf.all_saves():
-        game = read_table(save.snapshot)
+@pytest.mark.parametrize("stored", GAMES, ids=repr)
+def test_a_twin_is_saved_the_same_and_shares_nothing_that_can_change(stored):
+    for save in stored.all_saves():
+        game = stored.rules.read(save.snapshot)
         twin = game.twin()
 
         assert twin.save() == game.save()
         assert not changeable_parts(twin) & changeable_parts(game)
 
 
-@pytest.mark.parametrize("save", SAVES)
-def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(save):
-    game = load_table(save.snapshot)
+@pytest.mark.parametrize(("rules", "save"), SAVES)
+def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(rules, save):
+    game = rules.load(save.snapshot)
     if save.asked:
-        shelf.assert_asks([Draft.of(game, **dict(save.draft)).question] if save.draft else game.questions, save.asked)
+        assert_asks([Draft.of(game, **dict(save.draft)).question] if save.draft else game.questions, save.asked)
 
     outcome = advance(game)
     for _answer in range(MOST_ANSWERS):
-        word_everything(RULES, game, outcome.entries)
+        word_everything(rules, game, outcome.entries)
         if outcome.milestone:
             break
 
@@ -65,14 +72,14 @@ def test_a_saved_game_asks_the_same_and_plays_on_into_the_next_turn(save):
         outcome = apply(game, Command(seat=question.seat, question=question.id, answer=question.suggest()))
 
     assert outcome.milestone
-    assert load_table(game.save()).save() == game.save()
+    assert rules.load(game.save()).save() == game.save()
 
 
 @pytest.mark.parametrize("is_resaved", [False, True])
 @pytest.mark.parametrize(("before", "runs"), [("invasion", True), ("space_combat", False)])
 def test_a_stored_game_runs_a_step_that_is_inserted_ahead_of_it(monkeypatch, is_resaved, before, runs):
     """The game waits in a space combat, so the step after that is still to come, and the one before it is past."""
-    saved = next(save.snapshot for save in shelf.read(1) if save.shows == "announce_retreat")
+    saved = next(save.snapshot for save in TI4.read(1) if save.shows == "announce_retreat")
     saved = load_table(saved).save() if is_resaved else saved
     steps, explored = list(TacticalAction.steps), []
     steps.insert(steps.index(before), "explore")

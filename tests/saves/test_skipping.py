@@ -10,16 +10,14 @@ from engine.ti4.game import RULES
 from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.simulation.invariants import cards, census, pieces, tokens
-from tests.saves import shelf
+from tests.saves.ti4 import TI4
 
 MOST_ANSWERS = 40
 
-SAVES = {
-    save.shows: save.snapshot for save in shelf.all_saves() if not save.draft and '"preparing"' not in save.snapshot
-}
+SAVES = {save.shows: save.snapshot for save in TI4.all_saves() if not save.draft and '"preparing"' not in save.snapshot}
 
 
-@pytest.mark.parametrize("topic", sorted(shelf.topics() & SAVES.keys()))
+@pytest.mark.parametrize("topic", sorted(TI4.topics() & SAVES.keys()))
 def test_a_game_goes_on_after_a_skip_with_all_its_pieces_and_cards(topic):
     before = load_table(SAVES[topic])
     game, _failures = skip(read_table(SAVES[topic]))

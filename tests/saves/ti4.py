@@ -1,0 +1,132 @@
+"""What TI4 stores. Its files lie where the first release put them, and also cover the core and the host."""
+
+import json
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.archive.chronicle import Chronicle
+from bot.archive.moving import WholeGame
+from bot.games.ti4.options import Method, Options
+from bot.host.faults import Report
+from bot.panels.sketch import Sketch
+from bot.store import outbox
+from bot.store.entries import entry_to_json
+from bot.store.games import Player, Status
+from bot.store.history import Kind
+from bot.store.outbox import Notice, Pictures
+from bot.store.upgrades import current_format
+from data.ti4 import BASE_BOX, CATALOGUE
+from engine.core.command import Command, advance, apply
+from engine.core.registry import CORE, is_written_in
+from engine.core.table import Entry
+from engine.core.text import Text, Verbatim
+from engine.ti4.editions import OFFERING
+from engine.ti4.game import RULES
+from engine.ti4.rules.battle_report import BattleReport
+from engine.ti4.rules.tactical_action import TacticalAction
+from engine.ti4.slices import generate_slices
+from tests.saves import manifest, rarities
+from tests.saves.migrated import MIGRATED
+from tests.saves.samples import FOLDER, StoredGame
+from tests.scene import Scene
+
+SCENE_TESTS = FOLDER.parent / "engine" / "ti4"
+LINE = Entry(
+    Text("{a}", {"a": Text("{b}", {"b": 1}, "{b}s"), "c": Verbatim("d"), "e": {"f": 2}, "g": ["h", 0.5]}),
+    audience="sol",
+    heading=True,
+    cards=("card",),
+    exhibit="exhibit",
+    dice=("die",),
+)
+
+
+class StoredTi4(StoredGame):
+    released = 1
+    migrated = MIGRATED
+
+    @property
+    def current_format(self):
+        return current_format()
+
+    def needs_a_sample(self, kind):
+        return self.is_own(kind) or is_written_in(CORE, kind)
+
+    def ids(self):
+        sets = [CATALOGUE.sets[each.id] for each in OFFERING.sets if each.id in CATALOGUE.sets]
+        kinds = ("cards", "factions", "planets", "tiles")
+        components = {kind: {thing.id for contents in sets for thing in getattr(contents, kind)} for kind in kinds}
+        return components | super().ids()
+
+    def records(self):
+        return [Options, BattleReport, Command, Sketch, Status, Kind, Entry, Notice, Report, Chronicle, WholeGame]
+
+    def forms(self):
+        return {
+            "form of a log line": json.dumps(entry_to_json(LINE)),
+            "form of the outbox": outbox.add(1, [LINE, Pictures(), Notice(("sol",), anew=True)]).values[-1],
+            **manifest.tables(current_format()),
+        }
+
+    def is_whole(self, game):
+        """A battle that is staged for its odds is not."""
+        return super().is_whole(game) and not isinstance(game.stack[0], TacticalAction)
+
+    def searches(self, harvest):
+        return [
+            partial(prepare_galaxies, harvest),
+            partial(stage_rarities, harvest),
+            harvest.play_games,
+            SceneWatcher(harvest).run_scene_tests,
+        ]
+
+
+def prepare_galaxies(harvest):
+    milty = Options(method=Method.GENERATED_SLICES, slices=generate_slices(BASE_BOX, 4, Random(0)))
+    for options in (Options(method=Method.BUILT), milty):
+        table, _players = options.set_up([Player(None, "")] * 3, "saves")
+        advance(table)
+        for _answer in range(5):
+            apply(table, table.suggested(table.questions[0].seat))
+            harvest.look_at(table)
+
+        harvest.look_at(table, drafting=True)
+
+
+def stage_rarities(harvest):
+    for stage in rarities.STAGES:
+        scene = Scene()
+        draft = stage(scene)
+        if draft:
+            harvest.keep(scene.game, draft)
+        else:
+            harvest.look_at(scene.game)
+
+
+class SceneWatcher:
+    """A plugin of pytest that shows the harvest each position of the scene tests."""
+
+    def __init__(self, harvest):
+        self.harvest = harvest
+
+    def run_scene_tests(self):
+        others = [f"--ignore={SCENE_TESTS / part}" for part in ("odds", "computer", "simulation", "faq")]
+        pytest.main([str(SCENE_TESTS), *others, "-q"], plugins=[self])
+
+    @pytest.fixture(autouse=True)
+    def watch_scenes(self, monkeypatch):
+        go_on = Scene._go_on
+
+        def watched(scene, outcome):
+            self.harvest.look_at(scene.game)
+            go_on(scene, outcome)
+
+        monkeypatch.setattr(Scene, "_go_on", watched)
+
+    def pytest_collection_modifyitems(self, items):
+        items[:] = [item for item in items if "scene" in item.fixturenames]
+
+
+TI4 = StoredTi4(RULES, FOLDER)

@@ -47,7 +47,7 @@ def _settings(application: discord.AppInfo) -> Iterator[Finding]:
         yield advice(words)
 
     if not application.privacy_policy_url:
-        yield advice(_("The portal has no Privacy Policy URL. Adapt docs/privacy.md, publish it and link it there."))
+        yield advice(_("The portal has no Privacy Policy URL. Adapt docs/hosting/privacy.md, and link it there."))
 
 
 async def _commands(client: discord.Client) -> Finding:

@@ -202,7 +202,7 @@ def add_app_button(scopes, permissions=PERMISSIONS.value):
         ({"bot_public": True}, 1, "switch off Public Bot"),
         (add_app_button(["applications.commands"]), 1, "Default Install Settings"),
         (add_app_button(["applications.commands", "bot"], permissions=0), 1, "Default Install Settings"),
-        ({"privacy_policy_url": None}, 1, "Adapt docs/privacy.md"),
+        ({"privacy_policy_url": None}, 1, "Adapt docs/hosting/privacy.md"),
         ({}, 80, "100 servers at most"),
     ],
 )

@@ -12,7 +12,7 @@ from tests.saves.harvest import regenerate
 def main(afresh: Annotated[bool, typer.Option("--afresh", help="Drop the unreleased samples first.")] = False):
     unreleased = [game for game in GAMES if game.current_format > game.released]
     if not unreleased:
-        sys.exit("Each game's format is released. Begin another: see docs/saves.md.")
+        sys.exit("Each game's format is released. Begin another: see docs/developing/saves.md.")
 
     missing = set()
     for game in unreleased:

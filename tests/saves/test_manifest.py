@@ -31,7 +31,9 @@ def test_no_change_strands_a_stored_game_without_a_migration(game, version):
     migrations = [migrate for later, listed in by_format.items() if later > version for migrate in listed]
     stranded = manifest.strandings(manifest.stored(game, version), manifest.current(game))
 
-    assert [change for change in stranded if game.migrated.get(change) not in migrations] == [], "see docs/saves.md"
+    assert [change for change in stranded if game.migrated.get(change) not in migrations] == [], (
+        "see docs/developing/saves.md"
+    )
 
 
 @pytest.mark.parametrize("version", EARLIER)

@@ -26,12 +26,13 @@ from engine.games import DEFAULT_GAME, UnknownGame, game_ids, rules_of
 if TYPE_CHECKING:
     from engine.simulation.match import Match, Selection
     from engine.simulation.playthrough import Report
-    from engine.simulation.summary import Summary
+    from engine.simulation.summary import Pace, Summary
 
 MOST_GAMES = 100_000
 MOST_JOBS = 256
 OBJECTS_PER_COLLECTION = 20_000
 CAUSES_SHOWN = 15
+HOURS_A_DAY = 24
 USUAL_PLAYERS = 6
 BY_LOT = "random"
 
@@ -64,6 +65,9 @@ def simulate(
     one_by_one: Annotated[
         bool, typer.Option("--one-by-one", help="Ask computer players in turn, one question at a time.")
     ] = False,
+    people: Annotated[
+        bool, typer.Option("--people", help="Computer players come only when pinged, after 2 hours on average.")
+    ] = False,
     checks: Annotated[bool, typer.Option(help="Check the invariants after each answer.")] = True,
     redeal: Annotated[
         int, typer.Option(min=0, metavar="N", help="Look for leaks of hidden cards at one position in N. 0 is never.")
@@ -75,10 +79,13 @@ def simulate(
 ) -> None:
     """Play whole games without people, and check the rules' invariants after each answer."""
     from engine.simulation.match import Manner, Match, Style
-    from engine.simulation.summary import Summary, usable
+    from engine.simulation.summary import Pace, Summary, usable
 
     if orders and one_by_one:
         raise typer.BadParameter("--orders and --one-by-one exclude each other.")
+
+    if people and (one_by_one or style is not Styles.COMPUTER):
+        raise typer.BadParameter("--people are computer players at their panels: leave out --one-by-one and --style.")
 
     started = time.perf_counter()
     rules = _rules(game)
@@ -92,7 +99,8 @@ def simulate(
     for number in range(seed, seed + games):
         match = Match.of(number, counts, styles)
         edition = selection.edition(rules, match.players, number)
-        matches.append(replace(match, game=rules.id, edition=edition, checks=checks, redeals=redeal, manner=manner))
+        match = replace(match, game=rules.id, edition=edition, checks=checks, redeals=redeal)
+        matches.append(replace(match, manner=manner, people=people))
 
     reports = []
     for report in reports_of(matches, min(games, jobs or os.cpu_count() or 1)):
@@ -100,15 +108,21 @@ def simulate(
         typer.echo(f"[{len(reports)}/{games}] {_told(report)}", err=True)
 
     summary = Summary.of(reports)
+    pace = Pace.of(reports) if people else None
     seconds = round(time.perf_counter() - started, 1)
     if as_json:
-        typer.echo(json.dumps({**asdict(summary), "seconds": seconds}))
+        typer.echo(json.dumps({**asdict(summary), **(asdict(pace) if pace else {}), "seconds": seconds}))
     else:
         typer.echo(f"Games: {games}, finished: {summary.finished}, won on points: {summary.won_on_points}")
         typer.echo(f"Turns: {summary.turns}, answers: {summary.answers}, seconds: {seconds}")
         cards = len(usable(matches))
         typer.echo(f"Cards and abilities used: {cards - len(summary.unused)} of {cards}")
-        _print_waits(summary)
+        typer.echo(f"Cards played: {summary.cards_played}, secondaries followed: {summary.secondaries}")
+        if pace:
+            _print_pace(summary, pace)
+        else:
+            _print_waits(summary)
+
         typer.echo(f"Violations: {summary.violations}")
 
     raise typer.Exit(1 if summary.violations else 0)
@@ -155,10 +169,19 @@ def _blaming(*flags: str) -> Iterator[None]:
 
 def _print_waits(summary: "Summary") -> None:
     turns = max(1, summary.turns)
-    typer.echo(f"Cards played: {summary.cards_played}, secondaries followed: {summary.secondaries}")
     typer.echo(f"Waits: {summary.waits}, or {summary.waits / turns:.2f} a turn. The largest causes:")
     for cause, waits in list(summary.waits_by_cause.items())[:CAUSES_SHOWN]:
         typer.echo(f"  {waits / turns:.2f}  {cause}")
+
+
+def _print_pace(summary: "Summary", pace: "Pace") -> None:
+    turns = max(1, summary.turns)
+    each = f", or {pace.pings / pace.player_rounds:.1f} a player a round" if pace.player_rounds else ""
+    typer.echo(f"Pings: {pace.pings}{each}. With nothing to decide: {pace.idle_pings / max(1, pace.pings):.1%}")
+    typer.echo(f"Days a game: {pace.hours / HOURS_A_DAY / summary.games:.1f}")
+    typer.echo(f"Hours: {pace.hours:.0f}, or {pace.hours / turns:.2f} a turn. The largest causes:")
+    for cause, hours in list(pace.hours_by_cause.items())[:CAUSES_SHOWN]:
+        typer.echo(f"  {hours / turns:.2f}  {cause}")
 
 
 def reports_of(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
@@ -190,6 +213,7 @@ def _told(report: "Report") -> str:
         again += "".join(f" --option {shlex.quote(f'{name}={value}')}" for name, value in edition.options.items())
         again += f" --redeal {match.redeals}" if match.redeals else ""
         again += "" if match.manner == "drafts" else f" --{match.manner.replace('_', '-')}"
+        again += " --people" if match.people else ""
         again += "" if match.checks else " --no-checks"
         return f"{game}: VIOLATION\n" + indent(f"{report.violation}\nto see it again: {again}", "    ")
 

@@ -117,7 +117,7 @@ def waiting_notice(timers: GameTimers, view: Table, say: Wording, pings: Collect
         lines.append(f"⏳ **{occasion}**")
         lines += [say(timed(timers, seat, introduced(record, record.seated[seat], mentioned=True))) for seat in seats]
 
-    if offered := [seat for seat in timers.people if seat in presenter.offers(view).values()]:
+    if offered := [seat for seat in timers.people if seat in view.open_offers().values()]:
         lines.append(say(_("🤝 **An offer is open**")))
         lines += [say(introduced(record, record.seated[seat], mentioned=True)) for seat in offered]
 

@@ -59,10 +59,6 @@ class Presenter(ABC, Generic[G]):
         """What a seat should have in mind while it deals."""
         return []
 
-    def offers(self, view: G) -> Mapping[int, Seat]:
-        """Whom each open offer is made to, by its number."""
-        return {}
-
     def discard_piles(self, view: G) -> list[tuple[Text, Deck]]:
         """The decks whose discards anyone may look through, each with its name."""
         return []

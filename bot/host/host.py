@@ -31,6 +31,7 @@ from bot.store.preferences import AllPreferences
 from bot.store.timers import Timers
 from bot.timers.game_timers import GameTimers
 from bot.timers.timekeeper import Timekeeper
+from engine.core.calls import newly_offered
 from engine.core.command import ASIDE, Command, Outcome, advance, apply
 from engine.core.question import Refusal, Seat
 from engine.core.table import Awaited, Entry, Table
@@ -188,12 +189,12 @@ class Host:
 
     def _applied(self, loaded: Loaded, command: Command) -> Change:
         game, seat = loaded.game, command.seat
-        awaited, offers = list(game.awaited), loaded.module.presenter.offers(game)
+        awaited, offers = list(game.awaited), game.open_offers()
         route = Route(game)
         outcome = apply(game, command, route.note)
 
         kind = Kind.COMMAND if outcome.answered else Kind.ORDERS
-        offered = [partner for number, partner in loaded.module.presenter.offers(game).items() if number not in offers]
+        offered = newly_offered(game, offers)
         user_id = loaded.record.seated[seat].user_id
         return Change(kind, game, outcome, awaited, seat, user_id, command, offered=offered, waypoints=route.waypoints)
 

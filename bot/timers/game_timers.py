@@ -12,6 +12,7 @@ from bot.store.history import Step
 from bot.store.preferences import Preferences
 from bot.store.timers import Wait, Waited
 from bot.timers.waking_hours import DAY, HOUR, MINUTE, after, is_awake
+from engine.core.calls import newly_awaited, timed_id
 from engine.core.question import Question, Seat
 from engine.core.table import Awaited, Table
 from engine.core.topics import CoreTopic
@@ -45,12 +46,11 @@ class GameTimers:
         Only a step that `answers` starts its player's wait anew: an offer, a debt or taking one back wins no time.
         """
         earlier, self.waits = self.waits, {}
-        begun = set()
+        begun = newly_awaited(game, before, {seat: wait.question for seat, wait in earlier.items()})
 
-        for question, awaited in zip(game.questions, game.awaited, strict=True):
+        for question in game.questions:
             seat, fresh = question.seat, self._wait_for(question)
-            has_moved_on = awaited not in before or (seat == step.seat and step.public and answers)
-            if has_moved_on or seat not in earlier or earlier[seat].question != fresh.question:
+            if seat == step.seat and step.public and answers:
                 begun.add(seat)
 
             self.waits[seat] = fresh if seat in begun else earlier.pop(seat)
@@ -135,7 +135,7 @@ class GameTimers:
 
     def _wait_for(self, question: Question[Any]) -> Wait:
         wait = Wait(question.seat, since=self.now, counted_from=self.now, reminded=self.now)
-        if question.topic in (REACTION, SECONDARY):
+        if timed_id(question):
             wait.topic, wait.question, wait.idle = question.topic, question.id, question.is_idle
             wait.delay = SystemRandom().randint(SHORTEST_DELAY, LONGEST_DELAY)
 

@@ -1,7 +1,7 @@
 """The part of a game's state that does not depend on which game it is."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from random import Random
@@ -206,6 +206,10 @@ class Table(Stamped):
 
     def question_for(self, seat: Seat) -> Question[Any] | None:
         return next((question for question in self.questions if question.seat == seat), None)
+
+    def open_offers(self) -> Mapping[int, Seat]:
+        """Whom each open offer is made to, by its number. The game does not wait for them."""
+        return {}
 
     def note_answer(self, seat: Seat) -> None:
         """A seat has answered in person. Whatever it could put off until then is due."""

@@ -65,6 +65,8 @@ class Match:
     redeals: int = 0
     """At one position in so many, the redeal test is made. 0 is never."""
     manner: Manner = Manner.DRAFTS
+    people: bool = False
+    """Whether the computer players come only when they are pinged, and take their time."""
     game: str = DEFAULT_GAME
     edition: Edition | None = None
     """Left open, it is that of an empty `Selection`."""

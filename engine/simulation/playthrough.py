@@ -16,6 +16,7 @@ from engine.core.table import Table
 from engine.core.text import Wording
 from engine.simulation import checks
 from engine.simulation.match import Manner, Match, Style
+from engine.simulation.people import People, Timesheet
 from engine.simulation.random_player import RandomPlayers
 from engine.simulation.secrecy import Leak, Twins
 from engine.simulation.visitors import Visitors
@@ -40,6 +41,7 @@ class Report:
     answers: int = 0
     waits: Counter[str] = field(default_factory=Counter)
     """By cause."""
+    timesheet: Timesheet | None = None
     cards_played: int = 0
     secondaries: int = 0
     used: set[str] = field(default_factory=set)
@@ -57,8 +59,14 @@ class Playthrough:
         self.command: Command | None = None
 
         self._players: Callable[[Table], Command]
-        is_random = match.style is Style.RANDOM
-        self._players = RandomPlayers(rules, match.seed) if is_random else Visitors(rules, match.manner, match.seed)
+        if match.style is Style.RANDOM:
+            self._players = RandomPlayers(rules, match.seed)
+        elif match.people:
+            self._players = people = People(rules, match.manner, match.seed)
+            self.report.timesheet = people.timesheet
+        else:
+            self._players = Visitors(rules, match.manner, match.seed)
+
         self._waits = Waits(rules, at_once=match.manner is not Manner.ONE_BY_ONE)
         self.report.waits = self._waits.by_cause
         self._invariants = rules.invariants(self.game)

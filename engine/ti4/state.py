@@ -297,6 +297,9 @@ class Game(AbilityTable):
         """The other players, clockwise from this one's left."""
         return [other for other in self.clockwise_from(seat) if other != seat]
 
+    def open_offers(self) -> dict[int, Seat]:
+        return {offer.number: offer.partner for offer in self.offers}
+
     def clockwise_from(self, first: Seat) -> list[Seat]:
         table = list(self.players)
         start = table.index(first)

@@ -125,9 +125,6 @@ class TI4Presenter(Presenter[Game]):
     def shortcuts(self, view: Game, seat: Seat) -> list[Shortcut]:
         return shortcuts(view, seat)
 
-    def offers(self, view: Game) -> dict[int, Seat]:
-        return {offer.number: offer.partner for offer in view.offers}
-
 
 def _seen(view: Game, shown: ShownCard) -> Text:
     name = _("**{card}** ({player}, round {round})", card=shown.card, player=shown.holder, round=shown.round)

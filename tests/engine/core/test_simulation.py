@@ -128,12 +128,19 @@ def simulate():
         yield lambda *arguments: CliRunner().invoke(app, ["simulate", "--game", "shedding", "--jobs", "1", *arguments])
 
 
-@pytest.mark.parametrize("manner", [[], ["--orders"], ["--one-by-one"], ["--style", "random"]])
+@pytest.mark.parametrize("manner", [[], ["--orders"], ["--one-by-one"], ["--people"], ["--style", "random"]])
 def test_it_is_played_checked_and_redealt(simulate, manner):
     result = json.loads(simulate("--games", "2", "--redeal", "1", "--json", *manner).stdout)
 
     assert (result["finished"], result["violations"], result["turns"], result["answers"]) == (2, 0, 8, 8)
     assert result["waits_by_cause"] == {"shed": 8}
+
+
+def test_people_take_two_hours_for_each_ping(simulate):
+    result = json.loads(simulate("--games", "100", "--people", "--no-checks", "--json").stdout)
+
+    assert (result["pings"], result["idle_pings"]) == (400, 0)
+    assert result["hours"] == result["hours_by_cause"]["shed"] == pytest.approx(800, rel=0.1)
 
 
 def test_a_set_that_players_are_not_offered_can_be_simulated(simulate):
@@ -183,6 +190,8 @@ def test_random_options_differ_from_game_to_game(simulate):
         ("--option long,duel", "combined"),
         ("--option duel --players 3", "--players"),
         ("--players 6", "--players"),
+        ("--people --one-by-one", "--people"),
+        ("--people --style random", "--people"),
     ],
 )
 def test_what_cannot_be_played_is_refused_with_its_cause(simulate, arguments, cause):

@@ -1,0 +1,27 @@
+"""Whom a step calls to the table. The host pings by this, and simulated people come by it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from engine.core.question import Question, Seat
+from engine.core.table import Awaited, Table
+from engine.core.topics import CoreTopic
+
+
+def timed_id(question: Question[Any]) -> str | None:
+    """The id of a question that a clock could run on. Each of those is a wait of its own."""
+    return question.id if question.topic in (CoreTopic.REACT, CoreTopic.FOLLOW) else None
+
+
+def newly_awaited(game: Table, before: Sequence[Awaited], waits: Mapping[Seat, str | None]) -> set[Seat]:
+    """The seats for which a wait has begun. `waits` has the `timed_id` of each wait from before the step."""
+    return {
+        question.seat
+        for question, awaited in zip(game.questions, game.awaited, strict=True)
+        if awaited not in before or question.seat not in waits or waits[question.seat] != timed_id(question)
+    }
+
+
+def newly_offered(game: Table, before: Collection[int]) -> set[Seat]:
+    """The seats that have been made an offer. `before` has the numbers of those that were open already."""
+    return {partner for number, partner in game.open_offers().items() if number not in before}

@@ -1,0 +1,49 @@
+"""One stay of a computer player at its panel."""
+
+from typing import Any
+
+from engine.core.command import Command
+from engine.core.question import Seat
+from engine.core.rules import Level, Rules
+from engine.core.table import Table
+from engine.simulation.match import Manner
+
+
+class Visit:
+    """It lasts for as long as the player is asked something. One who gives orders does so on leaving."""
+
+    def __init__(self, rules: Rules[Any], seat: Seat, manner: Manner) -> None:
+        self.seat = seat
+        self._policy = rules.policies[Level.EASY]
+        self._playtesting = rules.playtesting
+        self._gives_orders = manner is Manner.ORDERS
+        self._had_turn = False
+        self._parting: list[Command] | None = None
+
+    def next_command(self, game: Table) -> Command | None:
+        """None once the player has left."""
+        if self.seat not in self._playtesting.seats(game) and game.question_for(self.seat) is None:
+            return None
+
+        return self._playtesting.deed(game, self.seat) or self._answer(game) or self._parting_order(game)
+
+    def _answer(self, game: Table) -> Command | None:
+        if game.question_for(self.seat) is None:
+            return None
+
+        self._had_turn |= self._playtesting.is_on_turn(game, self.seat)
+        self._parting = None
+
+        drafted = self._playtesting.draft(game, self.seat, with_orders=self._gives_orders)
+        command = drafted or self._policy(game, self.seat)
+        assert command, f"the computer player in {self.seat} is asked and does nothing"
+        return command
+
+    def _parting_order(self, game: Table) -> Command | None:
+        if not self._gives_orders:
+            return None
+
+        if self._parting is None:
+            self._parting = list(self._playtesting.parting_orders(game, self.seat, after_turn=self._had_turn))
+
+        return self._parting.pop(0) if self._parting else None

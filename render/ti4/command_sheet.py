@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from data.ti4 import CardId, Phase, Pool, TechColour, UnitKind
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
-from engine.ti4.cards.technologies.upgrades import ReturningInfantry
-from engine.ti4.factions.nekro import copies_of
+from engine.ti4.base.cards.technologies.upgrades import ReturningInfantry
+from engine.ti4.base.factions.nekro import copies_of
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.trade_goods import commodity_value

@@ -9,7 +9,7 @@ from engine.core.abilities.table import Effect
 from engine.core.result import Result
 from engine.core.table import Awaited
 from engine.core.text import Text
-from engine.ti4.cards.technologies.upgrades import InfantryII
+from engine.ti4.base.cards.technologies.upgrades import InfantryII
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.state import LastMove, Law
 from render.arrows import Arrow

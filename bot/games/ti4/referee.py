@@ -9,7 +9,7 @@ from bot.games.ti4.verbs.repair import begun
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text
-from engine.ti4 import hindsight
+from engine.ti4 import seen_cards as hindsight
 from engine.ti4.fixes.deeds import Fix
 from engine.ti4.fixes.exposure import exposures
 from engine.ti4.state import Game

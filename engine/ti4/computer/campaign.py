@@ -132,8 +132,8 @@ class Campaign:
             "spark_a_rebellion": view.players[victim].points == max(p.points for p in view.players.values()),
             "unveil_flagship": UnitKind.FLAGSHIP in in_range,
         }
-        keenness = 0.4 if victim == self.outlook.rival else 0.15
-        return keenness * cost(view, enemies) + POINT * any(feats.get(card) for card in self.outlook.goals.open)
+        appetite = 0.4 if victim == self.outlook.rival else 0.15
+        return appetite * cost(view, enemies) + POINT * any(feats.get(card) for card in self.outlook.goals.open)
 
     def _forfeit(self, system: Position) -> float:
         """The notes that go back when a system with their owner's units is activated."""

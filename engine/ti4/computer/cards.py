@@ -7,7 +7,7 @@ from data.ti4 import CardId, Elect, Pool
 from engine.core.abilities.alternation import Window
 from engine.core.abilities.queries import settle
 from engine.core.question import STAND_ASIDE, Answer, Question
-from engine.ti4.cards.strategy.technology import TECHNOLOGY
+from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook

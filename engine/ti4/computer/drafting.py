@@ -14,8 +14,10 @@ from engine.ti4.topics import Topic
 LONGEST_DRAFT = 40
 
 
-def drafted(view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), *, keen: bool = False) -> Draft[Game]:
-    """In the briefing it stops the game for every ambush or, if keen, only for those that take judgement."""
+def drafted(
+    view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), *, with_orders: bool = False
+) -> Draft[Game]:
+    """In the briefing it stops the game for every ambush or, with orders, only for those that take judgement."""
     draft = Draft.on(view, seat, opening, start)
     outlook = Outlook(draft.view, seat)
 
@@ -26,7 +28,7 @@ def drafted(view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), 
 
         if question.topic == CoreTopic.BRIEFING:
             card = question.about[0]
-            is_routine = keen and card.partition("/")[0] not in WISE
+            is_routine = with_orders and card.partition("/")[0] not in WISE
             draft.add({f"{card}/{'play' if is_routine else 'stop'}": 1})
         else:
             draft.add(answer(outlook, question))

@@ -7,8 +7,8 @@ from typing import Any
 from data.ti4 import PlanetId, UnitKind
 from engine.core.question import Answer, Question
 from engine.hexes import Position
-from engine.ti4.cards.strategy.leadership import LEADERSHIP
-from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
+from engine.ti4.base.cards.strategy.leadership import LEADERSHIP
+from engine.ti4.base.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit

@@ -5,14 +5,14 @@ from typing import Any
 from data.ti4 import CardId, Pool, UnitKind
 from engine.core.abilities.queries import settle
 from engine.core.question import Answer, Question
-from engine.ti4.cards.strategy.construction import CONSTRUCTION
-from engine.ti4.cards.strategy.diplomacy import DIPLOMACY
-from engine.ti4.cards.strategy.imperial import IMPERIAL
-from engine.ti4.cards.strategy.leadership import INFLUENCE_PER_TOKEN, LEADERSHIP
-from engine.ti4.cards.strategy.politics import POLITICS
-from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
-from engine.ti4.cards.strategy.trade import TRADE
-from engine.ti4.cards.strategy.warfare import WARFARE
+from engine.ti4.base.cards.strategy.construction import CONSTRUCTION
+from engine.ti4.base.cards.strategy.diplomacy import DIPLOMACY
+from engine.ti4.base.cards.strategy.imperial import IMPERIAL
+from engine.ti4.base.cards.strategy.leadership import INFLUENCE_PER_TOKEN, LEADERSHIP
+from engine.ti4.base.cards.strategy.politics import POLITICS
+from engine.ti4.base.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
+from engine.ti4.base.cards.strategy.trade import TRADE
+from engine.ti4.base.cards.strategy.warfare import WARFARE
 from engine.ti4.computer.goals import COMMAND_TOKEN, POINT, PRICES
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import urge_to_produce, worth_of_structure

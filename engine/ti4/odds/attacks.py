@@ -11,7 +11,7 @@ from engine.core.procedure import FINISHED, Procedure
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
-from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.battle import AttackStep, Battle
 from engine.ti4.odds.bearing import IN_BATTLE, choices, holds_sway_over, is_used, model_of
 from engine.ti4.odds.models import Model
 from engine.ti4.odds.staging import Side, check_units, deploy
@@ -38,7 +38,7 @@ def battles_ahead(view: Game) -> list[Battle]:
     """What is still to be fought in the tactical action that is going on, once its ships have arrived."""
     if isinstance(unfired := view.now.supposition, Unfired):
         game = _board(unfired.taken_back(view), unfired.player, unfired.system)
-        return _battles(game, unfired.player, unfired.system, Stage.CANNON_OFFENSE)
+        return _battles(game, unfired.player, unfired.system, AttackStep.CANNON_OFFENSE)
 
     if invasion := view.find(Invasion):
         return _invasion_ahead(view, invasion)
@@ -48,7 +48,7 @@ def battles_ahead(view: Game) -> list[Battle]:
 
     if offense := view.find(SpaceCannonOffense):
         return _battles(
-            _board(view, offense.player, offense.system), offense.player, offense.system, Stage.CANNON_OFFENSE
+            _board(view, offense.player, offense.system), offense.player, offense.system, AttackStep.CANNON_OFFENSE
         )
 
     if move := view.find(MoveShips):
@@ -95,7 +95,7 @@ def battles_for(view: Game, attacker: Seat, system: Position, fleet: Side | None
         for unit in taken(game, muster.question().read(task_force(muster.navigator, system, muster.units))):
             unit.system, unit.planet = system, None
 
-    return _battles(game, attacker, system, Stage.CANNON_OFFENSE)
+    return _battles(game, attacker, system, AttackStep.CANNON_OFFENSE)
 
 
 def _board(view: Game, attacker: Seat, system: Position) -> Game:
@@ -145,7 +145,9 @@ def _ends_with_space_combat(view: Game, ability: Ability) -> bool:
     return ability.lasts is not None and isinstance(view.find(ability.lasts), SpaceCombat)
 
 
-def _battles(game: Game, attacker: Seat, system: Position, stage: Stage, defender: Seat | None = None) -> list[Battle]:
+def _battles(
+    game: Game, attacker: Seat, system: Position, stage: AttackStep, defender: Seat | None = None
+) -> list[Battle]:
     fleets = [ship.owner for ship in ships_in(game, system) if ship.owner != attacker]
     gunners = [seat for seat in game.others(attacker) if cannons(game, seat, system)]
     if not defender and ships_in(game, system, attacker):
@@ -164,7 +166,7 @@ def _battles(game: Game, attacker: Seat, system: Position, stage: Stage, defende
 
 def _invasions(game: Game, attacker: Seat, system: Position) -> list[Battle]:
     planets = _defended(game, attacker, system) if landers(game, attacker, system) else {}
-    return [Battle(game, attacker, owner, system, planet, Stage.BOMBARDMENT) for planet, owner in planets.items()]
+    return [Battle(game, attacker, owner, system, planet, AttackStep.BOMBARDMENT) for planet, owner in planets.items()]
 
 
 def _defended(game: Game, attacker: Seat, system: Position) -> dict[PlanetId, Seat]:
@@ -194,7 +196,7 @@ def _arrival_ahead(view: Game, move: MoveShips) -> list[Battle]:
         for unit in [*taken(game, chosen), *still_there(game, move.declared or ())]:
             unit.system, unit.planet = move.system, None
 
-    return _battles(game, move.player, move.system, Stage.CANNON_OFFENSE)
+    return _battles(game, move.player, move.system, AttackStep.CANNON_OFFENSE)
 
 
 def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
@@ -207,9 +209,9 @@ def _combat_ahead(view: Game, combat: SpaceCombat) -> list[Battle]:
     used = _used_so_far(view)
 
     if is_under_way and not _may_yet_be_opened(view, combat):
-        stage = Stage.LATER_SPACE_ROUNDS
+        stage = AttackStep.LATER_SPACE_ROUNDS
     else:
-        stage = Stage.SPACE_COMBAT
+        stage = AttackStep.SPACE_COMBAT
         if used is None:
             _take_back_opening(game, combat)
 
@@ -223,9 +225,9 @@ def _ground_combat_ahead(view: Game, combat: GroundCombat) -> Battle:
     used = _used_so_far(view)
 
     if is_under_way and not _may_yet_be_opened(view, combat):
-        stage = Stage.LATER_GROUND_ROUNDS
+        stage = AttackStep.LATER_GROUND_ROUNDS
     else:
-        stage = Stage.GROUND_COMBAT
+        stage = AttackStep.GROUND_COMBAT
         if used is None:
             _take_back_opening(game, combat)
 
@@ -278,7 +280,7 @@ def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
         if combat and combat.planet == planet and board.units_on(planet, attacker):
             battles.append(_ground_combat_ahead(view, combat))
         elif board.units_on(planet, attacker):
-            stage = Stage.CANNON_DEFENSE if _is_yet_to_fire(view, invasion, planet) else Stage.GROUND_COMBAT
+            stage = AttackStep.CANNON_DEFENSE if _is_yet_to_fire(view, invasion, planet) else AttackStep.GROUND_COMBAT
             battles.append(Battle(board, attacker, owner, system, planet, stage))
 
     return battles

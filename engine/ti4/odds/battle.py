@@ -17,7 +17,7 @@ MOST_ROUNDS = 200
 """A simulated combat that lasts longer counts as endless."""
 
 
-class Stage(IntEnum):
+class AttackStep(IntEnum):
     """The parts of an attack, in their order (79)."""
 
     CANNON_OFFENSE = auto()
@@ -40,7 +40,7 @@ class Battle:
     """Whose ships or, if there are none, whose cannons the attacker meets in space."""
     system: Position
     planet: PlanetId | None = None
-    stage: Stage = Stage.CANNON_OFFENSE
+    stage: AttackStep = AttackStep.CANNON_OFFENSE
     """The first that is still to come."""
     keeps_limits: bool = True
     """If not, the fleets go into the combat whole, whatever their capacity."""
@@ -59,11 +59,11 @@ class Battle:
         return frozenset({self.attacker, self.defender, self.holder, *gunners})
 
     def space_combat(self) -> SpaceCombat:
-        fought = int(self.stage is Stage.LATER_SPACE_ROUNDS)
+        fought = int(self.stage is AttackStep.LATER_SPACE_ROUNDS)
         return SpaceCombat(attacker=self.attacker, defender=self.defender, system=self.system, rounds=fought)
 
     def ground_combat(self) -> GroundCombat:
-        fought = int(self.stage is Stage.LATER_GROUND_ROUNDS)
+        fought = int(self.stage is AttackStep.LATER_GROUND_ROUNDS)
         return GroundCombat(
             attacker=self.attacker, defender=self.holder, system=self.system, planet=self.planet, rounds=fought
         )

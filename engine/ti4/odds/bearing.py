@@ -14,7 +14,7 @@ from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing, Trigger
 from engine.core.question import Seat
 from engine.ti4.abilities import IMPLEMENTED, Ability
-from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.battle import AttackStep, Battle
 from engine.ti4.odds.models import Model
 from engine.ti4.rules import (
     bombardment,
@@ -91,7 +91,7 @@ def is_covered(kind: type[Ability], subjects: frozenset[type] = IN_BATTLE) -> bo
 
 def unmodelled(battle: Battle) -> tuple[CardId, ...]:
     """The cards that may act in a battle in a way that only the game's own procedures know."""
-    in_space = IN_SPACE if battle.stage < Stage.BOMBARDMENT else frozenset()
+    in_space = IN_SPACE if battle.stage < AttackStep.BOMBARDMENT else frozenset()
     subjects = in_space | ON_THE_GROUND if battle.planet else in_space
     kinds = [kind for kind in _uncovered(battle.game.box, subjects) if any(_at_large(battle, kind, subjects))]
     return tuple(dict.fromkeys(kind.card for kind in kinds))

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from engine.core.odds import Odds, Victor
-from engine.ti4.odds.battle import Battle, Stage, Unworkable
+from engine.ti4.odds.battle import AttackStep, Battle, Unworkable
 from engine.ti4.odds.bearing import unmodelled
 from engine.ti4.odds.ground import Ground
 from engine.ti4.odds.sample import TRIALS
@@ -66,14 +66,14 @@ class _Attack:
             chances = {result: ends.chance for result, ends in self._in_space.items()}
 
         attacker, draw, defender = (chances.get(result, 0.0) for result in Victor)
-        because = self._space.simulated_for if battle.stage < Stage.BOMBARDMENT else ()
+        because = self._space.simulated_for if battle.stage < AttackStep.BOMBARDMENT else ()
         return Odds(attacker, draw, defender, TRIALS if because else None, because)
 
     def _invasion(self, battle: Battle) -> dict[Victor, float]:
         ground, stopped = Ground(battle), 0.0
-        if battle.stage > Stage.BOMBARDMENT:
+        if battle.stage > AttackStep.BOMBARDMENT:
             start = ground.start
-        elif battle.stage is Stage.BOMBARDMENT:
+        elif battle.stage is AttackStep.BOMBARDMENT:
             start = ground.landing(self._space, self._space.start)
         else:
             won = self._in_space[Victor.ATTACKER]

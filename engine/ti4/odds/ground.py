@@ -8,7 +8,7 @@ import numpy as np
 from data.ti4 import UnitKind
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.attrition import fought_out
-from engine.ti4.odds.battle import Battle, Stage, Unworkable
+from engine.ti4.odds.battle import AttackStep, Battle, Unworkable
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, Forces, Pairs, Truths
 from engine.ti4.odds.models import Model
@@ -41,7 +41,7 @@ class Ground(Theatre):
     def landing(self, space: Space, won: Spread) -> Spread:
         """The invasion that follows these ends of the battle in space."""
         fleets, beaten = won.pairs
-        if self.battle.stage < Stage.BOMBARDMENT:
+        if self.battle.stage < AttackStep.BOMBARDMENT:
             fleets = space.victors(fleets)
 
         invaders, invader = np.zeros_like(fleets), self.field.rosters[ATTACKER]
@@ -75,10 +75,12 @@ class Ground(Theatre):
 
     def fight(self, spread: Spread) -> Spread:
         field, stage = self.field, self.battle.stage
-        if stage <= Stage.BOMBARDMENT:
+        if stage <= AttackStep.BOMBARDMENT:
             spread = spread.under({DEFENDER: self._bombardment(spread.pairs)}, self.toll)
 
-        if stage <= Stage.CANNON_DEFENSE and cannons(self.battle.game, self.battle.holder, field.system, self.planet):
+        if stage <= AttackStep.CANNON_DEFENSE and cannons(
+            self.battle.game, self.battle.holder, field.system, self.planet
+        ):
             spread = self.cannon_fire(spread, self.battle.holder)
 
         if self._bombarding and not self._takes_hits_alike(DEFENDER):

@@ -8,7 +8,7 @@ import numpy as np
 from data.ti4 import CardId, UnitKind
 from engine.core.abilities.queries import settle
 from engine.ti4.odds.attrition import fought_out
-from engine.ti4.odds.battle import Battle, Stage, Unworkable
+from engine.ti4.odds.battle import AttackStep, Battle, Unworkable
 from engine.ti4.odds.bearing import unit_of
 from engine.ti4.odds.effort import MOST_EFFORT, TooLarge
 from engine.ti4.odds.field import Field
@@ -51,12 +51,12 @@ class Space(Theatre):
             if any(unit.kind in self.layout.sturdy for unit in self.field.troops(side)):
                 raise Unworkable(enlister.card)
 
-        if battle.stage is Stage.CANNON_OFFENSE:
+        if battle.stage is AttackStep.CANNON_OFFENSE:
             for gunner in battle.game.clockwise_from(battle.attacker):
                 if cannons(battle.game, gunner, battle.system):
                     spread = self._within_limits(self.cannon_fire(spread, gunner))
 
-        if battle.stage is Stage.LATER_SPACE_ROUNDS:
+        if battle.stage is AttackStep.LATER_SPACE_ROUNDS:
             spread = spread.changed(self.as_round_begins)
         else:
             spread = Opening(self).resolve(spread.changed(self.aged))

@@ -11,7 +11,7 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position
 from engine.ti4.editions import BASE_EDITION
-from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.battle import AttackStep, Battle
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import UNLIMITED, create, sheets_of
 from engine.ti4.state import Game, Law, PlanetCard, Player, System
@@ -78,7 +78,7 @@ def stage(
     deploy(game, seats[1], defender, CENTRE, BATTLEFIELD)
 
     planet = None if place is Place.SPACE else BATTLEFIELD
-    first = Stage.BOMBARDMENT if place is Place.GROUND else Stage.CANNON_OFFENSE
+    first = AttackStep.BOMBARDMENT if place is Place.GROUND else AttackStep.CANNON_OFFENSE
     return Battle(game, *seats, CENTRE, planet, first, keeps_limits=False)
 
 

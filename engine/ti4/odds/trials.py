@@ -12,7 +12,7 @@ from engine.core.ahead import record
 from engine.core.dice import Chance
 from engine.core.odds import Odds, Victor
 from engine.core.procedure import FINISHED, Procedure
-from engine.ti4.odds.battle import MOST_ROUNDS, Battle, Stage
+from engine.ti4.odds.battle import MOST_ROUNDS, AttackStep, Battle
 from engine.ti4.odds.tactics import answer
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.invasion import Invasion
@@ -84,10 +84,10 @@ class Trial:
 
     def _attack(self) -> Victor:
         battle = self.battle
-        if battle.stage is Stage.CANNON_OFFENSE:
+        if battle.stage is AttackStep.CANNON_OFFENSE:
             self._play(self._shielded(SpaceCannonOffense(player=battle.attacker, system=battle.system)))
 
-        if battle.stage < Stage.BOMBARDMENT:
+        if battle.stage < AttackStep.BOMBARDMENT:
             result = self._space_combat()
             if not battle.planet:
                 return result
@@ -105,7 +105,7 @@ class Trial:
     def _space_combat(self) -> Victor:
         battle, combat = self.battle, self.battle.space_combat()
         are_both_there = all(ships_in(self.game, battle.system, side) for side in combat.sides)
-        if not are_both_there and battle.stage is Stage.CANNON_OFFENSE:
+        if not are_both_there and battle.stage is AttackStep.CANNON_OFFENSE:
             return self._standing(combat)
 
         self._play(self._resumed(combat))
@@ -113,10 +113,10 @@ class Trial:
 
     def _invasion(self) -> list[Procedure]:
         battle = self.battle
-        if battle.stage <= Stage.BOMBARDMENT:
+        if battle.stage <= AttackStep.BOMBARDMENT:
             return [Invasion(player=battle.attacker, system=battle.system)]
 
-        if battle.stage > Stage.CANNON_DEFENSE:
+        if battle.stage > AttackStep.CANNON_DEFENSE:
             return [self._resumed(battle.ground_combat())]
 
         cannons = FireCannons(player=battle.holder, active=battle.attacker, system=battle.system, planet=battle.planet)

@@ -13,8 +13,8 @@ from engine.core.topics import CoreTopic
 from engine.ti4.computer import deed_for
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.drafting import drafted
-from engine.ti4.computer.keen import keen_orders
 from engine.ti4.computer.outlook import Outlook
+from engine.ti4.computer.parting_orders import parting_orders
 from engine.ti4.editions import REVISED_DIPLOMACY
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
 from engine.ti4.rules.objectives import open_claims
@@ -77,10 +77,10 @@ class AtTheTable(Playtesting[Game]):
 
     def draft(self, game: Game, seat: Seat, *, with_orders: bool) -> Command:
         view = game.view(seat)
-        return drafted(view, seat, view.questions[0].id, keen=with_orders).command()
+        return drafted(view, seat, view.questions[0].id, with_orders=with_orders).command()
 
     def parting_orders(self, game: Game, seat: Seat, *, after_turn: bool) -> Iterable[Command]:
-        return keen_orders(game.view(seat), seat, after_turn=after_turn)
+        return parting_orders(game.view(seat), seat, after_turn=after_turn)
 
 
 def make_an_offer(game: Game, lots: Random) -> Whim:

@@ -76,7 +76,7 @@ def test_no_rule_names_a_card_or_a_faction(path):
         thing.name for thing in (*BASE_BOX.cards.values(), *BASE_BOX.factions.values()) if thing.id not in ordinary
     ]
 
-    assert [module for module in imported if module.startswith(("engine.ti4.cards", "engine.ti4.factions"))] == []
+    assert [module for module in imported if module.startswith(("engine.ti4.base", "engine.ti4.archetypes"))] == []
     assert constants & {*BASE_BOX.cards, *BASE_BOX.factions} == set()
     assert [name for name in names if re.search(rf"\b{re.escape(name)}\b", source)] == []
 

@@ -6,7 +6,7 @@ from bot.odds.words import method, percent
 from engine.core.odds import Odds
 from engine.core.text import Text, _
 from engine.ti4.odds.attacks import are_hits_pending, battles_ahead, is_rift_ahead
-from engine.ti4.odds.battle import Battle, Stage
+from engine.ti4.odds.battle import AttackStep, Battle
 from engine.ti4.odds.forecast import forecasts
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.state import Game
@@ -26,7 +26,7 @@ def _prospect(battle: Battle, odds: Odds) -> Text:
     player, chance = battle.attacker, percent(odds.attacker)
     if battle.planet:
         line = _("- {player} takes {planet}: **{chance}**", player=player, planet=battle.planet, chance=chance)
-    elif battle.stage is Stage.CANNON_OFFENSE and not ships_in(battle.game, battle.system, battle.defender):
+    elif battle.stage is AttackStep.CANNON_OFFENSE and not ships_in(battle.game, battle.system, battle.defender):
         line = _("- {player} gets a ship through the cannon fire: **{chance}**", player=player, chance=chance)
     else:
         line = _(

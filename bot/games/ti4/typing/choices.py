@@ -15,7 +15,7 @@ from engine.core.question import Choose, Question, Refusal, named
 from engine.core.table import Dialogue
 from engine.core.text import _
 from engine.core.topics import CoreTopic
-from engine.ti4.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
+from engine.ti4.base.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate

@@ -11,7 +11,7 @@ from bot.typing.words import clauses_of, quoted
 from data.ti4 import CardId, Phase, Rule
 from engine.core.question import Answer, Seat
 from engine.core.text import _
-from engine.ti4.cards.strategy.imperial import IMPERIAL
+from engine.ti4.base.cards.strategy.imperial import IMPERIAL
 from engine.ti4.rules.aside import CLAIM
 from engine.ti4.rules.objectives import open_claims, scorable_public, scorable_secret, which_public
 from engine.ti4.state import Game

@@ -15,7 +15,7 @@ from engine.core.question import Choose, Question, named
 from engine.core.text import _
 from engine.core.topics import CoreTopic
 from engine.hexes import Position
-from engine.ti4.cards.strategy.warfare import WARFARE
+from engine.ti4.base.cards.strategy.warfare import WARFARE
 from engine.ti4.rules.action_phase import TACTICAL
 from engine.ti4.rules.movement import Muster
 from engine.ti4.rules.production import producers

@@ -5,7 +5,7 @@ import pytest
 from data.ti4 import Phase, Rule
 from engine.ti4.rules.initiative import initiative_order
 from tests.actor import refused
-from tests.engine.ti4.factions.wellon import invade_wellon
+from tests.engine.ti4.base.factions.wellon import invade_wellon
 from tests.engine.ti4.rules.landmarks import ALPHA, BETA, HIT, MISS, RIFT
 
 CREUSS_HOME = "900"

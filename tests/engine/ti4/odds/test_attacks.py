@@ -6,7 +6,7 @@ from bot.games.ti4.odds.words import outlook
 from engine.core.dealing import redeal
 from engine.core.draft import Draft
 from engine.ti4.odds.attacks import battles_ahead, battles_for
-from engine.ti4.odds.battle import Stage
+from engine.ti4.odds.battle import AttackStep
 from engine.ti4.odds.forecast import forecast
 from engine.ti4.odds.trials import fight
 from engine.ti4.rules.roles import ships_in
@@ -244,7 +244,7 @@ def test_troops_that_have_joined_a_space_combat_count_in_its_later_rounds(abyz):
     nekro.take_suggestion("join_combat")
     (ahead,) = battles_ahead(abyz.game.view(None))
 
-    assert ahead.stage is Stage.LATER_SPACE_ROUNDS
+    assert ahead.stage is AttackStep.LATER_SPACE_ROUNDS
     assert chances([ahead]) == {"space": chance("fs, 3 gf | nekro", "2 ca")}
 
 

@@ -10,9 +10,9 @@ from engine.core.procedure import step
 from engine.core.text import Text
 from engine.core.variants import GameSet
 from engine.ti4.abilities import Ability
-from engine.ti4.cards.technologies.warfare import AssaultCannon
+from engine.ti4.archetypes.fighting import is_engaged, is_opening
+from engine.ti4.base.cards.technologies.warfare import AssaultCannon
 from engine.ti4.editions import OFFERING
-from engine.ti4.factions.fighting import is_engaged, is_opening
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.combat import Combatants, CombatRound
 from engine.ti4.rules.ground_combat import GroundCombatRound

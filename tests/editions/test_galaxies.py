@@ -9,7 +9,7 @@ from engine.core.question import Refusal
 from engine.hexes import SPIRAL
 from engine.ti4.notation.map_strings import read_map, write_map
 from engine.ti4.rules.adjacency import adjacent
-from engine.ti4.rules.reshaping import DestroyPlanet, add_planet
+from engine.ti4.rules.reshaping import add_planet, remove_planet
 from engine.ti4.rules.technology import Laboratory
 from engine.ti4.setup import Setup, galaxy_of, new_game
 from engine.ti4.state import Game
@@ -70,9 +70,8 @@ def test_a_destroyed_planet_takes_its_units_and_its_law_with_it(scene):
     sol = scene.seat("sol", units={"301": "carrier, infantry"})
     scene.seat("hacan", units={"Abyz": "infantry, pds"})
     scene.law("Core Mining", planet="Abyz")
+    scene.start(prepare=lambda game: remove_planet(game, "abyz"))
 
-    scene.game.stack.append(DestroyPlanet(planet="abyz"))
-    advance(scene.game)
     sol.attack("201", with_="carrier, infantry")
 
     game = scene.game

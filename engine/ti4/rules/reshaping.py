@@ -1,11 +1,10 @@
 """Planets that come into the galaxy or leave it, after it has been laid out."""
 
 from data.ti4 import PlanetId
-from engine.core.procedure import Next, Procedure, step
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.laws import attachments, repeal
-from engine.ti4.rules.units import Destroy
+from engine.ti4.rules.units import lose
 from engine.ti4.state import Game, PlanetCard
 
 
@@ -15,23 +14,14 @@ def add_planet(game: Game, planet: PlanetId, system: Position) -> None:
     game.planets[planet] = PlanetCard(system=system)
 
 
-class DestroyPlanet(Procedure):
-    """Its units are destroyed, and its card leaves the game with all that is attached to it."""
+def remove_planet(game: Game, planet: PlanetId) -> None:
+    """Its card is purged with all that is attached to it. Units that have not been destroyed first are removed."""
+    lose(game, game.units_on(planet), _("the planet was destroyed"))
 
-    planet: PlanetId
+    for law in attachments(game, planet):
+        repeal(game, law)
+        game.agenda_deck.discards.remove(law)
+        game.agenda_deck.purged.append(law)
 
-    @step
-    def destroy_units(self, game: Game) -> Next:
-        units = game.units_on(self.planet)
-        return Destroy(units=units, reason=_("the planet was destroyed")) if units else None
-
-    @step
-    def purge(self, game: Game) -> Next:
-        for law in attachments(game, self.planet):
-            repeal(game, law)
-            game.agenda_deck.discards.remove(law)
-            game.agenda_deck.purged.append(law)
-
-        del game.planets[self.planet]
-        game.log(_("{planet} is destroyed.", planet=self.planet))
-        return None
+    del game.planets[planet]
+    game.log(_("{planet} is destroyed.", planet=planet))

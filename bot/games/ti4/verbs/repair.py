@@ -22,7 +22,7 @@ from bot.verbs.verb import (
     Value,
     Verb,
 )
-from data.ti4 import BASE_BOX, PlanetId, UnitKind
+from data.ti4 import PlanetId
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
@@ -132,7 +132,8 @@ def offering(among: Among, nobody: Text | None = None) -> Completer:
 
 async def suggest_fleets(request: Request, typed: str) -> Suggestions:
     """Completes the last kind of unit in a list."""
+    box = begun((await fixing.for_admin(request)).game).box
     head, say = typed.rstrip(ascii_letters), request.say
-    kinds = names_like(vocabulary(BASE_BOX), typed.removeprefix(head), list(UnitKind))
+    kinds = names_like(vocabulary(box), typed.removeprefix(head), box.unit_kinds)
     lists = [f"{head}{say(kind).lower()}" for kind in kinds]
     return {units: units for units in lists}

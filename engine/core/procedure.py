@@ -205,7 +205,11 @@ class Procedure(Record):
         return self.queue
 
     def family(self) -> list["Procedure"]:
-        return [self, *(member for child in self.waiting() for member in child.family())]
+        members = [self]
+        for child in self.waiting():
+            members += child.family()
+
+        return members
 
 
 Saved: TypeAlias = Annotated[SerializeAsAny[Procedure], BeforeValidator(revive)]

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 from pydantic import ConfigDict, Field, InstanceOf
 
 from engine.core.confirmed import Planned, Sealed, labels_of, not_played
-from engine.core.copying import duplicate
+from engine.core.copying import duplicate, model_with
 from engine.core.dice import Card, Chance
 from engine.core.edition import Edition
 from engine.core.formats import Stamped
@@ -134,7 +134,9 @@ class Table(Stamped):
     def view(self, seat: Seat | None) -> Self:
         """The game cut down to what a seat, or the public, may see. It shares the rest, and is only to be read."""
         now = Moment(questions=[question for question in self.questions if question.seat == seat], awaited=self.awaited)
-        return self.screen().seen(self, self.viewer(seat)).model_copy(update={"now": now})
+        seen = self.screen().seen(self, self.viewer(seat))
+        view: Self = model_with(type(self), {**vars(seen), "now": now})
+        return view
 
     @classmethod
     def screen(cls) -> Screen:
@@ -176,7 +178,7 @@ class Table(Stamped):
 
     def twin(self) -> Self:
         """A copy that can change by itself. It has no questions until it is run."""
-        twin = duplicate(self.model_copy(update={"now": None}))
+        twin = duplicate(self)
         twin.now = Moment()
         return twin
 

@@ -85,7 +85,7 @@ class System:
 
     @property
     def tile(self) -> Tile:
-        return TILES[self.number].face(flipped=self.flipped)
+        return TILES[self.number].face(flipped=True) if self.flipped else TILES[self.number]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -36,7 +36,11 @@ class Window(BaseWindow):
         abilities = self.open_abilities(game)
         asked: list[Seat] = []
 
-        for seat in self._turn_order(game):
+        holders = {ability.player for ability in abilities}
+        if all(ability.optional for ability in abilities):
+            holders.difference_update(self.passed, self.standing_aside)
+
+        for seat in [seat for seat in self._turn_order(game) if seat in holders] if holders else ():
             if not asked and (unasked := self._take_unasked(game, seat, abilities)):
                 self.go_to(self.offer)
                 return unasked
@@ -68,7 +72,9 @@ class Window(BaseWindow):
             self.passed = []
 
         abilities = self.open_abilities(game)
-        if free := self._free(self.event(game).timing_order(game), abilities):
+        if all(ability.optional for ability in abilities):
+            self.obliged = None
+        elif free := self._free(self.event(game).timing_order(game), abilities):
             self.go_to(self.go_round)
             return self.take(free)
 

@@ -31,7 +31,8 @@ def usable(game: AbilityTable, event: Procedure, timing: Timing) -> Iterator[Own
 
 @remembered
 def _usable_in_window(game: AbilityTable, depth: int, timing: Timing) -> list[BaseAbility]:
-    return [ability for ability in usable(game, game.stack[depth - 1], timing) if not ability.at_once]
+    event = cast("BaseEvent", game.stack[depth - 1])
+    return [] if event.cancelled else [ability for ability in usable(game, event, timing) if not ability.at_once]
 
 
 def component_actions(game: AbilityTable, turn: Procedure, seat: Seat) -> list[OwnAbility]:
@@ -65,9 +66,6 @@ class BaseWindow(Procedure):
         return cast("BaseEvent", game.stack[game.depth_of(self) - 1])
 
     def open_abilities(self, game: AbilityTable, seat: Seat | None = None) -> list[OwnAbility]:
-        if self.event(game).cancelled:
-            return []
-
         abilities = _usable_in_window(game, game.depth_of(self), self.timing)
         if self.used:
             abilities = [ability for ability in abilities if ability.repeatable or ability.key not in self.used]

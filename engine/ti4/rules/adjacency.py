@@ -1,18 +1,20 @@
 """Which systems and which players are next to each other (rules 7, 55 and 88)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 
 from data.ti4 import Wormhole
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
-from engine.core.standstill import remembered
+from engine.core.standstill import depends_on, remembered
 from engine.hexes import Position, neighbours
 from engine.ti4.hyperlanes import lane_ends
 from engine.ti4.state import Game
 
 BASIC_WORMHOLES = frozenset({Wormhole.ALPHA, Wormhole.BETA})
+TILE = attrgetter("number", "flipped")
 
 
 @dataclass
@@ -79,13 +81,24 @@ def _connections(
     return Connections(systems, dict(lanes), dict(wormholes), links, alpha_meets_beta)
 
 
+def _tiles_laid(game: Game) -> Hashable:
+    return *game.systems, *map(TILE, game.systems.values())
+
+
+@depends_on(_tiles_laid)
+def _printed_wormholes(game: Game) -> tuple[frozenset[Position], dict[Position, Sequence[Wormhole]]]:
+    printed = {position: system.tile.wormholes for position, system in game.systems.items()}
+    return frozenset(printed), {position: wormholes for position, wormholes in printed.items() if wormholes}
+
+
 def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Chart:
+    systems, printed = _printed_wormholes(game)
     wormholes = {
-        position: {*system.tile.wormholes, *system.wormhole_tokens}
+        position: {*printed.get(position, ()), *system.wormhole_tokens}
         for position, system in game.systems.items()
-        if system.tile.wormholes or system.wormhole_tokens
+        if position in printed or system.wormhole_tokens
     }
-    return settle(game, Chart(player, moving, frozenset(game.systems), wormholes, lane_ends(game.hyperlanes)))
+    return settle(game, Chart(player, moving, systems, wormholes, lane_ends(game.hyperlanes)))
 
 
 @remembered

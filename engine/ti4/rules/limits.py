@@ -59,8 +59,7 @@ def breaches(game: Game) -> Iterator[Procedure]:
         if over_hand_limit(game, seat):
             yield DiscardActionCards(player=seat)
 
-    if _is_crowded(game):
-        yield from _crowding(game)
+    yield from _crowding(game)
 
     landless = set(game.seats).difference(map(OWNER, game.planets.values()))
     if landless and game.find(Combat) is None:
@@ -72,16 +71,22 @@ def _fought_over(game: Game) -> Position | None:
     return combat.system if combat and not combat.planet and not combat.decided else None
 
 
-def _deployment(game: Game) -> Hashable:
-    sheets = [(seat, fleet_limit(game, seat), *game.players[seat].technologies) for seat in game.seats]
-    laws = [law.card for law in game.laws]
-    return game.box, _fought_over(game), *laws, *sheets, *map(PLACEMENT, game.units.values())
+def _what_limits_bear_on(game: Game) -> Hashable:
+    combat = game.find(Combat)
+    return (
+        combat and (combat.system, combat.planet, combat.decided),
+        *game.holdings(),
+        *[type(effect.ability) for effect in game.effects],
+        *[(player.tokens[Pool.FLEET], len(player.action_cards)) for player in game.players.values()],
+        *map(OWNER, game.planets.values()),
+        *map(PLACEMENT, game.units.values()),
+    )
 
 
-@depends_on(_deployment)
-def _is_crowded(game: Game) -> bool:
-    """The limits are looked at far more often than a unit moves."""
-    return any(_crowding(game))
+@depends_on(_what_limits_bear_on)
+def _is_in_breach(game: Game) -> bool:
+    """The limits are looked at far more often than any of these things changes."""
+    return any(breaches(game))
 
 
 def _crowding(game: Game) -> Iterator[Procedure]:
@@ -125,7 +130,7 @@ class KeepLimits(Procedure):
 
     @step
     def enforce(self, game: Game) -> Next:
-        breach = next(breaches(game), None)
+        breach = next(breaches(game)) if _is_in_breach(game) else None
         if breach:
             self.go_to(self.enforce)
         return breach

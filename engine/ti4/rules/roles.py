@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from data.ti4 import Role
 from engine.core.question import Seat
+from engine.core.standstill import remembered
 from engine.hexes import Position
-from engine.ti4.rules.units import sheet_of
+from engine.ti4.rules.units import sheet_of, with_sheets
 from engine.ti4.state import Game, Unit
 
 
@@ -41,6 +42,12 @@ def takes_fleet_pool(game: Game, unit: Unit) -> bool:
 def bulk(game: Game, units: Iterable[Unit]) -> int:
     """The capacity that these units take up."""
     return sum(takes_capacity(game, unit) for unit in units)
+
+
+@remembered
+def patrolled(game: Game, player: Seat) -> set[Position]:
+    """The systems in which a player has a ship, if only a fighter."""
+    return {unit.system for unit, sheet in with_sheets(game, player) if sheet.is_ship}
 
 
 def ships_in(game: Game, system: Position, seat: Seat | None = None) -> list[Unit]:

@@ -165,8 +165,8 @@ class Navigator:
 
     @cached_property
     def hostile(self) -> frozenset[Position]:
-        units = self.game.units.values()
-        return frozenset({unit.system for unit in units if unit.owner != self.player and is_ship(self.game, unit)})
+        afloat = [unit for unit in self.game.units.values() if not unit.planet and unit.owner != self.player]
+        return frozenset({unit.system for unit in afloat if is_ship(self.game, unit)})
 
     def adjacent(self, system: Position) -> Sequence[Position]:
         return self.terrain.connections.adjacent(system)

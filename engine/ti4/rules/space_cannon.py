@@ -15,7 +15,7 @@ from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
-from engine.ti4.rules.units import Cause, count_kinds, sheet_of
+from engine.ti4.rules.units import Cause, count_kinds, with_sheets
 from engine.ti4.state import Game, PlanetCard, Unit
 from engine.ti4.topics import Topic
 
@@ -38,7 +38,7 @@ class Battery(Query):
 
 def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None = None) -> list[Unit]:
     """A player's units that can fire into the space of a system, or that stand on a planet."""
-    armed = [unit for unit in game.units_of(player) if sheet_of(game, unit).space_cannon]
+    armed = [unit for unit, sheet in with_sheets(game, player) if sheet.space_cannon]
     if planet:
         in_range = [unit for unit in armed if unit.planet == planet]
     else:

@@ -11,7 +11,7 @@ from engine.hexes import Position
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.roles import bulk, is_cargo, takes_capacity
 from engine.ti4.rules.routes import Navigator, Route
-from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of
+from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of, with_sheets
 from engine.ti4.state import Game, Unit
 
 LOST_IN_RIFT = 3
@@ -42,7 +42,7 @@ class Flight:
 
 def lifters(game: Game, player: Seat) -> list[Unit]:
     """The ships that, without moving, could take ground forces from one planet of their system to another (83.1)."""
-    ships = [unit for unit in game.units_of(player) if sheet_of(game, unit).capacity]
+    ships = [unit for unit, sheet in with_sheets(game, player) if sheet.capacity]
     return [ship for ship in ships if len(game.planets_in(ship.system)) > 1]
 
 

@@ -93,6 +93,15 @@ def sheet_of(game: Game, unit: Unit) -> UnitSheet:
     return settle(game, SheetInUse(unit, sheet)).sheet if can_change(game.box, SheetInUse) else sheet
 
 
+def with_sheets(game: Game, player: Seat) -> list[tuple[Unit, UnitSheet]]:
+    """All of a player's units."""
+    if can_change(game.box, SheetInUse):
+        return [(unit, sheet_of(game, unit)) for unit in game.units_of(player)]
+
+    sheets = sheets_of(game, player)
+    return [(unit, sheets[unit.kind]) for unit in game.units.values() if unit.owner == player]
+
+
 def put_to_use(game: Game, units: Iterable[Unit]) -> None:
     """Note the sheets of units that roll, move or produce. One with an ability counts only when that takes effect."""
     if game.now.took_effect is not None:

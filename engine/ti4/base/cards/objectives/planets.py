@@ -5,7 +5,7 @@ from typing import ClassVar
 from data.ti4 import Trait
 from engine.core.question import Seat
 from engine.ti4.rules.objectives import Requirement
-from engine.ti4.rules.planets import is_home_planet, value_of, with_trait
+from engine.ti4.rules.planets import is_home_planet, value_of
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.state import MECATOL_REX, Game
 
@@ -14,7 +14,8 @@ class PlanetsOfOneTrait(Requirement):
     traits: ClassVar[tuple[Trait, ...]] = tuple(Trait)
 
     def progress(self, game: Game, player: Seat) -> int:
-        return max(len(with_trait(game, game.planets_of(player), trait)) for trait in self.traits)
+        held = [trait for planet in game.planets_of(player) for trait in set(value_of(game, planet).traits)]
+        return max(map(held.count, self.traits))
 
 
 class CornerTheMarket(PlanetsOfOneTrait):

@@ -9,18 +9,13 @@ from engine.hexes import Position
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart, connections
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.objectives import Requirement
-from engine.ti4.rules.roles import is_ship
+from engine.ti4.rules.roles import patrolled
 from engine.ti4.state import MECATOL_REX, Game
 
 
-def patrolled(game: Game, player: Seat) -> set[Position]:
-    """The systems in which a player has a ship, if only a fighter."""
-    return {unit.system for unit in game.units_of(player) if is_ship(game, unit)}
-
-
 def patrols_next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> int:
-    galaxy = connections(game, player)
-    return sum(any(near in landmarks for near in galaxy.adjacent(system)) for system in patrolled(game, player))
+    galaxy, near = connections(game, player), set(landmarks)
+    return sum(not near.isdisjoint(galaxy.adjacent(system)) for system in patrolled(game, player))
 
 
 class UnitsOnTheBoard(Requirement):

@@ -129,7 +129,7 @@ async def test_bad_input_is_explained_and_changes_nothing(visit):
         for path, body, reason in [
             ("type", {"line": "/nonsense"}, "no such command"),
             ("type", {"line": "/admin undo steps: many"}, "does not fit"),
-            ("type", {"line": "/game create players: 4"}, "no option “players”, only name, seats"),
+            ("type", {"line": "/game create players: 4"}, "no option “players”, only name, game, sets, seats"),
             ("type", {"line": "/game create name: Friday point: 14"}, "no option “point”"),
             ("type", {"line": "/game create players=4"}, "no option “players”"),
             ("type", {"line": "/game create seats: 3 seats: 4"}, "“seats” is given twice"),

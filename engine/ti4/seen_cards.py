@@ -1,8 +1,10 @@
 """What players still know after an admin's undo."""
 
 from collections.abc import Iterable, Iterator
+from functools import singledispatch
 
-from engine.core.table import Entry
+from engine.core.table import Entry, Table
+from engine.ti4.preparation.any_table import AnyTable, colours_of
 from engine.ti4.preparation.building import Building
 from engine.ti4.rules.sights import DRAWN, HELD, NEXT_AGENDAS
 from engine.ti4.state import Game
@@ -10,7 +12,7 @@ from engine.ti4.state import Game
 OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message)
 
 
-def keep_seen_cards(earlier: Game, present: Game, undone: Iterable[Entry], restored: Iterable[Entry]) -> None:
+def keep_seen_cards(earlier: AnyTable, present: AnyTable, undone: Iterable[Entry], restored: Iterable[Entry]) -> None:
     """Have each card that goes back into its deck wait there for the player who saw it."""
     seen = [*_sightings(present, undone), *(present.chance.seen if present.chance else ())]
     for sighting in _sightings(earlier, restored):
@@ -26,19 +28,27 @@ def is_a_look(entry: Entry) -> bool:
     return entry.audience is not None and entry.text.message in (*OUT_OF_A_DECK, HELD.message)
 
 
-def face_down(view: Game) -> object:
+@singledispatch
+def face_down(_view: Table) -> object:
     """What everyone knows of the hidden cards. It changes whenever one is drawn, played, offered or passed on."""
-    if isinstance(view, Building):
-        return view.hands
+    return None
 
+
+@face_down.register
+def _tiles_in_hand(view: Building) -> object:
+    return view.hands
+
+
+@face_down.register
+def _cards(view: Game) -> object:
     hands = {seat: (sheet.action_cards, sheet.secrets, sheet.notes) for seat, sheet in view.players.items()}
     decks = [deck.cards for deck in view.decks.values()], view.action_deck.discards
     offered = [offer.number for offer in view.offers if offer.gives.notes or offer.gives.action_cards]
     return hands, decks, view.unrevealed_objectives, view.note_suspects, offered
 
 
-def _sightings(game: Game, entries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
+def _sightings(game: AnyTable, entries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
     """By colour, since that is all that a player keeps when a draft is gone back into."""
     for entry in entries:
-        if entry.audience in game.players and entry.text.message in OUT_OF_A_DECK:
-            yield from ((card, game.players[entry.audience].colour.value) for card in entry.cards)
+        if entry.audience in colours_of(game) and entry.text.message in OUT_OF_A_DECK:
+            yield from ((card, colours_of(game)[entry.audience].value) for card in entry.cards)

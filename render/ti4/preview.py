@@ -47,7 +47,7 @@ def draw_preview(galaxy: Galaxy, language: str = "en", edition: Edition = BASE_E
 
 
 def draw_building(view: Building, names: Mapping[Seat, str], language: str = "en") -> Picture:
-    reading = Reading(view, names, language)
+    reading = Reading(view.board, names, language)
     sentences = [
         _("The galaxy so far. The next tile goes on one of {places}.", places=list(map(Verbatim, view.open_places)))
     ]
@@ -74,7 +74,7 @@ def lay_out_preview(reading: Reading, galaxy: Galaxy) -> Block:
 
 
 def lay_out_building(reading: Reading, view: Building) -> Block:
-    frame = Frame.of(view, [*view.layout.homes, *view.layout.tiles])
+    frame = Frame.of(reading.view, [*view.layout.homes, *view.layout.tiles])
     wealth = balance(view.galaxy, gaps=list(map(Position, view.layout.tiles)))
     parts = [
         _gap(position, is_open=position in view.open_places).moved(*frame.corner(position))
@@ -96,7 +96,7 @@ def lay_out_building(reading: Reading, view: Building) -> Block:
         parts.append(Placeholder(TEXT, ground=None).holding().moved(*frame.corner(view.last_placed)))
 
     parts.append(_title(reading, _("The galaxy"), _("tile by tile")))
-    for seat in reading.awaited():
+    for seat in (awaited.seat for awaited in view.awaited):
         call = fitted(reading.say(_("places next")), Style(48, DIM), CORNER_WIDTH)
         colour = Emblem(view.colours[seat], "").main
         parts.append(_top_right(frame, [fitted(reading.player(seat), black(84, colour), CORNER_WIDTH, 48), call]))

@@ -16,6 +16,7 @@ from bot.host.lobby import Caller
 from bot.store.games import Player
 from bot.store.history import Kind
 from engine.core.command import Command, Outcome
+from engine.ti4.preparation.any_table import board_of
 from render.picture import Picture
 
 
@@ -32,7 +33,7 @@ class SketchedSetup(TI4Setup):
 
 class Sketched(TI4Presenter):
     def pictures(self, view, names, language):
-        return [Picture(name, dot(), f"Turn {view.turns}") for name in ("galaxy.png", "sheets.png")]
+        return [Picture(name, dot(), f"Turn {board_of(view).turns}") for name in ("galaxy.png", "sheets.png")]
 
     def exhibit(self, view, names, language, *, exhibit):
         return Picture("battle.png", self.pictures(view, names, language)[0].png, "A battle")

@@ -42,7 +42,7 @@ def test_a_print_of_a_game_looks_like_a_painting():
 def test_a_print_of_the_set_up_looks_like_a_painting():
     view, names = building(4, 10)
 
-    assert visibly_different(lay_out_building(Reading(view, names, "en"), view), galaxy_palette()) < 0.001
+    assert visibly_different(lay_out_building(Reading(view.board, names, "en"), view), galaxy_palette()) < 0.001
     assert visibly_different(DraftSheet(*drafting(3, 4), "en").lay_out(), galaxy_palette()) < 0.001
 
 

@@ -97,7 +97,7 @@ def test_tall_names_touch_nothing(shift):
         lay_out_galaxy(reading),
         lay_out_battle(reading, battle_in(game)),
         lay_out_score_chart(reading),
-        lay_out_building(Reading(built, dict(zip(built.colours, names, strict=True)), "en"), built),
+        lay_out_building(Reading(built.board, dict(zip(built.colours, names, strict=True)), "en"), built),
         DraftSheet(draft, dict(zip(draft.colours, names, strict=True)), "en").lay_out(),
     ]
 

@@ -43,7 +43,7 @@ def test_nothing_overlaps(players):
         for galaxy in (generated(BASE_BOX, players, Random(1)), assemble(generate_slices(BASE_BOX, players, Random(1))))
     ]
     view, names = building(players, 40)
-    layouts.append(lay_out_building(Reading(view, names, "en"), view))
+    layouts.append(lay_out_building(Reading(view.board, names, "en"), view))
     layouts.append(DraftSheet(*drafting(players, 2 * players), "en").lay_out())
 
     assert [fault for layout in layouts for fault in faults(layout)] == []

@@ -68,7 +68,7 @@ def test_the_pictures_of_the_set_up(language):
 
     pictures = [
         lay_out_preview(Reading(bare_board(galaxy), {}, language), galaxy),
-        lay_out_building(Reading(built, dict.fromkeys(built.colours, "A"), language), built),
+        lay_out_building(Reading(built.board, dict.fromkeys(built.colours, "A"), language), built),
         DraftSheet(draft, dict.fromkeys(draft.colours, "A"), language).lay_out(),
     ]
 

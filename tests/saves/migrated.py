@@ -3,6 +3,7 @@
 from engine.ti4.migrations.decks import gather_decks
 from engine.ti4.migrations.editions import gather_edition
 from engine.ti4.migrations.orders import free_orders
+from engine.ti4.migrations.preparations import UNUSED, drop_empty_game
 from engine.ti4.migrations.results import winner_to_result
 
 ORDERS_OF_FORMAT_1 = """
@@ -23,5 +24,11 @@ MIGRATED = {
         f"fields of {saved}: {change}": gather_edition
         for saved in ("Game", "Building", "MiltyDraft", "Options")
         for change in ("goal is gone", "revised_diplomacy is gone", "edition is new and has no default")
+    },
+    **{
+        f"fields of {saved}: {field} is gone": drop_empty_game
+        for saved, kind in (("Building", "tiles"), ("MiltyDraft", "milty"))
+        for field in UNUSED[kind]
+        if field != "decks"
     },
 }

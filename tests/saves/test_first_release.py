@@ -25,6 +25,7 @@ from data.catalogues import CORE, translations
 from engine.core.command import Command
 from engine.core.text import Text
 from engine.ti4.glossary import DOMAIN
+from engine.ti4.preparation.any_table import board_of
 from tests.bot.admin.operator import dump, mecatol, rows
 from tests.bot.loopback.stock import Nobody
 from tests.bot.server import SKETCHED
@@ -106,7 +107,7 @@ async def test_a_game_goes_on_and_can_be_undone_to_any_turn(database, start, num
     assert set(map(int, GAMES[number]["turns"])) <= starts.keys()
     for step, (round_, turns) in GAMES[number]["turns"].items():
         game = await position_after(host, record, int(step))
-        assert (game.round, game.turns, bool(game.questions)) == (round_, turns, True)
+        assert (board_of(game).round, board_of(game).turns, bool(game.questions)) == (round_, turns, True)
 
     await go_back(host, number, MANAGER, min(starts.values()), past.present)
     await host.finished()

@@ -20,6 +20,7 @@ from bot.store.upgrades import current_format
 from data.ti4 import BASE_BOX, CATALOGUE
 from engine.core.command import Command, advance, apply
 from engine.core.registry import CORE, is_written_in
+from engine.core.rules import take_suggestion
 from engine.core.table import Entry
 from engine.core.text import Text, Verbatim
 from engine.ti4.editions import OFFERING
@@ -89,7 +90,7 @@ def prepare_galaxies(harvest):
         table, _players = options.set_up([Player(None, "")] * 3, "saves")
         advance(table)
         for _answer in range(5):
-            apply(table, table.suggested(table.questions[0].seat))
+            apply(table, take_suggestion(table, table.questions[0].seat))
             harvest.look_at(table)
 
         harvest.look_at(table, drafting=True)

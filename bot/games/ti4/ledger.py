@@ -33,8 +33,5 @@ def listed(debts: list[Debt]) -> list[Text]:
 
 
 def ledger(view: Game, seat: Seat) -> list[Text]:
-    if seat not in view.players:
-        return []
-
     warnings = [line for offer in view.offers if offer.partner == seat for line in cautions_on_offer(view, offer)]
     return [*warnings, *listed(debts_of(view, seat)), _("-# `/debt` notes and settles debts and promises.")]

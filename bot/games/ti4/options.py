@@ -21,11 +21,11 @@ from engine.ti4.editions import BASE_EDITION, OFFERING, POINTS, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.migrations import LOBBY_FORMATS
+from engine.ti4.preparation.any_table import AnyTable
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.slices import Slice, generate_slices, most_slices
-from engine.ti4.state import Game
 
 
 class Method(StrEnum):
@@ -101,7 +101,7 @@ class Options(Stamped):
         extras = OFFERING.describe(self.edition, but=[POINTS])
         return _("{game}, with {extras}", game=game, extras=extras) if extras else game
 
-    def set_up(self, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
+    def set_up(self, players: Sequence[Player], seed: str) -> tuple[AnyTable, list[Player]]:
         lots = Random(number(seed, "seating"))
         if self.slices:
             return self._draft(players, lots, seed)
@@ -120,7 +120,7 @@ class Options(Stamped):
         )
         return Building.for_(setup, seed) if self.method is Method.BUILT else new_game(setup, seed), players
 
-    def _draft(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[Game, list[Player]]:
+    def _draft(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[AnyTable, list[Player]]:
         factions = self.factions or faction_pool(self.box, players, lots)
         order = in_random_order(players, lots)
         colours = [Colour(player.colour) for player in order if player.colour]

@@ -1,139 +1,61 @@
-"""Twilight Imperium 4 in words and pictures."""
+"""Twilight Imperium 4 in words and pictures, from the building or drafting of its galaxy on."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from bot.games.presenter import Presenter, Shortcut
-from bot.games.ti4.cautions import cautions
-from bot.games.ti4.ledger import ledger
+from bot.games.presenter_by_table import PresenterByTable
+from bot.games.ti4.game_presenter import GamePresenter, height_of
 from bot.games.ti4.luck import luck_of
-from bot.games.ti4.odds.words import outlook
-from bot.games.ti4.shortcuts import shortcuts
-from bot.games.ti4.situation import situation
-from data.ti4 import CardId
-from engine.core.decks import Deck
-from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry
-from engine.core.text import Text, _, _n
-from engine.hexes import Position, axial
-from engine.ti4.glossary import Names
+from engine.core.text import Text, _
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.preparation.table import Preparation
-from engine.ti4.rules.battle_report import BattleReport
-from engine.ti4.rules.objectives import progress
-from engine.ti4.setup import galaxy_of
-from engine.ti4.state import Game, ShownCard
+from engine.ti4.state import Game
 from render.picture import Picture
-from render.ti4 import draw_galaxy, draw_sheets
-from render.ti4.battle import draw_battle
 from render.ti4.milty import draw_draft
 from render.ti4.preview import draw_building
-from render.ti4.score_chart import draw_score_chart
+
+P = TypeVar("P", bound=Preparation)
 
 TURN_HEADING = "{player}'s turn"
-ROWS = 6
-"""From the northernmost system to the southernmost."""
 
 
-def height_of(position: Position) -> float:
-    q, r = axial(position)
-    return 0.5 + (r + q / 2) / ROWS
+class PreparationPresenter(Presenter[P]):
+    def moment(self, view: P) -> Text:
+        return view.title
+
+    def standing(self, view: P, seat: Seat) -> Text:
+        return view.standing(seat)
+
+    def hand(self, view: P, seat: Seat) -> list[Entry]:
+        return [Entry(_("> {line}", line=line), seat) for line in view.hand(seat)]
 
 
-class TI4Presenter(Presenter[Game]):
-    def moment(self, view: Game) -> Text:
-        if isinstance(view, Preparation):
-            return view.title
+class BuildingPresenter(PreparationPresenter[Building]):
+    def home_height(self, view: Building, seat: Seat) -> float:
+        return height_of(view.homes[seat])
 
-        if not view.round:
-            return _("{phase}", phase=view.phase)
+    def pictures(self, view: Building, names: Mapping[Seat, str], language: str) -> list[Picture]:
+        return [draw_building(view, names, language)]
 
-        return _("Round {round} · {phase}", round=view.round, phase=view.phase)
 
-    def standing(self, view: Game, seat: Seat) -> Text:
-        if isinstance(view, Preparation):
-            return view.standing(seat)
+class MiltyPresenter(PreparationPresenter[MiltyDraft]):
+    def shortcuts(self, view: MiltyDraft, seat: Seat) -> list[Shortcut]:
+        return [Shortcut(_("Rank my picks"), [])] if view.options_for(seat) and not view.question_for(seat) else []
 
-        player = view.players[seat]
-        return _("eliminated") if player.eliminated else _n("{count} point", "{count} points", player.points)
+    def pictures(self, view: MiltyDraft, names: Mapping[Seat, str], language: str) -> list[Picture]:
+        return [draw_draft(view, names, language)]
 
-    def hand(self, view: Game, seat: Seat) -> list[Entry]:
-        if isinstance(view, Preparation):
-            return [Entry(_("> {line}", line=line), seat) for line in view.hand(seat)]
 
-        player = view.players[seat]
-        piles = [
-            (_("Secret objectives"), player.secrets),
-            (_("Action cards"), player.action_cards),
-            (_("Promissory notes"), player.notes),
-            (_("Cards you are looking at"), player.looking_at),
-        ]
-
-        entries = []
-        for heading, cards in piles:
-            if cards:
-                entries.append(Entry(heading, seat, heading=True))
-                entries += [Entry(_held(view, seat, card, cards.count(card)), seat) for card in dict.fromkeys(cards)]
-
-        if shown := [each for each in view.shown_cards if each.viewer == seat]:
-            entries.append(Entry(_("Shown to you"), seat, heading=True))
-            entries += [Entry(_seen(view, each), seat) for each in shown]
-
-        return entries
-
-    def discard_piles(self, view: Game) -> list[tuple[Text, Deck]]:
-        return [(_("Action cards"), view.action_deck), (_("Agendas"), view.agenda_deck)] if view.decks else []
+class TI4Presenter(PresenterByTable):
+    def __init__(self) -> None:
+        super().__init__({Game: GamePresenter(), Building: BuildingPresenter(), MiltyDraft: MiltyPresenter()})
 
     def whose_turn(self, heading: Entry) -> Seat | None:
         return super().whose_turn(heading) if heading.text.message == TURN_HEADING else None
 
     def luck(self, log: Sequence[Entry], seat: Seat) -> list[Text]:
         return [luck_of(log, seat)]
-
-    def home_height(self, view: Game, seat: Seat) -> float:
-        if isinstance(view, Preparation):
-            return height_of(view.homes[seat]) if isinstance(view, Building) else 0
-
-        return height_of(galaxy_of(view).homes[list(view.players).index(seat)])
-
-    def pictures(self, view: Game, names: Mapping[Seat, str], language: str) -> list[Picture]:
-        if isinstance(view, MiltyDraft):
-            return [draw_draft(view, names, language)]
-
-        if isinstance(view, Building):
-            return [draw_building(view, names, language)]
-
-        drawings = [draw_galaxy, draw_sheets, *([draw_score_chart] if view.winner else [])]
-        return [draw(view, names, language) for draw in drawings]
-
-    def exhibit(self, view: Game, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:
-        return draw_battle(view, names, language, BattleReport.model_validate_json(exhibit))
-
-    def outlook(self, view: Game) -> list[Text]:
-        return outlook(view)
-
-    def cautions(self, present: Game, draft: Draft[Game]) -> list[Text]:
-        return list(cautions(present, draft))
-
-    def situation(self, view: Game) -> list[Text]:
-        return situation(view)
-
-    def ledger(self, view: Game, seat: Seat) -> list[Text]:
-        return ledger(view, seat)
-
-    def shortcuts(self, view: Game, seat: Seat) -> list[Shortcut]:
-        return shortcuts(view, seat)
-
-
-def _seen(view: Game, shown: ShownCard) -> Text:
-    name = _("**{card}** ({player}, round {round})", card=shown.card, player=shown.holder, round=shown.round)
-    return _("> {card}: {effect}", card=name, effect=Names(view).effect(shown.card) or "")
-
-
-def _held(view: Game, seat: Seat, card: CardId, copies: int) -> Text:
-    name = _("**{card}**", card=card) if copies == 1 else _("**{card}** ×{copies}", card=card, copies=copies)
-    if standing := progress(view, seat, card):
-        name = _("{card} ({reached} of {needed})", card=name, reached=standing[0], needed=standing[1])
-
-    return _("> {card}: {effect}", card=name, effect=Names(view).effect(card) or "")

@@ -12,17 +12,20 @@ from engine.core.text import Text
 from engine.ti4 import seen_cards as hindsight
 from engine.ti4.fixes.deeds import Fix
 from engine.ti4.fixes.exposure import exposures
+from engine.ti4.preparation.any_table import AnyTable
 from engine.ti4.state import Game
 
 
-class TI4Referee(Referee[Game]):
-    def face_down(self, view: Game) -> object:
+class TI4Referee(Referee[Any]):
+    def face_down(self, view: AnyTable) -> object:
         return hindsight.face_down(view)
 
     def is_a_look(self, entry: Entry) -> bool:
         return hindsight.is_a_look(entry)
 
-    def keep_seen_cards(self, earlier: Game, present: Game, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
+    def keep_seen_cards(
+        self, earlier: AnyTable, present: AnyTable, undone: Sequence[Entry], restored: Sequence[Entry]
+    ) -> None:
         hindsight.keep_seen_cards(earlier, present, undone, restored)
 
     def require_begun(self, game: Game) -> None:

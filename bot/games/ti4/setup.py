@@ -1,6 +1,8 @@
 """The lobby of Twilight Imperium 4."""
 
 from collections.abc import Mapping, Sequence
+from functools import singledispatchmethod
+from typing import Any
 
 from bot.games.setup import Setup
 from bot.games.ti4.options import REROLLS, Method, Options
@@ -10,8 +12,8 @@ from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.editions import box_of
+from engine.ti4.preparation.any_table import AnyTable, colours_of
 from engine.ti4.preparation.table import Preparation
-from engine.ti4.state import Game
 from render.picture import Picture
 from render.ti4.milty import draw_slices
 from render.ti4.preview import draw_preview
@@ -35,7 +37,7 @@ WAYS: Mapping[str, Text] = {
 }
 
 
-class TI4Setup(Setup[Game]):
+class TI4Setup(Setup[Any]):
     advice = (_("`/map` has other ways to set up the galaxy."),)
     ways = WAYS
     first_faction = Seat("sol")
@@ -76,14 +78,16 @@ class TI4Setup(Setup[Game]):
     def pressed(self, word: str, options: str, seats: int) -> str:
         return Options.model_validate_json(options).rolled(seats).model_dump_json()
 
-    def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[Game, list[Player]]:
+    def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[AnyTable, list[Player]]:
         return Options.model_validate_json(options).set_up(players, seed)
 
-    def sequel(self, game: Game) -> Game | None:
-        return game.sequel() if isinstance(game, Preparation) and not game.stack else None
+    @singledispatchmethod
+    def sequel(self, game: AnyTable) -> AnyTable | None:
+        return None
 
-    def seating(self, game: Game) -> Mapping[Seat, str]:
-        if isinstance(game, Preparation):
-            return game.colours
+    @sequel.register
+    def _once_agreed(self, game: Preparation) -> AnyTable | None:
+        return None if game.stack else game.sequel()
 
-        return {seat: player.colour for seat, player in game.players.items()}
+    def seating(self, game: AnyTable) -> Mapping[Seat, str]:
+        return colours_of(game)

@@ -15,19 +15,12 @@ from engine.ti4.orders.composing import public_abilities
 from engine.ti4.orders.plans import VotePlan, secondaries_ahead
 from engine.ti4.orders.reactions import PassReactions
 from engine.ti4.orders.turns import NEXT_TURN
-from engine.ti4.preparation.milty import MiltyDraft
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
 
 def shortcuts(view: Game, seat: Seat) -> list[Shortcut]:
     question = view.question_for(seat)
-    if isinstance(view, MiltyDraft):
-        return [Shortcut(_("Rank my picks"), [])] if view.options_for(seat) and not question else []
-
-    if seat not in view.players:
-        return []
-
     kinds = converse(view, seat, ORDERS, [])[0][0].by_id
     offered = _instead_of(view, question) if question else _while_waiting(view, seat)
     return [shortcut for shortcut in offered if shortcut.answers[0].keys() <= kinds.keys()]

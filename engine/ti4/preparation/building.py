@@ -16,8 +16,9 @@ from engine.core.visibility import InHand, Public
 from engine.hexes import CENTRE, Position, distance, neighbours
 from engine.ti4.galaxy import are_kept_apart, pile, tile_value
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
-from engine.ti4.preparation.table import Preparation, lay, snake
+from engine.ti4.preparation.table import Preparation, snake
 from engine.ti4.setup import Setup
+from engine.ti4.state import System
 from engine.ti4.topics import Topic
 
 SPITE = 0.3
@@ -28,6 +29,8 @@ class Building(Preparation):
     title: ClassVar[Text] = _("Building the galaxy")
 
     preparing: Public[Literal["tiles"]] = "tiles"
+    speaker: Public[Seat]
+    systems: Public[dict[Position, System]] = Field(default_factory=dict)
     hands: InHand[dict[Seat, list[int]]] = Field(default_factory=dict)
     last_placed: Public[Position | None] = None
 
@@ -64,9 +67,7 @@ class Building(Preparation):
         return [place for place in empty if distance(CENTRE, place) == distance(CENTRE, empty[0])]
 
     def place(self, number: int, position: Position) -> None:
-        galaxy = self.galaxy
-        galaxy.tiles[position] = number
-        lay(self, galaxy)
+        self.systems = dict(sorted({**self.systems, position: System(number=number)}.items()))
         self.last_placed = position
 
     def agreed(self) -> tuple[dict[Seat, Colour], Seat]:

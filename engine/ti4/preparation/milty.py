@@ -22,7 +22,7 @@ from engine.core.visibility import Public
 from engine.ti4.balance import figure
 from engine.ti4.editions import BASE_EDITION
 from engine.ti4.maps import Galaxy
-from engine.ti4.preparation.table import Preparation, lay, snake
+from engine.ti4.preparation.table import Preparation, snake
 from engine.ti4.slices import Slice, assemble, spendable
 from engine.ti4.topics import Topic
 
@@ -72,18 +72,15 @@ class MiltyDraft(Preparation):
         lots |= {f"place/{index + 1}": Lot(part=Part.PLACE, index=index) for index in range(len(colours))}
 
         seats = {Seat(colour.value): colour for colour in colours}
-        table = cls(
+        return cls(
             chance=Chance(seed=seed),
             edition=edition,
             colours=seats,
-            speaker=next(iter(seats)),
             slices=slices,
             factions=factions,
             lots=lots,
             stack=[RunDraft()],
         )
-        lay(table, table.galaxy)
-        return table
 
     @property
     def galaxy(self) -> Galaxy:
@@ -192,7 +189,6 @@ class DraftPick(Procedure):
         name = self.pick(pick_question(game, self.player))
 
         game.lots[name].owner = self.player
-        lay(game, game.galaxy)
         game.log(_("**{pick}** goes to {player}.", pick=game.label(name), player=self.player))
         return None
 

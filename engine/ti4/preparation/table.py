@@ -3,37 +3,47 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import cycle
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from data.ti4 import Colour, PlanetId, Rule
-from engine.core.command import Command
+from data.ti4 import Box, Colour, Rule
 from engine.core.edition import Edition
+from engine.core.formats import Formats
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat
-from engine.core.table import Dialogue
+from engine.core.registry import Registry
+from engine.core.table import Dialogue, Table
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
-from engine.hexes import Position
-from engine.ti4.editions import BASE_EDITION
+from engine.ti4.editions import BASE_EDITION, box_of, playable
 from engine.ti4.maps import Galaxy
 from engine.ti4.setup import Setup, new_game, planet_cards
-from engine.ti4.state import Game, PlanetCard, Player, System
+from engine.ti4.state import Game, System
 
 
-class Preparation(Game):
-    """A game with a board in the making and no `players` yet. Once nothing more is asked, its `sequel` is played."""
+class Preparation(Table):
+    """Seats, and a galaxy in the making. Once nothing more is asked, its `sequel` is played."""
 
     turn_rule: ClassVar[str] = Rule.SETUP
+    registry: ClassVar[Registry] = Game.registry
+    formats: ClassVar[Formats] = Game.formats
+    public_types: ClassVar[tuple[object, ...]] = Game.public_types
     title: ClassVar[Text]
 
+    edition: Public[Annotated[Edition, AfterValidator(playable)]] = Field(frozen=True)
     colours: Public[dict[Seat, Colour]]
     """Those at the table."""
-    players: Public[dict[Seat, Player]] = Field(default_factory=dict)
-    systems: Public[dict[Position, System]] = Field(default_factory=dict)
-    planets: Public[dict[PlanetId, PlanetCard]] = Field(default_factory=dict)
+
+    @property
+    def box(self) -> Box:
+        return box_of(self.edition)
+
+    @property
+    def board(self) -> Game:
+        """For whatever draws or names the systems and planets."""
+        return bare_board(self.galaxy, self.edition)
 
     @property
     @abstractmethod
@@ -51,11 +61,6 @@ class Preparation(Game):
     def hand(self, seat: Seat) -> list[Text]:
         """What a seat holds in secret."""
         return []
-
-    def suggested(self, seat: Seat) -> Command | None:
-        """What a computer player does."""
-        question = self.question_for(seat)
-        return Command(seat=seat, question=question.id, answer=question.suggest()) if question else None
 
     def sequel(self) -> Game:
         colours, speaker = self.agreed()
@@ -89,18 +94,16 @@ class TooEarly(Procedure):
 
 def bare_board(galaxy: Galaxy, edition: Edition = BASE_EDITION) -> Game:
     """A galaxy with nobody at the table, to be looked at."""
-    board = Game(edition=edition, chance=None, players={}, speaker=Seat(""), systems={}, planets={})
-    lay(board, galaxy)
-    return board
-
-
-def lay(game: Game, galaxy: Galaxy) -> None:
-    game.systems = {
-        position: System(number=number, flipped=position in galaxy.flipped)
-        for position, number in sorted(galaxy.tiles.items())
-    }
-    game.planets = planet_cards(game.systems)
-    game.hyperlanes = dict(galaxy.hyperlanes)
+    systems = {position: System(number=number) for position, number in sorted(galaxy.tiles.items())}
+    return Game(
+        edition=edition,
+        chance=None,
+        players={},
+        speaker=Seat(""),
+        systems=systems,
+        planets=planet_cards(systems),
+        hyperlanes=dict(galaxy.hyperlanes),
+    )
 
 
 def snake(seats: Sequence[Seat]) -> Iterator[Seat]:

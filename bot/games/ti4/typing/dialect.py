@@ -11,6 +11,7 @@ from engine.core.edition import Edition
 from engine.core.question import Answer, Question
 from engine.core.topics import CoreTopic
 from engine.ti4.editions import box_of
+from engine.ti4.preparation.any_table import board_of
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -23,7 +24,7 @@ class GalaxyDialect(Dialect[Game]):
         return vocabulary(box_of(edition))
 
     def menu(self, question: Question[Any], view: Game) -> GalaxyMenu:
-        return GalaxyMenu(question, view)
+        return GalaxyMenu(question, board_of(view))
 
     def is_matter_of_course(self, question: Question[Any]) -> bool:
         return question.topic in MATTERS_OF_COURSE

@@ -25,7 +25,6 @@ from engine.ti4.notation.map_strings import read_map, write_map
 from engine.ti4.notation.slices import read_slices, write_slices
 from engine.ti4.notation.tokens import LONGEST_STRING
 from engine.ti4.preparation.milty import MiltyDraft, RankedPicks, check_supply, pick_question
-from engine.ti4.preparation.table import Preparation
 from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game
 
@@ -107,7 +106,7 @@ async def _choose(request: Request, seats: int | None, change: Callable[[Options
 async def string(request: Request) -> Told:
     """The reply is nothing but the string, so that a phone can copy it."""
     game = (await request.load()).game if request.record.step else None
-    if isinstance(game, Game) and not isinstance(game, Preparation):
+    if isinstance(game, Game):
         return Told(write_map(galaxy_of(game)))
 
     return Told(_proposed(request.record))
@@ -166,7 +165,7 @@ def _ranking(sitting: Sitting, picks: str) -> tuple[Order, Text]:
     question = pick_question(draft, seat)
     anything = replace(question, options=[draft.option(name) for name in draft.lots])
     named = dict.fromkeys(
-        wish for name in _names(picks) for wish in read_answer(name.casefold(), GalaxyMenu(anything, draft))
+        wish for name in _names(picks) for wish in read_answer(name.casefold(), GalaxyMenu(anything, draft.board))
     )
     wishes = [wish for wish in named if wish in question.by_id]
     if not wishes:

@@ -88,7 +88,7 @@ async def _in_game(request: Request, system: str, fleet: str, technologies: str)
 
     loaded = await request.load()
     view = loaded.game.view(None)
-    if not isinstance(view, Game) or not view.players:
+    if not isinstance(view, Game):
         raise Refusal(_("The galaxy is still being set up. Give an `attacker` and a `defender`."))
 
     if not system and request.seat is None:

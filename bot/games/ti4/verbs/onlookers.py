@@ -12,7 +12,7 @@ from engine.ti4.state import Game
 async def public_view(request: Request) -> tuple[Loaded, Game]:
     loaded = await request.load()
     view = loaded.game.view(None)
-    if not isinstance(view, Game) or not view.players:
+    if not isinstance(view, Game):
         raise Refusal(_("The galaxy is still being set up. `/board` shows it."))
 
     return loaded, view

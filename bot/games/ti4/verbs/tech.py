@@ -35,7 +35,7 @@ async def tech(request: Request, name: str) -> Reply:
     with suppress(Refusal):
         sitting = (await request.desk()).sitting
         view = sitting.view
-        if isinstance(view, Game) and sitting.seat in view.players:
+        if isinstance(view, Game):
             return Told.lines(request.say, *prospects(view, sitting.seat))
 
     return Told.lines(request.say, *overview(box_for(request.game)))

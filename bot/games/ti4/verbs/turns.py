@@ -13,7 +13,6 @@ from bot.verbs.request import Request
 from bot.verbs.verb import Completer, Field, OneOf, Verb, Words, verb
 from engine.core.question import Refusal
 from engine.core.text import Text, _
-from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
 
 T = TypeVar("T")
@@ -43,7 +42,7 @@ async def plan(request: Request, what: str | None) -> Shown:
 
 def _once_begun(command: Callable[..., T]) -> Callable[..., T]:
     def in_the_game(typist: Typist[Game], *fields: str) -> T:
-        if isinstance(typist.game, Preparation):
+        if not isinstance(typist.game, Game):
             raise Refusal(_("The game has not begun yet. `/turn` and `/answer` make your choices until then."))
 
         return command(typist, *fields)

@@ -1,0 +1,61 @@
+"""For a game that is prepared at a table of another kind, such as a draft."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from bot.games.presenter import Presenter, Shortcut
+from engine.core.decks import Deck
+from engine.core.draft import Draft
+from engine.core.question import Seat
+from engine.core.table import Entry, Table
+from engine.core.text import Text
+from render.picture import Picture
+
+
+class PresenterByTable(Presenter[Any]):
+    """Hands each view on to the presenter of its class."""
+
+    def __init__(self, presenters: Mapping[type[Table], Presenter[Any]]) -> None:
+        self._presenters = presenters
+
+    def moment(self, view: Table) -> Text:
+        return self._presenters[type(view)].moment(view)
+
+    def standing(self, view: Table, seat: Seat) -> Text:
+        return self._presenters[type(view)].standing(view, seat)
+
+    def hand(self, view: Table, seat: Seat) -> list[Entry]:
+        return self._presenters[type(view)].hand(view, seat)
+
+    def situation(self, view: Table) -> list[Text]:
+        return self._presenters[type(view)].situation(view)
+
+    def shortcuts(self, view: Table, seat: Seat) -> list[Shortcut]:
+        return self._presenters[type(view)].shortcuts(view, seat)
+
+    def outlook(self, view: Table) -> list[Text]:
+        return self._presenters[type(view)].outlook(view)
+
+    def cautions(self, present: Table, draft: Draft[Table]) -> list[Text]:
+        return self._presenters[type(present)].cautions(present, draft)
+
+    def ledger(self, view: Table, seat: Seat) -> list[Text]:
+        return self._presenters[type(view)].ledger(view, seat)
+
+    def discard_piles(self, view: Table) -> list[tuple[Text, Deck]]:
+        return self._presenters[type(view)].discard_piles(view)
+
+    def home_height(self, view: Table, seat: Seat) -> float:
+        return self._presenters[type(view)].home_height(view, seat)
+
+    def pictures(self, view: Table, names: Mapping[Seat, str], language: str) -> list[Picture]:
+        return self._presenters[type(view)].pictures(view, names, language)
+
+    def pictured_seats(self, view: Table) -> Collection[Seat]:
+        return self._presenters[type(view)].pictured_seats(view)
+
+    def own_pictures(self, view: Table, names: Mapping[Seat, str], language: str, *, seat: Seat) -> list[Picture]:
+        return self._presenters[type(view)].own_pictures(view, names, language, seat=seat)
+
+    def exhibit(self, view: Table, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:
+        return self._presenters[type(view)].exhibit(view, names, language, exhibit=exhibit)

@@ -114,7 +114,7 @@ async def test_a_game_goes_on_and_can_be_undone_to_any_turn(database, start, num
     for _answer in range(5):
         await answer(host, number)
 
-    assert (await host.loader.load(await host.loader.record(number))).game.round <= 1
+    assert board_of((await host.loader.load(await host.loader.record(number))).game).round <= 1
     assert "0 failed" in mecatol("check", "--database", database)
 
 

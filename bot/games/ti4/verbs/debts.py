@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.games.ti4.ledger import listed, told_debt, told_note
 from bot.games.ti4.verbs.onlookers import public_view, suggest_players
+from bot.games.ti4.verbs.repair import begun
 from bot.host.host import Change
 from bot.host.loader import seat_of
 from bot.language.markup import one_line
@@ -83,7 +84,7 @@ async def _change(request: Request, deed: Callable[[Game, Seat], Text]) -> Told:
     async with host.changing(request.record.id) as record:
         seat, loaded = seat_of(record, user_id), await host.loader.load(record)
         game = loaded.game
-        assert isinstance(game, Game)
+        game = begun(game)
         if game.result is not None:
             raise Refusal(_("This game is over."))
 

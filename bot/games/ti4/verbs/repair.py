@@ -28,7 +28,6 @@ from engine.core.table import Table
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.fixes.deeds import Deed, Fix
-from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
 
 Id = TypeVar("Id", bound=str)
@@ -40,7 +39,7 @@ WORDS_FOR_NOBODY = _("nobody, none, noone, off")
 
 
 def begun(game: Table) -> Game:
-    if isinstance(game, Preparation) or not isinstance(game, Game):
+    if not isinstance(game, Game):
         raise Refusal(_("That has to wait until the game has begun. In a draft, `/admin undo` goes back."))
 
     return game

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO
 
-WORDED_FIELDS = ("name", "full_name", "text", "primary", "secondary", "typed")
+WORDED_FIELDS = ("name", "full_name", "text", "unlock", "primary", "secondary", "typed")
 
 
 def extract(

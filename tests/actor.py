@@ -5,13 +5,17 @@ from collections import Counter
 
 import pytest
 
-from data.ti4 import BASE_BOX, Pool, UnitKind
+from data.ti4 import CATALOGUE, Pool, UnitKind
 from engine.core.command import ASIDE, ORDERS, Command, not_awaited
 from engine.core.draft import Draft
 from engine.core.question import Refusal
 from engine.ti4.rules.units import count_kinds
 
-IDS = {thing.name.lower(): thing.id for thing in (*BASE_BOX.planets.values(), *BASE_BOX.cards.values())}
+IDS = {
+    thing.name.lower(): thing.id
+    for contents in reversed(CATALOGUE.sets.values())
+    for thing in (*contents.planets, *contents.cards)
+}
 KINDS = {f"{kind.replace('_', ' ')}{plural}": kind.value for kind in UnitKind for plural in ("", "s")}
 
 

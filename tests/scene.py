@@ -13,6 +13,7 @@ from engine.ti4.game import RULES
 from engine.ti4.glossary import Names
 from engine.ti4.rules.action_phase import ActionPhase
 from engine.ti4.rules.game_round import GameRounds
+from engine.ti4.rules.homes import home_tiles_for
 from engine.ti4.rules.initiative import initiative_numbers
 from engine.ti4.rules.units import create
 from engine.ti4.setup import BEYOND_THE_GATE, Setup, lay_out, own_notes
@@ -35,6 +36,8 @@ class Scene:
     """
 
     def __init__(self):
+        self.sets = ()
+        """The expansions. The folders of their tests set them."""
         self.auto_pass = True
         """Whether players who are asked to react with nothing to play pass by themselves."""
         self.entries = []
@@ -52,6 +55,7 @@ class Scene:
         units: {"101": "2 cruisers, damaged dreadnought", "Jord": "2 infantry, space dock"}; a planet comes with them.
         planets, exhausted (planets or cards), technologies, hand, secrets, scored, strategy_cards: lists of names.
         notes, notes_in_play: ["ceasefire/hacan"]. activated: ["101"]. tokens: (tactic, fleet, strategy).
+        home: a tile, for a faction that has a choice.
         trade_goods, commodities, points, passed. Without `strategy_cards` a player holds one that is used up.
         """
         assert self._game is None, "seat everyone before the scene starts"
@@ -105,7 +109,7 @@ class Scene:
             if len(self._seats) < min(BASE_BOX.layouts):
                 self._seats.setdefault(bystander, {"passed": True})
 
-        game = self._lay_out(edition or OFFERING.edition(options=options))
+        game = self._lay_out(edition or OFFERING.including_unfinished().edition(self.sets, options))
         game.round, game.phase, game.laws = 1, phase, self._laws
         game.speaker = speaker or next(iter(self._seats))
         game.objectives = ids_of(objectives)
@@ -192,7 +196,8 @@ class Scene:
         for (seat, holdings), place, colour in zip(self._seats.items(), layout.homes, Colour, strict=False):
             faction = box.factions[seat]
             home = BEYOND_THE_GATE if faction.gate_tile else place
-            tiles |= {place: faction.gate_tile or faction.home_tile, home: faction.home_tile}
+            tile = holdings.get("home") or home_tiles_for(box, seat, self._seats)[0]
+            tiles |= {place: faction.gate_tile or tile, home: tile}
             pools = dict(zip(Pool, holdings.get("tokens", (3, 3, 2)), strict=True))
             players[seat] = Player(colour=colour, home=home, tokens=pools, notes=own_notes(box, seat))
 
@@ -211,6 +216,7 @@ class Scene:
     ):
         player = game.players[seat]
         sheet.pop("tokens", None)
+        sheet.pop("home", None)
         for field, value in sheet.items():
             setattr(
                 player,

@@ -14,6 +14,7 @@ from data.ti4.components import (
     Card,
     Faction,
     Layout,
+    Leader,
     Note,
     Objective,
     Planet,
@@ -47,6 +48,7 @@ class Box:
     agendas: Mapping[CardId, Agenda]
     objectives: Mapping[CardId, Objective]
     notes: Mapping[CardId, Note]
+    leaders: Mapping[CardId, Leader]
 
     cards: Mapping[CardId, Card]
     """Of every kind. A unit upgrade is listed as the technology, not as the unit."""
@@ -74,11 +76,12 @@ class Box:
         def all_of(kind: type[CardT]) -> Mapping[CardId, CardT]:
             return MappingProxyType({card.id: card for card in held.values() if isinstance(card, kind)})
 
+        factions = [_with_its_cards(faction, held.values()) for each in sets for faction in each.factions]
         return cls(
             tiles=MappingProxyType({tile.number: tile for each in sets for tile in each.tiles}),
             planets=MappingProxyType({planet.id: planet for each in sets for planet in each.planets}),
             layouts=MappingProxyType({layout.players: layout for each in sets for layout in each.layouts}),
-            factions=MappingProxyType({faction.id: faction for each in sets for faction in each.factions}),
+            factions=MappingProxyType({faction.id: faction for faction in factions}),
             units=all_of(UnitSheet),
             technologies=all_of(Technology),
             abilities=all_of(Ability),
@@ -87,6 +90,7 @@ class Box:
             agendas=all_of(Agenda),
             objectives=all_of(Objective),
             notes=all_of(Note),
+            leaders=all_of(Leader),
             cards=MappingProxyType(_by_id(held.values())),
             spare_printings=MappingProxyType(spare),
         )
@@ -104,6 +108,13 @@ class Box:
 
     def holds(self, printing: Printing) -> bool:
         return printing.card in self.cards and self.cards[printing.card].set == printing.set
+
+
+def _with_its_cards(faction: Faction, cards: Iterable[Card]) -> Faction:
+    own = [card for card in cards if getattr(card, "faction", None) == faction.id]
+    kinds = {"abilities": Ability, "technologies": Technology, "units": UnitSheet, "notes": Note, "leaders": Leader}
+    lists = {name: tuple(card.id for card in own if isinstance(card, kind)) for name, kind in kinds.items()}
+    return faction.model_copy(update=lists)
 
 
 def _by_id(cards: Iterable[Card]) -> dict[CardId, Card]:

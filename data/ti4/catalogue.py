@@ -69,7 +69,7 @@ class Catalogue:
 
 
 CATALOGUE = Catalogue()
-for _set in (BASE,):
+for _set in (BASE, "pok", "codex"):
     CATALOGUE.add(files("data") / "ti4" / _set)
 
 BASE_BOX = CATALOGUE.box([BASE])

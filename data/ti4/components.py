@@ -7,7 +7,7 @@ from pydantic import Field
 from data.cards import CardId
 from data.records import Record
 from data.sets import BASE, SetId
-from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, Role, TechColour, Trait, UnitKind, Wormhole
+from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, Rank, Role, TechColour, Trait, UnitKind, Wormhole
 
 
 class Tile(Record):
@@ -57,21 +57,39 @@ class Layout(Record):
     bonus_trade_goods: dict[str, int] = Field(default_factory=dict)  # By home; absent means none.
 
 
+class TechnologyChoice(Record):
+    """Starting technologies that the player picks: from a list, from those of others, or else from the basic ones."""
+
+    count: int
+    among: tuple[CardId, ...] = ()
+    from_others: bool = False
+
+
 class Faction(Record):
+    """Its cards name it, and the box lists them here."""
+
     id: str
     name: str
     full_name: str
     aliases: tuple[str, ...] = ()
     home_tile: int
+    other_home_tiles: tuple[int, ...] = ()
+    """A faction without a home of its own takes one of these, or the first, from a faction that is not playing."""
     gate_tile: int | None = None
     commodities: int
     starting_units: dict[UnitKind, int]
     starting_technologies: tuple[CardId, ...] = ()
-    chooses_technology: bool = False
-    abilities: tuple[CardId, ...]
-    technologies: tuple[CardId, ...]
-    units: tuple[CardId, ...]
-    note: CardId
+    technology_choice: TechnologyChoice | None = None
+
+    abilities: tuple[CardId, ...] = ()
+    technologies: tuple[CardId, ...] = ()
+    units: tuple[CardId, ...] = ()
+    notes: tuple[CardId, ...] = ()
+    leaders: tuple[CardId, ...] = ()
+
+    @property
+    def home_tiles(self) -> tuple[int, ...]:
+        return self.home_tile, *self.other_home_tiles
 
 
 class Printing(NamedTuple):
@@ -138,6 +156,15 @@ class UnitSheet(Card):
 
 class Ability(Card):
     faction: str
+
+
+class Leader(Card):
+    faction: str
+    rank: Rank
+    unlock: str = ""
+    """A commander's condition."""
+    home_tile: int | None = None
+    """The home system that it comes with, if its faction has a choice of several."""
 
 
 class Technology(Card):

@@ -1,6 +1,7 @@
-"""What one set brings: a folder with a file for each kind of component that it has."""
+"""What one set brings: a folder with a file for each kind of component. Its subfolders may have more of each."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Self
@@ -15,6 +16,7 @@ from data.ti4.components import (
     Card,
     Faction,
     Layout,
+    Leader,
     Note,
     Objective,
     Planet,
@@ -33,6 +35,7 @@ CARD_FILES: dict[str, type[Card]] = {
     "agendas": Agenda,
     "objectives": Objective,
     "notes": Note,
+    "leaders": Leader,
 }
 
 
@@ -57,10 +60,12 @@ class Contents:
     @classmethod
     def of(cls, folder: Traversable) -> Self:
         """The folder is named after the set."""
-        unread = {file.name.removesuffix(".json"): file for file in folder.iterdir() if file.name.endswith(".json")}
+        unread: dict[str, list[Traversable]] = defaultdict(list)
+        for file in _files_in(folder):
+            unread[file.name.removesuffix(".json")].append(file)
 
         def take(model: type[RecordT], name: str) -> list[RecordT]:
-            return read_file(model, unread.pop(name)) if name in unread else []
+            return [record for file in unread.pop(name, ()) for record in read_file(model, file)]
 
         cards = [card for name, kind in CARD_FILES.items() for card in take(kind, name)]
         contents = cls(
@@ -76,3 +81,12 @@ class Contents:
             raise ValueError(f"the set {folder.name} has files of no known kind: {', '.join(sorted(unread))}")
 
         return contents
+
+
+def _files_in(folder: Traversable) -> Iterator[Traversable]:
+    """In the same order on every machine, since decks are shuffled from it."""
+    for entry in sorted(folder.iterdir(), key=lambda entry: (entry.is_dir(), entry.name)):
+        if entry.is_dir():
+            yield from _files_in(entry)
+        elif entry.name.endswith(".json"):
+            yield entry

@@ -68,6 +68,14 @@ _PIECES = {
 }
 
 
+class Rank(StrEnum):
+    """The three types of leader."""
+
+    AGENT = auto()
+    COMMANDER = auto()
+    HERO = auto()
+
+
 class Trait(StrEnum):
     CULTURAL = auto()
     HAZARDOUS = auto()

@@ -18,12 +18,13 @@ from engine.core.dice import Chance, number
 from engine.core.edition import Edition
 from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
-from engine.core.text import _
+from engine.core.text import Text, _
 from engine.hexes import SPIRAL, Position
 from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.rules.game_round import GameRounds, Opening
+from engine.ti4.rules.homes import home_tiles_for
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import note_of
 from engine.ti4.rules.units import create
@@ -64,8 +65,8 @@ def new_game(setup: Setup, seed: str) -> Game:
     for seat, place in zip(seats, galaxy.homes, strict=True):
         faction = box.factions[seat]
         home = BEYOND_THE_GATE if faction.gate_tile else place
-        tiles[place] = faction.gate_tile or faction.home_tile
-        tiles[home] = faction.home_tile
+        tiles[home] = home_tiles_for(box, seat, seats)[0]
+        tiles[place] = faction.gate_tile or tiles[home]
         players[seat] = Player(
             colour=setup.colours[seat],
             home=home,
@@ -138,7 +139,9 @@ def galaxy_of(game: Game) -> Galaxy:
     return Galaxy(
         tiles={position: system.number for position, system in on_grid.items() if not system.tile.faction},
         flipped=[position for position, system in on_grid.items() if system.flipped],
-        homes=[places[game.box.factions[seat].gate_tile or game.box.factions[seat].home_tile] for seat in game.players],
+        homes=[
+            places.get(game.box.factions[seat].gate_tile or 0, player.home) for seat, player in game.players.items()
+        ],
         hyperlanes=game.hyperlanes,
     )
 
@@ -160,6 +163,14 @@ def _check(setup: Setup) -> None:
 
     for seat in setup.colours.keys() - box.factions.keys():
         raise Refusal(_("{faction} is not a faction that can be played.", faction=seat), Rule.SETUP)
+
+    for seat in setup.colours:
+        if not home_tiles_for(box, seat, setup.colours):
+            homes = [Text(box.tiles[tile].name) for tile in box.factions[seat].home_tiles]
+            reason = _(
+                "{faction} needs one of these home systems, and all are taken: {homes}.", faction=seat, homes=homes
+            )
+            raise Refusal(reason, Rule.SETUP)
 
 
 def own_notes(box: Box, seat: Seat) -> list[CardId]:

@@ -76,7 +76,7 @@ def test_a_faction_lists_exactly_its_own_components(faction):
     assert set(faction.abilities) == own(BASE_BOX.abilities)
     assert set(faction.technologies) == own(BASE_BOX.technologies)
     assert set(faction.units) == own(BASE_BOX.units)
-    assert {faction.note} == own(BASE_BOX.notes)
+    assert set(faction.notes) == own(BASE_BOX.notes)
     assert set(faction.starting_technologies) <= set(BASE_BOX.technologies)
     assert [BASE_BOX.units[unit].kind for unit in faction.units].count(UnitKind.FLAGSHIP) == 1
     assert (TILES[faction.home_tile].faction, TILES[faction.home_tile].is_home) == (faction.id, True)

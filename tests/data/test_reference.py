@@ -106,7 +106,7 @@ def test_technologies():
 def test_factions():
     for faction, theirs in pairs(ti4.BASE_BOX.factions, "factions"):
         assert list(faction.starting_technologies) == theirs["starting_technologies"]
-        assert faction.chooses_technology is ("starting_technology_choice" in theirs)
+        assert bool(faction.technology_choice) is ("starting_technology_choice" in theirs)
 
 
 def test_agendas_objectives_and_notes():

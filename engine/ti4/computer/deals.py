@@ -11,7 +11,7 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.voting import worth_of_pledge
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER
 from engine.ti4.rules.objectives import open_claims
-from engine.ti4.rules.promissory_notes import faction_note, note_of, owner_of
+from engine.ti4.rules.promissory_notes import faction_notes, note_of, owner_of
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
 from engine.ti4.rules.transactions import holds, why_not_accept, why_not_now
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
@@ -128,7 +128,8 @@ def _bargains(view: Game, seat: Seat, partner: Seat) -> Iterator[tuple[Goods, Go
         yield Goods(commodities=ours.commodities), Goods(trade_goods=ours.commodities - 1)
 
     if theirs.commodities >= FACTION_NOTE:
-        yield Goods(notes=[faction_note(view.box, seat)]), Goods(commodities=FACTION_NOTE)
+        for note in faction_notes(view.box, seat):
+            yield Goods(notes=[note]), Goods(commodities=FACTION_NOTE)
 
 
 def _as_answer(goods: Goods) -> Answer:

@@ -30,7 +30,7 @@ class OpeningChoices(ReturnSecret):
 
     @step
     def choose(self, game: Game) -> Next:
-        if game.box.factions[self.player].chooses_technology:
+        if game.box.factions[self.player].technology_choice:
             basic = [
                 card for card in technology_deck(game, self.player) if not game.box.technologies[card].prerequisites
             ]

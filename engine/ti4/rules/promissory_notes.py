@@ -15,8 +15,8 @@ def note_of(card: CardId, owner: Seat) -> CardId:
     return CardId(f"{card}/{owner}")
 
 
-def faction_note(box: Box, owner: Seat) -> CardId:
-    return note_of(box.factions[owner].note, owner)
+def faction_notes(box: Box, owner: Seat) -> list[CardId]:
+    return [note_of(card, owner) for card in box.factions[owner].notes]
 
 
 def owner_of(note: CardId) -> Seat:

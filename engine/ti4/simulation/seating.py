@@ -7,6 +7,7 @@ from data.ti4 import Box, Colour
 from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.ti4.editions import box_of
+from engine.ti4.rules.homes import all_have_homes
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.state import Game
 
@@ -21,8 +22,11 @@ def factions_by_lot(box: Box, players: int, seed: int) -> list[Seat]:
     featured = shuffled[place * FEATURED :][:FEATURED]
 
     chance = Random(f"factions {seed}")
-    others = chance.sample([name for name in shuffled if name not in featured], players - len(featured))
-    return [Seat(name) for name in chance.sample([*featured, *others], players)]
+    while True:
+        others = chance.sample([name for name in shuffled if name not in featured], players - len(featured))
+        seats = [Seat(name) for name in chance.sample([*featured, *others], players)]
+        if all_have_homes(box, seats):
+            return seats
 
 
 def game_by_lot(edition: Edition, players: int, seed: int) -> Game:

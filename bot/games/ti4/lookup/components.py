@@ -21,6 +21,7 @@ from data.ti4 import (
     Rule,
     StrategyCard,
     Technology,
+    TechnologyChoice,
     UnitKind,
     UnitSheet,
 )
@@ -141,8 +142,8 @@ def _values(unit: UnitSheet) -> Iterator[Text]:
 def _faction(box: Box, faction: Faction) -> Component:
     home = TILES[faction.home_tile].planets
     technologies: Value = faction.starting_technologies or _("none")
-    if faction.chooses_technology:
-        technologies = _("any one without prerequisites")
+    if faction.technology_choice:
+        technologies = _choice(faction.technology_choice)
 
     units = [unit for unit in faction.units if unit not in faction.technologies]
     lines = [
@@ -151,7 +152,7 @@ def _faction(box: Box, faction: Faction) -> Component:
         _("Starting units: {units}.", units={kind.value: count for kind, count in faction.starting_units.items()}),
         _("Starting technologies: {cards}.", cards=technologies),
     ]
-    cards = [*faction.abilities, *units, *faction.technologies, faction.note]
+    cards = [*faction.abilities, *units, *faction.technologies, *faction.notes, *faction.leaders]
     quotes = [(card, _face(box, box.cards[card])[1]) for card in cards]
     names: list[Value] = [Text(faction.full_name), *map(Verbatim, faction.aliases)]
     return Component(
@@ -164,6 +165,15 @@ def _faction(box: Box, faction: Faction) -> Component:
         quotes,
         names,
     )
+
+
+def _choice(choice: TechnologyChoice) -> Text:
+    if choice.among:
+        return _("{count} of {cards}", count=choice.count, cards=choice.among)
+    if choice.from_others:
+        return _("{count} that other players own, and that belong to no faction", count=choice.count)
+
+    return _("any one without prerequisites")
 
 
 def _worth(planet: Planet) -> Text:

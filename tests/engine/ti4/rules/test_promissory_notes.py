@@ -21,7 +21,7 @@ def pass_on(giver, receiver, note):
 def test_every_faction_has_four_common_notes_and_one_of_its_own():
     for seat, faction in BASE_BOX.factions.items():
         cards = {note.partition("/")[0] for note in own_notes(BASE_BOX, seat)}
-        assert cards == {"ceasefire", "political_secret", "support_for_the_throne", "trade_agreement", faction.note}
+        assert cards == {"ceasefire", "political_secret", "support_for_the_throne", "trade_agreement", *faction.notes}
 
 
 def test_nobody_plays_their_own_note(scene):

@@ -1,0 +1,1 @@
+"""The cards of the Codices that belong to no faction."""

@@ -1,0 +1,1 @@
+"""The Keleres, and the omega printings of the other factions' cards."""

@@ -1,0 +1,1 @@
+"""Prophecy of Kings."""

@@ -1,0 +1,1 @@
+"""The cards of Prophecy of Kings that belong to no faction."""

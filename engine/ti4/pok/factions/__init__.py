@@ -1,0 +1,1 @@
+"""What Prophecy of Kings gives each faction, old or new."""

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture
+def scene(scene):
+    scene.sets = ("pok",)
+    return scene

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from engine.core.visibility import alternatives, declarations
 
 T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
 Copier = Callable[[Any], Any]
 
 
@@ -32,7 +33,7 @@ class _Copiers(dict[type, Copier]):
         return self[kind]
 
 
-_COPIERS = _Copiers(
+_COPIERS: _Copiers = _Copiers(
     {
         list: lambda things: list(map(duplicate, things)),
         tuple: lambda things: tuple(map(duplicate, things)),
@@ -87,7 +88,7 @@ def _model_copier(kind: type[BaseModel]) -> Copier:
     return copy_model
 
 
-def model_with(kind: type[BaseModel], values: dict[str, Any]) -> Any:
+def model_with(kind: type[M], values: dict[str, Any]) -> M:
     """A model that takes these values as they are."""
     model = object.__new__(kind)
     model.__setstate__(

@@ -104,7 +104,7 @@ class Screen:
             if (seen := veil(value, viewer, circle)) is not value:
                 changes[name] = seen
 
-        return plan.changed(record, changes) if changes else record  # type: ignore[no-any-return]
+        return plan.changed(record, changes) if changes else record
 
     def _plan(self, record: type) -> Plan:
         screen = self.for_class(record)
@@ -161,7 +161,7 @@ class Screen:
         return within
 
 
-def _changer(record: type) -> Callable[[Any, dict[str, Any]], Any]:
+def _changer(record: Any) -> Callable[[Any, dict[str, Any]], Any]:
     if issubclass(record, BaseModel):
         return lambda model, changes: model_with(record, model.__dict__ | changes)
 

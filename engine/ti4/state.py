@@ -329,10 +329,10 @@ class Game(AbilityTable):
     def cards_in_hand(self, seat: Seat) -> list[CardId]:
         return [*self.players[seat].action_cards, *self.players[seat].notes]
 
-    def holdings(self) -> list[Hashable]:
-        holdings: list[Hashable] = [self.box, self.speaker]
+    def holdings(self) -> list[object]:
+        holdings: list[object] = [self.box, self.speaker]
         for seat, player in self.players.items():
-            holdings += seat, player.eliminated, tuple(player.technologies), tuple(player.notes_in_play)
+            holdings += seat, player.eliminated, player.technologies, player.notes_in_play
         for law in self.laws:
             holdings += law.card, law.owner
 

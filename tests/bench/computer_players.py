@@ -67,7 +67,5 @@ def measure():
     yield Figure("Six-player games finished in a minute of CPU time", present.games_a_minute, "games")
     yield Figure(f"The same at {AGAINST}", earlier.games_a_minute, "games")
     yield Figure("The one against the other", present.games_a_minute / earlier.games_a_minute, "times", at_least=target)
-    yield Figure(
-        "Answers in these games, against those", present.summary["answers"] / earlier.summary["answers"], "times"
-    )
+    yield Figure("Answers given, against there", present.summary["answers"] / earlier.summary["answers"], "times")
     yield Figure("Games won on points", 100 * present.summary["won_on_points"] / GAMES, "%", at_least=80)

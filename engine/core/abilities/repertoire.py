@@ -23,7 +23,7 @@ Candidate: TypeAlias = tuple[Kind, Sequence[Any] | None]
 """A kind of ability, with its copies if the holdings decide who has it."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Index:
     """The abilities that are worth trying at all tables with the same holdings. It is filled as it is asked."""
 
@@ -39,7 +39,8 @@ class Repertoire:
         """By the query, each with the name of its method."""
 
         self._triggered_by = cache(self._find_triggered)
-        self.index_for = lru_cache(HOLDINGS_REMEMBERED)(lambda _holdings: Index())
+        self._index_for = lru_cache(HOLDINGS_REMEMBERED)(lambda _holdings: Index())
+        self._latest: tuple[list[object], Index] = [], Index()
 
     def add(self, kind: Kind) -> None:
         self.by_card[kind.card].append(kind)
@@ -52,14 +53,24 @@ class Repertoire:
                 self.modifiers[member.query].append((kind, name))
 
         self._triggered_by.cache_clear()
-        self.index_for.cache_clear()
+        self._index_for.cache_clear()
+        self._latest = [], Index()
+
+    def index_for(self, holdings: list[object]) -> Index:
+        """Holdings seldom change, and to compare them with the latest is much quicker than to look them up."""
+        latest, index = self._latest
+        if holdings != latest:
+            index = self._index_for(tuple(tuple(each) if isinstance(each, list) else each for each in holdings))
+            self._latest = [each.copy() if isinstance(each, list) else each for each in holdings], index
+
+        return index
 
     def listening(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         """The abilities of a window that somebody may have."""
         if not self._triggered_by(event, timing):
             return []
 
-        indexed = _index(game).listeners
+        indexed = index_of(game).listeners
         found = indexed.get((event, timing))
         if found is None:
             found = indexed[event, timing] = self._find_listeners(game, event, timing)
@@ -69,7 +80,7 @@ class Repertoire:
         return found
 
     def modifying(self, game: "AbilityTable", query: type) -> list[tuple[Candidate, str]]:
-        indexed = _index(game).modifiers
+        indexed = index_of(game).modifiers
         found = indexed.get(query)
         if found is None:
             found = indexed[query] = self._find_modifiers(game, query)
@@ -97,13 +108,13 @@ class Repertoire:
 
 
 @remembered
-def _index(game: "AbilityTable") -> Index:
+def index_of(game: "AbilityTable") -> Index:
     """It is found by all that it depends on, so no change to a game has to be reported to it."""
     holdings = game.holdings()
     for effect in game.effects:
         holdings.append(type(effect.ability))
 
-    return game.repertoire.index_for(tuple(holdings))
+    return game.repertoire.index_for(holdings)
 
 
 def _candidate(game: "AbilityTable", kind: Kind) -> Candidate | None:

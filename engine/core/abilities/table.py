@@ -1,7 +1,6 @@
 """What a game has to say of itself, if it has abilities."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
 from typing import ClassVar
 
 from pydantic import Field
@@ -43,6 +42,9 @@ class AbilityTable(Table):
     def cards_in_hand(self, seat: Seat) -> list[CardId]:
         """The hidden cards from which abilities are played."""
 
-    def holdings(self) -> list[Hashable]:
-        """All that decides which abilities are dealt, and who has those that follow the holdings."""
+    def holdings(self) -> list[object]:
+        """All that decides which abilities are dealt, and who has those that follow the holdings.
+
+        Each item is hashable, or a list of what is.
+        """
         return [self.edition]

@@ -7,7 +7,8 @@ from math import ceil
 from typing import Any
 
 from data.ti4 import PlanetId, UnitKind
-from engine.core.question import Answer, Question
+from engine.core.question import Answer, Question, Seat
+from engine.core.standstill import remembered
 from engine.hexes import Position
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import cost, firepower
@@ -18,7 +19,7 @@ from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.planets import value_of, worth
 from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause
-from engine.ti4.state import MECATOL_REX, Unit
+from engine.ti4.state import MECATOL_REX, Game, Unit
 
 SUPERIORITY = 1.4
 """The ground forces sent for each one that defends."""
@@ -43,7 +44,7 @@ def prizes(outlook: Outlook, system: Position, bombers: list[Unit]) -> list[Priz
             continue
 
         if not is_guarded or available(view, seat, Currency.INFLUENCE) >= custodians_price(view, seat):
-            found.append(Prize(planet, _value(outlook, planet), _troops(outlook, planet, bombers)))
+            found.append(Prize(planet, _value(view, seat, planet), _troops(outlook, planet, bombers)))
 
     return sorted(found, key=lambda prize: -prize.value / prize.troops)
 
@@ -58,15 +59,15 @@ def within_means(wanted: list[Prize], troops: int) -> list[Prize]:
     return taken
 
 
-def _value(outlook: Outlook, planet: PlanetId) -> float:
-    view = outlook.view
+@remembered
+def _value(view: Game, seat: Seat, planet: PlanetId) -> float:
     card = view.planets[planet]
     value = 1.5 + 1.5 * worth(view, planet) + bool(value_of(view, planet).specialty)
 
     if planet == MECATOL_REX:
         return value + POINT * (view.custodians_taken_by is None)
 
-    if card.system == outlook.sheet.home:
+    if card.system == view.players[seat].home:
         return value + 2 * POINT
 
     if card.owner is None:

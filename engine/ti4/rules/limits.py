@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from data.ti4 import Pool, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.repertoire import index_of
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat
 from engine.core.standstill import depends_on
@@ -75,8 +76,7 @@ def _what_limits_bear_on(game: Game) -> Hashable:
     combat = game.find(Combat)
     return (
         combat and (combat.system, combat.planet, combat.decided),
-        *game.holdings(),
-        *[type(effect.ability) for effect in game.effects],
+        index_of(game),
         *[(player.tokens[Pool.FLEET], len(player.action_cards)) for player in game.players.values()],
         *map(OWNER, game.planets.values()),
         *map(PLACEMENT, game.units.values()),

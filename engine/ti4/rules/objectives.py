@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
+from enum import Flag, auto
 from typing import Any, ClassVar
 
 from pydantic.alias_generators import to_snake
@@ -26,10 +27,18 @@ SECRETS_ALLOWED = 3
 REQUIREMENTS: dict[Printing, "Requirement"] = {}
 
 
+class Asset(Flag):
+    PLANETS = auto()
+    UNITS = auto()
+    TECHNOLOGIES = auto()
+
+
 class Requirement(ABC):
     """What an objective of the status phase asks for. A class belongs to its card as an `Ability` does."""
 
     needed: ClassVar[int]
+    counts: ClassVar[Asset] = Asset.PLANETS | Asset.UNITS | Asset.TECHNOLOGIES
+    """Those of the three that its progress can depend on. Computer players try out no other change for it."""
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -49,6 +58,11 @@ class Requirement(ABC):
 @dataclass
 class MayScorePublic(Permission):
     player: Seat
+
+
+def counted_for(game: Game, objective: CardId) -> Asset:
+    requirement = REQUIREMENTS.get(game.box.printing(objective))
+    return requirement.counts if requirement else Asset(0)
 
 
 def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | None:

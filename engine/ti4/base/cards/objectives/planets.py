@@ -4,13 +4,14 @@ from typing import ClassVar
 
 from data.ti4 import Trait
 from engine.core.question import Seat
-from engine.ti4.rules.objectives import Requirement
+from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.planets import is_home_planet, value_of
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.state import MECATOL_REX, Game
 
 
 class PlanetsOfOneTrait(Requirement):
+    counts = Asset.PLANETS
     traits: ClassVar[tuple[Trait, ...]] = tuple(Trait)
 
     def progress(self, game: Game, player: Seat) -> int:
@@ -42,6 +43,8 @@ class MonopolizeProduction(PlanetsOfOneTrait):
 
 
 class Colonies(Requirement):
+    counts = Asset.PLANETS
+
     def progress(self, game: Game, player: Seat) -> int:
         return sum(not is_home_planet(game, planet) for planet in game.planets_of(player))
 
@@ -55,6 +58,8 @@ class SubdueTheGalaxy(Colonies):
 
 
 class Specialties(Requirement):
+    counts = Asset.PLANETS
+
     def progress(self, game: Game, player: Seat) -> int:
         return sum(value_of(game, planet).specialty is not None for planet in game.planets_of(player))
 
@@ -70,6 +75,7 @@ class FormGalacticBrainTrust(Specialties):
 class ConquerTheWeak(Requirement):
     """The home of an eliminated player counts too."""
 
+    counts = Asset.PLANETS
     needed = 1
 
     def progress(self, game: Game, player: Seat) -> int:

@@ -3,12 +3,14 @@
 from typing import ClassVar
 
 from engine.core.question import Seat
-from engine.ti4.rules.objectives import Requirement
+from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.technology import colours_owned, upgrades_owned
 from engine.ti4.state import Game
 
 
 class Upgrades(Requirement):
+    counts = Asset.TECHNOLOGIES
+
     def progress(self, game: Game, player: Seat) -> int:
         return upgrades_owned(game, player)
 
@@ -24,6 +26,7 @@ class RevolutionizeWarfare(Upgrades):
 class Colours(Requirement):
     """So many technologies in each of several colours. Progress counts those that help."""
 
+    counts = Asset.TECHNOLOGIES
     colours: ClassVar[int]
     each: ClassVar[int]
 
@@ -49,6 +52,7 @@ class MasterTheLawsOfPhysics(Colours):
 class AdaptNewStrategies(Requirement):
     """A copy of another faction's technology counts (80.22)."""
 
+    counts = Asset.TECHNOLOGIES
     needed = 2
 
     def progress(self, game: Game, player: Seat) -> int:

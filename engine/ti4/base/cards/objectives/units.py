@@ -8,7 +8,7 @@ from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart, connections
 from engine.ti4.rules.anomalies import anomalies_in
-from engine.ti4.rules.objectives import Requirement
+from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.roles import patrolled
 from engine.ti4.state import MECATOL_REX, Game
 
@@ -19,6 +19,7 @@ def patrols_next_to(game: Game, player: Seat, landmarks: Collection[Position]) -
 
 
 class UnitsOnTheBoard(Requirement):
+    counts = Asset.UNITS
     kind: ClassVar[UnitKind]
 
     def progress(self, game: Game, player: Seat) -> int:
@@ -41,6 +42,7 @@ class GatherAMightyFleet(UnitsOnTheBoard):
 
 
 class ControlTheRegion(Requirement):
+    counts = Asset.UNITS
     needed = 6
 
     def progress(self, game: Game, player: Seat) -> int:

@@ -17,6 +17,7 @@ from bot.store import drafts, outbox
 from bot.store.games import GameRecord
 from bot.store.history import Kind, Step
 from engine.core.command import advance, take_back
+from engine.core.drawing import keep_seen_cards
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
@@ -157,7 +158,9 @@ async def set_game_back(
     """The lock is held. Everyone who is then awaited is asked afresh."""
     step = past.step_at(target)
     present, earlier = await host.loader.salvage(record), await position_after(host, record, step.number)
-    present.module.referee.keep_seen_cards(earlier, present.game, *await past.all_that_differs(target))
+    sightings = present.module.referee.sightings
+    undone, restored = await past.all_that_differs(target)
+    keep_seen_cards(earlier, present.game, sightings(present.game, undone), sightings(earlier, restored))
 
     # Across a draft a seat passes to another player, who must get nothing that was meant for the last.
     reseats = present.module.setup.seating(earlier) != present.module.setup.seating(present.game)

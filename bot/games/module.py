@@ -1,7 +1,7 @@
 """All that the bot knows of one game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
@@ -26,7 +26,7 @@ class GameModule(Generic[G]):
     rules: Rules[G]
     setup: Setup[G]
     presenter: Presenter[G]
-    referee: Referee[G]
+    referee: Referee[G] = field(default_factory=Referee)
     verbs: Sequence[Verb] = ()
     """Its own commands, besides those in `bot/verbs/common.py`."""
     help: Sequence[Text] = (

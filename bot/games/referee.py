@@ -1,26 +1,30 @@
 """What the host has to know of a game when an admin fixes it or sets it back, or a user has their data deleted."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
+from engine.core.dealing import pile_sizes
+from engine.core.drawing import Sighting, cards_drawn
 from engine.core.question import Refusal, Seat
 from engine.core.rules import G
 from engine.core.table import Entry
 from engine.core.text import Text, _
 
 
-class Referee(ABC, Generic[G]):
-    @abstractmethod
+class Referee(Generic[G]):
+    """As it stands, it serves a game whose players see hidden cards only by `draw_cards`."""
+
     def face_down(self, view: G) -> object:
         """What everyone knows of the hidden cards. It changes whenever one is drawn, played or passed on."""
+        return pile_sizes(view)
 
     def is_a_look(self, entry: Entry) -> bool:
         """Whether a line of the log shows someone hidden cards, and the table knows that it does."""
-        return False
+        return any(cards_drawn([entry]))
 
-    def keep_seen_cards(self, earlier: G, present: G, undone: Sequence[Entry], restored: Sequence[Entry]) -> None:
-        """See to it that an undo hands no card that a player has seen to someone else."""
+    def sightings(self, game: G, entries: Sequence[Entry]) -> Iterable[Sighting]:
+        """The cards out of a deck that these lines have shown to a player. After an undo, nobody else draws them."""
+        return cards_drawn(entries)
 
     def require_begun(self, game: G) -> None:
         """Refuses a table on which nothing can be fixed or skipped, such as a draft."""

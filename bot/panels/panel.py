@@ -301,8 +301,10 @@ class Panel:
             leave = _("Leave deals") if sketch.opening == ASIDE else _("Leave orders")
             buttons.append(Button(self.say(leave), Errand.TURN))
         else:
-            buttons.append(Button(self.say(_("Deals")), Errand.DEALS, Tone.FORWARD if self._news else Tone.PLAIN))
-            buttons.append(Button(self.say(_("Orders")), Errand.ORDERS))
+            if self.game.dialogue(self.seat, ASIDE):
+                buttons.append(Button(self.say(_("Deals")), Errand.DEALS, Tone.FORWARD if self._news else Tone.PLAIN))
+            if self.game.dialogue(self.seat, ORDERS):
+                buttons.append(Button(self.say(_("Orders")), Errand.ORDERS))
 
         buttons.append(Button(self.say(_("Hand")), Errand.HAND))
         if sketch is None or (_is_asked(sketch) and not sketch.answers):

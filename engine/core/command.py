@@ -133,6 +133,8 @@ def converse(
     """The questions that a seat meets in a dialogue, and the dialogue itself once all are answered."""
     dialogue = game.dialogue(seat, kind)
     questions: list[Question[Any]] = []
+    if dialogue is None:
+        return questions, Interruption()
 
     while True:
         try:
@@ -177,6 +179,9 @@ def _answer(game: Table, command: Command) -> None:
 def _act_aside(game: Table, command: Command) -> None:
     answers = [command.answer, *(planned.answer for planned in command.then)]
     questions, finished = converse(game, command.seat, ASIDE, answers)
+    if not questions:
+        raise Refusal(_("There are no deals to be made here."))
+
     if finished is None:
         raise Refusal(_("{why} Nothing was done: please start again.", why=asked_instead(questions[-1])))
 

@@ -104,6 +104,12 @@ def unseen(game: Table, observer: Seat | None) -> Counter[Card]:
     return cards - Counter(leaf.value for place in shown for leaf in place.leaves())
 
 
+def pile_sizes(view: Table) -> list[int]:
+    """How many cards lie in each deck and each hand, as everyone can count."""
+    piles = [each.place for each in _secrets(view, None) if each.is_pile and each.visibility.counted]
+    return [len(list(pile.leaves())) for pile in piles]
+
+
 def redeal(game: G, observer: Seat | None, seed: int) -> G:
     """A copy of the game that the observer should not be able to tell from it. The dice stay the same.
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
+from types import MappingProxyType
 from typing import Protocol, TypeAlias, TypeVar
 
 from engine.core.command import Command
@@ -28,6 +29,12 @@ class Level(StrEnum):
     EASY = auto()
 
 
+def take_suggestion(game: Table, seat: Seat) -> Command | None:
+    """The simplest policy, for any game: it takes what each question suggests."""
+    question = game.question_for(seat)
+    return Command(seat=seat, question=question.id, answer=question.suggest()) if question else None
+
+
 class Rules(Protocol[G]):
     """A game inherits from this, and its package's `game.py` holds an instance as `RULES`."""
 
@@ -36,7 +43,7 @@ class Rules(Protocol[G]):
     """Players are offered the game once its first set is offered."""
     state: type[G]
     """It knows the game's procedures, formats and dice."""
-    policies: Mapping[Level, Policy[G]]
+    policies: Mapping[Level, Policy[G]] = MappingProxyType({Level.EASY: take_suggestion})
     """Every game has an easy one."""
     playtesting: Playtesting[G] = Playtesting()
 
@@ -44,9 +51,9 @@ class Rules(Protocol[G]):
     def seat_counts(self, edition: Edition) -> Sequence[int]:
         """In rising order."""
 
-    @abstractmethod
     def read(self, saved: str | bytes) -> G:
         """No rule is run, so the game asks nothing. Raises a `ValueError` if it is no saved game."""
+        return self.state.model_validate_json(saved)
 
     def load(self, saved: str | bytes) -> G:
         game = self.read(saved)
@@ -67,9 +74,3 @@ class Rules(Protocol[G]):
     @abstractmethod
     def usable(self, edition: Edition) -> set[str]:
         """The cards and abilities whose use a simulation counts, by their ids in `Moment.took_effect`."""
-
-
-def take_suggestion(game: Table, seat: Seat) -> Command | None:
-    """The simplest policy, for any game: it takes what each question suggests."""
-    question = game.question_for(seat)
-    return Command(seat=seat, question=question.id, answer=question.suggest()) if question else None

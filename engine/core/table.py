@@ -1,6 +1,5 @@
 """The part of a game's state that does not depend on which game it is."""
 
-from abc import abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -159,9 +158,12 @@ class Table(Stamped):
     def complete_deal(self, observer: Seat | None, fixed: Collection[str], lots: Random) -> None:
         """After a redeal, make up anew whatever follows from the hidden cards that are not `fixed`."""
 
-    @abstractmethod
-    def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:
-        """A procedure whose only step asks, changes nothing, and returns the deeds. Or an `OrderDialogue`."""
+    def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure | None:
+        """A procedure whose only step asks, changes nothing, and returns the deeds. Or an `OrderDialogue`.
+
+        None in a game that has no such thing. Its panels then have no button for it.
+        """
+        return None
 
     @classmethod
     def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:

@@ -55,6 +55,7 @@ FaceDown: TypeAlias = Annotated[T, Visibility(Circle.NOBODY, counted=True)]
 Private: TypeAlias = Annotated[T, Visibility(Circle.OWNER)]
 InHand: TypeAlias = Annotated[T, Visibility(Circle.OWNER, counted=True)]
 ForTeam: TypeAlias = Annotated[T, Visibility(Circle.TEAM)]
+TeamHand: TypeAlias = Annotated[T, Visibility(Circle.TEAM, counted=True)]
 Pending: TypeAlias = Annotated[T, Visibility(Circle.OWNER, binding=True)]
 """What its owner has said ahead."""
 Shown: TypeAlias = Annotated[T, Visibility(Circle.OWNER, counted=True, binding=True)]

@@ -3,24 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import singledispatch
 
+from engine.core.drawing import DRAWN, Sighting
 from engine.core.table import Entry, Table
 from engine.ti4.preparation.any_table import AnyTable, colours_of
 from engine.ti4.preparation.building import Building
-from engine.ti4.rules.sights import DRAWN, HELD, NEXT_AGENDAS
+from engine.ti4.rules.sights import HELD, NEXT_AGENDAS
 from engine.ti4.state import Game
 
 OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message)
-
-
-def keep_seen_cards(earlier: AnyTable, present: AnyTable, undone: Iterable[Entry], restored: Iterable[Entry]) -> None:
-    """Have each card that goes back into its deck wait there for the player who saw it."""
-    seen = [*_sightings(present, undone), *(present.chance.seen if present.chance else ())]
-    for sighting in _sightings(earlier, restored):
-        if sighting in seen:
-            seen.remove(sighting)
-
-    assert earlier.chance
-    earlier.chance.seen = seen
 
 
 def is_a_look(entry: Entry) -> bool:
@@ -47,7 +37,7 @@ def _cards(view: Game) -> object:
     return hands, decks, view.unrevealed_objectives, view.note_suspects, offered
 
 
-def _sightings(game: AnyTable, entries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
+def sightings(game: AnyTable, entries: Iterable[Entry]) -> Iterator[Sighting]:
     """By colour, since that is all that a player keeps when a draft is gone back into."""
     for entry in entries:
         if entry.audience in colours_of(game) and entry.text.message in OUT_OF_A_DECK:

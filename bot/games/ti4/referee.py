@@ -1,15 +1,16 @@
 """Fixes and undo in Twilight Imperium 4."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from bot.games.referee import Referee
 from bot.games.ti4.ledger import NOTED
 from bot.games.ti4.verbs.repair import begun
+from engine.core.drawing import Sighting
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text
-from engine.ti4 import seen_cards as hindsight
+from engine.ti4 import seen_cards
 from engine.ti4.fixes.deeds import Fix
 from engine.ti4.fixes.exposure import exposures
 from engine.ti4.preparation.any_table import AnyTable
@@ -18,15 +19,13 @@ from engine.ti4.state import Game
 
 class TI4Referee(Referee[Any]):
     def face_down(self, view: AnyTable) -> object:
-        return hindsight.face_down(view)
+        return seen_cards.face_down(view)
 
     def is_a_look(self, entry: Entry) -> bool:
-        return hindsight.is_a_look(entry)
+        return seen_cards.is_a_look(entry)
 
-    def keep_seen_cards(
-        self, earlier: AnyTable, present: AnyTable, undone: Sequence[Entry], restored: Sequence[Entry]
-    ) -> None:
-        hindsight.keep_seen_cards(earlier, present, undone, restored)
+    def sightings(self, game: AnyTable, entries: Sequence[Entry]) -> Iterable[Sighting]:
+        return seen_cards.sightings(game, entries)
 
     def require_begun(self, game: Game) -> None:
         begun(game)

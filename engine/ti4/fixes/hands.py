@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from data.ti4 import CardId, Rule
+from engine.core.drawing import tell_of_draw
 from engine.core.procedure import Interruption, Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
@@ -11,7 +12,6 @@ from engine.ti4.rules.action_cards import discard, pass_card
 from engine.ti4.rules.decks import draw_at_random
 from engine.ti4.rules.objectives import ReturnSecret, reveal_objective, score
 from engine.ti4.rules.promissory_notes import ReceiveNote, owner_of, return_note
-from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 

@@ -9,13 +9,13 @@ from pydantic import Field
 from data.ti4 import CardId, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
+from engine.core.drawing import tell_of_draw
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import Text, _, _n
 from engine.core.visibility import Private, Public
 from engine.ti4.abilities import Ability
 from engine.ti4.rules.decks import draw
-from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic

@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_snake
 
 from data.ti4 import CATALOGUE, CardId, Objective, Phase, Printing, Rule
 from engine.core.abilities.queries import Permission, settle
+from engine.core.drawing import tell_of_draw
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.standstill import remembered
@@ -17,7 +18,6 @@ from engine.core.table import Unforeseeable
 from engine.core.text import _
 from engine.core.visibility import EVERYONE, Owners, Private
 from engine.ti4.rules.decks import draw
-from engine.ti4.rules.sights import tell_of_draw
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import HIDDEN, Claim, Game
 from engine.ti4.topics import Topic

@@ -8,17 +8,12 @@ from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.state import Game
 
-DRAWN = _("You draw {cards}.")
 NEXT_AGENDAS = _("The next agendas are {cards}.")
 HELD = _("{player} holds {cards}.")
 
 
 class LooksAtHands:
     """Marks an ability that shows its player the cards of another."""
-
-
-def tell_of_draw(game: Game, player: Seat, cards: Sequence[CardId]) -> None:
-    game.tell(player, replace(DRAWN, values={"cards": cards}), cards=cards)
 
 
 def tell_of_agendas(game: Game, player: Seat, cards: Sequence[CardId]) -> None:

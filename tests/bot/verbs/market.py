@@ -1,4 +1,4 @@
-"""A game that asks each kind of question once, and has no code for typing. It declares a few verbs of its own."""
+"""A game that asks each kind of question once, and has no cards, orders, deals or code for typing."""
 
 from dataclasses import replace
 
@@ -6,7 +6,6 @@ from pydantic import Field
 
 from bot.games.module import GameModule
 from bot.games.presenter import Presenter
-from bot.games.referee import Referee
 from bot.games.setup import Setup
 from bot.typing.players import read_player
 from bot.typing.typist import Goal
@@ -21,7 +20,7 @@ from engine.core.offering import Offering
 from engine.core.procedure import Procedure, step
 from engine.core.question import Allocate, Choose, Move, Option, Pay, Seat, named
 from engine.core.registry import Registry
-from engine.core.rules import Level, Rules, take_suggestion
+from engine.core.rules import Rules
 from engine.core.table import Table
 from engine.core.text import Text
 from engine.core.topics import BaseTopic
@@ -55,15 +54,6 @@ class Market(Table):
     registry = Registry(__name__)
 
     points: Public[dict[Seat, int]] = Field(default_factory=lambda: dict.fromkeys(SEATS, 0))
-
-    def dialogue(self, seat, kind):
-        return Silence()
-
-
-class Silence(Procedure):
-    @step
-    def shrug(self, game):
-        return None
 
 
 class Shop(Procedure):
@@ -108,14 +98,8 @@ class MarketRules(Rules):
     offering = Offering([GameSet(id=BASE, label=Text("Base"), description=Text(""))], [])
     state = Market
 
-    def __init__(self):
-        self.policies = {Level.EASY: take_suggestion}
-
     def seat_counts(self, edition):
         return [2]
-
-    def read(self, saved):
-        return Market.model_validate_json(saved)
 
     def glossary(self, game):
         return MarketNames()
@@ -151,11 +135,6 @@ class MarketPresenter(Presenter):
 
     def hand(self, view, seat):
         return []
-
-
-class MarketReferee(Referee):
-    def face_down(self, view):
-        return None
 
 
 CARTS = Goal([Topic.CARTS], Text("Carts go last."))
@@ -199,6 +178,5 @@ MARKET = GameModule(
     rules=MarketRules(),
     setup=MarketSetup(),
     presenter=MarketPresenter(),
-    referee=MarketReferee(),
     verbs=[weather, points, MOVE],
 )

@@ -139,7 +139,12 @@ async def test_a_verb_reaches_past_a_payment(market):
     assert (await market.drafted())[2:] == [{"coin_s": 1, "coin_g": 1}, {"cart/gate_s": 1}]
 
 
-async def test_a_game_without_orders_or_deals_says_so(market):
+async def test_a_game_without_orders_or_deals_has_no_buttons_for_them_and_says_so_when_asked(market):
+    for caller in (ANN, BEN):
+        keys = (await market.use("turn", caller)).screen.keyed
+        assert "hand" in keys
+        assert keys.keys().isdisjoint({"deals", "orders"})
+
     assert "nothing that you can plan" in await market.refusal("plan")
     assert "no orders" in (await market.use("orders")).screen.body
     assert "no deals" in (await market.click(await market.use("turn"), "deals")).screen.body

@@ -35,9 +35,6 @@ class Casino(Table):
 
     pips: Public[list[int]] = Field(default_factory=list)
 
-    def dialogue(self, seat, kind):
-        raise NotImplementedError
-
 
 class Produce(Procedure):
     @step

@@ -17,7 +17,7 @@ from engine.core.procedure import Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.registry import Registry
 from engine.core.result import Result
-from engine.core.rules import Level, Rules, take_suggestion
+from engine.core.rules import Rules
 from engine.core.table import Table
 from engine.core.text import Text
 from engine.core.topics import BaseTopic
@@ -49,15 +49,6 @@ class Shedding(Table):
     played: Public[list[str]] = Field(default_factory=list)
     kitty: list[str]
     """A hidden field that nobody has declared, or told the redeal of."""
-
-    def dialogue(self, seat, kind):
-        return SayNothing()
-
-
-class SayNothing(Procedure):
-    @step
-    def shrug(self, game):
-        return None
 
 
 class Shed(Procedure):
@@ -97,14 +88,8 @@ class SheddingRules(Rules):
     offering = Offering([GameSet(id=BASE, label=Text("Base"), description=Text("")), JOKERS], [PEEKING, LONG, DUEL])
     state = Shedding
 
-    def __init__(self):
-        self.policies = {Level.EASY: take_suggestion}
-
     def seat_counts(self, edition):
         return [2, 3]
-
-    def read(self, saved):
-        return Shedding.model_validate_json(saved)
 
     def glossary(self, game):
         return NoNames()

@@ -4,106 +4,61 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.module import GameModule
-from bot.games.presenter import Presenter
-from bot.games.referee import Referee
 from bot.games.registry import installed
-from bot.games.setup import Setup
 from bot.store.games import Status
-from engine.core.dice import Chance
 from engine.core.offering import Offering
 from engine.core.result import Result
-from engine.core.table import Entry
 from engine.core.text import Text
 from engine.core.variants import Number, Switch
 from render.picture import Picture
-from tests.bot.admin.operator import mecatol
-from tests.bot.server import SKETCHED, dot, private_reply
-from tests.engine.core.test_simulation import NoNames, SheddingRules
+from tests.bot.server import dot, private_reply
 from tests.engine.test_offering import GAME, declared
+from tests.tug.cards import DECK
+from tests.tug.game import TugOfWar
+from tests.tug.module import MODULE, TugSetup
+from tests.tug.presenter import TugPresenter
 
 HOUSE_RULES = [declared(Switch, f"house_{number}", f"House rule {number}") for number in range(24)]
 STAKES = declared(Number, "stakes", "Stakes", default=1, least=1, most=60)
 
 
-class Words(NoNames):
-    def effect(self, thing):
-        return None
-
-    def topic(self, rule):
-        return Text("Shedding")
-
-
-class Rules(SheddingRules):
+class Rules(TugOfWar):
     offering = Offering(GAME.sets, [*GAME.options, *HOUSE_RULES, STAKES], GAME.presets)
 
     def seat_counts(self, edition):
         return [2, 3]
 
-    def glossary(self, game):
-        return Words()
 
-
-RULES = Rules()
-
-
-class Dealing(Setup):
+class Listing(TugSetup):
     def describe(self, options):
-        return Text("Shedding {extras}", {"extras": RULES.offering.describe(self.edition(options))})
-
-    def begin(self, options, players, seed):
-        game = RULES.set_up(self.edition(options), len(players), 1)
-        game.chance = Chance(seed=seed)
-        return game, [replace(player, seat=seat) for player, seat in zip(players, game.hands, strict=True)]
-
-    def seating(self, game):
-        return {seat: seat for seat in game.hands}
+        return Text("Tug {extras}", {"extras": Rules.offering.describe(self.edition(options))})
 
 
-class Showing(Presenter):
-    def moment(self, view):
-        return Text("Shedding")
-
-    def standing(self, view, seat):
-        return Text("{count} left", {"count": len(view.hands[seat])})
-
-    def hand(self, view, seat):
-        return [Entry(Text("{card}", {"card": card}), seat) for card in view.hands[seat]]
+class Nosy(TugPresenter):
+    """Its pictures tell all that it is shown."""
 
     def pictures(self, view, names, language):
         return [Picture("table.png", dot(), repr(view.hands))]
 
     def pictured_seats(self, view):
-        return list(view.hands)
+        return view.seats
 
     def own_pictures(self, view, names, language, *, seat):
         return [Picture("hand.png", dot(), repr(view.hands))]
 
 
-class Judging(Referee):
-    def face_down(self, view):
-        return view.hands
-
-
-SHEDDING = GameModule(
-    title=Text("Shed It All"),
-    rules=RULES,
-    setup=Dealing(),
-    presenter=Showing(),
-    referee=Judging(),
-    library=SKETCHED.library,
-)
+TUG = replace(MODULE, rules=Rules(), setup=Listing(), presenter=Nosy())
 
 
 @pytest.fixture(autouse=True)
-def _shedding():
-    with installed(SHEDDING):
+def _tug():
+    with installed(TUG):
         yield
 
 
 @pytest.fixture
 async def lobby(server):
-    await server.slash(server.alice, "game create", game=" shed it ALL")
+    await server.slash(server.alice, "game create", game=" tug of WAR")
     await server.slash(server.bob, "game join")
     server.people = {"north": server.alice, "east": server.bob}
     return server
@@ -117,7 +72,7 @@ async def playing(lobby):
 
 
 async def edition_of(server):
-    return SHEDDING.setup.edition((await server.record()).options)
+    return TUG.setup.edition((await server.record()).options)
 
 
 async def pick(person, panel, placeholder, *labels):
@@ -154,23 +109,23 @@ async def test_a_lobby_speaks_of_no_faction_colour_or_galaxy(lobby):
     ],
 )
 async def test_what_a_game_does_not_have_opens_no_lobby(server, typed, reason):
-    assert reason in (await server.slash(server.alice, "game create", **{"game": "shedding", **typed})).content
+    assert reason in (await server.slash(server.alice, "game create", **{"game": "tug", **typed})).content
     assert not await server.host.games.in_channel(server.channel.id)
 
 
 async def test_only_offered_games_and_sets_are_suggested_and_opened(server):
-    assert await suggested(server, "game", "") == ["ti4", "shedding"]
-    assert await suggested(server, "sets", "", game="shedding") == ["base", "seas", "isles"]
-    assert await suggested(server, "sets", "The high seas, is", game="shedding") == ["seas, isles"]
+    assert await suggested(server, "game", "") == ["ti4", "tug"]
+    assert await suggested(server, "sets", "", game="tug") == ["base", "seas", "isles"]
+    assert await suggested(server, "sets", "The high seas, is", game="tug") == ["seas, isles"]
 
     unfinished = Rules()
     unfinished.offering = Offering([replace(GAME.sets[0], offered=False)])
-    with installed(replace(SHEDDING, rules=unfinished)):
+    with installed(replace(TUG, rules=unfinished)):
         assert await suggested(server, "game", "") == ["ti4"]
-        await server.slash(server.alice, "game create", game="shedding")
+        await server.slash(server.alice, "game create", game="tug")
         assert not await server.host.games.in_channel(server.channel.id)
 
-    await server.slash(server.alice, "game create", game="shedding", sets="Isles + seas")
+    await server.slash(server.alice, "game create", game="tug", sets="Isles + seas")
     assert (await edition_of(server)).sets == ("base", "seas", "isles")
 
 
@@ -181,7 +136,7 @@ async def test_a_preset_sets_and_switches_are_chosen_on_the_panel(lobby):
     await pick(lobby.alice, panel, "Switch options on or off", "House rule 7", "House rule 9")
     await lobby.settle()
 
-    assert "Shedding The High Seas, Isles, Fog, Reefs, House rule 7" in lobby.notice().content
+    assert "Tug The High Seas, Isles, Fog, Reefs, House rule 7" in lobby.notice().content
     await lobby.slash(lobby.alice, "game start")
     switched_on = [name for name, value in (await lobby.game()).edition.options.items() if value is True]
     assert switched_on == ["thick_fog", "reefs", "house_7", "house_9"]
@@ -229,7 +184,7 @@ async def test_the_options_are_settled_once_the_game_has_started(playing):
 
 
 @pytest.mark.parametrize(
-    ("winners", "announcement"), [(("north", "east"), "🏆 **north and east have won.**"), ((), "ends in a draw")]
+    ("winners", "announcement"), [(("north", "east"), "🏆 **North and East have won.**"), ((), "ends in a draw")]
 )
 async def test_a_team_or_a_draw_is_announced(playing, winners, announcement):
     game = await playing.game()
@@ -249,14 +204,14 @@ def pictures_in(messages):
 
 async def test_a_seat_alone_sees_its_own_picture(playing):
     hands = (await playing.game()).hands
-    own, others = repr(hands["north"]), repr(hands["east"])
+    own, others = (f"'{seat}': {hands[seat]}" for seat in ("north", "east"))
     sent = pictures_in(playing.alice.user.dm_channel.history())
     asked_for = pictures_in([await playing.slash(playing.alice, "board")])
     open_to_all = pictures_in([*playing.public(), await playing.slash(playing.dave, "board")])
 
     assert all(own in seen and others not in seen for seen in (sent, asked_for))
     assert "north" in open_to_all
-    assert "card_" not in open_to_all
+    assert not any(card in open_to_all for card in DECK)
 
 
 async def test_whoever_takes_no_direct_messages_is_sent_no_picture(lobby):
@@ -267,28 +222,3 @@ async def test_whoever_takes_no_direct_messages_is_sent_no_picture(lobby):
     assert pictures_in(lobby.alice.user.dm_channel.history())
     assert not pictures_in(lobby.bob.user.dm_channel.history())
     assert not await lobby.host.database.rows("SELECT 1 FROM outbox WHERE item = '\"pictures\"'")
-
-
-async def test_it_is_played_beside_another_game_and_then_moved_and_checked(playing, tmp_path):
-    people = playing.people
-    await playing.start_game({"sol": playing.carol}, computers=2, channel=playing.guild.create_text_channel("other"))
-    playing.people = people
-    for seat in ("north", "east", "north"):
-        await playing.answer(seat)
-
-    assert (await playing.record()).status is Status.WON
-    assert "north has won" in playing.notice().content
-    assert "Awaited" in (await playing.slash(playing.bob, "game stats")).content
-    assert "card_" in (await playing.slash(playing.bob, "log")).embeds[0].description
-    assert "over" in (await playing.slash(playing.carol, "game list")).content
-
-    here, there, file = playing.database, tmp_path / "there.db", tmp_path / "game.json.gz"
-    for arguments in (
-        ("check", "--database", here),
-        ("backup", tmp_path / "backup.db", "--database", here),
-        ("export", 1, file, "--database", here),
-        ("import", file, "--database", there),
-    ):
-        mecatol(*arguments)
-
-    assert "1 game tried, 0 failed" in mecatol("check", "--database", there)

@@ -1,4 +1,7 @@
-"""20 answers a second among 2,000 games, with real pictures. LOAD_SECONDS and LOAD_RATE vary it. It needs Linux."""
+"""20 answers a second among 2,000 games, with real pictures. It needs Linux.
+
+LOAD_GAMES, LOAD_SECONDS and LOAD_RATE vary it.
+"""
 
 import asyncio
 import json
@@ -8,6 +11,8 @@ import sqlite3
 import time
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
+from itertools import cycle
+from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -16,12 +21,15 @@ from tempfile import TemporaryDirectory
 from tests.bench import Figure
 from tests.bot.loopback import payloads
 from tests.bot.loopback.crowd import Crowd
+from tests.bot.loopback.long_games import LongGame, stock_long_games
 from tests.bot.loopback.process import log_of, running
-from tests.bot.loopback.stock import USERS_PER_GAME, Course, place_of, stock_mixed
+from tests.bot.loopback.stock import USERS_PER_GAME, Course, place_of
 from tests.bot.loopback.stub import Stub
 
-GAMES = 2_000
-GALAXIES, POSITIONS_FROM_EACH = 20, 50
+GAMES = int(os.environ.get("LOAD_GAMES", "2000"))
+GAMES_FROM_A_GALAXY = 100
+COMPUTER_SEATS = (1, 0, 0, 0, 3, 0, 0, 0)
+"""Of the games, in turn."""
 SECONDS = int(os.environ.get("LOAD_SECONDS", "300"))
 ANSWERS_A_SECOND = int(os.environ.get("LOAD_RATE", "20"))
 FLOOD_A_SECOND = 10
@@ -29,6 +37,8 @@ FLOODED = GAMES
 """The game whose first player does nothing but ask for the board."""
 ONE_IN = 10
 """So many of the answers ask for suggestions first, and as many others are clicked three times at once."""
+READS_THE_NEWS = range(5, ONE_IN)
+"""These of each ten begin with `/turn`, which reads the game's history for what has happened since."""
 ROUND_TRIP = 0.1
 
 
@@ -60,13 +70,23 @@ class Rush(Crowd):
 
     async def one_answer(self, number):
         game_id = await self._free.get()
-        user_id, *others = self.awaited(game_id) or [None]
-        if user_id and number % ONE_IN == 0:
+        while not (awaited := self.awaited(game_id)):
+            # The game is over, or its computer players are still at it.
+            if self.rows("SELECT 1 FROM awaited WHERE game_id = ?", game_id):
+                self._free.put_nowait(game_id)
+
+            await asyncio.sleep(0.01)
+            game_id = await self._free.get()
+
+        user_id, *others = awaited
+        if number % ONE_IN == 0:
             await self.do(game_id, user_id, payloads.command("answer", typing=True, answer=""))
 
-        if user_id is None or (click := await self.draft(game_id, user_id)) is None:
-            self.tally["passed over"] += 1
-            await self.one_answer(number)
+        if number % ONE_IN in READS_THE_NEWS:
+            await self.do(game_id, user_id, payloads.command("turn"))
+
+        if (click := await self.draft(game_id, user_id)) is None:
+            self.tally["unanswered"] += 1
             return
 
         clicks = [(user_id, click)] * (3 if number % ONE_IN == 1 else 1)
@@ -127,17 +147,20 @@ async def steadily(per_second, work):
 
 async def stock_up(database):
     """Many galaxies, casts of factions and names, so that no cache flatters the pictures."""
-    random, positions = Random(1), []
-    for seed in range(GALAXIES):
+    random, long_games, computers = Random(1), [], cycle(COMPUTER_SEATS)
+    for seed in range(ceil(GAMES / GAMES_FROM_A_GALAXY)):
         course = Course(str(seed)).play()
-        positions += [(course, index) for index in random.sample(course.spread(25), POSITIONS_FROM_EACH)]
+        indexes = random.sample(range(1, len(course.positions)), GAMES_FROM_A_GALAXY)
+        long_games += [LongGame(course, index, next(computers)) for index in indexes]
 
-    await stock_mixed(database, positions, GAMES)
+    await stock_long_games(database, long_games[:GAMES])
     with closing(sqlite3.connect(database)) as connection, connection:
-        connection.execute("UPDATE players SET name = 'Player ' || user_id")
         # Those who play a running game have used the bot before, and have had a direct message.
-        connection.execute("INSERT INTO preferences (user_id, locale) SELECT user_id, 'en-US' FROM players")
-        connection.execute(f"INSERT INTO users SELECT user_id, user_id + {payloads.DIRECT_CHANNELS}, 0 FROM players")
+        connection.execute(
+            "INSERT INTO preferences (user_id, locale) SELECT user_id, 'en-US' FROM players WHERE user_id"
+        )
+        channel = f"user_id + {payloads.DIRECT_CHANNELS}"
+        connection.execute(f"INSERT INTO users SELECT user_id, {channel}, 0 FROM players WHERE user_id")
 
 
 @contextmanager
@@ -179,13 +202,18 @@ def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_st
     pictures = sum(message["files"] for messages in stub.channels.values() for message in messages.values())
     served = sum(not each.replies.empty() and bool(each.replies.get_nowait()["files"]) for each in rush.flood)
     fifth = len(rush.megabytes) // 5
-    commands = [json.loads(command) for (command,) in rush.rows("SELECT command FROM steps WHERE user_id")]
+    commands = [json.loads(command) for _game_id, user_id, command in rush.commands() if user_id]
+    [(steps,)] = rush.rows("SELECT avg(step) FROM games")
+    [(with_computers,)] = rush.rows("SELECT count(DISTINCT game_id) FROM players WHERE user_id IS NULL")
 
+    yield Figure(f"Steps in each of {GAMES:,} games, on average", steps)
+    yield Figure("Games with computer players", with_computers)
+    yield Figure("Answers of computer players, on top of the rest", len(rush.commands()) - len(commands), at_least=1)
     yield Figure("Answers confirmed", rush.confirmed.total(), at_least=expected)
     yield Figure(f"They were begun in {SECONDS} s, and the last was confirmed after", seconds, "s", at_most=SECONDS + 5)
     yield Figure("Questions settled by one answer", mean(1 + len(command.get("then", [])) for command in commands))
     yield Figure("Times that two seats of one game confirmed at once", rush.tally["two seats"], at_least=1)
-    yield Figure("Games passed over, since typing `auto` led to no green button", rush.tally["passed over"])
+    yield Figure("Questions that found no answer", rush.tally["unanswered"], at_most=0)
     yield Figure("The whole reply to an interaction, median", median(rush.waits), "s")
     yield Figure("The same, p99", sorted(rush.waits)[len(rush.waits) * 99 // 100], "s", at_most=3)
     yield Figure(

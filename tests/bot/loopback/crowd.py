@@ -12,7 +12,9 @@ from tests.bot.loopback import payloads
 from tests.bot.loopback.stock import place_of
 from tests.bot.person import STANDING_PASSES
 
-MOST_QUESTIONS_IN_A_DRAFT = 8
+MOST_QUESTIONS_IN_A_DRAFT = 40
+TYPED_WITHOUT_A_PAUSE = 8
+"""After so many, a player types one command a second. The bot would take a faster one for a flood."""
 
 
 class Crowd:
@@ -23,6 +25,7 @@ class Crowd:
         self.database = database
         self.confirmed = Counter()
         """By game, the answers that the bot has said it has taken."""
+        [(self._stocked,)] = self.rows("SELECT coalesce(max(rowid), 0) FROM steps")
 
     def rows(self, sql, *values):
         with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
@@ -34,7 +37,11 @@ class Crowd:
 
     def stored(self):
         """By game, the answers of people that are in the database."""
-        return Counter(dict(self.rows("SELECT game_id, count(*) FROM steps WHERE user_id GROUP BY game_id")))
+        return Counter(game_id for game_id, user_id, _command in self.commands() if user_id)
+
+    def commands(self):
+        """Those that have been stored since the crowd came, each with its game and its user."""
+        return self.rows("SELECT game_id, user_id, command FROM steps WHERE rowid > ? AND command > ''", self._stocked)
 
     async def all_delivered(self):
         async with asyncio.timeout(self.patience):
@@ -48,7 +55,10 @@ class Crowd:
 
     async def draft(self, game_id, user_id):
         """Returns the click that would confirm it, if there is one."""
-        for _question in range(MOST_QUESTIONS_IN_A_DRAFT):
+        for typed in range(MOST_QUESTIONS_IN_A_DRAFT):
+            if typed >= TYPED_WITHOUT_A_PAUSE:
+                await asyncio.sleep(1)
+
             panel = await self.do(game_id, user_id, payloads.command("answer", answer="auto"))
             if not panel["embeds"]:
                 panel = await self.do(game_id, user_id, payloads.command("turn"))

@@ -35,6 +35,7 @@ class Position:
     state: bytes
     command: Command
     """What a computer player did there."""
+    outcome: Outcome
 
 
 class Course:
@@ -54,9 +55,7 @@ class Course:
         game = self.game
         while game.winner is None and game.round <= rounds:
             command = next(filter(None, (TI4.players[Level.EASY](game, seat) for seat in game.players)))
-            position = Position(game.round, game.save().encode(), command)
-            apply(game, command)
-            yield position
+            yield Position(game.round, game.save().encode(), command, apply(game, command))
 
     def spread(self, per_round):
         """The indexes of positions spaced evenly through each round, with the rounds taking turns."""
@@ -72,20 +71,16 @@ def place_of(game_id):
 
 
 async def stock(path, course, indexes, total=None, computers=0):
-    await stock_mixed(path, [(course, index) for index in indexes], total, computers)
-
-
-async def stock_mixed(path, positions, total=None, computers=0):
     """Game N stands at the Nth of these positions, round and round, in channel N. No message is owed."""
     host = Host(path, Nobody())
     await host.database.open()
-    for game_id, (course, index) in enumerate(positions, 1):
+    for game_id, index in enumerate(indexes, 1):
         await _put(host, course, game_id, index, computers)
 
     await host.database.write("DELETE FROM outbox")
     await host.database.write("UPDATE timers SET calls = '[]', due = ?", host.now() + 12 * 3600)
     await host.close()
-    _multiply(path, len(positions), total or len(positions))
+    _multiply(path, len(indexes), total or len(indexes))
 
 
 async def _put(host, course, game_id, index, computers):

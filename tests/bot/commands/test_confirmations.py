@@ -130,7 +130,9 @@ async def test_the_start_button_starts_only_the_lobby_that_it_stands_under(serve
 async def test_a_skip_is_refused_once_answers_that_the_table_is_not_told_of_have_changed_who_is_awaited(table):
     preview = await table.slash(table.alice, "admin skip")
     assert "Hacan" in preview.content
-    await table.answer("hacan")
+    while (await table.game()).question_for("hacan"):
+        await table.answer("hacan")
+
     step = (await table.record()).step
 
     answer = await click(table.alice, preview, "Skip the step")

@@ -321,6 +321,9 @@ class Plan(Order):
                 break
 
             if draft.question.key != chosen.key:
+                if chosen.label is None:
+                    continue  # The card that was passed on has gone, and that must not show.
+
                 raise Refusal(_("It would meet another question now ({prompt}).", prompt=draft.question.prompt))
 
             if refusal := draft.question.refusal(chosen.answer):

@@ -1,9 +1,11 @@
+from itertools import pairwise
+
 import pytest
 
 from engine.core.command import Command, advance, apply
 from engine.core.decks import Deck
 from engine.core.draft import Draft
-from engine.core.procedure import Record
+from engine.core.procedure import FINISHED, Record
 from engine.simulation.checks import word_everything
 from engine.ti4.preparation.saves import load_table, read_table
 from engine.ti4.rules.tactical_action import TacticalAction
@@ -36,7 +38,7 @@ def test_that_takes_in_rules_cards_orders_and_the_core():
 def changeable_parts(thing):
     if isinstance(thing, list | dict):
         parts = thing.values() if isinstance(thing, dict) else thing
-    elif isinstance(thing, Record):
+    elif isinstance(thing, Record) and not thing.model_config.get("frozen"):
         parts = [part for name, part in thing if name != "now"]
     elif isinstance(thing, Unit | System | PlanetCard | Player | Deck):
         parts = [getattr(thing, name) for name in thing.__slots__]
@@ -84,6 +86,7 @@ def test_a_stored_game_runs_a_step_that_is_inserted_ahead_of_it(monkeypatch, is_
     steps, explored = list(TacticalAction.steps), []
     steps.insert(steps.index(before), "explore")
     monkeypatch.setattr(TacticalAction, "steps", tuple(steps))
+    monkeypatch.setattr(TacticalAction, "successors", dict(pairwise([*steps, FINISHED])))
     monkeypatch.setattr(TacticalAction, "explore", lambda action, _game: explored.append(action), raising=False)
 
     game = load_table(saved)

@@ -29,7 +29,7 @@ from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.slices import generate_slices
 from tests.saves import manifest, rarities
-from tests.saves.migrated import MIGRATED
+from tests.saves.migrated import MIGRATED, ORDERS_OF_FORMAT_1
 from tests.saves.samples import FOLDER, StoredGame
 from tests.scene import Scene
 
@@ -51,6 +51,10 @@ class StoredTi4(StoredGame):
     @property
     def current_format(self):
         return current_format()
+
+    def read(self, version):
+        saves = super().read(version)
+        return [with_orders_filed(save) if version == 1 and not save.playable else save for save in saves]
 
     def needs_a_sample(self, kind):
         return self.is_own(kind) or is_written_in(CORE, kind)
@@ -82,6 +86,15 @@ class StoredTi4(StoredGame):
             harvest.play_games,
             SceneWatcher(harvest).run_scene_tests,
         ]
+
+
+def with_orders_filed(save):
+    """The first release's sample of what never runs has orders in a queue, where no game ever had them."""
+    position = json.loads(save.snapshot)
+    queue = position["stack"][0]["queue"]
+    position["orders"] = {"nobody": [each for each in queue if each["procedure"] in ORDERS_OF_FORMAT_1.split()]}
+    queue[:] = [each for each in queue if each not in position["orders"]["nobody"]]
+    return save.model_copy(update={"snapshot": json.dumps(position)})
 
 
 def prepare_galaxies(harvest):

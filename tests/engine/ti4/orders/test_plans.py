@@ -162,3 +162,17 @@ def test_a_confirmed_landing_goes_on_after_space_cannon_fire_that_changes_nothin
 
     assert ("wellon" in sol.planets) is taken
     assert scene.awaited == ({"hacan": "action"} if taken else {"sol": "end_turn"})
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_a_plan_does_not_show_the_loss_of_a_card_that_it_would_not_have_played(scene, is_lost):
+    scene.tiles({"101": "Wellon"})
+    sol = scene.seat("sol")
+    hacan = scene.seat("hacan", units={"102": "carrier, infantry"}, hand=["Flank Speed"])
+    hacan.order("plan/turn", *TAKE_WELLON[:2], None, *TAKE_WELLON[2:4])
+    if is_lost:
+        hacan.sheet.action_cards[:] = ["bribery"]
+
+    sol.pass_()
+
+    assert "wellon" in hacan.planets

@@ -1,4 +1,4 @@
-"""The docs' links lead somewhere, and the README leads to every page."""
+"""The docs' links lead somewhere, the README leads to every page, and the worked examples are real code."""
 
 import re
 from pathlib import Path
@@ -30,3 +30,14 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_leads_to_every_page():
     assert {page.resolve() for page in PAGES} <= {to for to, _anchor in links_of(ROOT / "README.md")}
+
+
+@pytest.mark.parametrize("name", ["adding-a-card.md", "adding-a-game.md"])
+def test_a_worked_example_is_the_code_that_it_names(name):
+    page = (ROOT / "docs/developing" / name).read_text("utf-8")
+    examples = re.findall(r"(?s)```python\n# (\S+)\n(.*?)```", page)
+
+    assert len(examples) == page.count("```python") > 0
+    for source, example in examples:
+        code = (ROOT / source).read_text("utf-8")
+        assert [part for part in example.split("\n\n\n") if part not in code] == [], source

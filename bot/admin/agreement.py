@@ -6,11 +6,11 @@ from bot.admin.undo import Past, Point, set_game_back
 from bot.host.host import Host
 from bot.host.loader import seat_of
 from bot.host.lobby import Caller, is_admin
-from bot.language.markup import plain
 from bot.store import outbox, proposals
 from bot.store.games import GameRecord
 from bot.store.outbox import Notice
 from bot.store.proposals import Proposal, Proposals
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import _

@@ -14,13 +14,13 @@ from bot.host.host import Change, Host
 from bot.host.loader import Loaded
 from bot.host.lobby import Caller, require_admin
 from bot.host.premises import Premise, Stamp, outdated, require_unchanged
-from bot.language.markup import plain
 from bot.store import outbox
 from bot.store.games import GameRecord
 from bot.store.history import Kind
 from bot.store.outbox import Pictures
 from engine.core import skipping
 from engine.core.command import advance
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry, Table
 from engine.core.text import Text, Wording, _, _n

@@ -7,11 +7,12 @@ from bot.delivery.messenger import Undelivered
 from bot.host import lobby
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
-from bot.language.markup import channel_link, plain
+from bot.language.markup import channel_link
 from bot.store import bulletins, games, outbox
 from bot.store.games import Player
 from bot.store.outbox import Notice
 from bot.timers.channel_access import access_of
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Text, _

@@ -6,11 +6,11 @@ from hashlib import blake2b
 from bot.admin.bulletins import other_people, to_each_player
 from bot.host.host import Host
 from bot.host.lobby import Caller
-from bot.language.markup import plain
 from bot.store import outbox, proposals
 from bot.store.games import GameRecord
 from bot.store.outbox import Notice, Request
 from bot.store.proposals import Proposal
+from engine.core.escaping import plain
 from engine.core.table import Entry
 from engine.core.text import Text, _
 

@@ -9,10 +9,10 @@ from bot.games.registry import module_of
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.premises import Premise, Stamp, require_unchanged
-from bot.language.markup import plain
 from bot.store import bulletins, games, outbox
 from bot.store.games import GameRecord, Player
 from bot.store.history import Kind
+from engine.core.escaping import plain
 from engine.core.question import Refusal, Seat
 from engine.core.table import Entry
 from engine.core.text import Text, Verbatim, _, _n

@@ -12,12 +12,12 @@ from bot.host.host import Change, Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.premises import outdated
 from bot.host.undo import line_of_play, position_after
-from bot.language.markup import plain
 from bot.store import drafts, outbox
 from bot.store.games import GameRecord
 from bot.store.history import Kind, Step
 from engine.core.command import advance, take_back
 from engine.core.drawing import keep_seen_cards
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n

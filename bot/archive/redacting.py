@@ -11,9 +11,10 @@ from typing import Any, Self, TypeAlias, cast
 from bot.archive.stored import game_row
 from bot.games.referee import Referee
 from bot.games.registry import module_of
-from bot.language.markup import ZERO_WIDTH_SPACE, mention, plain
+from bot.language.markup import mention
 from bot.store.entries import log_from_json
 from bot.store.packing import unpack
+from engine.core.escaping import ZERO_WIDTH_SPACE, plain
 from engine.core.text import Verbatim
 
 Gaps: TypeAlias = dict[str, Any]

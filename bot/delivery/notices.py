@@ -6,12 +6,13 @@ from collections.abc import Collection
 from bot.delivery.messenger import Button, Letter
 from bot.games.registry import module_of
 from bot.host.premises import Premise, stamp_of
-from bot.language.markup import channel_link, clipped, from_now, mention, plain
+from bot.language.markup import channel_link, clipped, from_now, mention
 from bot.store.games import GameRecord, Player
 from bot.store.outbox import Request
 from bot.store.preferences import Preferences
 from bot.timers.game_timers import GameTimers
 from bot.timers.waking_hours import is_awake
+from engine.core.escaping import plain
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _, _n

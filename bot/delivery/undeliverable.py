@@ -1,8 +1,9 @@
 """What people are told when something on Discord keeps a game from going on, and what they can do about it."""
 
 from bot.delivery.messenger import Failure
-from bot.language.markup import mention, plain
+from bot.language.markup import mention
 from bot.store.games import GameRecord, Player
+from engine.core.escaping import plain
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _

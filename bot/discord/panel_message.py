@@ -3,7 +3,7 @@
 import discord
 
 from bot.discord.replies import Interaction
-from bot.language.markup import ZERO_WIDTH_SPACE, clipped, pages
+from bot.language.markup import clipped, pages
 from bot.panels.desk import Address, Shown
 from bot.panels.screen import (
     BODY_LIMIT,
@@ -18,6 +18,7 @@ from bot.panels.screen import (
     Tone,
     clip,
 )
+from engine.core.escaping import ZERO_WIDTH_SPACE
 
 ACCENT = 0x66D4FF
 STYLES = {

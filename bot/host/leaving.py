@@ -8,10 +8,10 @@ from bot.host import lobby
 from bot.host.host import Host
 from bot.host.lobby import Caller
 from bot.host.premises import Premise, Stamp, require_unchanged
-from bot.language.markup import plain
 from bot.store import games, outbox
 from bot.store.games import GameRecord, Player, Status
 from bot.store.outbox import Notice
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Text, _

@@ -13,7 +13,6 @@ from bot.games.registry import module_of
 from bot.host.host import Change, Host
 from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.host.wishes import Wishes
-from bot.language.markup import one_line, plain
 from bot.store import games, outbox
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
@@ -23,6 +22,7 @@ from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import advance
 from engine.core.dice import fingerprint, seed_in
 from engine.core.edition import Edition
+from engine.core.escaping import one_line, plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Verbatim, _

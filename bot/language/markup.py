@@ -1,29 +1,12 @@
-"""Discord's markup, and how to keep users' words out of it."""
+"""The markup and the length of messages."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
+from engine.core.escaping import one_line
 from engine.core.table import Entry
 from engine.core.text import Verbatim, Wording
 
 MESSAGE_LIMIT = 2000
-
-MARKUP = re.compile(r"[\\*_~|`>#\[\]-]")
-OPENS_A_MENTION_OR_LINK = re.compile(r"[@<:]|\.(?=\w)")
-ZERO_WIDTH_SPACE = "\u200b"
-CHANGES_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
-
-
-def one_line(words: str) -> str:
-    visible = (" " if unicodedata.category(letter) == "Cc" else letter for letter in CHANGES_DIRECTION.sub("", words))
-    return " ".join("".join(visible).split())
-
-
-def plain(words: str) -> Verbatim:
-    """A user's words, such that Discord shows them as they are: no mention, link, emoji or formatting."""
-    escaped = MARKUP.sub(r"\\\g<0>", one_line(words))
-    return Verbatim(OPENS_A_MENTION_OR_LINK.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", escaped))
 
 
 def mention(user_id: int) -> Verbatim:

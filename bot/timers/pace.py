@@ -6,10 +6,11 @@ from typing import Any
 from bot.admin.bulletins import to_each_player
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
-from bot.language.markup import from_now, plain
+from bot.language.markup import from_now
 from bot.store import games, outbox, preferences, timers
 from bot.store.games import GameRecord, Status
 from bot.store.outbox import Item, Notice
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n

@@ -11,9 +11,10 @@ from babel.dates import format_date
 from rapidfuzz import fuzz, process
 from rapidfuzz.utils import default_process
 
-from bot.language.markup import clipped, plain
+from bot.language.markup import clipped
 from bot.language.readers import keywords
 from data.catalogues import languages
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.text import Verbatim, _
 

@@ -3,13 +3,13 @@
 import re
 
 from bot.games.registry import module_of
-from bot.language.markup import plain
 from bot.store.games import GameRecord
 from bot.typing.errors import Ambiguous, Unreadable
 from bot.typing.lexicon import MISTYPED
 from bot.typing.names import names_like, read_name
 from bot.typing.vocabulary import Vocabulary
 from bot.typing.words import check, key_of
+from engine.core.escaping import plain
 from engine.core.question import Seat
 from engine.core.text import Text, Wording, _
 

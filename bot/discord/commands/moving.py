@@ -7,8 +7,8 @@ from bot.delivery.notices import title
 from bot.discord.commands.game import game
 from bot.discord.replies import Interaction, answering, caller_of, reply, suggestions
 from bot.discord.venue import require_venue
-from bot.language.markup import plain
 from bot.store.games import GameRecord
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.text import _
 

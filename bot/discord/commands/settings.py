@@ -5,7 +5,7 @@ from datetime import datetime
 from discord import app_commands
 
 from bot.discord.replies import Interaction, answering, reply, suggestions
-from bot.language.markup import from_now, plain
+from bot.language.markup import from_now
 from bot.language.readers import language_name, private_language
 from bot.store.preferences import Preferences
 from bot.timers import pace
@@ -13,6 +13,7 @@ from bot.timers.game_timers import LONGEST_DELAY, SHORTEST_DELAY
 from bot.timers.typed_times import read_quiet_hours, read_zone, time_of_day, zones_like
 from bot.timers.waking_hours import MINUTE, zone_of
 from data.catalogues import languages
+from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
 

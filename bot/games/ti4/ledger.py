@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.ti4.cautions import cautions_on_offer
-from bot.language.markup import plain
+from engine.core.escaping import plain
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.rules.debts import debts_of

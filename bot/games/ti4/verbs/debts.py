@@ -7,12 +7,12 @@ from bot.games.ti4.verbs.onlookers import public_view, suggest_players
 from bot.games.ti4.verbs.repair import begun
 from bot.host.host import Change
 from bot.host.loader import seat_of
-from bot.language.markup import one_line
 from bot.store.history import Kind
 from bot.typing.players import read_player
 from bot.verbs.request import Request, Told
 from bot.verbs.verb import Group, Suggestions, Words, verb
 from engine.core.command import Outcome
+from engine.core.escaping import one_line
 from engine.core.question import Refusal, Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _

@@ -64,7 +64,7 @@ def measure():
         present, earlier = side_by_side([ROOT, folder], GAMES)
 
     target = 3 if AGAINST == FIRST_RELEASE else None
-    yield Figure("Six-player games finished in a minute of CPU time", present.games_a_minute, "games")
+    yield Figure("Six-player games finished in a minute of CPU time", present.games_a_minute, "games", at_least=10)
     yield Figure(f"The same at {AGAINST}", earlier.games_a_minute, "games")
     yield Figure("The one against the other", present.games_a_minute / earlier.games_a_minute, "times", at_least=target)
     yield Figure("Answers given, against there", present.summary["answers"] / earlier.summary["answers"], "times")

@@ -17,7 +17,7 @@ from engine.ti4.rules.homes import home_tiles_for
 from engine.ti4.rules.initiative import initiative_numbers
 from engine.ti4.rules.units import create
 from engine.ti4.setup import BEYOND_THE_GATE, Setup, lay_out, own_notes
-from engine.ti4.state import Game, Law, Player
+from engine.ti4.state import Game, KeptUnit, Law, Player
 from tests.actor import Actor, id_of, ids_of, read_units
 
 EMPTY_SPACE = 46
@@ -55,6 +55,8 @@ class Scene:
         units: {"101": "2 cruisers, damaged dreadnought", "Jord": "2 infantry, space dock"}; a planet comes with them.
         planets, exhausted (planets or cards), technologies, hand, secrets, scored, strategy_cards: lists of names.
         notes, notes_in_play: ["ceasefire/hacan"]. activated: ["101"]. tokens: (tactic, fleet, strategy).
+        leaders (unlocked), locked: lists of names; a player has no other leaders. foreign_tokens: seats.
+        captured: {"sol": "2 cruisers, infantry"}.
         home: a tile, for a faction that has a choice.
         trade_goods, commodities, points, passed. Without `strategy_cards` a player holds one that is used up.
         """
@@ -217,6 +219,10 @@ class Scene:
         player = game.players[seat]
         sheet.pop("tokens", None)
         sheet.pop("home", None)
+        for owner, fleet in sheet.pop("captured", {}).items():
+            for (kind,), count in read_units(fleet):
+                game.kept_units += [KeptUnit(owner=owner, kind=UnitKind(kind), keeper=seat) for _unit in range(count)]
+
         for field, value in sheet.items():
             setattr(
                 player,

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from data.ti4 import (
-    PLANETS,
     Box,
     CardId,
     Colour,
@@ -24,10 +23,8 @@ from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.rules.game_round import GameRounds, Opening
-from engine.ti4.rules.homes import home_tiles_for
-from engine.ti4.rules.placement import stays_in_space
+from engine.ti4.rules.homes import home_tiles_for, settle_home
 from engine.ti4.rules.promissory_notes import note_of
-from engine.ti4.rules.units import create
 from engine.ti4.state import Game, PlanetCard, Player, System
 
 OBJECTIVES_PER_STAGE = 5
@@ -82,7 +79,7 @@ def new_game(setup: Setup, seed: str) -> Game:
         game.systems[position].flipped = True
 
     for seat in seats:
-        _settle_home(game, seat)
+        settle_home(game, seat)
 
     game.stack = [GameRounds(), Opening()]
     return game
@@ -175,16 +172,3 @@ def _check(setup: Setup) -> None:
 
 def own_notes(box: Box, seat: Seat) -> list[CardId]:
     return [note_of(note.id, seat) for note in box.notes.values() if note.faction in (None, seat)]
-
-
-def _settle_home(game: Game, seat: Seat) -> None:
-    """The structures stand on the richest planet, and the ground forces are spread out from there."""
-    home = game.players[seat].home
-    planets = sorted(game.planets_in(home), key=lambda planet: -PLANETS[planet].resources)
-    for planet in planets:
-        game.planets[planet].owner = seat
-
-    for kind, count in game.box.factions[seat].starting_units.items():
-        for index in range(count):
-            planet = planets[index % len(planets)]
-            create(game, seat, kind, home, None if stays_in_space(game, seat, kind) else planet)

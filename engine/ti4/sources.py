@@ -1,54 +1,80 @@
 """Where abilities come from. A card's class derives from the one here that says who has it and what using it costs."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from data.ti4 import CATALOGUE, CardId, Pool, UnitSheet
 from engine.core.abilities.alternation import Window
+from engine.core.abilities.queries import Permission, settle
 from engine.core.abilities.triggers import ACTION
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import Ability
+from engine.ti4.abilities import Ability, can_change
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.action_phase import Action
 from engine.ti4.rules.command_tokens import spend_token
+from engine.ti4.rules.fine_points import accepts
 from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.promissory_notes import note_of, owner_of, put_in_play, return_note
 from engine.ti4.rules.trade_goods import lose_trade_goods
-from engine.ti4.rules.units import sheets_of
+from engine.ti4.rules.units import in_reinforcements, sheets_of
 from engine.ti4.state import Game, Unit
 
 
 class Costed(Ability, abstract=True):
     """An ability that may cost something (27.9), and that leaves the game within its limits."""
 
-    closing_steps = ("keep_limits",)
+    closing_steps: ClassVar[tuple[str, ...]] = ("keep_limits",)
 
     strategy_tokens: ClassVar[int] = 0
     trade_goods: ClassVar[int] = 0
+    price: ClassVar[tuple[int, Currency] | None] = None
+    """In resources or influence."""
     exhausts: ClassVar[bool] = False
+
+    @property
+    def card_to_exhaust(self) -> CardId:
+        return self.card
 
     def is_affordable(self, game: Game) -> bool:
         sheet = game.players[self.player]
         return (
             sheet.tokens[Pool.STRATEGY] >= self.strategy_tokens
             and sheet.trade_goods >= self.trade_goods
-            and not (self.exhausts and self.card in sheet.exhausted)
+            and not (self.exhausts and self.card_to_exhaust in sheet.exhausted)
+            and not (self.price and available(game, self.player, self.price[1]) < self.price[0])
         )
 
     def pay(self, game: Game) -> None:
+        payment = self.ask(bill(game, self.player, *self.price)) if self.price else {}
         super().pay(game)
+        spend(game, self.player, payment)
+
         sheet = game.players[self.player]
         lose_trade_goods(game, self.player, self.trade_goods)
         if self.exhausts:
-            sheet.exhausted.append(self.card)
+            sheet.exhausted.append(self.card_to_exhaust)
         if self.strategy_tokens:
             spend_token(game, self.player, Pool.STRATEGY)
 
     @step
     def keep_limits(self, game: Game) -> Next:
         return None if self.quiet else KeepLimits()
+
+
+class Usual(Costed, abstract=True):
+    """A "may" that nearly everyone takes, so that it stops no game. To do without is a fine point."""
+
+    @step
+    def begin(self, game: Game) -> Next:
+        if accepts(self, game, self.player, self.card, _("{card}", card=self.card)):
+            return super().begin(game)
+
+        self.abandon()
+        return None
 
 
 class FactionAbility(Costed, abstract=True):
@@ -68,6 +94,14 @@ class Technology(Costed, abstract=True):
         return [seat for seat, player in game.players.items() if cls.card in player.technologies]
 
 
+@dataclass
+class HasPrintedText(Permission):
+    """Whether the text on a player's unit sheet is in force. It has to follow from the `holdings`."""
+
+    player: Seat
+    sheet: UnitSheet
+
+
 class UnitAbility(Costed, abstract=True):
     """The text on a unit's sheet. Whoever has the sheet has it, so it checks for itself where the units are."""
 
@@ -81,7 +115,11 @@ class UnitAbility(Costed, abstract=True):
         else:
             seats = [seat for seat in game.players if sheet.faction in (None, seat)]
 
-        return [seat for seat in seats if sheets_of(game, seat)[sheet.kind] is sheet]
+        seats = [seat for seat in seats if sheets_of(game, seat)[sheet.kind] is sheet]
+        if can_change(game.box, HasPrintedText):
+            return [seat for seat in seats if settle(game, HasPrintedText(seat, sheet))]
+
+        return seats
 
     def is_this(self, unit: Unit) -> bool:
         return unit.owner == self.player and unit.kind is CATALOGUE.first_printing(UnitSheet, self.card).kind
@@ -91,6 +129,15 @@ class UnitAbility(Costed, abstract=True):
         return [
             unit for unit in game.units_of(self.player, game.box.units[self.card].kind) if system in (None, unit.system)
         ]
+
+
+class Deploy(UnitAbility, abstract=True):
+    """Places its unit without producing it. The piece has to be in the reinforcements (30.2 of reference 2.0)."""
+
+    optional = True
+
+    def is_affordable(self, game: Game) -> bool:
+        return in_reinforcements(game, self.player, game.box.units[self.card].kind) != 0 and super().is_affordable(game)
 
 
 class ActionCard(Costed, abstract=True):

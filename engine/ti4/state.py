@@ -123,6 +123,11 @@ class Player:
     scored: Public[list[CardId]] = field(default_factory=list)
     notes_in_play: Public[list[CardId]] = field(default_factory=list)
     """A note's id ends in the seat it comes from: `ceasefire/sol`."""
+    leaders: Public[list[CardId]] = field(default_factory=list)
+    """Those that are unlocked. An exhausted agent is in `exhausted` as well."""
+    locked: Public[list[CardId]] = field(default_factory=list)
+    foreign_tokens: Public[list[Seat]] = field(default_factory=list)
+    """The others who have a command token in this player's fleet pool."""
     passed: Public[bool] = False
     eliminated: Public[bool] = False
 
@@ -156,6 +161,8 @@ class Goods(Record):
     commodities: Public[int] = 0
     notes: Shown[list[CardId]] = Field(default_factory=list)
     action_cards: Shown[list[CardId]] = Field(default_factory=list)
+    captives: Public[dict[UnitKind, int]] = Field(default_factory=dict)
+    """Units of the receiver's that the giver has captured."""
     vote: Public[Ballot | None] = None
     """How the giver will vote on the agenda at hand."""
 
@@ -250,6 +257,8 @@ class Game(AbilityTable):
     """The combats of this round in which a player has scored, as `seat:combat`."""
     decks: Public[dict[DeckId, Deck]] = Field(default_factory=dict)
     laws: Public[list[Law]] = Field(default_factory=list)
+    purged: Public[list[CardId]] = Field(default_factory=list)
+    """The cards of no deck that have left the game."""
 
     offers: Public[list[Offer]] = Field(default_factory=list)
     offers_made: Public[int] = 0
@@ -333,6 +342,7 @@ class Game(AbilityTable):
         holdings: list[object] = [self.box, self.speaker]
         for seat, player in self.players.items():
             holdings += seat, player.eliminated, player.technologies, player.notes_in_play
+            holdings += player.leaders, player.locked, player.foreign_tokens
         for law in self.laws:
             holdings += law.card, law.owner
 

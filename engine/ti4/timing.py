@@ -1,5 +1,7 @@
 """Events, and the windows in which abilities answer them (rule 27, and "Timing" before the glossary)."""
 
+from typing import ClassVar
+
 from engine.core.abilities.events import BaseEvent
 from engine.core.procedure import Next
 from engine.core.question import Seat
@@ -9,6 +11,8 @@ from engine.ti4.state import Game
 
 class Event(BaseEvent):
     concerning = ("player", "attacker", "defender", "giver", "system", "card")
+    is_one_effect: ClassVar[bool] = False
+    """Like an ability, it is resolved in full before any leader unlocks."""
 
     def timing_order(self, game: Game) -> list[Seat]:
         return timing_order(game)

@@ -2,6 +2,7 @@
 
 from engine.ti4.migrations.decks import gather_decks
 from engine.ti4.migrations.editions import gather_edition
+from engine.ti4.migrations.opening import list_chosen_technologies
 from engine.ti4.migrations.orders import free_orders
 from engine.ti4.migrations.preparations import UNUSED, drop_empty_game
 from engine.ti4.migrations.results import winner_to_result
@@ -12,6 +13,7 @@ ORDERS_OF_FORMAT_1 = """
 """
 
 MIGRATED = {
+    "fields of OpeningChoices: technology is gone": list_chosen_technologies,
     **{f"steps of {order} is gone": free_orders for order in ORDERS_OF_FORMAT_1.split()},
     **{f"fields of {saved}: winner is gone": winner_to_result for saved in ("Game", "Building", "MiltyDraft")},
     **{

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.games.presenter import Presenter, Shortcut
 from bot.games.ti4.cautions import cautions
+from bot.games.ti4.leader_sheet import captive_lines, leader_lines
 from bot.games.ti4.ledger import ledger
 from bot.games.ti4.odds.words import outlook
 from bot.games.ti4.shortcuts import shortcuts
@@ -59,6 +60,13 @@ class GamePresenter(Presenter[Game]):
             if cards:
                 entries.append(Entry(heading, seat, heading=True))
                 entries += [Entry(_held(view, seat, card, cards.count(card)), seat) for card in dict.fromkeys(cards)]
+
+        for heading, lines in (
+            (_("Leaders"), leader_lines(view, seat)),
+            (_("Captured units"), captive_lines(view, seat)),
+        ):
+            if lines:
+                entries += [Entry(heading, seat, heading=True), *(Entry(line, seat) for line in lines)]
 
         if shown := [each for each in view.shown_cards if each.viewer == seat]:
             entries.append(Entry(_("Shown to you"), seat, heading=True))

@@ -4,6 +4,7 @@ from engine.core.formats import Formats
 from engine.ti4.migrations.completed_steps import note_completed_steps
 from engine.ti4.migrations.decks import gather_decks
 from engine.ti4.migrations.editions import gather_edition
+from engine.ti4.migrations.opening import list_chosen_technologies
 from engine.ti4.migrations.orders import free_orders, free_orders_of_command
 from engine.ti4.migrations.preparations import drop_empty_game
 from engine.ti4.migrations.results import winner_to_result
@@ -16,6 +17,7 @@ FORMATS = Formats(
             winner_to_result,
             free_orders,
             gather_decks,
+            list_chosen_technologies,
             drop_empty_game,
         ],
     },

@@ -62,7 +62,7 @@ def model_of(kind: type[Ability]) -> Model | None:
 
 def is_used(kind: type[Ability]) -> bool:
     """Whether the sides are taken to use an ability. They spend nothing, and play nothing from their hands."""
-    costs = issubclass(kind, Costed) and bool(kind.trade_goods or kind.strategy_tokens)
+    costs = issubclass(kind, Costed) and bool(kind.trade_goods or kind.strategy_tokens or kind.price)
     is_passed_up = costs or model_of(kind) in (Model.DECLINED, Model.NO_BEARING)
     return not kind.hidden and not (kind.optional and is_passed_up)
 

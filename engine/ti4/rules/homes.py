@@ -2,8 +2,15 @@
 
 from collections.abc import Collection
 
-from data.ti4 import Box
-from engine.core.question import Seat
+from data.ti4 import PLANETS, Box, Rule
+from engine.core.procedure import Next, Procedure, step
+from engine.core.question import Choose, Option, Seat
+from engine.core.text import Text, _
+from engine.ti4.rules.leaders import deal_leaders
+from engine.ti4.rules.placement import stays_in_space
+from engine.ti4.rules.units import create, remove
+from engine.ti4.state import Game, PlanetCard
+from engine.ti4.topics import Topic
 
 
 def home_tiles_for(box: Box, player: Seat, seats: Collection[Seat]) -> list[int]:
@@ -14,3 +21,54 @@ def home_tiles_for(box: Box, player: Seat, seats: Collection[Seat]) -> list[int]
 
 def all_have_homes(box: Box, seats: Collection[Seat]) -> bool:
     return all(home_tiles_for(box, seat, seats) for seat in seats)
+
+
+def settle_home(game: Game, seat: Seat) -> None:
+    """The structures stand on the richest planet, and the ground forces are spread out from there."""
+    home = game.players[seat].home
+    planets = sorted(game.planets_in(home), key=lambda planet: -PLANETS[planet].resources)
+    for planet in planets:
+        game.planets[planet].owner = seat
+
+    for kind, count in game.box.factions[seat].starting_units.items():
+        for index in range(count):
+            planet = planets[index % len(planets)]
+            create(game, seat, kind, home, None if stays_in_space(game, seat, kind) else planet)
+
+    deal_leaders(game, seat)
+
+
+class ChooseHome(Procedure):
+    """For a faction that could have several homes. Until now it has had the first."""
+
+    player: Seat
+
+    @step
+    def choose(self, game: Game) -> Next:
+        box, home = game.box, game.players[self.player].home
+        leaders = {box.leaders[card].home_tile: card for card in box.factions[self.player].leaders}
+
+        def option(number: int) -> Option[int]:
+            leader = _("With {card}", card=leaders[number]) if number in leaders else None
+            return Option(box.tiles[number].planets[0], number, Text(box.tiles[number].name), leader)
+
+        chosen = self.pick(
+            Choose(
+                seat=self.player,
+                topic=Topic.DEPLOY,
+                prompt=_("Choose your home system"),
+                rule=Rule.SETUP,
+                options=[option(number) for number in home_tiles_for(box, self.player, game.seats)],
+            )
+        )
+
+        remove(game, game.units_in(home))
+        for planet in game.planets_in(home):
+            del game.planets[planet]
+
+        game.systems[home].number = chosen
+        game.planets |= {planet: PlanetCard(system=home) for planet in box.tiles[chosen].planets}
+        settle_home(game, self.player)
+
+        game.log(_("{player} settles in {system}.", player=self.player, system=home))
+        return None

@@ -15,9 +15,11 @@ from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
 from engine.ti4.rules.capacity import load_of
+from engine.ti4.rules.capture import rescues
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.command_tokens import discard_token, fleet_limit, pool_limit
 from engine.ti4.rules.elimination import Elimination, has_nothing_left
+from engine.ti4.rules.leaders import due_to_unlock
 from engine.ti4.rules.placement import STRUCTURES_PER_PLANET, StructureLimit
 from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity, takes_fleet_pool
 from engine.ti4.rules.units import (
@@ -37,6 +39,7 @@ from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
 OWNER = attrgetter("owner")
+CAPTIVITY = attrgetter("owner", "kind", "keeper")
 PLACEMENT = attrgetter("owner", "kind", "system", "planet")
 
 
@@ -50,6 +53,9 @@ class Doomed(Query):
 
 def breaches(game: Game) -> Iterator[Procedure]:
     """What has to be done to bring the game back within its limits."""
+    if game.kept_units:
+        yield from rescues(game)
+
     doomed = settle(game, Doomed([]))
     if doomed.units:
         yield Destroy(units=doomed.units, reason=doomed.reason)
@@ -77,6 +83,7 @@ def _what_limits_bear_on(game: Game) -> Hashable:
     return (
         combat and (combat.system, combat.planet, combat.decided),
         index_of(game),
+        *map(CAPTIVITY, game.kept_units),
         *[(player.tokens[Pool.FLEET], len(player.action_cards)) for player in game.players.values()],
         *map(OWNER, game.planets.values()),
         *map(PLACEMENT, game.units.values()),
@@ -126,14 +133,16 @@ def _crowding(game: Game) -> Iterator[Procedure]:
 
 
 class KeepLimits(Procedure):
+    """A game that is within its limits is at rest, so this is when leaders unlock too."""
+
     only_reads = True
 
     @step
     def enforce(self, game: Game) -> Next:
-        breach = next(breaches(game)) if _is_in_breach(game) else None
-        if breach:
+        due = next(breaches(game) if _is_in_breach(game) else due_to_unlock(game), None)
+        if due:
             self.go_to(self.enforce)
-        return breach
+        return due
 
 
 class ShrinkFleetPool(Procedure):

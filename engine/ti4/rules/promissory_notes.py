@@ -1,6 +1,10 @@
 """Promissory notes, and what the table can tell of where they are (rule 85)."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+
 from data.ti4 import Box, CardId
+from engine.core.abilities.queries import Permission, settle
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
@@ -29,6 +33,17 @@ def might_hold(game: Game, player: Seat) -> list[CardId]:
         return []
 
     return [note for note, suspects in game.note_suspects.items() if player in suspects]
+
+
+@dataclass
+class MayReceive(Permission):
+    player: Seat
+    note: CardId
+
+
+def receivable(game: Game, player: Seat, notes: Iterable[CardId]) -> list[CardId]:
+    """Those of these notes that a player can be given."""
+    return [note for note in notes if settle(game, MayReceive(player, note))]
 
 
 def _pick_up(game: Game, note: CardId) -> None:

@@ -31,10 +31,11 @@ class Income(Query):
 class StatusPhase(Event):
     @step
     def score_objectives(self, game: Game) -> Next:
-        return Together(
+        scoring = Together(
             branches={seat: ScoreObjectives(player=seat) for seat in initiative_order(game)},
             occasion=_("Scoring objectives"),
         )
+        return [scoring, KeepLimits()]
 
     @step
     def reveal_public_objective(self, game: Game) -> Next:

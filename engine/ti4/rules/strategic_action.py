@@ -27,6 +27,7 @@ SECONDARIES: dict[Printing, type["Secondary"]] = {}
 
 
 class StrategyAbility(Event):
+    is_one_effect = True
     card: ClassVar[CardId]
 
     player: Seat

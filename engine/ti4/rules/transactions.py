@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from data.ti4 import CardId, Phase, Rule
+from data.ti4 import CardId, Phase, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
@@ -14,9 +14,10 @@ from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.agenda_phase import Debate
+from engine.ti4.rules.capture import captives, count_captives, hostages, release
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, told_pledge, why_not_pledge
-from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold
+from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold, receivable
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
 from engine.ti4.timing import Event
@@ -64,6 +65,7 @@ def lacking(game: Game, player: Seat, goods: Goods) -> Goods:
         commodities=goods.commodities if sheet.commodities < goods.commodities else 0,
         notes=[note for note in goods.notes if note not in sheet.notes and HIDDEN not in sheet.notes],
         action_cards=goods.action_cards if len(sheet.action_cards) < len(goods.action_cards) else cards,
+        captives={kind: count for kind, count in goods.captives.items() if len(captives(game, player, kind)) < count},
     )
 
 
@@ -78,6 +80,11 @@ def why_not_accept(game: Game, offer: Offer) -> Refusal | None:
     for seat, goods in ((offer.partner, offer.takes), (offer.proposer, offer.gives)):
         if not holds(game, seat, goods):
             missing = told(lacking(game, seat, goods))
+            return Refusal(_("{player} does not have {goods}.", player=seat, goods=missing), Rule.TRANSACTIONS)
+
+        receiver = offer.proposer if seat == offer.partner else offer.partner
+        if gone := Counter(goods.captives) - Counter(unit.kind for unit in hostages(game, seat, receiver)):
+            missing = told(Goods(captives=gone))
             return Refusal(_("{player} does not have {goods}.", player=seat, goods=missing), Rule.TRANSACTIONS)
 
         if goods.vote and (refusal := why_not_pledge(game, seat, goods.vote)):
@@ -95,6 +102,7 @@ def told(goods: Goods) -> Text:
     }
     items: list[Text | str] = [_("{goods}", goods={thing: count}) for thing, count in counted.items() if count]
     items += [card for card in (*goods.notes, *goods.action_cards) if card != HIDDEN]
+    items += [_("{units} (captured)", units={kind.value: count}) for kind, count in goods.captives.items()]
     items += [told_pledge(goods.vote)] if goods.vote else []
     return _("{goods}", goods=items) if items else _("nothing")
 
@@ -114,13 +122,17 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
 
     `like` is suggested exactly as it is, even where that cannot be had, so that nothing else is taken in its place.
     """
-    giver = player if giving else partner
+    giver, receiver = (player, partner) if giving else (partner, player)
     source = game.players[giver]
     notes = source.notes if giving else [n for n in might_hold(game, partner) if n not in game.players[player].notes]
 
     counted = {TRADE_GOOD: source.trade_goods, COMMODITY: source.commodities}
     options: list[Option[str]] = [Option(thing, thing, most=count) for thing, count in counted.items() if count]
-    options += [Option(note, note) for note in notes]
+    options += [Option(note, note) for note in receivable(game, receiver, notes)]
+    options += [
+        Option(kind, kind, _("{units} (captured)", units=kind), most=count)
+        for kind, count in count_captives(hostages(game, giver, receiver)).items()
+    ]
     if source.action_cards and settle(game, Dealings((player, partner))).in_action_cards:
         any_card = Option(ACTION_CARD, HIDDEN, detail=_("They choose which"), most=len(source.action_cards))
         named_cards = card_options(card for card in like.action_cards if card != HIDDEN)
@@ -139,6 +151,8 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
         return None
 
     def explain(thing: str) -> Refusal | None:
+        if thing in notes and not receivable(game, receiver, [CardId(thing)]):
+            return Refusal(_("{player} cannot be given {card}.", player=receiver, card=thing), Rule.PROMISSORY_NOTES)
         if thing == ACTION_CARD and giving and source.action_cards:
             return Refusal(_("You have to name the action cards that you give."), Rule.TRANSACTIONS)
         if thing in _as_answer(like) and not pledges_among({thing: 1}):
@@ -170,17 +184,19 @@ def _as_answer(goods: Goods) -> Answer:
     counted = {TRADE_GOOD: goods.trade_goods, COMMODITY: goods.commodities}
     cards = Counter(ACTION_CARD if card == HIDDEN else card for card in (*goods.notes, *goods.action_cards))
     vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
-    return tidy({**counted, **cards, **vote})
+    units = {kind.value: count for kind, count in goods.captives.items()}
+    return tidy({**counted, **cards, **units, **vote})
 
 
 def _goods_of(chosen: dict[str, int], notes: list[CardId]) -> Goods:
     things = [thing for thing in Counter(chosen).elements() if thing.partition("/")[0] != VOTE]
-    cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY)]
+    cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY, *UnitKind)]
     return Goods(
         trade_goods=chosen.get(TRADE_GOOD, 0),
         commodities=chosen.get(COMMODITY, 0),
         notes=[card for card in cards if card in notes],
         action_cards=[card for card in cards if card not in notes],
+        captives={kind: chosen[kind] for kind in UnitKind if kind in chosen},
         vote=next(iter(pledges_among(chosen)), None),
     )
 
@@ -255,6 +271,8 @@ class Transaction(Event):
             )
             for card in goods.action_cards:
                 pass_card(game, giver, receiver, card)
+            for kind, count in goods.captives.items():
+                release(game, [unit for unit in hostages(game, giver, receiver) if unit.kind is kind][:count])
             if goods.vote:
                 bind(game, giver, goods.vote)
             notes += [ReceiveNote(player=receiver, giver=giver, note=note) for note in goods.notes]

@@ -28,6 +28,8 @@ def census(game: Game) -> Counter[CardId]:
     debates = [running for running in game.stack if isinstance(running, Debate)]
     cards.update(debate.card for debate in debates if not debate.enacted and not debate.revote)
 
+    cards.update(card for card in game.purged if owner_of(card))
+
     public = [*game.objectives, *game.retired_objectives]
     cards.update(public)
     for player in game.players.values():

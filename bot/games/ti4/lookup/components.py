@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.games.ti4.leader_sheet import unlock_line
 from bot.lookup.entry import CARD, RULE, Category
 from bot.lookup.library import Component
 from data.ti4 import (
@@ -15,9 +16,11 @@ from data.ti4 import (
     CardId,
     Elect,
     Faction,
+    Leader,
     Note,
     Objective,
     Planet,
+    Rank,
     Rule,
     StrategyCard,
     Technology,
@@ -54,7 +57,7 @@ def _card(box: Box, card: Card) -> Component:
     kind, lines, rule = _face(box, card)
     related = [RULE.id_of(rule)]
 
-    if isinstance(card, Ability | Note | Technology | UnitSheet) and card.faction:
+    if isinstance(card, Ability | Leader | Note | Technology | UnitSheet) and card.faction:
         kind = _("{kind}, {faction}", kind=kind, faction=card.faction)
         related.append(FACTION.id_of(card.faction))
 
@@ -91,6 +94,9 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
         case Objective():
             worth = _n("{phase}: {count} point.", "{phase}: {count} points.", card.points, phase=card.phase)
             return STAGES[card.stage], [text, worth], Rule.OBJECTIVE_CARDS
+        case Leader():
+            unlock = [] if card.rank is Rank.AGENT else [unlock_line(card)]
+            return _("{kind}", kind=card.rank), [*unlock, text], Rule.ABILITIES
         case Note():
             return _("Promissory note"), [text], Rule.PROMISSORY_NOTES
         case _:

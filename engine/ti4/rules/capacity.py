@@ -7,7 +7,8 @@ from math import ceil
 from data.ti4 import Role, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
-from engine.ti4.rules.units import sheet_of, sheets_of
+from engine.ti4.rules.reference import follows_2_0
+from engine.ti4.rules.units import REASONS, Cause, Destroy, lose, sheet_of, sheets_of
 from engine.ti4.state import Game, Unit
 
 
@@ -54,3 +55,12 @@ def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
         return Load(capacity, stranded_troops, ships + ceil(loose_fighters * settle(game, FighterBulk(player)).ships))
 
     return Load(capacity, stranded_troops + loose_fighters, ships)
+
+
+def jettison(game: Game, units: list[Unit]) -> Destroy | None:
+    """Units without capacity are destroyed (43.3). By reference 2.0 they are only removed (16.3, 78.7b)."""
+    if follows_2_0(game):
+        lose(game, units, REASONS[Cause.CAPACITY])
+        return None
+
+    return Destroy(units=units, cause=Cause.CAPACITY) if units else None

@@ -14,7 +14,7 @@ from engine.core.standstill import depends_on
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
-from engine.ti4.rules.capacity import load_of
+from engine.ti4.rules.capacity import jettison, load_of
 from engine.ti4.rules.capture import rescues
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.command_tokens import discard_token, fleet_limit, pool_limit
@@ -213,7 +213,7 @@ class TrimFleet(Procedure):
             )
 
         troops = [unit for unit in gone if unit not in removed]
-        return Destroy(units=troops, cause=Cause.CAPACITY) if troops else None
+        return jettison(game, troops)
 
     def _fleet_without(self, game: Game, gone: list[Unit]) -> int:
         ids = {unit.id for unit in gone}
@@ -243,7 +243,7 @@ class TrimFleet(Procedure):
 
         aboard = [unit for unit in game.units_in(self.system, self.player) if not unit.planet and unit not in ships]
         troops = [unit for unit in aboard if takes_capacity(game, unit)]
-        makes_room = _("Is destroyed, and leaves its place aboard to a fighter")
+        makes_room = _("Is lost, and leaves its place aboard to a fighter")
 
         cheapest = sorted(ships, key=lambda ship: (CHEAPEST_FIRST.index(ship.kind), not ship.damaged))
         while spared := needless(cheapest):
@@ -261,7 +261,7 @@ class TrimFleet(Procedure):
 
 
 class TrimCargo(Procedure):
-    """Fighters and ground forces without room are destroyed, one choice at a time until the rest fit."""
+    """Fighters and ground forces without room are lost, one choice at a time until the rest fit."""
 
     player: Seat
     system: Position
@@ -281,7 +281,7 @@ class TrimCargo(Procedure):
         )
         lost = taken(game, self.ask(which_units(self.player, cargo, stranded, prompt, Rule.CAPACITY)))
 
-        return Destroy(units=lost, cause=Cause.CAPACITY) if lost else None
+        return jettison(game, lost)
 
 
 class GiveUpPlace(Procedure):

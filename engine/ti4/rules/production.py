@@ -19,6 +19,7 @@ from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand, ask_recall, recall, supply
 from engine.ti4.rules.planets import value_of
+from engine.ti4.rules.reference import follows_2_0
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.units import count_kinds, create, is_unlocked, put_to_use, sheet_of, sheets_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
@@ -280,6 +281,10 @@ class Shop:
         return None
 
     def _too_little(self, order: Order) -> Refusal | None:
+        """Reference 2.0 no longer asks for capacity beforehand (68.4)."""
+        if follows_2_0(self.game):
+            return None
+
         troops = {slot: count for slot, count in order.items() if slot[0] is not UnitKind.FIGHTER}
         is_in_space = any(self.sheets[kind].is_ground_force and not planet for kind, planet in order)
         if is_in_space and load_of(self.game, self.player, self._after(troops)).stranded:

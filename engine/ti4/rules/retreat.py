@@ -7,6 +7,7 @@ from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart, presence
 from engine.ti4.rules.anomalies import anomalies_in
+from engine.ti4.rules.capacity import jettison
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.rifts import ask_loads
 from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity
@@ -14,8 +15,6 @@ from engine.ti4.rules.routes import Route, may_stop_in, mobility
 from engine.ti4.rules.transport import Flight, fly, most_aboard, overloaded, stow
 from engine.ti4.rules.units import (
     CHEAPEST_FIRST,
-    Cause,
-    Destroy,
     Stack,
     count_kinds,
     first_of,
@@ -50,7 +49,7 @@ def retreats(game: Game, player: Seat, system: Position) -> list[Position]:
 
 
 class Withdraw(Procedure):
-    """All of a player's ships move to an adjacent system. What they leave behind in space is destroyed."""
+    """All of a player's ships move to an adjacent system. What they leave behind in space is lost."""
 
     player: Seat
     origin: Position
@@ -89,7 +88,7 @@ class Withdraw(Procedure):
         abandoned = [unit for unit in adrift if unit not in carried]
         arrived = fly(game, flights, self.destination)
         return [
-            Destroy(units=abandoned, cause=Cause.CAPACITY) if abandoned else None,
+            jettison(game, abandoned),
             PlaceToken(player=self.player, system=self.destination) if arrived and self.places_token else None,
         ]
 

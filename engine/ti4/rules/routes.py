@@ -101,7 +101,7 @@ def _terrain(connections: Connections, anomalies: tuple[tuple[Position, tuple[An
 
 @remembered
 def terrain(game: Game, player: Seat) -> Terrain:
-    anomalies = [(position, found) for position, system in game.systems.items() if (found := system.tile.anomalies)]
+    anomalies = [(system, tuple(found)) for system in game.systems if (found := anomalies_in(game, system))]
     return _terrain(chart(game, player, moving=True).connections(), tuple(anomalies))
 
 

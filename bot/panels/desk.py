@@ -20,8 +20,9 @@ from bot.panels.sketch import Sketch, Slot
 from bot.panels.voice import Voice
 from bot.store import drafts
 from bot.store.games import GameRecord
-from engine.core.command import Command
+from engine.core.command import ORDERS, Command
 from engine.core.draft import Draft
+from engine.core.leads import Lead
 from engine.core.question import Question, Seat
 from engine.core.table import Entry, Table
 from engine.core.text import Text, _
@@ -113,8 +114,26 @@ class Desk:
         return Shown(await self.screen(slot), Address(self.game_id, self.seat, slot), words)
 
     async def sit_down(self) -> Shown:
-        """The panel under what has happened since the player last acted."""
-        return await self.open(notice=await news_for(self.host, self.sitting))
+        """The panel under what has happened since the player last acted. An offer to them comes before any lead."""
+        news = await news_for(self.host, self.sitting)
+        has_offer = self.seat in self.game.open_offers().values()
+        return await (self.open(notice=news) if has_offer else self.lead_on(news))
+
+    async def lead_on(self, notice: str = "") -> Shown:
+        """The order that the visit leads on to, or else the panel as it stands. No draft in the making is displaced."""
+        lead, begun = self._lead(), await self._current()
+        if lead is None or (begun and begun.opening != ORDERS and (begun.answers or begun.picks)):
+            return await self.open(notice=notice)
+
+        invitation = f"{notice}\n{self.sitting.say(lead.invitation)}".strip()
+        stored = await self._stored(Slot.ORDERS)
+        if stored and stored.answers[:1] == lead.path:
+            return await self.open(Slot.ORDERS, invitation)
+
+        if stored and stored.answers[1:] and not damage_to(self.rehearser, stored):
+            return await self.open(notice=notice)
+
+        return await self.keep(Sketch(opening=ORDERS, answers=lead.path), invitation)
 
     async def catch_up(self, slot: Slot) -> Shown:
         """Answer a click on a panel that no longer shows the game as it is."""
@@ -131,22 +150,31 @@ class Desk:
     async def submit(self, command: Command, shown: Slot = Slot.TURN) -> Shown:
         """Go straight on to the seat's next question, or back to its orders if it was there and has only given one."""
         asked, seen = self.game.question_for(self.seat), self.sitting.record.step
+        led_to = await self._lead_taken() if shown is Slot.ORDERS else None
         used_up = [drafts.discard(self.game_id, self.seat, shown)] if shown is Slot.of(command.question) else []
         played = await self.host.submit(self.sitting, command, *used_up)
         await self._reload()
 
         notice = self._receipt([entry for entry in played.entries if entry.audience])
-        if shown is Slot.ORDERS and _id_of(asked) == _id_of(played.game.question_for(self.seat)):
+        was_led = led_to is not None and led_to != self._lead()
+        if shown is Slot.ORDERS and not was_led and _id_of(asked) == _id_of(played.game.question_for(self.seat)):
             return await self.open(Slot.ORDERS, notice)
 
         following = partial(self._follow_computers, seen) if self.sitting.record.computers_due else None
-        return replace(await self.open(notice=notice), after_computers=following)
+        return replace(await self.lead_on(notice), after_computers=following)
 
     async def undo(self) -> Shown:
         told = await undo_own_step(self.host, self.sitting)
         await self._reload()
         lines = [_("Your last step is taken back."), *(entry.text for entry in told)]
         return await self.open(notice="\n".join(map(self.sitting.say, lines)))
+
+    def _lead(self) -> Lead | None:
+        return self.sitting.module.rules.lead(self.rehearser.view, self.seat)
+
+    async def _lead_taken(self) -> Lead | None:
+        lead, stored = self._lead(), await self._stored(Slot.ORDERS)
+        return lead if lead and stored and stored.answers[:1] == lead.path else None
 
     async def _reload(self) -> None:
         record = self.sitting.record
@@ -163,7 +191,7 @@ class Desk:
         if self.sitting.record.step == step:
             return None
 
-        return await self.open(notice=self._receipt(await told_since(self.host, self.sitting, seen)))
+        return await self.lead_on(self._receipt(await told_since(self.host, self.sitting, seen)))
 
     def _receipt(self, told: list[Entry]) -> str:
         """Setbacks come first, where a long reply does not cut them off."""

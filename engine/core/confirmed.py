@@ -6,12 +6,12 @@ from typing import Any, Self
 from pydantic import Field
 
 from engine.core.procedure import Record
-from engine.core.question import HOLD, STAND_ASIDE, Answer, Question, tidy
+from engine.core.question import HOLD, STAND_ASIDE, Answer, Pay, Question, tidy
 from engine.core.text import Text, _
 
 
 class Planned(Record):
-    """An answer given ahead. It holds only for a question with this fingerprint."""
+    """An answer given ahead. It holds only for a question with this fingerprint, or for the same bill."""
 
     fingerprint: str
     answer: Answer
@@ -34,7 +34,13 @@ class Planned(Record):
         )
 
     def fits(self, question: Question[Any]) -> bool:
-        return self.fingerprint == question.fingerprint and not question.refusal(tidy(self.answer))
+        is_same = self.fingerprint == question.fingerprint or self._pays_the_same(question)
+        return is_same and not question.refusal(tidy(self.answer))
+
+    def _pays_the_same(self, question: Question[Any]) -> bool:
+        """It does not matter to a payment what else could have paid."""
+        is_same_bill = isinstance(question, Pay) and self.key == question.key
+        return is_same_bill and bool(self.answer) and self.label == question.told(self.answer)
 
     def misfit(self, question: Question[Any]) -> Text:
         """What has changed, so that this is no answer to the question that has come up."""

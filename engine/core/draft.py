@@ -12,7 +12,7 @@ from pydantic import Field
 from engine.core.command import ASIDE, ORDERS, Command, G, open_question
 from engine.core.confirmed import Planned, asked_instead, in_a_row, no_longer_legal
 from engine.core.draft_parts import Conversation, DryRun, Part
-from engine.core.orders import Order
+from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import Record
 from engine.core.question import Answer, Question, Refusal, Seat, tidy
 from engine.core.table import Dialogue, Entry, Moment, Table, Unforeseeable
@@ -100,7 +100,7 @@ class Draft(ABC, Generic[G]):
     @property
     def entries(self) -> list[Entry]:
         """The log lines that the answers would lead to, and the orders that they would give."""
-        given = [self.plan] if self.plan else self.orders or []
+        given = [*(self.orders or []), *([self.plan] if self.plan else [])]
         return [*self.view.now.entries, *(Entry(order.describe(self.present), self.seat) for order in given)]
 
     def add(self, answer: Answer) -> None:
@@ -205,8 +205,15 @@ class OrderDraft(Draft[G]):
 
     @property
     def plan(self) -> "Plan | None":
-        part = self.parts[-1]
-        return part.plan if isinstance(part, PlanRun) else None
+        return self._run.plan if self._run else None
+
+    @property
+    def steps(self) -> list[tuple[Question[Any], Answer]]:
+        return (self._run or self.parts[-1]).steps
+
+    @property
+    def _run(self) -> "PlanRun[G] | None":
+        return next((part for part in self.parts if isinstance(part, PlanRun)), None)
 
     def command(self) -> Command:
         orders = [self.plan.written(self.present, self)] if self.plan else self.orders
@@ -219,8 +226,14 @@ class OrderDraft(Draft[G]):
         self._converse(ORDERS)
 
     def _lead_on(self) -> None:
+        part = self.parts[-1]
         if self.orders and isinstance(plan := self.orders[0], Plan):
             self._suppose(plan)
+        elif isinstance(part, PlanRun) and part.is_over and part.plan.is_briefed:
+            briefing = Conversation(seat=self.seat, view=part.view, kind=Dialogue.BRIEFING)
+            briefing.go_on()
+            if briefing.question:
+                self.parts.append(briefing)
 
     def _suppose(self, plan: "Plan") -> None:
         view = self.present.twin()
@@ -255,12 +268,16 @@ class Plan(Order):
     """A draft that waits for its moment. It is tried out again then, and played only if it still means the same."""
 
     is_plan: ClassVar[bool] = True
+    is_briefed: ClassVar[bool] = False
+    """Whether the briefing follows its steps, for orders that go along with it."""
 
     chosen: list[Chosen] = Field(default_factory=list)
     ground: dict[str, str] = Field(default_factory=dict)
     """How the things that the plan depends on stood when it was made, by their ids."""
     outlook: list[str] = Field(default_factory=list)
     """A digest of each line that the player saw it would log."""
+    along: list[SavedOrder] = Field(default_factory=list)
+    """The orders that are given when it is played."""
 
     @abstractmethod
     def suppose(self, view: Any) -> None:
@@ -285,7 +302,18 @@ class Plan(Order):
         chosen = [Chosen.of(question, answer) for question, answer in draft.steps if not question.is_idle]
         ground = {thing: self.state_of(present, thing) for thing in self.depends_on(present, draft.view)}
         outlook = [_digest(line) for line in _public_lines(draft)]
-        return self.model_copy(update={"chosen": chosen, "ground": ground, "outlook": outlook})
+        along = draft.orders or []
+        return self.model_copy(update={"chosen": chosen, "ground": ground, "outlook": outlook, "along": along})
+
+    def give_along(self, game: Any) -> None:
+        for order in self.along:
+            order.file(game)
+
+    def would_hold(self, view: Table) -> bool:
+        """Whether it would be played if its moment were now."""
+        draft = OrderDraft.of_plan(view, self)
+        lines = [_digest(line) for line in _public_lines(draft)]
+        return len(draft.answers) == len(self.chosen) and lines[: len(self.outlook)] == self.outlook
 
     def account(self, game: Any) -> Text:
         labels = [chosen.label for chosen in self.chosen if chosen.label]
@@ -306,6 +334,7 @@ class Plan(Order):
             return None
 
         self.discharge(game)
+        self.give_along(game)
         game.drop_plan(self.player, asked_instead(question))
         if command.then:
             game.plans[self.player] = command.then
@@ -314,9 +343,7 @@ class Plan(Order):
     def _tried_again(self, game: Table, question: Question[Any]) -> Command:
         draft = Draft.of(game, self.player, question.id)
         for chosen in self.chosen:
-            while draft.question and draft.question.incidental and draft.question.key != chosen.key:
-                draft.add(draft.question.suggest())
-
+            _pass_over(draft, until=chosen.key)
             if draft.question is None or draft.question.id == Dialogue.BRIEFING:
                 break
 
@@ -331,6 +358,9 @@ class Plan(Order):
 
             draft.add(chosen.answer)
 
+        while draft.question and draft.question.reaction:
+            draft.add({})
+
         lines = _public_lines(draft)
         for line, seen in zip(lines, self.outlook, strict=False):
             if _digest(line) != seen:
@@ -340,6 +370,12 @@ class Plan(Order):
             raise Refusal(_("It would no longer get as far as you saw it go."))
 
         return draft.command()
+
+
+def _pass_over(draft: Draft[Any], until: str) -> None:
+    """A card that has come since the plan was made stays in the hand: to call the plan off for it would show it."""
+    while (question := draft.question) and question.key != until and (question.incidental or question.reaction):
+        draft.add({} if question.reaction else question.suggest())
 
 
 def _public_lines(draft: Draft[Any]) -> list[Text]:

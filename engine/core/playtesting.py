@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from engine.core.command import Command
+from engine.core.command import ORDERS, Command
+from engine.core.draft import Draft
+from engine.core.leads import Lead
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry, Table
 from engine.core.variants import GameOption
@@ -80,6 +82,14 @@ class Playtesting(Generic[G]):
     def draft(self, game: G, seat: Seat, *, with_orders: bool) -> Command | None:
         """All that a computer player can answer in one visit. Without it, they answer one question at a time."""
         return None
+
+    def follow_lead(self, view: G, seat: Seat, lead: Lead) -> Command | None:
+        """The order that a computer player gives when the panel leads on to it. None if there is nothing in it."""
+        draft = Draft.on(view, seat, ORDERS, lead.path)
+        while draft.question:
+            draft.add(self.answer(draft.view, draft.question))
+
+        return draft.command() if draft.steps else None
 
     def parting_orders(self, game: G, seat: Seat, *, after_turn: bool) -> Iterable[Command]:
         """What a computer player who gives orders leaves behind."""

@@ -8,6 +8,7 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from engine.core.command import Command
 from engine.core.edition import Edition
+from engine.core.leads import Lead
 from engine.core.offering import Offering
 from engine.core.playtesting import Playtesting
 from engine.core.question import Seat
@@ -62,6 +63,10 @@ class Rules(Protocol[G]):
 
     @abstractmethod
     def glossary(self, game: G | None) -> Glossary: ...
+
+    def lead(self, view: G, seat: Seat) -> Lead | None:
+        """What a seat's visit leads on to. If the seat has an open question, this is put before it."""
+        return None
 
     @abstractmethod
     def set_up(self, edition: Edition, players: int, seed: int) -> G:

@@ -10,13 +10,15 @@ from engine.simulation.match import Manner
 
 
 class Visit:
-    """It lasts for as long as the player is asked something. One who gives orders does so on leaving."""
+    """It lasts for as long as the player is asked something or led on. One who gives orders does so on leaving."""
 
     def __init__(self, rules: Rules[Any], seat: Seat, manner: Manner) -> None:
         self.seat = seat
         self._policy = rules.policies[Level.EASY]
         self._playtesting = rules.playtesting
         self._gives_orders = manner is Manner.ORDERS
+        self._rules = rules
+        self._followed: set[str] = set()
         self._had_turn = False
         self._parting: list[Command] | None = None
 
@@ -25,7 +27,22 @@ class Visit:
         if self.seat not in self._playtesting.seats(game) and game.question_for(self.seat) is None:
             return None
 
-        return self._playtesting.deed(game, self.seat) or self._answer(game) or self._parting_order(game)
+        return (
+            self._playtesting.deed(game, self.seat)
+            or self._follow_lead(game)
+            or self._answer(game)
+            or self._parting_order(game)
+        )
+
+    def _follow_lead(self, game: Table) -> Command | None:
+        """Each is followed once between two answers, whatever comes of it."""
+        view = game.view(self.seat)
+        lead = self._rules.lead(view, self.seat)
+        if lead is None or lead.kind in self._followed:
+            return None
+
+        self._followed.add(lead.kind)
+        return self._playtesting.follow_lead(view, self.seat, lead)
 
     def _answer(self, game: Table) -> Command | None:
         if game.question_for(self.seat) is None:
@@ -33,6 +50,7 @@ class Visit:
 
         self._had_turn |= self._playtesting.is_on_turn(game, self.seat)
         self._parting = None
+        self._followed.clear()
 
         drafted = self._playtesting.draft(game, self.seat, with_orders=self._gives_orders)
         command = drafted or self._policy(game, self.seat)

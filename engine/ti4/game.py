@@ -6,10 +6,13 @@ from typing import Any
 
 from data.ti4 import UnitSheet
 from engine.core.edition import Edition
+from engine.core.leads import Lead
+from engine.core.question import Seat
 from engine.core.rules import Invariants, Level, Policy, Rules, take_suggestion
 from engine.ti4.computer import command_for
 from engine.ti4.editions import OFFERING, box_of
 from engine.ti4.glossary import Names
+from engine.ti4.orders.leads import lead_for
 from engine.ti4.preparation.any_table import AnyTable, board_of
 from engine.ti4.preparation.saves import read_table
 from engine.ti4.simulation.invariants import census, violations
@@ -40,6 +43,9 @@ class TwilightImperium4(Rules[Any]):
 
     def glossary(self, game: AnyTable | None) -> Names:
         return Names(board_of(game) if game else None)
+
+    def lead(self, view: AnyTable, seat: Seat) -> Lead | None:
+        return lead_for(view, seat) if isinstance(view, Game) else None
 
     def set_up(self, edition: Edition, players: int, seed: int) -> Game:
         return game_by_lot(edition, players, seed)

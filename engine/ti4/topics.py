@@ -38,6 +38,8 @@ class Topic(BaseTopic):
     PRODUCE = auto()
 
     # Battles
+    BATTLE = auto()
+    BATTLE_CARDS = auto()
     SPACE_CANNON = auto()
     BOMBARD = auto()
     ANNOUNCE_RETREAT = auto()

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from data.ti4 import CardId, Phase
+from engine.core.abilities.reaction_orders import PlayWhen
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
 from engine.ti4.orders.claims import due_claims
+from engine.ti4.orders.composing import battle_cards, reactions_held
 from engine.ti4.orders.plans import VotePlan
+from engine.ti4.orders.reactions import PassReactions
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.objectives import compatible_claims, scorable_public, scorable_secret
@@ -20,6 +23,9 @@ from engine.ti4.topics import Topic
 
 def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
     seat, after = draft.seat, draft.view
+    if any(isinstance(order, PassReactions) for order in draft.orders or ()) and (held := passed_over(present, seat)):
+        yield _("⚠ You hold {cards}. Under this order you are not asked when you could react.", cards=held)
+
     if seat not in present.players or present.phase is Phase.STATUS:
         # There the panel warns of an objective that is declined, and paying for one loses no other.
         return
@@ -63,6 +69,12 @@ def cautions_on_offer(view: Game, offer: Offer) -> Iterator[Text]:
 
     if offer.takes.vote and VotePlan.given_by(view, seat):
         yield _("⚠ Your planned vote would be cast before you could accept. You can take it back under **Orders**.")
+
+
+def passed_over(view: Game, seat: Seat) -> list[CardId]:
+    """The cards that an order to pass would leave unplayed. Battles and orders to play a card are not affected."""
+    spared = {*battle_cards(view, seat), *(order.card for order in PlayWhen.given_by(view, seat))}
+    return [card for card in reactions_held(view, seat) if card not in spared]
 
 
 def _readied(view: Game) -> Game:

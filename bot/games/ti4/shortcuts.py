@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.games.presenter import Shortcut
+from bot.games.ti4.cautions import passed_over
 from data.ti4 import Phase
 from engine.core.command import ORDERS, converse
 from engine.core.orders import Ranking
@@ -61,8 +62,10 @@ def _instead_of(view: Game, question: Question[Any]) -> Iterator[Shortcut]:
         yield Shortcut(_("Battle orders"), _path("battle"))
         yield Shortcut(_("Ask me the fine points"), _path("fine_points"))
     elif is_reaction and view.active_player != seat and not PassReactions.given_by(view, seat):
-        yield Shortcut(_("Pass until my next turn"), _path("react/next_turn"), at_once=True)
-        yield Shortcut(_("Pass all this round"), _path("react/round"), at_once=True)
+        # A holder is shown what they would pass over before they confirm it.
+        holds_nothing = not passed_over(view, seat)
+        yield Shortcut(_("Pass until my next turn"), _path("react/next_turn"), at_once=holds_nothing)
+        yield Shortcut(_("Pass all this round"), _path("react/round"), at_once=holds_nothing)
 
 
 def _path(*options: str) -> list[Answer]:

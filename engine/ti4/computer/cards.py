@@ -165,6 +165,13 @@ def is_wise(outlook: Outlook, option: str) -> bool:
     return card not in WISE or WISE[card](outlook)
 
 
+def for_the_battle(outlook: Outlook, question: Question[Any]) -> Answer:
+    """What takes judgement is named only once the combat has begun, and can be judged."""
+    can_judge = outlook.view.find(Combat) is not None
+    named = [card for card in question.by_id if can_judge or card.partition("/")[0] not in WISE]
+    return {card: 1 for card in named if is_wise(outlook, card)}
+
+
 def react(outlook: Outlook, question: Question[Any]) -> Answer:
     """What is mandatory is named only to get it in before something else. Otherwise passing uses it."""
     abilities = outlook.view.within(Window).open_abilities(outlook.view, outlook.seat)

@@ -33,9 +33,14 @@ def parting_orders(view: Game, seat: Seat, *, after_turn: bool) -> Iterator[Comm
             yield draft.command()
 
     if view.phase is not Phase.ACTION and not has_chosen(view, seat):
-        outlook = Outlook(view, seat)
-        ranked = sorted(view.box.strategy_cards, key=lambda card: -appeal_of_card(outlook, card))
-        yield _composed(view, seat, ["ranking", *ranked]).command()
+        yield ranking(view, seat)
+
+
+def ranking(view: Game, seat: Seat, most: int | None = None) -> Command:
+    outlook = Outlook(view, seat)
+    cards = view.strategy_cards if most and view.phase is Phase.STRATEGY else view.box.strategy_cards
+    ranked = sorted(cards, key=lambda card: -appeal_of_card(outlook, card))
+    return _composed(view, seat, ["ranking", *ranked[:most], []]).command()
 
 
 def _standing_orders(view: Game, seat: Seat, keys: set[str]) -> Iterator[Sequence[str | list[str]]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from data.ti4 import Phase
+from engine.core.abilities.supposing import Horizon
 from engine.core.composing import Offered
 from engine.core.orders import Order, OrderDialogue
 from engine.core.procedure import Next, step
@@ -13,6 +14,7 @@ from engine.ti4.orders.claims import ask_claims
 from engine.ti4.orders.composing import Composer, has_chosen
 from engine.ti4.orders.plans import FollowPlan, TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead, secondaries_ahead
 from engine.ti4.orders.reactions import PassReactions, Until
+from engine.ti4.orders.this_battle import THIS_BATTLE, ask_battle_orders, contested_system, wants_battle_orders
 from engine.ti4.orders.turns import PassTurn, SitOut
 from engine.ti4.rules.action_phase import unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate
@@ -68,6 +70,8 @@ class Orders(OrderDialogue):
             yield "react/round", _("Pass on reactions for this round"), partial(passing, Until.END_OF_ROUND)
 
         yield from composer.reaction_orders()
+        if contested_system(game, self.player):
+            yield THIS_BATTLE, _("Orders for this battle"), partial(ask_battle_orders, self, game, self.player)
         yield "battle", _("Battle orders"), composer.battle_orders
         if is_under_fire(game, self.player) and not BattleOrders.given_by(game, self.player):
             yield "battle/now", _("Fight on without me"), partial(BattleOrders, player=self.player, turn=game.turns)
@@ -79,9 +83,19 @@ class Orders(OrderDialogue):
 
 
 class Briefing(OrderDialogue):
-    """A player settles the objectives that they have fulfilled, and then their ambushes."""
+    """A player settles the objectives that they have fulfilled, their cards, and the battle that they are in.
+
+    At the end of a plan only its battle is asked about.
+    """
 
     @step
     def brief(self, game: Game) -> Next:
-        self.orders = [*ask_claims(self, game, self.player), *Composer(self, game, self.player).briefing()]
+        orders: list[Order] = []
+        if not game.find(Horizon):
+            orders += [*ask_claims(self, game, self.player), *Composer(self, game, self.player).briefing()]
+
+        if wants_battle_orders(game, self.player):
+            orders.append(ask_battle_orders(self, game, self.player, orders))
+
+        self.orders = orders
         return None

@@ -1,6 +1,6 @@
 """Plans: a turn, a secondary or a vote that a player composes before it is due."""
 
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from data.ti4 import CardId, Phase, Pool
 from engine.core.abilities.queries import settle
@@ -17,7 +17,7 @@ from engine.ti4.rules.command_tokens import activated_systems
 from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.strategic_action import FOLLOW, SECONDARIES, FollowTerms, StrategicAction
-from engine.ti4.state import Game
+from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
 LAWS = "laws"
@@ -52,9 +52,15 @@ def has_vote_ahead(game: Game, player: Seat) -> bool:
 class GroundedPlan(Plan):
     round: int = 0
     """The round in which it was made."""
+    units_made: int | None = None
+    """The player's own units that are newer than the plan are no reason to think again."""
 
     def written(self, present: Game, draft: Draft[Any]) -> Self:
-        return super().written(present, draft).model_copy(update={"round": present.round})
+        return (
+            super()
+            .written(present, draft)
+            .model_copy(update={"round": present.round, "units_made": present.units_made})
+        )
 
     def is_premature(self, game: Game) -> bool:
         return game.round < self.round
@@ -70,13 +76,19 @@ class GroundedPlan(Plan):
         else:
             system = Position(thing)
             guns = [unit for other in game.others(self.player) for unit in cannons(game, other, system)]
-            facts = [(unit.id, unit.planet, unit.damaged) for unit in (*game.units_in(system), *guns)]
+            units = [unit for unit in game.units_in(system) if not self._is_own_and_newer(unit)]
+            facts = [(unit.id, unit.planet, unit.damaged) for unit in (*units, *guns)]
             facts += [game.planets[planet].owner for planet in game.planets_in(system)]
 
         return " ".join(map(str, facts))
 
+    def _is_own_and_newer(self, unit: Unit) -> bool:
+        return unit.owner == self.player and self.units_made is not None and unit.id > self.units_made
+
 
 class TurnPlan(GroundedPlan):
+    is_briefed: ClassVar[bool] = True
+
     turn: int
     """The turn in which it was made."""
 
@@ -99,6 +111,11 @@ class TurnPlan(GroundedPlan):
         locked = [s for s in activated_systems(rehearsed, self.player) if self.player not in present.systems[s].tokens]
         origins = rehearsed.last_move.origins if rehearsed.last_move else []
         return [*locked, *origins, OWN_PLANETS, LAWS]
+
+    def give_along(self, game: Game) -> None:
+        """The orders for its battle end with the turn in which it is played."""
+        for order in self.along:
+            order.model_copy(update={"turn": game.turns}).file(game)
 
     def has_ended(self, game: Game) -> bool:
         return has_no_more_turns(game, self.player)

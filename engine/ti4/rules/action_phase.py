@@ -109,12 +109,15 @@ class Turn(Event):
         self.go_to(self.act)
         return [Action(player=self.player, performed=[action]), KeepLimits()]
 
+    def has_action_left(self, game: Game) -> bool:
+        return self.actions_taken < self._actions_allowed(game)
+
     def _actions_allowed(self, game: Game) -> int:
         return settle(game, ActionsPerTurn(self.player)).actions + self.extra_actions
 
     @prepared
     def _component_actions(self, game: Game) -> dict[str, Ability]:
-        if self.actions_taken >= self._actions_allowed(game):
+        if not self.has_action_left(game):
             return {}
 
         return {ability.id: ability for ability in component_actions(game, self, self.player)}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from data.ti4 import Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Answer, Choose, Option, Seat, named, tidy
+from engine.core.question import Allocate, Choose, Option, Seat, named, tidy
 from engine.core.text import _, _n
 from engine.hexes import Position
 from engine.ti4.rules.roles import ships_in, takes_fleet_pool
@@ -137,6 +137,22 @@ class GainTokens(Procedure):
         return None
 
 
+def which_pools(game: Game, player: Seat, gained: int) -> Allocate[Pool]:
+    total = sum(game.players[player].tokens.values()) + min(gained, spare_tokens(game, player))
+    suggested = _suggested_pools(game, player, dict.fromkeys(Pool, 0), total)
+    options = [Option(pool.value, pool, most=min(total, pool_limit(game, player, pool))) for pool in Pool]
+    return Allocate(
+        seat=player,
+        topic=Topic.ARRANGE_TOKENS,
+        prompt=_("Arrange your {total} command tokens", total=total),
+        rule=Rule.COMMAND_TOKENS,
+        options=options if total else [],
+        least=total,
+        most=total,
+        suggestion=tidy({pool.value: count for pool, count in suggested.items()}),
+    )
+
+
 class Redistribute(Procedure):
     """A player gains tokens and arranges all three pools anew (49.2, 73.5)."""
 
@@ -146,23 +162,7 @@ class Redistribute(Procedure):
 
     @step
     def arrange(self, game: Game) -> Next:
-        total = sum(game.players[self.player].tokens.values()) + min(self.gained, spare_tokens(game, self.player))
-        suggested = _suggested_pools(game, self.player, dict.fromkeys(Pool, 0), total)
-        suggestion: Answer = tidy({pool.value: count for pool, count in suggested.items()})
-        options = [Option(pool.value, pool, most=min(total, pool_limit(game, self.player, pool))) for pool in Pool]
-
-        self.arranged = self.ask(
-            Allocate(
-                seat=self.player,
-                topic=Topic.ARRANGE_TOKENS,
-                prompt=_("Arrange your {total} command tokens", total=total),
-                rule=Rule.COMMAND_TOKENS,
-                options=options if total else [],
-                least=total,
-                most=total,
-                suggestion=suggestion,
-            )
-        )
+        self.arranged = self.ask(which_pools(game, self.player, self.gained))
         return None
 
     @step

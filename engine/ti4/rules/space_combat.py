@@ -207,6 +207,7 @@ class ConsiderRetreat(Procedure):
                 rule=Rule.SPACE_COMBAT,
                 options=[Option(RETREAT, RETREAT, _("Announce a retreat"))],
                 decline=_("Fight on"),
+                suggestion={},
             )
         )
         if not announced:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from engine.core.command import Command
+from engine.core.command import ORDERS, Command
+from engine.core.leads import Lead
 from engine.core.playtesting import ACTS_ASIDE, Playtesting, Progress, Whim
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry
@@ -14,8 +15,9 @@ from engine.ti4.computer import deed_for
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.drafting import drafted
 from engine.ti4.computer.outlook import Outlook
-from engine.ti4.computer.parting_orders import parting_orders
+from engine.ti4.computer.parting_orders import parting_orders, ranking
 from engine.ti4.editions import REVISED_DIPLOMACY
+from engine.ti4.orders.leads import PICK
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.transactions import why_not_accept, why_not_now
@@ -25,6 +27,8 @@ from engine.ti4.topics import Topic
 
 ANSWERS_OFFERS = 0.3
 ACCEPTS = 0.8
+CARDS_RANKED = 3
+"""An ordinary player names a few strategy cards, and is asked if those are gone."""
 
 PLAYS = _("{player} plays {card}.").message
 FOLLOWS = _("{player} follows {card}.").message
@@ -78,6 +82,13 @@ class AtTheTable(Playtesting[Game]):
     def draft(self, game: Game, seat: Seat, *, with_orders: bool) -> Command:
         view = game.view(seat)
         return drafted(view, seat, view.questions[0].id, with_orders=with_orders).command()
+
+    def follow_lead(self, view: Game, seat: Seat, lead: Lead) -> Command | None:
+        if lead is PICK:
+            return ranking(view, seat, most=CARDS_RANKED)
+
+        draft = drafted(view, seat, ORDERS, lead.path)
+        return draft.command() if draft.steps else None
 
     def parting_orders(self, game: Game, seat: Seat, *, after_turn: bool) -> Iterable[Command]:
         return parting_orders(game.view(seat), seat, after_turn=after_turn)

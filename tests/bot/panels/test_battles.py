@@ -19,6 +19,7 @@ def both_hit(scene):
 
 def test_one_ship_is_damaged_on_the_panel_and_the_other_hit_waits_for_direct_hit(scene, both_hit):
     sol, hacan = both_hit
+    hacan.order("battle/this", "round_by_round")
     panel = HandsOn(scene, "hacan")
 
     panel.pick("Damage Dreadnought")
@@ -36,7 +37,8 @@ def test_damage_alone_can_be_typed(both_hit):
 
 
 def test_the_defender_waits_for_the_attackers_damage_on_the_panel(scene, both_hit):
-    sol, _hacan = both_hit
+    sol, hacan = both_hit
+    hacan.order("battle/this", "round_by_round")
     panel = HandsOn(scene, "hacan")
 
     panel.press("See their damage first")

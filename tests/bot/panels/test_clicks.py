@@ -64,7 +64,7 @@ async def test_a_turn_is_drafted_in_one_private_message_and_told_when_confirmed(
     await expanding.press("Confirm all")
     assert (await table.game()).planets["fria"].owner == "sol"
     assert any("Sol activates 201" in message.content for message in table.public())
-    assert expanding.title == "Nothing is asked of you now"
+    assert expanding.title == "Plan · Take an action"
 
 
 async def test_a_draft_and_its_buttons_survive_a_restart(table, expanding):
@@ -153,6 +153,7 @@ async def test_a_deal_leaves_the_half_built_turn_alone(expanding):
 
 async def test_deals_and_the_hand_are_there_when_nothing_is_asked(table, expanding):
     bob = await Open.by(table, table.bob)
+    await bob.press("Leave orders")
     assert bob.title == "Nothing is asked of you now"
 
     hand = private_reply(await bob.press("Hand")).content

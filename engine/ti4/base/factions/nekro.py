@@ -204,6 +204,7 @@ class TechnologicalSingularity(FactionAbility):
     window = After(Destroy)
     optional = True
     lasts = Combat
+    yields = Stake.TECHNOLOGIES
     odds = Model.DECLINED
 
     def applies(self, game: Game, destruction: Destroy) -> bool:

@@ -73,7 +73,7 @@ def test_on_ones_own_turn_it_can_wait_until_the_turn_ends(scene):
     sol.decline("announce_retreat")
     muaat.lose("flagship")
 
-    assert Draft.of(scene.game, "sol", sol.question.id, [{}]).question is None
+    assert Draft.of(scene.game, "sol", sol.question.id, [{}, {"round_by_round": 1}]).question is None
     sol.decline("announce_retreat")
     sol.confirm(None, GREATEST_SHIP)
 

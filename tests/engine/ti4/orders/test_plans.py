@@ -76,7 +76,7 @@ def test_a_plan_that_can_no_longer_be_paid_for_is_not_begun(scene):
 def test_planning_an_attack_stops_short_of_the_dice(scene):
     scene.seat("sol", units={"101": "destroyer"})
     scene.seat("hacan", units={"102": "cruiser"})
-    answers = [{"plan/turn": 1}, {"tactical_action": 1}, {"101": 1}, {"cruiser/102": 1}]
+    answers = [{"plan/turn": 1}, {"tactical_action": 1}, {"101": 1}, {"cruiser/102": 1}, {"fight_it_out": 1}]
 
     draft = Draft.of(scene.game, "hacan", ORDERS, answers)
 

@@ -1,0 +1,55 @@
+"""What a player is led on to: orders for the battle at hand, or else their next vote, turn or strategy card."""
+
+from data.ti4 import Phase
+from engine.core.leads import Lead
+from engine.core.orders import Ranking
+from engine.core.question import Seat
+from engine.core.text import _
+from engine.ti4.orders.composing import has_chosen
+from engine.ti4.orders.plans import TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead
+from engine.ti4.orders.this_battle import THIS_BATTLE, wants_battle_orders
+from engine.ti4.orders.turns import PassTurn
+from engine.ti4.rules.tactical_action import TacticalAction
+from engine.ti4.state import Game
+
+BATTLE = Lead(THIS_BATTLE, _("You are in a battle. One answer can see you through all of it."))
+VOTE = Lead("plan/vote", _("While the table waits for others, you can cast your vote ahead."))
+TURN = Lead("plan/turn", _("While the table waits for others, you can plan your next turn."))
+NEW_TURN = Lead("plan/turn", _("Your planned turn would no longer go the way you saw it. You can plan it anew."))
+PICK = Lead("ranking", _("While the table waits for others, you can say which strategy card you want."))
+
+
+def lead_for(view: Game, seat: Seat) -> Lead | None:
+    if seat not in view.seats or view.result:
+        return None
+
+    if view.question_for(seat):
+        return BATTLE if wants_battle_orders(view, seat) else None
+
+    if has_vote_ahead(view, seat) and not VotePlan.given_by(view, seat):
+        return VOTE
+
+    if has_turn_ahead(view, seat):
+        return _turn_lead(view, seat)
+
+    return PICK if _is_pick_next(view, seat) and not Ranking.given_by(view, seat) else None
+
+
+def _turn_lead(view: Game, seat: Seat) -> Lead | None:
+    """Nobody plans a turn before they know how their own attack has ended."""
+    is_attacking = view.active_player == seat and view.find(TacticalAction)
+    if is_attacking or PassTurn.given_by(view, seat):
+        return None
+
+    plans = TurnPlan.given_by(view, seat)
+    if not plans:
+        return TURN
+
+    return None if plans[0].would_hold(view) else NEW_TURN
+
+
+def _is_pick_next(view: Game, seat: Seat) -> bool:
+    if view.phase is Phase.STATUS:
+        return view.custodians_taken_by is None
+
+    return view.phase in (Phase.AGENDA, Phase.STRATEGY) and not has_chosen(view, seat)

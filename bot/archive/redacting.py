@@ -34,6 +34,10 @@ class Traces:
     remaining: Collection[str]
     notes: Collection[tuple[int, str]]
     """Each note that the user has typed, such as a debt. An undo frees a number, so the words are part of the key."""
+    promises: Collection[str]
+    """Those in the offers that the user has made."""
+    seats: Collection[str]
+    """Those that they have played."""
     is_founder: bool
     referee: Referee[Any]
 
@@ -45,22 +49,28 @@ class Traces:
             remaining.add(mention(host_id).words)
 
         referee = module_of(game_row(connection, game_id)["ruleset"]).referee
-        names, notes = set(own_names), set()
-        for author, packed in connection.execute("SELECT user_id, log FROM steps WHERE game_id = ?", (game_id,)):
+        names, notes, promises, seats = set(own_names), set(), set(), set()
+        steps = connection.execute("SELECT user_id, seat, log FROM steps WHERE game_id = ?", (game_id,))
+        for author, seat, packed in steps:
             log = unpack(packed).decode()
             names |= people_in(log)
             if author == user_id:
                 notes |= _notes_in(log.encode(), referee)
+                promises |= {_words(gaps, "promise") for gaps in _objects_in(json.loads(log)) if "debt" not in gaps}
+                seats.add(seat)
 
         founded = connection.execute("SELECT 1 FROM founders WHERE game_id = ? AND user_id = ?", (game_id, user_id))
         gone = _any_of(user_id, names - remaining - {STRUCK, ""})
-        return cls(gone, remaining, notes, bool(founded.fetchall()), referee)
+        return cls(gone, remaining, notes, promises - {""}, seats, bool(founded.fetchall()), referee)
 
     def title(self, words: str) -> str:
         return NO_TITLE if self.is_founder else self.names.sub(STRUCK, words)
 
     def note(self, number: int, words: str) -> str:
-        return STRUCK if (number, comparable(words)) in self.notes else self.names.sub(STRUCK, words)
+        return STRUCK if (number, comparable(words)) in self.notes else self.promise(words)
+
+    def promise(self, words: str) -> str:
+        return STRUCK if comparable(words) in self.promises else self.names.sub(STRUCK, words)
 
     def person(self, name: str) -> str:
         return name if name in self.remaining else STRUCK
@@ -70,6 +80,11 @@ class Traces:
 
         def strike(entries: Any) -> None:
             for gaps in _objects_in(entries):
+                if _words(gaps, "name") not in self.remaining:
+                    _reword(gaps, "whisper", lambda _words: STRUCK)
+
+                _reword(gaps, "whisper", partial(self.names.sub, STRUCK))
+                _reword(gaps, "promise", self.promise)
                 for gap in _people(gaps):
                     _reword(gaps, gap, self.person)
 
@@ -83,6 +98,9 @@ class Traces:
         def strike(game: Any) -> None:
             for note in self.referee.saved_notes(game):
                 note["words"] = self.note(note["number"], note["words"])
+
+            for promise in (each for each in _objects_in(game) if each.keys() == {"by", "words"}):
+                promise["words"] = STRUCK if promise["by"] in self.seats else self.promise(promise["words"])
 
         return _changed(saved, strike) if '"words"' in saved else saved
 

@@ -32,7 +32,7 @@ from engine.core.procedure import Procedure, Record
 from engine.core.question import Seat
 from engine.core.registry import Registry
 from engine.core.table import Dialogue
-from engine.core.visibility import FACE_DOWN, FaceDown, InHand, Owners, Private, Public, Shown
+from engine.core.visibility import FACE_DOWN, FaceDown, InHand, Owners, Pending, Private, Public, Shown
 from engine.hexes import Position
 from engine.ti4.editions import POINTS, box_of, playable
 from engine.ti4.hyperlanes import Hyperlane
@@ -154,6 +154,13 @@ class Ballot(Record):
     votes: Public[int]
 
 
+class Promise(Record):
+    """A player's own words, as one side of a deal."""
+
+    by: Public[Seat]
+    words: Public[str]
+
+
 class Goods(Record):
     """One side of a transaction."""
 
@@ -165,6 +172,14 @@ class Goods(Record):
     """Units of the receiver's that the giver has captured."""
     vote: Public[Ballot | None] = None
     """How the giver will vote on the agenda at hand."""
+    promise: Public[Promise | None] = None
+    replenishment: Public[bool] = False
+    """The giver lets the other follow their strategy card for free (34.3)."""
+
+    @property
+    def change_hands(self) -> bool:
+        """Words and favours take no transaction."""
+        return self.model_copy(update={"promise": None, "replenishment": False}) != Goods()
 
 
 class Offer(Record):
@@ -174,6 +189,29 @@ class Offer(Record):
     gives: Public[Goods]
     takes: Public[Goods]
     """An action card that is face down here is for the partner to pick."""
+    private: Public[bool] = False
+    agreed: Public[bool] = False
+    """Both have said yes, and the deal waits for a replenishment."""
+
+    @property
+    def parties(self) -> tuple[Seat, Seat]:
+        return self.proposer, self.partner
+
+    @property
+    def sides(self) -> dict[Seat, Goods]:
+        """What each party gives."""
+        return {self.proposer: self.gives, self.partner: self.takes}
+
+    @property
+    def is_a_transaction(self) -> bool:
+        return self.gives.change_hands or self.takes.change_hands
+
+    @property
+    def replenisher(self) -> Seat | None:
+        return next((seat for seat, goods in self.sides.items() if goods.replenishment), None)
+
+    def other_than(self, party: Seat) -> Seat:
+        return self.partner if party == self.proposer else self.proposer
 
     @property
     def voter(self) -> Seat | None:
@@ -184,7 +222,7 @@ class Offer(Record):
         return self.partner if self.takes.vote else None
 
     def known_to(self) -> Owners:
-        return self.proposer, self.partner
+        return self.parties
 
 
 class Debt(Record):
@@ -261,7 +299,10 @@ class Game(AbilityTable):
     """The cards of no deck that have left the game."""
 
     offers: Public[list[Offer]] = Field(default_factory=list)
+    private_offers: Pending[list[Offer]] = Field(default_factory=list)
     offers_made: Public[int] = 0
+    promises: Private[dict[Seat, list[Promise]]] = Field(default_factory=dict)
+    """All that each player has put into words for an offer."""
     rebuffed: Public[list[tuple[Seat, Seat]]] = Field(default_factory=list)
     """Each proposer whose last offer to a partner was declined, until either of the two makes another."""
     transactions: Public[list[tuple[Seat, Seat]]] = Field(default_factory=list)
@@ -307,7 +348,20 @@ class Game(AbilityTable):
         return [other for other in self.clockwise_from(seat) if other != seat]
 
     def open_offers(self) -> dict[int, Seat]:
-        return {offer.number: offer.partner for offer in self.offers}
+        return {offer.number: offer.partner for offer in self.offers if not offer.agreed}
+
+    def offers_of(self, seat: Seat) -> list[Offer]:
+        """Those that a player has a part in, private ones included."""
+        return [offer for offer in (*self.offers, *self.private_offers) if seat in offer.parties]
+
+    def offers_to(self, seat: Seat) -> list[Offer]:
+        """Those that wait for a player's answer."""
+        return [offer for offer in self.offers_of(seat) if offer.partner == seat and not offer.agreed]
+
+    def drop_offer_between(self, *parties: Seat) -> None:
+        """Two players have one at most."""
+        self.offers = [offer for offer in self.offers if set(offer.parties) != set(parties)]
+        self.private_offers = [offer for offer in self.private_offers if set(offer.parties) != set(parties)]
 
     def clockwise_from(self, first: Seat) -> list[Seat]:
         table = list(self.players)

@@ -11,6 +11,7 @@ from engine.ti4.state import Debt, Game
 
 NOTED = _("{player} notes: {debt}.")
 """By this line, the words that a user has typed are found again when their data is deleted."""
+PROMISING = _("-# `/trade` with `promise` puts your own words into an offer.")
 
 
 def told_note(debt: Debt) -> Text:
@@ -33,5 +34,5 @@ def listed(debts: list[Debt]) -> list[Text]:
 
 
 def ledger(view: Game, seat: Seat) -> list[Text]:
-    warnings = [line for offer in view.offers if offer.partner == seat for line in cautions_on_offer(view, offer)]
-    return [*warnings, *listed(debts_of(view, seat)), _("-# `/debt` notes and settles debts and promises.")]
+    warnings = [line for offer in view.offers_to(seat) for line in cautions_on_offer(view, offer)]
+    return [*warnings, *listed(debts_of(view, seat)), _("-# `/debt` notes and settles debts and promises."), PROMISING]

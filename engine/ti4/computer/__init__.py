@@ -24,7 +24,7 @@ def deed_for(game: Game, seat: Seat) -> Command | None:
     if game.winner is not None or game.players[seat].eliminated:
         return None
 
-    is_called_on = game.players[seat].claims or any(offer.partner == seat for offer in game.offers)
+    is_called_on = game.players[seat].claims or game.offers_to(seat)
     if not is_called_on and not is_time_to_propose(game, seat):
         return None
 

@@ -11,9 +11,10 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.voting import worth_of_pledge
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER
 from engine.ti4.rules.objectives import open_claims
+from engine.ti4.rules.offers import why_not_accept
 from engine.ti4.rules.promissory_notes import faction_notes, note_of, owner_of
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
-from engine.ti4.rules.transactions import holds, why_not_accept, why_not_now
+from engine.ti4.rules.transactions import holds, why_not_now
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
 from engine.ti4.topics import Topic
 
@@ -42,7 +43,7 @@ def _deeds(view: Game, seat: Seat) -> Iterator[list[Answer]]:
         yield [{f"{CLAIM}/{claim.objective}": 1}]
 
     # A good offer that cannot be taken yet stays open until it can.
-    for offer in (offer for offer in view.offers if offer.partner == seat):
+    for offer in view.offers_to(seat):
         if not is_good(view, offer):
             yield [{f"{DECLINE}/{offer.proposer}/{offer.number}": 1}]
         elif not why_not_accept(view, offer):
@@ -60,15 +61,20 @@ def is_time_to_propose(view: Game, seat: Seat) -> bool:
 
 
 def is_good(view: Game, offer: Offer) -> bool:
-    """Whether the partner gets at least what they give. Nobody is helped over the last two points."""
+    """Whether the partner gets at least what they give. Nobody is helped over the last two points.
+
+    A computer cannot read, so it makes no promise, and gives nothing for one.
+    """
     seat, proposer = offer.partner, offer.proposer
     is_point = any(note.startswith(SUPPORT) and owner_of(note) != proposer for note in offer.takes.notes)
     has_notes = set(offer.takes.notes) <= set(view.players[seat].notes) or HIDDEN in view.players[seat].notes
-    if not has_notes or (is_point and view.players[proposer].points >= view.goal - 2):
+    if offer.takes.promise or not has_notes or (is_point and view.players[proposer].points >= view.goal - 2):
         return False
 
     gained = offer.gives.commodities + _worth(view, offer.gives)
     given = OWN_COMMODITY * offer.takes.commodities + _worth(view, offer.takes)
+    if offer.gives.replenishment:
+        gained += OWN_COMMODITY * (commodity_value(view.box, seat) - view.players[seat].commodities)
     if offer.gives.vote:
         gained += worth_of_pledge(Outlook(view, seat), proposer, offer.gives.vote)
     if offer.takes.vote:
@@ -96,7 +102,7 @@ def _worth_of_note(view: Game, note: CardId) -> float:
 
 def _proposal(view: Game, seat: Seat, partner: Seat) -> Offer | None:
     """An offer that suits both. There is none while one is open, or for someone who has turned the last down."""
-    is_pending = any({offer.proposer, offer.partner} == {seat, partner} for offer in view.offers)
+    is_pending = any(partner in offer.parties for offer in view.offers_of(seat))
     if is_pending or (seat, partner) in view.rebuffed:
         return None
 

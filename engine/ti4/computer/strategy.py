@@ -150,7 +150,7 @@ def invite(outlook: Outlook, question: Question[Any]) -> Answer:
     """Neighbours replenish for free, so that they have something to swap. A player about to win does not."""
     view = outlook.view
     neighbors = [seat for seat in neighbors_of(view, outlook.seat) if seat in question.by_id]
-    return {seat: 1 for seat in neighbors if view.players[seat].points < view.goal - 2}
+    return question.suggest() | {seat: 1 for seat in neighbors if view.players[seat].points < view.goal - 2}
 
 
 def score_public(outlook: Outlook, question: Question[Any]) -> Answer:

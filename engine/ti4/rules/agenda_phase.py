@@ -112,11 +112,11 @@ class Debate(Event):
     def close_poll(self, game: Game, *players: Seat) -> None:
         """These players' votes can no longer be had, so offers that name them lapse."""
         self.polled += players
-        for offer in list(game.offers):
+        for offer in (*game.offers, *game.private_offers):
             if offer.voter is None or offer.voter not in players:
                 continue
 
-            game.offers.remove(offer)
+            game.drop_offer_between(*offer.parties)
             news = _(
                 "The offer from {player} to {partner} lapses: the vote of {voter} can no longer be had.",
                 player=offer.proposer,

@@ -49,7 +49,8 @@ class Elimination(Event):
         sheet.scored = [objective for objective in sheet.scored if objective not in secrets]
 
         game.strategy_cards |= dict.fromkeys(sheet.strategy_cards, 0)
-        game.offers = [offer for offer in game.offers if self.player not in (offer.proposer, offer.partner)]
+        for offer in game.offers_of(self.player):
+            game.drop_offer_between(*offer.parties)
 
         sheet.secrets, sheet.claims, sheet.strategy_cards, sheet.technologies, sheet.exhausted = [], [], [], [], []
         sheet.tokens = dict.fromkeys(sheet.tokens, 0)

@@ -128,7 +128,7 @@ class GameRounds(Procedure):
         game.round += 1
         game.past_scores.append({seat: player.points for seat, player in game.players.items()})
         game.phase = Phase.STRATEGY
-        game.offers = []
+        game.offers, game.private_offers = [], []
         game.log(_("Round {round}: strategy phase", round=game.round), heading=True)
         return StrategyPhase()
 

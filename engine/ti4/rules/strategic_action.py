@@ -37,6 +37,8 @@ class StrategyAbility(Event):
 
 
 class Primary(StrategyAbility):
+    replenishes_others: ClassVar[bool] = False
+
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
         PRIMARIES[printing_of(cls, cls.card)] = cls
@@ -109,6 +111,14 @@ class StrategicAction(Event):
         if self.card in game.players[self.player].strategy_cards:
             game.players[self.player].exhausted.append(self.card)
         return None
+
+
+def can_replenish_others(game: Game, player: Seat) -> bool:
+    """Whether a player has yet to say in this round who replenishes for free."""
+    sheet, action = game.players[player], game.find(StrategicAction)
+    spent = [*sheet.exhausted, *([action.card] if action and action.completed not in ("when", "primary") else [])]
+    cards = [card for card in sheet.strategy_cards if card not in spent]
+    return any(PRIMARIES[game.box.printing(card)].replenishes_others for card in cards)
 
 
 class Follow(Procedure):

@@ -1,4 +1,4 @@
-"""Offering, accepting and carrying out a transaction (rules 32, 82 and 85.5)."""
+"""Putting together and carrying out a transaction (rules 32, 82 and 85.5)."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.capture import captives, count_captives, hostages, release
+from engine.ti4.rules.debts import has_room_for_a_debt, note_promises, promises_at_hand, told_promise
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold, receivable
@@ -22,6 +23,10 @@ from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
+
+PROMISE = "promise"
+KEPT_PROMISE = f"{PROMISE}/0"
+"""That of the offer which is being countered."""
 
 
 @dataclass
@@ -49,6 +54,10 @@ def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
     if game.phase is not Phase.ACTION or game.active_player not in (one, other):
         return Refusal(_("A transaction needs the turn of one of you, or an agenda."), Rule.TRANSACTIONS)
 
+    return why_not_within_reach(game, one, other)
+
+
+def why_not_within_reach(game: Game, one: Seat, other: Seat) -> Refusal | None:
     if not settle(game, Dealings((one, other))).at_any_distance and not are_neighbors(game, one, other):
         return Refusal(_("You two are not neighbors."), Rule.NEIGHBORS)
 
@@ -73,11 +82,15 @@ def holds(game: Game, player: Seat, goods: Goods) -> bool:
     return lacking(game, player, goods) == Goods()
 
 
-def why_not_accept(game: Game, offer: Offer) -> Refusal | None:
-    if refusal := why_not_now(game, offer.proposer, offer.partner):
-        return refusal
+def why_not_exchange(game: Game, offer: Offer) -> Refusal | None:
+    return (why_not_now(game, *offer.parties) if offer.is_a_transaction else None) or why_not_deliver(game, offer)
 
+
+def why_not_deliver(game: Game, offer: Offer) -> Refusal | None:
     for seat, goods in ((offer.partner, offer.takes), (offer.proposer, offer.gives)):
+        if goods.promise and not has_room_for_a_debt(game, seat):
+            return Refusal(_("{player} has too many open debts to promise more.", player=seat), Rule.DEALS)
+
         if not holds(game, seat, goods):
             missing = told(lacking(game, seat, goods))
             return Refusal(_("{player} does not have {goods}.", player=seat, goods=missing), Rule.TRANSACTIONS)
@@ -104,6 +117,8 @@ def told(goods: Goods) -> Text:
     items += [card for card in (*goods.notes, *goods.action_cards) if card != HIDDEN]
     items += [_("{units} (captured)", units={kind.value: count}) for kind, count in goods.captives.items()]
     items += [told_pledge(goods.vote)] if goods.vote else []
+    items += [_("a free replenishment")] if goods.replenishment else []
+    items += [told_promise(goods.promise)] if goods.promise else []
     return _("{goods}", goods=items) if items else _("nothing")
 
 
@@ -139,10 +154,20 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
         options += card_options(source.action_cards) if giving else [*named_cards, any_card]
 
     votes = pledge_options(game, giver)
+    promises = {f"{PROMISE}/{number}": each for number, each in promises_at_hand(game, player).items()}
+    if like.promise:
+        promises = {KEPT_PROMISE: like.promise} | promises
+
+    options += [
+        Option(id_, id_, _("Promise {count}", count=place), told_promise(promise))
+        for place, (id_, promise) in enumerate(promises.items(), 1)
+    ]
 
     def too_much(chosen: dict[str, int]) -> Refusal | None:
         if sum(thing in notes for thing in chosen) > 1:
             return Refusal(_("Each side gives one promissory note at most."), Rule.TRANSACTIONS)
+        if len(promises.keys() & chosen) > 1:
+            return Refusal(_("Each side makes one promise at most."), Rule.DEALS)
         if len(pledges_among(chosen)) > 1:
             return Refusal(_("A player votes for one outcome only."), Rule.AGENDA_PHASE)
         if (cards := len(_goods_of(chosen, notes).action_cards)) > len(source.action_cards):
@@ -177,7 +202,8 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
             secret=like != Goods(),
         )
     )
-    return _goods_of(chosen, notes)
+    promise = next((promises[thing] for thing in chosen if thing in promises), None)
+    return _goods_of(chosen, notes).model_copy(update={"promise": promise, "replenishment": like.replenishment})
 
 
 def _as_answer(goods: Goods) -> Answer:
@@ -185,11 +211,11 @@ def _as_answer(goods: Goods) -> Answer:
     cards = Counter(ACTION_CARD if card == HIDDEN else card for card in (*goods.notes, *goods.action_cards))
     vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
     units = {kind.value: count for kind, count in goods.captives.items()}
-    return tidy({**counted, **cards, **units, **vote})
+    return tidy({**counted, **cards, **units, **vote, KEPT_PROMISE: int(bool(goods.promise))})
 
 
 def _goods_of(chosen: dict[str, int], notes: list[CardId]) -> Goods:
-    things = [thing for thing in Counter(chosen).elements() if thing.partition("/")[0] != VOTE]
+    things = [thing for thing in Counter(chosen).elements() if thing.partition("/")[0] not in (VOTE, PROMISE)]
     cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY, *UnitKind)]
     return Goods(
         trade_goods=chosen.get(TRADE_GOOD, 0),
@@ -201,43 +227,15 @@ def _goods_of(chosen: dict[str, int], notes: list[CardId]) -> Goods:
     )
 
 
-class MakeOffer(Procedure):
-    """An offer waits until it is accepted, declined, withdrawn or replaced, or the round ends."""
-
-    offer: Offer
-
-    @step
-    def make(self, game: Game) -> Next:
-        offer = self.offer
-        parties = {offer.proposer, offer.partner}
-        game.offers = [*(other for other in game.offers if {other.proposer, other.partner} != parties), offer]
-        game.offers_made = offer.number
-        game.rebuffed = [pair for pair in game.rebuffed if set(pair) != parties]
-
-        game.log(_("{terms}.", terms=terms_of(game.screen().seen(offer, Viewer(None)))))
-        game.tell(
-            offer.partner, _("{terms}.", terms=terms_of(offer)), cards=[*offer.gives.notes, *offer.gives.action_cards]
-        )
-        if offer.gives.notes or offer.gives.action_cards:
-            game.now.irreversible = True
-        return None
+def announce(game: Game, offer: Offer) -> None:
+    game.log(_("{terms}.", terms=terms_of(game.screen().seen(offer, Viewer(None)))))
 
 
-class DropOffer(Procedure):
-    player: Seat
-    number: int
+def announce_acceptance(game: Game, offer: Offer) -> None:
+    if offer.private:
+        announce(game, offer)
 
-    @step
-    def drop(self, game: Game) -> Next:
-        offer = next(offer for offer in game.offers if offer.number == self.number)
-        game.offers.remove(offer)
-
-        if self.player == offer.proposer:
-            game.log(_("{player} withdraws the offer to {partner}.", player=self.player, partner=offer.partner))
-        else:
-            game.rebuffed.append((offer.proposer, offer.partner))
-            game.log(_("{player} declines the offer from {partner}.", player=self.player, partner=offer.proposer))
-        return None
+    game.log(_("{player} accepts the offer from {partner}.", player=offer.partner, partner=offer.proposer))
 
 
 class Transaction(Event):
@@ -245,15 +243,17 @@ class Transaction(Event):
 
     @property
     def parties(self) -> tuple[Seat, Seat]:
-        return self.offer.proposer, self.offer.partner
+        return self.offer.parties
 
     @step
     def exchange(self, game: Game) -> Next:
         offer = self.offer
         game.now.irreversible = True
-        game.offers = [other for other in game.offers if other.number != offer.number]
+        game.drop_offer_between(*self.parties)
         game.transactions.append(self.parties)
-        game.log(_("{player} accepts the offer from {partner}.", player=offer.partner, partner=offer.proposer))
+        if not offer.agreed:
+            announce_acceptance(game, offer)
+
         for party in self.parties:
             game.ask_again(party)
 
@@ -277,6 +277,7 @@ class Transaction(Event):
                 bind(game, giver, goods.vote)
             notes += [ReceiveNote(player=receiver, giver=giver, note=note) for note in goods.notes]
 
+        note_promises(game, offer)
         if notes and (turn := game.find(Turn)):
             turn.note_traded = True
 

@@ -20,7 +20,8 @@ from engine.ti4.editions import REVISED_DIPLOMACY
 from engine.ti4.orders.leads import PICK
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
 from engine.ti4.rules.objectives import open_claims
-from engine.ti4.rules.transactions import why_not_accept, why_not_now
+from engine.ti4.rules.offers import why_not_accept
+from engine.ti4.rules.transactions import why_not_now
 from engine.ti4.setup import BEYOND_THE_GATE
 from engine.ti4.state import Game, Offer
 from engine.ti4.topics import Topic
@@ -62,8 +63,9 @@ class AtTheTable(Playtesting[Game]):
             if open_claims(game, seat) and lots.random() < ANSWERS_OFFERS:
                 return Whim(seat, CLAIM)
 
-        if game.offers and lots.random() < ANSWERS_OFFERS:
-            return _settle(game, lots.choice(game.offers), lots)
+        offers = [offer for offer in game.offers if not offer.agreed]
+        if offers and lots.random() < ANSWERS_OFFERS:
+            return _settle(game, lots.choice(offers), lots)
 
         return make_an_offer(game, lots) if lots.random() < ACTS_ASIDE else None
 

@@ -9,16 +9,19 @@ from bot.typing.keywords import Keyword, means
 from bot.typing.phrases import Phrase
 from bot.typing.typist import Typist
 from data.ti4 import Rule
-from engine.core.question import Question, Refusal
+from engine.core.question import Answer, Question, Refusal
 from engine.core.text import _
-from engine.ti4.rules.aside import ACCEPT, CLAIM, OFFER, SHOW
+from engine.ti4.rules.aside import ACCEPT, CLAIM, IN_PRIVATE, OFFER, SHOW
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
 
-def trade(typist: Typist[Game], deal: str = "", give: str = "", get: str = "") -> None:
+def trade(typist: Typist[Game], deal: str = "", give: str = "", get: str = "", *, private: bool = False) -> None:
     """A player's name alone begins an offer to them. Without goods, the panel goes on from there."""
     typist.step_aside()
+    if private and IN_PRIVATE in deals_of(typist).by_id and not _answers_an_offer(typist, deal):
+        typist.add({IN_PRIVATE: 1})
+
     if deal:
         choose_deal(typist, deal)
     elif give or get:
@@ -29,6 +32,16 @@ def trade(typist: Typist[Game], deal: str = "", give: str = "", get: str = "") -
         name_goods(typist, give, get)
 
 
+def _answers_an_offer(typist: Typist[Game], deal: str) -> bool:
+    """A counter-offer is as private as the offer, so it cannot be asked to be."""
+    chosen = next(iter(_read_deal(typist, deal)), "") if deal else ""
+    answered = [offer for offer in typist.view.offers_of(typist.seat) if chosen.endswith(f"/{offer.number}")]
+    if answered and not answered[0].private:
+        raise Illegal(_("That offer is public, and so is your answer. Name the player to make a private one."))
+
+    return bool(answered)
+
+
 def deals_of(typist: Typist[Game]) -> Question[Any]:
     """The question of what to do unasked, without claims and showing cards."""
     question = typist.question
@@ -37,7 +50,7 @@ def deals_of(typist: Typist[Game]) -> Question[Any]:
 
     def explain(chosen: str) -> Refusal | None:
         """`accept` needs no name where only one offer waits."""
-        proposers = [offer.proposer for offer in typist.view.offers if offer.partner == typist.seat]
+        proposers = [offer.proposer for offer in typist.view.offers_to(typist.seat)]
         named = f"{ACCEPT}/{proposers[0]}" if chosen == ACCEPT and proposers else chosen
         return question.explain(named) if question.explain else None
 
@@ -46,10 +59,14 @@ def deals_of(typist: Typist[Game]) -> Question[Any]:
 
 
 def choose_deal(typist: Typist[Game], deal: str) -> None:
+    typist.add(_read_deal(typist, deal))
+
+
+def _read_deal(typist: Typist[Game], deal: str) -> Answer:
     def an_offer(_phrase: Phrase, options: Options) -> Options:
         return [option for option in options if option.parts[0] == OFFER]
 
-    typist.add(read_answer(deal, typist.menu(deals_of(typist)), an_offer))
+    return read_answer(deal, typist.menu(deals_of(typist)), an_offer)
 
 
 def name_goods(typist: Typist[Game], give: str, get: str) -> None:

@@ -1,6 +1,7 @@
 """`/debt`: noting, listing and settling debts and promises."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from bot.games.ti4.ledger import listed, told_debt, told_note
 from bot.games.ti4.verbs.onlookers import public_view, suggest_players
@@ -16,7 +17,8 @@ from engine.core.escaping import one_line
 from engine.core.question import Refusal, Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _
-from engine.ti4.rules.debts import debts_of, note_debt, settle_debt
+from engine.ti4.rules.debts import debts_of, note_debt, settle_debt, word_promise
+from engine.ti4.rules.transactions import PROMISE
 from engine.ti4.state import Game
 
 DEBT = Group("debt", _("Debts and promises. The table sees them, and they bind nobody"))
@@ -78,21 +80,38 @@ async def _note(request: Request, player: str, words: str, *, is_own: bool) -> T
     return await _change(request, note)
 
 
+async def word_promises(request: Request, *typed: str) -> list[str]:
+    """For each, the id by which an offer can hold it. An empty one stays empty."""
+    if not any(typed):
+        return list(typed)
+
+    async with _step(request) as (game, seat, _news):
+        return [words and f"{PROMISE}/{word_promise(game, seat, one_line(words))}" for words in typed]
+
+
 async def _change(request: Request, deed: Callable[[Game, Seat], Text]) -> Told:
+    async with _step(request) as (game, seat, news):
+        news.append(deed(game, seat))
+
+    return Told.lines(request.say, *news)
+
+
+@asynccontextmanager
+async def _step(request: Request) -> AsyncIterator[tuple[Game, Seat, list[Text]]]:
     """It is a step of the game like an offer, but no command: an answer cannot hold a player's own words."""
     host, user_id = request.host, request.caller.id
     async with host.changing(request.record.id) as record:
         seat, loaded = seat_of(record, user_id), await host.loader.load(record)
-        game = loaded.game
-        game = begun(game)
+        game = begun(loaded.game)
         if game.result is not None:
             raise Refusal(_("This game is over."))
 
-        news = deed(game, seat)
-        outcome = Outcome([Entry(news)], irreversible=False, milestone=False)
-        await host.store(record, loaded.snapshot, Change(Kind.COMMAND, game, outcome, game.awaited, seat, user_id))
+        news: list[Text] = []
+        yield game, seat, news
 
-    return Told.lines(request.say, news)
+        outcome = Outcome(list(map(Entry, news)), irreversible=False, milestone=False)
+        kind = Kind.COMMAND if news else Kind.ORDERS
+        await host.store(record, loaded.snapshot, Change(kind, game, outcome, game.awaited, seat, user_id))
 
 
 VERBS = [owe, owed, list_, settle]

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from bot.games.ti4.typing import choices, deals, prompts, scoring, tactical
+from bot.games.ti4.verbs.debts import word_promises
 from bot.panels.desk import Shown
 from bot.typing.typist import Typist
 from bot.verbs import common
 from bot.verbs.drafting import Prompt, completing, drafting
-from bot.verbs.request import Request
-from bot.verbs.verb import Completer, Field, OneOf, Verb, Words, verb
+from bot.verbs.request import Reply, Request
+from bot.verbs.verb import Completer, Field, OneOf, Verb, Words, YesNo, verb
 from engine.core.question import Refusal
 from engine.core.text import Text, _
 from engine.ti4.state import Game
@@ -56,6 +58,32 @@ def _typed(name: str, description: Text, command: Callable[..., None], *fields: 
 
 def _from(prompt: Callable[..., Prompt], *earlier_fields: str) -> Completer:
     return completing(_once_begun(prompt), *earlier_fields)
+
+
+@verb(
+    "trade",
+    _("Make, accept, counter, decline or withdraw an offer"),
+    Words(
+        "deal",
+        _("A player to make an offer to, or accept, counter, decline, withdraw"),
+        _from(prompts.open_deals),
+        optional=True,
+    ),
+    Words("give", _("For example: 2 comm, ceasefire"), _from(prompts.goods_to_give, "deal"), optional=True),
+    Words("get", _("For example: 2 tg"), _from(prompts.goods_to_get, "deal"), optional=True),
+    Words("promise", _("What you promise, in your own words. It becomes a debt if they accept"), optional=True),
+    Words("their_promise", _("What they are to promise"), optional=True),
+    YesNo("private", _("Whether the table learns of the offer only once it is accepted"), optional=True),
+)
+async def trade(
+    request: Request, deal: str, give: str, get: str, promise: str, their_promise: str, private: bool | None
+) -> Reply:
+    if (promise or their_promise) and not deal:
+        raise Refusal(_("Say in `deal` whom you make the offer to."))
+
+    own, theirs = await word_promises(request, promise, their_promise)
+    sides = (", ".join(filter(None, side)) for side in ((give, own), (get, theirs)))
+    return await drafting(_once_begun(partial(deals.trade, private=bool(private))))(request, deal, *sides)
 
 
 VERBS = [
@@ -142,19 +170,7 @@ VERBS = [
             optional=True,
         ),
     ),
-    _typed(
-        "trade",
-        _("Make, accept, counter, decline or withdraw an offer"),
-        deals.trade,
-        Words(
-            "deal",
-            _("A player to make an offer to, or accept, counter, decline, withdraw"),
-            _from(prompts.open_deals),
-            optional=True,
-        ),
-        Words("give", _("For example: 2 comm, ceasefire"), _from(prompts.goods_to_give, "deal"), optional=True),
-        Words("get", _("For example: 2 tg"), _from(prompts.goods_to_get, "deal"), optional=True),
-    ),
+    trade,
     _typed(
         "show",
         _("Let one other player see cards of your hand"),

@@ -2,8 +2,9 @@
 
 from data.ti4 import CardId, Rule
 from engine.core.procedure import Next, step
-from engine.core.question import Choose, named
+from engine.core.question import Choose
 from engine.core.text import Text, _
+from engine.ti4.rules.replenishing import PayForReplenishment, close_deals, deals_to_replenish, invitations
 from engine.ti4.rules.strategic_action import Primary, Secondary, StrategicAction
 from engine.ti4.rules.trade_goods import GainTradeGoods, Replenish
 from engine.ti4.state import Game
@@ -14,6 +15,7 @@ TRADE = CardId("trade")
 
 class TradePrimary(Primary):
     card = TRADE
+    replenishes_others = True
 
     @step
     def collect(self, game: Game) -> Next:
@@ -21,17 +23,20 @@ class TradePrimary(Primary):
 
     @step
     def invite(self, game: Game) -> Next:
-        others = game.others(self.player)
+        options, deals = invitations(game, self.player), deals_to_replenish(game, self.player)
+        agreed = {option.id: 1 for option in options if option.value in deals and deals[option.value].agreed}
         question = Choose(
             seat=self.player,
             topic=Topic.INVITE,
             prompt=_("Choose who replenishes their commodities for free"),
             rule=Rule.TRADE,
-            options=named(others),
-            most=len(others),
+            options=options,
+            most=len(options),
+            suggestion=agreed or None,
             decline=_("Nobody"),
         )
-        game.within(StrategicAction).invited = list(self.ask(question))
+        invited = game.within(StrategicAction).invited = list(self.ask(question))
+        close_deals(game, self.player, invited)
         return None
 
 
@@ -43,4 +48,4 @@ class TradeSecondary(Secondary):
 
     @step
     def replenish(self, game: Game) -> Next:
-        return Replenish(player=self.player)
+        return [Replenish(player=self.player), PayForReplenishment(player=self.player)]

@@ -82,7 +82,7 @@ async def _store_fix(host: Host, present: Loaded, game: Table, caller: Caller, w
 
 def premises_of_skipping(game: Table) -> list[Premise]:
     """Answers that the table is not told of can take a game to its next step."""
-    waits = [_("{player}: {what}", player=each.seat, what=each.occasion) for each in game.awaited]
+    waits = [_("{player}: {what}", player=player, what=what) for player, what in game.public_waits]
     change = _("The game now waits for {waits}.", waits=waits) if waits else _("The game waits for nobody now.")
     return [Premise(list(map(Wording(), waits)), change)]
 
@@ -114,12 +114,12 @@ async def skip(host: Host, game_id: int, caller: Caller, previewed_at: Point, st
 
 
 def _skipped(present: Loaded, caller: Caller, *, retrying: bool) -> Text:
-    name, awaited = plain(caller.name), present.game.awaited
-    if retrying or not awaited:
+    name, waits = plain(caller.name), present.game.public_waits
+    if retrying or not waits:
         return _("⏭️ {name} has taken the game past a fault.", name=name)
 
-    players = [each.seat for each in awaited]
-    return _("⏭️ {name} has skipped a step of {players}: {what}", name=name, players=players, what=awaited[0].occasion)
+    players = [player for player, _what in waits]
+    return _("⏭️ {name} has skipped a step of {players}: {what}", name=name, players=players, what=waits[0][1])
 
 
 async def _in_hand(host: Host, record: GameRecord, caller: Caller) -> tuple[Loaded, Table]:

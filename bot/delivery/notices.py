@@ -21,6 +21,7 @@ LONGEST_LINE = 130
 """Of a preview, which has to fit into one message."""
 
 UNDECIDED_COLOUR = "▫️"
+STOPPED = _("✋ Someone has stopped the game here. If you have asked for a stop, look at your panel.")
 PAUSED = _("⏸️ **Paused**: no clock runs and nobody is pinged until `/game resume`.")
 
 
@@ -118,12 +119,15 @@ def waiting_notice(timers: GameTimers, view: Table, say: Wording, pings: Collect
         lines.append(f"⏳ **{occasion}**")
         lines += [say(timed(timers, seat, introduced(record, record.seated[seat], mentioned=True))) for seat in seats]
 
+    if view.stop:
+        lines += [f"⏳ **{say(view.stop)}**", say(STOPPED)]
+
     if offered := [seat for seat in timers.people if seat in view.open_offers().values()]:
         lines.append(say(_("🤝 **An offer is open**")))
         lines += [say(introduced(record, record.seated[seat], mentioned=True)) for seat in offered]
 
     lines.append(f"-# {say(presenter.moment(view))}")
-    called = [*timers.waits, *offered]
+    called = [*timers.named, *offered]
     return Letter(
         clipped("\n".join(lines)),
         buttons=[

@@ -29,7 +29,7 @@ from bot.store.locks import Locks
 from bot.store.outbox import Item, Notice, Pictures
 from bot.store.preferences import AllPreferences
 from bot.store.timers import Timers
-from bot.timers.game_timers import GameTimers
+from bot.timers.game_timers import GameTimers, Pings
 from bot.timers.timekeeper import Timekeeper
 from engine.core.calls import newly_offered
 from engine.core.command import ASIDE, Command, Outcome, advance, apply
@@ -69,6 +69,7 @@ class Change:
     waypoints: Sequence[Waypoint] = ()
     reseats: bool = False
     """Whether the players change seats, because a draft has ended or an undo has crossed one."""
+    stop_before: Text | None = None
 
 
 class Host:
@@ -160,7 +161,7 @@ class Host:
         step, additions = _steps(record, before, change, legs, self.now())
 
         timers = await self.loader.timers_of(record, step.at)
-        waits_anew, pings = False, set[Seat]()
+        waits_anew, pings = False, Pings()
         if change.kind is not Kind.ORDERS:
             # Whoever has just acted is looking at their panel.
             present = None if change.kind is Kind.CLOCK else change.seat
@@ -184,19 +185,21 @@ class Host:
 
     async def commit_with_pings(self, timers: GameTimers, news: Text, *also: Statement) -> None:
         """Tell the table of a change to its timers or its people, which is no step of the game."""
-        notice = Notice(tuple(sorted(timers.ring())), anew=True)
-        await self.database.commit(*also, *timers.statements(), outbox.add(timers.record.id, [Entry(news), notice]))
+        pings = timers.ring()
+        owed: list[Item] = [Entry(news), *pings.in_private, Notice(pings.in_channel, anew=True)]
+        await self.database.commit(*also, *timers.statements(), outbox.add(timers.record.id, owed))
 
     def _applied(self, loaded: Loaded, command: Command) -> Change:
         game, seat = loaded.game, command.seat
         awaited, offers = list(game.awaited), game.open_offers()
-        route = Route(game)
+        stop, route = game.stop, Route(game)
         outcome = apply(game, command, route.note)
 
         kind = Kind.COMMAND if outcome.answered else Kind.ORDERS
         offered = newly_offered(game, offers)
         user_id = loaded.record.seated[seat].user_id
-        return Change(kind, game, outcome, awaited, seat, user_id, command, offered=offered, waypoints=route.waypoints)
+        change = Change(kind, game, outcome, awaited, seat, user_id, command, offered=offered, stop_before=stop)
+        return replace(change, waypoints=route.waypoints)
 
     async def _play(self, loaded: Loaded, command: Command, *also: Statement) -> Played:
         async with self.faults.watching(loaded.record, loaded.snapshot.state, command):
@@ -216,7 +219,8 @@ class Host:
 
         entries = change.outcome.entries
         if is_late:
-            entries.insert(0, Entry(_("⏰ The time is up for {player}: {what}", player=seat, what=question.prompt)))
+            news = _("⏰ The time is up for {player}: {what}", player=seat, what=question.prompt)
+            entries.insert(0, Entry(news, seat if question.unnamed else None))
             change = replace(change, kind=Kind.CLOCK)
         elif change.game.question_for(seat):
             # After a pass by hand there would be no ping in the channel, so there is none now.
@@ -311,15 +315,17 @@ def _steps(
     return step, additions
 
 
-def _owed(record: GameRecord, step: Step, change: Change, pings: Collection[Seat], *, waits_anew: bool) -> list[Item]:
+def _owed(record: GameRecord, step: Step, change: Change, pings: Pings, *, waits_anew: bool) -> list[Item]:
     """The channel hears nothing of a step that changes no public fact."""
     owed: list[Item] = [entry for entry in change.outcome.entries if entry.audience not in record.computers]
+    owed += pings.in_private
     if change.outcome.milestone:
         seats = module_of(record.ruleset).presenter.pictured_seats(change.game.view(None))
         owed += [Pictures(), *(Pictures(seat) for seat in seats if seat not in record.computers)]
 
-    anew = step.public or step.milestone or bool(pings)
-    if anew or waits_anew or change.game.awaited != list(change.awaited_before):
-        owed.append(Notice(tuple(sorted(pings)), anew))
+    anew = step.public or step.milestone or bool(pings.in_channel)
+    waits_differ = (change.game.awaited, change.game.stop) != (list(change.awaited_before), change.stop_before)
+    if anew or waits_anew or waits_differ:
+        owed.append(Notice(pings.in_channel, anew))
 
     return owed

@@ -13,7 +13,7 @@ from bot.store.outbox import Address, Outbox
 from bot.timers.game_timers import GameTimers
 from bot.timers.pace import pace_of
 from data.catalogues import SOURCE_LANGUAGE
-from engine.core.table import Table
+from engine.core.table import SOMEONE, Table
 from engine.core.text import Text, Wording, _, _n
 
 
@@ -54,6 +54,9 @@ def _waiting(timers: GameTimers, view: Table) -> Iterator[Text]:
             line = _("⏳ {player}, {since}: {what}", player=each.seat, since=from_now(wait.since), what=each.occasion)
             yield timed(timers, each.seat, line)
 
+    if view.stop and timers.stopped_since is not None:
+        yield _("⏳ {player}, {since}: {what}", player=SOMEONE, since=from_now(timers.stopped_since), what=view.stop)
+
     for seat, person in timers.people.items():
         if person.away_until > timers.now:
             yield _("🧳 {player} is away, and back {when}.", player=seat, when=from_now(person.away_until))
@@ -76,8 +79,8 @@ async def list_text(host: Host, user_id: int, nearby: Sequence[GameRecord], lang
 
 
 async def _listed(host: Host, record: GameRecord, user_id: int) -> Text:
-    awaited = await host.games.awaited_since(record.id)
     player = record.player(user_id)
+    awaited = await host.games.awaited_since(record.id, known_to=[player.seat] if player else [])
 
     if record.status is Status.LOBBY:
         state = _n(
@@ -87,7 +90,9 @@ async def _listed(host: Host, record: GameRecord, user_id: int) -> Text:
         state = _("over")
     elif player and player.seat and player.seat in awaited:
         state = _("⏳ **waiting for you**, {since}", since=from_now(awaited[player.seat]))
-    else:
+    elif awaited:
         state = _("waiting for {players}", players=list(awaited))
+    else:
+        state = _("waiting for someone who has stopped it")
 
     return _("{channel} {title}: {state}", channel=channel_link(record.channel_id), title=title(record), state=state)

@@ -102,7 +102,7 @@ class Panel:
         if self.game.result is not None:
             return Screen(self.say(_("The game is over")), self.say(self.game.result.verdict))
 
-        waits = [f"- **{self.say(wait.seat)}**: {self.say(wait.occasion)}" for wait in self.game.awaited]
+        waits = [f"- **{self.say(player)}**: {self.say(what)}" for player, what in self.game.public_waits]
         body = _body(
             [self._heading(_("The table waits for")), *waits], self._situation(), self._openings(), self._standing()
         )

@@ -106,9 +106,10 @@ class Games:
         [(last,)] = await self._database.rows("SELECT max(seq) FROM sqlite_sequence WHERE name = 'games'")
         return int(last or 0) + 1
 
-    async def awaited_since(self, game_id: int) -> dict[Seat, int]:
-        rows = await self._database.rows("SELECT seat, since FROM awaited WHERE game_id = ?", game_id)
-        return {row["seat"]: row["since"] for row in rows}
+    async def awaited_since(self, game_id: int, known_to: Collection[Seat | None]) -> dict[Seat, int]:
+        """Whoever has stopped the game is among them only if it is `known_to` their seat."""
+        rows = await self._database.rows("SELECT seat, since, unnamed FROM awaited WHERE game_id = ?", game_id)
+        return {row["seat"]: row["since"] for row in rows if not row["unnamed"] or row["seat"] in known_to}
 
     async def hand_seen_by(self, game_id: int, user_id: int) -> str | None:
         """The `identity` under which a user has sat since the game began, if any."""

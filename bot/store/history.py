@@ -33,6 +33,7 @@ class Kind(StrEnum):
     ADMIN_UNDO = auto()
     FIX = auto()
     SKIP = auto()
+    SETTINGS = auto()
 
 
 @dataclass(frozen=True)

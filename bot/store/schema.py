@@ -158,6 +158,7 @@ SECOND_FORMAT = """
     );
 
     ALTER TABLE awaited ADD COLUMN shut_out INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE awaited ADD COLUMN unnamed INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE preferences ADD COLUMN takes_direct_messages INTEGER NOT NULL DEFAULT 1;
     CREATE INDEX outbox_by_seat ON outbox (seat);
 

@@ -28,6 +28,8 @@ class Wait:
     """After how long an idle seat passes, if its player has asked for that."""
     shut_out: bool = False
     """Whether its player cannot get at the channel. No clock runs meanwhile."""
+    unnamed: bool = False
+    """Whether the seat has stopped the game. The table is not told who has, so this is a secret."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Any
 
+from bot.language.markup import from_now
 from bot.store import timers
 from bot.store.database import Statement
 from bot.store.games import GameRecord
@@ -14,7 +15,8 @@ from bot.store.timers import Wait, Waited
 from bot.timers.waking_hours import DAY, HOUR, MINUTE, after, is_awake
 from engine.core.calls import newly_awaited, timed_id
 from engine.core.question import Question, Seat
-from engine.core.table import Awaited, Table
+from engine.core.table import Awaited, Entry, Table
+from engine.core.text import _
 from engine.core.topics import CoreTopic
 
 REACTION = CoreTopic.REACT
@@ -25,6 +27,13 @@ LONGEST_WARNING = 2 * HOUR
 SHORTEST_DELAY, LONGEST_DELAY = 2 * MINUTE, 45 * MINUTE
 ABANDONED_AFTER = 30 * DAY
 BETWEEN_ACCESS_CHECKS = HOUR
+
+
+@dataclass(frozen=True)
+class Pings:
+    in_channel: tuple[Seat, ...] = ()
+    in_private: Sequence[Entry] = ()
+    """For those who have stopped the game. The channel must show no sign of these."""
 
 
 @dataclass
@@ -41,7 +50,7 @@ class GameTimers:
     def follow(
         self, step: Step, game: Table, before: Sequence[Awaited], present: Seat | None, *, answers: bool
     ) -> bool:
-        """Take note of a step, and say whether a wait has begun. Whoever is `present` needs no ping.
+        """Take note of a step, and say whether a named wait has begun. Whoever is `present` needs no ping.
 
         Only a step that `answers` starts its player's wait anew: an offer, a debt or taking one back wins no time.
         """
@@ -54,12 +63,13 @@ class GameTimers:
                 begun.add(seat)
 
             self.waits[seat] = fresh if seat in begun else earlier.pop(seat)
-            self.waits[seat].idle = fresh.idle
+            self.waits[seat].idle, self.waits[seat].unnamed = fresh.idle, fresh.unnamed
 
-        self._ended += [Waited(step.number, wait.seat, self._length(wait)) for wait in earlier.values()]
+        named = [wait for wait in earlier.values() if not wait.unnamed]
+        self._ended += [Waited(step.number, wait.seat, self._length(wait)) for wait in named]
         self.calls |= begun
         self.calls -= {present}
-        return bool(begun)
+        return not begun.isdisjoint(self.named)
 
     def restart(self, seats: Collection[Seat]) -> None:
         """Give these seats their whole time again, and a ping if they are awaited."""
@@ -69,6 +79,15 @@ class GameTimers:
             wait.counted_from, wait.reminded, wait.warned = self.now, self.now, None
             wait.shut_out = False
             self.calls.add(seat)
+
+    @property
+    def named(self) -> list[Seat]:
+        """The seats that the table knows to be awaited."""
+        return [seat for seat, wait in self.waits.items() if not wait.unnamed]
+
+    @property
+    def stopped_since(self) -> int | None:
+        return min((wait.since for wait in self.waits.values() if wait.unnamed), default=None)
 
     @property
     def on_the_clock(self) -> list[Seat]:
@@ -90,10 +109,10 @@ class GameTimers:
 
         return changed
 
-    def ring(self) -> set[Seat]:
+    def ring(self) -> Pings:
         """Whom to ping now. It counts as done."""
         if self.record.paused_since is not None:
-            return set()
+            return Pings()
 
         self.calls &= self.people.keys()
         awake = {seat for seat, person in self.people.items() if is_awake(person, self.now)}
@@ -110,7 +129,8 @@ class GameTimers:
                 wait.reminded = self.now
                 pings.add(seat)
 
-        return pings
+        stoppers = sorted(seat for seat in pings if seat in self.waits and self.waits[seat].unnamed)
+        return Pings(tuple(sorted(pings.difference(stoppers))), [self._private_call(seat) for seat in stoppers])
 
     def deadline(self, seat: Seat) -> int | None:
         """When the clock passes for a seat. That is never sooner than a warning and the time to act on it."""
@@ -133,10 +153,18 @@ class GameTimers:
         ended = [timers.note(self.record.id, waited) for waited in self._ended]
         return [*timers.keep(self.record.id, self.waits.values(), self.calls, due), *ended]
 
+    def _private_call(self, seat: Seat) -> Entry:
+        call = _("✋ The game has stopped for you, as you asked. Open your panel in its channel.")
+        if deadline := self.deadline(seat):
+            call = _("{call} The clock passes for you {when}.", call=call, when=from_now(deadline))
+
+        return Entry(call, seat)
+
     def _wait_for(self, question: Question[Any]) -> Wait:
         wait = Wait(question.seat, since=self.now, counted_from=self.now, reminded=self.now)
         if timed_id(question):
             wait.topic, wait.question, wait.idle = question.topic, question.id, question.is_idle
+            wait.unnamed = question.unnamed
             wait.delay = SystemRandom().randint(SHORTEST_DELAY, LONGEST_DELAY)
 
         return wait

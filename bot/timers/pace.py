@@ -4,16 +4,25 @@ from dataclasses import replace
 from typing import Any
 
 from bot.admin.bulletins import to_each_player
-from bot.host.host import Host
+from bot.games.registry import module_of
+from bot.host.host import Change, Host
 from bot.host.lobby import Caller, require_admin
 from bot.language.markup import from_now
 from bot.store import games, outbox, preferences, timers
 from bot.store.games import GameRecord, Status
+from bot.store.history import Kind
 from bot.store.outbox import Item, Notice
+from engine.core.command import advance
 from engine.core.escaping import plain
 from engine.core.question import Refusal
+from engine.core.secrecy import SECRECY, Secrecy
 from engine.core.table import Entry
 from engine.core.text import Text, _, _n
+
+SECRECY_TOLD = {
+    Secrecy.QUICK: _("Secrecy is quick: the game stops for a card only if someone has asked it to, and names nobody."),
+    Secrecy.STRICT: _("Secrecy is strict: everyone who might hold a card is asked."),
+}
 
 
 def pace_of(record: GameRecord) -> Text:
@@ -51,6 +60,44 @@ async def set_table(host: Host, game_id: int, caller: Caller, **settings: Any) -
             replace(game_timers, record=changed), news, games.update(game_id, **settings), told
         )
         return changed
+
+
+async def set_secrecy(host: Host, game_id: int, caller: Caller, secrecy: Secrecy) -> GameRecord:
+    """In the lobby, or in mid-game. No undo takes it back."""
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        module = module_of(record.ruleset)
+        before = module.setup.edition(record.options)
+        edition = module.rules.offering.changed(before, {SECRECY.id: secrecy.value})
+        if SECRECY.of(before) == secrecy:
+            return record
+
+        changed = replace(record, options=module.setup.options(edition, record.seats, record.options))
+        news = _(
+            "⚙️ {name} has changed the table's settings. {pace}", name=plain(caller.name), pace=SECRECY_TOLD[secrecy]
+        )
+        told = [
+            games.update(game_id, options=changed.options),
+            outbox.add(game_id, [Entry(news), Notice(anew=True)]),
+            to_each_player(host, record, caller.id, [news]),
+        ]
+        if record.status is not Status.RUNNING:
+            await host.database.commit(*told)
+            return changed
+
+        loaded = await host.loader.load(record)
+        game, awaited = loaded.game, list(loaded.game.awaited)
+        game.change_secrecy(secrecy)
+        step = Change(Kind.SETTINGS, game, replace(advance(game), irreversible=True), awaited, user_id=caller.id)
+        await host.store(changed, loaded.snapshot, step, *told)
+        return changed
+
+
+def secrecy_of(record: GameRecord) -> list[Text]:
+    """Nothing, for a game without that option."""
+    module = module_of(record.ruleset)
+    secrecy = Secrecy(SECRECY.of(module.setup.edition(record.options)))
+    return [SECRECY_TOLD[secrecy]] if SECRECY in module.rules.offering.options else []
 
 
 async def pause(host: Host, game_id: int, caller: Caller) -> None:

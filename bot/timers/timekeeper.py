@@ -98,7 +98,8 @@ class Timekeeper:
         if changed := game_timers.note_access(access):
             shut_out = [record.seated[seat].user_id or 0 for seat in changed if not access[seat]]
             news = [Entry(without_access(record), bulletins.person(user_id)) for user_id in shut_out]
-            await self._database.commit(*game_timers.statements(), outbox.add(game_id, [*news, Notice()]))
+            notices = [Notice()] if set(changed) & set(game_timers.named) else []
+            await self._database.commit(*game_timers.statements(), outbox.add(game_id, [*news, *notices]))
 
     async def _do_what_is_due(self, game_id: int) -> bool:
         """True if the game has moved on, so that more may be due."""
@@ -119,6 +120,6 @@ class Timekeeper:
             return True
 
         pings = game_timers.ring()
-        notices = [Notice(tuple(sorted(pings)))] if pings else []
-        await self._database.commit(*game_timers.statements(), outbox.add(game_id, notices))
+        notices = [Notice(pings.in_channel)] if pings.in_channel else []
+        await self._database.commit(*game_timers.statements(), outbox.add(game_id, [*pings.in_private, *notices]))
         return False

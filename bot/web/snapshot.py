@@ -107,7 +107,7 @@ async def _people(table: PracticeTable) -> list[Person]:
     if record is None or len(table.people) < 2:
         return []
 
-    say, awaited = table.stage.say, await table.host.games.awaited_since(record.id)
+    say, awaited = table.stage.say, await table.host.games.awaited_since(record.id, known_to=record.seated)
     seats = {player.user_id: seat for seat, player in record.seated.items()}
     return [
         Person(

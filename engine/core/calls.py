@@ -15,10 +15,10 @@ def timed_id(question: Question[Any]) -> str | None:
 
 def newly_awaited(game: Table, before: Sequence[Awaited], waits: Mapping[Seat, str | None]) -> set[Seat]:
     """The seats for which a wait has begun. `waits` has the `timed_id` of each wait from before the step."""
-    return {
+    return {awaited.seat for awaited in game.awaited if awaited not in before} | {
         question.seat
-        for question, awaited in zip(game.questions, game.awaited, strict=True)
-        if awaited not in before or question.seat not in waits or waits[question.seat] != timed_id(question)
+        for question in game.questions
+        if question.seat not in waits or waits[question.seat] != timed_id(question)
     }
 
 

@@ -121,6 +121,9 @@ def open_question(game: Table, seat: Seat, question_id: str) -> Question[Any]:
 
 def not_awaited(game: Table) -> Refusal:
     awaited = [each.seat for each in game.awaited]
+    if game.stop:
+        return Refusal(_("Nothing is asked of you now. The game waits for someone who has stopped it."), game.turn_rule)
+
     if not awaited:
         return Refusal(_("This game is over."))
 
@@ -155,6 +158,8 @@ def converse(
 def _answer(game: Table, command: Command) -> None:
     question = open_question(game, command.seat, command.question)
     seal(game, question, command.answer)
+    # To take it back would name the player.
+    game.now.irreversible |= question.unnamed
 
     # Merely passing in a window that has come between leaves standing what the seat had confirmed.
     confirmed = game.plans.pop(command.seat, [])
@@ -200,6 +205,7 @@ def take_back(earlier: G, present: G, *, keep_orders: bool = False) -> G:
     """
     seats = list({**earlier.asked, **present.asked})
     earlier.asked = dict(present.asked)
+    earlier.change_secrecy(present.secrecy)
 
     still_open = {question.id for question in present.questions} if keep_orders else set()
     for procedure in earlier.procedures():

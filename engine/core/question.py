@@ -93,6 +93,8 @@ class Question(Generic[T]):
     """Whether `{HOLD: 1}` is an answer. It is not among the options."""
     standing: Answer | None = None
     """The answer, if the seat's orders settle it between them."""
+    unnamed: bool = False
+    """Only the seat's own stop has it asked. The table is shown that the game waits, and not for whom."""
     id: str = field(default="", compare=False)
 
     @cached_property

@@ -18,6 +18,7 @@ from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Un
 from engine.core.question import Answer, Question, Seat
 from engine.core.registry import Registry
 from engine.core.result import Result
+from engine.core.secrecy import SECRECY, Secrecy
 from engine.core.standstill import Standstill
 from engine.core.text import Text, _
 from engine.core.views import Screen, screen_for
@@ -41,6 +42,8 @@ MOST_STEPS = 100_000
 """Between two questions. A rule that loops for ever must fail, or it would hold up every other game."""
 
 SETBACK = _("⚠ {news}")
+SOMEONE = _("somebody")
+"""Stands for whoever has stopped the game."""
 
 
 class Unforeseeable(Exception):
@@ -82,6 +85,7 @@ class Moment:
     questions: list[Question[Any]] = field(default_factory=list)
     askers: dict[str, Procedure] = field(default_factory=dict)
     awaited: list[Awaited] = field(default_factory=list)
+    stop: Text | None = None
     entries: list[Entry] = field(default_factory=list)
     dice: list[str] = field(default_factory=list)
     """Rolled, and to be shown by the next line of the log."""
@@ -132,7 +136,8 @@ class Table(Stamped):
 
     def view(self, seat: Seat | None) -> Self:
         """The game cut down to what a seat, or the public, may see. It shares the rest, and is only to be read."""
-        now = Moment(questions=[question for question in self.questions if question.seat == seat], awaited=self.awaited)
+        own = [question for question in self.questions if question.seat == seat]
+        now = Moment(questions=own, awaited=self.awaited, stop=self.stop)
         seen = self.screen().seen(self, self.viewer(seat))
         view: Self = model_with(type(self), {**vars(seen), "now": now})
         return view
@@ -198,7 +203,29 @@ class Table(Stamped):
 
     @property
     def awaited(self) -> list[Awaited]:
+        """Those whom the table is told of. Whoever has stopped the game is not among them."""
         return self.now.awaited
+
+    @property
+    def stop(self) -> Text | None:
+        """The occasion, while the game waits only for players who have stopped it."""
+        return None if self.now.awaited else self.now.stop
+
+    @property
+    def public_waits(self) -> list[tuple[Seat | Text, Text]]:
+        """Who is awaited and on what occasion, as anyone may be told."""
+        return [(SOMEONE, self.stop)] if self.stop else [(each.seat, each.occasion) for each in self.awaited]
+
+    @property
+    def secrecy(self) -> Secrecy:
+        return Secrecy(SECRECY.of(self.edition))
+
+    def change_secrecy(self, secrecy: Secrecy) -> None:
+        """The one option that changes no rule, and so may change in mid-game. Everyone is briefed afresh."""
+        if secrecy is not self.secrecy:
+            options = {**self.edition.options, SECRECY.id: secrecy.value}
+            vars(self)["edition"] = self.edition.model_copy(update={"options": options})
+            self.briefed = []
 
     @property
     def all_orders(self) -> list[Order]:
@@ -230,7 +257,7 @@ class Table(Stamped):
     def run_on(self) -> None:
         """The same, where nothing but answers and orders have been taken down since the last run."""
         now, stack = self.now, self.stack
-        now.questions, now.askers, now.awaited = [], {}, []
+        now.questions, now.askers, now.awaited, now.stop = [], {}, [], None
 
         steps = 0
         while stack and self.result is None:
@@ -296,7 +323,10 @@ class Table(Stamped):
         question.id = f"{seat}-{asker.asking.number}"
         self.now.questions.append(question)
         self.now.askers[question.id] = asker
-        self.now.awaited.append(Awaited(seat, question.occasion or question.prompt))
+        if question.unnamed:
+            self.now.stop = question.occasion or question.prompt
+        else:
+            self.now.awaited.append(Awaited(seat, question.occasion or question.prompt))
 
     def find(self, kind: type[P]) -> P | None:
         """The innermost running procedure of a kind."""

@@ -24,7 +24,7 @@ def impression(game: Table, observer: Seat | None) -> Impression:
     deals = converse(game, observer, ASIDE, [])[0] if observer else []
     return {
         **{f"the view's {field}": value for field, value in view.model_dump().items()},
-        "the awaited players": view.awaited,
+        "the awaited players": (view.awaited, view.stop),
         "the own question": list(map(_shown, view.questions)),
         "the deals and claims": list(map(_shown, deals)),
     }

@@ -6,6 +6,7 @@ from data.sets import BASE, SetId
 from data.ti4 import CATALOGUE, Box
 from engine.core.edition import Edition, OptionId
 from engine.core.offering import Offering
+from engine.core.secrecy import SECRECY
 from engine.core.text import _
 from engine.core.variants import Choice, GameSet, Switch, Variant
 
@@ -43,7 +44,7 @@ REVISED_DIPLOMACY = Switch(
     description=_("Play with the later wording of the Diplomacy strategy card"),
 )
 
-OFFERING = Offering(sets=[BASE_GAME, PROPHECY_OF_KINGS, CODICES], options=[POINTS, REVISED_DIPLOMACY])
+OFFERING = Offering(sets=[BASE_GAME, PROPHECY_OF_KINGS, CODICES], options=[POINTS, REVISED_DIPLOMACY, SECRECY])
 BASE_EDITION = OFFERING.edition()
 
 

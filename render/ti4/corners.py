@@ -38,6 +38,10 @@ def _call(reading: Reading) -> Block:
         points = _n("{count} victory point", "{count} victory points", view.players[view.winner].points)
         return _call_on(reading, view.winner, _("{player} wins", player=_name(reading, view.winner)), points)
 
+    if view.stop:
+        stopped = fitted(reading.say(_("The game is stopped")), bold(42), CORNER_WIDTH, smallest=28)
+        return column([stopped, paragraph(reading.say(view.stop), Style(34), CORNER_WIDTH, most_lines=2)], gap=6)
+
     seats = reading.awaited()
     if not seats:
         return space()

@@ -70,9 +70,10 @@ def stored_game():
 
 def test_a_game_and_a_lobby_of_the_first_release_keep_their_options():
     chosen = {"goal": 14, "revised_diplomacy": True}
+    as_before = OFFERING.changed(LONG_AND_REVISED, {"secrecy": "strict"})
 
-    assert load_table(json.dumps(stored_game() | chosen)).edition == LONG_AND_REVISED
-    assert Options.model_validate_json(json.dumps(chosen | {"method": "built"})).edition == LONG_AND_REVISED
+    assert load_table(json.dumps(stored_game() | chosen)).edition == as_before
+    assert Options.model_validate_json(json.dumps(chosen | {"method": "built"})).edition == as_before
 
 
 @pytest.mark.parametrize("later", [{"sets": ["base", "sequel"]}, {"options": {"fog_of_war": True}}])

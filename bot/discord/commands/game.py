@@ -48,6 +48,7 @@ game = app_commands.Group(name="game", description="Open, join and start games")
     seats="How many players (a full table if left out). Computer players take the seats that stay empty",
     points="The victory points that win (10 if left out)",
     revised_diplomacy="Play with the later wording of the Diplomacy strategy card",
+    secrecy="Quick stops only for those who ask for it. Strict asks everyone who might hold a card",
     faction="Your faction (random if left out)",
     colour="Your colour",
     language="The language of what is posted in the channel (yours if left out)",
@@ -63,6 +64,7 @@ async def create(
     seats: Seats | None = None,
     points: Literal[10, 14] | None = None,
     revised_diplomacy: bool | None = None,
+    secrecy: Literal["quick", "strict"] | None = None,
     faction: str | None = None,
     colour: str | None = None,
     language: str | None = None,
@@ -72,7 +74,7 @@ async def create(
         caller, module = caller_of(interaction), module_named(played or "")
         speak_of(interaction, module)
 
-        given = {"points": points, "revised_diplomacy": revised_diplomacy}
+        given = {"points": points, "revised_diplomacy": revised_diplomacy, "secrecy": secrecy}
         chosen = [f"{option}={value}" for option, value in given.items() if value is not None]
         edition = module.rules.offering.read(sets or "", chosen)
         seats = lobby.seats_for_new(module, edition, seats)

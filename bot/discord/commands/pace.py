@@ -1,6 +1,7 @@
 """The part of `/game` that is about time: the table's settings, pauses, absences and statistics."""
 
 from datetime import date, datetime, time, tzinfo
+from typing import Literal
 
 from babel.dates import format_date
 from discord import app_commands
@@ -14,6 +15,7 @@ from bot.language.readers import keywords, language_name
 from bot.timers import pace
 from bot.timers.typed_times import days_ahead, read_day
 from bot.timers.waking_hours import zone_of
+from engine.core.secrecy import Secrecy
 from engine.core.text import Verbatim, Wording, _
 
 Hours = app_commands.Range[int, 0, 7 * 24]
@@ -30,6 +32,7 @@ DAY = _("EEEE d MMMM")
     secondaries="Whether the clock also runs for following a strategy card",
     reminders="The hours between reminders. 0 switches them off",
     language="The language of what is posted in the channel",
+    secrecy="Quick stops only for those who ask for it. Strict asks everyone who might hold a card",
 )
 @app_commands.choices(language=language_choices())
 async def table_settings(
@@ -38,10 +41,14 @@ async def table_settings(
     secondaries: bool | None = None,
     reminders: Hours | None = None,
     language: str | None = None,
+    secrecy: Literal["quick", "strict"] | None = None,
 ) -> None:
     async with answering(interaction):
         host = interaction.client.host
         record = await host.loader.find(interaction.channel_id)
+        if secrecy:
+            record = await pace.set_secrecy(host, record.id, caller_of(interaction), Secrecy(secrecy))
+
         given = {
             "reaction_hours": clock,
             "times_secondaries": secondaries,
@@ -56,7 +63,7 @@ async def table_settings(
             pace=pace.pace_of(record),
             language=Verbatim(language_name(record.language)),
         )
-        await reply(interaction, words)
+        await reply(interaction, "\n".join(map(wording_for(interaction), [words, *pace.secrecy_of(record)])))
 
 
 @game.command(description="Stop this game's clock, pings and reminders. Whoever wants to can still play")

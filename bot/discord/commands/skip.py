@@ -20,7 +20,7 @@ async def skip(interaction: Interaction) -> None:
         loaded = await host.loader.salvage(record)
         loaded.module.referee.require_begun(loaded.game)
 
-        lines = [_("> {player}: {what}", player=each.seat, what=each.occasion) for each in loaded.game.awaited]
+        lines = [_("> {player}: {what}", player=player, what=what) for player, what in loaded.game.public_waits]
         lines = [_("**This would be skipped**"), *(lines or [_("> The step that fails")])]
         buttons = {"step": _("Skip the step")}
         if await host.faults.failed_answer(record):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -18,6 +19,15 @@ from engine.core.text import Text, _
 from engine.core.topics import BaseTopic, CoreTopic
 
 T = TypeVar("T")
+
+
+class Advice(Enum):
+    """What a holder is advised to say, when they choose once what is to happen with an ability."""
+
+    PLAY = auto()
+    """At the first chance, since there is little to weigh."""
+    ASK = auto()
+    NOT_NOW = auto()
 
 
 class NoTarget(Exception):
@@ -39,6 +49,8 @@ class BaseAbility(Procedure):
     """Played from a hand, so that everyone who might hold it has to be asked."""
     ambush: ClassVar[bool] = False
     """Hidden, and played at a moment when the game would not wait for its holder anyway. Orders settle its window."""
+    advice: ClassVar[Advice | None] = None
+    """A hidden ability without it is advised to `ASK`. A public one is in the briefing only if it has some."""
     quiet: ClassVar[bool] = False
     """Not announced in the log."""
     at_once: ClassVar[bool] = False

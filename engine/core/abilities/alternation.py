@@ -4,7 +4,7 @@ from pydantic import Field
 
 from engine.core.abilities.ability import BaseAbility
 from engine.core.abilities.precedence import in_usual_order, is_entangled, obligations, obvious_first
-from engine.core.abilities.stances import Stance, settled_answer
+from engine.core.abilities.stances import Opportunity, Stance
 from engine.core.abilities.table import AbilityTable
 from engine.core.abilities.windows import BaseWindow
 from engine.core.procedure import Next, Procedure, Saved, Together, step
@@ -139,7 +139,8 @@ class React(Procedure):
         # An order uses a public ability once in a window, or it might never stop.
         playable = [ability.id for ability in held if ability.hidden or ability.key not in window.used]
 
-        standing = settled_answer(game, self.player, event, [*possible, *unordered], playable)
+        opportunity = Opportunity(game, self.player, event, [*possible, *unordered], playable)
+        standing = opportunity.settled_answer
         if standing and owed:
             standing = next({a.id: 1} for a in offered if a.id in standing or not a.optional)
 
@@ -156,6 +157,7 @@ class React(Procedure):
                 conceivable=[ability.id for ability in (*owed, *possible) if ability.player == self.player],
                 reaction=True,
                 standing=standing,
+                unnamed=opportunity.is_a_stop,
             )
         )
         if chosen is None:

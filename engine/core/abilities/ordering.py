@@ -1,18 +1,20 @@
-"""Composing orders about abilities: whenever a player likes, and in the briefing about their ambushes."""
+"""Composing orders about abilities."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from data.cards import CardId
-from engine.core.abilities.ability import BaseAbility
-from engine.core.abilities.reaction_orders import AboutCard, Habit, PlayWhen, StopFor
+from engine.core.abilities.ability import Advice, BaseAbility
+from engine.core.abilities.briefing import brief
+from engine.core.abilities.reaction_orders import Habit, PlayWhen, StopFor
 from engine.core.abilities.table import AbilityTable
 from engine.core.abilities.triggers import Timing, Trigger
 from engine.core.composing import BaseComposer, Offered
 from engine.core.orders import Countermand, Order
-from engine.core.question import Choose, Option, Seat, named
-from engine.core.text import _
-from engine.core.topics import CoreTopic
+from engine.core.question import Option, Seat, named
+from engine.core.secrecy import Secrecy
+from engine.core.text import Text, _
 
 G = TypeVar("G", bound=AbilityTable)
 
@@ -43,14 +45,26 @@ def public_reactions(game: AbilityTable, player: Seat) -> set[str]:
     }
 
 
+@dataclass(frozen=True)
+class Condition:
+    """A way to narrow down the moments that an order is for."""
+
+    name: str
+    prompt: Text
+    things: Sequence[str]
+    """What an event may concern."""
+    anything: Text
+
+
 class ReactionComposer(BaseComposer[G]):
     def reactions_held(self) -> list[CardId]:
         return [card for card in dict.fromkeys(self.game.cards_in_hand(self.player)) if windows_of(self.game, card)]
 
     def bluffs(self) -> list[CardId]:
-        """The ambushes that the player might hold, as far as the table can tell."""
-        cards = self.game.repertoire.by_card if self.game.cards_in_hand(self.player) else {}
-        return [CardId(card) for card in cards if is_ambush(self.game, card)]
+        """The cards that the player might hold as far as the table can tell, and could stop the game for."""
+        game = self.game
+        hidden = [card for card, kinds in game.repertoire.by_card.items() if any(kind.hidden for kind in kinds)]
+        return [CardId(card) for card in hidden if game.cards_in_hand(self.player) and self.takes_a_stop(card)]
 
     def public_abilities(self) -> list[str]:
         return sorted(public_reactions(self.game, self.player))
@@ -58,9 +72,19 @@ class ReactionComposer(BaseComposer[G]):
     def last_round_of_bluff(self) -> int:
         return self.game.round
 
-    def conditions(self, card: CardId) -> Iterable[Sequence[str]]:
-        """Asks what an event has to concern for the card to be played: one thing out of each list that is not empty."""
+    def conditions(self, card: CardId) -> Sequence[Condition]:
         return ()
+
+    def takes_a_stop(self, card: str) -> bool:
+        """Whether the game waits for a hidden card only if it is told to."""
+        game = self.game
+        return bool(windows_of(game, card)) if game.secrecy is Secrecy.QUICK else is_ambush(game, card)
+
+    def advice_on(self, card: str) -> Advice | None:
+        return next((kind.advice for kind, _trigger in windows_of(self.game, card) if kind.advice), None)
+
+    def briefing(self) -> list[Order]:
+        return brief(self)
 
     def reaction_orders(self) -> Iterator[Offered]:
         held, feigned = self.reactions_held(), self.bluffs()
@@ -78,42 +102,19 @@ class ReactionComposer(BaseComposer[G]):
         if self.public_abilities():
             yield "habit", _("Always or never use an ability"), self.habit
 
-    def briefing(self) -> list[Order]:
-        """An ambush is played while others act, at a moment when the game would not stop otherwise.
-
-        Its holder says here what is to happen. After that, its window stays shut unless someone has asked for a stop.
-        """
-        if self.player in self.game.briefed:
-            return []
-
-        settled = {order.card for order in AboutCard.given_by(self.game, self.player) if order.copies}
-        ambushes = [card for card in self.reactions_held() if is_ambush(self.game, card) and card not in settled]
-        return [order for card in ambushes if (order := self._brief(card))]
-
-    def _brief(self, card: CardId) -> Order | None:
-        stop: Callable[[CardId], Order] = self.stop_for
-        compose = self.dialogue.pick_or_decline(
-            Choose(
-                seat=self.player,
-                topic=CoreTopic.BRIEFING,
-                about=(card,),
-                prompt=_("You hold {card}. The game will not wait for it unless you say so", card=card),
-                rule=self.rule,
-                options=[
-                    Option(f"{card}/stop", stop, _("Stop the game and ask me"), _("The others see the stop")),
-                    Option(f"{card}/play", self.play_when, _("Play it when…"), _("Nobody learns of it before")),
-                ],
-                decline=_("Not now"),
-            )
-        )
-        return compose(card) if compose else None
-
     def stop_for(self, card: CardId) -> StopFor:
         return StopFor(player=self.player, card=card, copies=self._copies(card), round=self.last_round_of_bluff())
 
     def play_when(self, card: CardId) -> PlayWhen:
-        conditions = [list(things) for things in self.conditions(card) if things]
-        return PlayWhen(player=self.player, card=card, copies=self._copies(card), conditions=conditions)
+        return PlayWhen(player=self.player, card=card, copies=self._copies(card), conditions=self.narrowed(card))
+
+    def narrowed(self, card: CardId) -> list[list[str]]:
+        """Asks what an event has to concern: one thing out of each list."""
+        chosen = [
+            self.some(f"{card}/{condition.name}", condition.prompt, condition.things, none=condition.anything)
+            for condition in self.conditions(card)
+        ]
+        return [things for things in chosen if things]
 
     def habit(self) -> Order:
         ability = self.one("ability", _("Choose the ability"), named(self.public_abilities()))
@@ -127,7 +128,10 @@ class ReactionComposer(BaseComposer[G]):
         before = next((old for old in Habit.given_by(self.game, self.player) if old.key == habit.key), habit)
         habit.always = [seat for seat in others if (manner == "always" if seat in against else seat in before.always)]
         habit.never = [seat for seat in others if (manner == "never" if seat in against else seat in before.never)]
-        return habit if habit.always or habit.never else Countermand(player=self.player, keys=[habit.key])
+
+        # The briefing asks about an ability with advice for as long as there is no order about it.
+        is_worth_keeping = habit.always or habit.never or self.advice_on(ability)
+        return habit if is_worth_keeping else Countermand(player=self.player, keys=[habit.key])
 
     def _copies(self, card: CardId) -> int:
         return self.game.cards_in_hand(self.player).count(card)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.core.abilities.briefing import PLAY
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
 from engine.core.topics import CoreTopic
 from engine.ti4.computer.answers import answer
-from engine.ti4.computer.cards import WISE
+from engine.ti4.computer.cards import SHORTCUTS, WISE
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -17,7 +18,7 @@ LONGEST_DRAFT = 40
 def drafted(
     view: Game, seat: Seat, opening: str, start: Sequence[Answer] = (), *, with_orders: bool = False
 ) -> Draft[Game]:
-    """In the briefing it stops the game for every ambush or, with orders, only for those that take judgement."""
+    """In the briefing it takes the suggestion or, with orders, has all played that takes no judgement."""
     draft = Draft.on(view, seat, opening, start)
     outlook = Outlook(draft.view, seat)
 
@@ -26,11 +27,14 @@ def drafted(
         if question.topic != Topic.ACTIVATE:
             outlook = Outlook(draft.view, seat)
 
-        if question.topic == CoreTopic.BRIEFING:
-            card = question.about[0]
-            is_routine = with_orders and card.partition("/")[0] not in WISE
-            draft.add({f"{card}/{'play' if is_routine else 'stop'}": 1})
+        if with_orders and question.topic == CoreTopic.BRIEFING and not _takes_judgement(question.about[0]):
+            draft.add({f"{question.about[0]}/{PLAY}": 1})
         else:
             draft.add(answer(outlook, question))
 
     return draft
+
+
+def _takes_judgement(option: str) -> bool:
+    card = option.partition("/")[0]
+    return card in WISE or card in SHORTCUTS

@@ -1,9 +1,7 @@
 """The questions by which a player puts an order together."""
 
-from collections.abc import Sequence
-
 from data.ti4 import CardId, Phase, Role, Rule, UnitKind
-from engine.core.abilities.ordering import ReactionComposer, is_ambush, public_reactions, windows_of
+from engine.core.abilities.ordering import Condition, ReactionComposer, public_reactions, windows_of
 from engine.core.orders import Ranking
 from engine.core.question import Option, Seat
 from engine.core.text import _, _n
@@ -59,7 +57,7 @@ class Composer(ReactionComposer[Game]):
         game = self.game
         notes = [note for note in might_hold(game, self.player) if owner_of(note) != self.player]
         cards = game.box.action_cards if game.players[self.player].action_cards else {}
-        return [card for card in (*cards, *notes) if is_ambush(game, card)]
+        return [card for card in (*cards, *notes) if self.takes_a_stop(card)]
 
     def public_abilities(self) -> list[str]:
         return public_abilities(self.game, self.player)
@@ -68,29 +66,28 @@ class Composer(ReactionComposer[Game]):
         """One from the end of a round covers the next, or nobody could feign a card of the strategy phase."""
         return self.game.round + (self.game.phase in (Phase.STATUS, Phase.AGENDA))
 
-    def conditions(self, card: CardId) -> list[Sequence[str]]:
-        kind, trigger = windows_of(self.game, card)[0]
+    def conditions(self, card: CardId) -> list[Condition]:
+        game = self.game
+        kind, trigger = windows_of(game, card)[0]
         fields = trigger.event.model_fields
-        conditions: list[Sequence[str]] = []
+        conditions = []
 
         answers_others = kind.ambush or trigger.event is ActionCardPlayed
         if "/" not in card and ("attacker" in fields or ("player" in fields and answers_others)):
             prompt = _("{card}: against whom?", card=card)
-            conditions.append(self.some(f"{card}/who", prompt, self.game.others(self.player), none=_("Anyone")))
+            conditions.append(Condition("who", prompt, game.others(self.player), _("Anyone")))
 
         if "system" in fields:
-            held = {unit.system for unit in self.game.units_of(self.player)}
-            systems = sorted(self.game.systems, key=lambda system: system not in held)
-            prompt = _("{card}: in which systems?", card=card)
-            conditions.append(self.some(f"{card}/where", prompt, systems, none=_("Anywhere")))
+            held = {unit.system for unit in game.units_of(self.player)}
+            systems = sorted(game.systems, key=lambda system: system not in held)
+            conditions.append(Condition("where", _("{card}: in which systems?", card=card), systems, _("Anywhere")))
 
         if "card" in fields:
-            decks = {ActionCardPlayed: list(self.game.box.action_cards), AgendaRevealed: list(self.game.box.agendas)}
+            decks = {ActionCardPlayed: list(game.box.action_cards), AgendaRevealed: list(game.box.agendas)}
             cards = next(
-                (deck for event, deck in decks.items() if event is trigger.event), list(self.game.box.strategy_cards)
+                (deck for event, deck in decks.items() if event is trigger.event), list(game.box.strategy_cards)
             )
-            prompt = _("{card}: on which cards?", card=card)
-            conditions.append(self.some(f"{card}/what", prompt, cards, none=_("Any card")))
+            conditions.append(Condition("what", _("{card}: on which cards?", card=card), cards, _("Any card")))
 
         return conditions
 

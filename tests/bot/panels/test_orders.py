@@ -195,6 +195,7 @@ async def test_an_answer_can_be_held_with_or_without_a_card(table, scene, card):
     sol = scene.seat("sol", units={"301": "carrier"}, hand=["Flank Speed"])
     hacan = scene.seat("hacan", hand=["Direct Hit"])
     scene.seat("xxcha", hand=[card])
+    scene.start(options={"secrecy": "strict"})
     sol.activate("101")
     sol.play("Flank Speed")
     hacan.decline()
@@ -217,6 +218,7 @@ async def test_a_player_can_stand_aside_with_or_without_a_card(table, scene, car
     sol = scene.seat("sol", units={"301": "carrier"}, hand=["Flank Speed"])
     scene.seat("hacan", hand=["Direct Hit"])
     scene.seat("xxcha", hand=[card])
+    scene.start(options={"secrecy": "strict"})
     sol.activate("101")
     sol.play("Flank Speed")
     await table.put(scene.game)
@@ -235,7 +237,7 @@ def test_a_defender_has_the_same_ways_to_pass_with_or_without_a_card(scene, card
     scene.auto_pass = False
     sol = scene.seat("sol", units={"101": "cruiser"}, hand=["Sabotage"])
     scene.seat("hacan", units={"102": "cruiser", "103": "carrier"}, hand=[card])
-    scene.start(prepare=lambda game: setattr(game, "briefed", ["hacan", "sol"]))
+    scene.start(prepare=lambda game: setattr(game, "briefed", ["hacan", "sol"]), options={"secrecy": "strict"})
     sol.attack("102", with_="cruiser")
     assert scene.awaited == {"sol": "react", "hacan": "react"}
 
@@ -257,7 +259,7 @@ def test_no_way_to_pass_skips_the_briefing(scene):
     panel = HandsOn(scene, "xxcha")
     assert not ways & panel.buttons.keys()
 
-    panel.press("Stop the game and ask me")
+    panel.press("Ask me when I can play it")
     assert ways <= panel.buttons.keys()
 
 

@@ -1,7 +1,7 @@
 """The four promissory notes that every player has (rule 85)."""
 
 from data.ti4 import CardId
-from engine.core.abilities.ability import MayUse
+from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
@@ -58,6 +58,7 @@ class TradeAgreement(Note):
     """It is played before the commodities arrive, so that they cannot be traded away in between."""
 
     window = When(Replenish)
+    advice = Advice.PLAY
     ambush = True
     lasts = Replenish
     later = After(Replenish)

@@ -1,6 +1,7 @@
 """The Universities of Jol-Nar."""
 
 from data.ti4 import UnitKind
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
@@ -47,6 +48,7 @@ class Analytical(FactionAbility):
 
 class ResearchAgreement(Note):
     window = After(GainTechnology)
+    advice = Advice.PLAY
     ambush = True
 
     def applies(self, game: Game, gain: GainTechnology) -> bool:

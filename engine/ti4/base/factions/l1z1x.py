@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from data.ti4 import Pool, Rule, UnitKind
-from engine.core.abilities.ability import NoTarget
+from engine.core.abilities.ability import Advice, NoTarget
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
@@ -61,6 +61,7 @@ class Harrow(FactionAbility):
 
 class CyberneticEnhancements(Note):
     window = When(Turn)
+    advice = Advice.PLAY
 
     def applies(self, game: Game, turn: Turn) -> bool:
         return turn.player == self.player and game.players[self.owner].tokens[Pool.STRATEGY] > 0

@@ -3,7 +3,7 @@
 from typing import Self
 
 from data.ti4 import CardId, UnitKind
-from engine.core.abilities.ability import MayUse
+from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
@@ -65,6 +65,7 @@ class Pillage(FactionAbility):
     """There is a copy for each victim, since both parties to a transaction can be robbed."""
 
     window = (After(GainTradeGoods), After(Transaction))
+    advice = Advice.PLAY
     optional = True
 
     victim: Seat

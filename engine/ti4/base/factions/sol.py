@@ -1,6 +1,7 @@
 """The Federation of Sol."""
 
 from data.ti4 import Pool, UnitKind
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
@@ -49,6 +50,7 @@ class Genesis(UnitAbility):
 
 class MilitarySupport(Note):
     window = When(Turn)
+    advice = Advice.PLAY
     ambush = True
 
     def applies(self, game: Game, turn: Turn) -> bool:

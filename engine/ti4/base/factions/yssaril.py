@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from data.ti4 import CardId, Phase, Rule
-from engine.core.abilities.ability import MayUse
+from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, Procedure, step
@@ -129,6 +129,7 @@ class MageonImplants(Technology, LooksAtHands):
 
 class SpyNet(Note):
     window = When(Turn)
+    advice = Advice.PLAY
 
     def applies(self, game: Game, turn: Turn) -> bool:
         return turn.player == self.player and bool(game.players[self.owner].action_cards)

@@ -1,4 +1,4 @@
-"""Public Disgrace stands for every card whose window the game would not stop for otherwise."""
+"""Under strict secrecy, Public Disgrace stands for every card whose window the game would not stop for otherwise."""
 
 import pytest
 
@@ -10,7 +10,7 @@ def seated(scene, hacan_holds):
     """The status phase, up to the last question that everyone answers before the next strategy cards are chosen."""
     scene.auto_pass = False
     players = scene.seat("sol"), scene.seat("hacan"), scene.seat("letnev")
-    scene.start(Phase.STATUS, action_deck=["Sabotage", hacan_holds, "Direct Hit"])
+    scene.start(Phase.STATUS, action_deck=["Sabotage", hacan_holds, "Direct Hit"], options={"secrecy": "strict"})
     scene.play_on("arrange_tokens")
     return players
 

@@ -69,7 +69,7 @@ def test_a_stop_holds_while_a_copy_of_the_card_is_left(scene):
 
 
 def test_whoever_draws_the_card_they_have_bluffed_is_briefed(scene):
-    sol = scene.seat("sol", hand=["Sabotage"])
+    sol = scene.seat("sol", hand=["Plague"])
     scene.seat("hacan")
     scene.seat("letnev")
     scene.start(Phase.STATUS, action_deck=["Public Disgrace"])
@@ -145,7 +145,7 @@ def test_in_mid_draft_nobody_shows_a_secret_objective_by_waiting(scene):
 def test_a_bluff_from_the_status_phase_stops_the_next_strategy_phase(scene):
     scene.auto_pass = False
     sol, hacan, letnev = scene.seat("sol"), scene.seat("hacan"), scene.seat("letnev")
-    scene.start(Phase.STATUS, action_deck=["Sabotage"] * 3)
+    scene.start(Phase.STATUS, action_deck=["Plague", "Uprising", "Spy"])
     scene.play_on("arrange_tokens")
     hacan.order("stop", "public_disgrace")
     for player in (sol, hacan, letnev):
@@ -153,7 +153,7 @@ def test_a_bluff_from_the_status_phase_stops_the_next_strategy_phase(scene):
 
     sol.choose("Trade")
 
-    assert scene.awaited == {"hacan": "react", "letnev": "react"}
+    assert scene.awaited == {"hacan": "react"}
     assert "Ends with round 2" in hacan.orders[0]
 
 

@@ -111,7 +111,7 @@ def test_a_card_is_played_when_its_conditions_hold(scene, table, who, what, play
     assert (hacan.topic == "react") is not played
 
 
-def test_an_order_for_a_card_is_off_once_the_card_is_gone(scene, table):
+def test_a_stop_for_a_card_ends_without_a_word_once_the_card_is_gone(scene, table):
     sol, hacan, letnev = table
     hacan.order("stop", "sabotage")
     play_flank_speed(sol)
@@ -120,8 +120,7 @@ def test_an_order_for_a_card_is_off_once_the_card_is_gone(scene, table):
     letnev.decline()
 
     assert hacan.orders == []
-    assert "The card has left your hand." in scene.log("hacan")
-    assert "order" not in scene.log()
+    assert "order" not in scene.log("hacan")
 
 
 def test_an_order_can_be_taken_back(scene, table):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from data.ti4 import Rule, UnitKind
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import Permission, modifies, settle
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
@@ -40,6 +41,7 @@ class DirectHit(DestroysUnit):
     """Finish off a ship that has just sustained one of your hits. Each ship can take a copy of its own."""
 
     window = After(SustainDamage)
+    advice = Advice.PLAY
     repeatable = True
 
     def candidates(self, game: Game) -> list[Unit]:
@@ -81,6 +83,7 @@ class FighterPrototype(Inspiration):
 
 class EmergencyRepairs(ActionCard):
     window = (When(CombatRound), After(CombatRound))
+    advice = Advice.PLAY
     needs = Stake.REPAIRS
 
     def applies(self, game: Game, fight: CombatRound) -> bool:
@@ -96,6 +99,7 @@ class ShieldsHolding(ActionCard):
     """It stops any hits of a space combat, those of abilities too (FAQ)."""
 
     window = When(AssignHits)
+    advice = Advice.PLAY
 
     def applies(self, game: Game, assigning: AssignHits) -> bool:
         hits = assigning.against(self.player)
@@ -155,6 +159,7 @@ class CourageousToTheEnd(AimedAtUnit):
 
 class Salvage(ActionCard):
     window = After(SpaceCombat)
+    advice = Advice.PLAY
     yields = Stake.GOODS
 
     def applies(self, game: Game, combat: SpaceCombat) -> bool:

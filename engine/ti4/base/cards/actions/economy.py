@@ -1,6 +1,7 @@
 """Action cards that bring in trade goods, readied planets, command tokens or a technology."""
 
 from data.ti4 import PlanetId, Trait
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.triggers import ACTION, When
 from engine.core.procedure import Next, step
 from engine.core.text import _
@@ -66,6 +67,7 @@ class FocusedResearch(ActionCard):
 
 class Summit(ActionCard):
     window = When(StrategyPhase)
+    advice = Advice.PLAY
     ambush = True
 
     def applies(self, game: Game, phase: StrategyPhase) -> bool:

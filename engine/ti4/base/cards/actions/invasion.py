@@ -3,6 +3,7 @@
 from collections import Counter
 
 from data.ti4 import PlanetId, UnitKind
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
@@ -26,6 +27,7 @@ from engine.ti4.state import Game, Unit
 
 class Bunker(ActionCard):
     window = When(Invasion)
+    advice = Advice.PLAY
     ambush = True
     lasts = Invasion
     odds = Model.ASKED
@@ -44,6 +46,7 @@ class Bunker(ActionCard):
 
 class Disable(ActionCard):
     window = When(Invasion)
+    advice = Advice.PLAY
     lasts = Invasion
     odds = Model.ASKED
 
@@ -65,6 +68,7 @@ class Disable(ActionCard):
 
 class Parley(Aimed):
     window = After(Landing)
+    advice = Advice.PLAY
     ambush = True
     prompt = _("Choose the planet whose invaders go back")
 
@@ -88,6 +92,7 @@ class Parley(Aimed):
 
 class FireTeam(ActionCard):
     window = After(Roll)
+    advice = Advice.PLAY
 
     def applies(self, game: Game, roll: Roll) -> bool:
         is_ground_combat = roll.cause is Cause.COMBAT and roll.planet is not None

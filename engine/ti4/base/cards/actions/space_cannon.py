@@ -1,6 +1,7 @@
 """Action cards that fire space cannons, or dodge them."""
 
 from data.ti4 import UnitKind
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
@@ -23,6 +24,7 @@ class ExperimentalBattlestation(AimedAtUnit):
     """The dock fires together with the player's other cannons, and only if a ship has arrived (FAQ)."""
 
     window = After(MoveShips)
+    advice = Advice.PLAY
     ambush = True
     lasts = TacticalAction
     prompt = _("Choose the space dock that fires")
@@ -50,6 +52,7 @@ class ExperimentalBattlestation(AimedAtUnit):
 
 class ManeuveringJets(ActionCard):
     window = When(AssignHits)
+    advice = Advice.PLAY
 
     def applies(self, game: Game, assigning: AssignHits) -> bool:
         hits = assigning.against(self.player)

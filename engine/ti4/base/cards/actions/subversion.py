@@ -1,6 +1,7 @@
 """Action cards that cost other players their cards, their command tokens or the use of their planets."""
 
 from data.ti4 import PlanetId, Pool, Trait
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.triggers import ACTION, After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
@@ -149,6 +150,7 @@ class Reparations(ActionCard):
     """Either half is reason enough to play it (27.7)."""
 
     window = After(GainControl)
+    advice = Advice.PLAY
     ambush = True
     harms = Stake.PLANETS
 

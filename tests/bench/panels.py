@@ -13,12 +13,13 @@ from tests.bench import Figure
 from tests.bot.panels.hands_on import panel_of
 
 GAMES = 12
+PLAYERS = 6
 
 
 def screens_of(seed):
     """The milliseconds for each question as it opens, and with the computer's answer drafted."""
-    factions = Random(seed).sample(sorted(BASE_BOX.factions), len(Colour))
-    game = new_game(Setup(colours=dict(zip(factions, Colour, strict=True))), str(seed))
+    factions = Random(seed).sample(sorted(BASE_BOX.factions), PLAYERS)
+    game = new_game(Setup(colours=dict(zip(factions, Colour, strict=False))), str(seed))
     advance(game)
 
     while game.winner is None:

@@ -49,7 +49,7 @@ def interleaved(seeds):
 def drawing_of(save, exhibit, dice):
     """Every picture gets colours and names of its own, so that not even those come from an earlier turn."""
     view = Game.load(save).view(None)
-    for player, colour in zip(view.players.values(), dice.sample(list(Colour), len(Colour)), strict=True):
+    for player, colour in zip(view.players.values(), dice.sample(list(Colour), len(view.players)), strict=True):
         player.colour = colour
 
     names = {seat: "".join(dice.choices(ascii_lowercase, k=dice.randint(4, 12))).title() for seat in view.players}

@@ -44,6 +44,7 @@ ELECTIONS = {
     Elect.SCORED_SECRET: _("Elect a scored secret objective."),
 }
 STAGES = (_("Secret objective"), _("Stage I objective"), _("Stage II objective"))
+UNIT_SORTS = {UnitKind.FLAGSHIP: _("Flagship"), UnitKind.MECH: _("Mech")}
 UNIT_RULES = {UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
 
 
@@ -73,7 +74,7 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
     text = Text(card.text)
     match card:
         case UnitSheet():
-            kind = _("Flagship") if card.kind is UnitKind.FLAGSHIP else _("Unit")
+            kind = UNIT_SORTS.get(card.kind, _("Unit"))
             values = list(_values(card))
             lines = [_("Values: {values}.", values=values), text] if values else [text]
             return kind, lines, UNIT_RULES.get(card.kind, Rule.GROUND_FORCES if card.is_ground_force else Rule.SHIPS)
@@ -146,7 +147,11 @@ def _values(unit: UnitSheet) -> Iterator[Text]:
 
 
 def _faction(box: Box, faction: Faction) -> Component:
-    home = TILES[faction.home_tile].planets
+    home = _("Home: {planets}.", planets=[_worth(PLANETS[planet]) for planet in TILES[faction.home_tile].planets])
+    if faction.other_home_tiles:
+        hosts = [host for tile in faction.home_tiles if (host := TILES[tile].faction)]
+        home = _("Home: that of one of these factions, if it is not playing: {factions}.", factions=hosts)
+
     technologies: Value = faction.starting_technologies or _("none")
     if faction.technology_choice:
         technologies = _choice(faction.technology_choice)
@@ -154,7 +159,7 @@ def _faction(box: Box, faction: Faction) -> Component:
     units = [unit for unit in faction.units if unit not in faction.technologies]
     lines = [
         _("{name}. Commodities: {count}.", name=Text(faction.full_name), count=faction.commodities),
-        _("Home: {planets}.", planets=[_worth(PLANETS[planet]) for planet in home]),
+        home,
         _("Starting units: {units}.", units={kind.value: count for kind, count in faction.starting_units.items()}),
         _("Starting technologies: {cards}.", cards=technologies),
     ]

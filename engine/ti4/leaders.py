@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from data.ti4 import CardId
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
@@ -44,19 +45,24 @@ class Agent(LeaderAbility, abstract=True):
     closing_steps = ("report", "keep_limits")
     optional = True
     exhausts = True
+    advice = Advice.NOT_NOW
 
     impersonator: Public[CardId | None] = None
 
     @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        return [copy.player for copy in cls.copies(game)]
+
+    @classmethod
     def copies(cls, game: Game) -> list[Self]:
-        originals = super().copies(game)
+        owners = list(super().holders(game))
         imitations = [
             cls.shared(seat, impersonator=kind.card)
             for kind in Impersonator.kinds
             for seat in kind.holders(game)
-            if any(original.player != seat for original in originals)
+            if any(owner != seat for owner in owners)
         ]
-        return [*originals, *imitations]
+        return [*map(cls.shared, owners), *imitations]
 
     @property
     def id(self) -> str:

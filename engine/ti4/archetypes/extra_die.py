@@ -1,6 +1,7 @@
 """Agents that give one unit another die for a round of combat."""
 
 from data.ti4 import UnitKind
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next, step
 from engine.core.question import Option, Seat
@@ -16,6 +17,7 @@ class ExtraDie(Agent, abstract=True):
     """It can be used in the combats of others as well."""
 
     lasts = CombatRound
+    advice = Advice.ASK
 
     favoured: tuple[UnitKind, Seat] | None = None
 

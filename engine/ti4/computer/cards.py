@@ -125,19 +125,24 @@ def for_a_better_strategy_card(outlook: Outlook) -> bool:
     return any(worth_of_primary(outlook, card) > ours + 2 for card in theirs)
 
 
+def with_tactics_left(outlook: Outlook) -> bool:
+    return outlook.sheet.tokens[Pool.TACTIC] >= 2
+
+
 def with_a_full_hand(outlook: Outlook) -> bool:
     return len(outlook.sheet.action_cards) > SPIES_NEEDED
 
 
 JUDGEMENTS: dict[Judgement, str] = {
-    in_a_close_fight: "morale_boost fighter_prototype tekklar_legion war_funding",
+    in_a_close_fight: "morale_boost fighter_prototype tekklar_legion war_funding "
+    "evelyn_delouis viscount_unlenn dunlain_reaper",
     when_outgunned: "skilled_retreat",
     when_winning: "intercept",
     for_a_dearer_ship: "devotion impulse_core exotrireme_ii",
     with_goods_to_spare: "munitions_reserves",
     once_research_is_provided_for: "orbital_drop star_forge the_inferno production_biomes",
     when_all_is_lost: "the_crown_of_thalnos",
-    with_resources_to_spare: "chaos_mapping integrated_economy duha_menaimon",
+    with_resources_to_spare: "chaos_mapping integrated_economy duha_menaimon zs_thunderbolt_m2",
     when_attacked: "minister_of_peace nullification_field",
     when_overrun: "foresight",
     against_a_strong_card: "sabotage instinct_training",
@@ -147,6 +152,7 @@ JUDGEMENTS: dict[Judgement, str] = {
     with_little_to_vote_for: "construction_rider diplomacy_rider leadership_rider politics_rider technology_rider "
     "trade_rider warfare_rider",
     for_a_better_strategy_card: "imperial_arbiter quantum_datahub_node acquiescence",
+    with_tactics_left: "jace_x darktalon_treilla",
     with_a_full_hand: "stall_tactics",
 }
 

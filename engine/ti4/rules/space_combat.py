@@ -33,6 +33,14 @@ class MayRetreat(Permission):
 
 
 @dataclass
+class BarrageHasEffect(Permission):
+    """Without fighters to hit, it is rolled only for an ability that uses its dice (10.1d of reference 2.0)."""
+
+    player: Seat
+    target: Seat
+
+
+@dataclass
 class Endurance(Query):
     """How many hits a side can take in every round for ever."""
 
@@ -152,7 +160,9 @@ class SpaceCombatRound(CombatRound):
             return []
 
         has_targets = any(unit.kind is UnitKind.FIGHTER for unit in self.forces(game, self.opponent(side)))
-        return [unit.id for unit in self.forces(game, side) if has_targets and sheet_of(game, unit).barrage]
+        gunships = [unit.id for unit in self.forces(game, side) if sheet_of(game, unit).barrage]
+        has_effect = gunships and settle(game, BarrageHasEffect(side, self.opponent(side), allowed=has_targets))
+        return gunships if has_effect else []
 
     def _roll(self, side: Seat, cause: Cause, units: list[UnitId]) -> Procedure:
         return Roll(player=side, target=self.opponent(side), cause=cause, units=units, system=self.system)

@@ -5,10 +5,10 @@ from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
+from engine.ti4.archetypes.pacts import PlayedOnReceipt
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote
 from engine.ti4.rules.elimination import Elimination
 from engine.ti4.rules.movement import MayMoveIn
-from engine.ti4.rules.promissory_notes import ReceiveNote
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.tactical_action import Activation, TacticalAction
@@ -71,30 +71,7 @@ class TradeAgreement(Note):
         return ReceiveGoods(player=self.player, giver=self.owner, count=commodities, commodities=commodities)
 
 
-class SupportForTheThrone(Note):
-    """It cannot be kept in hand, so whenever its owner hands over a note, the table learns whether it was this one."""
-
-    window = After(ReceiveNote)
-    optional = False
-    at_once = True
-
-    def applies(self, game: Game, received: ReceiveNote) -> bool:
-        return (received.giver, received.player) == (self.owner, self.player)
-
-    def is_held(self, game: Game) -> bool:
-        return True
-
-    @step
-    def begin(self, game: Game) -> Next:
-        received = game.within(ReceiveNote)
-        if received.note != self.id:
-            game.note_suspects[self.id].remove(self.player)
-            self.abandon()
-            return None
-
-        received.show_note(game)
-        return super().begin(game)
-
+class SupportForTheThrone(PlayedOnReceipt):
     @step
     def resolve(self, game: Game) -> Next:
         gain_points(game, self.player)

@@ -7,8 +7,8 @@ from engine.ti4.rules.leaders import Allies
 from engine.ti4.state import Game
 
 
-class TakeAlliance(PlayedOnReceipt):
-    card = CardId("alliance")
+class Alliance(PlayedOnReceipt):
+    pass
 
 
 class AllianceInPlay(Pact):

@@ -1,6 +1,6 @@
 import pytest
 
-from data.ti4 import BASE_BOX, Phase
+from data.ti4 import CATALOGUE, Phase
 from engine.ti4.computer import cards, goals, research, voting
 from tests.engine.ti4.computer.seat import choice_of, let_play
 
@@ -8,7 +8,7 @@ from tests.engine.ti4.computer.seat import choice_of, let_play
 def test_every_card_that_it_has_an_opinion_on_exists():
     named = {*cards.WISE, *cards.SHORTCUTS, *cards.TRIFLES, *goals.PRICES, *research.FAVOURITES}
 
-    assert named | voting.PUNISHMENTS | voting.HIGH_STAKES <= BASE_BOX.cards.keys()
+    assert named | voting.PUNISHMENTS | voting.HIGH_STAKES <= CATALOGUE.names.keys()
 
 
 @pytest.mark.parametrize(("victim", "played"), [("hacan", True), ("sol", False)])

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.ti4.leader_sheet import leader_lines
 from data.ti4 import Phase, Rule
+from engine.core.abilities.ordering import public_reactions
 from tests.actor import refused
 
 
@@ -125,6 +126,15 @@ def test_ssruu_has_no_agent_of_a_faction_that_is_not_playing(scene):
     yssaril.attack("102", with_="cruiser")
 
     assert yssaril.topic == "end_turn"
+
+
+def test_the_yssaril_are_briefed_on_each_agent_that_they_copy(scene):
+    scene.seat("yssaril", leaders=["Ssruu"])
+    scene.seat("letnev", leaders=["Viscount Unlenn"])
+    scene.seat("sol")
+
+    assert "viscount_unlenn" in public_reactions(scene.game, "yssaril")
+    assert "viscount_unlenn" not in public_reactions(scene.game, "sol")
 
 
 def test_a_hand_says_how_each_leader_stands(scene):

@@ -48,6 +48,9 @@ class Scene:
         self._tiles = {}
         self._dice = deque()
         self._laws = []
+        self._finds = []
+        self._frontiers = []
+        self._attachments = {}
 
     def seat(self, faction, **holdings):
         """Seat a player.
@@ -56,6 +59,7 @@ class Scene:
         planets, exhausted (planets or cards), technologies, hand, secrets, scored, strategy_cards: lists of names.
         notes, notes_in_play: ["ceasefire/hacan"]. activated: ["101"]. tokens: (tactic, fleet, strategy).
         leaders (unlocked), locked: lists of names; a player has no other leaders. foreign_tokens: seats.
+        fragments, relics, finds (other exploration cards that are kept): lists of names.
         captured: {"sol": "2 cruisers, infantry"}.
         home: a tile, for a faction that has a choice.
         trade_goods, commodities, points, passed. Without `strategy_cards` a player holds one that is used up.
@@ -72,6 +76,17 @@ class Scene:
     def law(self, card, **details):
         """Put a law in play, with its `owner`, `planet` or `objective`."""
         self._laws.append(Law(card=id_of(card), **{field: id_of(name) for field, name in details.items()}))
+
+    def finds(self, *cards):
+        """The exploration cards and relics that are drawn next. Their decks hold no others."""
+        self._finds += ids_of(cards)
+
+    def frontier(self, *systems):
+        """No other system has a frontier token."""
+        self._frontiers += systems
+
+    def attach(self, card, planet):
+        self._attachments[id_of(card)] = id_of(planet)
 
     def dice(self, *faces):
         """The next dice. In a combat the attacker rolls first, each side starting with its best units."""
@@ -121,6 +136,7 @@ class Scene:
         if phase in (Phase.ACTION, Phase.STATUS):
             self._deal_strategy_cards(game)
         self._stack_decks(game, ids_of(agendas), ids_of(action_deck), ids_of(secret_deck))
+        self._lay_out_finds(game)
         if prepare:
             prepare(game)
 
@@ -267,6 +283,16 @@ class Scene:
 
             for card in player.strategy_cards:
                 del game.strategy_cards[card]
+
+    def _lay_out_finds(self, game):
+        game.attachments = self._attachments
+        for system in self._frontiers:
+            game.systems[system].frontier = True
+
+        for card in (*game.box.explorations, *game.box.relics):
+            game.deck_of(card).cards = []
+        for card in self._finds:
+            game.deck_of(card).cards.append(card)
 
     def _stack_decks(self, game, agendas, action_cards, secrets):
         """Take the cards that the scene has handed out from their decks, and lay others on top."""

@@ -12,13 +12,16 @@ from data.ti4.components import (
     ActionCard,
     Agenda,
     Card,
+    Exploration,
     Faction,
     Layout,
     Leader,
+    Legend,
     Note,
     Objective,
     Planet,
     Printing,
+    Relic,
     StrategyCard,
     Technology,
     Tile,
@@ -49,6 +52,9 @@ class Box:
     objectives: Mapping[CardId, Objective]
     notes: Mapping[CardId, Note]
     leaders: Mapping[CardId, Leader]
+    explorations: Mapping[CardId, Exploration]
+    relics: Mapping[CardId, Relic]
+    legends: Mapping[CardId, Legend]
 
     cards: Mapping[CardId, Card]
     """Of every kind. A unit upgrade is listed as the technology, not as the unit."""
@@ -91,6 +97,9 @@ class Box:
             objectives=all_of(Objective),
             notes=all_of(Note),
             leaders=all_of(Leader),
+            explorations=all_of(Exploration),
+            relics=all_of(Relic),
+            legends=all_of(Legend),
             cards=MappingProxyType(_by_id(held.values())),
             spare_printings=MappingProxyType(spare),
         )

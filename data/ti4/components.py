@@ -7,7 +7,7 @@ from pydantic import Field
 from data.cards import CardId
 from data.records import Record
 from data.sets import BASE, SetId
-from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, Rank, Role, TechColour, Trait, UnitKind, Wormhole
+from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, Rank, Role, TechColour, Terrain, Trait, UnitKind, Wormhole
 
 
 class Tile(Record):
@@ -202,3 +202,24 @@ class Note(Card):
 
     faction: str | None = None
     face_up: bool = False
+
+
+class Exploration(Card):
+    deck: Terrain
+    copies: int = 1
+    fragment: bool = False
+    attaches: bool = False
+
+    @property
+    def is_kept(self) -> bool:
+        return self.fragment or self.attaches
+
+
+class Relic(Card):
+    agent: bool = False
+
+
+class Legend(Card):
+    """The ability card of a legendary planet."""
+
+    planet: PlanetId

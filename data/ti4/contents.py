@@ -14,12 +14,15 @@ from data.ti4.components import (
     ActionCard,
     Agenda,
     Card,
+    Exploration,
     Faction,
     Layout,
     Leader,
+    Legend,
     Note,
     Objective,
     Planet,
+    Relic,
     StrategyCard,
     Technology,
     Tile,
@@ -36,6 +39,9 @@ CARD_FILES: dict[str, type[Card]] = {
     "objectives": Objective,
     "notes": Note,
     "leaders": Leader,
+    "explorations": Exploration,
+    "relics": Relic,
+    "legends": Legend,
 }
 
 

@@ -125,6 +125,24 @@ class DeckId(StrEnum):
     SECRETS = "secret objectives"
     ACTION_CARDS = "action cards"
     AGENDAS = "agendas"
+    RELICS = "relics"
+    CULTURAL = "cultural exploration"
+    HAZARDOUS = "hazardous exploration"
+    INDUSTRIAL = "industrial exploration"
+    FRONTIER = "frontier exploration"
+
+
+class Terrain(StrEnum):
+    """What an exploration deck is for: the planets of one trait, or frontier tokens."""
+
+    CULTURAL = auto()
+    HAZARDOUS = auto()
+    INDUSTRIAL = auto()
+    FRONTIER = auto()
+
+    @property
+    def deck(self) -> DeckId:
+        return DeckId[self.name]
 
 
 class Colour(StrEnum):

@@ -11,6 +11,7 @@ from data.ti4 import (
     PlanetId,
     Pool,
     Rule,
+    Terrain,
 )
 from engine.core.decks import Deck
 from engine.core.dice import Chance, number
@@ -22,6 +23,7 @@ from engine.hexes import SPIRAL, Position
 from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
+from engine.ti4.rules.exploration import place_frontier_tokens
 from engine.ti4.rules.game_round import GameRounds, Opening
 from engine.ti4.rules.homes import home_tiles_for, settle_home
 from engine.ti4.rules.promissory_notes import note_of
@@ -81,6 +83,9 @@ def new_game(setup: Setup, seed: str) -> Game:
     for seat in seats:
         settle_home(game, seat)
 
+    if DeckId.FRONTIER in game.decks:
+        place_frontier_tokens(game)
+
     game.stack = [GameRounds(), Opening()]
     return game
 
@@ -101,6 +106,7 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         DeckId.SECRETS: objectives[0],
         DeckId.ACTION_CARDS: chance.shuffle(DeckId.ACTION_CARDS, action_cards),
         DeckId.AGENDAS: chance.shuffle(DeckId.AGENDAS, box.agendas),
+        **{name: chance.shuffle(name, cards) for name, cards in _exploration_decks(box).items() if cards},
     }
 
     return Game(
@@ -115,6 +121,14 @@ def lay_out(setup: Setup, chance: Chance, players: dict[Seat, Player], tiles: Ma
         decks={name: Deck(name=name, cards=cards) for name, cards in decks.items()},
         note_suspects={note: [seat] for seat, player in players.items() for note in player.notes},
     )
+
+
+def _exploration_decks(box: Box) -> dict[DeckId, list[CardId]]:
+    decks = {terrain.deck: list[CardId]() for terrain in Terrain}
+    for card in box.explorations.values():
+        decks[card.deck.deck] += [card.id] * card.copies
+
+    return decks | {DeckId.RELICS: list(box.relics)}
 
 
 def _apart(box: Box, laid: Collection[int]) -> dict[Position, int]:

@@ -45,6 +45,9 @@ HIDDEN = CardId(FACE_DOWN)
 
 MECATOL_REX = PlanetId("mecatol_rex")
 
+NOWHERE = Position("")
+"""Stands for the system of a planet that is only a card. No unit can be there, and nothing is adjacent to it."""
+
 
 @dataclass(slots=True, kw_only=True)
 class Unit:
@@ -82,6 +85,16 @@ class System:
     planet_tokens: Public[list[PlanetId]] = field(default_factory=list)
     flipped: Public[bool] = False
     """Its tile shows side B."""
+    frontier: Public[bool] = False
+    found_wormholes: Public[list[Wormhole]] = field(default_factory=list)
+    """Tokens that exploring has brought. Unlike the `wormhole_tokens`, nobody moves them."""
+    storm: Public[Wormhole | None] = None
+    """The side that is up of a wormhole token which turns over when it is used."""
+
+    @property
+    def wormholes(self) -> list[Wormhole]:
+        """Printed, and on tokens."""
+        return [*self.tile.wormholes, *self.wormhole_tokens, *self.found_wormholes, *filter(None, [self.storm])]
 
     @property
     def tile(self) -> Tile:
@@ -128,6 +141,10 @@ class Player:
     locked: Public[list[CardId]] = field(default_factory=list)
     foreign_tokens: Public[list[Seat]] = field(default_factory=list)
     """The others who have a command token in this player's fleet pool."""
+    fragments: Public[list[CardId]] = field(default_factory=list)
+    relics: Public[list[CardId]] = field(default_factory=list)
+    finds: Public[list[CardId]] = field(default_factory=list)
+    """The exploration cards in their play area, other than fragments."""
     passed: Public[bool] = False
     eliminated: Public[bool] = False
 
@@ -295,6 +312,8 @@ class Game(AbilityTable):
     """The combats of this round in which a player has scored, as `seat:combat`."""
     decks: Public[dict[DeckId, Deck]] = Field(default_factory=dict)
     laws: Public[list[Law]] = Field(default_factory=list)
+    attachments: Public[dict[CardId, PlanetId]] = Field(default_factory=dict)
+    """The attached cards other than laws, in the order in which they came."""
     purged: Public[list[CardId]] = Field(default_factory=list)
     """The cards of no deck that have left the game."""
 
@@ -338,6 +357,10 @@ class Game(AbilityTable):
     def secret_deck(self) -> Deck:
         return self.decks[DeckId.SECRETS]
 
+    def deck_of(self, card: CardId) -> Deck:
+        """For a relic or an exploration card."""
+        return self.decks[DeckId.RELICS if card in self.box.relics else self.box.explorations[card].deck.deck]
+
     @property
     def seats(self) -> list[Seat]:
         """Those still in the game, clockwise."""
@@ -378,6 +401,11 @@ class Game(AbilityTable):
         return [unit for unit in self.units.values() if unit.planet == planet and seat in (None, unit.owner)]
 
     def planets_of(self, seat: Seat) -> list[PlanetId]:
+        """Those on the board."""
+        return [planet for planet, card in self.planets.items() if card.owner == seat and card.system != NOWHERE]
+
+    def planet_cards_of(self, seat: Seat) -> list[PlanetId]:
+        """With those that are in no system."""
         return [planet for planet, card in self.planets.items() if card.owner == seat]
 
     def planets_in(self, system: Position, seat: Seat | None = None) -> list[PlanetId]:
@@ -397,14 +425,19 @@ class Game(AbilityTable):
         for seat, player in self.players.items():
             holdings += seat, player.eliminated, player.technologies, player.notes_in_play
             holdings += player.leaders, player.locked, player.foreign_tokens
+            holdings += player.relics, player.finds
         for law in self.laws:
             holdings += law.card, law.owner
+        holdings += self.attachments.items()
 
         return holdings
 
     def back_of(self, card: CardId) -> Hashable:
         if card in self.note_suspects:
             return "promissory note"
+
+        if card in self.box.explorations:
+            return self.box.explorations[card].deck
 
         printed = self.box.cards.get(card)
         return printed and (type(printed), printed.stage if isinstance(printed, Objective) else None)

@@ -7,7 +7,7 @@ from engine.core.question import Seat
 from engine.core.text import Text, Value, Verbatim, _, _n
 from engine.hexes import Position, neighbours
 from engine.ti4.rules.adjacency import adjacent
-from engine.ti4.rules.laws import attachments
+from engine.ti4.rules.attaching import attachments
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game
 from render.colours import BACKGROUND, DIM, PANEL, SOFT

@@ -7,8 +7,8 @@ from data.ti4 import CardId, Phase, PlanetId
 from engine.core.question import Seat
 from engine.core.text import Text, Value, Wording, _
 from engine.ti4.glossary import Names
+from engine.ti4.rules.attaching import attachments
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
-from engine.ti4.rules.laws import attachments
 from engine.ti4.rules.planets import PlanetValue, value_of
 from engine.ti4.state import Game
 from render.text import legible

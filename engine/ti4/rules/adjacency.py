@@ -94,9 +94,9 @@ def _printed_wormholes(game: Game) -> tuple[frozenset[Position], dict[Position, 
 def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Chart:
     systems, printed = _printed_wormholes(game)
     wormholes = {
-        position: {*printed.get(position, ()), *system.wormhole_tokens}
+        position: set(system.wormholes)
         for position, system in game.systems.items()
-        if position in printed or system.wormhole_tokens
+        if position in printed or system.wormhole_tokens or system.found_wormholes or system.storm
     }
     return settle(game, Chart(player, moving, systems, wormholes, lane_ends(game.hyperlanes)))
 
@@ -118,7 +118,7 @@ def wormholes_in(game: Game, system: Position, player: Seat | None = None) -> se
 def presence(game: Game, player: Seat) -> set[Position]:
     """The systems in which a player has a unit or a planet."""
     with_units = {unit.system for unit in game.units.values() if unit.owner == player}
-    return with_units | {card.system for card in game.planets.values() if card.owner == player}
+    return with_units | {game.planets[planet].system for planet in game.planets_of(player)}
 
 
 def are_neighbors(game: Game, one: Seat, other: Seat) -> bool:

@@ -5,6 +5,7 @@ from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
+from engine.ti4.rules.exploration import Explore
 from engine.ti4.rules.roles import is_structure
 from engine.ti4.rules.units import Destroy
 from engine.ti4.state import Game
@@ -30,6 +31,7 @@ class GainControl(Event):
         card.owner, card.exhausted = self.player, True
 
         if self.previous:
+            self._pass_on_legend(game, self.previous)
             text = _(
                 "{player} takes {planet} from {other}.", player=self.player, planet=self.planet, other=self.previous
             )
@@ -39,6 +41,19 @@ class GainControl(Event):
 
         razed = [unit for unit in game.units_on(self.planet) if unit.owner != self.player and is_structure(game, unit)]
         return Destroy(units=razed, by=self.player, reason=_("the planet was taken")) if razed else None
+
+    def _pass_on_legend(self, game: Game, previous: Seat) -> None:
+        """An exhausted ability card stays so (53.2b of reference 2.0)."""
+        for legend in game.box.legends.values():
+            if legend.planet == self.planet and legend.id in game.players[previous].exhausted:
+                game.players[previous].exhausted.remove(legend.id)
+                game.players[self.player].exhausted.append(legend.id)
+
+    @step
+    def explore(self, game: Game) -> Next:
+        """A planet that nobody controlled (35.1 of reference 2.0)."""
+        is_unexplored = self.previous is None and game.box.explorations
+        return Explore(player=self.player, planet=self.planet) if is_unexplored else None
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} gains control of {planet}", player=self.player, planet=self.planet)

@@ -1,12 +1,8 @@
-"""The laws in play, and the cards attached to planets (rules 1 and 10)."""
+"""The laws in play (rule 1)."""
 
-from data.ti4 import CardId, PlanetId
+from data.ti4 import CardId
 from engine.core.text import _
 from engine.ti4.state import Game
-
-
-def attachments(game: Game, planet: PlanetId) -> list[CardId]:
-    return [law.card for law in game.laws if law.planet == planet]
 
 
 def repeal(game: Game, card: CardId) -> None:

@@ -8,7 +8,7 @@ from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.core.text import _
-from engine.ti4.state import Game
+from engine.ti4.state import NOWHERE, Game
 
 
 @dataclass
@@ -50,7 +50,8 @@ def with_trait(game: Game, planets: Iterable[PlanetId], trait: Trait) -> list[Pl
 
 
 def is_home_planet(game: Game, planet: PlanetId) -> bool:
-    return game.systems[game.planets[planet].system].tile.is_home
+    system = game.planets[planet].system
+    return system != NOWHERE and game.systems[system].tile.is_home
 
 
 def exhaust(game: Game, planets: Iterable[PlanetId]) -> None:

@@ -30,10 +30,14 @@ def census(game: Game) -> Counter[CardId]:
 
     cards.update(card for card in game.purged if owner_of(card))
 
+    found = game.box.explorations.keys() | game.box.relics.keys()
+    cards.update(card for card in game.attachments if card in found or owner_of(card))
+
     public = [*game.objectives, *game.retired_objectives]
     cards.update(public)
     for player in game.players.values():
         cards.update([*player.action_cards, *player.secrets, *player.notes, *player.notes_in_play])
+        cards.update([*player.fragments, *player.relics, *player.finds])
         cards.update([*player.strategy_cards, *(card for card in player.scored if card not in public)])
 
     return cards

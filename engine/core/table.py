@@ -419,13 +419,17 @@ class Table(Stamped):
                     procedure.asking = None
 
     def ask_again(self, seat: Seat) -> None:
-        """What a seat holds has changed, so its sealed answers and its passes no longer count.
+        """What a seat holds has changed, so what it has declined and its answers in windows no longer count.
 
-        The rest of its draft stands, unless that was to follow on a sealed answer.
+        A deed that it has chosen, such as to follow a card, stands for as long as it is legal. So does the rest of its
+        draft, unless that was to follow on an answer which is opened again.
         """
-        is_sequel = any(sealed.does_something or not sealed.reaction for sealed in self.sealed.get(seat, ()))
+        given = self.sealed.get(seat, ())
+        stands = all(sealed.does_something and not sealed.reaction for sealed in given)
+        is_sequel = not stands and any(sealed.does_something or not sealed.reaction for sealed in given)
         standing = [] if is_sequel else [planned for planned in self.plans.pop(seat, ()) if not planned.passing]
-        self.unseal([seat])
+        if not stands:
+            self.unseal([seat])
         if standing:
             self.plans[seat] = standing
 

@@ -211,7 +211,7 @@ def _next_in_line(game: AbilityTable, window: Window) -> set[Seat]:
     That answer stands whatever is played before it, so what they have confirmed along with it stands too.
     """
     gatherings = [outer for outer in game.stack[: game.depth_of(window)] if isinstance(outer, Together)]
-    return {seat for gathering in gatherings for branch in gathering.queue for seat in branch.replies}
+    return {seat for gathering in gatherings for branch in gathering.waiting() for seat in branch.replies}
 
 
 class StandAside(Procedure):

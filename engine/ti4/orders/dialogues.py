@@ -14,6 +14,7 @@ from engine.ti4.orders.claims import ask_claims
 from engine.ti4.orders.composing import Composer, has_chosen
 from engine.ti4.orders.plans import FollowPlan, TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead, secondaries_ahead
 from engine.ti4.orders.reactions import PassReactions, Until
+from engine.ti4.orders.scoring import SCORING, ask_scoring
 from engine.ti4.orders.this_battle import THIS_BATTLE, ask_battle_orders, contested_system, wants_battle_orders
 from engine.ti4.orders.turns import PassTurn, SitOut
 from engine.ti4.rules.action_phase import unused_strategy_cards
@@ -56,6 +57,9 @@ class Orders(OrderDialogue):
 
             yield "plan/follow", _("Follow a secondary"), follow
             yield "sit_out", _("Decline secondaries"), sit_out
+
+        if game.phase is Phase.ACTION:
+            yield SCORING, _("Score in the status phase"), partial(ask_scoring, self, game, player)
 
         if has_vote_ahead(game, player):
             yield "plan/vote", _("Vote now"), lambda: VotePlan(player=player, agenda=game.within(Debate).card)

@@ -1,4 +1,4 @@
-"""What a player is led on to: orders for the battle at hand, or else their next vote, turn or strategy card."""
+"""What a player is led on to: orders for the battle at hand, or else their next vote, turn, score or pick."""
 
 from data.ti4 import Phase
 from engine.core.leads import Lead
@@ -7,6 +7,7 @@ from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.orders.composing import has_chosen
 from engine.ti4.orders.plans import TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead
+from engine.ti4.orders.scoring import SCORING, ScoreAhead
 from engine.ti4.orders.this_battle import THIS_BATTLE, wants_battle_orders
 from engine.ti4.orders.turns import PassTurn
 from engine.ti4.rules.tactical_action import TacticalAction
@@ -16,6 +17,7 @@ BATTLE = Lead(THIS_BATTLE, _("You are in a battle. One answer can see you throug
 VOTE = Lead("plan/vote", _("While the table waits for others, you can cast your vote ahead."))
 TURN = Lead("plan/turn", _("While the table waits for others, you can plan your next turn."))
 NEW_TURN = Lead("plan/turn", _("Your planned turn would no longer go the way you saw it. You can plan it anew."))
+SCORE = Lead(SCORING, _("Say now what you score, and the status phase needs only one visit from you."))
 PICK = Lead("ranking", _("While the table waits for others, you can say which strategy card you want."))
 
 
@@ -29,16 +31,23 @@ def lead_for(view: Game, seat: Seat) -> Lead | None:
     if has_vote_ahead(view, seat) and not VotePlan.given_by(view, seat):
         return VOTE
 
+    if _is_done_with_turns(view, seat):
+        return None if ScoreAhead.given_by(view, seat) else SCORE
+
     if has_turn_ahead(view, seat):
         return _turn_lead(view, seat)
 
     return PICK if _is_pick_next(view, seat) and not Ranking.given_by(view, seat) else None
 
 
+def _is_done_with_turns(view: Game, seat: Seat) -> bool:
+    will_pass = bool(PassTurn.given_by(view, seat)) or any(plan.passes for plan in TurnPlan.given_by(view, seat))
+    return view.phase is Phase.ACTION and (view.players[seat].passed or will_pass)
+
+
 def _turn_lead(view: Game, seat: Seat) -> Lead | None:
     """Nobody plans a turn before they know how their own attack has ended."""
-    is_attacking = view.active_player == seat and view.find(TacticalAction)
-    if is_attacking or PassTurn.given_by(view, seat):
+    if view.active_player == seat and view.find(TacticalAction):
         return None
 
     plans = TurnPlan.given_by(view, seat)

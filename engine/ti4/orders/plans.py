@@ -11,7 +11,7 @@ from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.hexes import Position
 from engine.ti4.orders.turns import NEXT_TURN, has_no_more_turns, next_turn_of
-from engine.ti4.rules.action_phase import ActionPhase, Turn, unused_strategy_cards
+from engine.ti4.rules.action_phase import PASS, ActionPhase, Turn, unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate, Vote, Voting, votes_available
 from engine.ti4.rules.command_tokens import activated_systems
 from engine.ti4.rules.payment import Currency, available
@@ -95,6 +95,10 @@ class TurnPlan(GroundedPlan):
     @property
     def key(self) -> str:
         return NEXT_TURN
+
+    @property
+    def passes(self) -> bool:
+        return any(chosen.key == Topic.ACTION and PASS in chosen.answer for chosen in self.chosen)
 
     def describe(self, game: Game) -> Text:
         return _("Play your planned turn. Ends when your turn comes.")

@@ -189,6 +189,7 @@ def _which_cards(game: Game, player: Seat, system: Position, pending: Sequence[O
     """With a card in the hand nothing is suggested, so that no suggestion spends it or passes it over."""
     given = [*game.orders.get(player, ()), *pending]
     settled = {order.card for order in given if isinstance(order, PlayWhen) and not order.conditions}
+    settled |= {order.card for order in pending if isinstance(order, StopFor)}
     settled_abilities = {order.ability for order in given if isinstance(order, Habit)}
 
     present = {sheet_of(game, unit).id for unit in game.units_in(system, player)}

@@ -6,7 +6,7 @@ from data.ti4 import Phase, UnitKind
 from engine.simulation.match import Manner
 from engine.simulation.visit import Visit
 from engine.ti4.game import RULES
-from engine.ti4.orders.leads import NEW_TURN, PICK, TURN, VOTE
+from engine.ti4.orders.leads import NEW_TURN, PICK, SCORE, TURN, VOTE
 from engine.ti4.rules.units import create
 
 TO_102 = ("plan/turn", "tactical_action", "102", "cruiser/101", None)
@@ -19,7 +19,7 @@ def lead_of(actor):
 def test_a_waiting_player_is_led_to_their_next_turn_until_it_is_planned(scene):
     sol, hacan = scene.seat("sol"), scene.seat("hacan", units={"101": "cruiser"})
     letnev = scene.seat("letnev", passed=True)
-    assert [lead_of(each) for each in (sol, hacan, letnev)] == [None, TURN, None]
+    assert [lead_of(each) for each in (sol, hacan, letnev)] == [None, TURN, SCORE]
 
     hacan.order(*TO_102)
 
@@ -47,7 +47,7 @@ def test_a_waiting_player_is_led_to_their_strategy_card_until_they_have_it(scene
 
 def test_a_simulated_visitor_follows_the_same_lead_and_then_leaves(scene):
     scene.seat("sol")
-    hacan = scene.seat("hacan")
+    hacan = scene.seat("hacan", strategy_cards=["Trade"])
     visit = Visit(RULES, "hacan", Manner.DRAFTS)
 
     scene.submit(visit.next_command(scene.game))

@@ -163,18 +163,43 @@ def test_a_deal_during_the_secondaries_does_not_cancel_end_turn(scene, proposer)
     assert not setbacks(scene, sol)
 
 
-def test_a_follower_whose_sealed_answer_a_deal_opens_again_is_told(scene):
+@pytest.fixture
+def bargaining(scene):
+    """Sol has played Technology, and has an offer from Hacan to accept."""
     sol = scene.seat("sol", strategy_cards=["Technology"], commodities=2)
-    hacan = scene.seat("hacan", trade_goods=4)
-    scene.seat("letnev", trade_goods=4)
+    hacan = scene.seat("hacan", trade_goods=3, units={"101": "cruiser"})
+    letnev = scene.seat("letnev", trade_goods=4)
+    mentak = scene.seat("mentak", trade_goods=4, units={"102": "cruiser"})
     hacan.offer(sol, take={"commodity": 2})
     sol.confirm("technology", None, None)
-    hacan.confirm("follow", "sarween_tools", {"trade_good": 4})
+    return sol, hacan, letnev, mentak
+
+
+def test_a_deal_in_mid_secondary_asks_nobody_again_who_follows(scene, bargaining):
+    sol, hacan, letnev, mentak = bargaining
+    hacan.confirm("follow", "sarween_tools", {"arretze": 1, "trade_good": 2})
+    letnev.confirm("follow", "neural_motivator", {"trade_good": 4})
 
     sol.accept(hacan)
+    mentak.choose("pillage")
+    scene.play_on(until="follow")
+    assert scene.awaited == {"mentak": "follow"}
+    mentak.decline("follow")
 
-    assert hacan.topic == "follow"
-    assert all(words in setbacks(scene, hacan) for words in ("Sol accepts the offer", "Follow", "Sarween Tools"))
+    assert (hacan.sheet.technologies, letnev.sheet.technologies) == (["sarween_tools"], ["neural_motivator"])
+    assert not setbacks(scene, hacan) + setbacks(scene, letnev)
+
+
+def test_a_party_to_a_deal_who_had_declined_to_follow_is_told_and_asked_again(scene, bargaining):
+    sol, hacan, letnev, _mentak = bargaining
+    hacan.decline("follow")
+    letnev.decline("follow")
+
+    sol.accept(hacan)
+    scene.play_on(until="follow")
+
+    assert scene.awaited == {"hacan": "follow", "mentak": "follow"}
+    assert all(words in setbacks(scene, hacan) for words in ("Sol accepts the offer", "Do not follow"))
 
 
 def test_a_deal_that_has_changed_under_the_players_hands_is_refused_with_what_changed(scene):

@@ -4,8 +4,8 @@ import pytest
 
 from engine.core.command import ORDERS
 from engine.core.draft import Draft
-from engine.ti4.game import RULES
 from engine.ti4.orders.leads import BATTLE
+from tests.engine.ti4.orders.test_leads import lead_of
 
 MISS, HIT = 1, 10
 TWO_CRUISERS = ("tactical_action", "102", {"cruiser/101": 2})
@@ -23,17 +23,13 @@ def as_suggested(actor, *choices, opening=None):
     actor.scene.submit(drafted(actor, *choices, opening=opening).command())
 
 
-def lead_of(actor):
-    return RULES.lead(actor.scene.game.view(actor.seat), actor.seat)
-
-
-@pytest.fixture(params=["strict"])
+@pytest.fixture(params=["quick", "strict"])
 def skirmish(scene, request):
     """Both have a card in hand and somewhere to retreat to, so every question of a battle could come up."""
     scene.auto_pass = False
     sol = scene.seat("sol", units={"101": "2 cruisers, carrier"}, hand=["Mining Initiative"])
     hacan = scene.seat("hacan", units={"102": "carrier, fighter", "103": "destroyer"}, hand=["Uprising"])
-    scene.start()
+    scene.start(options={"secrecy": request.param})
     return sol, hacan
 
 
@@ -143,6 +139,20 @@ def test_a_combat_card_is_played_without_a_stop_and_unseen_until_then(scene, nam
     assert ("Shields Holding" in scene.log("sol")) is bool(named)
 
 
+def test_a_holder_who_has_asked_for_a_stop_gets_it_and_is_not_named(scene):
+    scene.auto_pass = False
+    sol = scene.seat("sol", units={"101": "2 cruisers"})
+    hacan = scene.seat("hacan", units={"102": "carrier, fighter", "103": "destroyer"}, hand=["Shields Holding"])
+    scene.dice(HIT, HIT, MISS, MISS)
+    hacan.order("stop", "shields_holding")
+    as_suggested(sol, *TWO_CRUISERS)
+
+    as_suggested(hacan)
+
+    assert hacan.can_play("Shields Holding")
+    assert scene.game.awaited == []
+
+
 @pytest.mark.parametrize(
     ("faction", "suggested"),
     [("mentak", {"ambush": 1}), ("nekro", {"technological_singularity": 1}), ("letnev", {}), ("yin", {})],
@@ -151,7 +161,7 @@ def test_only_abilities_that_cost_nothing_are_suggested(scene, faction, suggeste
     attacker = scene.seat(faction, units={"101": "2 cruisers"})
     scene.seat("hacan", units={"102": "carrier"})
 
-    (orders,) = drafted(attacker, *TWO_CRUISERS).orders
+    orders = drafted(attacker, *TWO_CRUISERS).orders[-1]
 
     assert orders.cards == list(suggested)
 

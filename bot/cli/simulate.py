@@ -69,6 +69,12 @@ def simulate(
         bool, typer.Option("--people", help="Computer players come only when pinged, after 2 hours on average.")
     ] = False,
     checks: Annotated[bool, typer.Option(help="Check the invariants after each answer.")] = True,
+    drafts: Annotated[
+        bool | None,
+        typer.Option(
+            "--drafts/--no-drafts", help="Computer players try their answers out first.", show_default="as --checks"
+        ),
+    ] = None,
     redeal: Annotated[
         int, typer.Option(min=0, metavar="N", help="Look for leaks of hidden cards at one position in N. 0 is never.")
     ] = 0,
@@ -87,6 +93,12 @@ def simulate(
     if people and (one_by_one or style is not Styles.COMPUTER):
         raise typer.BadParameter("--people are computer players at their panels: leave out --one-by-one and --style.")
 
+    if drafts is False and (orders or people):
+        raise typer.BadParameter("--orders and --people answer in drafts: leave out --no-drafts.")
+
+    if drafts and one_by_one:
+        raise typer.BadParameter("--drafts and --one-by-one exclude each other.")
+
     started = time.perf_counter()
     rules = _rules(game)
     with _blaming("--sets", "--option"):
@@ -94,7 +106,9 @@ def simulate(
         counts = _seat_counts(players, selection.seat_counts(rules))
 
     styles = list(Style) if style is Styles.MIXED else [Style(style)]
-    manner = Manner.ORDERS if orders else Manner.ONE_BY_ONE if one_by_one else Manner.DRAFTS
+    in_drafts = (checks or people) if drafts is None else drafts
+    usual = Manner.DRAFTS if in_drafts else Manner.NO_DRAFTS
+    manner = Manner.ORDERS if orders else Manner.ONE_BY_ONE if one_by_one else usual
     matches = []
     for number in range(seed, seed + games):
         match = Match.of(number, counts, styles)
@@ -212,7 +226,7 @@ def _told(report: "Report") -> str:
         again += f" --game {match.game} --sets {','.join(edition.sets)}"
         again += "".join(f" --option {shlex.quote(f'{name}={value}')}" for name, value in edition.options.items())
         again += f" --redeal {match.redeals}" if match.redeals else ""
-        again += "" if match.manner == "drafts" else f" --{match.manner.replace('_', '-')}"
+        again += f" --{match.manner.replace('_', '-')}"
         again += " --people" if match.people else ""
         again += "" if match.checks else " --no-checks"
         return f"{game}: VIOLATION\n" + indent(f"{report.violation}\nto see it again: {again}", "    ")

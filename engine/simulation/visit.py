@@ -17,6 +17,7 @@ class Visit:
         self._policy = rules.policies[Level.EASY]
         self._playtesting = rules.playtesting
         self._gives_orders = manner is Manner.ORDERS
+        self._drafts = manner is not Manner.NO_DRAFTS
         self._rules = rules
         self._followed: set[str] = set()
         self._had_turn = False
@@ -36,6 +37,9 @@ class Visit:
 
     def _follow_lead(self, game: Table) -> Command | None:
         """Each is followed once between two answers, whatever comes of it."""
+        if not self._drafts:
+            return None
+
         view = game.view(self.seat)
         lead = self._rules.lead(view, self.seat)
         if lead is None or lead.kind in self._followed:
@@ -52,8 +56,12 @@ class Visit:
         self._parting = None
         self._followed.clear()
 
-        drafted = self._playtesting.draft(game, self.seat, with_orders=self._gives_orders)
-        command = drafted or self._policy(game, self.seat)
+        if self._drafts:
+            command = self._playtesting.draft(game, self.seat, with_orders=self._gives_orders)
+        else:
+            command = self._playtesting.answer_at_once(game, self.seat)
+
+        command = command or self._policy(game, self.seat)
         assert command, f"the computer player in {self.seat} is asked and does nothing"
         return command
 

@@ -2,7 +2,7 @@
 
 from engine.core.command import ASIDE, Command, converse
 from engine.core.question import Refusal, Seat
-from engine.ti4.computer.answers import respond
+from engine.ti4.computer.answers import respond, takes_judgement
 from engine.ti4.computer.deals import is_time_to_propose, unasked
 from engine.ti4.state import Game
 
@@ -15,8 +15,17 @@ def command_for(game: Game, seat: Seat) -> Command | None:
     if game.winner is not None or game.question_for(seat) is None:
         return None
 
-    view = game.view(seat)
-    return respond(view, view.questions[0])
+    return answer_for(game, seat)
+
+
+def answer_for(game: Game, seat: Seat) -> Command:
+    """For a seat that is asked. Its question is part of its view, and the rest is made only if it is looked at."""
+    question = game.question_for(seat)
+    assert question
+    if not takes_judgement(question):
+        return Command(seat=seat, question=question.id, answer=question.suggest())
+
+    return respond(game.view(seat), question)
 
 
 def deed_for(game: Game, seat: Seat) -> Command | None:

@@ -128,14 +128,17 @@ LEFT_TO_THE_SUGGESTION: frozenset[BaseTopic] = frozenset(
 """The topics on which the rules' own suggestion is good enough. A new one is listed here, or gets an adviser."""
 
 
+def takes_judgement(question: Question[Any]) -> bool:
+    return question.topic in ADVISERS and bool(question.options) and not question.is_idle
+
+
 def answer(outlook: Outlook, question: Question[Any]) -> Answer:
     """Advisers do not know every law and ability, so what the rules refuse gives way to the suggestion."""
-    adviser = ADVISERS.get(question.topic)
-    if adviser is None or not question.options or question.is_idle:
+    if not takes_judgement(question):
         return question.suggest()
 
     with outlook.view.standstill():
-        advice = adviser(outlook, question)
+        advice = ADVISERS[question.topic](outlook, question)
 
     return question.suggest() if question.refusal(advice) else advice
 

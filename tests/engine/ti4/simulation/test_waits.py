@@ -46,7 +46,7 @@ def test_drafts_save_waits_and_orders_save_more():
         next(islice((game for game in playthrough if game.round == 3), 1))
         return playthrough.report
 
-    one_by_one, drafts, orders = reports = [first_rounds(manner) for manner in Manner]
+    one_by_one, no_drafts, drafts, orders = reports = [first_rounds(manner) for manner in Manner]
 
-    assert one_by_one.waits.total() > drafts.waits.total() > orders.waits.total()
+    assert one_by_one.waits.total() > no_drafts.waits.total() > drafts.waits.total() > orders.waits.total()
     assert all(report.cards_played and report.secondaries for report in reports)

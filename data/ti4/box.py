@@ -112,6 +112,10 @@ class Box:
         held = {sheet.kind for sheet in self.units.values()}
         return tuple(kind for kind in UnitKind if kind in held)
 
+    @cached_property
+    def dormant_tiles(self) -> frozenset[int]:
+        return frozenset(tile.number for tile in self.tiles.values() if tile.dormant)
+
     def printing(self, card: CardId) -> Printing:
         return self.cards[card].printing
 

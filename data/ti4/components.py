@@ -23,6 +23,8 @@ class Tile(Record):
     """Side B, of a tile that has two. It has the same number and the same planets."""
     lies_apart: bool = False
     """It is laid beside every galaxy, and touches no other system."""
+    dormant: bool = False
+    """It turns over once a player gets there."""
 
     @property
     def id(self) -> int:
@@ -216,7 +218,7 @@ class Exploration(Card):
 
 
 class Relic(Card):
-    agent: bool = False
+    pass
 
 
 class Legend(Card):

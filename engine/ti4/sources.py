@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from data.ti4 import CATALOGUE, CardId, Pool, UnitSheet
+from data.ti4 import CATALOGUE, CardId, UnitSheet
 from engine.core.abilities.alternation import Window
 from engine.core.abilities.queries import Permission, settle
 from engine.core.abilities.triggers import ACTION
@@ -14,11 +14,14 @@ from engine.core.text import _
 from engine.ti4.abilities import Ability, can_change
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.action_phase import Action
-from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.fine_points import accepts
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.promissory_notes import note_of, owner_of, put_in_play, return_note
+from engine.ti4.rules.strategy_tokens import (
+    spend_strategy_token,
+    spendable_strategy_tokens,
+)
 from engine.ti4.rules.trade_goods import lose_trade_goods
 from engine.ti4.rules.units import in_reinforcements, sheets_of
 from engine.ti4.state import Game, Unit
@@ -42,7 +45,7 @@ class Costed(Ability, abstract=True):
     def is_affordable(self, game: Game) -> bool:
         sheet = game.players[self.player]
         return (
-            sheet.tokens[Pool.STRATEGY] >= self.strategy_tokens
+            (not self.strategy_tokens or spendable_strategy_tokens(game, self.player) >= self.strategy_tokens)
             and sheet.trade_goods >= self.trade_goods
             and not (self.exhausts and self.card_to_exhaust in sheet.exhausted)
             and not (self.price and available(game, self.player, self.price[1]) < self.price[0])
@@ -50,6 +53,9 @@ class Costed(Ability, abstract=True):
 
     def pay(self, game: Game) -> None:
         payment = self.ask(bill(game, self.player, *self.price)) if self.price else {}
+        if self.strategy_tokens:
+            spend_strategy_token(self, game, self.player)
+
         super().pay(game)
         spend(game, self.player, payment)
 
@@ -57,8 +63,6 @@ class Costed(Ability, abstract=True):
         lose_trade_goods(game, self.player, self.trade_goods)
         if self.exhausts:
             sheet.exhausted.append(self.card_to_exhaust)
-        if self.strategy_tokens:
-            spend_token(game, self.player, Pool.STRATEGY)
 
     @step
     def keep_limits(self, game: Game) -> Next:

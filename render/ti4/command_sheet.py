@@ -120,7 +120,7 @@ def _counters(reading: Reading, seat: Seat) -> Block:
     ]
     trade: list[Counter] = [
         (player.trade_goods, _("Goods"), RESOURCES),
-        (f"{player.commodities}/{commodity_value(reading.view.box, seat)}", _("Comm."), SOFT),
+        (f"{player.commodities}/{commodity_value(reading.view, seat)}", _("Comm."), SOFT),
     ]
     hand: list[Counter] = [
         (len(player.action_cards), _("Action"), TEXT),

@@ -74,7 +74,7 @@ def is_good(view: Game, offer: Offer) -> bool:
     gained = offer.gives.commodities + _worth(view, offer.gives)
     given = OWN_COMMODITY * offer.takes.commodities + _worth(view, offer.takes)
     if offer.gives.replenishment:
-        gained += OWN_COMMODITY * (commodity_value(view.box, seat) - view.players[seat].commodities)
+        gained += OWN_COMMODITY * (commodity_value(view, seat) - view.players[seat].commodities)
     if offer.gives.vote:
         gained += worth_of_pledge(Outlook(view, seat), proposer, offer.gives.vote)
     if offer.takes.vote:
@@ -95,7 +95,7 @@ def _worth_of_note(view: Game, note: CardId) -> float:
         return POINT
 
     if card == TRADE_AGREEMENT:
-        return commodity_value(view.box, owner_of(note)) - 1
+        return commodity_value(view, owner_of(note)) - 1
 
     return FACTION_NOTE if view.box.notes[card].faction else 1.5
 

@@ -17,12 +17,12 @@ from engine.ti4.computer.goals import COMMAND_TOKEN, POINT, PRICES
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import urge_to_produce, worth_of_structure
 from engine.ti4.rules.adjacency import neighbors_of
-from engine.ti4.rules.objectives import SECRETS_ALLOWED, scorable_public, scored_secrets
+from engine.ti4.rules.objectives import SecretLimit, scorable_public, scored_secrets
 from engine.ti4.rules.payment import Currency
 from engine.ti4.rules.placement import sites
 from engine.ti4.rules.planets import exhausted_planets, worth
 from engine.ti4.rules.strategic_action import FollowTerms
-from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.rules.trade_goods import TRADE_GOOD, commodity_value
 
 STRATEGY_TOKEN = 3.5
 """What following has to bring in."""
@@ -109,9 +109,7 @@ def _worth_of_secondary(outlook: Outlook, card: CardId) -> float:
         return urge_to_produce(outlook, sheet.home)
 
     if card == TRADE:
-        return (view.box.factions[outlook.seat].commodities - sheet.commodities) * (
-            1 + _is_wanted(outlook, TRADE_GOOD) / 2
-        )
+        return (commodity_value(view, outlook.seat) - sheet.commodities) * (1 + _is_wanted(outlook, TRADE_GOOD) / 2)
 
     if card == DIPLOMACY:
         return 0.7 * sum(sorted(worth(view, planet) for planet in exhausted_planets(view, outlook.seat))[-2:])
@@ -120,7 +118,8 @@ def _worth_of_secondary(outlook: Outlook, card: CardId) -> float:
 
 
 def _has_room_for_a_secret(outlook: Outlook) -> bool:
-    return len(outlook.sheet.secrets) + len(scored_secrets(outlook.view, outlook.seat)) < SECRETS_ALLOWED
+    held = len(outlook.sheet.secrets) + len(scored_secrets(outlook.view, outlook.seat))
+    return held < settle(outlook.view, SecretLimit(outlook.seat)).count
 
 
 def _is_wanted(outlook: Outlook, what: str) -> bool:

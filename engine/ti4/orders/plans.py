@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Self
 
-from data.ti4 import CardId, Phase, Pool
+from data.ti4 import CardId, Phase
 from engine.core.abilities.queries import settle
 from engine.core.abilities.supposing import skip_to
 from engine.core.draft import Draft, Plan
@@ -17,6 +17,9 @@ from engine.ti4.rules.command_tokens import activated_systems
 from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.strategic_action import FOLLOW, SECONDARIES, FollowTerms, StrategicAction
+from engine.ti4.rules.strategy_tokens import (
+    spendable_strategy_tokens,
+)
 from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
@@ -165,7 +168,7 @@ class FollowPlan(GroundedPlan):
         """Whoever cannot follow is not asked at all, so they are told while they can still do something about it."""
         terms = settle(game, FollowTerms(self.player, self.card, SECONDARIES[game.box.printing(self.card)].tokens))
         follows = any(chosen.answer for chosen in self.chosen)
-        if follows and game.players[self.player].tokens[Pool.STRATEGY] < terms.tokens:
+        if follows and spendable_strategy_tokens(game, self.player) < terms.tokens:
             return _("You have no token left in your strategy pool.")
 
         if changed := super().obstacle(game):

@@ -8,6 +8,7 @@ from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.off_board import give_back
 from engine.ti4.rules.promissory_notes import box_notes, owner_of, return_note
+from engine.ti4.rules.relics import give_up_finds
 from engine.ti4.rules.units import remove, sheet_of
 from engine.ti4.rules.victory import declare_winner
 from engine.ti4.state import Game
@@ -48,6 +49,7 @@ class Elimination(Event):
         game.secret_deck.shuffle_in(game.reveal(), [*sheet.secrets, *secrets])
         sheet.scored = [objective for objective in sheet.scored if objective not in secrets]
 
+        give_up_finds(game, self.player)
         game.strategy_cards |= dict.fromkeys(sheet.strategy_cards, 0)
         for offer in game.offers_of(self.player):
             game.drop_offer_between(*offer.parties)

@@ -17,6 +17,8 @@ from engine.hexes import Position
 from engine.ti4.rules.bombardment import Bombardment, bombers, garrison
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.control import GainControl
+from engine.ti4.rules.exploration import explorable
+from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.ground_combat import GroundCombat
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, available, bill, spend
@@ -126,11 +128,30 @@ class Invasion(Event):
 
     @step
     def establish_control(self, game: Game) -> Next:
+        won = self._in_order_of_exploring(game, [planet for planet in self.landed_on if self._forces(game, planet)])
         for unit in game.units_in(self.system, self.player):
             if not is_ground_force(game, unit) and is_ship(game, unit):
                 unit.planet = None
 
-        return [GainControl.of(game, self.player, planet) for planet in self.landed_on if self._forces(game, planet)]
+        return [GainControl.of(game, self.player, planet) for planet in won]
+
+    def _in_order_of_exploring(self, game: Game, planets: list[PlanetId]) -> list[PlanetId]:
+        """Each is explored before the next is gained, and the order is a fine point (35.2d of reference 2.0)."""
+        left = explorable(game, (planet for planet in planets if game.planets[planet].owner is None))
+        order = [planet for planet in planets if planet not in left]
+        while len(left) > 1:
+            question = Choose(
+                seat=self.player,
+                topic=Topic.FINE_POINT,
+                about=tuple(left),
+                prompt=_("Choose the planet to explore next"),
+                rule=Rule.INVASION,
+                options=named(left),
+            )
+            order += fine_point(self, game, question)
+            left.remove(order[-1])
+
+        return order + left
 
     def _forces(self, game: Game, planet: PlanetId) -> list[Unit]:
         return combatants(game, self.player, self.system, planet)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from operator import attrgetter
 
 from data.ti4 import Pool, Rule, UnitKind
@@ -22,6 +23,7 @@ from engine.ti4.rules.elimination import Elimination, has_nothing_left
 from engine.ti4.rules.leaders import due_to_unlock
 from engine.ti4.rules.placement import STRUCTURES_PER_PLANET, StructureLimit
 from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity, takes_fleet_pool
+from engine.ti4.rules.shifting_wormholes import due_to_open
 from engine.ti4.rules.units import (
     CHEAPEST_FIRST,
     UNLIMITED,
@@ -133,13 +135,13 @@ def _crowding(game: Game) -> Iterator[Procedure]:
 
 
 class KeepLimits(Procedure):
-    """A game that is within its limits is at rest, so this is when leaders unlock too."""
+    """A game that is within its limits is at rest, so this is when the nexus opens and leaders unlock too."""
 
     only_reads = True
 
     @step
     def enforce(self, game: Game) -> Next:
-        due = next(breaches(game) if _is_in_breach(game) else due_to_unlock(game), None)
+        due = next(breaches(game) if _is_in_breach(game) else chain(due_to_open(game), due_to_unlock(game)), None)
         if due:
             self.go_to(self.enforce)
         return due

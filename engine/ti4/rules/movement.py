@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from pydantic import Field
 
@@ -18,7 +19,8 @@ from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.rifts import ask_loads, ask_ways
 from engine.ti4.rules.roles import bulk, is_cargo, is_structure
-from engine.ti4.rules.routes import Navigator, Route, may_stop_in, mobility
+from engine.ti4.rules.routes import Navigator, Route, is_pinned, may_stop_in, mobility
+from engine.ti4.rules.shifting_wormholes import Hop, TurnStorm
 from engine.ti4.rules.task_force import left_stranded, task_force
 from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lifters, overloaded
 from engine.ti4.rules.units import Stack, count_kinds, sheet_of, stacks, still_there, taken
@@ -57,7 +59,7 @@ class Muster:
         self.navigator.boosts -= boosts_used
         self.may_enter = bool(settle(game, MayMoveIn(player, system)))
 
-        free = [u for u in game.units_of(player) if u.system == system or player not in game.systems[u.system].tokens]
+        free = [u for u in game.units_of(player) if u.system == system or not is_pinned(game, u)]
         free = [unit for unit in free if unit.id not in grounded]
         cargo = [unit for unit in free if is_cargo(game, unit) and (unit.planet or unit.system != system)]
         depots = frozenset(unit.system for unit in cargo)
@@ -221,7 +223,7 @@ class Muster:
         if not self.may_enter:
             return Refusal(_("No unit of yours may move into {system} now.", system=self.system), Rule.MOVEMENT)
 
-        if self.player in self.game.systems[unit.system].tokens:
+        if is_pinned(self.game, unit):
             return Refusal(_("Your command token in {origin} keeps your {unit} there.", **named), Rule.MOVEMENT)
 
         if is_structure(self.game, unit) and unit.planet:
@@ -252,6 +254,8 @@ class MoveShips(Event):
     system: Position
     arrived: list[UnitId] = Field(default_factory=list)
     boosts_used: int = 0
+    hops: list[Hop] = Field(default_factory=list)
+    """Every step that a ship has taken."""
     declared: list[UnitId] | None = None
     """The units that follow a vanguard, if they had to be named before it rolled for a gravity rift (15.5)."""
 
@@ -286,7 +290,7 @@ class MoveShips(Event):
             units = muster.ask_remnant(self, still_there(game, self.declared))
 
         self._set_out(game, muster.ask_flights(self, units))
-        return None
+        return TurnStorm.after(game, self.player, self.hops)
 
     @prepared
     def _muster(self, game: Game) -> Muster:
@@ -329,6 +333,7 @@ class MoveShips(Event):
             origins=[origin for origin in dict.fromkeys([*earlier.origins, *origins]) if origin != self.system],
             units=Counter(earlier.units) + Counter(unit.kind for unit in moving),
         )
+        self.hops += dict.fromkeys(hop for flight in flights for hop in pairwise(flight.route.path))
         self.boosts_used += sum(flight.route.boosted for flight in flights)
         self.arrived += [unit.id for unit in fly(game, flights, self.system)]
 

@@ -9,20 +9,20 @@ from typing import Any, ClassVar
 from pydantic.alias_generators import to_snake
 
 from data.ti4 import CATALOGUE, CardId, Objective, Phase, Printing, Rule
-from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.abilities.triggers import Timing
 from engine.core.drawing import tell_of_draw
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.standstill import remembered
 from engine.core.table import Unforeseeable
-from engine.core.text import _
-from engine.core.visibility import EVERYONE, Owners, Private
+from engine.core.text import Text, _
+from engine.core.visibility import EVERYONE, Owners, Private, Public
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import HIDDEN, Claim, Game
+from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
-
-SECRETS_ALLOWED = 3
 
 REQUIREMENTS: dict[Printing, "Requirement"] = {}
 
@@ -58,6 +58,14 @@ class Requirement(ABC):
 @dataclass
 class MayScorePublic(Permission):
     player: Seat
+
+
+@dataclass
+class SecretLimit(Query):
+    """How many secret objectives a player may have, scored or not."""
+
+    player: Seat
+    count: int = 3
 
 
 def counted_for(game: Game, objective: CardId) -> Asset:
@@ -101,9 +109,29 @@ def scored_secrets(game: Game, player: Seat) -> list[CardId]:
     return [card for card in game.players[player].scored if game.box.objectives[card].stage == 0 and card not in public]
 
 
+def has_too_many_secrets(game: Game, player: Seat) -> bool:
+    unscored = len(game.players[player].secrets)
+    return unscored > 0 and unscored + len(scored_secrets(game, player)) > settle(game, SecretLimit(player)).count
+
+
 def reveal_objective(game: Game, objective: CardId) -> None:
     game.objectives.append(objective)
     game.log(_("A public objective is revealed: {card}.", card=objective), cards=[objective])
+
+
+class ObjectiveRevealed(Event):
+    """An objective comes off its deck, and is public."""
+
+    card: Public[CardId]
+
+    @classmethod
+    def of(cls, game: Game, objective: CardId) -> "ObjectiveRevealed":
+        """It is laid out at once, so that the card is never in no place."""
+        reveal_objective(game, objective)
+        return cls(card=objective)
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{card} has been revealed", card=self.card)
 
 
 def score(game: Game, player: Seat, objective: CardId) -> None:
@@ -300,8 +328,7 @@ class DrawSecrets(Procedure):
             game.log(_("{player} draws {cards}.", player=self.player, cards={"secret_objective": len(drawn)}))
             tell_of_draw(game, self.player, drawn)
 
-        held = len(sheet.secrets) + len(scored_secrets(game, self.player))
-        return ReturnSecret(player=self.player) if held > SECRETS_ALLOWED else None
+        return ReturnSecret(player=self.player) if has_too_many_secrets(game, self.player) else None
 
 
 class ReturnSecret(Procedure):

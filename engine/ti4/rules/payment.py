@@ -8,6 +8,7 @@ from data.ti4 import PlanetId, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Option, Pay, Seat
 from engine.core.text import Text, _
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.trade_goods import TRADE_GOOD
@@ -26,12 +27,24 @@ class TradeGoodWorth(Query):
     worth: int = 1
 
 
+@dataclass
+class Tender(Query):
+    """Whether a player's planets may pay in either of their values."""
+
+    player: Seat
+    currency: Currency
+    either: bool = False
+
+
 def means(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> list[Option[str]]:
     """All that a player could pay with. Trade goods keep, so a suggested payment spends planets first."""
     options: list[Option[str]] = []
+    either = can_change(game.box, Tender) and settle(game, Tender(player, currency)).either
     for planet in readied_planets(game, player):
         value = value_of(game, planet)
         worth, other = (value.resources, value.influence)[:: 1 if currency is Currency.RESOURCES else -1]
+        if either and other > worth:
+            worth, other = other, worth
         if worth and planet not in without:
             label = _("{planet} ({worth})", planet=planet, worth=worth)
             options.append(Option(planet, planet, label, worth=worth, price=max(worth, other) + other / 10))

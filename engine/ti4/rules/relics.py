@@ -100,6 +100,17 @@ def hand_over_fragment(game: Game, giver: Seat, receiver: Seat, card: CardId) ->
     game.players[receiver].fragments.append(card)
 
 
+def give_up_finds(game: Game, player: Seat) -> None:
+    """An eliminated player's relics are purged, and their exploration cards discarded."""
+    sheet = game.players[player]
+    for card in (*sheet.fragments, *sheet.finds):
+        game.deck_of(card).discards.append(card)
+    for card in sheet.relics:
+        game.deck_of(card).purged.append(card)
+
+    sheet.fragments, sheet.finds, sheet.relics = [], [], []
+
+
 class GainRelic(Event):
     """The top card of the relic deck, if there is one (73.2)."""
 

@@ -28,7 +28,7 @@ def replenisher_among(game: Game, *parties: Seat) -> Seat | None:
 
 def once_replenished(game: Game, *parties: Seat) -> Game:
     """The game as it will be when the deal is paid. It is only to be read."""
-    full = {seat: replace(game.players[seat], commodities=commodity_value(game.box, seat)) for seat in parties}
+    full = {seat: replace(game.players[seat], commodities=commodity_value(game, seat)) for seat in parties}
     return game.model_copy(update={"players": game.players | full})
 
 
@@ -36,14 +36,14 @@ def all_but_one(game: Game, replenisher: Seat, follower: Seat) -> dict[Seat, Goo
     """The follower pays with all but one of their commodities."""
     return {
         replenisher: Goods(replenishment=True),
-        follower: Goods(commodities=commodity_value(game.box, follower) - 1),
+        follower: Goods(commodities=commodity_value(game, follower) - 1),
     }
 
 
 def washed(game: Game, replenisher: Seat, follower: Seat) -> dict[Seat, Goods]:
     """The follower gives all of their commodities, and gets all but one back as trade goods."""
-    count = commodity_value(game.box, follower)
-    commodities = min(count - 1, commodity_value(game.box, replenisher))
+    count = commodity_value(game, follower)
+    commodities = min(count - 1, commodity_value(game, replenisher))
     back = Goods(replenishment=True, commodities=commodities, trade_goods=count - 1 - commodities)
     return {replenisher: back, follower: Goods(commodities=count)}
 

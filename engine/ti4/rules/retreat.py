@@ -11,7 +11,7 @@ from engine.ti4.rules.capacity import jettison
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.rifts import ask_loads
 from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity
-from engine.ti4.rules.routes import Route, may_stop_in, mobility
+from engine.ti4.rules.routes import Route, hindrances, may_stop_in, mobility
 from engine.ti4.rules.transport import Flight, fly, most_aboard, overloaded, stow
 from engine.ti4.rules.units import (
     CHEAPEST_FIRST,
@@ -37,7 +37,7 @@ def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
         refuge
         for refuge in chart(game, player, moving=True).adjacent(system)
         if may_stop_in(game, able, refuge)
-        and Anomaly.NEBULA not in anomalies_in(game, refuge)
+        and (Anomaly.NEBULA not in anomalies_in(game, refuge) or Anomaly.NEBULA in able.enters)
         and all(ship.owner == player for ship in ships_in(game, refuge))
     ]
 
@@ -66,7 +66,8 @@ class Withdraw(Procedure):
         adrift = [unit for unit in in_space if is_cargo(game, unit) and unit not in able]
 
         # A fighter that can fly has reason to go aboard only where it would have to roll for a rift.
-        rifts = int(Anomaly.GRAVITY_RIFT in anomalies_in(game, self.origin))
+        leaves_a_rift = Anomaly.GRAVITY_RIFT in anomalies_in(game, self.origin)
+        rifts = int(leaves_a_rift and hindrances(game, self.player).rolls_for_rifts)
         may_board = rifts and not self.fighters_fly
         cargo = [unit for unit in present if is_cargo(game, unit) and (may_board or unit not in able)]
         capacity = sum(sheet_of(game, ship).capacity for ship in able)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -263,6 +264,8 @@ class Exchange(Procedure):
 class Reroll(Procedure):
     """A player rolls any of their dice again (86)."""
 
+    bonus: ClassVar[int] = 0
+
     player: Seat
     rerolled: list[Die] = Field(default_factory=list)
 
@@ -288,6 +291,7 @@ class Reroll(Procedure):
         picked = [die for name, count in chosen.items() for die in self.pick_dice(game, name, alike[name], count)]
         for die in picked:
             die.face = roll.throw(game, die.kind, "reroll")
+            die.bonus += self.bonus
             self.rerolled.append(die)
 
         if self.rerolled:

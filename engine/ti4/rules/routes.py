@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from data.ti4 import Anomaly, CardId
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.adjacency import Connections, chart
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.roles import is_ship
@@ -27,7 +28,7 @@ class Mobility(Query):
     move: int
     through_fleets: bool = False
     enters: set[Anomaly] = field(default_factory=set)
-    """Barriers in which it may end its move."""
+    """Barriers in which it may end its move, and nebulae if they need not be the active system."""
     crosses: set[Anomaly] = field(default_factory=set)
     """Barriers and nebulae that it may move through."""
     no_return_from: frozenset[Position] = frozenset()
@@ -42,9 +43,36 @@ class Boosts(Query):
     cards: list[CardId] = field(default_factory=list)
 
 
+@dataclass
+class MayLeave(Permission):
+    """Whether a unit may move, or be picked up, in a system that holds its owner's command token."""
+
+    unit: Unit
+
+
+def is_pinned(game: Game, unit: Unit) -> bool:
+    if unit.owner not in game.systems[unit.system].tokens:
+        return False
+
+    return not (can_change(game.box, MayLeave) and settle(game, MayLeave(unit, allowed=False)))
+
+
+@dataclass
+class Hindrances(Query):
+    """What anomalies do to a player's ships as they leave."""
+
+    player: Seat
+    slowed_by_nebulae: bool = True
+    rolls_for_rifts: bool = True
+
+
+def hindrances(game: Game, player: Seat) -> Hindrances:
+    return settle(game, Hindrances(player)) if can_change(game.box, Hindrances) else Hindrances(player)
+
+
 def mobility(game: Game, ship: Unit) -> Mobility:
     move = sheet_of(game, ship).move
-    if move and Anomaly.NEBULA in anomalies_in(game, ship.system):
+    if move and Anomaly.NEBULA in anomalies_in(game, ship.system) and hindrances(game, ship.owner).slowed_by_nebulae:
         move = 1
 
     return settle(game, Mobility(ship, move))
@@ -58,7 +86,7 @@ class Route(NamedTuple):
     path: tuple[Position, ...]
     """From the ship's own system to where it stops."""
     rifts: int
-    """How often it leaves a gravity rift."""
+    """How often it rolls for a gravity rift."""
     boosted: bool
     stops: frozenset[Position]
     """The systems on the way that have something to pick up."""
@@ -84,6 +112,7 @@ class Voyage(NamedTuple):
     enters: frozenset[Anomaly]
     crosses: frozenset[Anomaly]
     no_return_from: frozenset[Position]
+    rolls_for_rifts: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,24 +144,26 @@ def _explore(galaxy: Terrain, voyage: Voyage) -> Routes:
     closed = {system for system, there in galaxy.anomalies.items() if not BARRIERS.intersection(there) <= voyage.enters}
     passable = voyage.crosses | {Anomaly.GRAVITY_RIFT}
     obstacles = {system for system, there in galaxy.anomalies.items() if not passable.issuperset(there)}
+    with_a_rift = {system for system, there in galaxy.anomalies.items() if Anomaly.GRAVITY_RIFT in there}
 
     for route in frontier:
         here = route.path[-1]
-        rifts = route.rifts + (Anomaly.GRAVITY_RIFT in galaxy.anomalies.get(here, ()))
+        rifts = sum(map(with_a_rift.__contains__, route.path))
+        rolls = rifts if voyage.rolls_for_rifts else 0
         lacking = len(route.path) - voyage.move - rifts
         if lacking > voyage.may_boost:
             continue
 
-        exposed = route.stops if rifts > route.rifts else route.exposed
+        exposed = route.stops if rolls > route.rifts else route.exposed
         for system in galaxy.connections.adjacent(here):
             stops = route.stops | {system} if system in cargo else route.stops
             earlier = seen.setdefault((system, stops), [])
-            is_detour = earlier and any(risked <= rifts and lacked <= lacking for risked, lacked in earlier)
+            is_detour = earlier and any(risked <= rolls and lacked <= lacking for risked, lacked in earlier)
             if is_detour or (system == start and here in voyage.no_return_from):
                 continue
 
-            earlier.append((rifts, lacking))
-            onward = Route((*route.path, system), rifts, lacking > 0, stops, exposed - {system})
+            earlier.append((rolls, lacking))
+            onward = Route((*route.path, system), rolls, lacking > 0, stops, exposed - {system})
             if system not in closed:
                 found[system] = _best_of(found[system], onward) if system in found else [onward]
 
@@ -191,6 +222,7 @@ class Navigator:
             enters=frozenset(able.enters),
             crosses=frozenset(able.crosses),
             no_return_from=able.no_return_from,
+            rolls_for_rifts=hindrances(self.game, self.player).rolls_for_rifts,
         )
 
     def free_ships(self) -> list[Unit]:
@@ -198,9 +230,7 @@ class Navigator:
         return [
             unit
             for unit in self.game.units_of(self.player)
-            if not unit.planet
-            and sheet_of(self.game, unit).move
-            and self.player not in self.game.systems[unit.system].tokens
+            if not unit.planet and sheet_of(self.game, unit).move and not is_pinned(self.game, unit)
         ]
 
     def reach(self) -> dict[Position, list[Unit]]:

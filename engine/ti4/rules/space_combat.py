@@ -18,6 +18,7 @@ from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.retreat import Withdraw, retreats
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
+from engine.ti4.rules.shifting_wormholes import TurnStorm
 from engine.ti4.rules.units import Cause, Destroy, sheet_of
 from engine.ti4.state import Game, UnitId
 from engine.ti4.timing import Event
@@ -254,7 +255,11 @@ class Retreat(Procedure):
                 options=named(sorted(refuges, key=lambda refuge: len(ships_in(game, refuge)))),
             )
         )
-        return Withdraw(player=self.player, origin=self.system, destination=refuge) if refuge else None
+        if refuge is None:
+            return None
+
+        withdrawal = Withdraw(player=self.player, origin=self.system, destination=refuge)
+        return [withdrawal, TurnStorm.after(game, self.player, [(self.system, refuge)])]
 
 
 class BreakOff(Procedure):

@@ -13,7 +13,7 @@ from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.command_tokens import Redistribute
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.limits import KeepLimits
-from engine.ti4.rules.objectives import ScoreObjectives, reveal_objective
+from engine.ti4.rules.objectives import ObjectiveRevealed, ScoreObjectives
 from engine.ti4.rules.victory import declare_winner, leaders
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
@@ -45,10 +45,10 @@ class StatusPhase(Event):
             player.claims = []
 
         if game.unrevealed_objectives:
-            reveal_objective(game, game.unrevealed_objectives.pop(0))
-        else:
-            game.log(_("No objective is left to reveal."))
-            declare_winner(game, leaders(game)[0])
+            return ObjectiveRevealed.of(game, game.unrevealed_objectives.pop(0))
+
+        game.log(_("No objective is left to reveal."))
+        declare_winner(game, leaders(game)[0])
         return None
 
     @step

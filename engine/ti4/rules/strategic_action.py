@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from data.ti4 import CardId, Pool, Printing, Rule
+from data.ti4 import CardId, Printing, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, Together, step
@@ -14,8 +14,11 @@ from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.ti4.abilities import printing_of
-from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.strategy_tokens import (
+    spend_strategy_token,
+    spendable_strategy_tokens,
+)
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
 
@@ -146,6 +149,7 @@ class Follow(Procedure):
             label = _("Follow for a strategy token") if terms.tokens else _("Follow")
             options.append(Option(FOLLOW, FOLLOW, label, secondary.terms(game, terms.tokens)))
 
+        can_pay = spendable_strategy_tokens(game, self.player) >= terms.tokens
         self.tokens = terms.tokens
         self.choice = self.pick_or_decline(
             Choose(
@@ -155,7 +159,7 @@ class Follow(Procedure):
                 # By its name, since its id would have the printed price quoted beside this player's.
                 prompt=_("Follow {card}?", card=Text(printed.name)),
                 rule=Rule.STRATEGIC_ACTION,
-                options=options if sheet.tokens[Pool.STRATEGY] >= terms.tokens and not sheet.eliminated else [],
+                options=options if can_pay and not sheet.eliminated else [],
                 decline=_("Do not follow"),
             )
         )
@@ -167,7 +171,7 @@ class Follow(Procedure):
             return None
 
         if self.tokens:
-            spend_token(game, self.player, Pool.STRATEGY)
+            spend_strategy_token(self, game, self.player)
 
         game.log(_("{player} follows {card}.", player=self.player, card=self.card))
         abilities = PRIMARIES if self.choice == FOLLOW_WITH_PRIMARY else SECONDARIES

@@ -142,6 +142,8 @@ class Research(Event):
     player: Seat
     price: int = 0
     optional: bool = False
+    among: Public[list[CardId] | None] = None
+    """The only technologies that may be researched."""
 
     @step
     def research(self, game: Game) -> Next:
@@ -166,7 +168,8 @@ class Research(Event):
     @prepared
     def _which_technology(self, game: Game) -> Choose[CardId]:
         laboratory, printed = Laboratory(game, self.player, self.price), game.box.technologies
-        cards = sorted(laboratory.researchable(), key=lambda card: -sum(printed[card].prerequisites.values()))
+        cards = [card for card in laboratory.researchable() if self.among is None or card in self.among]
+        cards.sort(key=lambda card: -sum(printed[card].prerequisites.values()))
         price = {Currency.RESOURCES.value: laboratory.price}
         return Choose(
             seat=self.player,
@@ -177,7 +180,7 @@ class Research(Event):
             rule=Rule.TECHNOLOGY,
             options=named(cards),
             decline=_("Research nothing") if self.optional else None,
-            explain=laboratory.why_not,
+            explain=laboratory.why_not if self.among is None else None,
         )
 
     def _which_specialties(self, laboratory: Laboratory, technology: CardId) -> Allocate[str]:

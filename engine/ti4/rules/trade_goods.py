@@ -1,10 +1,13 @@
 """Trade goods and commodities (rules 35 and 50)."""
 
-from data.ti4 import Box
+from dataclasses import dataclass
+
+from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
@@ -13,8 +16,35 @@ TRADE_GOOD = "trade_good"
 COMMODITY = "commodity"
 
 
-def commodity_value(box: Box, player: Seat) -> int:
-    return box.factions[player].commodities
+@dataclass
+class CommodityValue(Query):
+    player: Seat
+    value: int
+
+
+def commodity_value(game: Game, player: Seat) -> int:
+    printed = game.box.factions[player].commodities
+    return settle(game, CommodityValue(player, printed)).value if can_change(game.box, CommodityValue) else printed
+
+
+def room_for_commodities(game: Game, player: Seat) -> int:
+    return max(0, commodity_value(game, player) - game.players[player].commodities)
+
+
+def gain_commodities(game: Game, player: Seat, count: int) -> None:
+    """Never beyond the commodity value."""
+    if count := min(count, room_for_commodities(game, player)):
+        game.players[player].commodities += count
+        game.log(_("{player} gains {goods}.", player=player, goods={COMMODITY: count}))
+
+
+def convert_commodities(game: Game, player: Seat, most: int | None = None) -> None:
+    """This is no gain of trade goods (21.5c of reference 2.0)."""
+    sheet = game.players[player]
+    if count := sheet.commodities if most is None else min(most, sheet.commodities):
+        sheet.commodities -= count
+        sheet.trade_goods += count
+        game.log(_("{player} turns {goods} into trade goods.", player=player, goods={COMMODITY: count}))
 
 
 def lose_trade_goods(game: Game, player: Seat, count: int) -> None:
@@ -90,7 +120,7 @@ class Replenish(Event):
 
     @step
     def replenish(self, game: Game) -> Next:
-        full = commodity_value(game.box, self.player)
+        full = commodity_value(game, self.player)
         game.players[self.player].commodities = full
         game.log(_("{player} replenishes to {goods}.", player=self.player, goods={COMMODITY: full}))
         return None

@@ -164,7 +164,7 @@ def fly(game: Game, flights: Sequence[Flight], destination: Position) -> list[Un
 
 def _not_reached(game: Game, flight: Flight) -> tuple[Position, ...]:
     """Roll each time the ship leaves a rift. If it is lost: the rest of its way, where cargo waits in vain."""
-    path = flight.route.path
+    path = flight.route.path if flight.route.rifts else ()
     for index, system in enumerate(path[:-1]):
         if Anomaly.GRAVITY_RIFT in anomalies_in(game, system) and not _survives_rift(game, flight.ship):
             return path[index + 1 :]

@@ -36,7 +36,7 @@ class Slipstream(FactionAbility):
             return
 
         system = game.systems[mobility.ship.system]
-        at_wormhole = BASIC_WORMHOLES.intersection([*system.tile.wormholes, *system.wormhole_tokens])
+        at_wormhole = BASIC_WORMHOLES.intersection(system.wormholes)
         if at_wormhole or mobility.ship.system == game.players[self.player].home:
             mobility.move += 1
 
@@ -116,7 +116,9 @@ class PlaceWormhole(Costed, abstract=True):
     @step
     def resolve(self, game: Game) -> Next:
         placed = {token: system for system in game.systems.values() for token in system.wormhole_tokens}
-        unplaced_first = sorted(BASIC_WORMHOLES, key=lambda token: (token in placed, token))
+        has_gamma = any(Wormhole.GAMMA in tile.wormholes for tile in game.box.tiles.values())
+        tokens = [*BASIC_WORMHOLES, Wormhole.GAMMA] if has_gamma else BASIC_WORMHOLES
+        unplaced_first = sorted(tokens, key=lambda token: (token in placed, token))
         wormhole = self.choose(_("Choose a wormhole token"), unplaced_first, topic=Topic.WORMHOLE)
 
         without_token_first = sorted(self.sites(game), key=lambda site: bool(game.systems[site].wormhole_tokens))

@@ -6,7 +6,7 @@ from engine.core.question import Seat
 from engine.ti4.archetypes.all_players import everyone, those_who_voted
 from engine.ti4.rules.agenda_cards import FOR, Agenda
 from engine.ti4.rules.decks import draw
-from engine.ti4.rules.objectives import DrawSecrets, reveal_objective
+from engine.ti4.rules.objectives import DrawSecrets, ObjectiveRevealed, reveal_objective
 from engine.ti4.rules.trade_goods import GainTradeGoods, lose_trade_goods
 from engine.ti4.rules.victory import gain_points, leaders, lose_point, stragglers
 from engine.ti4.state import Game
@@ -43,17 +43,14 @@ class SeedOfAnEmpire(Agenda):
 class IncentiveProgram(Agenda):
     """The objective is one more: those that were laid out face down stay where they are."""
 
-    def reveal_from(self, game: Game, deck: DeckId) -> None:
-        for objective in draw(game, game.decks[deck]):
-            reveal_objective(game, objective)
+    def reveal_from(self, game: Game, deck: DeckId) -> Next:
+        return [ObjectiveRevealed.of(game, objective) for objective in draw(game, game.decks[deck])]
 
     def if_for(self, game: Game) -> Next:
-        self.reveal_from(game, DeckId.STAGE_1)
-        return None
+        return self.reveal_from(game, DeckId.STAGE_1)
 
     def if_against(self, game: Game) -> Next:
-        self.reveal_from(game, DeckId.STAGE_2)
-        return None
+        return self.reveal_from(game, DeckId.STAGE_2)
 
 
 class ArchivedSecret(Agenda):

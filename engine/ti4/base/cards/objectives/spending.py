@@ -11,6 +11,11 @@ from engine.ti4.rules.action_cards import ACTION_CARD, card_options, discard
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.objectives import Requirement
 from engine.ti4.rules.payment import Currency, available, bill, spend
+from engine.ti4.rules.strategy_tokens import (
+    ask_stand_in,
+    stand_ins,
+    use_stand_in,
+)
 from engine.ti4.rules.trade_goods import TRADE_GOOD
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -69,13 +74,16 @@ class CentralizeGalacticTrade(TradeGoodPayment):
 
 class TokenPayment(Requirement):
     def progress(self, game: Game, player: Seat) -> int:
-        return sum(game.players[player].tokens[pool] for pool in SPENDABLE_POOLS)
+        return sum(game.players[player].tokens[pool] for pool in SPENDABLE_POOLS) + len(stand_ins(game, player))
 
     def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
-        question = self._which_pools(game, player)
+        stand_in = ask_stand_in(asker, game, player, must=self.progress(game, player) == self.needed)
+        question = self._which_pools(game, player, self.needed - bool(stand_in))
 
         # In the status phase the pools are about to be arranged anew, so the mix makes no difference (73.5).
         paid = question.read(question.suggest()) if game.phase is Phase.STATUS else asker.ask(question)
+        if stand_in:
+            use_stand_in(game, player, stand_in)
         for pool in Counter(paid).elements():
             spend_token(game, player, pool)
 
@@ -89,18 +97,18 @@ class TokenPayment(Requirement):
         )
         return None
 
-    def _which_pools(self, game: Game, player: Seat) -> Allocate[Pool]:
+    def _which_pools(self, game: Game, player: Seat, count: int) -> Allocate[Pool]:
         tokens = game.players[player].tokens
-        from_tactic = min(self.needed, tokens[Pool.TACTIC])
+        from_tactic = min(count, tokens[Pool.TACTIC])
         return Allocate(
             seat=player,
             topic=Topic.PAY_TOKENS,
-            prompt=_("Pay {price}", price={"command_token": self.needed}),
+            prompt=_("Pay {price}", price={"command_token": count}),
             rule=Rule.COMMAND_TOKENS,
             options=[Option(pool.value, pool, most=tokens[pool]) for pool in SPENDABLE_POOLS if tokens[pool]],
-            least=self.needed,
-            most=self.needed,
-            suggestion=tidy({Pool.TACTIC.value: from_tactic, Pool.STRATEGY.value: self.needed - from_tactic}),
+            least=count,
+            most=count,
+            suggestion=tidy({Pool.TACTIC.value: from_tactic, Pool.STRATEGY.value: count - from_tactic}),
         )
 
 

@@ -48,7 +48,10 @@ class Messenger(Protocol):
     async def post(self, channel_id: int, letter: Letter, nonce: str) -> int:
         """Returns the message's id. For a few minutes, the same nonce gives the same message."""
 
-    async def edit(self, channel_id: int, message_id: int, letter: Letter) -> None: ...
+    async def edit(self, channel_id: int, message_id: int, letter: Letter) -> None:
+        """The letter's pictures take the place of the message's."""
+
+    async def pin(self, channel_id: int, message_id: int) -> None: ...
 
     async def delete(self, channel_id: int, message_id: int) -> None: ...
 

@@ -8,13 +8,14 @@ from bot.games.registry import module_of
 from bot.host.premises import Premise, stamp_of
 from bot.language.markup import channel_link, clipped, from_now, mention
 from bot.store.games import GameRecord, Player
-from bot.store.outbox import Request
+from bot.store.outbox import Notice, Request
 from bot.store.preferences import Preferences
-from bot.timers.game_timers import GameTimers
+from bot.timers.game_timers import REACTION, GameTimers
 from bot.timers.waking_hours import is_awake
 from engine.core.escaping import plain
+from engine.core.procedure import Interruption
 from engine.core.question import Seat
-from engine.core.table import Table
+from engine.core.table import Awaited, Table
 from engine.core.text import Text, Verbatim, Wording, _, _n
 
 LONGEST_LINE = 130
@@ -23,6 +24,9 @@ LONGEST_LINE = 130
 UNDECIDED_COLOUR = "▫️"
 STOPPED = _("✋ Someone has stopped the game here. If you have asked for a stop, look at your panel.")
 PAUSED = _("⏸️ **Paused**: no clock runs and nobody is pinged until `/game resume`.")
+CUT_IN = _(
+    "-# This has cut in on another question. If you came for that, open your panel to be pinged when it is back."
+)
 
 
 def title(record: GameRecord) -> Text:
@@ -103,29 +107,33 @@ def lobby_premises(record: GameRecord) -> list[Premise]:
     ]
 
 
-def waiting_notice(timers: GameTimers, view: Table, say: Wording, pings: Collection[Seat]) -> Letter:
-    record = timers.record
+def waiting_notice(timers: GameTimers, view: Table, say: Wording, notice: Notice) -> Letter:
+    """It begins with what is wanted of those whom it pings, which is all that a phone's lock screen shows."""
+    record, pings = timers.record, notice.pings
     presenter = module_of(record.ruleset).presenter
     if view.result is not None:
         return _victory(record, view, say, pings)
 
-    by_occasion: dict[str, list[Seat]] = defaultdict(list)
-    for awaited in view.awaited:
-        by_occasion[say(awaited.occasion)].append(awaited.seat)
-
     lines = [say(PAUSED)] if record.paused_since is not None else []
-    lines += map(say, presenter.situation(view))
-    for occasion, seats in by_occasion.items():
-        lines.append(f"⏳ **{occasion}**")
+    if offered := _called_for_an_offer(timers, view, notice):
+        lines.append(say(_("🤝 **Answer an offer**")))
+        lines += [say(introduced(record, record.seated[seat], mentioned=True)) for seat in offered]
+
+    by_demand: dict[str, list[Seat]] = defaultdict(list)
+    for awaited in sorted(view.awaited, key=lambda awaited: awaited.seat not in pings):
+        by_demand[say(_demand(timers, awaited))].append(awaited.seat)
+
+    for demand, seats in by_demand.items():
+        lines.append(f"⏳ **{demand}**")
         lines += [say(timed(timers, seat, introduced(record, record.seated[seat], mentioned=True))) for seat in seats]
 
     if view.stop:
         lines += [f"⏳ **{say(view.stop)}**", say(STOPPED)]
 
-    if offered := [seat for seat in timers.people if seat in view.open_offers().values()]:
-        lines.append(say(_("🤝 **An offer is open**")))
-        lines += [say(introduced(record, record.seated[seat], mentioned=True)) for seat in offered]
+    if view.find(Interruption):
+        lines.append(say(CUT_IN))
 
+    lines += map(say, presenter.situation(view))
     lines.append(f"-# {say(presenter.moment(view))}")
     called = [*timers.named, *offered]
     return Letter(
@@ -139,12 +147,28 @@ def waiting_notice(timers: GameTimers, view: Table, say: Wording, pings: Collect
     )
 
 
+def _called_for_an_offer(timers: GameTimers, view: Table, notice: Notice) -> list[Seat]:
+    """An offer stands only in the notice that pings for it. That ping may have waited for the morning."""
+    partners = [seat for seat in timers.people if seat in notice.pings and seat in view.open_offers().values()]
+    return [seat for seat in partners if seat in notice.offered or seat not in timers.named]
+
+
+def _demand(timers: GameTimers, awaited: Awaited) -> Text:
+    """The occasion of a reaction says what has happened, and not yet what is wanted."""
+    wait = timers.waits.get(awaited.seat)
+    if wait and wait.topic == REACTION:
+        return _("React or pass: {occasion}", occasion=awaited.occasion)
+
+    return awaited.occasion
+
+
 def request_letter(timers: GameTimers, request: Request, say: Wording) -> Letter:
     record = timers.record
     awake = [seat for seat, person in timers.people.items() if seat in request.pings and is_awake(person, timers.now)]
     mentions = " ".join(mention(user_id).words for user_id in _users(record, request.pings))
+    demand = say(_("**Agree or refuse:** {players}", players=Verbatim(mentions)))
     return Letter(
-        clipped("\n".join([mentions, *(clipped(say(entry.text), LONGEST_LINE) for entry in request.lines)])),
+        clipped("\n".join([demand, *(clipped(say(entry.text), LONGEST_LINE) for entry in request.lines)])),
         buttons=[
             Button(f"request:agree:{record.id}:{request.key}", say(_("Agree")), primary=True),
             Button(f"request:refuse:{record.id}:{request.key}", say(_("Refuse"))),

@@ -12,6 +12,10 @@ HOST = Seat("host")
 """Stands for a seat in the address of a direct message, since a lobby has no seats yet."""
 
 NO_PICTURES = _("-# The pictures cannot be posted here. `/board` shows them. The bot needs Attach Files.")
+NO_PINS = _(
+    "-# No map is pinned: the bot needs Pin Messages, and room among the pins. `/game settings pinned_map:True` tries"
+    " again."
+)
 
 
 def shut_out(record: GameRecord, failure: Failure) -> list[Entry]:

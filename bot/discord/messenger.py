@@ -67,9 +67,14 @@ class DiscordMessenger:
         """Discord drops every mention that the edit does not allow again."""
         mentions = _only([*letter.pings, *letter.mentions])
         async with self._request():
-            await self._message(channel_id, message_id).edit(
-                content=letter.text, view=view_of(letter.buttons), allowed_mentions=mentions
-            )
+            with files_of(letter.pictures) as files:
+                await self._message(channel_id, message_id).edit(
+                    content=letter.text, attachments=files, view=view_of(letter.buttons), allowed_mentions=mentions
+                )
+
+    async def pin(self, channel_id: int, message_id: int) -> None:
+        async with self._request():
+            await self._message(channel_id, message_id).pin()
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         async with self._request():

@@ -1,11 +1,16 @@
-"""What the bot must be allowed to do where a game is played."""
+"""What the bot asks to be allowed where a game is played."""
 
 import discord
 
 from engine.core.text import Text, _
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
+    pin_messages=True,
 )
 
 
@@ -18,3 +23,9 @@ def missing_from(granted: discord.Permissions, *, in_thread: bool | None = None)
         (_("Attach Files"), granted.attach_files),
     ]
     return [name for name, is_granted in needed if not (is_granted or granted.administrator)]
+
+
+def comforts_missing_from(granted: discord.Permissions) -> list[Text]:
+    """A game works without these, but has no thread of its own and no pinned map."""
+    wanted = [(_("Create Public Threads"), granted.create_public_threads), (_("Pin Messages"), granted.pin_messages)]
+    return [name for name, is_granted in wanted if not (is_granted or granted.administrator)]

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.discord.client import slash_commands
 from bot.discord.command_sync import out_of_step
-from bot.discord.permissions import PERMISSIONS, missing_from
+from bot.discord.permissions import PERMISSIONS, comforts_missing_from, missing_from
 from bot.operator.findings import Finding, advice, fine, problem
 from engine.core.text import Verbatim, _
 
@@ -39,10 +39,11 @@ def _settings(application: discord.AppInfo) -> Iterator[Finding]:
     config = application.guild_integration_config
     defaults = (config and config.oauth2_install_params) or application.install_params
     if defaults and ("bot" not in defaults.scopes or missing_from(defaults.permissions)):
+        nothing = discord.Permissions.none()
         words = _(
             "The Add App button adds a bot that cannot post. In the portal's Default Install Settings, choose the"
             " scope bot and these permissions: {permissions}.",
-            permissions=missing_from(discord.Permissions.none()),
+            permissions=[*missing_from(nothing), *comforts_missing_from(nothing)],
         )
         yield advice(words)
 
@@ -86,5 +87,11 @@ def _roles(server: str, granted: discord.Permissions) -> Finding:
     name = Verbatim(server)
     if missing := missing_from(granted):
         return problem(_("On {server}, the bot's roles lack: {missing}.", server=name, missing=missing))
+
+    if missing := comforts_missing_from(granted):
+        words = _(
+            "On {server}, a game's own thread and its pinned map also need: {missing}.", server=name, missing=missing
+        )
+        return advice(words)
 
     return fine(_("On {server}, the bot's roles allow all that it needs.", server=name))

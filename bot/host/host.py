@@ -170,12 +170,15 @@ class Host:
             timers.calls |= set(change.offered if game.result is None else record.seated)
             pings = timers.ring()
 
+        owed = _owed(record, step, change, pings, waits_anew=waits_anew)
+        at_the_panel = [change.seat] if change.seat and change.user_id else []
+
         status = Status.RUNNING if game.result is None else Status.WON
         await self.database.commit(
             *additions,
             games.update(record.id, step=step.number, status=status, computers_due=bool(record.computers)),
             *timers.statements(),
-            outbox.add(record.id, _owed(record, step, change, pings, waits_anew=waits_anew)),
+            outbox.add(record.id, owed, quiet_for=[*pings.in_channel, *at_the_panel]),
             *also,
         )
 
@@ -326,6 +329,6 @@ def _owed(record: GameRecord, step: Step, change: Change, pings: Pings, *, waits
     anew = step.public or step.milestone or bool(pings.in_channel)
     waits_differ = (change.game.awaited, change.game.stop) != (list(change.awaited_before), change.stop_before)
     if anew or waits_anew or waits_differ:
-        owed.append(Notice(pings.in_channel, anew))
+        owed.append(Notice(pings.in_channel, anew, tuple(sorted(change.offered))))
 
     return owed

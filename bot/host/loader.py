@@ -111,7 +111,9 @@ class Loader:
         users = {seat: player.user_id for seat, player in record.seated.items() if player.user_id is not None}
         preferences = await self._preferences.of_each(users.values())
         people = {seat: preferences[user_id] for seat, user_id in users.items()}
-        return GameTimers(record, people, now, await self._timers.waits(record.id), await self._timers.calls(record.id))
+        return GameTimers(
+            record, people, now, await self._timers.waits(record.id), *await self._timers.calls(record.id)
+        )
 
     def wording(self, record: GameRecord | None = None, game: Table | None = None) -> Wording:
         """It is given the public view only, so no name or description can hold a secret."""

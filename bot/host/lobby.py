@@ -66,22 +66,20 @@ async def create(
     game: str = DEFAULT_GAME,
     first: Player | None = None,
     language: str = SOURCE_LANGUAGE,
+    pins_map: bool = False,
 ) -> GameRecord:
     """Open a lobby, with its host in the first seat. `first` has the faction and colour that they wish for."""
-    name = one_line(name)
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(_("A game's name has 1 to {most} characters.", most=LONGEST_NAME))
-
+    name = checked_name(name)
     module = module_of(game)
     _check_seats(module, module.setup.edition(options), seats)
     async with host.lock("new game"):
         await _require_free(host, channel_id)
-        if len(await host.games.in_guild(guild_id)) >= MOST_GAMES_PER_SERVER:
-            raise Refusal(_("A server can have {most} games at a time.", most=MOST_GAMES_PER_SERVER))
+        await require_room(host, guild_id)
 
         game_id = await host.games.next_id()
+        record = GameRecord(game_id, guild_id, channel_id, name, caller.id, module.id, options, seats, language)
         await host.database.commit(
-            games.add(GameRecord(game_id, guild_id, channel_id, name, caller.id, module.id, options, seats, language)),
+            games.add(replace(record, pins_map=pins_map)),
             games.note_founder(game_id, caller.id),
             *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
             outbox.add(game_id, [Pictures(), Notice()]),
@@ -89,6 +87,19 @@ async def create(
 
     async with host.changing(game_id) as record:
         return record
+
+
+def checked_name(typed: str) -> str:
+    name = one_line(typed)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal(_("A game's name has 1 to {most} characters.", most=LONGEST_NAME))
+
+    return name
+
+
+async def require_room(host: Host, guild_id: int) -> None:
+    if len(await host.games.in_guild(guild_id)) >= MOST_GAMES_PER_SERVER:
+        raise Refusal(_("A server can have {most} games at a time.", most=MOST_GAMES_PER_SERVER))
 
 
 async def join(host: Host, game_id: int, player: Player) -> None:
@@ -141,6 +152,16 @@ async def change_edition(host: Host, game_id: int, caller: Caller, change: Calla
             games.update(game_id, options=options), *games.seat_players(game_id, players), outbox.add(game_id, owed)
         )
         return replace(record, options=options, players=players)
+
+
+async def keep_a_map_pinned(host: Host, game_id: int, caller: Caller, *, wanted: bool) -> GameRecord:
+    async with host.changing(game_id) as record:
+        require_admin(record, caller)
+        if wanted != record.pins_map:
+            owed: list[Item] = [Pictures()] if wanted and record.step else [Notice()]
+            await host.database.commit(games.update(game_id, pins_map=wanted), outbox.add(game_id, owed))
+
+        return replace(record, pins_map=wanted)
 
 
 async def start(

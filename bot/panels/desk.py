@@ -18,11 +18,12 @@ from bot.panels.rehearsal import Rehearser, damage_to, mended
 from bot.panels.screen import Screen
 from bot.panels.sketch import Sketch, Slot
 from bot.panels.voice import Voice
-from bot.store import drafts
+from bot.store import drafts, timers
 from bot.store.games import GameRecord
 from engine.core.command import ORDERS, Command
 from engine.core.draft import Draft
 from engine.core.leads import Lead
+from engine.core.procedure import Interruption
 from engine.core.question import Question, Seat
 from engine.core.table import Entry, Table
 from engine.core.text import Text, _
@@ -115,6 +116,9 @@ class Desk:
 
     async def sit_down(self) -> Shown:
         """The panel under what has happened since the player last acted. An offer to them comes before any lead."""
+        if self.game.find(Interruption):
+            await self.host.database.commit(timers.call_again(self.game_id, self.seat))
+
         news = await news_for(self.host, self.sitting)
         has_offer = self.seat in self.game.open_offers().values()
         return await (self.open(notice=news) if has_offer else self.lead_on(news))

@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from bot.store import outbox
 from bot.store.database import Database, Statement
-from bot.store.outbox import UNREAD, Owed
+from bot.store.outbox import OWED_COLUMNS, UNREAD, Owed
 from engine.core.question import Seat
 
 PERSON, CHANNEL = "@", "#"
@@ -45,7 +45,7 @@ async def are_on_their_way(database: Database, game_id: int) -> bool:
 async def unread(database: Database, user_id: int) -> dict[int, list[Owed]]:
     """By game."""
     rows = await database.rows(
-        "SELECT game_id, id, item, attempts, sent, shut_out FROM outbox WHERE seat = ? ORDER BY id",
+        f"SELECT game_id, {OWED_COLUMNS} FROM outbox WHERE seat = ? ORDER BY id",
         UNREAD + person(user_id),
     )
 

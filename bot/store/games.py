@@ -57,6 +57,9 @@ class GameRecord:
     times_secondaries: bool = False
     reminder_hours: int = 12
     paused_since: int | None = None
+    pins_map: bool = False
+    map_id: int | None = None
+    """The pinned message that shows the map."""
     players: tuple[Player, ...] = ()
 
     def player(self, user_id: int) -> Player | None:

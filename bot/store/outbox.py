@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from bot.store.database import Database, Statement
 from bot.store.entries import entry_from_json, entry_to_json
@@ -12,7 +12,8 @@ from engine.core.table import Entry
 
 UNREAD = "unread "
 """Before the seat of a row that waits for its reader, and is not delivered."""
-TO_DELIVER = f"coalesce(seat, '') NOT LIKE '{UNREAD}%'"
+TO_DELIVER = f"NOT shown AND coalesce(seat, '') NOT LIKE '{UNREAD}%'"
+OWED_COLUMNS = "id, item, attempts, sent, shut_out, shown, quiet"
 
 
 class Address(NamedTuple):
@@ -36,6 +37,16 @@ class Notice:
     pings: tuple[Seat, ...] = ()
     anew: bool = False
     """Whether it has to move to the foot of the channel."""
+    offered: tuple[Seat, ...] = ()
+    """Those who have just been made an offer."""
+
+    @classmethod
+    def merged(cls, notices: Collection[Self]) -> Self:
+        return cls(
+            pings=tuple(seat for notice in notices for seat in notice.pings),
+            anew=any(notice.anew for notice in notices),
+            offered=tuple(seat for notice in notices for seat in notice.offered),
+        )
 
 
 @dataclass(frozen=True)
@@ -59,6 +70,18 @@ class Owed:
     """It was in a message that Discord may have taken. Only the very same message is known there as a repeat."""
     shut_out: bool
     """The channel has been closed to the bot, and the players have been told."""
+    shown: bool
+    """It is a line of the running turn that the notice shows, and waits for the turn's own message."""
+    quiet: bool
+    """It needs no notification: its reader is pinged in the channel, or is looking at their panel."""
+
+
+def only(kind: type[Item], owed: Iterable[Owed]) -> list[Owed]:
+    return [each for each in owed if isinstance(each.item, kind)]
+
+
+def entries_of(owed: Iterable[Owed]) -> list[Entry]:
+    return [each.item for each in owed if isinstance(each.item, Entry)]
 
 
 class Outbox:
@@ -67,8 +90,7 @@ class Outbox:
 
     async def owed(self, address: Address) -> list[Owed]:
         rows = await self._database.rows(
-            "SELECT id, item, attempts, sent, shut_out FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id",
-            *address,
+            f"SELECT {OWED_COLUMNS} FROM outbox WHERE game_id = ? AND seat IS ? ORDER BY id", *address
         )
         return [Owed(number, read(item), *rest) for number, item, *rest in rows]
 
@@ -89,12 +111,14 @@ class Outbox:
         return [Address(*row) for row in rows]
 
 
-def add(game_id: int, items: Iterable[Item]) -> Statement:
+def add(game_id: int, items: Iterable[Item], quiet_for: Collection[Seat] = ()) -> Statement:
     rows = [(item.audience if isinstance(item, Entry | Pictures) else None, _write(item)) for item in items]
     return Statement(
-        "INSERT INTO outbox (game_id, seat, item)"
-        " SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?) ORDER BY key",
-        (game_id, json.dumps(rows)),
+        "INSERT INTO outbox (game_id, seat, item, quiet)"
+        " SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]'),"
+        " EXISTS (SELECT 1 FROM json_each(?) AS quiet WHERE quiet.value = json_extract(owed.value, '$[0]'))"
+        " FROM json_each(?) AS owed ORDER BY key",
+        (game_id, json.dumps(list(quiet_for)), json.dumps(rows)),
     )
 
 
@@ -111,9 +135,14 @@ def mark_sent(message: Collection[Owed]) -> Statement:
     return for_each("UPDATE outbox SET sent = 1", message)
 
 
+def mark_shown(lines: Collection[Owed]) -> Statement:
+    return for_each("UPDATE outbox SET shown = 1, attempts = 0, due = 0, shut_out = 0", lines)
+
+
 def put_off(address: Address, until: int, *, shut_out: bool = False) -> Statement:
     return Statement(
-        "UPDATE outbox SET attempts = attempts + 1, due = ?, shut_out = shut_out OR ? WHERE game_id = ? AND seat IS ?",
+        "UPDATE outbox SET attempts = attempts + 1, due = ?, shut_out = shut_out OR ?"
+        " WHERE game_id = ? AND seat IS ? AND NOT shown",
         (until, shut_out, *address),
     )
 
@@ -127,7 +156,7 @@ def _write(item: Item) -> str:
         case Entry():
             return json.dumps({"entry": entry_to_json(item)})
         case Notice():
-            return json.dumps({"notice": [item.pings, item.anew]})
+            return json.dumps({"notice": [item.pings, item.anew, *item.offered]})
         case Request():
             return json.dumps({"request": [item.key, list(map(entry_to_json, item.lines)), item.pings]})
         case Pictures():
@@ -138,8 +167,8 @@ def read(saved: str) -> Item:
     match json.loads(saved):
         case {"entry": entry}:
             return entry_from_json(entry)
-        case {"notice": [pings, anew]}:
-            return Notice(tuple(pings), anew)
+        case {"notice": [pings, anew, *offered]}:
+            return Notice(tuple(pings), anew, tuple(offered))
         case {"request": [key, lines, pings]}:
             return Request(key, tuple(map(entry_from_json, lines)), tuple(pings))
         case "pictures":

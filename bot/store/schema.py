@@ -161,6 +161,12 @@ SECOND_FORMAT = """
     ALTER TABLE awaited ADD COLUMN unnamed INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE preferences ADD COLUMN takes_direct_messages INTEGER NOT NULL DEFAULT 1;
     CREATE INDEX outbox_by_seat ON outbox (seat);
+    ALTER TABLE outbox ADD COLUMN shown INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE outbox ADD COLUMN quiet INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX outbox_to_deliver ON outbox (game_id, seat, due) WHERE NOT shown;
+    ALTER TABLE games ADD COLUMN pins_map INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN map_id INTEGER;
+    ALTER TABLE timers ADD COLUMN standing TEXT NOT NULL DEFAULT '{}';
 
     UPDATE games SET host_id = coalesce(
         (SELECT user_id FROM players WHERE game_id = games.id AND user_id IS NOT NULL ORDER BY place), host_id

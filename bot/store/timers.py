@@ -1,7 +1,7 @@
 """Who is awaited, who is owed a ping, and when each game has to be looked at next."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass, fields
 
 from bot.store.database import Database, Statement
@@ -55,10 +55,10 @@ class Timers:
         rows = await self._database.rows(f"SELECT {WAIT_COLUMNS} FROM awaited WHERE game_id = ?", game_id)
         return {row["seat"]: Wait(*row) for row in rows}
 
-    async def calls(self, game_id: int) -> set[Seat]:
-        """The seats whose ping has had to wait."""
-        rows = await self._database.rows("SELECT calls FROM timers WHERE game_id = ?", game_id)
-        return set(json.loads(rows[0]["calls"])) if rows else set()
+    async def calls(self, game_id: int) -> tuple[set[Seat], dict[Seat, str]]:
+        """The seats whose ping has had to wait, and those whose ping stands while their question is set aside."""
+        rows = await self._database.rows("SELECT calls, standing FROM timers WHERE game_id = ?", game_id)
+        return (set(json.loads(rows[0]["calls"])), json.loads(rows[0]["standing"])) if rows else (set(), {})
 
     async def waited(self, game_id: int) -> list[Waited]:
         rows = await self._database.rows("SELECT step, seat, seconds FROM waited WHERE game_id = ?", game_id)
@@ -69,7 +69,9 @@ class Timers:
         return None if at is None else int(at)
 
 
-def keep(game_id: int, waits: Collection[Wait], calls: Collection[Seat], due: int | None) -> list[Statement]:
+def keep(
+    game_id: int, waits: Collection[Wait], calls: Collection[Seat], standing: Mapping[Seat, str], due: int | None
+) -> list[Statement]:
     gaps = ", ".join("?" * len(fields(Wait)))
     return [
         Statement("DELETE FROM awaited WHERE game_id = ?", (game_id,)),
@@ -77,8 +79,17 @@ def keep(game_id: int, waits: Collection[Wait], calls: Collection[Seat], due: in
             Statement(f"INSERT INTO awaited (game_id, {WAIT_COLUMNS}) VALUES (?, {gaps})", (game_id, *astuple(wait)))
             for wait in waits
         ),
-        Statement("INSERT OR REPLACE INTO timers VALUES (?, ?, ?)", (game_id, due, json.dumps(sorted(calls)))),
+        Statement(
+            "INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?)",
+            (game_id, due, json.dumps(sorted(calls)), json.dumps(standing)),
+        ),
     ]
+
+
+def call_again(game_id: int, seat: Seat) -> Statement:
+    """A seat has come while its question is set aside, so it needs another ping when that is back."""
+    sql = "UPDATE timers SET standing = json_patch(standing, json_object(?, NULL)) WHERE game_id = ?"
+    return Statement(sql, (seat, game_id))
 
 
 def note(game_id: int, waited: Waited) -> Statement:

@@ -13,7 +13,7 @@ from bot.store.history import Step
 from bot.store.preferences import Preferences
 from bot.store.timers import Wait, Waited
 from bot.timers.waking_hours import DAY, HOUR, MINUTE, after, is_awake
-from engine.core.calls import newly_awaited, timed_id
+from engine.core.calls import called_already, newly_awaited, standing_calls, timed_id
 from engine.core.question import Question, Seat
 from engine.core.table import Awaited, Entry, Table
 from engine.core.text import _
@@ -45,6 +45,8 @@ class GameTimers:
     waits: dict[Seat, Wait]
     calls: set[Seat]
     """The seats that are owed a ping."""
+    standing: dict[Seat, str]
+    """The seats that have been pinged for a question which is set aside for now, each with its id."""
     _ended: list[Waited] = field(default_factory=list)
 
     def follow(
@@ -54,6 +56,10 @@ class GameTimers:
 
         Only a step that `answers` starts its player's wait anew: an offer, a debt or taking one back wins no time.
         """
+        pinged = {seat: self.waits[seat].question for seat in self.named if seat not in self.calls}
+        on_their_way = called_already(game, self.standing)
+        self.standing = standing_calls(game, {**pinged, **self.standing}, present)
+
         earlier, self.waits = self.waits, {}
         begun = newly_awaited(game, before, {seat: wait.question for seat, wait in earlier.items()})
 
@@ -67,12 +73,13 @@ class GameTimers:
 
         named = [wait for wait in earlier.values() if not wait.unnamed]
         self._ended += [Waited(step.number, wait.seat, self._length(wait)) for wait in named]
-        self.calls |= begun
+        self.calls |= begun - on_their_way
         self.calls -= {present}
         return not begun.isdisjoint(self.named)
 
     def restart(self, seats: Collection[Seat]) -> None:
         """Give these seats their whole time again, and a ping if they are awaited."""
+        self.standing = {seat: asked for seat, asked in self.standing.items() if seat not in seats}
         for seat in self.waits.keys() & seats:
             wait = self.waits[seat]
             wait.paused_for += self._paused(wait)
@@ -151,7 +158,7 @@ class GameTimers:
     def statements(self) -> list[Statement]:
         due = min((moment for moment in self._moments() if moment is not None), default=None)
         ended = [timers.note(self.record.id, waited) for waited in self._ended]
-        return [*timers.keep(self.record.id, self.waits.values(), self.calls, due), *ended]
+        return [*timers.keep(self.record.id, self.waits.values(), self.calls, self.standing, due), *ended]
 
     def _private_call(self, seat: Seat) -> Entry:
         call = _("✋ The game has stopped for you, as you asked. Open your panel in its channel.")

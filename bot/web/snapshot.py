@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
 from bot.games.registry import offered_modules
-from bot.web.stage import Stage
+from bot.web.stage import FRAMED, Stage
 from bot.web.table import PracticeTable, is_panel
 from engine.core.text import _
 
@@ -20,8 +20,6 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
 )
 EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
-FRAMED = {"galaxy.png": "galaxy.png", "draft.png": "galaxy.png", "sheets.png": "sheets.png"}
-"""The pictures that have a place of their own on the page, each with the tab that shows it."""
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 
 
@@ -120,11 +118,9 @@ async def _people(table: PracticeTable) -> list[Person]:
 
 
 def _logged(stage: Stage, message: discord.Message) -> ShownMessage | None:
-    """Of a message without words, the pictures that the frame does not show, such as the chart of the scores."""
+    """With the pictures that the frame does not show, such as a battle or the chart of the scores."""
     shown = _shown(stage, message)
-    if not message.content:
-        shown.pictures = [_picture(file) for file in message.attachments if file.filename not in FRAMED]
-
+    shown.pictures = [_picture(file) for file in message.attachments if file.filename not in FRAMED]
     return shown if message.content or shown.pictures else None
 
 
@@ -132,7 +128,7 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     words = message.content
     if message.channel.id != stage.channel.id:
-        words = "\n".join([stage.say(_("*For your eyes only*")), *words.splitlines()[1:]])
+        words = "\n".join([stage.say(_("*For your eyes only*")), *words.splitlines()[:-1]])
 
     return ShownMessage(
         id=str(message.id),

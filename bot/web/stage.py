@@ -15,6 +15,8 @@ from bot.store.outbox import Address
 GUILD_ID = 1 << 60
 MESSAGES_KEPT = 40
 SECONDS_TO_SETTLE = 600
+FRAMED = {"galaxy.png": "galaxy.png", "draft.png": "galaxy.png", "sheets.png": "sheets.png"}
+"""The pictures that have a place of their own on the page, each with the tab that shows it."""
 
 
 class PracticeBot(Mecatol):
@@ -77,11 +79,13 @@ class Stage:
         backend = self.env.backend
         for messages in backend.messages.values():
             public = [message for message in messages.values() if message.visible_to(None)]
-            # A battle's picture comes with lines of the log, and stays as long as they do.
-            boards = [message for message in public if not message.content]
-            words = [message for message in public if message.content]
-            for message in (*boards[:-1], *words[:-MESSAGES_KEPT]):
+            for message in public[:-MESSAGES_KEPT]:
                 del messages[message.id]
+
+            # A battle's picture stays as long as its lines do.
+            boards = [message for message in public if any(file["filename"] in FRAMED for file in message.attachments)]
+            for message in boards[:-1]:
+                message.attachments = [file for file in message.attachments if file["filename"] not in FRAMED]
 
         kept = (message for messages in backend.messages.values() for message in messages.values())
         urls = {attachment["url"] for message in kept for attachment in message.attachments}

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from engine.core.procedure import Interruption
 from engine.core.question import Question, Seat
 from engine.core.table import Awaited, Table
 from engine.core.topics import CoreTopic
@@ -25,3 +26,17 @@ def newly_awaited(game: Table, before: Sequence[Awaited], waits: Mapping[Seat, s
 def newly_offered(game: Table, before: Collection[int]) -> set[Seat]:
     """The seats that have been made an offer. `before` has the numbers of those that were open already."""
     return {partner for number, partner in game.open_offers().items() if number not in before}
+
+
+def standing_calls(game: Table, calls: Mapping[Seat, str | None], present: Seat | None) -> dict[Seat, str]:
+    """Those of the `calls`, each to a question, that a deal has cut in on. Whoever has come since needs another."""
+    if game.find(Interruption) is None:
+        return {}
+
+    is_open = {question.id for question in game.questions}
+    return {seat: asked for seat, asked in calls.items() if asked and asked not in is_open and seat != present}
+
+
+def called_already(game: Table, standing: Mapping[Seat, str]) -> set[Seat]:
+    """The seats whose question is back, and whose ping for it still stands."""
+    return {question.seat for question in game.questions if standing.get(question.seat) == question.id}

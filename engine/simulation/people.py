@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from engine.core.calls import newly_awaited, newly_offered, timed_id
+from engine.core.calls import called_already, newly_awaited, newly_offered, standing_calls, timed_id
 from engine.core.command import Command
 from engine.core.draft import Draft
 from engine.core.question import Seat
@@ -51,6 +51,7 @@ class People:
 
         self._awaited: list[Awaited] = []
         self._waits: dict[Seat, str | None] = {}
+        self._standing: dict[Seat, str] = {}
         self._offers: list[int] = []
 
     def __call__(self, game: Table) -> Command:
@@ -64,7 +65,9 @@ class People:
     def _ping(self, game: Table) -> None:
         """For the step that has led to this position. Whoever has made it is looking at their panel."""
         present = {self._visit.seat} if self._visit else set()
-        awaited = newly_awaited(game, self._awaited, self._waits) - present
+        awaited = newly_awaited(game, self._awaited, self._waits) - present - called_already(game, self._standing)
+        on_their_way = {seat: asked for seat, asked in self._waits.items() if seat in self._summoned}
+        self._standing = standing_calls(game, {**on_their_way, **self._standing}, present=None)
 
         for seat in sorted(awaited | newly_offered(game, self._offers)):
             question = game.question_for(seat)
@@ -83,6 +86,7 @@ class People:
         assert self._summoned, f"nobody has been pinged, though the game waits for {list(self._waits)}"
         seat = min(self._summoned, key=lambda seat: self._summoned[seat].arrival)
         summons = self._summoned.pop(seat)
+        self._standing.pop(seat, None)
 
         self.timesheet.hours[self._rules.playtesting.cause_of_wait(game.questions[0])] += summons.arrival - self._now
         self._now = summons.arrival

@@ -1,4 +1,4 @@
-"""What Discord does and simcord does not: limits, the deadline, Attach Files, closed threads, mentions and nonces."""
+"""What Discord does and simcord does not: limits, the deadline, files and pins, closed threads, mentions and nonces."""
 
 import os
 import re
@@ -17,6 +17,7 @@ from tests.bot.limits import breaches
 
 IN_A_CHANNEL = re.compile(r"/channels/(\d+)/messages")
 IN_A_THREAD = re.compile(r"/channels/(\d+)/(messages|thread-members)")
+PIN = re.compile(r"/channels/(\d+)/messages/pins/(\d+)")
 SILENT = discord.MessageFlags(suppress_notifications=True).value
 SECONDS_A_NONCE_LASTS = 120
 AT_HAND = ContextVar("The interaction that a task works on", default=None)
@@ -78,6 +79,9 @@ class Strict:
 
             self._enter(backend, int(channel[1]), method, files)
 
+        if pin := PIN.fullmatch(path):
+            return _pin(backend, *map(int, pin.groups()))
+
         nonce = json.get("nonce") if channel and json else None
         now = self.env.now().timestamp()
         sent, answer = self._by_nonce.get(nonce, (0, None))
@@ -102,6 +106,15 @@ class Strict:
             granted = discord.Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, channel_id))
             if not granted.attach_files:
                 raise BackendError(403, 50013, "Missing Permissions")
+
+
+def _pin(backend, channel_id, message_id):
+    """simcord still asks for Manage Messages."""
+    guild_id = backend.get_channel(channel_id).guild_id
+    if not discord.Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, channel_id)).pin_messages:
+        raise BackendError(403, 50013, "Missing Permissions")
+
+    backend.set_pinned(channel_id, message_id, True)
 
 
 def _is_closed_to_the_bot(backend, channel_id):

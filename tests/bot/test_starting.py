@@ -190,6 +190,16 @@ def test_the_doctor_names_each_problem(stub, tmp_path):
     assert "DISCORD_TOKEN is not set" in start("", "doctor").output
 
 
+def test_the_doctor_only_advises_on_threads_and_pins(stub):
+    granted = PERMISSIONS & ~discord.Permissions(create_public_threads=True, pin_messages=True)
+    stub.guilds = [{"name": "Home", "permissions": str(granted.value)}]
+
+    result = start("right", "doctor")
+
+    assert result.exit_code == 0
+    assert "also need: Create Public Threads and Pin Messages." in result.output
+
+
 def add_app_button(scopes, permissions=PERMISSIONS.value):
     defaults = {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}
     return {"integration_types_config": {"0": defaults}}

@@ -7,7 +7,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.delivery.notices import how_secrets_come, introduced, title
+from bot.delivery.notices import how_secrets_come, introduced, letterhead, title
+from bot.delivery.undeliverable import NO_PINS
 from bot.discord.buttons import LastingButton, ask_to_confirm
 from bot.discord.commands.lobby_suggestions import suggest_colours, suggest_factions, suggest_games, suggest_sets
 from bot.discord.commands.settings import language_choices
@@ -19,6 +20,7 @@ from bot.discord.replies import (
     speak_of,
     wording_for,
 )
+from bot.discord.threads import open_thread, parent_for_a_thread
 from bot.discord.venue import require_venue
 from bot.games.registry import module_named
 from bot.host import leaving, lobby
@@ -27,10 +29,15 @@ from bot.host.status import list_text, status_text
 from bot.host.wishes import Wishes
 from bot.language.markup import clipped
 from bot.store.games import GameRecord, Player, Status
-from engine.core.text import Text, _
+from engine.core.text import Text, Verbatim, _
 
 MOST_SEATS = 12
 """Each game has its own limits, which the lobby names."""
+
+NO_THREAD = _(
+    "-# It is played here, since no thread could be opened. That takes a text channel, and Create Public Threads and"
+    " Send Messages in Threads for the bot. `/game move` takes a game into a thread of your own making."
+)
 
 Seats = app_commands.Range[int, 1, MOST_SEATS]
 Typed = app_commands.Range[str, 1, 500]
@@ -52,6 +59,8 @@ game = app_commands.Group(name="game", description="Open, join and start games")
     faction="Your faction (random if left out)",
     colour="Your colour",
     language="The language of what is posted in the channel (yours if left out)",
+    thread="Open the game in a thread of its own, so that this channel stays for talk",
+    pinned_map="Keep one pinned map up to date (in a thread of its own, yes if left out)",
 )
 @app_commands.choices(language=language_choices())
 @app_commands.autocomplete(played=suggest_games, sets=suggest_sets, faction=suggest_factions, colour=suggest_colours)
@@ -68,9 +77,12 @@ async def create(
     faction: str | None = None,
     colour: str | None = None,
     language: str | None = None,
+    thread: bool = False,
+    pinned_map: bool | None = None,
 ) -> None:
     async with answering(interaction):
-        await require_venue(interaction)
+        parent = parent_for_a_thread(interaction) if thread else None
+        await require_venue(interaction, in_new_thread=parent is not None)
         caller, module = caller_of(interaction), module_named(played or "")
         speak_of(interaction, module)
 
@@ -80,20 +92,37 @@ async def create(
         seats = lobby.seats_for_new(module, edition, seats)
         first = Wishes(module, edition).read(Player(caller.id, caller.name), faction, colour)
 
+        options = await asyncio.to_thread(module.setup.options, edition, seats)
+        wants_a_map = thread if pinned_map is None else pinned_map
+
+        thread_id = None
+        if parent:
+            own_name = wording_for(interaction)(_("{name}'s game", name=Verbatim(caller.name)))
+            name = lobby.checked_name(name or clipped(own_name, lobby.LONGEST_NAME))
+            await lobby.require_room(interaction.client.host, interaction.guild_id or 0)
+            if (thread_id := await open_thread(parent, name)) is None:
+                await require_venue(interaction)
+
         record = await lobby.create(
             interaction.client.host,
             caller,
             guild_id=interaction.guild_id or 0,
-            channel_id=interaction.channel_id or 0,
+            channel_id=thread_id or interaction.channel_id or 0,
             name=name or clipped(getattr(interaction.channel, "name", "") or "Mecatol", lobby.LONGEST_NAME),
             game=module.id,
             seats=seats,
-            options=await asyncio.to_thread(module.setup.options, edition, seats),
+            options=options,
             first=first,
             language=language or wording_for(interaction).language,
+            pins_map=wants_a_map and interaction.app_permissions.pin_messages,
         )
-        opened = _("{title} is open, and you have a seat.", title=title(record))
-        await _welcome(interaction, opened, *module.setup.advice)
+        lines = [_("{title} is open, and you have a seat.", title=letterhead(record) if thread_id else title(record))]
+        if thread and not thread_id:
+            lines.append(NO_THREAD)
+        if wants_a_map and not record.pins_map:
+            lines.append(NO_PINS)
+
+        await _welcome(interaction, *lines, *module.setup.advice)
 
 
 @game.command(description="Take a seat in this channel's game, or change your faction or colour")

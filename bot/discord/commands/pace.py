@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.discord.commands.game import game
 from bot.discord.commands.settings import Typed, language_choices
 from bot.discord.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
+from bot.host import lobby
 from bot.host.statistics import statistics
 from bot.language.markup import from_now
 from bot.language.readers import keywords, language_name
@@ -33,21 +34,27 @@ DAY = _("EEEE d MMMM")
     reminders="The hours between reminders. 0 switches them off",
     language="The language of what is posted in the channel",
     secrecy="Quick stops only for those who ask for it. Strict asks everyone who might hold a card",
+    pinned_map="Keep one pinned map up to date",
 )
 @app_commands.choices(language=language_choices())
 async def table_settings(
     interaction: Interaction,
+    *,
     clock: Hours | None = None,
     secondaries: bool | None = None,
     reminders: Hours | None = None,
     language: str | None = None,
     secrecy: Literal["quick", "strict"] | None = None,
+    pinned_map: bool | None = None,
 ) -> None:
     async with answering(interaction):
         host = interaction.client.host
         record = await host.loader.find(interaction.channel_id)
         if secrecy:
             record = await pace.set_secrecy(host, record.id, caller_of(interaction), Secrecy(secrecy))
+
+        if pinned_map is not None:
+            record = await lobby.keep_a_map_pinned(host, record.id, caller_of(interaction), wanted=pinned_map)
 
         given = {
             "reaction_hours": clock,
@@ -63,7 +70,8 @@ async def table_settings(
             pace=pace.pace_of(record),
             language=Verbatim(language_name(record.language)),
         )
-        await reply(interaction, "\n".join(map(wording_for(interaction), [words, *pace.secrecy_of(record)])))
+        pinned = _("A pinned map is kept up to date.") if record.pins_map else _("No map is pinned.")
+        await reply(interaction, "\n".join(map(wording_for(interaction), [words, *pace.secrecy_of(record), pinned])))
 
 
 @game.command(description="Stop this game's clock, pings and reminders. Whoever wants to can still play")

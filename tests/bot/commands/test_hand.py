@@ -36,7 +36,7 @@ async def test_closed_dms_stop_nothing_and_are_tried_only_once(server):
 
     assert [request.path for request in server.env.http_requests].count(inbox) == 1
     assert "You give back" in (await server.bob.slash(server.channel, "hand")).response.content
-    assert not await server.host.database.rows("SELECT * FROM outbox")
+    assert not await server.host.database.rows("SELECT * FROM outbox WHERE NOT shown")
 
 
 async def test_a_hand_too_long_for_one_message_is_shown_whole(table):

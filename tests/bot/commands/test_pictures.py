@@ -86,8 +86,8 @@ async def test_the_account_of_a_combat_comes_with_its_picture_if_allowed(table, 
 
     monkeypatch.setattr(DiscordMessenger, "post", post_if_allowed)
     await table.answer("sol")
-    await table.play_until("end_turn")
+    await table.play_until("action")
 
     (account,) = [message for message in table.public() if "the combat at 102" in message.content]
-    assert account.content.endswith("Sol wins the combat at 102.")
-    assert shown(account) == ["battle.png"] * may_attach
+    assert "Sol wins the combat at 102." in account.content
+    assert shown(account) == ["galaxy.png", "sheets.png", "battle.png"] * may_attach

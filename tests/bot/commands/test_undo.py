@@ -31,7 +31,7 @@ async def test_a_player_takes_back_their_step_and_the_table_is_told(table):
     after = await table.game()
     assert position(after) == position(before)
     assert after.question_for(question.seat).id != question.id
-    assert "takes back their last step" in table.public()[-2].content
+    assert "takes back their last step" in table.notice().content
 
 
 async def test_someone_elses_answer_ends_the_undo(table):

@@ -20,7 +20,7 @@ async def test_computers_play_until_a_person_is_needed_who_is_then_pinged(server
     assert await awaited(server) == ["sol"]
     assert all(player.strategy_cards for player in (await server.game()).players.values())
     assert server.alice.mention in server.notice().content
-    assert not await server.host.database.rows("SELECT * FROM outbox")
+    assert not await server.host.database.rows("SELECT * FROM outbox WHERE NOT shown")
 
 
 async def test_computers_go_on_after_a_restart(server):

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.delivery.messenger import Failure, Undelivered
 from bot.host import lobby
 from bot.host.host import Change
 from bot.store.history import Kind
@@ -21,17 +22,6 @@ async def happen(table, game, entries=()):
     async with table.host.changing(1) as record:
         await table.host.store(record, None, Change(Kind.COMMAND, game, Outcome(list(entries), True, True)))
     await table.settle()
-
-
-async def test_a_turn_ends_with_pictures_an_account_and_one_notice(table):
-    question = await table.play_until("action")
-
-    pictures, told, notice = table.public()[-3:]
-    assert [file.filename for file in pictures.attachments] == ["galaxy.png", "sheets.png"]
-    assert told.content.endswith("'s turn**")
-    assert table.pinged(notice) == {table.people[question.seat].id}
-    assert [message for message in table.public() if message.components] == [notice]
-    assert all(message.flags.silent for message in (pictures, told))
 
 
 async def test_a_sealed_answer_edits_the_notice_and_pings_nobody_again(table):
@@ -88,10 +78,32 @@ async def test_a_message_is_tried_again_under_the_same_nonce(table):
 
     await table.answer(question.seat)
     await table.env.advance_time(30)
+    await table.answer((await table.game()).questions[0].seat)
 
     nonces = [request.json["nonce"] for request in table.env.http_requests[earlier:] if request.path == posts(table)]
     assert nonces[0] == nonces[1] != nonces[2]
     assert all(len(nonce) <= 25 for nonce in nonces)
+
+
+async def test_the_message_of_a_turn_that_went_out_unnoted_is_not_shown_twice(table, monkeypatch):
+    await table.play_until("strategy_card")
+    messenger = table.host.messenger
+    post = messenger.post
+
+    async def post_and_fail(channel_id, letter, nonce):
+        message_id = await post(channel_id, letter, nonce)
+        if letter.pictures:
+            monkeypatch.setattr(messenger, "post", post)
+            raise Undelivered(Failure.OUTAGE, "the answer is lost")
+        return message_id
+
+    monkeypatch.setattr(messenger, "post", post_and_fail)
+    question = await table.play_until("action")
+    await table.answer(question.seat, {"tactical_action": 1})
+    await table.play_until("action")
+
+    assert account(table).count(" chooses ") == 6
+    assert table.public()[-2].attachments[0].description == "Turn 2"
 
 
 async def test_after_an_outage_only_the_newest_pictures_are_sent(table):
@@ -113,10 +125,12 @@ async def test_in_a_rush_words_go_first_and_pictures_follow(table, monkeypatch):
         question = await table.play_until("action")
         assert not [message for message in table.public() if message.attachments and message.id > before]
         assert table.pinged(table.notice()) == {table.people[question.seat].id}
+        assert table.notice().content.count(" chooses ") == 6
 
     await table.settle()
 
     pictures, notice = table.public()[-2:]
+    assert account(table).count(" chooses ") == pictures.content.count(" chooses ") == 6
     assert pictures.attachments[0].description == "Turn 1"
     assert notice.components
     assert not table.pinged(notice)

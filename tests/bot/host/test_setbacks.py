@@ -180,5 +180,5 @@ async def test_a_message_is_not_posted_again_while_the_disk_cannot_note_it(table
     await table.env.advance_time(150)
 
     assert account(table).count(card) == 1
-    assert not await table.host.database.rows("SELECT * FROM outbox")
+    assert not await table.host.database.rows("SELECT * FROM outbox WHERE NOT shown")
     caplog.clear()

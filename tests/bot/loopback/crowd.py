@@ -44,8 +44,9 @@ class Crowd:
         return self.rows("SELECT game_id, user_id, command FROM steps WHERE rowid > ? AND command > ''", self._stocked)
 
     async def all_delivered(self):
+        undone = "SELECT 1 FROM outbox WHERE NOT shown UNION ALL SELECT 1 FROM games WHERE computers_due LIMIT 1"
         async with asyncio.timeout(self.patience):
-            while self.rows("SELECT 1 FROM outbox UNION ALL SELECT 1 FROM games WHERE computers_due LIMIT 1"):  # noqa: ASYNC110
+            while self.rows(undone):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
     async def do(self, game_id, user_id, details):

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from bot.delivery.account import Narrator, colours_of
 from bot.host.host import Host
-from bot.language.markup import worded
 from tests.bot.loopback.crowd import Crowd
 from tests.bot.loopback.payloads import DIRECT_CHANNELS
 from tests.bot.loopback.process import running
@@ -98,9 +98,10 @@ def _compare(stub, loaded, entries, aftermath):
     readers = {seat: DIRECT_CHANNELS + player.user_id for seat, player in record.seated.items() if player.user_id}
 
     for audience, channel_id in {None: record.channel_id, **readers}.items():
-        owed = "\n".join(worded(entry, loaded.say) for entry in entries if entry.audience == audience)
-        accounts = [message["content"] for message in stub.channels[channel_id].values() if not message["components"]]
-        seen = [line for account in accounts for line in account.split("\n")[bool(audience) :]]
+        narrator = Narrator(loaded.say, {} if audience else colours_of(record))
+        owed = narrator.whole([entry for entry in entries if entry.audience == audience])
+        accounts = [account.rpartition("\n")[0] if audience else account for account in stub.accounts(channel_id)]
+        seen = [line for account in accounts for line in account.split("\n")]
 
         owed, seen = Counter(filter(None, owed.split("\n"))), Counter(filter(None, seen))
         aftermath.lines += owed.total()

@@ -26,7 +26,7 @@ class Nobody:
     async def post(self, *_details):
         return 1
 
-    edit = delete = open_dm = has_left = has_access = post
+    edit = pin = delete = open_dm = has_left = has_access = post
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,14 @@ class Stub:
         )
         return exchange
 
+    def accounts(self, channel_id):
+        """The log as a channel shows it: its messages, and the running turn at the foot of its notice."""
+        told = (
+            message["content"].partition("\n\n")[2] if message["components"] else message["content"]
+            for message in self.channels[channel_id].values()
+        )
+        return list(filter(None, told))
+
     def texts(self, channel_id):
         return [message["content"] for message in self.channels[channel_id].values()]
 

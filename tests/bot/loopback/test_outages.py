@@ -60,7 +60,7 @@ async def later(crowd, seconds):
 
 
 def accounts(crowd, game_id):
-    return [message["content"] for message in crowd.stub.channels[game_id].values() if not message["components"]]
+    return crowd.stub.accounts(game_id)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ async def test_each_message_goes_out_once_and_in_order(crowd, trouble):
 
     assert not trouble.times
     assert "\n".join(accounts(crowd, 1)) == "\n".join(accounts(crowd, 2)) != ""
-    assert not crowd.rows("SELECT * FROM outbox")
+    assert not crowd.rows("SELECT * FROM outbox WHERE NOT shown")
 
 
 async def test_a_reminder_that_went_out_unnoted_is_taken_down_though_its_player_has_answered(crowd):

@@ -71,7 +71,7 @@ async def test_an_offer_brings_one_ping(table, turn, ears):
     await table.wait(hours=48)
 
     assert ears.heard() == ["hacan"]
-    assert "An offer is open" in table.notice().content
+    assert "Answer an offer" in table.notice().content
 
 
 async def test_an_offer_in_quiet_hours_wakes_nobody(table, turn, ears):
@@ -184,7 +184,7 @@ async def test_private_words_follow_the_settings_and_else_discord(table, turn):
     await table.settle()
 
     assert "Sol bietet Hacan" in table.dms(table.bob)[-1]
-    assert "Sol offers Hacan" in table.public()[-2].content
+    assert "Sol offers Hacan" in table.notice().content
 
 
 async def test_the_statistics_give_turn_times_without_pauses_and_dice_luck(table, scene):

@@ -7,7 +7,7 @@ async def test_a_substitute_inherits_the_seat_and_gets_the_whole_time(table, fla
 
     await replace_seat(table.alice, "bob", substitute=table.dave)
 
-    assert "Alice has given Hacan to Dave, in place of Bob" in table.public()[-2].content
+    assert "Alice has given Hacan to Dave, in place of Bob" in table.notice().content
     assert table.pinged(table.notice()) == {table.dave.id}
     assert "Sabotage" in table.dms(table.dave)[-1]
     assert not any("Sabotage" in message.content for message in table.public())

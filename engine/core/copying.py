@@ -97,12 +97,17 @@ def model_with(kind: type[M], values: dict[str, Any]) -> M:
     return model
 
 
-def _dataclass_copier(kind: Any) -> Copier:
+def shallow_copier(kind: Any) -> Copier:
+    """For a dataclass. A copy shares what the fields hold."""
+    return _dataclass_copier(kind, lambda _hint: None)
+
+
+def _dataclass_copier(kind: Any, copier_of: Callable[[Any], Copier | None] = _copier_of_field) -> Copier:
     """It is written out field by field, as a dataclass's own methods are, since a loop takes five times as long."""
     scope: dict[str, Any] = {"new": object.__new__, "kind": kind}
     lines = ["def copy_of(thing):", "copy = new(kind)"]
     for field in declarations(kind):
-        copier = scope[f"copy_{field.name}"] = _copier_of_field(field.kind)
+        copier = scope[f"copy_{field.name}"] = copier_of(field.kind)
         value = f"copy_{field.name}(thing.{field.name})" if copier else f"thing.{field.name}"
         lines.append(f"copy.{field.name} = {value}")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from typing import Generic, NewType, TypeAlias, TypeVar
+from typing import Final, Generic, NewType, TypeAlias, TypeVar
 
 from engine.core.text import Text, Value, _, _n
 from engine.core.topics import BaseTopic
@@ -34,19 +34,22 @@ class Refusal(Exception):
         self.rule = rule
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Option(Generic[T_co]):
-    """One legal choice. Its id joins the ids of the things it concerns: `infantry/301/jord`."""
+    """One legal choice. Its id joins the ids of the things it concerns: `infantry/301/jord`.
 
-    id: str
-    value: T_co
-    label: Text | None = None
-    detail: Text | None = None
-    most: int = 1
-    worth: int = 1
-    price: float = 1
+    Its fields are final. To freeze them would make it several times as slow to build.
+    """
+
+    id: Final[str]
+    value: Final[T_co]
+    label: Final[Text | None] = None
+    detail: Final[Text | None] = None
+    most: Final[int] = 1
+    worth: Final[int] = 1
+    price: Final[float] = 1
     """What a player loses by giving up one of these. Suggested payments keep the sum low."""
-    effect: Text | None = None
+    effect: Final[Text | None] = None
     """What the thing does for this player, where its printed text would mislead."""
 
     @property

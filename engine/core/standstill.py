@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
+from weakref import ref
 
 Reader = TypeVar("Reader", bound=Callable[..., Any])
 
@@ -36,7 +37,8 @@ class Standstill:
     A step may enter it before it changes anything. An answer is no change, so no fact may depend on one unawares.
     """
 
-    game: object
+    game: ref[Any]
+    """Weak, so that a view is freed as soon as nobody looks at it."""
     facts: dict[Hashable, Any] = field(default_factory=dict)
     readers: int = 0
 
@@ -53,7 +55,7 @@ def remembered(work_out: Reader) -> Reader:
     @wraps(work_out)
     def recall(game: Any, /, *args: Hashable) -> Any:
         standstill = game.now.standstill
-        if standstill is None or not standstill.readers or standstill.game is not game:
+        if standstill is None or not standstill.readers or standstill.game() is not game:
             return work_out(game, *args)
 
         facts, key = standstill.facts, (work_out, args)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from random import Random
 from typing import Annotated, Any, ClassVar, Self, TypeVar
+from weakref import ref
 
 from pydantic import ConfigDict, Field, InstanceOf
 
@@ -96,6 +97,8 @@ class Moment:
     """A game's own note of where a rehearsal has gone on as if dice that others may roll would miss."""
     took_effect: set[str] | None = None
     """If set, collects the cards and abilities that have made a difference."""
+    unwatched: bool = False
+    """Nobody is there to be kept guessing, so a window need not open for a card that a briefed seat does not hold."""
     standstill: Standstill | None = None
 
 
@@ -192,8 +195,8 @@ class Table(Stamped):
     def standstill(self) -> Standstill:
         """To be entered by code that only reads the game, before its step has changed anything."""
         now = self.now
-        if now.standstill is None or now.standstill.game is not self:
-            now.standstill = Standstill(self)
+        if now.standstill is None or now.standstill.game() is not self:
+            now.standstill = Standstill(ref(self))
 
         return now.standstill
 

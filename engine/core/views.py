@@ -1,7 +1,7 @@
 """Cutting a game down to what one viewer may see, by the declarations on its fields."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from types import NoneType
@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
-from engine.core.copying import model_with
+from engine.core.copying import model_with, shallow_copier
 from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.core.text import Text
@@ -165,8 +165,19 @@ def _changer(record: Any) -> Callable[[Any, dict[str, Any]], Any]:
     if issubclass(record, BaseModel):
         return lambda model, changes: model_with(record, model.__dict__ | changes)
 
-    names = [field.name for field in fields(record)]
-    return lambda thing, changes: record(**{name: getattr(thing, name) for name in names} | changes)
+    if record.__dataclass_params__.frozen:
+        return lambda thing, changes: replace(thing, **changes)
+
+    copy_of = shallow_copier(record)
+
+    def changed(thing: Any, changes: dict[str, Any]) -> Any:
+        copy = copy_of(thing)
+        for name, value in changes.items():
+            setattr(copy, name, value)
+
+        return copy
+
+    return changed
 
 
 @cache

@@ -87,6 +87,11 @@ class Match:
     def played_edition(self) -> Edition:
         return self.edition or Selection().edition(self.rules, self.players, self.seed)
 
+    @property
+    def is_unwatched(self) -> bool:
+        """Whether nothing but the course of the game matters: it is never saved, rehearsed or searched for leaks."""
+        return self.manner is Manner.NO_DRAFTS and self.style is Style.COMPUTER and not (self.checks or self.redeals)
+
     def set_up(self) -> Any:
         """The game at its first question."""
         game = self.rules.set_up(self.played_edition, self.players, self.seed)

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from data.ti4 import Pool, UnitKind
 from engine.core.question import Answer, Question, tidy
 from engine.hexes import Position
-from engine.ti4.computer.conquest import prizes, within_means
+from engine.ti4.computer.conquest import Prize, prizes, within_means
 from engine.ti4.computer.fleets import Admiralty, Force
 from engine.ti4.computer.goals import POINT
-from engine.ti4.computer.odds import chance, chance_in_combat, cost, cost_of, firepower, strength
+from engine.ti4.computer.odds import chance, chance_in_combat, cost, firepower, strength
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import urge_to_produce
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.promissory_notes import owner_of
-from engine.ti4.rules.roles import is_ground_force, is_ship
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.tactical_action import activatable
-from engine.ti4.rules.units import Cause, sheet_of
+from engine.ti4.rules.units import Cause
 from engine.ti4.state import MECATOL_REX, Unit
 
 WORTH_A_TOKEN = 1.5
@@ -36,6 +36,19 @@ class Sortie:
     force: Force
     value: float
     production: float
+
+
+@dataclass
+class Target:
+    """What awaits any force in a system."""
+
+    system: Position
+    afloat: list[Unit]
+    """The player's own units in its space."""
+    enemies: list[Unit]
+    enemy_cost: float
+    prizes: list[Prize]
+    """Without a bombardment."""
 
 
 class Campaign:
@@ -59,42 +72,44 @@ class Campaign:
         if system not in self.admiralty.reach and not self.outlook.own(system):
             return Sortie(system, nothing, 0, 0)
 
-        has_troops_aboard = any(
-            is_ground_force(self.outlook.view, unit) and not unit.planet for unit in self.outlook.own(system)
-        )
-        forces = [nothing] if has_troops_aboard else []
+        target = self._target(system)
+        forces = [nothing] if self.admiralty.troops_among(target.afloat) else []
 
-        troops = sum(prize.troops for prize in prizes(self.outlook, system, []))
+        troops = sum(prize.troops for prize in target.prizes)
         if troops and (shuttle := self.admiralty.shuttle(system, troops)).cargo:
             forces.append(shuttle)
 
         if system in self.admiralty.reach:
             forces += self.admiralty.forces(system, troops)
 
-        choices = [(0.0, nothing), *((self._value(system, force), force) for force in forces)]
+        choices = [(0.0, nothing), *((self._value(target, force), force) for force in forces)]
         value, force = max(choices, key=lambda choice: choice[0])
         return Sortie(system, force, value - self._forfeit(system), urge_to_produce(self.outlook, system))
 
-    def _value(self, system: Position, force: Force) -> float:
-        view, outlook = self.view, self.outlook
-        present = [*force.units, *(unit for unit in outlook.own(system) if not unit.planet)]
-        enemies = [unit for unit in outlook.foreign(system) if is_ship(outlook.view, unit)]
-        ships = [unit for unit in present if is_ship(outlook.view, unit)]
+    def _target(self, system: Position) -> Target:
+        afloat = [unit for unit in self.outlook.own(system) if not unit.planet]
+        enemies = [unit for unit in self.outlook.foreign(system) if is_ship(self.view, unit)]
+        return Target(system, afloat, enemies, cost(self.view, enemies), prizes(self.outlook, system, []))
 
-        is_outclassed = cost(view, ships) < OUTCLASSED * cost(view, enemies)
+    def _value(self, target: Target, force: Force) -> float:
+        outlook, admiralty = self.outlook, self.admiralty
+        system, enemies = target.system, target.enemies
+        present = [*force.ships, *force.cargo, *target.afloat]
+        ships = [unit for unit in present if unit.id in admiralty.ships]
+
+        is_outclassed = admiralty.cost(ships) < OUTCLASSED * target.enemy_cost
         winning = 0 if is_outclassed else self._chance(system, ships, enemies)
         if winning < LEAST_CHANCE:
             return 0
 
-        bombers = [unit for unit in present if sheet_of(view, unit).bombardment]
-        taken = within_means(
-            prizes(outlook, system, bombers), sum(is_ground_force(outlook.view, unit) for unit in present)
-        )
+        troops = admiralty.troops_among(present)
+        bombers = [unit for unit in present if unit.id in admiralty.bombers]
+        taken = within_means(prizes(outlook, system, bombers) if troops and bombers else target.prizes, troops)
         gain = sum(prize.value for prize in taken)
-        gain += outlook.goals.gain_from_taking(system, force.ships, (prize.planet for prize in taken))
+        gain += outlook.goals.gain_from_taking(system, force.ships, [prize.planet for prize in taken])
         gain += self._position(system, force) + self._glory(enemies)
 
-        return winning * gain - (1 - winning) * cost(view, present)
+        return winning * gain - (1 - winning) * admiralty.cost(present)
 
     def _chance(self, system: Position, ships: list[Unit], enemies: list[Unit]) -> float:
         view = self.view
@@ -112,13 +127,11 @@ class Campaign:
     def _position(self, system: Position, force: Force) -> float:
         """Forces are of more use the nearer they are to Mecatol Rex, which is not left without a guard."""
         centre = self.view.planets[MECATOL_REX].system
+        admiralty, there = self.admiralty, _remoteness(system)
 
-        def remoteness(place: Position) -> int:
-            return min(3, int(place[0]))
-
-        advance = sum(cost_of(self.view, unit) * (remoteness(unit.system) - remoteness(system)) for unit in force.units)
+        advance = sum([admiralty.prices[unit.id] * (_remoteness(unit.system) - there) for unit in force.units])
         deserting = [ship for ship in force.ships if ship.system == centre and self.outlook.holds_mecatol]
-        return min(3, 0.2 * advance) - 0.05 * cost(self.view, force.ships) - cost(self.view, deserting) / 2
+        return min(3, 0.2 * advance) - 0.05 * admiralty.cost(force.ships) - admiralty.cost(deserting) / 2
 
     def _glory(self, enemies: list[Unit]) -> float:
         """What beating a fleet is worth in itself, with the secret objectives that it would fulfil."""
@@ -140,6 +153,11 @@ class Campaign:
         owners = {unit.owner for unit in self.outlook.foreign(system)}
         returned = [note for note in self.outlook.sheet.notes_in_play if owner_of(note) in owners]
         return sum(2 * POINT if note.startswith("support_for_the_throne") else 1 for note in returned)
+
+
+@cache
+def _remoteness(place: Position) -> int:
+    return min(3, int(place[0]))
 
 
 @lru_cache(maxsize=1)

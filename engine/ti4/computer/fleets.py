@@ -1,17 +1,17 @@
 """Putting together the forces that a computer player might send to a system."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from data.ti4 import UnitKind
 from engine.hexes import Position
-from engine.ti4.computer.odds import cost_of
+from engine.ti4.computer.odds import price_of
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.command_tokens import fleet_limit
-from engine.ti4.rules.roles import bulk, is_cargo, is_ground_force, is_ship, is_trooper, takes_fleet_pool
+from engine.ti4.rules.roles import bulk, is_cargo, is_trooper, takes_fleet_pool
 from engine.ti4.rules.routes import Navigator
-from engine.ti4.rules.units import sheets_of
+from engine.ti4.rules.units import sheets_of, with_sheets
 from engine.ti4.state import MECATOL_REX, Unit
 
 MECATOL_GARRISON = 5
@@ -34,18 +34,30 @@ class Admiralty:
         self.outlook = outlook
         self.navigator = Navigator(outlook.view, outlook.seat)
         self.view = outlook.view
-        self.sheets = sheets_of(outlook.view, outlook.seat)
         self.limit = fleet_limit(outlook.view, outlook.seat)
         self._spare: dict[Position, list[Unit]] = {}
+
+        own = with_sheets(outlook.view, outlook.seat)
+        self.prices = {unit.id: price_of(sheet) for unit, sheet in own}
+        self.ships = {unit.id for unit, sheet in own if sheet.is_ship}
+        self.ground_forces = {unit.id for unit, sheet in own if sheet.is_ground_force}
+        self.bombers = {unit.id for unit, sheet in own if sheet.bombardment}
+        self._capacity = {kind: sheet.capacity for kind, sheet in sheets_of(outlook.view, outlook.seat).items()}
+
+    def cost(self, units: Iterable[Unit]) -> float:
+        """Of the player's own."""
+        return sum([self.prices[unit.id] for unit in units])
+
+    def troops_among(self, units: Iterable[Unit]) -> int:
+        return len([unit for unit in units if unit.id in self.ground_forces])
 
     @cached_property
     def reach(self) -> dict[Position, list[tuple[Unit, bool]]]:
         """The ships that can get to each system, dearest first, and whether they need a boost for it."""
-        view = self.outlook.view
         ships = [ship for ship in self.navigator.free_ships() if not is_cargo(self.view, ship)]
 
         reach: dict[Position, list[tuple[Unit, bool]]] = {}
-        for ship in sorted(ships, key=lambda ship: -cost_of(view, ship)):
+        for ship in sorted(ships, key=lambda ship: -self.prices[ship.id]):
             for system, routes in self.navigator.routes(ship).items():
                 safe = [route.boosted for route in routes if not route.rifts]
                 if safe and system != ship.system:
@@ -56,39 +68,39 @@ class Admiralty:
     def forces(self, system: Position, troops: int) -> Iterator[Force]:
         """One scout, one transport, and everything. `troops` is how many ground forces the system calls for."""
         able = self.reach.get(system, [])
-        transports = [entry for entry in able if is_ship(self.view, entry[0]) and self._lift(entry[0])]
+        transports = [entry for entry in able if entry[0].id in self.ships and self._lift(entry[0])]
         transports.sort(key=lambda entry: -self._lift(entry[0]))
-        scouts = [entry for entry in able if not self.sheets[entry[0].kind].capacity]
+        scouts = [entry for entry in able if not self._capacity[entry[0].kind]]
 
+        room = self.limit - sum(takes_fleet_pool(self.view, unit) for unit in self.outlook.own(system))
         everything = sorted(able, key=lambda entry: not transports or entry is not transports[0])
         for fleet in (scouts[-1:], transports[:1], everything if len(able) > 1 or not transports else []):
-            ships = self._allowed(system, fleet)
+            ships = self._allowed(room, fleet)
             # A space dock that can move does not travel alone.
-            if any(is_ship(self.view, ship) for ship in ships):
+            if any(ship.id in self.ships for ship in ships):
                 yield Force(ships, self._load(ships, troops))
 
     def shuttle(self, system: Position, troops: int) -> Force:
         """The ground forces that the ships in a system can lift off its planets, to land them on another."""
         present = self.outlook.own(system)
         aboard = [unit for unit in present if is_cargo(self.view, unit) and not unit.planet]
-        room = sum(self.sheets[unit.kind].capacity for unit in present) - bulk(self.view, aboard)
-        lacking = troops - sum(is_ground_force(self.view, unit) for unit in aboard)
+        room = sum(self._capacity[unit.kind] for unit in present) - bulk(self.view, aboard)
+        lacking = troops - self.troops_among(aboard)
 
         garrison = [unit for unit in self._spare_troops(system) if unit.planet]
         return Force([], garrison[: max(0, min(room, lacking))])
 
     def _lift(self, ship: Unit) -> int:
-        capacity = self.sheets[ship.kind].capacity
+        capacity = self._capacity[ship.kind]
         return capacity and min(capacity, len(self._spare_troops(ship.system)))
 
-    def _allowed(self, system: Position, fleet: list[tuple[Unit, bool]]) -> list[Unit]:
+    def _allowed(self, room: int, fleet: list[tuple[Unit, bool]]) -> list[Unit]:
         """As many as the fleet pool and the boosts allow."""
-        present = sum(takes_fleet_pool(self.view, unit) for unit in self.outlook.own(system))
         boosts = self.navigator.boosts
 
         ships: list[Unit] = []
         for ship, is_boosted in fleet:
-            if present + len(ships) < self.limit and is_boosted <= boosts:
+            if len(ships) < room and is_boosted <= boosts:
                 ships.append(ship)
                 boosts -= is_boosted
 
@@ -108,7 +120,7 @@ class Admiralty:
 
         spare = []
         for unit in self.outlook.own(system):
-            if is_ground_force(self.view, unit) and unit.planet and to_keep[unit.planet]:
+            if unit.id in self.ground_forces and unit.planet and to_keep[unit.planet]:
                 to_keep[unit.planet] -= 1
             elif is_trooper(view, unit):
                 spare.append(unit)
@@ -126,12 +138,12 @@ class Admiralty:
             troops = self._spare_troops(origin)
             fighters = [unit for unit in staying if unit.kind is UnitKind.FIGHTER]
 
-            is_shared = any(self.sheets[unit.kind].capacity > 2 for unit in staying)
+            is_shared = any(self._capacity[unit.kind] > 2 for unit in staying)
             share = max(wanted, len(troops) // 2) if is_shared else len(troops)
             queue = [*troops[:wanted], *fighters, *troops[wanted:share]]
 
-            loaded = queue[: sum(self.sheets[ship.kind].capacity for ship in leaving)]
-            wanted = max(0, wanted - sum(is_ground_force(self.view, unit) for unit in loaded))
+            loaded = queue[: sum([self._capacity[ship.kind] for ship in leaving])]
+            wanted = max(0, wanted - self.troops_among(loaded))
             cargo += loaded
 
         return cargo

@@ -1,6 +1,6 @@
 """The objectives that a computer player works towards."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -55,16 +55,18 @@ class Goals:
 
     @cached_property
     def _present(self) -> float:
-        return self._prospects(self.view, {})
+        return self._prospects(lambda: self.view, {})
 
-    def _prospects(self, board: Game, differences: Differences) -> float:
-        prospects = 0.0
+    def _prospects(self, lay_out: Callable[[], Game], differences: Differences) -> float:
+        """The board is laid out only for a case that has not been tried yet."""
+        prospects, board = 0.0, None
         for card, counted in self._on_the_board.items():
-            case = (card, *[differences.get(asset) or None for asset in counted])
-            if case not in self._tried:
-                self._tried[case] = self._prospect(board, card)
-            elif CROSS_CHECKING.get() and self._tried[case] != self._prospect(board, card):
-                raise Stale(f"{card} depends on more than it counts")
+            case = (card, *map(differences.get, counted))
+            if case not in self._tried or CROSS_CHECKING.get():
+                board = board or lay_out()
+                prospect = self._prospect(board, card)
+                if self._tried.setdefault(case, prospect) != prospect:
+                    raise Stale(f"{card} depends on more than it counts")
 
             prospects += self._tried[case]
 
@@ -72,31 +74,39 @@ class Goals:
 
     def _prospect(self, board: Game, card: CardId) -> float:
         """The nearer an objective, the more each step counts, and the last step counts most."""
-        have, need = progress(board, self.seat, card) or (0, 1)
+        with board.standstill():
+            have, need = progress(board, self.seat, card) or (0, 1)
+
         return board.box.objectives[card].points * POINT * (1 if have >= need else 0.65 * (have / need) ** 1.5)
 
-    def _gain(self, differences: Differences, **changes: object) -> float:
-        if not self._on_the_board:
-            return 0
+    def _gain(self, differences: Differences, lay_out: Callable[[], Game]) -> float:
+        return self._prospects(lay_out, differences) - self._present
 
-        board = model_with(Game, {**vars(self.view), "now": Moment(), **changes})
-        with board.standstill():
-            return self._prospects(board, differences) - self._present
+    def _board(self, **changes: object) -> Game:
+        return model_with(Game, {**vars(self.view), "now": Moment(), **changes})
 
-    def gain_from_taking(self, system: Position, ships: Iterable[Unit], planets: Iterable[PlanetId]) -> float:
-        moved = {ship.id: duplicate(ship) for ship in ships}
-        for ship in moved.values():
-            ship.system = system
+    def gain_from_taking(self, system: Position, ships: Sequence[Unit], planets: Sequence[PlanetId]) -> float:
+        def lay_out() -> Game:
+            moved = {ship.id: duplicate(ship) for ship in ships}
+            for ship in moved.values():
+                ship.system = system
 
-        taken = {planet: replace(self.view.planets[planet], owner=self.seat) for planet in planets}
-        differences = {Asset.UNITS: (system, *moved) if moved else None, Asset.PLANETS: tuple(taken)}
-        return self._gain(differences, units=self.view.units | moved, planets=self.view.planets | taken)
+            taken = {planet: duplicate(self.view.planets[planet]) for planet in planets}
+            for card in taken.values():
+                card.owner = self.seat
+
+            return self._board(units=self.view.units | moved, planets=self.view.planets | taken)
+
+        move = (system, *[ship.id for ship in ships]) if ships else None
+        return self._gain({Asset.UNITS: move, Asset.PLANETS: tuple(planets) or None}, lay_out)
 
     def gain_from_building(self, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> float:
         built = Unit(id=UnitId(0), owner=self.seat, kind=kind, system=system, planet=planet)
-        return self._gain({Asset.UNITS: (kind, system, planet)}, units=self.view.units | {built.id: built})
+        differences = {Asset.UNITS: (kind, system, planet)}
+        return self._gain(differences, lambda: self._board(units=self.view.units | {built.id: built}))
 
     def gain_from_researching(self, technology: CardId) -> float:
         sheet = self.view.players[self.seat]
         learned = replace(sheet, technologies=[*sheet.technologies, technology])
-        return self._gain({Asset.TECHNOLOGIES: technology}, players=self.view.players | {self.seat: learned})
+        players = self.view.players | {self.seat: learned}
+        return self._gain({Asset.TECHNOLOGIES: technology}, lambda: self._board(players=players))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import sqrt
 
-from data.ti4 import PlanetId
+from data.ti4 import PlanetId, UnitSheet
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.combat import Combat
@@ -21,7 +21,10 @@ def cost(view: Game, units: Iterable[Unit]) -> float:
 
 
 def cost_of(view: Game, unit: Unit) -> float:
-    sheet = sheet_of(view, unit)
+    return price_of(sheet_of(view, unit))
+
+
+def price_of(sheet: UnitSheet) -> float:
     return sheet.cost / sheet.per_cost if sheet.cost else STRUCTURE
 
 

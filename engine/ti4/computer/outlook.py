@@ -1,6 +1,7 @@
 """What a computer player makes of the game as its seat sees it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -44,8 +45,16 @@ class Outlook:
 
         return units
 
-    def own(self, system: Position) -> list[Unit]:
-        return [unit for unit in self.units[system] if unit.owner == self.seat]
+    @cached_property
+    def _own(self) -> dict[Position, list[Unit]]:
+        units: dict[Position, list[Unit]] = defaultdict(list)
+        for unit in self.view.units_of(self.seat):
+            units[unit.system].append(unit)
+
+        return units
+
+    def own(self, system: Position) -> Sequence[Unit]:
+        return self._own[system]
 
     def foreign(self, system: Position) -> list[Unit]:
         return [unit for unit in self.units[system] if unit.owner != self.seat]

@@ -54,7 +54,7 @@ class Purchase:
         self.outlook, self.question = outlook, question
         self.shop = Shop(outlook.view, outlook.view.within(Produce))
         self.funds = budget(outlook)
-        self.units = outlook.own(self.shop.system)
+        self.units = [*outlook.own(self.shop.system)]
         self.answer: Answer = {}
 
     def count(self, kind: UnitKind) -> int:

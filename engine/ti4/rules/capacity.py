@@ -8,7 +8,7 @@ from data.ti4 import Role, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
 from engine.ti4.rules.reference import follows_2_0
-from engine.ti4.rules.units import REASONS, Cause, Destroy, lose, sheet_of, sheets_of
+from engine.ti4.rules.units import REASONS, Cause, Destroy, lose, sheets_of, with_sheets
 from engine.ti4.state import Game, Unit
 
 
@@ -34,8 +34,7 @@ class Load:
 def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
     capacity = berths = fighters = troops = riders = ships = 0
 
-    for unit in units:
-        sheet = sheet_of(game, unit)
+    for unit, sheet in with_sheets(game, player, units):
         berths += sheet.free_fighters
         if unit.planet:
             continue

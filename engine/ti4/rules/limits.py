@@ -41,6 +41,7 @@ from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
 OWNER = attrgetter("owner")
+PLANET = attrgetter("planet")
 CAPTIVITY = attrgetter("owner", "kind", "keeper")
 PLACEMENT = attrgetter("owner", "kind", "system", "planet")
 
@@ -113,6 +114,9 @@ def _crowding(game: Game) -> Iterator[Procedure]:
     fought_over = _fought_over(game)
     limits = {seat: fleet_limit(game, seat) for seat in game.seats}
     for (seat, system), units in fleets.items():
+        if all(map(PLANET, units)):
+            continue
+
         if system == fought_over:
             # Fighters and ground forces need no room during a combat (43.3).
             units = [unit for unit in units if not is_cargo(game, unit)]  # noqa: PLW2901

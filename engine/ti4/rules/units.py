@@ -93,13 +93,14 @@ def sheet_of(game: Game, unit: Unit) -> UnitSheet:
     return settle(game, SheetInUse(unit, sheet)).sheet if can_change(game.box, SheetInUse) else sheet
 
 
-def with_sheets(game: Game, player: Seat) -> list[tuple[Unit, UnitSheet]]:
-    """All of a player's units."""
+def with_sheets(game: Game, player: Seat, units: Iterable[Unit] | None = None) -> list[tuple[Unit, UnitSheet]]:
+    """Some of a player's units, or all."""
+    units = game.units_of(player) if units is None else units
     if can_change(game.box, SheetInUse):
-        return [(unit, sheet_of(game, unit)) for unit in game.units_of(player)]
+        return [(unit, sheet_of(game, unit)) for unit in units]
 
     sheets = sheets_of(game, player)
-    return [(unit, sheets[unit.kind]) for unit in game.units.values() if unit.owner == player]
+    return [(unit, sheets[unit.kind]) for unit in units]
 
 
 def put_to_use(game: Game, units: Iterable[Unit]) -> None:

@@ -150,6 +150,11 @@ class Scene:
         self._game, game.now.took_effect = game, self.took_effect
         self._go_on(advance(game))
 
+    def interrupt(self, procedure):
+        """Have something happen now that any of several cards could bring about."""
+        self.game.stack.append(procedure)
+        self._go_on(advance(self.game))
+
     def submit(self, command):
         """Carry out a command. A `Refusal` is passed on, once it is shown to have changed nothing."""
         before = self.game.save()

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from data.ti4 import PlanetId
+from data.ti4 import CardId, PlanetId
 from engine.core.abilities.queries import modifies
+from engine.core.abilities.triggers import After, Trigger
+from engine.core.procedure import Procedure
 from engine.core.question import Seat
-from engine.ti4.abilities import Ability
+from engine.ti4.abilities import Ability, abilities_of
 from engine.ti4.rules.planets import PlanetValue
 from engine.ti4.rules.purging import purge
+from engine.ti4.rules.relics import GainRelic
 from engine.ti4.sources import Costed
 from engine.ti4.state import Game
 
@@ -51,6 +54,41 @@ class Relic(Costed, abstract=True):
         super().pay(game)
         if self.purges:
             purge(game, self.player, self.card)
+
+    def once_lost(self, game: Game) -> Procedure | None:
+        """Take back what the relic gave."""
+        return None
+
+
+class RelicGained(Relic, abstract=True):
+    """What a relic does as it is drawn."""
+
+    window: ClassVar[Trigger | tuple[Trigger, ...]] = After(GainRelic)
+    precedes = True
+
+    def applies(self, game: Game, gain: GainRelic) -> bool:
+        return gain.relic == self.card
+
+    def pay(self, game: Game) -> None:
+        """The log has shown the card already."""
+
+
+def relics_of(game: Game, player: Seat) -> list[CardId]:
+    """With those that are attached to their planets."""
+    own = game.planet_cards_of(player)
+    attached = [card for card, planet in game.attachments.items() if card in game.box.relics and planet in own]
+    return [*game.players[player].relics, *attached]
+
+
+def legends_of(game: Game, player: Seat) -> list[CardId]:
+    own = game.planet_cards_of(player)
+    return [card.id for card in game.box.legends.values() if card.planet in own]
+
+
+def purge_relic(game: Game, player: Seat, card: CardId) -> list[Procedure | None]:
+    """What has to follow is returned."""
+    purge(game, player, card)
+    return [kind(player=player).once_lost(game) for kind in abilities_of(game.box, card) if issubclass(kind, Relic)]
 
 
 class Legend(Costed, abstract=True):

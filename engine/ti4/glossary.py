@@ -9,7 +9,7 @@ from engine.hexes import Position
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.units import count_kinds
-from engine.ti4.state import Game
+from engine.ti4.state import NOWHERE, Game
 
 DOMAIN = Domain("ti4")
 
@@ -52,6 +52,7 @@ TERMS = {
     "cultural": _("cultural"),
     "hazardous": _("hazardous"),
     "industrial": _("industrial"),
+    "frontier": _("frontier"),
     "asteroid_field": _("asteroid field"),
     "nebula": _("nebula"),
     "supernova": _("supernova"),
@@ -170,7 +171,13 @@ class Names:
             influence=value.influence,
             system=Verbatim(card.system),
         )
-        return _("{details}, {detail}", details=facts, detail=card.owner) if card.owner else facts
+        if card.system == NOWHERE:
+            facts = _("{resources}/{influence}, in no system", resources=value.resources, influence=value.influence)
+
+        attached = [each for each, bearer in game.attachments.items() if bearer == planet]
+        for detail in filter(None, [card.owner, *attached]):
+            facts = _("{details}, {detail}", details=facts, detail=detail)
+        return facts
 
     @staticmethod
     def _system(game: Game, position: Position) -> Text:
@@ -187,7 +194,8 @@ class Names:
                 )
             )
 
-        contents += [*anomalies_in(game, position), *system.tile.wormholes, *system.wormhole_tokens]
+        contents += [*anomalies_in(game, position), *system.wormholes]
+        contents += [_("frontier token")] if system.frontier else []
         units = game.units_in(position)
         for owner in dict.fromkeys(unit.owner for unit in units):
             contents.append(

@@ -187,6 +187,8 @@ class Goods(Record):
     action_cards: Shown[list[CardId]] = Field(default_factory=list)
     captives: Public[dict[UnitKind, int]] = Field(default_factory=dict)
     """Units of the receiver's that the giver has captured."""
+    fragments: Public[list[CardId]] = Field(default_factory=list)
+    planets: Public[list[PlanetId]] = Field(default_factory=list)
     vote: Public[Ballot | None] = None
     """How the giver will vote on the agenda at hand."""
     promise: Public[Promise | None] = None

@@ -29,9 +29,12 @@ def draw_sheet(view: Game, names: Mapping[Seat, str], language: str, seat: Seat)
 
     sentences = [
         summary(reading, seat),
-        _("Planets: {planets}.", planets=view.planets_of(seat) or _("none")),
+        _("Planets: {planets}.", planets=view.planet_cards_of(seat) or _("none")),
         _("Technologies: {technologies}.", technologies=view.players[seat].technologies or _("none")),
     ]
+    if finds := [*view.players[seat].relics, *view.players[seat].finds, *view.players[seat].fragments]:
+        sentences.append(_("From exploring: {cards}.", cards=finds))
+
     alt = alt_text([reading.say(sentence) for sentence in sentences])
     return Picture(f"sheet-{seat}.png", png, alt)
 

@@ -138,5 +138,5 @@ class ExhaustsNextRound(NextRound, abstract=True):
 
     @step
     def resolve(self, game: Game) -> Next:
-        exhaust(game, (p for seat in everyone(game) for p in game.planets_of(seat) if self.strikes(game, p, seat)))
+        exhaust(game, (p for seat in everyone(game) for p in game.planet_cards_of(seat) if self.strikes(game, p, seat)))
         return None

@@ -8,6 +8,7 @@ from engine.core.abilities.alternation import Window
 from engine.core.abilities.queries import settle
 from engine.core.question import STAND_ASIDE, Answer, Question
 from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
+from engine.ti4.codex.cards.exploration.relics import BookOfLatvinia
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook
@@ -19,12 +20,15 @@ from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate, MayVote
 from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.objectives import progress
 from engine.ti4.rules.roles import is_ship
 
 Judgement = Callable[[Outlook], bool]
 
 SPIES_NEEDED = 5
-SHORTCUTS = frozenset({"flank_speed", "in_the_silence_of_space", "lost_star_chart", "spatial_conduit_cylinder"})
+SHORTCUTS = frozenset(
+    {"dominus_orb", "flank_speed", "in_the_silence_of_space", "lost_star_chart", "spatial_conduit_cylinder"}
+)
 TRIFLES = frozenset({"economic_initiative", "ghost_ship", "industrial_initiative", "veto", "war_effort"})
 
 
@@ -133,7 +137,19 @@ def with_a_full_hand(outlook: Outlook) -> bool:
     return len(outlook.sheet.action_cards) > SPIES_NEEDED
 
 
+def against_a_distant_objective(outlook: Outlook) -> bool:
+    have, need = progress(outlook.view, outlook.seat, outlook.view.objectives[-1]) or (0, 1)
+    return have < need / 2
+
+
+def for_a_point_or_the_speaker_token(outlook: Outlook) -> bool:
+    view = outlook.view
+    return BookOfLatvinia.is_complete(view, outlook.seat) or view.speaker != outlook.seat
+
+
 JUDGEMENTS: dict[Judgement, str] = {
+    against_a_distant_objective: "neuraloop",
+    for_a_point_or_the_speaker_token: "book_of_latvinia",
     in_a_close_fight: "morale_boost fighter_prototype tekklar_legion war_funding "
     "evelyn_delouis viscount_unlenn dunlain_reaper",
     when_outgunned: "skilled_retreat",

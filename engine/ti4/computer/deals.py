@@ -12,6 +12,7 @@ from engine.ti4.computer.voting import worth_of_pledge
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.offers import why_not_accept
+from engine.ti4.rules.planets import worth
 from engine.ti4.rules.promissory_notes import faction_notes, note_of, owner_of
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
 from engine.ti4.rules.transactions import holds, why_not_now
@@ -25,6 +26,7 @@ OWN_COMMODITY = 0.6
 """Worth nothing until it is given away, but it could be given to someone else."""
 ACTION_CARD = 1.5
 FACTION_NOTE = 2
+FRAGMENT = 2
 FIRST_ROUND_OF_ALLIANCES = 3
 
 
@@ -86,7 +88,8 @@ def is_good(view: Game, offer: Offer) -> bool:
 def _worth(view: Game, goods: Goods) -> float:
     """Without the commodities, which are worth more to whoever gets them."""
     notes = sum(_worth_of_note(view, note) for note in goods.notes)
-    return goods.trade_goods + ACTION_CARD * len(goods.action_cards) + notes
+    finds = FRAGMENT * len(goods.fragments) + sum(2 * worth(view, planet) for planet in goods.planets)
+    return goods.trade_goods + ACTION_CARD * len(goods.action_cards) + notes + finds
 
 
 def _worth_of_note(view: Game, note: CardId) -> float:

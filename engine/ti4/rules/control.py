@@ -8,7 +8,7 @@ from engine.core.text import Text, _
 from engine.ti4.rules.exploration import Explore
 from engine.ti4.rules.roles import is_structure
 from engine.ti4.rules.units import Destroy
-from engine.ti4.state import Game
+from engine.ti4.state import NOWHERE, Game
 from engine.ti4.timing import Event
 
 
@@ -18,17 +18,21 @@ class GainControl(Event):
     player: Seat
     planet: PlanetId
     previous: Seat | None
+    readied: bool = False
 
     @classmethod
     def of(cls, game: Game, player: Seat, planet: PlanetId) -> "GainControl | None":
-        """None if the player controls the planet already (47.2)."""
-        owner = game.planets[planet].owner
-        return None if owner == player else cls(player=player, planet=planet, previous=owner)
+        """None if the player controls the planet already (47.2), or if it is another's and in no system."""
+        card = game.planets[planet]
+        if card.owner == player or (card.owner and card.system == NOWHERE):
+            return None
+
+        return cls(player=player, planet=planet, previous=card.owner)
 
     @step
     def take(self, game: Game) -> Next:
         card = game.planets[self.planet]
-        card.owner, card.exhausted = self.player, True
+        card.owner, card.exhausted = self.player, not self.readied
 
         if self.previous:
             self._pass_on_legend(game, self.previous)

@@ -30,7 +30,8 @@ class AskFinePoints(Order):
 
 def fine_point(asker: Procedure, game: Game, question: Question[T]) -> dict[T, int]:
     """The player's answer, or else the suggestion. A question that is open stays so if the order is taken back."""
-    if asker.asking or asker.replies or AskFinePoints.given_by(game, question.seat):
+    is_open = asker.asking is not None and asker.asking.key == question.key
+    if is_open or question.key in asker.replies.get(question.seat, {}) or AskFinePoints.given_by(game, question.seat):
         return asker.ask(question)
 
     return question.read(question.suggest())

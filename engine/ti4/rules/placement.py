@@ -11,7 +11,7 @@ from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.units import count_kinds, create, first_of, in_reinforcements, remove, sheets_of, stacks, taken
-from engine.ti4.state import Game, Unit
+from engine.ti4.state import NOWHERE, Game, Unit
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
@@ -38,6 +38,9 @@ def stays_in_space(game: Game, player: Seat, kind: UnitKind) -> bool:
 
 
 def has_room(game: Game, player: Seat, kind: UnitKind, planet: PlanetId) -> bool:
+    if game.planets[planet].system == NOWHERE:
+        return False
+
     if stays_in_space(game, player, kind):
         return True
 

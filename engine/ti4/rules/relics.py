@@ -98,6 +98,7 @@ def gain_fragment(game: Game, player: Seat, card: CardId) -> None:
 def hand_over_fragment(game: Game, giver: Seat, receiver: Seat, card: CardId) -> None:
     game.players[giver].fragments.remove(card)
     game.players[receiver].fragments.append(card)
+    game.log(_("{player} gives {receiver} {card}.", player=giver, receiver=receiver, card=card))
 
 
 def give_up_finds(game: Game, player: Seat) -> None:

@@ -1,13 +1,13 @@
 """Putting together and carrying out a transaction (rules 32, 82 and 85.5)."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from data.ti4 import CardId, Phase, Rule, UnitKind
+from data.ti4 import CardId, Phase, PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Answer, Option, Refusal, Seat, tidy
+from engine.core.question import Allocate, Answer, Option, Refusal, Seat, named, tidy
 from engine.core.text import Text, _
 from engine.core.visibility import Viewer
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
@@ -15,10 +15,12 @@ from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.capture import captives, count_captives, hostages, release
+from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.debts import has_room_for_a_debt, note_promises, promises_at_hand, told_promise
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold, receivable
+from engine.ti4.rules.relics import hand_over_fragment
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game, Goods, Offer
 from engine.ti4.timing import Event
@@ -36,6 +38,8 @@ class Dealings(Query):
     parties: tuple[Seat, Seat]
     at_any_distance: bool = False
     in_action_cards: bool = False
+    planets: list[PlanetId] = field(default_factory=list)
+    """Those that may change hands."""
 
 
 def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
@@ -75,6 +79,8 @@ def lacking(game: Game, player: Seat, goods: Goods) -> Goods:
         notes=[note for note in goods.notes if note not in sheet.notes and HIDDEN not in sheet.notes],
         action_cards=goods.action_cards if len(sheet.action_cards) < len(goods.action_cards) else cards,
         captives={kind: count for kind, count in goods.captives.items() if len(captives(game, player, kind)) < count},
+        fragments=goods.fragments if Counter(goods.fragments) - Counter(sheet.fragments) else [],
+        planets=[planet for planet in goods.planets if planet not in game.planet_cards_of(player)],
     )
 
 
@@ -100,6 +106,9 @@ def why_not_deliver(game: Game, offer: Offer) -> Refusal | None:
             missing = told(Goods(captives=gone))
             return Refusal(_("{player} does not have {goods}.", player=seat, goods=missing), Rule.TRANSACTIONS)
 
+        if unsold := [each for each in goods.planets if each not in settle(game, Dealings(offer.parties)).planets]:
+            return Refusal(_("{planet} cannot change hands now.", planet=unsold[0]), Rule.TRANSACTIONS)
+
         if goods.vote and (refusal := why_not_pledge(game, seat, goods.vote)):
             return refusal
 
@@ -116,6 +125,7 @@ def told(goods: Goods) -> Text:
     items: list[Text | str] = [_("{goods}", goods={thing: count}) for thing, count in counted.items() if count]
     items += [card for card in (*goods.notes, *goods.action_cards) if card != HIDDEN]
     items += [_("{units} (captured)", units={kind.value: count}) for kind, count in goods.captives.items()]
+    items += [*goods.fragments, *goods.planets]
     items += [told_pledge(goods.vote)] if goods.vote else []
     items += [_("a free replenishment")] if goods.replenishment else []
     items += [told_promise(goods.promise)] if goods.promise else []
@@ -148,7 +158,11 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
         Option(kind, kind, _("{units} (captured)", units=kind), most=count)
         for kind, count in count_captives(hostages(game, giver, receiver)).items()
     ]
-    if source.action_cards and settle(game, Dealings((player, partner))).in_action_cards:
+    options += card_options(source.fragments)
+
+    dealings = settle(game, Dealings((player, partner)))
+    options += named(planet for planet in dealings.planets if game.planets[planet].owner == giver)
+    if source.action_cards and dealings.in_action_cards:
         any_card = Option(ACTION_CARD, HIDDEN, detail=_("They choose which"), most=len(source.action_cards))
         named_cards = card_options(card for card in like.action_cards if card != HIDDEN)
         options += card_options(source.action_cards) if giving else [*named_cards, any_card]
@@ -170,7 +184,7 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
             return Refusal(_("Each side makes one promise at most."), Rule.DEALS)
         if len(pledges_among(chosen)) > 1:
             return Refusal(_("A player votes for one outcome only."), Rule.AGENDA_PHASE)
-        if (cards := len(_goods_of(chosen, notes).action_cards)) > len(source.action_cards):
+        if (cards := len(_goods_of(game, chosen, notes).action_cards)) > len(source.action_cards):
             reason = _("{player} does not have {goods}.", player=giver, goods={ACTION_CARD: cards})
             return Refusal(reason, Rule.TRANSACTIONS)
         return None
@@ -203,7 +217,7 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
         )
     )
     promise = next((promises[thing] for thing in chosen if thing in promises), None)
-    return _goods_of(chosen, notes).model_copy(update={"promise": promise, "replenishment": like.replenishment})
+    return _goods_of(game, chosen, notes).model_copy(update={"promise": promise, "replenishment": like.replenishment})
 
 
 def _as_answer(goods: Goods) -> Answer:
@@ -211,17 +225,20 @@ def _as_answer(goods: Goods) -> Answer:
     cards = Counter(ACTION_CARD if card == HIDDEN else card for card in (*goods.notes, *goods.action_cards))
     vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
     units = {kind.value: count for kind, count in goods.captives.items()}
+    cards.update([*goods.fragments, *goods.planets])
     return tidy({**counted, **cards, **units, **vote, KEPT_PROMISE: int(bool(goods.promise))})
 
 
-def _goods_of(chosen: dict[str, int], notes: list[CardId]) -> Goods:
+def _goods_of(game: Game, chosen: dict[str, int], notes: list[CardId]) -> Goods:
     things = [thing for thing in Counter(chosen).elements() if thing.partition("/")[0] not in (VOTE, PROMISE)]
-    cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY, *UnitKind)]
+    cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY, *UnitKind, *game.planets)]
     return Goods(
         trade_goods=chosen.get(TRADE_GOOD, 0),
         commodities=chosen.get(COMMODITY, 0),
         notes=[card for card in cards if card in notes],
-        action_cards=[card for card in cards if card not in notes],
+        action_cards=[card for card in cards if card not in notes and card not in game.box.explorations],
+        fragments=[card for card in cards if card in game.box.explorations],
+        planets=[PlanetId(thing) for thing in things if thing in game.planets],
         captives={kind: chosen[kind] for kind in UnitKind if kind in chosen},
         vote=next(iter(pledges_among(chosen)), None),
     )
@@ -259,6 +276,7 @@ class Transaction(Event):
 
         sides = {offer.partner: (offer.proposer, offer.gives), offer.proposer: (offer.partner, offer.takes)}
         notes: list[Procedure] = []
+        planets: list[Procedure | None] = []
         for receiver in (seat for seat in initiative_order(game) if seat in sides):
             giver, goods = sides[receiver]
             hand_over(
@@ -273,6 +291,9 @@ class Transaction(Event):
                 pass_card(game, giver, receiver, card)
             for kind, count in goods.captives.items():
                 release(game, [unit for unit in hostages(game, giver, receiver) if unit.kind is kind][:count])
+            for card in goods.fragments:
+                hand_over_fragment(game, giver, receiver, card)
+            planets += [GainControl.of(game, receiver, planet) for planet in goods.planets]
             if goods.vote:
                 bind(game, giver, goods.vote)
             notes += [ReceiveNote(player=receiver, giver=giver, note=note) for note in goods.notes]
@@ -281,7 +302,7 @@ class Transaction(Event):
         if notes and (turn := game.find(Turn)):
             turn.note_traded = True
 
-        return notes
+        return [*notes, *planets]
 
     def occasion(self, timing: Timing) -> Text:
         return _("{players} have traded", players=list(self.parties))

@@ -15,12 +15,15 @@ from data.ti4 import (
     Card,
     CardId,
     Elect,
+    Exploration,
     Faction,
     Leader,
+    Legend,
     Note,
     Objective,
     Planet,
     Rank,
+    Relic,
     Rule,
     StrategyCard,
     Technology,
@@ -51,7 +54,7 @@ UNIT_RULES = {UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
 def components(box: Box) -> Iterator[Component]:
     yield from (_card(box, card) for card in box.cards.values())
     yield from (_faction(box, faction) for faction in box.factions.values())
-    yield from map(_planet, box.planets.values())
+    yield from (_planet(box, planet) for planet in box.planets.values())
 
 
 def _card(box: Box, card: Card) -> Component:
@@ -98,6 +101,14 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
         case Leader():
             unlock = [] if card.rank is Rank.AGENT else [unlock_line(card)]
             return _("{kind}", kind=card.rank), [*unlock, text], Rule.ABILITIES
+        case Exploration():
+            copies = _n("The deck has {count} copy.", "The deck has {count} copies.", card.copies)
+            rule = Rule.ATTACH if card.attaches else Rule.PLANETS
+            return _("Exploration card ({deck})", deck=card.deck), [text, copies], rule
+        case Relic():
+            return _("Relic"), [text], Rule.ABILITIES
+        case Legend():
+            return _("Legendary ability of {planet}", planet=card.planet), [text], Rule.PLANETS
         case Note():
             return _("Promissory note"), [text], Rule.PROMISSORY_NOTES
         case _:
@@ -192,7 +203,7 @@ def _worth(planet: Planet) -> Text:
     return _("{planet} {resources}/{influence}", planet=name, resources=planet.resources, influence=planet.influence)
 
 
-def _planet(planet: Planet) -> Component:
+def _planet(box: Box, planet: Planet) -> Component:
     tile = None if planet.tile is None else TILES[planet.tile]
     others = [other for other in (tile.planets if tile else ()) if other != planet.id]
     related = [RULE.id_of(Rule.PLANETS), *map(PLANET.id_of, others)]
@@ -207,6 +218,9 @@ def _planet(planet: Planet) -> Component:
         related.append(FACTION.id_of(planet.home_of))
     if planet.legendary:
         lines.append(_("A legendary planet."))
+    for legend in (card for card in box.legends.values() if card.planet == planet.id):
+        lines.append(_("{card}: {effect}", card=Text(legend.name), effect=Text(legend.text)))
+        related.append(CARD.id_of(legend.id))
 
     if tile and (others or tile.wormholes):
         company: list[Text | str] = [*(_worth(PLANETS[other]) for other in others), *tile.wormholes]

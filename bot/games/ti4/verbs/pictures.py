@@ -15,7 +15,7 @@ from bot.verbs.verb import Suggestions, Words, verb
 from engine.core.question import Seat
 from engine.core.text import Verbatim, _
 from engine.hexes import Position
-from engine.ti4.state import Game
+from engine.ti4.state import NOWHERE, Game
 from render.ti4.close_up import draw_system
 from render.ti4.player_sheet import draw_sheet
 from render.ti4.reach import draw_reach
@@ -25,7 +25,9 @@ POSITION = re.compile(r"\s*([0-9]{1,3})\b")
 
 def _landmarks(view: Game, seat: Seat | None) -> dict[str, Position]:
     """What a system can be called besides its position: a planet, or whose home it is."""
-    landmarks: dict[str, Position] = {planet: card.system for planet, card in view.planets.items()}
+    landmarks: dict[str, Position] = {
+        planet: card.system for planet, card in view.planets.items() if card.system != NOWHERE
+    }
     landmarks |= {owner: player.home for owner, player in view.players.items()}
     return landmarks | ({PlaceWord.HOME: view.players[seat].home} if seat else {})
 

@@ -31,7 +31,7 @@ class ClaireGibson(Usual, Commander):
 
     @classmethod
     def progress(cls, game: Game, player: Seat) -> int:
-        return sum(value_of(game, planet).resources for planet in game.planets_of(player))
+        return sum(value_of(game, planet).resources for planet in game.planet_cards_of(player))
 
     def applies(self, game: Game, fight: GroundCombatRound) -> bool:
         return fight.planet in game.planets_of(self.player) and is_opening(game, fight, self.player)

@@ -23,7 +23,7 @@ class EconomicInitiative(ActionCard):
 
     @step
     def resolve(self, game: Game) -> Next:
-        ready(game, with_trait(game, game.planets_of(self.player), Trait.CULTURAL))
+        ready(game, with_trait(game, game.planet_cards_of(self.player), Trait.CULTURAL))
         return None
 
 
@@ -33,7 +33,7 @@ class IndustrialInitiative(ActionCard):
     @step
     def resolve(self, game: Game) -> Next:
         return GainTradeGoods(
-            player=self.player, count=len(with_trait(game, game.planets_of(self.player), Trait.INDUSTRIAL))
+            player=self.player, count=len(with_trait(game, game.planet_cards_of(self.player), Trait.INDUSTRIAL))
         )
 
 
@@ -41,7 +41,7 @@ class MiningInitiative(Aimed):
     prompt = _("Choose the planet to mine")
 
     def targets(self, game: Game) -> list[PlanetId]:
-        return best_first(game.planets_of(self.player), lambda planet: value_of(game, planet).resources)
+        return best_first(game.planet_cards_of(self.player), lambda planet: value_of(game, planet).resources)
 
     def affect(self, game: Game, planet: PlanetId) -> Next:
         return GainTradeGoods(player=self.player, count=value_of(game, planet).resources)

@@ -15,7 +15,7 @@ class PlanetsOfOneTrait(Requirement):
     traits: ClassVar[tuple[Trait, ...]] = tuple(Trait)
 
     def progress(self, game: Game, player: Seat) -> int:
-        held = [trait for planet in game.planets_of(player) for trait in set(value_of(game, planet).traits)]
+        held = [trait for planet in game.planet_cards_of(player) for trait in set(value_of(game, planet).traits)]
         return max(map(held.count, self.traits))
 
 
@@ -46,7 +46,7 @@ class Colonies(Requirement):
     counts = Asset.PLANETS
 
     def progress(self, game: Game, player: Seat) -> int:
-        return sum(not is_home_planet(game, planet) for planet in game.planets_of(player))
+        return sum(not is_home_planet(game, planet) for planet in game.planet_cards_of(player))
 
 
 class ExpandBorders(Colonies):
@@ -61,7 +61,7 @@ class Specialties(Requirement):
     counts = Asset.PLANETS
 
     def progress(self, game: Game, player: Seat) -> int:
-        return sum(value_of(game, planet).specialty is not None for planet in game.planets_of(player))
+        return sum(value_of(game, planet).specialty is not None for planet in game.planet_cards_of(player))
 
 
 class FoundResearchOutposts(Specialties):

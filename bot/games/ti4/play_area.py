@@ -1,0 +1,30 @@
+"""What a player has from exploring, in words: relics, fragments, legendary planets' cards and attachments."""
+
+from collections import Counter
+
+from data.ti4 import CardId
+from engine.core.question import Seat
+from engine.core.text import Text, _
+from engine.ti4.finds import legends_of
+from engine.ti4.state import Game
+
+
+def find_lines(view: Game, seat: Seat) -> list[Text]:
+    sheet, planets = view.players[seat], view.planet_cards_of(seat)
+    held = Counter([*sheet.relics, *legends_of(view, seat), *sheet.finds, *sorted(sheet.fragments)])
+    held.update(card for card, planet in view.attachments.items() if planet in planets)
+
+    lines = []
+    for card, count in held.items():
+        name = _("**{card}**", card=card)
+        if count > 1:
+            name = _("{count} × {thing}", count=count, thing=name)
+        if card in view.attachments:
+            name = _("{thing} ({details})", thing=name, details=view.attachments[card])
+        if card in sheet.exhausted:
+            name = _("{thing} ({details})", thing=name, details=_("exhausted"))
+
+        printed = view.box.cards[CardId(card.partition("/")[0])]
+        lines.append(_("> {card}: {effect}", card=name, effect=Text(printed.text)))
+
+    return lines

@@ -1,0 +1,1 @@
+"""The frontier cards and the relics of the Codices."""

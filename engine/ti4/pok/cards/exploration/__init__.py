@@ -1,0 +1,1 @@
+"""What exploring brings: the four decks, relics and legendary planets."""

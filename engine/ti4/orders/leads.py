@@ -28,7 +28,7 @@ def lead_for(view: Game, seat: Seat) -> Lead | None:
     if view.question_for(seat):
         return BATTLE if wants_battle_orders(view, seat) else None
 
-    if has_vote_ahead(view, seat) and not VotePlan.given_by(view, seat):
+    if has_vote_ahead(view, seat) and _is_vote_undecided(view, seat):
         return VOTE
 
     if _is_done_with_turns(view, seat):
@@ -38,6 +38,13 @@ def lead_for(view: Game, seat: Seat) -> Lead | None:
         return _turn_lead(view, seat)
 
     return PICK if _is_pick_next(view, seat) and not Ranking.given_by(view, seat) else None
+
+
+def _is_vote_undecided(view: Game, seat: Seat) -> bool:
+    """What a player has confirmed beyond a pass is their vote, or a card that may cost them the vote."""
+    has_played = any(sealed.does_something for sealed in view.sealed.get(seat, ()))
+    has_gone_on = any(not planned.passing for planned in view.plans.get(seat, ()))
+    return not (has_played or has_gone_on or VotePlan.given_by(view, seat))
 
 
 def _is_done_with_turns(view: Game, seat: Seat) -> bool:

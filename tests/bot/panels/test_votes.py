@@ -7,6 +7,7 @@ from bot.panels.screen import Tone
 from bot.panels.sketch import Sketch
 from bot.typing.errors import Illegal
 from bot.typing.typist import Typist
+from engine.ti4.orders.leads import VOTE, lead_for
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 from tests.engine.ti4.council import convene, seat_council
@@ -147,3 +148,17 @@ def test_the_panel_has_one_tally_and_it_counts_what_the_draft_has_cast(scene):
     panel.press("Against")
     assert "tied" in panel.screen.title
     assert "- Against: **2**, from Sol (2)" in panel.screen.body
+
+
+@pytest.mark.parametrize(
+    ("confirmed", "is_led"),
+    [([None], True), ([None, "for", "hercant"], False), ([None, None], False), (["trade_rider", "for"], False)],
+    ids=["pass", "vote", "abstention", "rider"],
+)
+def test_nobody_is_invited_to_a_vote_that_they_have_just_cast_or_given_up(scene, confirmed, is_led):
+    _sol, hacan, _letnev = revealing(scene, "Trade Rider")
+
+    hacan.confirm(*confirmed)
+
+    assert scene.awaited == {"sol": "react"}
+    assert (lead_for(scene.game.view("hacan"), "hacan") is VOTE) is is_led

@@ -117,3 +117,12 @@ def test_both_parties_are_told_just_what_is_lacking(scene, traders):
     sol.sheet.trade_goods = 1
     for seat in ("sol", "hacan"):
         assert "It cannot be accepted now: Sol does not have 2 trade goods." in HandsOn(scene, seat).screen.body
+
+
+@pytest.mark.parametrize(("typed", "is_struck"), [("yes", True), (" Ja ", True), ("no", False), ("nein", False)])
+def test_yes_and_no_answer_the_offer_that_waits(scene, traders, typed, is_struck):
+    _hacan, sol = traders
+
+    Keyboard(sol).type(deals.trade, typed).confirm()
+
+    assert (scene.game.offers, "plague" in sol.hand) == ([], is_struck)

@@ -11,7 +11,7 @@ from bot.typing.typist import Typist
 from data.ti4 import Rule
 from engine.core.question import Answer, Question, Refusal
 from engine.core.text import _
-from engine.ti4.rules.aside import ACCEPT, CLAIM, IN_PRIVATE, OFFER, SHOW
+from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, IN_PRIVATE, OFFER, SHOW
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -66,7 +66,18 @@ def _read_deal(typist: Typist[Game], deal: str) -> Answer:
     def an_offer(_phrase: Phrase, options: Options) -> Options:
         return [option for option in options if option.parts[0] == OFFER]
 
-    return read_answer(deal, typist.menu(deals_of(typist)), an_offer)
+    return read_answer(_spelled_out(typist, deal), typist.menu(deals_of(typist)), an_offer)
+
+
+def _spelled_out(typist: Typist[Game], deal: str) -> str:
+    """To someone who has an offer before them, yes and no are answers to it."""
+    if not typist.view.offers_to(typist.seat):
+        return deal
+
+    if means(deal, Keyword.YES):
+        return ACCEPT
+
+    return DECLINE if means(deal, Keyword.NOTHING) else deal
 
 
 def name_goods(typist: Typist[Game], give: str, get: str) -> None:

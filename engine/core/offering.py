@@ -122,13 +122,23 @@ class Offering:
         """Each is `NAME=VALUE`, or the `NAME` of a switch. Commas, semicolons and line ends separate several."""
         chosen: dict[OptionId, OptionValue] = {}
         for part in (part for each in typed for part in re.split(r"[,;\r\n]", each) if part.strip()):
-            name, *value = re.split(r"[=:]", part, maxsplit=1)
+            name, value = self._name_and_value(part)
             option = self._options_by_name.get(spelling(name)) or self._option(name)
-            meant = option.read("".join(value))
+            meant = option.read(value)
             if chosen.setdefault(option.id, meant) != meant:
                 raise Refusal(_("{option} is given twice, with different values.", option=option.label))
 
         return chosen
+
+    def _name_and_value(self, typed: str) -> tuple[str, str]:
+        """Without `=` or `:`, the value is what follows the longest name of an option."""
+        name, *value = re.split(r"[=:]", typed, maxsplit=1)
+        words = [] if value else name.split()
+        for length in range(len(words), 0, -1):
+            if spelling("".join(words[:length])) in self._options_by_name:
+                return " ".join(words[:length]), " ".join(words[length:])
+
+        return name, "".join(value)
 
     @cached_property
     def _sets_by_name(self) -> dict[str, GameSet]:

@@ -61,6 +61,7 @@ def test_the_latest_rulebook_among_the_sets_holds(typed, rules):
         ["thick_fog", "teams=lone_wolf", "luck=0"],
         ["Thick-Fog = YES", " TEAMS: Lone Wolf ", "luck= 0\r\n", "sun=off"],
         ["fog, teams=all against one; luck=0,", "fog=on"],
+        ["thick fog on", "teams  lone wolf", "Luck 0"],
     ],
 )
 def test_options_are_read_however_they_are_typed(typed):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from bot.delivery.panel_pictures import PanelPictures
 from bot.delivery.render_worker import Drawn, RenderWorker
 from bot.games.registry import module_of
 from bot.host.loader import Loaded
@@ -16,6 +17,7 @@ from render.picture import Picture
 class Illustrator:
     def __init__(self) -> None:
         self.worker = RenderWorker()
+        self.panels = PanelPictures()
 
     async def preview(self, record: GameRecord) -> list[Picture]:
         return await self.worker.draw(partial(module_of(record.ruleset).setup.preview, record.options, record.language))

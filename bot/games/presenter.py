@@ -1,16 +1,17 @@
 """How a game is shown, in words and in pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from enum import IntEnum
+from typing import ClassVar, Generic
 
 from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
 from engine.core.rules import G
 from engine.core.table import Entry
-from engine.core.text import Text
+from engine.core.text import Text, Value
 from render.picture import Picture
 
 
@@ -24,8 +25,51 @@ class Shortcut:
     """Whether it gives the order without showing it first."""
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """How a rehearsed position may turn out."""
+
+    lines: Sequence[Text] = ()
+    is_hopeless: bool = False
+    """Whether the seat attacks with next to no chance. No move that leads there is suggested."""
+
+
+@dataclass(frozen=True)
+class Illustration(Generic[G]):
+    """The picture on a panel."""
+
+    facts: object
+    """It is drawn anew only if their `repr` has changed."""
+    draw: Callable[[G, Mapping[Seat, str], str], Picture]
+    """Is handed the seat's view with its draft played out, the players' names and the language. It has to pickle."""
+
+
+class Concern(IntEnum):
+    """How much a line of the log matters to a seat."""
+
+    NONE = 0
+    SOME = 1
+    """It is told if there are few lines."""
+    GREAT = 2
+
+
+def named_in(value: Value) -> Iterator[str]:
+    """The ids of all that a text speaks of, seats included."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Text):
+        for gap in value.values.values():
+            yield from named_in(gap)
+    elif isinstance(value, Sequence | Mapping):
+        for item in value:
+            yield from named_in(item)
+
+
 class Presenter(ABC, Generic[G]):
     """It is handed views only. What draws is called on one thread, or in another process."""
+
+    picture_titles: ClassVar[Mapping[str, Text]] = {}
+    """By file name, the pictures that show the table. They get a Map button, and the practice table a tab a title."""
 
     @abstractmethod
     def moment(self, view: G) -> Text:
@@ -39,6 +83,22 @@ class Presenter(ABC, Generic[G]):
     def hand(self, view: G, seat: Seat) -> list[Entry]:
         """All that a seat holds in secret."""
 
+    def holdings(self, view: G, seat: Seat) -> Text:
+        """One line of plain text for every panel: a seat's score, and what it has to spend."""
+        return self.standing(view, seat)
+
+    def illustration(self, view: G, seat: Seat, draft: Draft[G] | None) -> Illustration[G] | None:
+        """What a seat should look at while it decides. This only chooses the picture, and has to be quick."""
+        return None
+
+    def concerns(self, view: G, seat: Seat, log: Sequence[Entry]) -> list[Concern]:
+        """For each of the latest lines. By default, those matter that name the seat or are for it alone."""
+        return [Concern.GREAT if entry.audience or seat in named_in(entry.text) else Concern.NONE for entry in log]
+
+    def aftermath(self, view: G, seat: Seat, log: Sequence[Entry]) -> list[Text]:
+        """Where the latest lines have left a seat, such as the round of its battle and its damaged ships."""
+        return []
+
     def situation(self, view: G) -> list[Text]:
         """Public lines that everyone needs in order to decide now, such as how a vote stands."""
         return []
@@ -47,9 +107,9 @@ class Presenter(ABC, Generic[G]):
         """The orders that would help a seat now, the most useful first."""
         return []
 
-    def outlook(self, view: G) -> list[Text]:
-        """Lines for a panel on how a rehearsed position may turn out. It is called off the event loop."""
-        return []
+    def outlook(self, view: G, seat: Seat) -> Outlook:
+        """It is called off the event loop."""
+        return Outlook()
 
     def cautions(self, present: G, draft: Draft[G]) -> list[Text]:
         """Warnings of what a seat's draft would throw away. `present` is the seat's view without it."""

@@ -1,9 +1,9 @@
 """For a game that is prepared at a table of another kind, such as a draft."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from bot.games.presenter import Presenter, Shortcut
+from bot.games.presenter import Concern, Illustration, Outlook, Presenter, Shortcut
 from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.question import Seat
@@ -27,14 +27,26 @@ class PresenterByTable(Presenter[Any]):
     def hand(self, view: Table, seat: Seat) -> list[Entry]:
         return self._presenters[type(view)].hand(view, seat)
 
+    def holdings(self, view: Table, seat: Seat) -> Text:
+        return self._presenters[type(view)].holdings(view, seat)
+
+    def illustration(self, view: Table, seat: Seat, draft: Draft[Table] | None) -> Illustration[Table] | None:
+        return self._presenters[type(view)].illustration(view, seat, draft)
+
+    def concerns(self, view: Table, seat: Seat, log: Sequence[Entry]) -> list[Concern]:
+        return self._presenters[type(view)].concerns(view, seat, log)
+
+    def aftermath(self, view: Table, seat: Seat, log: Sequence[Entry]) -> list[Text]:
+        return self._presenters[type(view)].aftermath(view, seat, log)
+
     def situation(self, view: Table) -> list[Text]:
         return self._presenters[type(view)].situation(view)
 
     def shortcuts(self, view: Table, seat: Seat) -> list[Shortcut]:
         return self._presenters[type(view)].shortcuts(view, seat)
 
-    def outlook(self, view: Table) -> list[Text]:
-        return self._presenters[type(view)].outlook(view)
+    def outlook(self, view: Table, seat: Seat) -> Outlook:
+        return self._presenters[type(view)].outlook(view, seat)
 
     def cautions(self, present: Table, draft: Draft[Table]) -> list[Text]:
         return self._presenters[type(present)].cautions(present, draft)

@@ -117,6 +117,7 @@ class Host:
         await self.timekeeper.workers.finished()
         await self._computers.finished()
         await self._sender.workers.finished()
+        await self.illustrator.panels.workers.finished()
 
     async def computers_finished(self, game_id: int) -> None:
         await self._computers.finished_with(game_id)
@@ -125,6 +126,7 @@ class Host:
         await self.timekeeper.workers.stop()
         await self._computers.stop()
         await self._sender.workers.stop()
+        await self.illustrator.panels.workers.stop()
         await self.database.close()
 
     @asynccontextmanager

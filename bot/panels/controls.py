@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.host.hand import hand_text
 from bot.panels.desk import Desk, Shown
+from bot.panels.pictures import Board, board_for
 from bot.panels.screen import Button, Errand, Menu, Tone, not_on_panel
 from bot.panels.sketch import Sketch, Slot
 from engine.core.command import ASIDE, ORDERS
@@ -24,8 +25,8 @@ class Click:
     """The indices of what is picked in a menu."""
 
 
-async def work(desk: Desk, click: Click) -> Shown | str:
-    """The panel that takes the place of the one clicked, or words to be shown beside it."""
+async def work(desk: Desk, click: Click) -> Shown | Board | str:
+    """The panel that takes the place of the one clicked, or words or pictures to be shown beside it."""
     if desk.seat != click.seat:
         raise Refusal(_("That panel is another player's. `/turn` opens yours."))
 
@@ -38,6 +39,8 @@ async def work(desk: Desk, click: Click) -> Shown | str:
             return await desk.keep(Sketch(opening=ORDERS))
         case Errand.HAND:
             return await hand_text(desk.host, desk.sitting)
+        case Errand.MAP:
+            return await board_for(desk.host.illustrator, desk.sitting)
         case _:
             return await _work_on_draft(desk, click)
 

@@ -8,12 +8,13 @@ from typing import Any, Self
 
 from cachetools import LRUCache
 
+from bot.delivery.panel_pictures import Commission
 from bot.host.host import Host
 from bot.host.loader import Sitting
 from bot.host.undo import undo_own_step
-from bot.language.markup import worded
-from bot.panels.catching_up import news_for, told_since
+from bot.panels.catching_up import news_for, receipt, told_since
 from bot.panels.panel import Panel
+from bot.panels.pictures import commission_for
 from bot.panels.rehearsal import Rehearser, damage_to, mended
 from bot.panels.screen import Screen
 from bot.panels.sketch import Sketch, Slot
@@ -25,7 +26,7 @@ from engine.core.draft import Draft
 from engine.core.leads import Lead
 from engine.core.procedure import Interruption
 from engine.core.question import Question, Seat
-from engine.core.table import Entry, Table
+from engine.core.table import Table
 from engine.core.text import Text, _
 
 _screens: LRUCache[Hashable, Screen] = LRUCache(64)
@@ -50,6 +51,8 @@ class Shown:
     notice: str = ""
     after_computers: Callable[[], Awaitable["Shown | None"]] | None = None
     """Waits for the computer players, and gives what is to be shown instead if they have changed anything."""
+    picture: Callable[[], Commission | None] | None = None
+    """To be called once the words are out."""
 
 
 @dataclass
@@ -112,7 +115,9 @@ class Desk:
     async def open(self, slot: Slot = Slot.TURN, notice: Text | str | None = None) -> Shown:
         """The stored draft."""
         words = self.sitting.say(notice) if isinstance(notice, Text) else notice or ""
-        return Shown(await self.screen(slot), Address(self.game_id, self.seat, slot), words)
+        sketch = self._panel.current(await self._stored(slot))
+        picture = partial(commission_for, self.host.illustrator, self.sitting, self.rehearser, sketch)
+        return Shown(await self.screen(slot), Address(self.game_id, self.seat, slot), words, picture=picture)
 
     async def sit_down(self) -> Shown:
         """The panel under what has happened since the player last acted. An offer to them comes before any lead."""
@@ -159,7 +164,7 @@ class Desk:
         played = await self.host.submit(self.sitting, command, *used_up)
         await self._reload()
 
-        notice = self._receipt([entry for entry in played.entries if entry.audience])
+        notice = receipt(self.sitting, played.entries)
         was_led = led_to is not None and led_to != self._lead()
         if shown is Slot.ORDERS and not was_led and _id_of(asked) == _id_of(played.game.question_for(self.seat)):
             return await self.open(Slot.ORDERS, notice)
@@ -195,13 +200,7 @@ class Desk:
         if self.sitting.record.step == step:
             return None
 
-        return await self.lead_on(self._receipt(await told_since(self.host, self.sitting, seen)))
-
-    def _receipt(self, told: list[Entry]) -> str:
-        """Setbacks come first, where a long reply does not cut them off."""
-        setbacks, others = [e for e in told if e.is_setback], [e for e in told if not e.is_setback]
-        heading = _("Your answer is in, but not everything goes as you confirmed.") if setbacks else _("✓ Confirmed.")
-        return "\n".join([self.sitting.say(heading), *(worded(entry, self.sitting.say) for entry in setbacks + others)])
+        return await self.lead_on(receipt(self.sitting, await told_since(self.host, self.sitting, seen)))
 
     @property
     def _panel(self) -> Panel:

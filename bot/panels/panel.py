@@ -1,21 +1,19 @@
 """A seat's stored draft, laid out as a screen."""
 
-import asyncio
-from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
-
-from cachetools import LRUCache
 
 from bot.games.presenter import Presenter
 from bot.panels.allocate import AllocateForm
 from bot.panels.choose import ChooseOne, ChooseSeveral
 from bot.panels.deals import DealsForm, carried_over, not_carried_over
+from bot.panels.forecaster import Forecaster
 from bot.panels.form import Form
 from bot.panels.move import MoveForm
 from bot.panels.orders import OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
+from bot.panels.pictures import fit_in
 from bot.panels.rehearsal import Rehearsal, Rehearser, damage_to, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
@@ -25,9 +23,6 @@ from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Q
 from engine.core.table import Dialogue, Table
 from engine.core.text import Text, Verbatim, _
 from engine.core.topics import CoreTopic
-
-_outlooks: LRUCache[Hashable, tuple[Text, ...]] = LRUCache(16)
-"""A suggestion and the draft that accepts it have the same battles, which are reckoned once."""
 
 
 @dataclass
@@ -53,16 +48,26 @@ class Panel:
             return
 
         sketch, shown = mended(self.rehearser, sketch)
+        await self._forecaster.reckon_moves(shown)
+
         rehearsal: Rehearsal | None = shown
         if shown.question and shown.question.topic != CoreTopic.ORDERS:
-            sketch, form = self._form(sketch, shown.question)
+            sketch, form = self._form(sketch, self._advised(shown, shown.question))
             rehearsal = self._ahead(sketch.answered(form.proposal)) if form.proposal else shown
 
-        if rehearsal and (facts := self._facts(rehearsal)) not in _outlooks:
-            _outlooks[facts] = tuple(await asyncio.to_thread(self.presenter.outlook, rehearsal.draft.view))
+        if rehearsal:
+            await self._forecaster.reckon(rehearsal)
 
     def screen(self, stored: Sketch | None) -> Screen:
         """The screen for a draft, or for the seat's open question if the draft was for another."""
+        screen = self._laid_out(stored)
+        screen.holdings = self.say(self.presenter.holdings(self.rehearser.view, self.seat))
+        if self.presenter.picture_titles:
+            fit_in(screen.rows, Button(self.say(_("Map")), Errand.MAP))
+
+        return screen
+
+    def _laid_out(self, stored: Sketch | None) -> Screen:
         sketch = self.current(stored)
         if sketch is None:
             return self._waiting()
@@ -163,12 +168,19 @@ class Panel:
 
         return sketch, form_for(question)(question, sketch, self.say, self._rehearse)
 
+    def _advised(self, rehearsal: Rehearsal, question: Question[Any]) -> Question[Any]:
+        is_hopeless = any(move is question for move in self._forecaster.hopeless_moves(rehearsal))
+        return replace(question, suggestion=None) if is_hopeless else question
+
     def _asking(self, sketch: Sketch, rehearsal: Rehearsal, question: Question[Any]) -> Screen:
         if question.topic == CoreTopic.ORDERS:
             return self._listing(question)
 
+        asked, question = question, self._advised(rehearsal, question)
         sketch, form = self._form(sketch, question)
         rows = form.rows()
+        if question is not asked and not sketch.picks:
+            form.hints.append(self.say(_("⚠ No move is suggested: an attack here has a chance of under 1%.")))
 
         proposal = form.proposal
         ahead = self._ahead(sketch.answered(proposal)) if proposal else rehearsal
@@ -321,18 +333,12 @@ class Panel:
     def _openings(self) -> list[str]:
         return [self._heading(_("Under Deals")), *(f"- {line}" for line in self._news)] if self._news else []
 
+    @property
+    def _forecaster(self) -> Forecaster:
+        return Forecaster(self.rehearser, self.presenter)
+
     def _outlook(self, rehearsal: Rehearsal | None) -> list[str]:
-        if rehearsal is None or rehearsal.draft.opening == ASIDE:
-            return []
-
-        facts = self._facts(rehearsal)
-        if facts not in _outlooks:
-            _outlooks[facts] = tuple(self.presenter.outlook(rehearsal.draft.view))
-
-        return self._lines(list(_outlooks[facts]))
-
-    def _facts(self, rehearsal: Rehearsal) -> Hashable:
-        return self.rehearser.position, self.seat, rehearsal.draft.opening, repr(rehearsal.draft.answers)
+        return self._lines([*self._forecaster.outlook(rehearsal).lines]) if rehearsal else []
 
     def _situation(self) -> list[str]:
         return self._lines(self.presenter.situation(self._book.view))
@@ -342,7 +348,8 @@ class Panel:
         lines = []
         for rehearsal in filter(None, rehearsals):
             if rehearsal.draft.opening != ASIDE:
-                lines += self.say.cautions(rehearsal)
+                unadvised = [move.key for move in self._forecaster.hopeless_moves(rehearsal)]
+                lines += self.say.cautions(rehearsal, unadvised)
                 lines += self._lines(self.presenter.cautions(self._book.view, rehearsal.draft))
 
         return list(dict.fromkeys(lines))

@@ -40,6 +40,7 @@ class Errand(StrEnum):
     DEALS = auto()
     ORDERS = auto()
     HAND = auto()
+    MAP = auto()
     HOLD = auto()
     """Wait and see with nothing to play, which no draft can say, since it has passed already."""
     STAND_ASIDE = auto()
@@ -88,6 +89,8 @@ class Screen:
     title: str
     body: str
     rows: list[Row] = field(default_factory=list)
+    holdings: str = ""
+    """What the player has. It is no part of the stamp, since a gift of trade goods need not void a click."""
 
     @property
     def controls(self) -> list[Menu | Button]:
@@ -121,7 +124,7 @@ class Screen:
 
     @cached_property
     def stamp(self) -> str:
-        """Changes with anything that the player reads or could do, so a click counts only for what they saw."""
+        """Changes with all that the player is asked or could do, so a click counts only for what they saw."""
         offered = [control.items if isinstance(control, Menu) else control for control in self.controls]
         return blake2b(repr((self.title, self.body, offered)).encode(), digest_size=6).hexdigest()
 

@@ -1,6 +1,6 @@
 """Putting options, answers and log lines into the words of a panel."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -84,12 +84,18 @@ class Voice:
 
         return lines
 
-    def cautions(self, rehearsal: Rehearsal) -> list[str]:
-        """A warning for each time that the draft declines what the game suggests, such as scoring."""
+    def cautions(self, rehearsal: Rehearsal, unadvised: Collection[str]) -> list[str]:
+        """A warning for each time that the draft declines what the game suggests, such as scoring.
+
+        The suggestions of the `unadvised` questions, named by their keys, have not been made to the player.
+        """
         return [
             self(_("⚠ {prompt}: you pass up {choice}.", prompt=question.prompt, choice=Verbatim(passed_up)))
             for question, answer in rehearsal.draft.steps
-            if not answer and question.suggestion and (passed_up := self.answer(question, question.suggest()))
+            if not answer
+            and question.suggestion
+            and question.key not in unadvised
+            and (passed_up := self.answer(question, question.suggest()))
         ]
 
     def last_choice(self, rehearsal: Rehearsal) -> list[str]:

@@ -16,8 +16,6 @@ PAGE = files("bot.web") / "page"
 
 WORDS = {
     "title": _("Practice table"),
-    "galaxy": _("Galaxy"),
-    "sheets": _("Sheets"),
     "zoom": _("Click to zoom"),
     "playing_as": _("Playing as"),
     "channel": _("The table, newest first"),

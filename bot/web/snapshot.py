@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
 from bot.games.registry import offered_modules
-from bot.web.stage import FRAMED, Stage
+from bot.web.stage import Stage, framed
 from bot.web.table import PracticeTable, is_panel
 from engine.core.text import _
 
@@ -20,6 +20,7 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
 )
 EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁]\ufe0f? ?")
 """Not every machine has a font for them. They are left out, and the players' colours are drawn."""
+PANEL = "panel"
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 
 
@@ -28,9 +29,16 @@ class ShownPicture(BaseModel):
     alt: str
 
 
+class Tab(ShownPicture):
+    title: str
+    is_close_up: bool = False
+    """Whether it shows what the panel asks about. The frame then turns to it."""
+
+
 class ShownEmbed(BaseModel):
     title: str
     words: str
+    footer: str
 
 
 class ShownMessage(BaseModel):
@@ -50,7 +58,7 @@ class Person(BaseModel):
 
 
 class Snapshot(BaseModel):
-    pictures: dict[str, ShownPicture]
+    pictures: dict[str, Tab]
     home_height: float
     """How far down the galaxy the seated person's home lies, from 0 to 1. A phone shows only a part of it."""
     private: list[ShownMessage]
@@ -69,7 +77,7 @@ async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> 
     panels = [message for message in private if is_panel(message)]
 
     return Snapshot(
-        pictures=_framed(public),
+        pictures=_tabs(stage, public, panels[-1:]),
         home_height=await _home_height(table),
         private=[_shown(stage, message) for message in (*(m for m in private if not is_panel(m)), *panels[-1:])],
         log=[shown for message in reversed(public) if (shown := _logged(stage, message))],
@@ -79,13 +87,19 @@ async def snapshot(table: PracticeTable, *, busy: bool, trouble: str | None) -> 
     )
 
 
-def _framed(messages: list[discord.Message]) -> dict[str, ShownPicture]:
-    """Those of one message, so that the sheets of a closed game do not stand beside the next one's galaxy."""
-    for message in reversed(messages):
-        if framed := {FRAMED[file.filename]: _picture(file) for file in message.attachments if file.filename in FRAMED}:
-            return framed
+def _tabs(stage: Stage, public: list[discord.Message], panels: list[discord.Message]) -> dict[str, Tab]:
+    """The table's are those of one message, so that a closed game's sheets do not stand beside the next one's map."""
+    titles = framed(stage.say.language)
+    boards = ([file for file in message.attachments if file.filename in titles] for message in reversed(public))
+    tabs = {
+        file.filename: Tab(**dict(_picture(file)), title=titles[file.filename])
+        for file in next(filter(None, boards), [])
+    }
 
-    return {}
+    for file in (file for panel in panels for file in panel.attachments):
+        tabs[PANEL] = Tab(**dict(_picture(file)), title=stage.say(_("Panel")), is_close_up=file.filename not in titles)
+
+    return tabs
 
 
 async def _home_height(table: PracticeTable) -> float:
@@ -120,7 +134,7 @@ async def _people(table: PracticeTable) -> list[Person]:
 def _logged(stage: Stage, message: discord.Message) -> ShownMessage | None:
     """With the pictures that the frame does not show, such as a battle or the chart of the scores."""
     shown = _shown(stage, message)
-    shown.pictures = [_picture(file) for file in message.attachments if file.filename not in FRAMED]
+    shown.pictures = [_picture(file) for file in message.attachments if file.filename not in framed(stage.say.language)]
     return shown if message.content or shown.pictures else None
 
 
@@ -134,8 +148,11 @@ def _shown(stage: Stage, message: discord.Message) -> ShownMessage:
         id=str(message.id),
         is_panel=is_panel(message),
         words=_html(stage, words),
-        embeds=[ShownEmbed(title=e.title or "", words=_html(stage, _text_of(e))) for e in message.embeds],
-        pictures=[_picture(file) for file in message.attachments],
+        embeds=[
+            ShownEmbed(title=e.title or "", words=_html(stage, _text_of(e)), footer=e.footer.text or "")
+            for e in message.embeds
+        ],
+        pictures=[] if is_panel(message) else [_picture(file) for file in message.attachments],
         rows=[[dict(control.to_dict()) for control in row.children] for row in rows if not _opens_panel(row)],
     )
 

@@ -1,22 +1,32 @@
 """The simulated Discord server. All that reaches into simcord's private parts is here."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import copy_context
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
 
 from bot.discord.client import Mecatol
-from bot.store.outbox import Address
+from bot.games.registry import offered_modules
+from bot.games.wording import wording_of
 
 GUILD_ID = 1 << 60
 MESSAGES_KEPT = 40
 SECONDS_TO_SETTLE = 600
-FRAMED = {"galaxy.png": "galaxy.png", "draft.png": "galaxy.png", "sheets.png": "sheets.png"}
-"""The pictures that have a place of their own on the page, each with the tab that shows it."""
+
+
+def framed(language: str) -> dict[str, str]:
+    """The pictures that have a place of their own on the page, each with the title of its tab."""
+    return {
+        filename: wording_of(module, language)(title)
+        for module in offered_modules()
+        for filename, title in module.presenter.picture_titles.items()
+    }
 
 
 class PracticeBot(Mecatol):
@@ -42,13 +52,11 @@ class Stage:
 
     def deliver_in_background(self) -> None:
         """simcord ends an action only with all the work that it has started, so a click would wait for pictures."""
-        workers = self.bot.host._sender.workers
-        wake = workers.wake
+        for workers in (self.bot.host._sender.workers, self.bot.host.illustrator.panels.workers):
+            workers.wake = partial(self._unwatched, workers.wake)  # type: ignore[method-assign]
 
-        def wake_unwatched(key: Address) -> None:
-            self.env._context_for_scope(copy_context(), None).run(wake, key)
-
-        workers.wake = wake_unwatched  # type: ignore[method-assign]
+    def _unwatched(self, wake: Callable[[Any], None], key: object) -> None:
+        self.env._context_for_scope(copy_context(), None).run(wake, key)
 
     def member(self, name: str) -> simcord.MemberActor:
         if name not in self.members:
@@ -76,16 +84,22 @@ class Stage:
 
     def sweep(self) -> None:
         """simcord keeps every message, file and request, so a long game would slow down and fill the memory."""
-        backend = self.env.backend
+        if self.bot.host.illustrator.panels.is_busy:
+            # That picture still needs its interaction. The action that has asked for it sweeps afterwards.
+            return
+
+        backend, in_the_frame = self.env.backend, framed(self.say.language)
         for messages in backend.messages.values():
             public = [message for message in messages.values() if message.visible_to(None)]
             for message in public[:-MESSAGES_KEPT]:
                 del messages[message.id]
 
             # A battle's picture stays as long as its lines do.
-            boards = [message for message in public if any(file["filename"] in FRAMED for file in message.attachments)]
+            boards = [
+                message for message in public if any(file["filename"] in in_the_frame for file in message.attachments)
+            ]
             for message in boards[:-1]:
-                message.attachments = [file for file in message.attachments if file["filename"] not in FRAMED]
+                message.attachments = [file for file in message.attachments if file["filename"] not in in_the_frame]
 
         kept = (message for messages in backend.messages.values() for message in messages.values())
         urls = {attachment["url"] for message in kept for attachment in message.attachments}

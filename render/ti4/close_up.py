@@ -38,7 +38,7 @@ BESIDE_GLOBE = INNER_WIDTH - GLOBE - 48
 def draw_system(view: Game, names: Mapping[Seat, str], language: str, position: Position) -> Picture:
     reading = Reading(view, names, language)
     image = lay_out_system(reading, position).image(BACKGROUND)
-    return Picture(f"system-{position}.png", palette_for(image).encode(image), _describe(reading, position))
+    return Picture(f"system-{position}.png", palette_for(image).encode(image), describe_system(reading, position))
 
 
 def lay_out_system(reading: Reading, position: Position) -> Block:
@@ -145,7 +145,7 @@ def _adjacency(reading: Reading, position: Position) -> Text:
     return _("Adjacent to {systems}.", systems=systems or _("no system"))
 
 
-def _describe(reading: Reading, position: Position) -> str:
+def describe_system(reading: Reading, position: Position) -> str:
     view = reading.view
     sentences = [_("Close-up of {system}.", system=position), *_presence(view, position, None)]
 

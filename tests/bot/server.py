@@ -35,6 +35,9 @@ class Sketched(TI4Presenter):
     def pictures(self, view, names, language):
         return [Picture(name, dot(), f"Turn {board_of(view).turns}") for name in ("galaxy.png", "sheets.png")]
 
+    def illustration(self, view, seat, draft):
+        return None
+
     def exhibit(self, view, names, language, *, exhibit):
         return Picture("battle.png", self.pictures(view, names, language)[0].png, "A battle")
 

@@ -196,7 +196,8 @@ async def test_it_is_played_to_its_end_at_the_practice_table(tmp_path, no_logged
     async with visiting(tmp_path / "practice.db") as visitor:
         await visitor.site.table.begin(Seating(game="tug", players=2), seed="rope")
         await visitor.act("state")
-        assert "hands.png" in str(visitor.state)
+        assert [tab["title"] for tab in visitor.state["pictures"].values()] == ["Hands", "Panel"]
+        assert visitor.panel["embeds"][0]["footer"] == "Lead: 0"
 
         await visitor.play_until("The game is over")
 

@@ -3,11 +3,12 @@
 from typing import Any, cast
 
 from bot.discord.buttons import LastingButton
-from bot.discord.panel_message import CONTROL_ID, show_panel
+from bot.discord.panel_message import CONTROL_ID, show_board, show_panel
 from bot.discord.replies import Interaction, wording_for
 from bot.language.markup import pages
 from bot.panels.controls import Click, work
 from bot.panels.desk import Desk, Shown
+from bot.panels.pictures import Board
 from bot.panels.sketch import Slot
 from engine.core.question import Seat
 
@@ -31,6 +32,8 @@ class PanelControl(LastingButton, template=CONTROL_ID):
             match await work(desk, click):
                 case Shown() as shown:
                     await show_panel(interaction, shown)
+                case Board() as board:
+                    await show_board(interaction, board)
                 case words:
                     for page in pages(words):
                         await interaction.followup.send(page, ephemeral=True)

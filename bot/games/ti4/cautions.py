@@ -8,16 +8,19 @@ from engine.core.abilities.reaction_orders import PlayWhen
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
+from engine.hexes import Position
 from engine.ti4.orders.claims import due_claims
 from engine.ti4.orders.composing import battle_cards, reactions_held
 from engine.ti4.orders.plans import VotePlan
 from engine.ti4.orders.reactions import PassReactions
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.capacity import load_of
+from engine.ti4.rules.invasion import custodians_price
 from engine.ti4.rules.objectives import compatible_claims, scorable_public, scorable_secret
+from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.roles import is_cargo
 from engine.ti4.rules.transactions import terms_of
-from engine.ti4.state import Game, Offer
+from engine.ti4.state import MECATOL_REX, Game, Offer
 from engine.ti4.topics import Topic
 
 
@@ -43,6 +46,16 @@ def cautions(present: Game, draft: Draft[Game]) -> Iterator[Text]:
                 "⚠ {count} of your units is left without capacity, and is lost.",
                 "⚠ {count} of your units are left without capacity, and are lost.",
                 lost,
+            )
+
+    if _flies_to_the_custodians(present, draft):
+        price, influence = custodians_price(present, seat), available(present, seat, Currency.INFLUENCE)
+        if influence < price:
+            yield _(
+                "⚠ You cannot land on {planet}: the custodians take {price} influence, and you can pay {influence}.",
+                planet=MECATOL_REX,
+                price=price,
+                influence=influence,
             )
 
     if any(question.topic == Topic.VOTE for question, _answer in draft.steps):
@@ -96,6 +109,15 @@ def _without_capacity(before: Game, after: Game, seat: Seat) -> int:
     gone = sum(is_cargo(before, unit) and unit.id not in after.units for unit in before.units_of(seat))
     systems = {unit.system for unit in after.units_of(seat)}
     return gone + sum(load_of(after, seat, after.units_in(system, seat)).stranded for system in systems)
+
+
+def _flies_to_the_custodians(present: Game, draft: Draft[Game]) -> bool:
+    """Whether it moves ships to Mecatol Rex while they are there, or is about to."""
+    moves = [*(question for question, answer in draft.steps if answer), *filter(None, [draft.question])]
+    return present.custodians_taken_by is None and any(
+        question.topic == Topic.MOVE and MECATOL_REX in present.planets_in(Position(question.about[0]))
+        for question in moves
+    )
 
 
 def _skips_claims(present: Game, draft: Draft[Game]) -> bool:

@@ -1,15 +1,18 @@
 """A game of Twilight Imperium 4 that has begun, in words and pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from bot.games.presenter import Presenter, Shortcut
+from bot.games.presenter import Concern, Illustration, Outlook, Presenter, Shortcut
+from bot.games.ti4.aftermath import aftermath
 from bot.games.ti4.cautions import cautions
+from bot.games.ti4.concerns import concerns
+from bot.games.ti4.illustration import illustration
 from bot.games.ti4.leader_sheet import captive_lines, leader_lines
 from bot.games.ti4.ledger import ledger
 from bot.games.ti4.odds.words import outlook
 from bot.games.ti4.shortcuts import shortcuts
 from bot.games.ti4.situation import situation
-from data.ti4 import CardId
+from data.ti4 import CardId, Pool
 from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.question import Seat
@@ -19,6 +22,7 @@ from engine.hexes import Position, axial
 from engine.ti4.glossary import Names
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
+from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game, ShownCard
 from render.picture import Picture
@@ -45,6 +49,33 @@ class GamePresenter(Presenter[Game]):
     def standing(self, view: Game, seat: Seat) -> Text:
         player = view.players[seat]
         return _("eliminated") if player.eliminated else _n("{count} point", "{count} points", player.points)
+
+    def holdings(self, view: Game, seat: Seat) -> Text:
+        player = view.players[seat]
+        if player.eliminated:
+            return self.standing(view, seat)
+
+        ready = [value_of(view, planet) for planet in readied_planets(view, seat)]
+        return _(
+            "{points} · tokens {tactic}/{fleet}/{strategy} · {goods}, {commodities} · ready: {resources}, {influence}",
+            points=self.standing(view, seat),
+            tactic=player.tokens[Pool.TACTIC],
+            fleet=player.tokens[Pool.FLEET],
+            strategy=player.tokens[Pool.STRATEGY],
+            goods=_n("{count} trade good", "{count} trade goods", player.trade_goods),
+            commodities=_n("{count} commodity", "{count} commodities", player.commodities),
+            resources=_n("{count} resource", "{count} resources", sum(planet.resources for planet in ready)),
+            influence=_n("{count} influence", "{count} influence", sum(planet.influence for planet in ready)),
+        )
+
+    def illustration(self, view: Game, seat: Seat, draft: Draft[Game] | None) -> Illustration[Game]:
+        return illustration(view, draft)
+
+    def concerns(self, view: Game, seat: Seat, log: Sequence[Entry]) -> list[Concern]:
+        return concerns(view, seat, log)
+
+    def aftermath(self, view: Game, seat: Seat, log: Sequence[Entry]) -> list[Text]:
+        return list(aftermath(view, seat, log))
 
     def hand(self, view: Game, seat: Seat) -> list[Entry]:
         player = view.players[seat]
@@ -87,8 +118,8 @@ class GamePresenter(Presenter[Game]):
     def exhibit(self, view: Game, names: Mapping[Seat, str], language: str, *, exhibit: str) -> Picture:
         return draw_battle(view, names, language, BattleReport.model_validate_json(exhibit))
 
-    def outlook(self, view: Game) -> list[Text]:
-        return outlook(view)
+    def outlook(self, view: Game, seat: Seat) -> Outlook:
+        return outlook(view, seat)
 
     def cautions(self, present: Game, draft: Draft[Game]) -> list[Text]:
         return list(cautions(present, draft))

@@ -1,12 +1,13 @@
 """Twilight Imperium 4 in words and pictures, from the building or drafting of its galaxy on."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
-from bot.games.presenter import Presenter, Shortcut
+from bot.games.presenter import Illustration, Presenter, Shortcut
 from bot.games.presenter_by_table import PresenterByTable
 from bot.games.ti4.game_presenter import GamePresenter, height_of
 from bot.games.ti4.luck import luck_of
+from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _
@@ -23,6 +24,10 @@ P = TypeVar("P", bound=Preparation)
 TURN_HEADING = "{player}'s turn"
 
 
+def _table_of(view: Preparation) -> str:
+    return view.model_dump_json(exclude={"stack", "asked", "orders"})
+
+
 class PreparationPresenter(Presenter[P]):
     def moment(self, view: P) -> Text:
         return view.title
@@ -35,6 +40,9 @@ class PreparationPresenter(Presenter[P]):
 
 
 class BuildingPresenter(PreparationPresenter[Building]):
+    def illustration(self, view: Building, seat: Seat, draft: Draft[Building] | None) -> Illustration[Building]:
+        return Illustration(_table_of(draft.view if draft else view), draw_building)
+
     def home_height(self, view: Building, seat: Seat) -> float:
         return height_of(view.homes[seat])
 
@@ -43,6 +51,9 @@ class BuildingPresenter(PreparationPresenter[Building]):
 
 
 class MiltyPresenter(PreparationPresenter[MiltyDraft]):
+    def illustration(self, view: MiltyDraft, seat: Seat, draft: Draft[MiltyDraft] | None) -> Illustration[MiltyDraft]:
+        return Illustration(_table_of(draft.view if draft else view), draw_draft)
+
     def shortcuts(self, view: MiltyDraft, seat: Seat) -> list[Shortcut]:
         return [Shortcut(_("Rank my picks"), [])] if view.options_for(seat) and not view.question_for(seat) else []
 
@@ -51,6 +62,12 @@ class MiltyPresenter(PreparationPresenter[MiltyDraft]):
 
 
 class TI4Presenter(PresenterByTable):
+    picture_titles: ClassVar[Mapping[str, Text]] = {
+        "galaxy.png": _("Galaxy"),
+        "draft.png": _("Galaxy"),
+        "sheets.png": _("Sheets"),
+    }
+
     def __init__(self) -> None:
         super().__init__({Game: GamePresenter(), Building: BuildingPresenter(), MiltyDraft: MiltyPresenter()})
 

@@ -16,6 +16,7 @@ export function drawMessage(message, use) {
   drawn.append(element("div", { className: "words", innerHTML: message.words }));
   for (const embed of message.embeds) {
     drawn.append(element("h3", { className: "title" }, embed.title), element("div", { innerHTML: embed.words }));
+    if (embed.footer) drawn.append(element("p", { className: "footer" }, embed.footer));
   }
   for (const picture of message.pictures) {
     drawn.append(element("img", { loading: "lazy", src: picture.address, alt: picture.alt }));

@@ -6,7 +6,8 @@ const POLL_MILLISECONDS = 200;
 const byId = (id) => document.getElementById(id);
 
 let state = null;
-let picture = "galaxy.png";
+let chosenTab = null; // The title of the tab that was clicked last.
+let shownTab = null;
 let homeShown = null;
 let asked = 0;
 let poll = null;
@@ -57,6 +58,7 @@ function draw(next) {
   byId("seats").replaceChildren(...next.people.map(drawSeat));
   showTrouble(next.trouble);
 
+  if (closeUp(state)?.address !== closeUp(next)?.address) chosenTab = null;
   state = next;
   document.body.dataset.busy = state.busy;
   drawPicture();
@@ -95,8 +97,22 @@ function drawSeat(person, index) {
   return seat;
 }
 
+const tabs = () => Object.values(state.pictures);
+const closeUp = (snapshot) => Object.values(snapshot?.pictures ?? {}).find((tab) => tab.is_close_up);
+
+// Unless a tab has been chosen, the frame shows what the panel asks about, or else the game's first picture.
 function drawPicture() {
-  const shown = state?.pictures[picture];
+  const shown = tabs().find((tab) => tab.title === chosenTab) ?? closeUp(state) ?? tabs()[0];
+  drawTabs(shown);
+
+  if (shown?.title !== shownTab) {
+    shownTab = shown?.title;
+    homeShown = null;
+    byId("frame").className = shown === tabs()[0] || shown === state.pictures.panel ? "" : "wide";
+    byId("frame").scrollTo(0, 0);
+  }
+  byId("frame").classList.toggle("close-up", Boolean(shown?.is_close_up));
+
   if (!shown) {
     byId("picture").removeAttribute("src");
   } else if (byId("picture").getAttribute("src") !== shown.address) {
@@ -104,15 +120,20 @@ function drawPicture() {
   }
 }
 
-for (const tab of byId("tabs").children) {
-  tab.onclick = () => {
-    picture = tab.dataset.picture;
-    for (const other of byId("tabs").children) other.setAttribute("aria-pressed", other === tab);
-    byId("frame").className = picture === "galaxy.png" ? "" : "wide";
-    byId("frame").scrollTo(0, 0);
-    homeShown = null;
-    drawPicture();
-  };
+function drawTabs(shown) {
+  const titles = tabs().map((tab) => tab.title);
+  const buttons = () => [...byId("tabs").children];
+  const drawTab = (title) => element("button", { onclick: () => chooseTab(title) }, title);
+
+  if (String(titles) !== String(buttons().map((button) => button.textContent))) {
+    byId("tabs").replaceChildren(...titles.map(drawTab));
+  }
+  for (const button of buttons()) button.setAttribute("aria-pressed", button.textContent === shown.title);
+}
+
+function chooseTab(title) {
+  chosenTab = title;
+  drawPicture();
 }
 
 // Zooming in centres the spot that was clicked.
@@ -130,7 +151,7 @@ byId("frame").onclick = (event) => {
 // On a phone the picture is taller than its frame. Bring one's home into sight, and then leave the scrolling alone.
 function showHome() {
   const [frame, image] = [byId("frame"), byId("picture")];
-  if (picture !== "galaxy.png" || homeShown === state.home_height) return;
+  if (shownTab !== tabs()[0]?.title || homeShown === state.home_height) return;
 
   homeShown = state.home_height;
   frame.scrollTop = state.home_height * (image.height - frame.clientHeight);

@@ -60,7 +60,8 @@ class Browser:
 
     def take_the_obvious_step(self):
         """Confirm if possible, else go on, else decline, else take the first item of the menu."""
-        choices = (".style-3", ".row:not(:last-child) > .style-1", ".row:not(:last-child) > .style-2", ".item")
+        answers = ".row:not(:last-child):not(:has-text('Hand'))"
+        choices = (".style-3", f"{answers} > .style-1", f"{answers} > .style-2:not(:has-text('More choices'))", ".item")
         selector = next(f".panel {choice}" for choice in choices if self.shows(f".panel {choice}"))
         if selector.endswith(".item") and not self.shows(".panel details[open]"):
             self.click(".panel summary")

@@ -50,12 +50,12 @@ def test_an_attack_out_of_a_gravity_rift_has_odds_before_its_dice(abyz):
     abyz.seat("sol", units={"101": "damaged dreadnought, carrier, cruiser"})
     abyz.seat("hacan", units={"201": "2 cruisers"})
     draft = Draft.of(abyz.game, "sol", abyz.game.question_for("sol").id, [{"tactical_action": 1}, {"201": 1}])
-    assert outlook(draft.view) == []
+    assert not outlook(draft.view).lines
 
     draft.add({option.id: 1 for option in draft.question.options if "cruiser" not in option.id})
 
     assert chances(battles_ahead(draft.view)) == {"space": chance("damaged dn, cv | sol", "2 ca")}
-    assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view)[-1])
+    assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view).lines[-1])
 
 
 def test_so_has_one_in_which_hil_colish_goes_ahead_through_the_rift(abyz):
@@ -65,12 +65,12 @@ def test_so_has_one_in_which_hil_colish_goes_ahead_through_the_rift(abyz):
     opening = abyz.game.question_for("creuss").id
     draft = Draft.of(abyz.game, "creuss", opening, [{"tactical_action": 1}, {"201": 1}])
     draft.add({"flagship/101": 1, "fighter/101": 1})
-    assert outlook(draft.view) == []
+    assert not outlook(draft.view).lines
 
     draft.add({"cruiser/301": 1})
 
     assert chances(battles_ahead(draft.view)) == {"space": chance("fs, ff, ca | creuss", "2 ca")}
-    assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view)[-1])
+    assert "If the gravity rift swallows no ship" in abyz.words(outlook(draft.view).lines[-1])
 
 
 def test_a_defender_who_could_slip_away_sees_the_odds_of_staying(abyz):
@@ -169,7 +169,7 @@ def test_later_rounds_have_no_barrage_and_pending_hits_have_no_odds(abyz):
     sol.attack("201", with_="2 destroyers")
     abyz.dice(10, 1, 1, 1, 1)
     sol.decline("announce_retreat")
-    assert outlook(abyz.game.view(None)) == []
+    assert not outlook(abyz.game.view(None)).lines
 
     hacan.lose("fighter")
     assert chances(battles_ahead(abyz.game.view(None))) == {"space": chance("2 cv", "2 cv")}
@@ -192,13 +192,13 @@ def test_the_odds_do_not_depend_on_hidden_cards(abyz, technologies, monkeypatch)
     monkeypatch.setattr("engine.ti4.odds.space.MOST_EFFORT", 0)
     abyz.seat("sol", units={"301": "flagship, 3 infantry"}, technologies=technologies, hand=["Direct Hit"])
     abyz.seat("hacan", units={"201": "2 dreadnoughts"}, hand=["Morale Boost", "Shields Holding"])
-    lines = outlook(drafted(abyz))
+    lines = outlook(drafted(abyz)).lines
     twin = redeal(abyz.game, "sol", 1)
     assert twin.players["hacan"].action_cards != abyz.game.players["hacan"].action_cards
 
     twin.chance.seed = "other dice"
     abyz.restore(twin.save())
-    assert outlook(drafted(abyz)) == lines
+    assert outlook(drafted(abyz)).lines == lines
     assert ("simulated" in abyz.words(lines)) is bool(technologies)
 
 

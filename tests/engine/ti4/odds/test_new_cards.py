@@ -164,7 +164,7 @@ def test_a_panel_says_that_it_has_simulated_how_often_and_why(abyz, few_trials):
     sol.attack("201", with_="carrier, infantry")
     draft = Draft.of(abyz.game, "sol", sol.question.id)
 
-    lines = [abyz.words(line) for line in outlook(draft.view)]
+    lines = [abyz.words(line) for line in outlook(draft.view).lines]
 
     assert lines[1] == "- Sol takes Abyz: **0%** · simulated 8 times, ±35.4 points, because of Minefield"
 

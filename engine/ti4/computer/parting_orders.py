@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from data.ti4 import CardId, Phase
 from engine.core.abilities.ordering import is_ambush
-from engine.core.abilities.reaction_orders import Habit
+from engine.core.abilities.reaction_orders import Habit, PlayWhen
 from engine.core.command import ORDERS, Command
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
@@ -50,7 +50,7 @@ def _standing_orders(view: Game, seat: Seat, keys: set[str]) -> Iterator[Sequenc
         yield ["react/next_turn"]
 
     for card in held:
-        if card == SABOTAGE and f"card/{card}" not in keys:
+        if card == SABOTAGE and card not in [order.card for order in PlayWhen.given_by(view, seat)]:
             yield ["play", card, [], [target for target in view.box.action_cards if target not in TRIFLES]]
 
     for ability in public_abilities(view, seat):

@@ -15,6 +15,7 @@ from engine.simulation.match import Match, Style
 from engine.simulation.playthrough import Playthrough
 from engine.simulation.secrecy import Leak, Twins, heard, impression
 from engine.ti4.computer import command_for
+from engine.ti4.editions import OFFERING
 from engine.ti4.game import RULES
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.simulation import invariants
@@ -22,8 +23,13 @@ from engine.ti4.sources import ActionCard
 from engine.ti4.state import Claim, Game
 from render.ti4 import draw_galaxy, draw_sheets
 
-MATCHES = [Match(3, 5, Style.COMPUTER, checks=False), Match(4, 4, Style.RANDOM, checks=False)]
-COMMANDS = 900
+STRICT = OFFERING.edition(options={"secrecy": "strict"})
+MATCHES = [
+    Match(3, 5, Style.COMPUTER, checks=False, edition=STRICT),
+    Match(4, 4, Style.RANDOM, checks=False),
+    Match(5, 4, Style.COMPUTER, checks=False),
+]
+COMMANDS = 600
 SAMPLE_EVERY = 75
 STEPS = 15
 

@@ -134,15 +134,14 @@ class Desk:
         if lead is None or (begun and begun.opening != ORDERS and (begun.answers or begun.picks)):
             return await self.open(notice=notice)
 
-        invitation = f"{notice}\n{self.sitting.say(lead.invitation)}".strip()
         stored = await self._stored(Slot.ORDERS)
         if stored and stored.answers[:1] == lead.path:
-            return await self.open(Slot.ORDERS, invitation)
+            return await self.open(Slot.ORDERS, notice)
 
         if stored and stored.answers[1:] and not damage_to(self.rehearser, stored):
             return await self.open(notice=notice)
 
-        return await self.keep(Sketch(opening=ORDERS, answers=lead.path), invitation)
+        return await self.keep(Sketch(opening=ORDERS, answers=lead.path), notice)
 
     async def catch_up(self, slot: Slot) -> Shown:
         """Answer a click on a panel that no longer shows the game as it is."""
@@ -206,7 +205,7 @@ class Desk:
     def _panel(self) -> Panel:
         say = self.sitting.say
         assert say.glossary
-        return Panel(self.rehearser, Voice(say.glossary, say.language), self.sitting.module.presenter)
+        return Panel(self.rehearser, Voice(say.glossary, say.language), self.sitting.module.presenter, self._lead)
 
     async def _current(self) -> Sketch | None:
         slot = Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS

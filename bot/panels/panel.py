@@ -1,5 +1,6 @@
 """A seat's stored draft, laid out as a screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -19,6 +20,7 @@ from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, 
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
+from engine.core.leads import Lead
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Question, Refusal, Seat
 from engine.core.table import Dialogue, Table
 from engine.core.text import Text, Verbatim, _
@@ -32,6 +34,8 @@ class Panel:
     rehearser: Rehearser
     say: Voice
     presenter: Presenter[Any]
+    lead: Callable[[], Lead | None] = lambda: None
+    """Says what the visit leads on to."""
 
     @property
     def game(self) -> Table:
@@ -82,9 +86,15 @@ class Panel:
             self._add_shortcuts(screen.rows, *self._standing_aside(rehearsal))
         elif rehearsal.question is None and (standing_aside := self._standing_aside(rehearsal)):
             screen.rows.append(standing_aside)
-        screen.rows.append(
-            [*self._holding(sketch, rehearsal), *self._ways_back(sketch, rehearsal), *self._errands(sketch)]
-        )
+
+        if lead := self._lead_begun_by(sketch):
+            waits = [] if self.game.question_for(self.seat) else self._waits()
+            screen.body = _body([f"*{self.say(lead.invitation)}*"], waits, [screen.body])
+            screen.rows.append(self._errands_beside_a_lead())
+        else:
+            screen.rows.append(
+                [*self._holding(sketch, rehearsal), *self._ways_back(sketch, rehearsal), *self._errands(sketch)]
+            )
 
         if damage:
             screen.body = _body([self.say(damage)], [screen.body])
@@ -107,14 +117,25 @@ class Panel:
         if self.game.result is not None:
             return Screen(self.say(_("The game is over")), self.say(self.game.result.verdict))
 
-        waits = [f"- **{self.say(player)}**: {self.say(what)}" for player, what in self.game.public_waits]
-        body = _body(
-            [self._heading(_("The table waits for")), *waits], self._situation(), self._openings(), self._standing()
-        )
+        body = _body(self._waits(), self._situation(), self._openings(), self._standing())
         screen = Screen(self.say(_("Nothing is asked of you now")), body)
         self._add_shortcuts(screen.rows)
         screen.rows.append(self._errands(None))
         return screen
+
+    def _waits(self) -> list[str]:
+        waits = [f"- **{self.say(player)}**: {self.say(what)}" for player, what in self.game.public_waits]
+        return [self._heading(_("The table waits for")), *waits]
+
+    def _lead_begun_by(self, sketch: Sketch) -> Lead | None:
+        """The lead, if the draft is at its first screen."""
+        lead = self.lead() if sketch.opening == ORDERS and len(sketch.answers) == 1 else None
+        return lead if lead and sketch.answers == lead.path else None
+
+    def _errands_beside_a_lead(self) -> list[Button]:
+        """The player has not asked for this screen, so it takes away nothing that they may have come for."""
+        errands = [button for button in self._errands(None) if button.leads_to not in (Errand.TURN, Errand.ORDERS)]
+        return [Button(self.say(_("Not now")), Errand.TURN), *errands]
 
     def _listing(self, kinds: Question[Any]) -> Screen:
         lines = self._book.lines() or [self.say(_("You have given no orders."))]

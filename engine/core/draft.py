@@ -295,6 +295,10 @@ class Plan(Order):
     def state_of(self, game: Any, thing: str) -> str:
         """How one of those things stands, by public facts."""
 
+    def has_changed(self, game: Any, thing: str, state: str) -> bool:
+        """Whether it has in a way that matters."""
+        return self.state_of(game, thing) != state
+
     def written(self, present: Any, draft: Draft[Any]) -> Self:
         if not draft.steps:
             raise Refusal(_("There is nothing in that plan yet."))
@@ -320,7 +324,7 @@ class Plan(Order):
         return _("your plan ({answers}).", answers=in_a_row(labels)) if labels else self.describe(game)
 
     def obstacle(self, game: Any) -> Text | None:
-        changed = [thing for thing, state in self.ground.items() if self.state_of(game, thing) != state]
+        changed = [thing for thing, state in self.ground.items() if self.has_changed(game, thing, state)]
         return _("This has changed since: {things}.", things=changed) if changed else None
 
     def answer(self, game: Table, question: Question[Any]) -> Answer | None:
@@ -342,8 +346,8 @@ class Plan(Order):
 
     def _tried_again(self, game: Table, question: Question[Any]) -> Command:
         draft = Draft.of(game, self.player, question.id)
-        for chosen in self.chosen:
-            _pass_over(draft, until=chosen.key)
+        for index, chosen in enumerate(self.chosen):
+            _pass_over(draft, until={later.key for later in self.chosen[index:]})
             if draft.question is None or draft.question.id == Dialogue.BRIEFING:
                 break
 
@@ -372,9 +376,9 @@ class Plan(Order):
         return draft.command()
 
 
-def _pass_over(draft: Draft[Any], until: str) -> None:
+def _pass_over(draft: Draft[Any], until: set[str]) -> None:
     """A card that has come since the plan was made stays in the hand: to call the plan off for it would show it."""
-    while (question := draft.question) and question.key != until and (question.incidental or question.reaction):
+    while (question := draft.question) and question.key not in until and (question.incidental or question.reaction):
         draft.add({} if question.reaction else question.suggest())
 
 

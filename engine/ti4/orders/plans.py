@@ -85,6 +85,12 @@ class GroundedPlan(Plan):
 
         return " ".join(map(str, facts))
 
+    def has_changed(self, game: Game, thing: str, state: str) -> bool:
+        if thing == OWN_PLANETS:
+            return not set(state.split()) <= set(game.planets_of(self.player))
+
+        return super().has_changed(game, thing, state)
+
     def _is_own_and_newer(self, unit: Unit) -> bool:
         return unit.owner == self.player and self.units_made is not None and unit.id > self.units_made
 
@@ -114,7 +120,7 @@ class TurnPlan(GroundedPlan):
         skip_to(view, view.within(ActionPhase), Turn(player=self.player, at="act"))
 
     def depends_on(self, present: Game, rehearsed: Game) -> list[str]:
-        """The systems it moves between or puts a token in, the laws, and that no planet is won or lost meanwhile."""
+        """The systems it moves between or puts a token in, the laws, and that no planet is lost meanwhile."""
         locked = [s for s in activated_systems(rehearsed, self.player) if self.player not in present.systems[s].tokens]
         origins = rehearsed.last_move.origins if rehearsed.last_move else []
         return [*locked, *origins, OWN_PLANETS, LAWS]

@@ -153,7 +153,7 @@ async def test_a_deal_leaves_the_half_built_turn_alone(expanding):
 
 async def test_deals_and_the_hand_are_there_when_nothing_is_asked(table, expanding):
     bob = await Open.by(table, table.bob)
-    await bob.press("Leave orders")
+    await bob.press("Not now")
     assert bob.title == "Nothing is asked of you now"
 
     hand = private_reply(await bob.press("Hand")).content

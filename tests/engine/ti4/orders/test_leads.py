@@ -67,6 +67,17 @@ def test_a_planned_turn_outlasts_own_reinforcements_but_not_an_enemys(scene, own
     assert bool(hacan.units("102")) is is_played
 
 
+@pytest.mark.parametrize(("planet", "owner", "is_played"), [("mecatol_rex", "hacan", True), ("hercant", "sol", False)])
+def test_a_planned_turn_outlasts_a_planet_gained_but_not_one_lost(scene, planet, owner, is_played):
+    sol, hacan = scene.seat("sol"), scene.seat("hacan", units={"101": "cruiser"})
+    hacan.order(*TO_102)
+
+    scene.game.planets[planet].owner = owner
+    sol.pass_()
+
+    assert bool(hacan.units("102")) is is_played
+
+
 def test_a_card_gained_since_does_not_call_a_plan_off(scene):
     sol, hacan = scene.seat("sol"), scene.seat("hacan", units={"101": "cruiser"}, hand=["Uprising"])
     hacan.order(*TO_102)
@@ -75,6 +86,31 @@ def test_a_card_gained_since_does_not_call_a_plan_off(scene):
     sol.pass_()
 
     assert (hacan.units("102"), hacan.hand) == ({"cruiser": 1}, ["flank_speed"])
+
+
+@pytest.mark.parametrize("secrecy", ["quick", "strict"])
+def test_a_planned_vote_shows_nothing_of_a_card_gained_since(scene, secrecy):
+    scene.auto_pass = False
+    sol, hacan, winnu = scene.seat("sol", hand=["Uprising"]), scene.seat("hacan"), scene.seat("winnu")
+    scene.start(
+        Phase.AGENDA,
+        agendas=["Fleet Regulations"],
+        options={"secrecy": secrecy},
+        prepare=lambda game: game.briefed.append("sol"),
+    )
+    scene.play_on(until="vote")
+    sol.order("plan/vote", "against")
+    planned, seen = scene.game.save(), []
+
+    for card in ("uprising", "distinguished_councilor"):
+        scene.restore(planned)
+        sol.hand[0] = card
+        hacan.decline("vote")
+        winnu.decline("vote")
+        seen.append((scene.awaited, scene.log()))
+
+    assert seen[0] == seen[1]
+    assert "The outcome of Fleet Regulations" in seen[0][1]
 
 
 def test_whoever_has_spent_what_their_plan_needs_is_led_to_plan_anew(scene):

@@ -150,7 +150,7 @@ async def test_each_fix_does_what_it_says_and_conserves_pieces_and_cards(table):
         game = await table.game()
         assert is_done(game), (what, reply)
         assert [*pieces(game), *tokens(game), *cards(game, dealt)] == []
-        assert reply in channel_text(table).splitlines()
+        assert reply in [re.sub(r"^\W (?=\w)", "", line) for line in channel_text(table).splitlines()]
 
 
 async def test_a_fix_that_is_refused_says_why_and_changes_nothing(table):

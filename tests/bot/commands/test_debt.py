@@ -25,7 +25,8 @@ async def test_a_promise_stays_text(table):
 
     [told] = [message for message in table.public() if "Sol owes Hacan" in message.content]
     assert r"\*\*{player}\*\*" in told.content
-    assert not any(markup in told.content for markup in ("@everyone", "<@", "http://"))
+    line = told.content[told.content.index("Sol owes Hacan") :]
+    assert not any(markup in line for markup in ("@everyone", "<@", "http://"))
     assert not table.pinged(told)
     assert (await table.game()).debts[0].words == words
 

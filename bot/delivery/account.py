@@ -51,7 +51,11 @@ class Narrator:
 def colours_of(record: GameRecord) -> dict[str, str]:
     setup = module_of(record.ruleset).setup
     emojis = setup.colours(setup.edition(record.options))
-    return {seat: emojis[player.colour] for seat, player in record.seated.items() if player.colour in emojis}
+    return {
+        seat: emojis[player.colour]
+        for seat, player in record.seated.items()
+        if player.colour and player.colour in emojis
+    }
 
 
 def lines_before_the_running_turn(entries: Sequence[Entry]) -> int:

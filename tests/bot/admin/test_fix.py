@@ -1,3 +1,5 @@
+import re
+
 import discord
 
 from data.ti4 import Trait

@@ -92,7 +92,7 @@ async def test_a_closed_games_dice_are_verified_and_doctored_ones_are_caught(fou
     file.write_text(json.dumps(record, indent=1), encoding="utf-8-sig", newline="\r\n")
 
     printed = mecatol("verify", file, "--rolls", "--fingerprint", f" `{fingerprint.upper()}` ")
-    shown = re.findall(r"^\W ([\w ]+ rolls for.*)", channel_text(fought), flags=re.MULTILINE)
+    shown = re.findall(r"^[^\w>-] ([\w ]+ rolls for.*)", channel_text(fought), flags=re.MULTILINE)
     assert SEED in channel_text(fought)
     assert len(shown) > len(set(shown)) > 1
     assert printed.splitlines()[:-2] == shown

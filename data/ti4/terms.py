@@ -170,3 +170,6 @@ class Elect(StrEnum):
     NON_HOME_PLANET = auto()
     LAW = auto()
     SCORED_SECRET = auto()
+    STRATEGY_CARD = auto()
+    HIDDEN_AGENDA = auto()
+    """Whatever another agenda elects, which only the speaker sees."""

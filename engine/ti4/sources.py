@@ -12,8 +12,8 @@ from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import Ability, can_change
-from engine.ti4.rules.action_cards import ActionCardPlayed
-from engine.ti4.rules.action_phase import Action
+from engine.ti4.rules.action_cards import ActionCardPlayed, ActionCardsDiscarded
+from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.fine_points import accepts
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, available, bill, spend
@@ -169,6 +169,9 @@ class ActionCard(Costed, abstract=True):
         game.action_deck.discards.append(self.card)
         game.now.irreversible = True
         game.log(_("{player} plays {card}.", player=self.player, card=self.card), cards=[self.card])
+
+        if self.window == ACTION:
+            game.within(Turn).queue[:0] = ActionCardsDiscarded.due(game, self.player, [self.card])
 
     @step
     def announce(self, game: Game) -> Next:

@@ -1,8 +1,7 @@
-"""An objective that is fulfilled by a deed in the action phase (12.5, 12.7 and 12.9)."""
+"""An objective that is fulfilled by a deed in the action phase or the agenda phase (12.5, 12.7 and 12.9)."""
 
 from collections.abc import Callable, Iterable
 
-from data.ti4 import Phase
 from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
@@ -29,7 +28,7 @@ class Feat(Ability, abstract=True):
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
-        return game.seats if game.phase is Phase.ACTION else ()
+        return game.seats if game.phase is game.box.objectives[cls.card].phase else ()
 
     @step
     def resolve(self, game: Game) -> Next:
@@ -42,7 +41,7 @@ class Destruction(Feat, abstract=True):
 
     def victims(self, game: Game, destroy: Destroy) -> list[Unit]:
         """The units of others that this player destroys."""
-        if destroy.by is None and destroy.cause is Cause.COMBAT:
+        if destroy.by is None and destroy.cause in (Cause.COMBAT, Cause.ANTI_FIGHTER_BARRAGE):
             is_destroyer = self.player in game.within(Combat).sides
         else:
             is_destroyer = destroy.by == self.player

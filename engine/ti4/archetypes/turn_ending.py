@@ -1,6 +1,8 @@
-"""Abilities that answer an activation by ending the active player's turn."""
+"""Abilities that answer an action by ending the active player's turn."""
 
-from engine.core.abilities.triggers import After
+from typing import ClassVar
+
+from engine.core.abilities.triggers import After, Trigger
 from engine.core.procedure import Next, step
 from engine.core.text import _
 from engine.ti4.abilities import Ability, Stake
@@ -12,7 +14,7 @@ from engine.ti4.state import Game
 class EndsTurn(Ability, abstract=True):
     """The command token stays in the system. Only abilities at the end of the turn still follow."""
 
-    window = After(Activation)
+    window: ClassVar[Trigger | tuple[Trigger, ...]] = After(Activation)
     harms = Stake.TIME
 
     @step

@@ -18,16 +18,25 @@ from engine.ti4.computer.strategy import worth_of_primary
 from engine.ti4.computer.voting import HIGH_STAKES, PUNISHMENTS, likely_outcome, liking
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
-from engine.ti4.rules.agenda_phase import Debate, MayVote
+from engine.ti4.rules.agenda_phase import Debate, MayVote, Resolution
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.objectives import progress
 from engine.ti4.rules.roles import is_ship
+from engine.ti4.rules.rolls import Roll
+from engine.ti4.rules.strategic_action import StrategicAction
 
 Judgement = Callable[[Outlook], bool]
 
 SPIES_NEEDED = 5
 SHORTCUTS = frozenset(
-    {"dominus_orb", "flank_speed", "in_the_silence_of_space", "lost_star_chart", "spatial_conduit_cylinder"}
+    {
+        "dominus_orb",
+        "flank_speed",
+        "in_the_silence_of_space",
+        "nav_suite",
+        "lost_star_chart",
+        "spatial_conduit_cylinder",
+    }
 )
 TRIFLES = frozenset({"economic_initiative", "ghost_ship", "industrial_initiative", "veto", "war_effort"})
 
@@ -126,11 +135,34 @@ def for_a_better_strategy_card(outlook: Outlook) -> bool:
     view = outlook.view
     theirs = [card for seat in view.others(outlook.seat) for card in view.players[seat].strategy_cards]
     ours = min((worth_of_primary(outlook, card) for card in outlook.sheet.strategy_cards), default=POINT)
-    return any(worth_of_primary(outlook, card) > ours + 2 for card in theirs)
+    is_to_follow = view.find(StrategicAction) is not None
+    return is_to_follow or any(worth_of_primary(outlook, card) > ours + 2 for card in theirs)
 
 
 def with_tactics_left(outlook: Outlook) -> bool:
     return outlook.sheet.tokens[Pool.TACTIC] >= 2
+
+
+def for_a_prize(outlook: Outlook) -> bool:
+    return not when_punished(outlook)
+
+
+def against_a_bad_outcome(outlook: Outlook) -> bool:
+    verdict = outlook.view.within(Resolution)
+    return verdict.card in HIGH_STAKES | PUNISHMENTS and liking(outlook, verdict.card, verdict.outcome) < 0
+
+
+def against_a_lucky_roll(outlook: Outlook) -> bool:
+    roll = outlook.view.within(Roll)
+    return roll.target == outlook.seat and 2 * len(roll.misses) < len(roll.dice)
+
+
+def once_passed(outlook: Outlook) -> bool:
+    return outlook.sheet.passed
+
+
+def in_council(outlook: Outlook) -> bool:
+    return outlook.view.find(Debate) is not None
 
 
 def with_a_full_hand(outlook: Outlook) -> bool:
@@ -152,13 +184,13 @@ JUDGEMENTS: dict[Judgement, str] = {
     for_a_point_or_the_speaker_token: "book_of_latvinia",
     in_a_close_fight: "morale_boost fighter_prototype tekklar_legion war_funding "
     "evelyn_delouis viscount_unlenn dunlain_reaper",
-    when_outgunned: "skilled_retreat",
+    when_outgunned: "rout skilled_retreat",
     when_winning: "intercept",
     for_a_dearer_ship: "devotion impulse_core exotrireme_ii",
     with_goods_to_spare: "munitions_reserves",
     once_research_is_provided_for: "orbital_drop star_forge the_inferno production_biomes",
     when_all_is_lost: "the_crown_of_thalnos",
-    with_resources_to_spare: "chaos_mapping integrated_economy duha_menaimon zs_thunderbolt_m2",
+    with_resources_to_spare: "chaos_mapping sling_relay integrated_economy duha_menaimon zs_thunderbolt_m2",
     when_attacked: "minister_of_peace nullification_field",
     when_overrun: "foresight",
     against_a_strong_card: "sabotage instinct_training",
@@ -166,10 +198,15 @@ JUDGEMENTS: dict[Judgement, str] = {
     when_outvoted: "bribery",
     when_punished: "confusing_legal_text",
     with_little_to_vote_for: "construction_rider diplomacy_rider leadership_rider politics_rider technology_rider "
-    "trade_rider warfare_rider",
+    "sanction trade_rider warfare_rider",
     for_a_better_strategy_card: "imperial_arbiter quantum_datahub_node acquiescence",
     with_tactics_left: "jace_x darktalon_treilla",
-    with_a_full_hand: "stall_tactics",
+    for_a_prize: "confounding_legal_text",
+    against_a_bad_outcome: "deadly_plot",
+    against_a_lucky_roll: "scramble_frequency",
+    once_passed: "psychoarchaeology",
+    in_council: "predictive_intelligence",
+    with_a_full_hand: "scuttle stall_tactics",
 }
 
 WISE = {CardId(card): judgement for judgement, cards in JUDGEMENTS.items() for card in cards.split()}

@@ -6,9 +6,10 @@ from typing import Any
 
 from data.ti4 import CardId, Elect, PlanetId, Pool, UnitKind
 from engine.core.question import Answer, Question, Seat
+from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.adjacency import wormholes_in
-from engine.ti4.rules.agenda_cards import AGAINST, FOR, outcomes
+from engine.ti4.rules.agenda_cards import AGAINST, FOR, election, outcomes
 from engine.ti4.rules.agenda_phase import AgendaPhase, Debate, votes_available
 from engine.ti4.rules.objectives import is_fulfilled
 from engine.ti4.rules.planets import worth
@@ -24,7 +25,14 @@ PUNISHMENTS = frozenset(
 """The elections that nobody wants to win."""
 
 HIGH_STAKES = frozenset(
-    {"mutiny", "seed_of_an_empire", "shard_of_the_throne", "the_crown_of_emphidia", "holy_planet_of_ixth"}
+    {
+        "mutiny",
+        "seed_of_an_empire",
+        "shard_of_the_throne",
+        "the_crown_of_emphidia",
+        "holy_planet_of_ixth",
+        "political_censure",
+    }
 )
 
 
@@ -37,6 +45,9 @@ def _is_in_favour(outlook: Outlook, agenda: CardId) -> bool:
     stances = {
         "anti_intellectual_revolution": len(sheet.technologies) > 3,
         "arms_reduction": fleet[UnitKind.DREADNOUGHT] <= 2 and fleet[UnitKind.CRUISER] <= 4,
+        "articles_of_war": not fleet[UnitKind.MECH],
+        "checks_and_balances": False,
+        "clandestine_operations": sheet.tokens[Pool.FLEET] <= 3,
         "conventions_of_war": len(sheet.action_cards) > 1,
         "economic_equality": True,
         "executive_sanctions": len(sheet.action_cards) <= 3,
@@ -46,6 +57,7 @@ def _is_in_favour(outlook: Outlook, agenda: CardId) -> bool:
         "ixthian_artifact": not outlook.holds_mecatol,
         "mutiny": view.players[outlook.rival].points < view.goal - 1 or sheet.points == view.goal - 1,
         "new_constitution": False,
+        "rearmament_agreement": True,
         "regulated_conscription": False,
         "representative_government": votes_available(view, seat) < votes_available(view, outlook.rival),
         "seed_of_an_empire": seat in leaders(view),
@@ -59,7 +71,7 @@ def _is_in_favour(outlook: Outlook, agenda: CardId) -> bool:
 
 def liking(outlook: Outlook, agenda: CardId, outcome: str) -> float:
     """Above zero for an outcome that the player wants."""
-    view, elect = outlook.view, outlook.view.box.agendas[agenda].elect
+    view, elect = outlook.view, election(outlook.view, agenda)
 
     if outcome in (FOR, AGAINST):
         return 1 if (outcome == FOR) == _is_in_favour(outlook, agenda) else -1
@@ -69,6 +81,9 @@ def liking(outlook: Outlook, agenda: CardId, outcome: str) -> float:
         return is_new * (
             0.1 + view.box.objectives[CardId(outcome)].points * is_fulfilled(view, outlook.seat, CardId(outcome))
         )
+
+    if elect is Elect.STRATEGY_CARD:
+        return outlook.taste(outcome) + (outcome == TECHNOLOGY)
 
     if elect is Elect.LAW:
         return dislike_of_law(outlook, CardId(outcome))

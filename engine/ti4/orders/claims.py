@@ -16,7 +16,7 @@ from engine.ti4.topics import Topic
 
 def due_claims(game: Game, player: Seat) -> list[Claim]:
     """Those that cannot wait any longer. In the status phase they are part of the scoring."""
-    if game.phase is not Phase.ACTION:
+    if game.phase is Phase.STATUS:
         return []
 
     return [claim for claim in open_claims(game, player) if claim.turn != game.turns or not game.find(Turn)]

@@ -49,6 +49,7 @@ def discard(game: Game, player: Seat, cards: Iterable[CardId]) -> None:
         game.players[player].action_cards.remove(card)
     game.action_deck.discards += discarded
     game.log(_("{player} discards {cards}.", player=player, cards=discarded))
+    game.stack[-1].queue += ActionCardsDiscarded.due(game, player, discarded)
 
 
 def discard_hand(game: Game, player: Seat) -> None:
@@ -127,6 +128,21 @@ class DiscardActionCards(Procedure):
     def let_go(self, game: Game) -> Next:
         discard(game, self.player, self.chosen)
         return None
+
+
+class ActionCardsDiscarded(Event):
+    """Follows the step in which cards were discarded, or the action that one was played for."""
+
+    player: Seat
+    cards: Public[list[CardId]]
+
+    @classmethod
+    def due(cls, game: Game, player: Seat, cards: list[CardId]) -> list[Procedure]:
+        """Nothing, in a game in which no card could answer it."""
+        return [cls(player=player, cards=cards)] if game.repertoire.listening(game, cls, Timing.AFTER) else []
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has discarded {cards}", player=self.player, cards=self.cards)
 
 
 class ActionCardPlayed(Event):

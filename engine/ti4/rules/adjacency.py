@@ -28,13 +28,18 @@ class Chart(Query):
     lanes: Mapping[Position, tuple[Position, ...]]
     alpha_meets_beta: bool = False
     closed: set[Wormhole] = field(default_factory=set)
+    closed_in: dict[Position, frozenset[Wormhole]] = field(default_factory=dict)
+    """Those that are closed in one system only."""
     unclosable: bool = False
     links: set[tuple[Position, Position]] = field(default_factory=set)
     """Further pairs of systems that are adjacent, both ways."""
 
     def connections(self) -> "Connections":
-        closed = set() if self.unclosable else self.closed
-        wormholes = tuple((system, frozenset(there - closed)) for system, there in self.wormholes.items())
+        closed, closed_in = (set(), {}) if self.unclosable else (self.closed, self.closed_in)
+        wormholes = tuple(
+            (system, frozenset(there.difference(closed, closed_in.get(system, ()))))
+            for system, there in self.wormholes.items()
+        )
         lanes = tuple(self.lanes.items())
         return _connections(self.systems, lanes, wormholes, frozenset(self.links), self.alpha_meets_beta)
 

@@ -1,10 +1,12 @@
 """What an agenda offers to vote for, and what its outcome does (rules 1 and 2.8-2.11)."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from data.ti4 import Box, CardId, Elect, PlanetId, Trait
-from engine.core.procedure import Next
+from engine.core.abilities.queries import Query, settle
+from engine.core.procedure import Next, Procedure
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import Ability, abilities_of
@@ -19,6 +21,19 @@ TRAITS = {
     Elect.CULTURAL_PLANET: Trait.CULTURAL,
     Elect.HAZARDOUS_PLANET: Trait.HAZARDOUS,
     Elect.INDUSTRIAL_PLANET: Trait.INDUSTRIAL,
+}
+ELECTIONS = {
+    Elect.FOR_AGAINST: _("Vote for or against."),
+    Elect.PLAYER: _("Elect a player."),
+    Elect.PLANET: _("Elect a planet."),
+    Elect.CULTURAL_PLANET: _("Elect a cultural planet."),
+    Elect.HAZARDOUS_PLANET: _("Elect a hazardous planet."),
+    Elect.INDUSTRIAL_PLANET: _("Elect an industrial planet."),
+    Elect.NON_HOME_PLANET: _("Elect a planet outside the home systems, other than Mecatol Rex."),
+    Elect.LAW: _("Elect a law."),
+    Elect.SCORED_SECRET: _("Elect a scored secret objective."),
+    Elect.STRATEGY_CARD: _("Elect a strategy card."),
+    Elect.HIDDEN_AGENDA: _("Vote on a hidden agenda."),
 }
 
 
@@ -50,6 +65,9 @@ class Agenda(LawAbility, abstract=True):
         """An agenda that cannot is discarded, and another is revealed."""
         return bool(outcomes(game, cls.card))
 
+    def when_revealed(self, game: Game) -> Procedure | None:
+        return None
+
     def if_for(self, game: Game) -> Next:
         return None
 
@@ -64,8 +82,20 @@ def agenda_of(box: Box, card: CardId) -> type[Agenda]:
     return next(kind for kind in abilities_of(box, card) if issubclass(kind, Agenda))
 
 
+@dataclass
+class Election(Query):
+    """What the vote on an agenda is between."""
+
+    card: CardId
+    elect: Elect
+
+
+def election(game: Game, card: CardId) -> Elect:
+    return settle(game, Election(card, game.box.agendas[card].elect)).elect
+
+
 def outcomes(game: Game, card: CardId) -> list[str]:
-    elect = game.box.agendas[card].elect
+    elect = election(game, card)
     controlled = [planet for planet, held in game.planets.items() if held.owner]
 
     match elect:
@@ -81,5 +111,9 @@ def outcomes(game: Game, card: CardId) -> list[str]:
             return [law.card for law in game.laws]
         case Elect.SCORED_SECRET:
             return [secret for seat in game.seats for secret in scored_secrets(game, seat)]
+        case Elect.STRATEGY_CARD:
+            return list(game.box.strategy_cards)
+        case Elect.HIDDEN_AGENDA:
+            return []
         case _:
             return list(with_trait(game, controlled, TRAITS[elect]))

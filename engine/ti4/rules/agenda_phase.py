@@ -7,7 +7,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from data.ti4 import CardId, Elect, PlanetId, Rule
-from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
@@ -31,6 +31,29 @@ class MayVote(Permission):
     player: Seat
     flat_votes: int | None = None
     """The votes that the player casts in place of exhausting planets."""
+    may_add: bool = True
+    """Whether abilities can give the player further votes."""
+
+
+@dataclass
+class VotingOrder(Query):
+    seats: list[Seat]
+    first: Seat | None = None
+    """Whoever goes ahead of that order."""
+
+
+@dataclass
+class ReadiesAllPlanets(Permission):
+    """As the agenda phase ends."""
+
+
+def voting_order(game: Game) -> list[Seat]:
+    order = settle(game, VotingOrder([*game.others(game.speaker), game.speaker]))
+    return sorted(order.seats, key=lambda seat: seat != order.first)
+
+
+def may_add_votes(game: Game, player: Seat) -> bool:
+    return settle(game, MayVote(player)).may_add
 
 
 def votes_by_planet(game: Game, player: Seat) -> dict[PlanetId, int]:
@@ -73,8 +96,9 @@ class AgendaPhase(Event):
 
     @step
     def ready_planets(self, game: Game) -> Next:
-        for planet in game.planets.values():
-            planet.exhausted = False
+        if settle(game, ReadiesAllPlanets()):
+            for planet in game.planets.values():
+                planet.exhausted = False
         return None
 
     def occasion(self, timing: Timing) -> Text:
@@ -105,6 +129,9 @@ class Debate(Event):
 
     def add_votes(self, game: Game, player: Seat, votes: int) -> None:
         """Further votes go to the outcome that the player has voted for (2.15)."""
+        if not may_add_votes(game, player):
+            return
+
         ballot = self.ballots[player]
         ballot.votes += votes
         game.log(_("{player} adds {votes} to {outcome}.", player=player, votes={"vote": votes}, outcome=ballot.outcome))
@@ -135,12 +162,14 @@ class Debate(Event):
     def reveal(self, game: Game) -> Next:
         game.transactions = []
         game.log(_("Agenda: {card}", card=self.card), heading=True, cards=[self.card])
-        if not agenda_of(game.box, self.card).can_be_debated(game):
+        agenda = agenda_of(game.box, self.card)(player=game.speaker)
+        if not agenda.can_be_debated(game):
             game.log(_("There is nothing to decide, so another agenda is revealed."))
             self.cancel()
             return None
 
-        return AgendaRevealed(card=self.card)
+        opening = agenda.when_revealed(game)
+        return [opening, AgendaRevealed(card=self.card)]
 
     @step
     def vote(self, game: Game) -> Next:
@@ -201,7 +230,7 @@ class Voting(Event):
             self.cancel()
             return None
 
-        return [Vote(player=seat) for seat in [*game.others(game.speaker), game.speaker]]
+        return [Vote(player=seat) for seat in voting_order(game)]
 
     def occasion(self, timing: Timing) -> Text:
         return _("The vote is about to begin") if timing is Timing.WHEN else _("The speaker has voted")
@@ -301,6 +330,16 @@ class Vote(Event):
         return _("{player} has voted", player=self.player)
 
 
+class OutcomeStands(Event):
+    """Marks the moment at which an outcome can no longer be changed, and has yet to take effect."""
+
+    card: Public[CardId]
+    outcome: Public[str]
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{card} is about to take effect: {outcome}", card=self.card, outcome=self.outcome)
+
+
 class Resolution(Event):
     """An outcome is carried out. Predictions are settled in the window after it (2.22)."""
 
@@ -311,6 +350,16 @@ class Resolution(Event):
         """Put another outcome in the place of the one that won, for predictions too."""
         self.outcome = game.within(Debate).outcome = outcome
         game.log(_("The outcome of {card} is: {outcome}.", card=self.card, outcome=outcome))
+
+    def quash(self, game: Game) -> None:
+        """Discard the agenda with no effect. No other is revealed in its place."""
+        game.within(Debate).outcome = None
+        game.log(_("{card} is discarded with no effect.", card=self.card))
+        game.cut_short(self)
+
+    @step
+    def confirm(self, game: Game) -> Next:
+        return OutcomeStands(card=self.card, outcome=self.outcome)
 
     @step
     def carry_out(self, game: Game) -> Next:

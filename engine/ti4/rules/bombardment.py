@@ -29,6 +29,14 @@ class MayBombard(Permission):
     planet: PlanetId
 
 
+@dataclass
+class BombardmentHasEffect(Permission):
+    """A planet without ground forces is bombarded only for the sake of an ability."""
+
+    player: Seat
+    planet: PlanetId
+
+
 def shields_on(game: Game, planet: PlanetId) -> list[Unit]:
     """Another player's war sun in the system switches a shield off (60.3)."""
     suns = {ship.owner for ship in ships_in(game, game.planets[planet].system) if ship.kind is UnitKind.WAR_SUN}
@@ -51,6 +59,10 @@ def garrison(game: Game, planet: PlanetId, invader: Seat) -> list[Unit]:
     """The ground forces of another player on a planet."""
     card = game.planets[planet]
     return combatants(game, card.owner, card.system, planet) if card.owner and card.owner != invader else []
+
+
+def is_worth_bombarding(game: Game, player: Seat, planet: PlanetId) -> bool:
+    return bool(settle(game, BombardmentHasEffect(player, planet, allowed=bool(garrison(game, planet, player)))))
 
 
 def bombard(game: Game, player: Seat, planet: PlanetId, units: list[UnitId]) -> Exchange:
@@ -77,7 +89,7 @@ class Bombardment(Procedure):
         planets = [
             planet
             for planet in game.planets_in(self.system)
-            if garrison(game, planet, self.player) and may_bombard(game, self.player, planet)
+            if is_worth_bombarding(game, self.player, planet) and may_bombard(game, self.player, planet)
         ]
         if not ships or not planets:
             return None

@@ -86,7 +86,7 @@ def _suggested_pools(game: Game, player: Seat, start: dict[Pool, int], count: in
     return tokens
 
 
-def _log_pools(game: Game, player: Seat) -> None:
+def log_pools(game: Game, player: Seat) -> None:
     tokens = game.players[player].tokens
     game.log(
         _(
@@ -133,7 +133,7 @@ class GainTokens(Procedure):
 
         for pool, added in gained.items():
             tokens[pool] += added
-        _log_pools(game, self.player)
+        log_pools(game, self.player)
         return None
 
 
@@ -168,7 +168,7 @@ class Redistribute(Procedure):
     @step
     def lay_out(self, game: Game) -> Next:
         game.players[self.player].tokens = {pool: (self.arranged or {}).get(pool, 0) for pool in Pool}
-        _log_pools(game, self.player)
+        log_pools(game, self.player)
         return None
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.abilities.alternation import Window
-from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.abilities.windows import BaseWindow
 from engine.core.procedure import Next, Procedure, Record, Together, step
@@ -25,6 +25,14 @@ from engine.ti4.topics import Topic
 
 SUSTAIN = "sustain"
 LOSE = "lose"
+
+
+@dataclass
+class BarrageReach(Query):
+    """What the hits of a player's barrage go against."""
+
+    player: Seat
+    all_ships: bool = False
 
 
 class Hits(Record):
@@ -44,7 +52,7 @@ class Hits(Record):
 
     def targets(self, game: Game) -> list[Unit]:
         units = combatants(game, self.player, self.system, self.planet)
-        if self.cause is Cause.ANTI_FIGHTER_BARRAGE:
+        if self.cause is Cause.ANTI_FIGHTER_BARRAGE and not settle(game, BarrageReach(self.by)).all_ships:
             return [unit for unit in units if unit.kind is UnitKind.FIGHTER]
 
         return [unit for unit in units if self.only is None or unit.id in self.only]
@@ -214,6 +222,22 @@ class AssignHits(Event):
 
     def against(self, player: Seat) -> Hits | None:
         return next((hits for hits in self.hits if hits.player == player and hits.count), None)
+
+    def add(self, game: Game, more: Hits) -> Next:
+        """Hits made while damage is sustained join those of a combat roll. Otherwise they land at once."""
+        doomed = [unit.id for unit in still_there(game, self.doomed) if unit.owner == more.player]
+        if self.hits[0].cause is not Cause.COMBAT:
+            more.only = [unit.id for unit in more.targets(game) if unit.id not in doomed]
+            return AssignHits(hits=[more])
+
+        if taken := next((hits for hits in self.hits if hits.player == more.player), None):
+            taken.count += more.count
+        else:
+            self.hits.append(more.model_copy(update={"cause": Cause.COMBAT}))
+
+        self.doomed = [unit for unit in self.doomed if unit not in doomed]
+        self.undecided.append(more.player)
+        return None
 
     def remember(self, window: BaseWindow) -> None:
         if window.timing is Timing.WHEN:

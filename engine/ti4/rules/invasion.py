@@ -14,7 +14,8 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.rules.bombardment import Bombardment, bombers, garrison
+from engine.ti4.abilities import can_change
+from engine.ti4.rules.bombardment import Bombardment, bombers, garrison, is_worth_bombarding
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.exploration import explorable
@@ -24,9 +25,9 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand
 from engine.ti4.rules.planets import worth
-from engine.ti4.rules.roles import is_ground_force, is_ship
+from engine.ti4.rules.roles import is_ground_force, is_ship, ships_in
 from engine.ti4.rules.space_cannon import FireCannons, cannons
-from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED, count_kinds
+from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED, SheetInUse, count_kinds
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import MECATOL_REX, Game, Unit, UnitId
 from engine.ti4.timing import Event
@@ -83,7 +84,9 @@ class Invasion(Event):
     def in_system(cls, game: Game, player: Seat, system: Position) -> "Invasion | None":
         """The invasion, if the player has anything to land or to bombard with."""
         planets = game.planets_in(system)
-        can_bombard = bombers(game, player, system) and any(garrison(game, planet, player) for planet in planets)
+        could_be_armed = can_change(game.box, SheetInUse) and ships_in(game, system, player)
+        has_bombs = could_be_armed or bombers(game, player, system)
+        can_bombard = has_bombs and any(is_worth_bombarding(game, player, planet) for planet in planets)
         return cls(player=player, system=system) if planets and (can_bombard or landers(game, player, system)) else None
 
     @step

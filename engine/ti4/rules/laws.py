@@ -1,8 +1,19 @@
 """The laws in play (rule 1)."""
 
+from dataclasses import dataclass
+
 from data.ti4 import CardId
+from engine.core.abilities.queries import Permission, settle
 from engine.core.text import _
+from engine.ti4.rules.victory import lose_point
 from engine.ti4.state import Game
+
+
+@dataclass
+class KeepsPoint(Permission):
+    """Whether the owner of a law keeps its point when it is discarded."""
+
+    law: CardId
 
 
 def repeal(game: Game, card: CardId) -> None:
@@ -11,9 +22,12 @@ def repeal(game: Game, card: CardId) -> None:
     if law is None:
         return
 
+    keeps_point = settle(game, KeepsPoint(card))
     game.laws.remove(law)
     game.agenda_deck.discards.append(card)
     game.log(_("{card} is no longer in force.", card=card))
+    if law.owner and not keeps_point:
+        lose_point(game, law.owner)
 
     if law.objective in game.objectives:
         game.objectives.remove(law.objective)

@@ -19,6 +19,7 @@ from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
 from engine.core.visibility import EVERYONE, Owners, Private, Public
 from engine.ti4.rules.decks import draw
+from engine.ti4.rules.showing import show_to_all
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import HIDDEN, Claim, Game
 from engine.ti4.timing import Event
@@ -66,6 +67,13 @@ class SecretLimit(Query):
 
     player: Seat
     count: int = 3
+
+
+@dataclass
+class KeepsSecrets(Permission):
+    """Otherwise a player's secret objectives are shown to all whenever they draw one."""
+
+    player: Seat
 
 
 def counted_for(game: Game, objective: CardId) -> Asset:
@@ -328,6 +336,9 @@ class DrawSecrets(Procedure):
             game.log(_("{player} draws {cards}.", player=self.player, cards={"secret_objective": len(drawn)}))
             tell_of_draw(game, self.player, drawn)
 
+        if sheet.secrets and not settle(game, KeepsSecrets(self.player)):
+            show_to_all(game, self.player, sheet.secrets)
+
         return ReturnSecret(player=self.player) if has_too_many_secrets(game, self.player) else None
 
 
@@ -364,4 +375,7 @@ class ReturnSecret(Procedure):
 
         game.log(_("{player} gives back a secret objective.", player=self.player))
         game.tell(self.player, _("You give back {card}.", card=self.secret))
+        if not settle(game, KeepsSecrets(self.player)):
+            game.log(_("{player} gives back {card}.", player=self.player, card=self.secret))
+
         return None

@@ -68,6 +68,7 @@ class Produce(Event):
     player: Seat
     system: Position
     producers: list[UnitId] = Field(default_factory=list)
+    least: int = 0
     most: int | None = None
     budget: int | None = None
     """The highest combined cost."""
@@ -189,7 +190,7 @@ class Shop:
             prompt=_("Produce in {system}", system=self.system),
             rule=Rule.PRODUCTION,
             options=options,
-            decline=_("Produce nothing"),
+            decline=None if self.production.least else _("Produce nothing"),
             too_much=self._too_much,
             too_little=self._too_little,
             summary=self._summary,

@@ -27,6 +27,17 @@ def owner_of(note: CardId) -> Seat:
     return Seat(note.partition("/")[2])
 
 
+def friends_of(game: Game, player: Seat) -> list[Seat]:
+    """The others whose notes are in a player's play area, or under one of their planets."""
+    notes = [
+        card for card, planet in game.attachments.items() if owner_of(card) and game.planets[planet].owner == player
+    ]
+    notes += [
+        note for note in game.players[player].notes_in_play if game.box.notes[CardId(note.partition("/")[0])].face_up
+    ]
+    return [owner for owner in dict.fromkeys(map(owner_of, notes)) if owner != player]
+
+
 def might_hold(game: Game, player: Seat) -> list[CardId]:
     """The notes that could be in a player's hand, by public facts."""
     if not game.players[player].notes:

@@ -1,6 +1,9 @@
 """Pulling a fleet out of the active system (rules 15.8 and 63.7)."""
 
+from dataclasses import dataclass
+
 from data.ti4 import Anomaly, Rule
+from engine.core.abilities.queries import Permission, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import _
@@ -26,6 +29,12 @@ from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
 
+@dataclass
+class MayFallBack(Permission):
+    player: Seat
+    system: Position
+
+
 def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
     """The adjacent systems without other players' ships that this player's ships could enter."""
     ships = ships_in(game, system, player)
@@ -45,7 +54,11 @@ def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
 def retreats(game: Game, player: Seat, system: Position) -> list[Position]:
     """A retreat also needs a unit or a planet of the player's to fall back on."""
     held = presence(game, player)
-    return [refuge for refuge in escapes(game, player, system) if refuge in held]
+    return [
+        refuge
+        for refuge in escapes(game, player, system)
+        if settle(game, MayFallBack(player, refuge, allowed=refuge in held))
+    ]
 
 
 class Withdraw(Procedure):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from data.ti4 import Role
+from data.ti4 import Role, UnitKind
 from engine.core.question import Seat
 from engine.core.standstill import remembered
 from engine.hexes import Position
@@ -48,6 +48,11 @@ def bulk(game: Game, units: Iterable[Unit]) -> int:
 def patrolled(game: Game, player: Seat) -> set[Position]:
     """The systems in which a player has a ship, if only a fighter."""
     return {unit.system for unit, sheet in with_sheets(game, player) if sheet.is_ship}
+
+
+def large_ships(game: Game, units: Iterable[Unit]) -> list[Unit]:
+    """The ships among them that are no fighters."""
+    return [unit for unit in units if unit.kind is not UnitKind.FIGHTER and is_ship(game, unit)]
 
 
 def ships_in(game: Game, system: Position, seat: Seat | None = None) -> list[Unit]:

@@ -62,6 +62,8 @@ class Salvo(Query):
     """Added to every die."""
     extra_dice: int = 0
     """Rolled by the unit that hits most easily."""
+    silenced: bool = False
+    """No die is rolled, whichever guns other abilities bring."""
 
     @property
     def best_first(self) -> list[Gun]:
@@ -91,6 +93,9 @@ def salvo(
     in_nebula = cause is Cause.COMBAT and not planet and Anomaly.NEBULA in anomalies_in(game, system)
     sheltered = in_nebula and player != game.active_player  # 57.3
     settled = settle(game, Salvo(player, target, cause, system, planet, guns, bonus=int(sheltered)))
+
+    if settled.silenced:
+        settled.guns.clear()
 
     for gun in settled.guns:
         gun.bonus += settled.bonus
@@ -129,6 +134,12 @@ class Roll(Event):
     def throw(self, game: Game, kind: UnitKind, *why: str) -> int:
         fight = game.find(CombatRound)
         return game.roll(self.planet or self.system, self.cause, fight and fight.number, self.player, kind, *why)
+
+    def reroll(self, game: Game, dice: list[Die]) -> None:
+        for die in dice:
+            die.face = self.throw(game, die.kind, "reroll")
+
+        game.log(_("{player} rolls again: {dice}.", player=self.player, dice=told(dice)))
 
     @step
     def roll(self, game: Game) -> Next:
@@ -236,6 +247,13 @@ def told(dice: list[Die]) -> list[Text]:
     ]
 
 
+class DiceCast(Event):
+    """Marks the moment at which both sides have rolled, and no hit has landed."""
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("Both sides have rolled")
+
+
 class Exchange(Procedure):
     """Rolls made one after the other, whose hits land at the same moment."""
 
@@ -249,6 +267,10 @@ class Exchange(Procedure):
         rolls, self.rolls = self.rolls, []
         self.sides = [side for roll in rolls if isinstance(roll, Roll) for side in (roll.player, roll.target)]
         return rolls
+
+    @step
+    def review(self, game: Game) -> Next:
+        return DiceCast() if len(self.hits) > 1 else None
 
     @step
     def lose_stakes(self, game: Game) -> Next:

@@ -64,6 +64,7 @@ class Hindrances(Query):
     player: Seat
     slowed_by_nebulae: bool = True
     rolls_for_rifts: bool = True
+    sped_by_rifts: bool = True
 
 
 def hindrances(game: Game, player: Seat) -> Hindrances:
@@ -113,6 +114,7 @@ class Voyage(NamedTuple):
     crosses: frozenset[Anomaly]
     no_return_from: frozenset[Position]
     rolls_for_rifts: bool
+    sped_by_rifts: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,7 +152,7 @@ def _explore(galaxy: Terrain, voyage: Voyage) -> Routes:
         here = route.path[-1]
         rifts = sum(map(with_a_rift.__contains__, route.path))
         rolls = rifts if voyage.rolls_for_rifts else 0
-        lacking = len(route.path) - voyage.move - rifts
+        lacking = len(route.path) - voyage.move - (rifts if voyage.sped_by_rifts else 0)
         if lacking > voyage.may_boost:
             continue
 
@@ -223,6 +225,7 @@ class Navigator:
             crosses=frozenset(able.crosses),
             no_return_from=able.no_return_from,
             rolls_for_rifts=hindrances(self.game, self.player).rolls_for_rifts,
+            sped_by_rifts=hindrances(self.game, self.player).sped_by_rifts,
         )
 
     def free_ships(self) -> list[Unit]:

@@ -15,6 +15,17 @@ def hidden_cards(game: Game, player: Seat) -> list[CardId]:
     return [*sheet.secrets, *sheet.action_cards, *sheet.notes]
 
 
+def show_to_all(game: Game, player: Seat, cards: list[CardId]) -> None:
+    game.reveal()
+    game.shown_cards = [old for old in game.shown_cards if old.holder != player or old.card not in cards]
+    game.shown_cards += [
+        ShownCard(card=card, holder=player, viewer=viewer, round=game.round)
+        for viewer in game.others(player)
+        for card in cards
+    ]
+    game.log(_("{player} shows everyone {cards}.", player=player, cards=list(cards)), cards=cards)
+
+
 def ask_showing(asker: Procedure, game: Game, player: Seat) -> "ShowCards":
     """Have a player, who holds a hidden card, say what they show to whom."""
     viewer = asker.pick(

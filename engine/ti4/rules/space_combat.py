@@ -13,7 +13,7 @@ from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.rules.combat import Combat, CombatRound, HitsAssigned
+from engine.ti4.rules.combat import Combat, CombatRound, Fight, HitsAssigned
 from engine.ti4.rules.fine_points import AskFinePoints
 from engine.ti4.rules.retreat import Withdraw, retreats
 from engine.ti4.rules.roles import ships_in
@@ -39,6 +39,13 @@ class BarrageHasEffect(Permission):
 
     player: Seat
     target: Seat
+
+
+@dataclass
+class MayFightOn(Permission):
+    """Otherwise a player has to announce a retreat, if they can."""
+
+    player: Seat
 
 
 @dataclass
@@ -110,6 +117,15 @@ class SpaceCombatRound(CombatRound):
     retreating: Seat | None = None
     holding_barrage: list[Seat] = Field(default_factory=list)
 
+    @property
+    def is_in_barrage(self) -> bool:
+        return self.completed == self.anti_fighter_barrage.__name__
+
+    @step
+    def open_barrage(self, game: Game) -> Next:
+        is_due = self.number == 1 and self.both_remain(game)
+        return BarrageAhead(attacker=self.attacker, defender=self.defender, system=self.system) if is_due else None
+
     @step
     def consider_barrage(self, game: Game) -> Next:
         branches: dict[Seat, Procedure] = {
@@ -127,6 +143,11 @@ class SpaceCombatRound(CombatRound):
             if (gunships := self._gunships(game, side))
         ]
         return Exchange(rolls=rolls) if rolls else None
+
+    @step
+    def open_retreats(self, game: Game) -> Next:
+        is_due = self.both_remain(game)
+        return RetreatsAhead(attacker=self.attacker, defender=self.defender, system=self.system) if is_due else None
 
     @step
     def announce_retreats(self, game: Game) -> Next:
@@ -167,6 +188,16 @@ class SpaceCombatRound(CombatRound):
 
     def _roll(self, side: Seat, cause: Cause, units: list[UnitId]) -> Procedure:
         return Roll(player=side, target=self.opponent(side), cause=cause, units=units, system=self.system)
+
+
+class BarrageAhead(Fight):
+    def occasion(self, timing: Timing) -> Text:
+        return _("The barrage in {system} is about to be fired", system=self.system)
+
+
+class RetreatsAhead(Fight):
+    def occasion(self, timing: Timing) -> Text:
+        return _("Retreats from {system} are about to be announced", system=self.system)
 
 
 class ConsiderBarrage(Procedure):
@@ -217,7 +248,7 @@ class ConsiderRetreat(Procedure):
                 prompt=_("Retreat from {system} after this round?", system=fight.system),
                 rule=Rule.SPACE_COMBAT,
                 options=[Option(RETREAT, RETREAT, _("Announce a retreat"))],
-                decline=_("Fight on"),
+                decline=_("Fight on") if settle(game, MayFightOn(self.player)) else None,
                 suggestion={},
             )
         )

@@ -73,6 +73,8 @@ class FollowTerms(Query):
     card: CardId
     tokens: int
     primary_instead: bool = False
+    places_token: bool = True
+    """If the secondary ability puts one on the board."""
 
 
 def card_to_play(game: Game, player: Seat, card: CardId) -> Option[CardId]:
@@ -114,6 +116,12 @@ class StrategicAction(Event):
         if self.card in game.players[self.player].strategy_cards:
             game.players[self.player].exhausted.append(self.card)
         return None
+
+    def occasion(self, timing: Timing) -> Text:
+        if timing is Timing.WHEN:
+            return _("{player} is about to play {card}", player=self.player, card=self.card)
+
+        return _("{player} has played {card}", player=self.player, card=self.card)
 
 
 def can_replenish_others(game: Game, player: Seat) -> bool:

@@ -1,12 +1,16 @@
 """Choosing strategy cards (rules 14.9, 72.1 and 76)."""
 
+from dataclasses import dataclass
+
 from pydantic import Field
 
 from data.ti4 import CardId, Rule
+from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Choose, Option, Refusal, Seat
+from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
+from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods
 from engine.ti4.state import Game
@@ -22,6 +26,14 @@ def cards_each(game: Game) -> int:
 
 def is_due_a_card(game: Game, player: Seat) -> bool:
     return bool(game.strategy_cards) and len(game.players[player].strategy_cards) < cards_each(game)
+
+
+@dataclass
+class Recipients(Query):
+    """Those who could get the strategy card that a player chooses."""
+
+    player: Seat
+    seats: list[Seat]
 
 
 def swap_strategy_cards(game: Game, player: Seat, given: CardId, other: Seat, taken: CardId) -> None:
@@ -67,7 +79,9 @@ class ChooseStrategyCard(Procedure):
 
     @step
     def choose(self, game: Game) -> Next:
-        if not is_due_a_card(game, self.player):
+        own = [self.player] if is_due_a_card(game, self.player) else []
+        recipients = settle(game, Recipients(self.player, own)).seats
+        if not recipients:
             return None
 
         left = sorted(game.strategy_cards, key=lambda card: game.box.strategy_cards[card].initiative)
@@ -85,8 +99,22 @@ class ChooseStrategyCard(Procedure):
             )
         )
 
-        game.log(_("{player} chooses {card}.", player=self.player, card=card))
-        return TakeStrategyCard(player=self.player, card=card)
+        recipient = self.pick(
+            Choose(
+                seat=self.player,
+                topic=CoreTopic.TARGET,
+                about=(card,),
+                prompt=_("Choose who gets {card}", card=card),
+                rule=Rule.STRATEGY_PHASE,
+                options=named(sorted(recipients, key=lambda seat: game.players[seat].points)),
+            )
+        )
+        if recipient == self.player:
+            game.log(_("{player} chooses {card}.", player=self.player, card=card))
+            return TakeStrategyCard(player=self.player, card=card)
+
+        game.log(_("{player} chooses {card} for {other}.", player=self.player, card=card, other=recipient))
+        return TakeStrategyCard(player=self.player, card=card, recipient=recipient)
 
     def deny(self, card: CardId) -> None:
         """Have the player choose again, and another card if there is one."""
@@ -103,6 +131,8 @@ class ChooseStrategyCard(Procedure):
 class TakeStrategyCard(Event):
     player: Seat
     card: Public[CardId]
+    recipient: Seat | None = None
+    """Another player who gets the card. Its trade goods go to whoever chose it."""
 
     @step
     def take(self, game: Game) -> Next:
@@ -112,7 +142,7 @@ class TakeStrategyCard(Event):
             self.cancel()
             return None
 
-        game.players[self.player].strategy_cards.append(self.card)
+        game.players[self.recipient or self.player].strategy_cards.append(self.card)
         return GainTradeGoods(player=self.player, count=game.strategy_cards.pop(self.card))
 
     def occasion(self, timing: Timing) -> Text:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from data.ti4 import Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
@@ -16,6 +18,7 @@ from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.production import Produce, production_value
+from engine.ti4.rules.promissory_notes import friends_of
 from engine.ti4.rules.roles import is_trooper
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.space_cannon import SpaceCannonOffense
@@ -86,9 +89,12 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
 class TacticalAction(Operation):
     player: Seat
     system: Position
+    friends: list[Seat] = Field(default_factory=list)
+    """Those whose promissory notes the player had in play as it began."""
 
     @step
     def activation(self, game: Game) -> Next:
+        self.friends = friends_of(game, self.player)
         return Activation(player=self.player, system=self.system)
 
     @step

@@ -1,8 +1,8 @@
 """Researching and gaining technologies (rule 80)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 
 from data.ti4 import CardId, PlanetId, Rule, TechColour
@@ -29,11 +29,18 @@ class Prerequisites(Query):
     specialties: dict[str, TechColour]
     """The planets and laws that can be exhausted for one prerequisite of a colour."""
     waived: int = 0
+    jokers: list[CardId] = field(default_factory=list)
+    """The technologies that can be exhausted for one prerequisite of any colour."""
+    unspent: set[str] = field(default_factory=set)
+    """The specialties that count without being exhausted."""
+
+    def spent(self, sources: Iterable[str]) -> tuple[str, ...]:
+        return tuple(source for source in sources if source not in self.unspent)
 
 
 @dataclass
 class ResearchPrice(Query):
-    """The resources that a strategy card asks for research. No other research costs any."""
+    """The resources that a strategy card asks for research."""
 
     player: Seat
     resources: int
@@ -82,9 +89,9 @@ def upgrades_owned(game: Game, player: Seat) -> int:
 class Laboratory:
     """What a player can research for a price, and with which specialties."""
 
-    def __init__(self, game: Game, player: Seat, price: int = 0) -> None:
+    def __init__(self, game: Game, player: Seat, price: int = 0, fee: int = 0) -> None:
         self.game, self.player = game, player
-        self.price = settle(game, ResearchPrice(player, price)).resources
+        self.price = settle(game, ResearchPrice(player, price)).resources + fee
         self.owned = colours_owned(game, player)
         planets = sorted(readied_planets(game, player), key=lambda planet: worth(game, planet))
         self.specialties: dict[str, TechColour] = {
@@ -105,9 +112,12 @@ class Laboratory:
         terms, missing = self.terms(technology), self.missing(technology)
         useful = [source for source, colour in terms.specialties.items() if missing[colour]]
 
-        for sources in combinations(useful, max(0, missing.total() - terms.waived)):
-            left = self.missing(technology, [terms.specialties[source] for source in sources]) if sources else missing
-            if left.total() <= terms.waived and self._can_pay_without(sources):
+        for sources in combinations([*useful, *terms.jokers], max(0, missing.total() - terms.waived)):
+            colours = [terms.specialties[source] for source in sources if source not in terms.jokers]
+            left = self.missing(technology, colours) if colours else missing
+            if left.total() <= terms.waived + len(sources) - len(colours) and self._can_pay_without(
+                terms.spent(sources)
+            ):
                 yield sources
 
     def researchable(self) -> list[CardId]:
@@ -141,22 +151,29 @@ def can_research(game: Game, player: Seat, price: int) -> bool:
 class Research(Event):
     player: Seat
     price: int = 0
+    fee: int = 0
+    """The resources that any other card than a strategy card asks."""
     optional: bool = False
     among: Public[list[CardId] | None] = None
     """The only technologies that may be researched."""
 
     @step
     def research(self, game: Game) -> Next:
-        laboratory = Laboratory(game, self.player, self.price)
+        laboratory = Laboratory(game, self.player, self.price, self.fee)
         technology = self.pick_or_decline(self._which_technology(game))
         if technology is None:
             self.cancel()
             return None
 
-        sources = list(self.ask(self._which_specialties(laboratory, technology)))
+        sources = laboratory.terms(technology).spent(self.ask(self._which_specialties(laboratory, technology)))
         payment = self.ask(bill(game, self.player, laboratory.price, Currency.RESOURCES, without=sources))
 
         exhaust(game, (PlanetId(source) for source in sources if source in game.planets))
+        sheet = game.players[self.player]
+        for card in (card for card in sheet.technologies if card in sources):
+            sheet.exhausted.append(card)
+            game.log(_("{player} uses {card}.", player=self.player, card=card))
+
         for law in game.laws:
             if law.card in sources:
                 law.exhausted = True
@@ -167,7 +184,7 @@ class Research(Event):
 
     @prepared
     def _which_technology(self, game: Game) -> Choose[CardId]:
-        laboratory, printed = Laboratory(game, self.player, self.price), game.box.technologies
+        laboratory, printed = Laboratory(game, self.player, self.price, self.fee), game.box.technologies
         cards = [card for card in laboratory.researchable() if self.among is None or card in self.among]
         cards.sort(key=lambda card: -sum(printed[card].prerequisites.values()))
         price = {Currency.RESOURCES.value: laboratory.price}

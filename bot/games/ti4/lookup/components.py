@@ -14,7 +14,6 @@ from data.ti4 import (
     Box,
     Card,
     CardId,
-    Elect,
     Exploration,
     Faction,
     Leader,
@@ -32,20 +31,10 @@ from data.ti4 import (
     UnitSheet,
 )
 from engine.core.text import Text, Value, Verbatim, _, _n
+from engine.ti4.rules.agenda_cards import ELECTIONS
 
 FACTION, PLANET = Category("faction"), Category("planet")
 
-ELECTIONS = {
-    Elect.FOR_AGAINST: _("Vote for or against."),
-    Elect.PLAYER: _("Elect a player."),
-    Elect.PLANET: _("Elect a planet."),
-    Elect.CULTURAL_PLANET: _("Elect a cultural planet."),
-    Elect.HAZARDOUS_PLANET: _("Elect a hazardous planet."),
-    Elect.INDUSTRIAL_PLANET: _("Elect an industrial planet."),
-    Elect.NON_HOME_PLANET: _("Elect a planet outside the home systems, other than Mecatol Rex."),
-    Elect.LAW: _("Elect a law."),
-    Elect.SCORED_SECRET: _("Elect a scored secret objective."),
-}
 STAGES = (_("Secret objective"), _("Stage I objective"), _("Stage II objective"))
 UNIT_SORTS = {UnitKind.FLAGSHIP: _("Flagship"), UnitKind.MECH: _("Mech")}
 UNIT_RULES = {UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}

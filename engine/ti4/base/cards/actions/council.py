@@ -7,7 +7,16 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _, _n
 from engine.ti4.archetypes.aiming import Aimed, best_first, rivals
-from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote, Resolution, Vote, Voting, votes_available
+from engine.ti4.rules.agenda_phase import (
+    AgendaRevealed,
+    Debate,
+    MayVote,
+    Resolution,
+    Vote,
+    Voting,
+    may_add_votes,
+    votes_available,
+)
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.trade_goods import TRADE_GOOD, lose_trade_goods
 from engine.ti4.sources import ActionCard
@@ -48,6 +57,9 @@ class DistinguishedCouncilor(ActionCard):
     window = (After(Vote), After(Voting))
 
     def applies(self, game: Game, vote: Vote | Voting) -> bool:
+        if not may_add_votes(game, self.player):
+            return False
+
         if isinstance(vote, Vote):
             return vote.player == self.player != game.speaker
 
@@ -66,7 +78,8 @@ class Bribery(ActionCard):
     bribe: int = 0
 
     def applies(self, game: Game, voting: Voting) -> bool:
-        return self.player in game.within(Debate).ballots and game.players[self.player].trade_goods > 0
+        has_voted = self.player in game.within(Debate).ballots
+        return has_voted and game.players[self.player].trade_goods > 0 and may_add_votes(game, self.player)
 
     @step
     def aim(self, game: Game) -> Next:

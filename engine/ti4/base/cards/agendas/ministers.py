@@ -11,7 +11,7 @@ from engine.ti4.archetypes.turn_ending import EndsTurn
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.adjacency import neighbors_of
-from engine.ti4.rules.agenda_cards import Agenda
+from engine.ti4.rules.agenda_cards import Agenda, election
 from engine.ti4.rules.agenda_phase import Debate, Voting
 from engine.ti4.rules.command_tokens import LiftToken, activated_systems
 from engine.ti4.rules.control import GainControl
@@ -116,7 +116,7 @@ class CommitteeFormation(UsedOnce):
 
     def applies(self, game: Game, voting: Voting) -> bool:
         debate = game.within(Debate)
-        return game.box.agendas[debate.card].elect is Elect.PLAYER and debate.outcome is None
+        return election(game, debate.card) is Elect.PLAYER and debate.outcome is None
 
     @step
     def resolve(self, game: Game) -> Next:

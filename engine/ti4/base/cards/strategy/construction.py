@@ -1,12 +1,13 @@
 """Construction: space docks and PDS (rule 39)."""
 
 from data.ti4 import CardId, PlanetId, Rule, UnitKind
+from engine.core.abilities.queries import settle
 from engine.core.procedure import Next, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.text import _
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.placement import Place, PlaceOnPlanet, recallable, sites
-from engine.ti4.rules.strategic_action import Primary, Secondary
+from engine.ti4.rules.strategic_action import FollowTerms, Primary, Secondary
 from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -66,4 +67,5 @@ class ConstructionSecondary(Secondary):
             return None
 
         structure = Place.on(game, self.player, *site)
-        return [PlaceToken(player=self.player, system=structure.system), structure]
+        places_token = settle(game, FollowTerms(self.player, self.card, self.tokens)).places_token
+        return [PlaceToken(player=self.player, system=structure.system) if places_token else None, structure]

@@ -1,0 +1,1 @@
+"""The public and secret objectives, by what they ask for."""

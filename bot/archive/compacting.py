@@ -4,8 +4,8 @@ import sqlite3
 from pathlib import Path
 
 from bot.archive.reading import MEGABYTE
+from bot.store.bot_lock import only_bot_on
 from bot.store.files import MILLISECONDS_FOR_READERS, UnusableDatabase
-from bot.store.tenancy import sole_tenancy
 from bot.store.upgrades import opened
 from engine.core.text import _
 
@@ -15,7 +15,7 @@ LARGEST_BESIDE_A_BOT = 100 * MEGABYTE
 
 def compact(database: Path) -> None:
     """Only while no bot runs."""
-    with opened(database, writing=True) as (connection, _version), sole_tenancy(database):
+    with opened(database, writing=True) as (connection, _version), only_bot_on(database):
         connection.execute("VACUUM")
         if not empty_the_journal(connection):
             raise UnusableDatabase(database, _("another program is reading it"))

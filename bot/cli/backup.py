@@ -49,8 +49,8 @@ def backup(
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: DatabaseOption = None) -> None:
     """Make a backup the database. Stop the bot and move the old database away first."""
     from bot.archive.damage import damaged_games
+    from bot.store.bot_lock import only_bot_on
     from bot.store.files import copy
-    from bot.store.tenancy import sole_tenancy
     from bot.store.upgrades import opened
 
     with explaining():
@@ -62,7 +62,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: D
 
         # A bot whose database has been moved away goes on writing to it there.
         if Path(f"{database.resolve()}-lock").exists():
-            with sole_tenancy(database):
+            with only_bot_on(database):
                 pass
 
         with opened(file) as (connection, _version):

@@ -36,7 +36,7 @@ def games(database: DatabaseOption = None) -> None:
 @app.command()
 def check(database: DatabaseOption = None) -> None:
     """Try every stored game against this release, and any upgrade on a copy. The bot may be running."""
-    from bot.archive.trial import as_if_upgraded, trouble_with
+    from bot.archive.dry_run import as_if_upgraded, trouble_with
 
     failed = 0
     with explaining(), as_if_upgraded(chosen(database)) as connection:
@@ -55,11 +55,11 @@ def check(database: DatabaseOption = None) -> None:
 @app.command()
 def replay(file: Annotated[Path, typer.Argument(help="A fault report, as the bot's log names it.")]) -> None:
     """Repeat a reported fault and print its traceback, which may name a hidden card."""
-    from bot.archive import reading, trial
+    from bot.archive import dry_run, reading
     from bot.host.faults import Report
 
     with explaining():
-        failure = trial.replay(reading.read(file, Report))
+        failure = dry_run.replay(reading.read(file, Report))
 
     say(failure or _("The fault does not occur with this release."))
     raise typer.Exit(bool(failure))

@@ -17,20 +17,20 @@ def verify(
     rolls: Annotated[bool, typer.Option("--rolls", help="Print every roll, to compare with the channel.")] = False,
 ) -> None:
     """Check a closed game's seed against its fingerprint, and every die in its log against the seed."""
-    from bot.archive import moving, reading, verdict
-    from bot.archive.chronicle import Chronicle, chronicle_of
+    from bot.archive import dice_check, moving, reading
+    from bot.archive.public_record import PublicRecord, public_record_of
     from bot.games.registry import module_of
     from engine.core.text import Wording
 
     with explaining():
-        chronicle = reading.read(file, Chronicle, moving.WholeGame)
-        if isinstance(chronicle, moving.WholeGame):
-            with moving.unpacked(chronicle) as (stage, number):
-                chronicle = chronicle_of(stage, number)
+        public_record = reading.read(file, PublicRecord, moving.WholeGame)
+        if isinstance(public_record, moving.WholeGame):
+            with moving.unpacked(public_record) as (stage, number):
+                public_record = public_record_of(stage, number)
 
-        assert isinstance(chronicle, Chronicle)
-        actual = verdict.check_seed(chronicle, fingerprint)
-        checked = verdict.check_rolls(chronicle, Wording(module_of(chronicle.ruleset).rules.glossary(None)))
+        assert isinstance(public_record, PublicRecord)
+        actual = dice_check.check_seed(public_record, fingerprint)
+        checked = dice_check.check_rolls(public_record, Wording(module_of(public_record.ruleset).rules.glossary(None)))
 
     for roll in checked:
         if roll.objection:

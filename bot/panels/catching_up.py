@@ -49,12 +49,12 @@ async def news_for(host: Host, sitting: Sitting) -> str:
 def receipt(sitting: Sitting, told: Sequence[Entry]) -> str:
     """All that an answer has led to up to the next heading, and a digest of the rest. Setbacks come first."""
     say = sitting.say
-    setbacks = [worded(entry, say) for entry in told if entry.is_setback]
+    setbacks = [worded(entry, say) for entry in told if entry.is_warning]
     heading = _("Your answer is in, but not everything goes as you confirmed.") if setbacks else _("✓ Confirmed.")
 
     # The effects of the cards that the table has seen are in the channel.
-    entries = [e if e.audience else Entry(e.text, heading=e.heading) for e in told if not e.is_setback]
-    concerns = sitting.module.presenter.concerns(sitting.view, sitting.seat, [e for e in told if not e.is_setback])
+    entries = [e if e.audience else Entry(e.text, heading=e.heading) for e in told if not e.is_warning]
+    concerns = sitting.module.presenter.concerns(sitting.view, sitting.seat, [e for e in told if not e.is_warning])
     direct = len(list(takewhile(lambda entry: not entry.heading, entries)))
     concerns[:direct] = [max(concern, Concern.SOME) for concern in concerns[:direct]]
 

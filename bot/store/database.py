@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeVar
 
 import aiosqlite
 
+from bot.store.bot_lock import only_bot_on
 from bot.store.files import MILLISECONDS_FOR_READERS, SECONDS_TO_WAIT, WRITING, UnusableDatabase
-from bot.store.tenancy import sole_tenancy
 from bot.store.upgrades import bring_up_to_date
 from engine.core.text import Verbatim, _
 
@@ -76,7 +76,7 @@ class Database:
         return await asyncio.shield(alone())
 
     async def _open(self) -> None:
-        self._held.enter_context(sole_tenancy(self.path))
+        self._held.enter_context(only_bot_on(self.path))
         if backup := await asyncio.to_thread(bring_up_to_date, self.path):
             logger.warning("The database has been upgraded. As it was before, it is kept in %s", backup)
 

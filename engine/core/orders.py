@@ -18,7 +18,7 @@ class Order(Record):
 
     is_plan: ClassVar[bool] = False
     is_missed: ClassVar[bool] = True
-    """Whether it is a setback for the player when the order is called off."""
+    """Whether the player is warned when the order is called off."""
 
     player: Seat
     serial: int | None = None

@@ -42,7 +42,7 @@ class Dialogue(StrEnum):
 MOST_STEPS = 100_000
 """Between two questions. A rule that loops for ever must fail, or it would hold up every other game."""
 
-SETBACK = _("⚠ {news}")
+WARNING = _("⚠ {news}")
 SOMEONE = _("somebody")
 """Stands for whoever has stopped the game."""
 
@@ -66,9 +66,9 @@ class Entry:
     """The names of the dice that the line shows, by which they are checked once the seed is known."""
 
     @property
-    def is_setback(self) -> bool:
+    def is_warning(self) -> bool:
         """Whether it tells a seat that something which it has confirmed does not happen."""
-        return self.text.message == SETBACK.message
+        return self.text.message == WARNING.message
 
 
 @dataclass(frozen=True, slots=True)
@@ -372,7 +372,7 @@ class Table(Stamped):
 
     def warn(self, seat: Seat, news: Text) -> None:
         """Tell a seat that something which it has confirmed does not happen."""
-        self.tell(seat, replace(SETBACK, values={"news": news}))
+        self.tell(seat, replace(WARNING, values={"news": news}))
 
     def reveal(self) -> Chance:
         """Call before anything hidden is rolled, drawn or looked at: drafts stop here, and so does a player's undo."""

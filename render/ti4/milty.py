@@ -8,7 +8,7 @@ from engine.core.text import Text, Verbatim, _
 from engine.hexes import axial
 from engine.ti4.editions import BASE_EDITION, box_of
 from engine.ti4.maps import Galaxy
-from engine.ti4.preparation.milty import PLACES, MiltyDraft, Part, letter, slice_contents
+from engine.ti4.preparation.milty import PLACES, Milty, Part, letter, slice_contents
 from engine.ti4.preparation.table import bare_board
 from engine.ti4.slices import HOME, SLICE_PLACES, Slice, spendable
 from render.colours import CHIP, DIM, INK, PANEL, SOFT, STRIPE, TEXT, Colour
@@ -32,8 +32,8 @@ WIDTH = 3 * CARD_WIDTH + 2 * GAP
 CHIP_WIDTH = (WIDTH - 5 * GAP) // 6
 
 
-def draw_draft(view: MiltyDraft, names: Mapping[Seat, str], language: str = "en") -> Picture:
-    sheet = DraftSheet(view, names, language)
+def draw_milty(view: Milty, names: Mapping[Seat, str], language: str = "en") -> Picture:
+    sheet = MiltySheet(view, names, language)
     sentences = [
         _("{player}: {picks}.", player=Verbatim(sheet.name(seat)), picks=view.standing(seat)) for seat in view.colours
     ]
@@ -113,8 +113,8 @@ class SliceSheet:
         return layers(SLICE_WIDTH, 3 * HEX.height, placed)
 
 
-class DraftSheet(SliceSheet):
-    def __init__(self, view: MiltyDraft, names: Mapping[Seat, str], language: str) -> None:
+class MiltySheet(SliceSheet):
+    def __init__(self, view: Milty, names: Mapping[Seat, str], language: str) -> None:
         super().__init__(view.slices, language, view.edition)
         self.view, self.names = view, names
 

@@ -12,7 +12,7 @@ from render.press import TypeCase, png_of, printed
 from render.text import Style, text
 from render.ti4.battle import lay_out_battle
 from render.ti4.galaxy import lay_out_galaxy
-from render.ti4.milty import DraftSheet
+from render.ti4.milty import MiltySheet
 from render.ti4.palettes import galaxy_palette, sheets_palette
 from render.ti4.preview import lay_out_building
 from render.ti4.reading import Reading
@@ -43,7 +43,7 @@ def test_a_print_of_the_set_up_looks_like_a_painting():
     view, names = building(4, 10)
 
     assert visibly_different(lay_out_building(Reading(view.board, names, "en"), view), galaxy_palette()) < 0.001
-    assert visibly_different(DraftSheet(*drafting(3, 4), "en").lay_out(), galaxy_palette()) < 0.001
+    assert visibly_different(MiltySheet(*drafting(3, 4), "en").lay_out(), galaxy_palette()) < 0.001
 
 
 @pytest.mark.parametrize("place", [(-20, -15), (70, 25), (-200, 0), (0, 200)])

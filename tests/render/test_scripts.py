@@ -8,7 +8,7 @@ from engine.core.text import Text
 from render.text import Style, fitted, legible
 from render.ti4.battle import lay_out_battle
 from render.ti4.galaxy import lay_out_galaxy
-from render.ti4.milty import DraftSheet
+from render.ti4.milty import MiltySheet
 from render.ti4.preview import lay_out_building
 from render.ti4.reading import Reading
 from render.ti4.score_chart import lay_out_score_chart
@@ -98,7 +98,7 @@ def test_tall_names_touch_nothing(shift):
         lay_out_battle(reading, battle_in(game)),
         lay_out_score_chart(reading),
         lay_out_building(Reading(built.board, dict(zip(built.colours, names, strict=True)), "en"), built),
-        DraftSheet(draft, dict(zip(draft.colours, names, strict=True)), "en").lay_out(),
+        MiltySheet(draft, dict(zip(draft.colours, names, strict=True)), "en").lay_out(),
     ]
 
     assert set(map(legible, names)) <= set(words(pictures[0]))

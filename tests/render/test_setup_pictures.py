@@ -6,11 +6,11 @@ from data.ti4 import BASE_BOX, Colour
 from engine.core.command import advance
 from engine.ti4.galaxy import generated
 from engine.ti4.preparation.building import Building
-from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.preparation.milty import Milty
 from engine.ti4.preparation.table import bare_board
 from engine.ti4.setup import Setup
 from engine.ti4.slices import assemble, generate_slices
-from render.ti4.milty import DraftSheet, draw_draft, draw_slices
+from render.ti4.milty import MiltySheet, draw_milty, draw_slices
 from render.ti4.preview import draw_building, draw_preview, lay_out_building, lay_out_preview
 from render.ti4.reading import Reading
 from tests.engine.ti4.preparation.turns import answer
@@ -33,7 +33,7 @@ def building(players, answers):
 
 def drafting(players, answers):
     slices = generate_slices(BASE_BOX, min(players + 1, 6), Random(players))
-    return after(MiltyDraft.for_(list(Colour)[:players], slices, list(BASE_BOX.factions), "picture"), answers)
+    return after(Milty.for_(list(Colour)[:players], slices, list(BASE_BOX.factions), "picture"), answers)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
@@ -44,7 +44,7 @@ def test_nothing_overlaps(players):
     ]
     view, names = building(players, 40)
     layouts.append(lay_out_building(Reading(view.board, names, "en"), view))
-    layouts.append(DraftSheet(*drafting(players, 2 * players), "en").lay_out())
+    layouts.append(MiltySheet(*drafting(players, 2 * players), "en").lay_out())
 
     assert [fault for layout in layouts for fault in faults(layout)] == []
 
@@ -65,7 +65,7 @@ def test_each_picture_is_small_and_has_alt_text():
         "Nearest to the home at 301": draw_preview(assemble(slices[:3])),
         "goes on one of 101": draw_building(*building(3, 0)),
         "Slice D": draw_slices(slices, ["sol"]),
-        "Иван Ångström: no pick yet": draw_draft(*drafting(6, 1)),
+        "Иван Ångström: no pick yet": draw_milty(*drafting(6, 1)),
     }
 
     for said, picture in pictures.items():

@@ -15,7 +15,7 @@ from render.text import Lettering
 from render.ti4.battle import lay_out_battle
 from render.ti4.close_up import lay_out_system
 from render.ti4.galaxy import lay_out_galaxy
-from render.ti4.milty import DraftSheet
+from render.ti4.milty import MiltySheet
 from render.ti4.player_sheet import lay_out_sheet
 from render.ti4.preview import lay_out_building, lay_out_preview
 from render.ti4.reach import lay_out_reach
@@ -69,7 +69,7 @@ def test_the_pictures_of_the_set_up(language):
     pictures = [
         lay_out_preview(Reading(bare_board(galaxy), {}, language), galaxy),
         lay_out_building(Reading(built.board, dict.fromkeys(built.colours, "A"), language), built),
-        DraftSheet(draft, dict.fromkeys(draft.colours, "A"), language).lay_out(),
+        MiltySheet(draft, dict.fromkeys(draft.colours, "A"), language).lay_out(),
     ]
 
     check(pictures, language)

@@ -1,6 +1,7 @@
 """Names are the save format. This lists them all, and finds the changes that would strand a stored game."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import MISSING, fields, is_dataclass
@@ -23,7 +24,12 @@ def _path(game, version):
 
 
 def stored(game, version):
-    return json.loads(_path(game, version).read_text(encoding="utf-8"))
+    """With today's names for the classes that have been renamed."""
+    text = _path(game, version).read_text(encoding="utf-8")
+    for then, now in game.renamed.items():
+        text = re.sub(rf"\b{then}\b", now, text)
+
+    return json.loads(text)
 
 
 def write(game, manifest):

@@ -12,24 +12,26 @@ ORDERS_OF_FORMAT_1 = """
     Plan PlayWhen RankedPicks Ranking SitOut Stance StopFor TurnPlan VotePlan
 """
 
+RENAMED = {"MiltyDraft": "Milty", "Chronicle": "PublicRecord"}
+
 MIGRATED = {
     "fields of OpeningChoices: technology is gone": list_chosen_technologies,
     **{f"steps of {order} is gone": free_orders for order in ORDERS_OF_FORMAT_1.split()},
-    **{f"fields of {saved}: winner is gone": winner_to_result for saved in ("Game", "Building", "MiltyDraft")},
+    **{f"fields of {saved}: winner is gone": winner_to_result for saved in ("Game", "Building", "Milty")},
     **{
         f"fields of {saved}: {deck} is gone": gather_decks
-        for saved in ("Game", "Building", "MiltyDraft")
+        for saved in ("Game", "Building", "Milty")
         for deck in ("objective_decks", "secret_deck", "action_deck", "agenda_deck")
     },
     "fields of Deck: name is new and has no default": gather_decks,
     **{
         f"fields of {saved}: {change}": gather_edition
-        for saved in ("Game", "Building", "MiltyDraft", "Options")
+        for saved in ("Game", "Building", "Milty", "Options")
         for change in ("goal is gone", "revised_diplomacy is gone", "edition is new and has no default")
     },
     **{
         f"fields of {saved}: {field} is gone": drop_empty_game
-        for saved, kind in (("Building", "tiles"), ("MiltyDraft", "milty"))
+        for saved, kind in (("Building", "tiles"), ("Milty", "milty"))
         for field in UNUSED[kind]
         if field != "decks"
     },

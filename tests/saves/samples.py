@@ -67,6 +67,8 @@ class StoredGame:
     """The latest of its formats that has been released."""
     migrated = MappingProxyType({})
     """Each change that would strand something stored, as the failing test words it, with its migration."""
+    renamed = MappingProxyType({})
+    """Today's name of each class whose name has changed and is not stored, as those of procedures and orders are."""
 
     def __init__(self, rules, folder=None):
         self.rules = rules

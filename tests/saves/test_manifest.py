@@ -57,7 +57,7 @@ def test_the_manifest_is_up_to_date(game):
 def test_it_covers_orders_and_the_tables_of_a_draft(current):
     orders = [name for name, kind in Game.registry.items() if issubclass(kind, Order)]
 
-    for name in [*orders, "Game", "Player", "Unit", "MiltyDraft", "Lot", "Building", "Options"]:
+    for name in [*orders, "Game", "Player", "Unit", "Milty", "Lot", "Building", "Options"]:
         assert f"fields of {name}" in current["names"]
 
 

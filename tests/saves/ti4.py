@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.archive.chronicle import Chronicle
 from bot.archive.moving import WholeGame
+from bot.archive.public_record import PublicRecord
 from bot.games.ti4.options import Method, Options
 from bot.host.faults import Report
 from bot.panels.sketch import Sketch
@@ -29,7 +29,7 @@ from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.slices import generate_slices
 from tests.saves import manifest, rarities
-from tests.saves.migrated import MIGRATED, ORDERS_OF_FORMAT_1
+from tests.saves.migrated import MIGRATED, ORDERS_OF_FORMAT_1, RENAMED
 from tests.saves.samples import FOLDER, StoredGame
 from tests.scene import Scene
 
@@ -47,6 +47,7 @@ LINE = Entry(
 class StoredTi4(StoredGame):
     released = 1
     migrated = MIGRATED
+    renamed = RENAMED
 
     @property
     def current_format(self):
@@ -66,7 +67,7 @@ class StoredTi4(StoredGame):
         return components | super().ids()
 
     def records(self):
-        return [Options, BattleReport, Command, Sketch, Status, Kind, Entry, Notice, Report, Chronicle, WholeGame]
+        return [Options, BattleReport, Command, Sketch, Status, Kind, Entry, Notice, Report, PublicRecord, WholeGame]
 
     def forms(self):
         return {

@@ -6,7 +6,7 @@ from bot.discord.replies import Interaction, caller_of, reply
 from engine.core.text import _
 
 
-class Verdict(LastingButton, template=r"request:(?P<deed>agree|refuse):(?P<game>\d{1,15}):(?P<key>[0-9a-f]{16})"):
+class Consent(LastingButton, template=r"request:(?P<deed>agree|refuse):(?P<game>\d{1,15}):(?P<key>[0-9a-f]{16})"):
     async def clicked(self, interaction: Interaction) -> None:
         host, caller = interaction.client.host, caller_of(interaction)
         record = await host.loader.find(interaction.channel_id, int(self.match["game"]))

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.delivery.notices import how_secrets_come, introduced, letterhead, title
 from bot.delivery.undeliverable import NO_PINS
 from bot.discord.buttons import LastingButton, ask_to_confirm
+from bot.discord.channel_check import require_usable_channel
 from bot.discord.commands.lobby_suggestions import suggest_colours, suggest_factions, suggest_games, suggest_sets
 from bot.discord.commands.settings import language_choices
 from bot.discord.replies import (
@@ -21,7 +22,6 @@ from bot.discord.replies import (
     wording_for,
 )
 from bot.discord.threads import open_thread, parent_for_a_thread
-from bot.discord.venue import require_venue
 from bot.games.registry import module_named
 from bot.host import leaving, lobby
 from bot.host.premises import STAMP, Stamp, stamp_of
@@ -82,7 +82,7 @@ async def create(
 ) -> None:
     async with answering(interaction):
         parent = parent_for_a_thread(interaction) if thread else None
-        await require_venue(interaction, in_new_thread=parent is not None)
+        await require_usable_channel(interaction, in_new_thread=parent is not None)
         caller, module = caller_of(interaction), module_named(played or "")
         speak_of(interaction, module)
 
@@ -101,7 +101,7 @@ async def create(
             name = lobby.checked_name(name or clipped(own_name, lobby.LONGEST_NAME))
             await lobby.require_room(interaction.client.host, interaction.guild_id or 0)
             if (thread_id := await open_thread(parent, name)) is None:
-                await require_venue(interaction)
+                await require_usable_channel(interaction)
 
         record = await lobby.create(
             interaction.client.host,

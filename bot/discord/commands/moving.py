@@ -4,9 +4,9 @@ from discord import app_commands
 
 from bot.admin import handover
 from bot.delivery.notices import title
+from bot.discord.channel_check import require_usable_channel
 from bot.discord.commands.game import game
 from bot.discord.replies import Interaction, answering, caller_of, reply, suggestions
-from bot.discord.venue import require_venue
 from bot.store.games import GameRecord
 from engine.core.escaping import plain
 from engine.core.question import Refusal
@@ -40,7 +40,7 @@ async def move(interaction: Interaction, which: app_commands.Range[str, 1, 100])
         if len(found) != 1:
             raise Refusal(_("Name one game of this server by its number. You must be its host, or manage this server."))
 
-        await require_venue(interaction)
+        await require_usable_channel(interaction)
         host, channel_id = interaction.client.host, interaction.channel_id or 0
         shut_out = await handover.move(host, found[0].id, caller_of(interaction), channel_id)
 

@@ -10,9 +10,9 @@ from typing import TypeAlias
 import discord
 from discord import app_commands
 
-from bot.archive.chronicle import Chronicle, chronicle_of
 from bot.archive.compacting import is_small
 from bot.archive.erasing import erase_game, erase_user, games_that_know
+from bot.archive.public_record import PublicRecord, public_record_of
 from bot.archive.reading import packed
 from bot.delivery.notices import title
 from bot.discord.buttons import LastingButton, ask_to_confirm
@@ -63,17 +63,17 @@ async def export(interaction: Interaction, number: Number | None = None) -> None
 
 def _files(host: Host, record: GameRecord, say: Wording) -> list[discord.File]:
     with opened(host.database.path) as (connection, _version):
-        chronicle = chronicle_of(connection, record.id)
+        public_record = public_record_of(connection, record.id)
 
     return [
-        discord.File(BytesIO(_transcript(chronicle, say).encode()), f"game-{record.id}-log.txt"),
-        discord.File(BytesIO(packed(chronicle)), f"game-{record.id}-record.json.gz"),
+        discord.File(BytesIO(_transcript(public_record, say).encode()), f"game-{record.id}-log.txt"),
+        discord.File(BytesIO(packed(public_record)), f"game-{record.id}-record.json.gz"),
     ]
 
 
-def _transcript(chronicle: Chronicle, say: Wording) -> str:
+def _transcript(public_record: PublicRecord, say: Wording) -> str:
     lines = []
-    for told in chronicle.steps:
+    for told in public_record.steps:
         moment = f"{datetime.fromtimestamp(told.at, UTC):%Y-%m-%d %H:%M} UTC"
         for entry in told.entries:
             words = say(entry.text).removeprefix("-# ")

@@ -23,7 +23,7 @@ from engine.ti4.maps import Galaxy
 from engine.ti4.migrations import LOBBY_FORMATS
 from engine.ti4.preparation.any_table import AnyTable
 from engine.ti4.preparation.building import Building
-from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.preparation.milty import Milty
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.slices import Slice, generate_slices, most_slices
 
@@ -104,7 +104,7 @@ class Options(Stamped):
     def set_up(self, players: Sequence[Player], seed: str) -> tuple[AnyTable, list[Player]]:
         lots = Random(number(seed, "seating"))
         if self.slices:
-            return self._draft(players, lots, seed)
+            return self._milty(players, lots, seed)
 
         galaxy = self.galaxy
         if galaxy and self.method is Method.GENERATED and len(galaxy.homes) != len(players):
@@ -120,12 +120,12 @@ class Options(Stamped):
         )
         return Building.for_(setup, seed) if self.method is Method.BUILT else new_game(setup, seed), players
 
-    def _draft(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[AnyTable, list[Player]]:
+    def _milty(self, players: Sequence[Player], lots: Random, seed: str) -> tuple[AnyTable, list[Player]]:
         factions = self.factions or faction_pool(self.box, players, lots)
         order = in_random_order(players, lots)
         colours = [Colour(player.colour) for player in order if player.colour]
-        draft = MiltyDraft.for_(colours, self.slices, factions, seed, self.edition)
-        return draft, [replace(player, seat=seat) for player, seat in zip(order, draft.colours, strict=True)]
+        milty = Milty.for_(colours, self.slices, factions, seed, self.edition)
+        return milty, [replace(player, seat=seat) for player, seat in zip(order, milty.colours, strict=True)]
 
 
 def box_for(record: GameRecord | None) -> Box:

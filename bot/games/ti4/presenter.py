@@ -12,11 +12,11 @@ from engine.core.question import Seat
 from engine.core.table import Entry
 from engine.core.text import Text, _
 from engine.ti4.preparation.building import Building
-from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.preparation.milty import Milty
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
 from render.picture import Picture
-from render.ti4.milty import draw_draft
+from render.ti4.milty import draw_milty
 from render.ti4.preview import draw_building
 
 P = TypeVar("P", bound=Preparation)
@@ -50,15 +50,15 @@ class BuildingPresenter(PreparationPresenter[Building]):
         return [draw_building(view, names, language)]
 
 
-class MiltyPresenter(PreparationPresenter[MiltyDraft]):
-    def illustration(self, view: MiltyDraft, seat: Seat, draft: Draft[MiltyDraft] | None) -> Illustration[MiltyDraft]:
-        return Illustration(_table_of(draft.view if draft else view), draw_draft)
+class MiltyPresenter(PreparationPresenter[Milty]):
+    def illustration(self, view: Milty, seat: Seat, draft: Draft[Milty] | None) -> Illustration[Milty]:
+        return Illustration(_table_of(draft.view if draft else view), draw_milty)
 
-    def shortcuts(self, view: MiltyDraft, seat: Seat) -> list[Shortcut]:
+    def shortcuts(self, view: Milty, seat: Seat) -> list[Shortcut]:
         return [Shortcut(_("Rank my picks"), [])] if view.options_for(seat) and not view.question_for(seat) else []
 
-    def pictures(self, view: MiltyDraft, names: Mapping[Seat, str], language: str) -> list[Picture]:
-        return [draw_draft(view, names, language)]
+    def pictures(self, view: Milty, names: Mapping[Seat, str], language: str) -> list[Picture]:
+        return [draw_milty(view, names, language)]
 
 
 class TI4Presenter(PresenterByTable):
@@ -69,7 +69,7 @@ class TI4Presenter(PresenterByTable):
     }
 
     def __init__(self) -> None:
-        super().__init__({Game: GamePresenter(), Building: BuildingPresenter(), MiltyDraft: MiltyPresenter()})
+        super().__init__({Game: GamePresenter(), Building: BuildingPresenter(), Milty: MiltyPresenter()})
 
     def whose_turn(self, heading: Entry) -> Seat | None:
         return super().whose_turn(heading) if heading.text.message == TURN_HEADING else None

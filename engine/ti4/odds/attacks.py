@@ -12,8 +12,8 @@ from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.battle import AttackStep, Battle
-from engine.ti4.odds.bearing import IN_BATTLE, choices, holds_sway_over, is_used, model_of
 from engine.ti4.odds.models import Model
+from engine.ti4.odds.relevance import IN_BATTLE, choices, holds_sway_over, is_used, model_of
 from engine.ti4.odds.staging import Side, check_units, deploy
 from engine.ti4.rules.combat import Combat, CombatRound
 from engine.ti4.rules.ground_combat import GroundCombat

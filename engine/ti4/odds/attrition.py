@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.ti4.odds.decline import Decline
 from engine.ti4.odds.effort import BLOCK, CELL, PAIRING, PRODUCT, ROUND, VOLLEY, Effort
 from engine.ti4.odds.forces import SIDES, Forces, Numbers, facing, sorted_set
+from engine.ti4.odds.remnants import Remnants
 from engine.ti4.odds.spread import NEGLIGIBLE, Spread
 from engine.ti4.odds.theatre import Theatre
 from engine.ti4.odds.volleys import Chances
@@ -47,11 +47,11 @@ class Attrition:
         units = layout.only(start.pairs, layout.kinds)
         strongest = [sorted_set(np.array([units[side], layout.without(units[side], leading[side])])) for side in SIDES]
         first = theatre.exchanges(_every_pair(*strongest).reshape(2, -1))
-        declines = [Decline(theatre, side, start.pairs, [case[1 - side] for case in first], effort) for side in SIDES]
+        remnants = [Remnants(theatre, side, start.pairs, [case[1 - side] for case in first], effort) for side in SIDES]
 
         # Each strength of the rows is a turn of a loop, so they go to the side that has fewer.
-        self._side = side = min(SIDES, key=lambda side: len(declines[side].strengths))
-        self._rows, self._columns = rows, columns = declines[side], declines[1 - side]
+        self._side = side = min(SIDES, key=lambda side: len(remnants[side].strengths))
+        self._rows, self._columns = rows, columns = remnants[side], remnants[1 - side]
         effort.spend(PAIRING * len(rows.strengths) * len(columns.strengths))
         effort.spend(4 * CELL * len(rows.forces) * len(columns.forces))
 

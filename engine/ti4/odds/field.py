@@ -16,9 +16,9 @@ from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.ti4.abilities import Ability, abilities_of
 from engine.ti4.odds.battle import Battle, Unworkable
-from engine.ti4.odds.bearing import IN_BATTLE, held, holds_sway_over, model_of
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Layout, Needs, Numbers, Pairs, Truths, distinct
 from engine.ti4.odds.models import OPENERS, Model
+from engine.ti4.odds.relevance import IN_BATTLE, held, holds_sway_over, model_of
 from engine.ti4.odds.roster import Roster, aloft, kinds_of
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.roles import is_ground_force

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from engine.core.odds import Odds, Victor
 from engine.ti4.odds.battle import AttackStep, Battle, Unworkable
-from engine.ti4.odds.bearing import unmodelled
 from engine.ti4.odds.ground import Ground
+from engine.ti4.odds.relevance import unmodelled
 from engine.ti4.odds.sample import TRIALS
 from engine.ti4.odds.space import Space
 from engine.ti4.odds.spread import Spread

@@ -9,9 +9,9 @@ import numpy as np
 from data.ti4 import UnitKind
 from engine.core.abilities.precedence import in_usual_order
 from engine.ti4.abilities import Ability, Stake
-from engine.ti4.odds.bearing import held, model_of, unit_of
 from engine.ti4.odds.forces import SIDES, Digit, Forces, Pairs, Truths, facing
 from engine.ti4.odds.models import OPENERS, Model
+from engine.ti4.odds.relevance import held, model_of, unit_of
 from engine.ti4.odds.roster import kinds_of
 from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.tactics import SCREEN_AND_PRIZE, screening_ship

@@ -9,12 +9,12 @@ from data.ti4 import CardId, UnitKind
 from engine.core.abilities.queries import settle
 from engine.ti4.odds.attrition import fought_out
 from engine.ti4.odds.battle import AttackStep, Battle, Unworkable
-from engine.ti4.odds.bearing import unit_of
 from engine.ti4.odds.effort import MOST_EFFORT, TooLarge
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import ATTACKER, SIDES, Forces, Pairs, Truths
 from engine.ti4.odds.models import Model
 from engine.ti4.odds.opening import Opening
+from engine.ti4.odds.relevance import unit_of
 from engine.ti4.odds.roster import kinds_of
 from engine.ti4.odds.sample import sampled
 from engine.ti4.odds.spread import Spread

@@ -10,8 +10,8 @@ from engine.core.question import Answer, Question, Seat
 from engine.core.topics import CoreTopic
 from engine.ti4.abilities import Ability, abilities_of
 from engine.ti4.odds.battle import Battle
-from engine.ti4.odds.bearing import is_used, model_of
 from engine.ti4.odds.models import Model
+from engine.ti4.odds.relevance import is_used, model_of
 from engine.ti4.rules.combat import CombatRound
 from engine.ti4.rules.hits import hits_absorbed
 from engine.ti4.rules.units import sheet_of, stacks

@@ -9,10 +9,10 @@ from engine.core.odds import Victor
 from engine.core.question import Seat
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.arsenal import Arsenal
-from engine.ti4.odds.bearing import held, is_used, listens_to, model_of
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES, Forces, Pairs, Truths
 from engine.ti4.odds.models import Model
+from engine.ti4.odds.relevance import held, is_used, listens_to, model_of
 from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.volleys import Exchange, Score, Volley, Volleys
 from engine.ti4.rules.space_cannon import cannons

@@ -14,7 +14,7 @@ from engine.core.question import Answer, Choose, Option, Question, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
-from engine.ti4.odds.bearing import is_used
+from engine.ti4.odds.relevance import is_used
 from engine.ti4.orders.battle import BattleOrders, Resolve, is_under_fire
 from engine.ti4.orders.composing import IN_BATTLE, public_abilities, reactions_held
 from engine.ti4.rules.action_cards import ActionCardPlayed

@@ -46,7 +46,7 @@ class Lot(Record):
     owner: Public[Seat | None] = None
 
 
-class MiltyDraft(Preparation):
+class Milty(Preparation):
     """Nobody has a faction yet, so the seats go by their colours. They are listed in the order of the draft."""
 
     title: ClassVar[Text] = _("Milty draft")
@@ -168,7 +168,7 @@ def check_supply(players: int, slices: Sequence[Slice], factions: Sequence[Seat]
 
 class RunDraft(Procedure):
     @step
-    def order(self, game: MiltyDraft) -> Next:
+    def order(self, game: Milty) -> Next:
         seats = list(game.colours)
         game.log(_("Each player takes a slice, a faction and a place in the speaker order, one at a turn."))
         game.log(_("The order is {players}, then back, then forth again.", players=seats))
@@ -180,12 +180,12 @@ class DraftPick(Procedure):
     player: Seat
 
     @step
-    def begin(self, game: MiltyDraft) -> Next:
+    def begin(self, game: Milty) -> Next:
         game.begin(f"{len(game.coming)} picks to go")
         return None
 
     @step
-    def take(self, game: MiltyDraft) -> Next:
+    def take(self, game: Milty) -> Next:
         name = self.pick(pick_question(game, self.player))
 
         game.lots[name].owner = self.player
@@ -193,7 +193,7 @@ class DraftPick(Procedure):
         return None
 
 
-def pick_question(game: MiltyDraft, seat: Seat) -> Choose[str]:
+def pick_question(game: Milty, seat: Seat) -> Choose[str]:
     options = game.options_for(seat)
     return Choose(
         seat=seat,
@@ -206,7 +206,7 @@ def pick_question(game: MiltyDraft, seat: Seat) -> Choose[str]:
     )
 
 
-def _why_not(game: MiltyDraft, name: str) -> Refusal | None:
+def _why_not(game: Milty, name: str) -> Refusal | None:
     lot = game.lots.get(name)
     if lot is None:
         return None
@@ -217,14 +217,14 @@ def _why_not(game: MiltyDraft, name: str) -> Refusal | None:
     return Refusal(_("You take one slice, one faction and one place, and no second."), Rule.SETUP)
 
 
-def _most_urgent(game: MiltyDraft, names: list[str]) -> str:
+def _most_urgent(game: Milty, names: list[str]) -> str:
     """What is furthest ahead of the worst of its kind. Factions are a matter of taste, and valued by lot."""
     worth = {name: _worth(game, name) for name in names}
     worst = {part: min((worth[name] for name in names if game.lots[name].part is part), default=0) for part in Part}
     return max(names, key=lambda name: worth[name] - worst[game.lots[name].part])
 
 
-def _worth(game: MiltyDraft, name: str) -> float:
+def _worth(game: Milty, name: str) -> float:
     lot = game.lots[name]
     if lot.part is Part.SLICE:
         return game.slices[lot.index].wealth.value
@@ -240,14 +240,14 @@ class RankedPicks(Ranking):
 
     topic: str = Topic.DRAFT_PICK
 
-    def describe(self, game: MiltyDraft) -> Text:
+    def describe(self, game: Milty) -> Text:
         return _(
             "At each of your picks, take the first that you still can of {wishes}. Ends when none of them is left.",
             wishes=[game.label(wish) for wish in self.wishes],
         )
 
     @classmethod
-    def of(cls, game: MiltyDraft, player: Seat, wishes: list[str]) -> Self:
+    def of(cls, game: Milty, player: Seat, wishes: list[str]) -> Self:
         return cls(player=player, wishes=wishes, picks=len({game.lots[wish].part for wish in wishes}))
 
 
@@ -255,7 +255,7 @@ class RankPicks(OrderDialogue):
     """The orders of a draft: the wishes are asked for one by one, best first."""
 
     @step
-    def rank(self, game: MiltyDraft) -> Next:
+    def rank(self, game: Milty) -> Next:
         standing = RankedPicks.given_by(game, self.player)
         wishes: list[str] = []
 

@@ -4,10 +4,10 @@ from pydantic import BaseModel
 
 from engine.ti4.preparation.any_table import AnyTable
 from engine.ti4.preparation.building import Building
-from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.preparation.milty import Milty
 from engine.ti4.state import Game
 
-TABLES: dict[str | None, type[AnyTable]] = {None: Game, "tiles": Building, "milty": MiltyDraft}
+TABLES: dict[str | None, type[AnyTable]] = {None: Game, "tiles": Building, "milty": Milty}
 
 
 class Kind(BaseModel):

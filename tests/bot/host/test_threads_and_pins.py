@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.host.test_setbacks import account, deny
+from tests.bot.host.test_failed_delivery import account, deny
 from tests.bot.server import private_reply
 
 

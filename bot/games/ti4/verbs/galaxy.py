@@ -24,7 +24,7 @@ from engine.core.text import Text, _
 from engine.ti4.notation.map_strings import read_map, write_map
 from engine.ti4.notation.slices import read_slices, write_slices
 from engine.ti4.notation.tokens import LONGEST_STRING
-from engine.ti4.preparation.milty import MiltyDraft, RankedPicks, check_supply, pick_question
+from engine.ti4.preparation.milty import Milty, RankedPicks, check_supply, pick_question
 from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game
 
@@ -127,7 +127,7 @@ async def _suggest_picks(request: Request, typed: str) -> Suggestions:
     """Completes the last wish, and keeps those before it."""
     sitting = (await request.desk()).sitting
     *earlier, last = map(str.strip, BETWEEN_NAMES.split(typed))
-    names = [sitting.say(option.name) for option in _draft_of(sitting).options_for(sitting.seat)]
+    names = [sitting.say(option.name) for option in _milty_of(sitting).options_for(sitting.seat)]
     lists = [", ".join([*earlier, name]) for name in names if key_of(last) in key_of(name) and name not in earlier]
     return {each: each for each in lists}
 
@@ -145,10 +145,10 @@ async def _suggest_picks(request: Request, typed: str) -> Suggestions:
 )
 async def rank(request: Request, picks: str) -> Told:
     sitting = (await request.desk()).sitting
-    draft = _draft_of(sitting)
+    milty = _milty_of(sitting)
     if not picks.strip():
-        standing = RankedPicks.given_by(draft, sitting.seat)
-        return Told.lines(request.say, standing[0].describe(draft) if standing else _("You have ranked no picks."))
+        standing = RankedPicks.given_by(milty, sitting.seat)
+        return Told.lines(request.say, standing[0].describe(milty) if standing else _("You have ranked no picks."))
 
     order, confirmation = _ranking(sitting, picks)
     await request.host.submit(sitting, Command(seat=sitting.seat, question=ORDERS, answer={}, orders=[order]))
@@ -156,28 +156,28 @@ async def rank(request: Request, picks: str) -> Told:
 
 
 def _ranking(sitting: Sitting, picks: str) -> tuple[Order, Text]:
-    draft, seat = _draft_of(sitting), sitting.seat
+    milty, seat = _milty_of(sitting), sitting.seat
     if means(picks, Keyword.NOTHING) or not _names(picks):
-        keys = [order.key for order in RankedPicks.given_by(draft, seat)]
+        keys = [order.key for order in RankedPicks.given_by(milty, seat)]
         return Countermand(player=seat, keys=keys), _("You make your picks yourself.")
 
     # A wish that has just gone to someone else is left out, and does not spoil the list.
-    question = pick_question(draft, seat)
-    anything = replace(question, options=[draft.option(name) for name in draft.lots])
+    question = pick_question(milty, seat)
+    anything = replace(question, options=[milty.option(name) for name in milty.lots])
     named = dict.fromkeys(
-        wish for name in _names(picks) for wish in read_answer(name.casefold(), GalaxyMenu(anything, draft.board))
+        wish for name in _names(picks) for wish in read_answer(name.casefold(), GalaxyMenu(anything, milty.board))
     )
     wishes = [wish for wish in named if wish in question.by_id]
     if not wishes:
         raise Refusal(_("None of them is left for you."))
 
-    ranking = RankedPicks.of(draft, seat, wishes)
-    return ranking, ranking.describe(draft)
+    ranking = RankedPicks.of(milty, seat, wishes)
+    return ranking, ranking.describe(milty)
 
 
-def _draft_of(sitting: Sitting) -> MiltyDraft:
+def _milty_of(sitting: Sitting) -> Milty:
     view = sitting.view
-    if not isinstance(view, MiltyDraft):
+    if not isinstance(view, Milty):
         raise Refusal(_("No draft is going on in this game."))
 
     return view

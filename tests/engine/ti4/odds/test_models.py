@@ -9,8 +9,8 @@ import pytest
 from data.ti4 import BASE_BOX, UnitKind
 from engine.core.abilities.queries import Query
 from engine.ti4.abilities import IMPLEMENTED
-from engine.ti4.odds.bearing import IN_SPACE, ON_THE_GROUND, is_covered
 from engine.ti4.odds.forces import ATTACKER, DEFENDER, SIDES
+from engine.ti4.odds.relevance import IN_SPACE, ON_THE_GROUND, is_covered
 from engine.ti4.odds.space import Space
 from engine.ti4.odds.trials import fight
 from engine.ti4.rules.capacity import load_of

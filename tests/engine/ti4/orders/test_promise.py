@@ -13,8 +13,8 @@ TAKE_WELLON = ("tactical_action", "101", {"carrier/102": 1, "infantry/102": 1}, 
 HACANS_HOME = ["Arretze", "Hercant", "Kamdorn"]
 
 
-def setbacks(scene, actor):
-    told = [entry for entry in scene.entries if entry.is_setback and entry.audience == actor.seat]
+def warnings(scene, actor):
+    told = [entry for entry in scene.entries if entry.is_warning and entry.audience == actor.seat]
     return "\n".join(scene.words(entry.text) for entry in told)
 
 
@@ -52,8 +52,8 @@ def test_a_vote_by_hand_takes_the_place_of_the_planned_one_even_if_it_is_dropped
     scene.play_on("vote")
 
     assert "This takes the place of your order" in scene.log("hacan")
-    assert "Sol has played Sabotage. Not played: Vote on Fleet Regulations" in setbacks(scene, hacan)
-    assert "→ For" in setbacks(scene, hacan)
+    assert "Sol has played Sabotage. Not played: Vote on Fleet Regulations" in warnings(scene, hacan)
+    assert "→ For" in warnings(scene, hacan)
     assert (hacan.topic, hacan.exhausted_planets) == ("vote", [])
 
 
@@ -90,11 +90,11 @@ def test_a_planned_secondary_that_can_no_longer_be_paid_is_off_with_the_reason(s
     if price:
         sol.offer(hacan, take={"trade_good": price})
         hacan.accept(sol)
-        assert "nothing now, with 2 resources and 2 influence to spend" in setbacks(scene, hacan)
+        assert "nothing now, with 2 resources and 2 influence to spend" in warnings(scene, hacan)
     sol.confirm("technology", None, None)
 
     assert ("sarween_tools" in hacan.sheet.technologies) is follows
-    assert ("Sarween Tools" in setbacks(scene, hacan)) is not follows
+    assert ("Sarween Tools" in warnings(scene, hacan)) is not follows
 
 
 def test_a_planned_vote_on_an_agenda_that_is_discarded_is_off_with_the_reason(scene):
@@ -104,8 +104,8 @@ def test_a_planned_vote_on_an_agenda_that_is_discarded_is_off_with_the_reason(sc
 
     sol.play("Veto")
 
-    assert "Fleet Regulations has been settled or discarded before you could vote" in setbacks(scene, hacan)
-    assert "Hercant" in setbacks(scene, hacan)
+    assert "Fleet Regulations has been settled or discarded before you could vote" in warnings(scene, hacan)
+    assert "Hercant" in warnings(scene, hacan)
 
 
 def test_a_sealed_card_whose_moment_another_takes_away_is_reported(scene):
@@ -120,8 +120,8 @@ def test_a_sealed_card_whose_moment_another_takes_away_is_reported(scene):
 
     first, second = sorted((hacan, letnev), key=lambda actor: len(actor.hand))
     assert (first.hand, second.hand) == ([], ["sabotage"])
-    assert "→ Sabotage" in setbacks(scene, second)
-    assert not setbacks(scene, first)
+    assert "→ Sabotage" in warnings(scene, second)
+    assert not warnings(scene, first)
 
 
 def test_a_dropped_draft_names_its_steps_and_the_question_that_came_between(scene):
@@ -133,7 +133,7 @@ def test_a_dropped_draft_names_its_steps_and_the_question_that_came_between(scen
 
     hacan.choose("sol")
 
-    assert all(words in setbacks(scene, sol) for words in ("asked something else now", "1 hit", "Wellon", "End turn"))
+    assert all(words in warnings(scene, sol) for words in ("asked something else now", "1 hit", "Wellon", "End turn"))
 
 
 def test_the_order_of_the_picks_makes_no_difference_to_what_is_confirmed(scene):
@@ -160,7 +160,7 @@ def test_a_deal_during_the_secondaries_does_not_cancel_end_turn(scene, proposer)
     scene.play_on()
 
     assert (sol.sheet.trade_goods, hacan.topic) == (2, "action")
-    assert not setbacks(scene, sol)
+    assert not warnings(scene, sol)
 
 
 @pytest.fixture
@@ -187,7 +187,7 @@ def test_a_deal_in_mid_secondary_asks_nobody_again_who_follows(scene, bargaining
     mentak.decline("follow")
 
     assert (hacan.sheet.technologies, letnev.sheet.technologies) == (["sarween_tools"], ["neural_motivator"])
-    assert not setbacks(scene, hacan) + setbacks(scene, letnev)
+    assert not warnings(scene, hacan) + warnings(scene, letnev)
 
 
 def test_a_party_to_a_deal_who_had_declined_to_follow_is_told_and_asked_again(scene, bargaining):
@@ -199,7 +199,7 @@ def test_a_party_to_a_deal_who_had_declined_to_follow_is_told_and_asked_again(sc
     scene.play_on(until="follow")
 
     assert scene.awaited == {"hacan": "follow", "mentak": "follow"}
-    assert all(words in setbacks(scene, hacan) for words in ("Sol accepts the offer", "Do not follow"))
+    assert all(words in warnings(scene, hacan) for words in ("Sol accepts the offer", "Do not follow"))
 
 
 def test_a_deal_that_has_changed_under_the_players_hands_is_refused_with_what_changed(scene):
@@ -273,7 +273,7 @@ def test_an_admins_undo_says_which_orders_it_clears_and_plays_no_plan_twice(scen
     undo(scene, before, "admin")
 
     assert (hacan.orders, letnev.orders) == ([], [])
-    assert "An admin has set the game back. An order is off: Pass on reactions" in setbacks(scene, letnev)
+    assert "An admin has set the game back. An order is off: Pass on reactions" in warnings(scene, letnev)
 
 
 def test_a_plan_is_not_moved_up_to_an_earlier_turn_by_an_admins_undo(scene, wellon):
@@ -286,7 +286,7 @@ def test_a_plan_is_not_moved_up_to_an_earlier_turn_by_an_admins_undo(scene, well
     undo(scene, before, "admin")
 
     assert hacan.orders == []
-    assert "gone back to before you could give it" in setbacks(scene, hacan)
+    assert "gone back to before you could give it" in warnings(scene, hacan)
 
 
 @pytest.mark.parametrize("by", ["player", "admin"])
@@ -303,4 +303,4 @@ def test_a_plan_is_off_when_the_last_pick_of_a_strategy_card_is_undone(scene, by
     undo(scene, before, by)
 
     assert planner.orders == []
-    assert "gone back to before you could give it" in setbacks(scene, planner)
+    assert "gone back to before you could give it" in warnings(scene, planner)

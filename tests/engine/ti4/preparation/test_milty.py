@@ -5,7 +5,7 @@ from engine.core.command import ORDERS, advance, apply
 from engine.core.draft import Draft
 from engine.core.question import Refusal
 from engine.core.text import Wording
-from engine.ti4.preparation.milty import MiltyDraft
+from engine.ti4.preparation.milty import Milty
 from engine.ti4.slices import Slice
 from tests.engine.ti4.preparation.turns import answer, finish
 
@@ -15,7 +15,7 @@ FACTIONS = ["sol", "hacan", "creuss", "xxcha", "yin", "saar"]
 
 def drafting(players=3, slices=SLICES, factions=FACTIONS):
     """Blue picks first, then yellow and orange."""
-    table = MiltyDraft.for_(list(Colour)[:players], slices, factions, "draft")
+    table = Milty.for_(list(Colour)[:players], slices, factions, "draft")
     advance(table)
     return table
 

@@ -40,7 +40,7 @@ class Fates(NamedTuple):
     """For each case of the round, by column, the chance of each score."""
 
 
-class Decline:
+class Remnants:
     def __init__(self, theatre: Theatre, side: int, start: Pairs, heaviest: Sequence[Volleys], effort: Effort) -> None:
         self._most = max(fire.most_bound for fire in heaviest), max(fire.most_hits for fire in heaviest)
         score = Score.up_to(*self._most)

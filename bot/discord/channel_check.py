@@ -11,7 +11,7 @@ from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
 
 
-async def require_venue(interaction: Interaction, *, in_new_thread: bool = False) -> None:
+async def require_usable_channel(interaction: Interaction, *, in_new_thread: bool = False) -> None:
     in_thread = in_new_thread or isinstance(interaction.channel, discord.Thread)
     if missing := missing_from(interaction.app_permissions, in_thread=in_thread):
         raise Refusal(_("The bot cannot run a game here until it is allowed to: {missing}.", missing=missing))

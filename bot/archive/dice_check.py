@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from bot.archive.chronicle import Chronicle
+from bot.archive.public_record import PublicRecord
 from bot.archive.reading import Damaged
 from engine.core.dice import fingerprint
 from engine.core.fairness import Audit, faces_shown
@@ -24,14 +24,14 @@ class Checked:
     objection: Text | None
 
 
-def check_seed(chronicle: Chronicle, known: str | None) -> str:
+def check_seed(public_record: PublicRecord, known: str | None) -> str:
     """The fingerprint, once the seed is shown to fit the one in the log, and the one that the user knows."""
-    if chronicle.seed is None:
+    if public_record.seed is None:
         raise Refusal(_("This game was not closed when it was exported, so its seed is still secret."))
 
-    actual = fingerprint(chronicle.seed)
+    actual = fingerprint(public_record.seed)
     with _trusting_nothing():
-        shown = [entry.text.values[GAP] for entry in chronicle.steps[0].entries if GAP in entry.text.values]
+        shown = [entry.text.values[GAP] for entry in public_record.steps[0].entries if GAP in entry.text.values]
 
     if shown != [Verbatim(actual)]:
         raise Refusal(_("The seed does not fit the fingerprint that the game showed at its start."))
@@ -42,13 +42,15 @@ def check_seed(chronicle: Chronicle, known: str | None) -> str:
     return actual
 
 
-def check_rolls(chronicle: Chronicle, say: Wording) -> list[Checked]:
+def check_rolls(public_record: PublicRecord, say: Wording) -> list[Checked]:
     """Every roll, those that were undone included."""
-    audits: dict[int | None, Audit] = {None: Audit(chronicle.seed or "", rules_of(chronicle.ruleset).state.dice)}
+    audits: dict[int | None, Audit] = {
+        None: Audit(public_record.seed or "", rules_of(public_record.ruleset).state.dice)
+    }
     checked = []
 
     with _trusting_nothing():
-        for place, told in enumerate(chronicle.steps):
+        for place, told in enumerate(public_record.steps):
             rolls = [entry for entry in told.entries if entry.dice or any(faces_shown(entry.text))]
             audit = audits[place] = audits[told.follows].branch() if rolls else audits[told.follows]
             checked += [Checked(say(entry.text), entry.dice, audit.objection(entry)) for entry in rolls]

@@ -10,7 +10,7 @@ from engine.core.text import _
 
 
 @contextmanager
-def sole_tenancy(database: Path) -> Iterator[None]:
+def only_bot_on(database: Path) -> Iterator[None]:
     """SQLite's own lock, on an empty file beside the database. It ends with the process, however that ends."""
     lock = Path(f"{database.resolve()}-lock")
     lock.parent.mkdir(parents=True, exist_ok=True)

@@ -36,7 +36,7 @@ class Told(BaseModel):
         return [harmless(entry_from_json(line)) for line in self.lines]
 
 
-class Chronicle(BaseModel):
+class PublicRecord(BaseModel):
     mecatol: Literal["chronicle"] = "chronicle"
     format: int
     name: str
@@ -48,7 +48,7 @@ class Chronicle(BaseModel):
     steps: Annotated[list[Told], FailFast()]
 
 
-def chronicle_of(connection: sqlite3.Connection, game_id: int) -> Chronicle:
+def public_record_of(connection: sqlite3.Connection, game_id: int) -> PublicRecord:
     game = game_row(connection, game_id)
     if not game["step"]:
         raise Refusal(_("This game has not started yet."))
@@ -60,7 +60,7 @@ def chronicle_of(connection: sqlite3.Connection, game_id: int) -> Chronicle:
         # A game that had to be given up over a fault still has dice to check.
         table = None
 
-    return Chronicle(
+    return PublicRecord(
         format=current_format(),
         name=game["name"],
         ruleset=game["ruleset"],

@@ -34,6 +34,7 @@ from engine.core.registry import Registry
 from engine.core.table import Dialogue
 from engine.core.visibility import FACE_DOWN, FaceDown, InHand, Owners, Pending, Private, Public, Shown
 from engine.hexes import Position
+from engine.ti4.deals import Debt, Offer, Promise
 from engine.ti4.editions import POINTS, box_of, playable
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.migrations import FORMATS
@@ -164,96 +165,6 @@ class Law(Record):
     objective: Public[CardId | None] = None
     """The secret objective that it makes public."""
     exhausted: Public[bool] = False
-
-
-class Ballot(Record):
-    outcome: Public[str]
-    votes: Public[int]
-
-
-class Promise(Record):
-    """A player's own words, as one side of a deal."""
-
-    by: Public[Seat]
-    words: Public[str]
-
-
-class Goods(Record):
-    """One side of a transaction."""
-
-    trade_goods: Public[int] = 0
-    commodities: Public[int] = 0
-    notes: Shown[list[CardId]] = Field(default_factory=list)
-    action_cards: Shown[list[CardId]] = Field(default_factory=list)
-    captives: Public[dict[UnitKind, int]] = Field(default_factory=dict)
-    """Units of the receiver's that the giver has captured."""
-    fragments: Public[list[CardId]] = Field(default_factory=list)
-    planets: Public[list[PlanetId]] = Field(default_factory=list)
-    vote: Public[Ballot | None] = None
-    """How the giver will vote on the agenda at hand."""
-    promise: Public[Promise | None] = None
-    replenishment: Public[bool] = False
-    """The giver lets the other follow their strategy card for free (34.3)."""
-
-    @property
-    def change_hands(self) -> bool:
-        """Words and favours take no transaction."""
-        return self.model_copy(update={"promise": None, "replenishment": False}) != Goods()
-
-
-class Offer(Record):
-    number: Public[int]
-    proposer: Public[Seat]
-    partner: Public[Seat]
-    gives: Public[Goods]
-    takes: Public[Goods]
-    """An action card that is face down here is for the partner to pick."""
-    private: Public[bool] = False
-    agreed: Public[bool] = False
-    """Both have said yes, and the deal waits for a replenishment."""
-
-    @property
-    def parties(self) -> tuple[Seat, Seat]:
-        return self.proposer, self.partner
-
-    @property
-    def sides(self) -> dict[Seat, Goods]:
-        """What each party gives."""
-        return {self.proposer: self.gives, self.partner: self.takes}
-
-    @property
-    def is_a_transaction(self) -> bool:
-        return self.gives.change_hands or self.takes.change_hands
-
-    @property
-    def replenisher(self) -> Seat | None:
-        return next((seat for seat, goods in self.sides.items() if goods.replenishment), None)
-
-    def other_than(self, party: Seat) -> Seat:
-        return self.partner if party == self.proposer else self.proposer
-
-    @property
-    def voter(self) -> Seat | None:
-        """The party whose vote is part of the deal."""
-        if self.gives.vote:
-            return self.proposer
-
-        return self.partner if self.takes.vote else None
-
-    def known_to(self) -> Owners:
-        return self.parties
-
-
-class Debt(Record):
-    """Something owed or promised."""
-
-    number: Public[int]
-    noted_by: Public[Seat]
-    debtor: Public[Seat]
-    creditor: Public[Seat]
-    words: Public[str]
-    """As the player typed them."""
-    round: Public[int]
 
 
 class ShownCard(Record):

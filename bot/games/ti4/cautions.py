@@ -9,6 +9,7 @@ from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.text import Text, _, _n
 from engine.hexes import Position
+from engine.ti4.deals import Offer
 from engine.ti4.orders.claims import due_claims
 from engine.ti4.orders.composing import battle_cards, reactions_held
 from engine.ti4.orders.plans import VotePlan
@@ -20,7 +21,7 @@ from engine.ti4.rules.objectives import compatible_claims, scorable_public, scor
 from engine.ti4.rules.payment import Currency, available
 from engine.ti4.rules.roles import is_cargo
 from engine.ti4.rules.transactions import terms_of
-from engine.ti4.state import MECATOL_REX, Game, Offer
+from engine.ti4.state import MECATOL_REX, Game
 from engine.ti4.topics import Topic
 
 

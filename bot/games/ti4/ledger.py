@@ -6,8 +6,9 @@ from bot.games.ti4.cautions import cautions_on_offer
 from engine.core.escaping import plain
 from engine.core.question import Seat
 from engine.core.text import Text, _
+from engine.ti4.deals import Debt
 from engine.ti4.rules.debts import debts_of
-from engine.ti4.state import Debt, Game
+from engine.ti4.state import Game
 
 NOTED = _("{player} notes: {debt}.")
 """By this line, the words that a user has typed are found again when their data is deleted."""

@@ -9,6 +9,7 @@ from engine.core.question import Answer, Seat, tidy
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.voting import worth_of_pledge
+from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.offers import why_not_accept
@@ -16,7 +17,7 @@ from engine.ti4.rules.planets import worth
 from engine.ti4.rules.promissory_notes import faction_notes, note_of, owner_of
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, commodity_value
 from engine.ti4.rules.transactions import holds, why_not_now
-from engine.ti4.state import HIDDEN, Game, Goods, Offer
+from engine.ti4.state import HIDDEN, Game
 from engine.ti4.topics import Topic
 
 SUPPORT = CardId("support_for_the_throne")

@@ -8,6 +8,7 @@ from data.ti4 import CardId, Elect, PlanetId, Pool, UnitKind
 from engine.core.question import Answer, Question, Seat
 from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.computer.outlook import Outlook
+from engine.ti4.deals import Ballot
 from engine.ti4.rules.adjacency import wormholes_in
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, election, outcomes
 from engine.ti4.rules.agenda_phase import AgendaPhase, Debate, votes_available
@@ -15,7 +16,7 @@ from engine.ti4.rules.objectives import is_fulfilled
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.victory import leaders
-from engine.ti4.state import Ballot, Game
+from engine.ti4.state import Game
 
 VOTE = 0.2
 

@@ -13,12 +13,13 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
 from engine.core.text import Text, _
 from engine.core.visibility import Public
+from engine.ti4.deals import Ballot
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.planets import readied_planets, value_of
-from engine.ti4.state import Ballot, Game, Law
+from engine.ti4.state import Game, Law
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 

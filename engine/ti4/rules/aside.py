@@ -8,6 +8,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
+from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.action_cards import card_options
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
 from engine.ti4.rules.offers import DropOffer, MakeOffer, acceptance, new_offer, why_not_accept
@@ -15,7 +16,7 @@ from engine.ti4.rules.replenishing import all_but_one, once_replenished, repleni
 from engine.ti4.rules.showing import ask_showing, hidden_cards
 from engine.ti4.rules.trade_goods import COMMODITY
 from engine.ti4.rules.transactions import ask_goods, terms_of
-from engine.ti4.state import HIDDEN, Game, Goods, Offer
+from engine.ti4.state import HIDDEN, Game
 from engine.ti4.topics import Topic
 
 CLAIM, OFFER, SWAP = "claim", "offer", "swap"

@@ -4,7 +4,8 @@ from data.ti4 import Rule
 from engine.core.escaping import plain
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
-from engine.ti4.state import Debt, Game, Offer, Promise
+from engine.ti4.deals import Debt, Offer, Promise
+from engine.ti4.state import Game
 
 LONGEST_DEBT = 100
 MOST_DEBTS = 10

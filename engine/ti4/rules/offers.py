@@ -5,11 +5,12 @@ from zlib import crc32
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
+from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.debts import note_promises
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.replenishing import agree, why_not_agree
 from engine.ti4.rules.transactions import Transaction, announce, announce_acceptance, terms_of, why_not_exchange
-from engine.ti4.state import Game, Goods, Offer
+from engine.ti4.state import Game
 
 
 def new_offer(game: Game, proposer: Seat, partner: Seat, gives: Goods, takes: Goods, *, private: bool) -> Offer:

@@ -3,9 +3,10 @@
 from data.ti4 import Rule
 from engine.core.question import Option, Refusal, Seat
 from engine.core.text import Text, _
+from engine.ti4.deals import Ballot
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import ABSTAIN, Debate, Vote, votes_available
-from engine.ti4.state import Ballot, Game
+from engine.ti4.state import Game
 
 VOTE = "vote"
 

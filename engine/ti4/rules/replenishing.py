@@ -6,6 +6,7 @@ from data.ti4 import Phase, Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Option, Refusal, Seat, named
 from engine.core.text import _
+from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.debts import note_promises
 from engine.ti4.rules.strategic_action import can_replenish_others
 from engine.ti4.rules.trade_goods import commodity_value
@@ -18,7 +19,7 @@ from engine.ti4.rules.transactions import (
     why_not_now,
     why_not_within_reach,
 )
-from engine.ti4.state import HIDDEN, Game, Goods, Offer
+from engine.ti4.state import HIDDEN, Game
 
 
 def replenisher_among(game: Game, *parties: Seat) -> Seat | None:

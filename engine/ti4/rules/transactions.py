@@ -10,6 +10,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Refusal, Seat, named, tidy
 from engine.core.text import Text, _
 from engine.core.visibility import Viewer
+from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import are_neighbors
@@ -22,7 +23,7 @@ from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, 
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold, receivable
 from engine.ti4.rules.relics import hand_over_fragment
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
-from engine.ti4.state import HIDDEN, Game, Goods, Offer
+from engine.ti4.state import HIDDEN, Game
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 

@@ -16,6 +16,7 @@ from engine.ti4.computer.answers import answer
 from engine.ti4.computer.drafting import drafted, stops_for_all
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.parting_orders import parting_orders, ranking
+from engine.ti4.deals import Offer
 from engine.ti4.editions import REVISED_DIPLOMACY
 from engine.ti4.orders.leads import PICK
 from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
@@ -23,7 +24,7 @@ from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.offers import why_not_accept
 from engine.ti4.rules.transactions import why_not_now
 from engine.ti4.setup import BEYOND_THE_GATE
-from engine.ti4.state import Game, Offer
+from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
 ANSWERS_OFFERS = 0.3

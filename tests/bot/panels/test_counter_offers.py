@@ -6,7 +6,8 @@ from bot.games.ti4.typing import deals
 from bot.panels.sketch import Sketch
 from bot.typing.errors import Illegal
 from engine.core.command import ASIDE
-from engine.ti4.state import HIDDEN, Goods
+from engine.ti4.deals import Goods
+from engine.ti4.state import HIDDEN
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 

@@ -6,8 +6,8 @@ from bot.panels.sketch import Sketch
 from engine.core.command import ASIDE
 from engine.core.dealing import redeal
 from engine.simulation.secrecy import Twins
+from engine.ti4.deals import Goods
 from engine.ti4.game import RULES
-from engine.ti4.state import Goods
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.typing.keyboard import Keyboard
 

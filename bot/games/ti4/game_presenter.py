@@ -10,9 +10,10 @@ from bot.games.ti4.illustration import illustration
 from bot.games.ti4.leader_sheet import captive_lines, leader_lines
 from bot.games.ti4.ledger import ledger
 from bot.games.ti4.odds.words import outlook
+from bot.games.ti4.play_area import find_lines
 from bot.games.ti4.shortcuts import shortcuts
 from bot.games.ti4.situation import situation
-from data.ti4 import CardId, Pool
+from data.ti4 import CardId, Pool, Terrain
 from engine.core.decks import Deck
 from engine.core.draft import Draft
 from engine.core.question import Seat
@@ -94,6 +95,7 @@ class GamePresenter(Presenter[Game]):
 
         for heading, lines in (
             (_("Leaders"), leader_lines(view, seat)),
+            (_("From exploring"), find_lines(view, seat)),
             (_("Captured units"), captive_lines(view, seat)),
         ):
             if lines:
@@ -106,7 +108,12 @@ class GamePresenter(Presenter[Game]):
         return entries
 
     def discard_piles(self, view: Game) -> list[tuple[Text, Deck]]:
-        return [(_("Action cards"), view.action_deck), (_("Agendas"), view.agenda_deck)]
+        explorations = [
+            (_("Exploration cards ({deck})", deck=terrain), view.decks[terrain.deck])
+            for terrain in Terrain
+            if terrain.deck in view.decks
+        ]
+        return [(_("Action cards"), view.action_deck), (_("Agendas"), view.agenda_deck), *explorations]
 
     def home_height(self, view: Game, seat: Seat) -> float:
         return height_of(galaxy_of(view).homes[list(view.players).index(seat)])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from bot.games.ti4.typing.rewards import read_reward
 from bot.games.ti4.typing.shorthand import read_shorthand
 from bot.games.ti4.typing.vocabulary import PlaceWord, Sort, forms_of, vocabulary
 from bot.typing.keywords import first_of
@@ -52,6 +53,9 @@ class GalaxyMenu(Menu):
         return self.view.systems
 
     def shorthand(self, words: list[str]) -> Answer | None:
+        if self.question.topic == Topic.REWARD and (reward := read_reward(words, self)):
+            return reward
+
         return read_shorthand(words, self, self.view)
 
     def pile_of(self, option: Option[Any]) -> tuple[str, ...]:

@@ -90,11 +90,11 @@ async def test_each_message_goes_out_once_and_in_order(crowd, trouble):
 
 async def test_a_reminder_that_went_out_unnoted_is_taken_down_though_its_player_has_answered(crowd):
     host = crowd.bot.host
-    [reminded] = await host.games.awaited_since(1)
+    [reminded] = await host.games.awaited_since(1, known_to=())
     assert await crowd.answer(1)
     await later(crowd, 0)
 
-    [awaited] = await host.games.awaited_since(1)
+    [awaited] = await host.games.awaited_since(1, known_to=())
     crowd.stub.troubles.append(Trouble(POSTS, 503, after_acting=True))
     await host.database.commit(outbox.add(1, [Notice((awaited,))]))
     await later(crowd, 0)

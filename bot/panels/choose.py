@@ -6,6 +6,7 @@ from typing import Any
 from bot.panels.form import Form
 from bot.panels.screen import Button, Item, Menu, Row, Tone
 from engine.core.question import Answer, Choose, Option
+from engine.core.table import Dialogue
 from engine.core.text import Text, Verbatim, _
 
 MOST_BUTTONS = 4
@@ -48,9 +49,12 @@ class ChooseOne(Form[Choose[Any]]):
     def _shortcut(self, option: Option[Any]) -> list[Row]:
         """Where a plain option only leads to another choice, that choice is offered in its place."""
         taken = self.sketch.answered({option.id: 1})
-        rehearsal = self.rehearse(taken) if self._is_plain(option) else None
+        rehearsal = self.rehearse(taken) if self._is_plain(option) and not self.question.suggestion else None
         following = rehearsal and rehearsal.question
         if not isinstance(following, Choose) or following.most > 1 or following.reaction or not following.options:
+            return []
+
+        if following.id == Dialogue.BRIEFING:
             return []
 
         items = [self.say.item(further, taken.answered({further.id: 1})) for further in following.options]

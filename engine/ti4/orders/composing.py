@@ -94,7 +94,7 @@ class Composer(ReactionComposer[Game]):
     def strategy_cards(self) -> Ranking:
         wishes = self.ranked(
             "strategy_card",
-            list(self.game.box.strategy_cards),
+            [card for card in self.game.box.strategy_cards if card not in self._strategy_cards_gone()],
             first=_("Which strategy card do you want most?"),
             further=_("And if that is gone?"),
             none=None,
@@ -104,6 +104,10 @@ class Composer(ReactionComposer[Game]):
             picks -= len(self.game.players[self.player].strategy_cards)
 
         return Ranking(player=self.player, topic=Topic.STRATEGY_CARD, wishes=[*wishes], picks=picks)
+
+    def _strategy_cards_gone(self) -> set[CardId]:
+        game = self.game
+        return game.box.strategy_cards.keys() - game.strategy_cards if game.phase is Phase.STRATEGY else set()
 
     def battle_orders(self) -> BattleOrders:
         ships = [kind for kind in CHEAPEST_FIRST if Role.SHIP in kind.usual_roles]

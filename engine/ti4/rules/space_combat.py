@@ -250,6 +250,7 @@ class ConsiderRetreat(Procedure):
                 options=[Option(RETREAT, RETREAT, _("Announce a retreat"))],
                 decline=_("Fight on") if settle(game, MayFightOn(self.player)) else None,
                 suggestion={},
+                incidental=fight.number == 1 and self.player == fight.attacker,
             )
         )
         if not announced:

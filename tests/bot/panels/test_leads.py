@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.panels.sketch import Sketch
+from engine.core.command import ORDERS
+from engine.ti4.orders.leads import BATTLE
 from tests.bot.panels.hands_on import HandsOn
 from tests.bot.panels.test_clicks import Open
 
@@ -46,7 +49,6 @@ async def test_two_cruisers_against_a_carrier_and_a_fighter_take_the_defender_on
 
     await table.slash(table.alice, "activate", system="102")
     alice = Open(table, table.alice, await table.slash(table.alice, "move", units="2 cruisers"))
-    await alice.press("Fight on")
     await alice.press("Confirm")
     bob = await Open.by(table, table.bob)
     assert bob.title.startswith("How do you fight the battle in 102")
@@ -54,6 +56,16 @@ async def test_two_cruisers_against_a_carrier_and_a_fighter_take_the_defender_on
     await bob.press("Confirm")
 
     assert (await table.game()).active_player == "hacan"
+
+
+def test_each_way_to_fight_is_a_button_for_the_holder_of_a_combat_card_too(scene):
+    sol = scene.seat("sol", units={"101": "2 cruisers"})
+    scene.seat("hacan", units={"102": "carrier", "103": "destroyer"}, hand=["Morale Boost"])
+    sol.confirm("tactical_action", "102", {"cruiser/101": 2}, "fight_it_out")
+
+    panel = HandsOn(scene, "hacan", Sketch(opening=ORDERS, answers=BATTLE.path))
+
+    assert panel.buttons.keys() >= {"Fight it out", "Retreat if outgunned", "Round by round"}
 
 
 @pytest.mark.parametrize(("card", "is_warned"), [("Sabotage", True), ("Uprising", False)])

@@ -3,6 +3,8 @@
 import pytest
 
 from data.ti4 import Phase, UnitKind
+from engine.core.command import ORDERS
+from engine.core.draft import Draft
 from engine.simulation.match import Manner
 from engine.simulation.visit import Visit
 from engine.ti4.game import RULES
@@ -43,6 +45,7 @@ def test_a_waiting_player_is_led_to_their_strategy_card_until_they_have_it(scene
     players[0].choose("Imperial")
 
     assert list(map(lead_of, players)) == [None, None, PICK, PICK, PICK]
+    assert "imperial" not in Draft.of(scene.game, "letnev", ORDERS, PICK.path).question.by_id
 
 
 def test_a_simulated_visitor_follows_the_same_lead_and_then_leaves(scene):

@@ -217,6 +217,10 @@ class Exploration(Card):
         return self.fragment or self.attaches
 
 
+class GalacticEvent(Card):
+    """It changes the rules of a whole game. Its `option` brings it in."""
+
+
 class Relic(Card):
     pass
 

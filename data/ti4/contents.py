@@ -16,6 +16,7 @@ from data.ti4.components import (
     Card,
     Exploration,
     Faction,
+    GalacticEvent,
     Layout,
     Leader,
     Legend,
@@ -42,6 +43,7 @@ CARD_FILES: dict[str, type[Card]] = {
     "explorations": Exploration,
     "relics": Relic,
     "legends": Legend,
+    "events": GalacticEvent,
 }
 
 

@@ -30,6 +30,8 @@ class Goods(Record):
     captives: Public[dict[UnitKind, int]] = Field(default_factory=dict)
     """Units of the receiver's that the giver has captured."""
     fragments: Public[list[CardId]] = Field(default_factory=list)
+    technologies: Public[list[CardId]] = Field(default_factory=list)
+    """The giver keeps them too."""
     planets: Public[list[PlanetId]] = Field(default_factory=list)
     vote: Public[Ballot | None] = None
     """How the giver will vote on the agenda at hand."""

@@ -43,8 +43,30 @@ REVISED_DIPLOMACY = Switch(
     label=_("Revised Diplomacy"),
     description=_("Play with the later wording of the Diplomacy strategy card"),
 )
+GALACTIC_EVENTS = [
+    Switch(
+        id=OptionId("age_of_commerce"),
+        label=_("Age of Commerce"),
+        description=_("Trade at any distance, share technologies, and pile up commodities"),
+        needs=[CODICES],
+    ),
+    Switch(
+        id=OptionId("age_of_exploration"),
+        label=_("Age of Exploration"),
+        description=_("Cheaper relics, and new systems beyond the edge"),
+        needs=[CODICES],
+    ),
+    Switch(
+        id=OptionId("total_war"),
+        label=_("Total War"),
+        description=_("Destroyed units add up to victory points"),
+        needs=[CODICES],
+    ),
+]
 
-OFFERING = Offering(sets=[BASE_GAME, PROPHECY_OF_KINGS, CODICES], options=[POINTS, REVISED_DIPLOMACY, SECRECY])
+OFFERING = Offering(
+    sets=[BASE_GAME, PROPHECY_OF_KINGS, CODICES], options=[POINTS, REVISED_DIPLOMACY, SECRECY, *GALACTIC_EVENTS]
+)
 BASE_EDITION = OFFERING.edition()
 
 

@@ -175,7 +175,8 @@ class Names:
             facts = _("{resources}/{influence}, in no system", resources=value.resources, influence=value.influence)
 
         attached = [each for each, bearer in game.attachments.items() if bearer == planet]
-        for detail in filter(None, [card.owner, *attached]):
+        spoils = _("{goods}", goods={"commodity": card.spoils}) if card.spoils else None
+        for detail in filter(None, [card.owner, *attached, spoils]):
             facts = _("{details}, {detail}", details=facts, detail=detail)
         return facts
 

@@ -107,9 +107,11 @@ class PlanetCard:
     system: Public[Position]
     owner: Public[Seat | None] = None
     exhausted: Public[bool] = False
+    spoils: Public[int] = 0
+    """Commodities that lie on the planet. No rule takes them for their controller's."""
 
     def twin(self) -> "PlanetCard":
-        return PlanetCard(system=self.system, owner=self.owner, exhausted=self.exhausted)
+        return PlanetCard(system=self.system, owner=self.owner, exhausted=self.exhausted, spoils=self.spoils)
 
 
 class Claim(Record):

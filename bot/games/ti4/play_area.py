@@ -27,4 +27,6 @@ def find_lines(view: Game, seat: Seat) -> list[Text]:
         printed = view.box.cards[CardId(card.partition("/")[0])]
         lines.append(_("> {card}: {effect}", card=name, effect=Text(printed.text)))
 
+    stores = {planet: view.planets[planet].spoils for planet in planets if view.planets[planet].spoils}
+    lines += [_("> {card}: {effect}", card=planet, effect={"commodity": count}) for planet, count in stores.items()]
     return lines

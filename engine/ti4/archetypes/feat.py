@@ -36,17 +36,22 @@ class Feat(Ability, abstract=True):
         return ScoreNow.awaited(game, self.player)
 
 
+def is_destroyer(game: Game, destroy: Destroy, player: Seat) -> bool:
+    """Whether it is this player who destroys those of the units that are not their own."""
+    if destroy.by is None and destroy.cause in (Cause.COMBAT, Cause.ANTI_FIGHTER_BARRAGE):
+        return player in game.within(Combat).sides
+
+    return destroy.by == player
+
+
 class Destruction(Feat, abstract=True):
     window = When(Destroy)
 
     def victims(self, game: Game, destroy: Destroy) -> list[Unit]:
         """The units of others that this player destroys."""
-        if destroy.by is None and destroy.cause in (Cause.COMBAT, Cause.ANTI_FIGHTER_BARRAGE):
-            is_destroyer = self.player in game.within(Combat).sides
-        else:
-            is_destroyer = destroy.by == self.player
-
-        doomed = still_there(game, (unit.id for unit in destroy.units)) if is_destroyer else []
+        doomed = (
+            still_there(game, (unit.id for unit in destroy.units)) if is_destroyer(game, destroy, self.player) else []
+        )
         return [unit for unit in doomed if unit.owner != self.player]
 
     def wipes_out(self, game: Game, destroy: Destroy, alike: Callable[[Unit], list[Unit]]) -> bool:

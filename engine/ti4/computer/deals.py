@@ -89,7 +89,11 @@ def is_good(view: Game, offer: Offer) -> bool:
 def _worth(view: Game, goods: Goods) -> float:
     """Without the commodities, which are worth more to whoever gets them."""
     notes = sum(_worth_of_note(view, note) for note in goods.notes)
-    finds = FRAGMENT * len(goods.fragments) + sum(2 * worth(view, planet) for planet in goods.planets)
+    finds = (
+        FRAGMENT * len(goods.fragments)
+        + 4 * len(goods.technologies)
+        + sum(2 * worth(view, planet) for planet in goods.planets)
+    )
     return goods.trade_goods + ACTION_CARD * len(goods.action_cards) + notes + finds
 
 

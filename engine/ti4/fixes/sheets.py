@@ -7,7 +7,7 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import _, _n
 from engine.ti4.rules.command_tokens import spare_tokens
 from engine.ti4.rules.objectives import scored_secrets
-from engine.ti4.rules.trade_goods import commodity_value
+from engine.ti4.rules.trade_goods import most_commodities
 from engine.ti4.rules.victory import declare_winner
 from engine.ti4.state import Game
 
@@ -29,7 +29,7 @@ def set_trade_goods(game: Game, player: Seat, count: int) -> None:
 
 
 def set_commodities(game: Game, player: Seat, count: int) -> None:
-    if count > (most := commodity_value(game, player)):
+    if count > (most := most_commodities(game, player)):
         raise Refusal(_("{player} can have {goods}.", player=player, goods={"commodity": most}), Rule.COMMODITIES)
 
     game.players[player].commodities = count

@@ -9,7 +9,7 @@ from engine.core.text import _
 from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.debts import note_promises
 from engine.ti4.rules.strategic_action import can_replenish_others
-from engine.ti4.rules.trade_goods import commodity_value
+from engine.ti4.rules.trade_goods import commodity_value, replenished
 from engine.ti4.rules.transactions import (
     Transaction,
     announce_acceptance,
@@ -29,7 +29,7 @@ def replenisher_among(game: Game, *parties: Seat) -> Seat | None:
 
 def once_replenished(game: Game, *parties: Seat) -> Game:
     """The game as it will be when the deal is paid. It is only to be read."""
-    full = {seat: replace(game.players[seat], commodities=commodity_value(game, seat)) for seat in parties}
+    full = {seat: replace(game.players[seat], commodities=replenished(game, seat)) for seat in parties}
     return game.model_copy(update={"players": game.players | full})
 
 

@@ -1,8 +1,9 @@
 """Trade goods and commodities (rules 35 and 50)."""
 
 from dataclasses import dataclass
+from sys import maxsize
 
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
@@ -27,12 +28,26 @@ def commodity_value(game: Game, player: Seat) -> int:
     return settle(game, CommodityValue(player, printed)).value if can_change(game.box, CommodityValue) else printed
 
 
+@dataclass
+class LimitsCommodities(Permission):
+    """Whether a player's commodity value is also the most that they can have."""
+
+
+def most_commodities(game: Game, player: Seat) -> int:
+    return commodity_value(game, player) if settle(game, LimitsCommodities()) else maxsize
+
+
+def replenished(game: Game, player: Seat) -> int:
+    """The commodities that a player has once they have replenished."""
+    return min(game.players[player].commodities + commodity_value(game, player), most_commodities(game, player))
+
+
 def room_for_commodities(game: Game, player: Seat) -> int:
-    return max(0, commodity_value(game, player) - game.players[player].commodities)
+    return max(0, most_commodities(game, player) - game.players[player].commodities)
 
 
 def gain_commodities(game: Game, player: Seat, count: int) -> None:
-    """Never beyond the commodity value."""
+    """Never beyond the most that a player can have."""
     if count := min(count, room_for_commodities(game, player)):
         game.players[player].commodities += count
         game.log(_("{player} gains {goods}.", player=player, goods={COMMODITY: count}))
@@ -120,7 +135,7 @@ class Replenish(Event):
 
     @step
     def replenish(self, game: Game) -> Next:
-        full = commodity_value(game, self.player)
+        full = replenished(game, self.player)
         game.players[self.player].commodities = full
         game.log(_("{player} replenishes to {goods}.", player=self.player, goods={COMMODITY: full}))
         return None

@@ -22,6 +22,7 @@ from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold, receivable
 from engine.ti4.rules.relics import hand_over_fragment
+from engine.ti4.rules.technology import GainTechnology, technology_deck
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game
 from engine.ti4.timing import Event
@@ -39,6 +40,7 @@ class Dealings(Query):
     parties: tuple[Seat, Seat]
     at_any_distance: bool = False
     in_action_cards: bool = False
+    in_technologies: bool = False
     planets: list[PlanetId] = field(default_factory=list)
     """Those that may change hands."""
 
@@ -80,6 +82,7 @@ def lacking(game: Game, player: Seat, goods: Goods) -> Goods:
         notes=[note for note in goods.notes if note not in sheet.notes and HIDDEN not in sheet.notes],
         action_cards=goods.action_cards if len(sheet.action_cards) < len(goods.action_cards) else cards,
         captives={kind: count for kind, count in goods.captives.items() if len(captives(game, player, kind)) < count},
+        technologies=[card for card in goods.technologies if card not in sheet.technologies],
         fragments=goods.fragments if Counter(goods.fragments) - Counter(sheet.fragments) else [],
         planets=[planet for planet in goods.planets if planet not in game.planet_cards_of(player)],
     )
@@ -126,7 +129,7 @@ def told(goods: Goods) -> Text:
     items: list[Text | str] = [_("{goods}", goods={thing: count}) for thing, count in counted.items() if count]
     items += [card for card in (*goods.notes, *goods.action_cards) if card != HIDDEN]
     items += [_("{units} (captured)", units={kind.value: count}) for kind, count in goods.captives.items()]
-    items += [*goods.fragments, *goods.planets]
+    items += [*goods.technologies, *goods.fragments, *goods.planets]
     items += [told_pledge(goods.vote)] if goods.vote else []
     items += [_("a free replenishment")] if goods.replenishment else []
     items += [told_promise(goods.promise)] if goods.promise else []
@@ -163,6 +166,10 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
 
     dealings = settle(game, Dealings((player, partner)))
     options += named(planet for planet in dealings.planets if game.planets[planet].owner == giver)
+    if dealings.in_technologies:
+        common = [card for card in source.technologies if not game.box.technologies[card].faction]
+        options += named(card for card in common if card in technology_deck(game, receiver))
+
     if source.action_cards and dealings.in_action_cards:
         any_card = Option(ACTION_CARD, HIDDEN, detail=_("They choose which"), most=len(source.action_cards))
         named_cards = card_options(card for card in like.action_cards if card != HIDDEN)
@@ -226,7 +233,7 @@ def _as_answer(goods: Goods) -> Answer:
     cards = Counter(ACTION_CARD if card == HIDDEN else card for card in (*goods.notes, *goods.action_cards))
     vote = {f"{VOTE}/{goods.vote.outcome}": max(1, goods.vote.votes)} if goods.vote else {}
     units = {kind.value: count for kind, count in goods.captives.items()}
-    cards.update([*goods.fragments, *goods.planets])
+    cards.update([*goods.technologies, *goods.fragments, *goods.planets])
     return tidy({**counted, **cards, **units, **vote, KEPT_PROMISE: int(bool(goods.promise))})
 
 
@@ -237,7 +244,8 @@ def _goods_of(game: Game, chosen: dict[str, int], notes: list[CardId]) -> Goods:
         trade_goods=chosen.get(TRADE_GOOD, 0),
         commodities=chosen.get(COMMODITY, 0),
         notes=[card for card in cards if card in notes],
-        action_cards=[card for card in cards if card not in notes and card not in game.box.explorations],
+        action_cards=[card for card in cards if card not in (*notes, *game.box.explorations, *game.box.technologies)],
+        technologies=[card for card in cards if card in game.box.technologies],
         fragments=[card for card in cards if card in game.box.explorations],
         planets=[PlanetId(thing) for thing in things if thing in game.planets],
         captives={kind: chosen[kind] for kind in UnitKind if kind in chosen},
@@ -277,6 +285,7 @@ class Transaction(Event):
 
         sides = {offer.partner: (offer.proposer, offer.gives), offer.proposer: (offer.partner, offer.takes)}
         notes: list[Procedure] = []
+        shared: list[Procedure] = []
         planets: list[Procedure | None] = []
         for receiver in (seat for seat in initiative_order(game) if seat in sides):
             giver, goods = sides[receiver]
@@ -297,13 +306,14 @@ class Transaction(Event):
             planets += [GainControl.of(game, receiver, planet) for planet in goods.planets]
             if goods.vote:
                 bind(game, giver, goods.vote)
+            shared += [GainTechnology(player=receiver, technology=card) for card in goods.technologies]
             notes += [ReceiveNote(player=receiver, giver=giver, note=note) for note in goods.notes]
 
         note_promises(game, offer)
         if notes and (turn := game.find(Turn)):
             turn.note_traded = True
 
-        return [*notes, *planets]
+        return [*notes, *planets, *shared]
 
     def occasion(self, timing: Timing) -> Text:
         return _("{players} have traded", players=list(self.parties))

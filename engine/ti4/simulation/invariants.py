@@ -12,7 +12,7 @@ from engine.ti4.rules.limits import breaches
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.roles import is_ship, is_structure
-from engine.ti4.rules.trade_goods import commodity_value
+from engine.ti4.rules.trade_goods import most_commodities
 from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -78,7 +78,7 @@ def tokens(game: Game) -> Iterator[str]:
     for seat, player in game.players.items():
         if min(player.tokens.values()) < 0 or spare_tokens(game, seat) < 0:
             yield f"{seat} has pools of {list(player.tokens.values())} and {spare_tokens(game, seat)} spare tokens"
-        if player.trade_goods < 0 or not 0 <= player.commodities <= commodity_value(game, seat):
+        if player.trade_goods < 0 or not 0 <= player.commodities <= most_commodities(game, seat):
             yield f"{seat} has {player.trade_goods} trade goods and {player.commodities} commodities"
         if not 0 <= player.points <= game.goal or (player.points == game.goal and game.winner is None):
             yield f"{seat} has {player.points} points, and the winner is {game.winner}"

@@ -16,6 +16,7 @@ from data.ti4 import (
     CardId,
     Exploration,
     Faction,
+    GalacticEvent,
     Leader,
     Legend,
     Note,
@@ -94,6 +95,8 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
             copies = _n("The deck has {count} copy.", "The deck has {count} copies.", card.copies)
             rule = Rule.ATTACH if card.attaches else Rule.PLANETS
             return _("Exploration card ({deck})", deck=card.deck), [text, copies], rule
+        case GalacticEvent():
+            return _("Galactic event"), [text], Rule.SETUP
         case Relic():
             return _("Relic"), [text], Rule.ABILITIES
         case Legend():

@@ -12,7 +12,7 @@ from engine.ti4.rules.movement import MayMoveIn
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.tactical_action import Activation, TacticalAction
-from engine.ti4.rules.trade_goods import ReceiveGoods, Replenish
+from engine.ti4.rules.trade_goods import ReceiveGoods, Replenish, commodity_value
 from engine.ti4.rules.victory import gain_points, lose_point
 from engine.ti4.sources import ActionCard, FactionAbility, Note, NoteInPlay
 from engine.ti4.state import Game
@@ -67,7 +67,7 @@ class TradeAgreement(Note):
         return replenish.player == self.owner
 
     def follow_up(self, game: Game) -> Next:
-        commodities = game.players[self.owner].commodities
+        commodities = min(game.players[self.owner].commodities, commodity_value(game, self.owner))
         return ReceiveGoods(player=self.player, giver=self.owner, count=commodities, commodities=commodities)
 
 

@@ -25,7 +25,7 @@ from engine.ti4.rules.planets import PlanetValue, is_home_planet, value_of, wort
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Hindrances, Mobility
 from engine.ti4.rules.technology import Research, technology_deck
-from engine.ti4.rules.trade_goods import TRADE_GOOD, CommodityValue, GainTradeGoods, commodity_value
+from engine.ti4.rules.trade_goods import TRADE_GOOD, CommodityValue, GainTradeGoods, commodity_value, most_commodities
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -54,7 +54,7 @@ class DynamisCore(Relic):
 
     def once_lost(self, game: Game) -> Procedure | None:
         sheet = game.players[self.player]
-        sheet.commodities = min(sheet.commodities, commodity_value(game, self.player))
+        sheet.commodities = min(sheet.commodities, most_commodities(game, self.player))
         return None
 
 

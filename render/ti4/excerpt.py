@@ -45,7 +45,8 @@ class Excerpt:
         wanted = {system, *origins, *came_from, *(neighbours(system) if is_on_grid(system) else ())}
 
         frame = Frame.of(view)
-        lefts, tops = zip(*(frame.corner(place) for place in places if place in wanted), strict=True)
+        corners = [frame.corner(place) for place in places if place in wanted]
+        lefts, tops = [left for left, _top in corners], [top for _left, top in corners]
 
         def is_inside(place: Position) -> bool:
             left, top = frame.corner(place)

@@ -147,7 +147,7 @@ async def test_an_onlooker_is_shown_no_picture(tug):
 
 
 async def test_the_panel_has_a_button_for_orders_and_none_for_deals(tug):
-    assert labels(await tug.slash(tug.alice, "turn")) == ["Pull", "Lean back", "Rest", "Orders", "Hand", "Undo"]
+    assert labels(await tug.slash(tug.alice, "turn")) == ["Pull", "Lean back", "Rest", "Orders", "Hand", "Undo", "Map"]
 
 
 async def test_an_order_springs_a_card_while_its_holder_is_away(tug):

@@ -68,6 +68,16 @@ def test_the_picture_reaches_as_far_as_the_ships_come_from(scene):
     assert "310" not in places
 
 
+def test_a_system_off_the_grid_gets_its_picture(scene):
+    creuss = scene.seat("creuss")
+    home = creuss.sheet.home
+    draft = Draft.of(scene.game, "creuss", creuss.question.id, [{"tactical_action": 1}, {home: 1}])
+
+    picture = TI4Presenter().illustration(draft.present, "creuss", draft).draw(draft.view, {}, "de")
+    assert picture.filename == f"system-{home}.png"
+    assert "mit deinem Entwurf" in picture.alt
+
+
 async def test_the_picture_shows_my_draft_and_is_drawn_from_my_view(turn, drawn):
     panel = await turn.slash(turn.alice, "turn")
     assert list(pictures(turn, panel)) == ["galaxy.png"]

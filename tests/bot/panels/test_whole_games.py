@@ -26,6 +26,8 @@ def check_limits(screen, seat):
     assert len(embed.description or "") <= 4096
     assert not screen.body.endswith("…")
     assert len(rows) <= 5
+    assert screen.holdings
+    assert Errand.MAP in screen.keyed
     assert all(len(row["components"]) <= 5 for row in rows)
     assert len({control["custom_id"] for control in controls}) == len(controls)
 

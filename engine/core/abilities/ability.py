@@ -46,9 +46,9 @@ class BaseAbility(Procedure):
     window: ClassVar[Trigger | tuple[Trigger, ...]] = ()
     optional: ClassVar[bool] = False
     hidden: ClassVar[bool] = False
-    """Played from a hand, so that everyone who might hold it has to be asked."""
+    """Played from a hand, so that who is asked must not depend on who holds it."""
     ambush: ClassVar[bool] = False
-    """Hidden, and played at a moment when the game would not wait for its holder anyway. Orders settle its window."""
+    """Hidden, and played at a moment when the game would not wait anyway: orders settle it under any secrecy."""
     advice: ClassVar[Advice | None] = None
     """A hidden ability without it is advised to `ASK`. A public one is in the briefing only if it has some."""
     quiet: ClassVar[bool] = False

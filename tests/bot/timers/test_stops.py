@@ -47,7 +47,8 @@ async def test_only_the_asker_is_called_and_in_private(table, stopping, ears, as
 
 async def test_the_clock_warns_and_passes_in_private_and_the_statistics_leave_it_out(table, stopping, ears, awaited):
     await stopping("hacan")
-    posted = len(table.public())
+    posted, game_id = len(table.public()), (await table.record()).id
+    counted = await table.host.timers.waited(game_id)
 
     await table.wait(hours=11)
     assert len(calls(table.bob)) == 2
@@ -57,7 +58,7 @@ async def test_the_clock_warns_and_passes_in_private_and_the_statistics_leave_it
     assert await awaited() == {"sol": "move"}
     assert ears.heard() == ["sol"]
     assert not any("time is up" in message.content for message in table.public())
-    assert "hacan" not in [wait.seat for wait in await table.host.timers.waited((await table.record()).id)][-1:]
+    assert await table.host.timers.waited(game_id) == counted
 
 
 async def test_the_host_changes_the_secrecy_in_mid_game(table, stopping, ears, awaited):

@@ -24,6 +24,7 @@ from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry, Table
 from engine.core.text import Text, Wording, _, _n
+from engine.core.unplayed import unseal
 
 logger = logging.getLogger(__name__)
 
@@ -75,7 +76,7 @@ async def _store_fix(host: Host, present: Loaded, game: Table, caller: Caller, w
     game.now.entries[:0] = map(Entry, news)
     news = [entry.text for entry in game.now.entries if entry.audience is None]
 
-    game.unseal(present.record.seated)
+    unseal(game, present.record.seated)
     game.log(_("-# Sealed answers are cleared. `/admin undo` takes this back."))
     await _store(host, present, Kind.FIX, game, caller, news=news)
 

@@ -6,6 +6,7 @@ from engine.core.confirmed import Sealed
 from engine.core.procedure import Procedure
 from engine.core.question import HOLD, Answer, Question, Seat, tidy
 from engine.core.table import Table
+from engine.core.unplayed import drop_plan
 
 
 def seal(game: Table, question: Question[Any], answer: Answer) -> None:
@@ -43,7 +44,7 @@ def answer_ahead(game: Table) -> set[Seat]:
             answered.add(question.seat)
         elif not question.reaction and (plan := game.plans.get(question.seat)):
             due = next((planned for planned in plan if not planned.passing), plan[0])
-            game.drop_plan(question.seat, due.misfit(question))
+            drop_plan(game, question.seat, due.misfit(question))
 
     return answered
 

@@ -17,6 +17,7 @@ from engine.core.procedure import Record
 from engine.core.question import Answer, Question, Refusal, Seat, tidy
 from engine.core.table import Dialogue, Entry, Moment, Table, Unforeseeable
 from engine.core.text import Text, Wording, _
+from engine.core.unplayed import drop_plan
 
 T = TypeVar("T", bound=Table)
 
@@ -339,7 +340,7 @@ class Plan(Order):
 
         self.discharge(game)
         self.give_along(game)
-        game.drop_plan(self.player, asked_instead(question))
+        drop_plan(game, self.player, asked_instead(question))
         if command.then:
             game.plans[self.player] = command.then
         return command.answer

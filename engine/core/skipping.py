@@ -8,6 +8,7 @@ from engine.core.command import Command, G, open_question
 from engine.core.procedure import FINISHED, Procedure, Together, Unanswered
 from engine.core.question import Refusal
 from engine.core.text import _
+from engine.core.unplayed import drop_plan
 
 MOST_FAILURES = 20
 MOST_REPEATS = 200
@@ -24,7 +25,7 @@ def skip(game: G, command: Command | None = None) -> tuple[G, int]:
 
     skipped = _("An admin has skipped a step.")
     for seat in list(game.plans):
-        game.drop_plan(seat, skipped)
+        drop_plan(game, seat, skipped)
 
     for order in game.all_orders:
         order.call_off(game, skipped)

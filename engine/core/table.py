@@ -9,19 +9,20 @@ from weakref import ref
 
 from pydantic import ConfigDict, Field, InstanceOf
 
-from engine.core.confirmed import Planned, Sealed, labels_of, not_played
+from engine.core.confirmed import Planned, Sealed
 from engine.core.copying import duplicate, model_with
 from engine.core.dice import Card, Chance
 from engine.core.edition import Edition
 from engine.core.formats import Stamped
 from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
-from engine.core.question import Answer, Question, Seat
+from engine.core.question import Question, Seat
 from engine.core.registry import Registry
 from engine.core.result import Result
 from engine.core.secrecy import SECRECY, Secrecy
 from engine.core.standstill import Standstill
 from engine.core.text import Text, _
+from engine.core.unplayed import drop_plan, note_played, report_lost_answers
 from engine.core.views import Screen, screen_for
 from engine.core.visibility import Pending, Private, Public, Secret, Viewer
 
@@ -281,7 +282,7 @@ class Table(Stamped):
             if not top.only_reads:
                 now.standstill = None
 
-        self._report_lost_answers()
+        report_lost_answers(self)
 
     def perform(self, procedure: Procedure) -> None:
         """Run one step. The answers that it has left standing have been acted on."""
@@ -296,12 +297,9 @@ class Table(Stamped):
         if not self.sealed:
             return
 
-        for seat, given in replies.items():
-            for sealed in self._sealed_among(seat, list(given.items())):
-                self._forget(seat, sealed)
-
+        note_played(self, replies)
         if replies or len(self.now.entries) != logged:
-            self._report_lost_answers()
+            report_lost_answers(self)
 
     def _waits_on(self, procedure: Procedure) -> bool:
         logged = len(self.now.entries)
@@ -403,80 +401,7 @@ class Table(Stamped):
         self.chance.begin(occasion)
         for seat, plan in list(self.plans.items()):
             if any(planned.answer for planned in plan):
-                self.drop_plan(seat)
+                drop_plan(self, seat)
 
         self.plans.clear()
         self.now.milestone = True
-
-    def drop_plan(self, seat: Seat, why: Text | None = None) -> None:
-        """Without a reason, the seat is told what has just happened."""
-        self._report(seat, labels_of(self.plans.pop(seat, ())), why)
-
-    def unseal(self, seats: Iterable[Seat], why: Text | None = None) -> None:
-        """Forget all that these seats have answered ahead."""
-        for seat in seats:
-            labels = [*(sealed.label for sealed in self.sealed.pop(seat, ())), *labels_of(self.plans.pop(seat, ()))]
-            self._report(seat, labels, why)
-            for procedure in self.procedures():
-                if procedure.replies.pop(seat, None):
-                    procedure.asking = None
-
-    def ask_again(self, seat: Seat) -> None:
-        """What a seat holds has changed, so what it has declined and its answers in windows no longer count.
-
-        A deed that it has chosen, such as to follow a card, stands for as long as it is legal. So does the rest of its
-        draft, unless that was to follow on an answer which is opened again.
-        """
-        given = self.sealed.get(seat, ())
-        stands = all(sealed.does_something and not sealed.reaction for sealed in given)
-        is_sequel = not stands and any(sealed.does_something or not sealed.reaction for sealed in given)
-        standing = [] if is_sequel else [planned for planned in self.plans.pop(seat, ()) if not planned.passing]
-        if not stands:
-            self.unseal([seat])
-        if standing:
-            self.plans[seat] = standing
-
-    def _report_lost_answers(self) -> None:
-        """Find the sealed answers that have become illegal, or whose step has been cut short."""
-        if self.result is not None:
-            self.sealed = {}
-
-        if not self.sealed or self.chance is None:
-            return
-
-        holders = [procedure.replies for procedure in self.procedures() if procedure.replies]
-        for seat, given in list(self.sealed.items()):
-            waiting = self._sealed_among(seat, [each for held in holders for each in held.get(seat, {}).items()])
-            lost = [sealed for sealed in given if not any(sealed is each for each in waiting)]
-            for sealed in lost:
-                self._forget(seat, sealed)
-
-            missed = [sealed for sealed in lost if sealed.does_something]
-            sequel = self.plans.pop(seat, []) if any(not sealed.reaction for sealed in missed) else []
-            self._report(seat, [*(sealed.label for sealed in missed), *labels_of(sequel)], None)
-
-    def _sealed_among(self, seat: Seat, replies: list[tuple[str, Answer]]) -> list[Sealed]:
-        """One for each reply, the latest first, since a window may open inside its like."""
-        found = []
-        for sealed in reversed(self.sealed.get(seat, ())):
-            if (sealed.key, sealed.answer) in replies:
-                replies.remove((sealed.key, sealed.answer))
-                found.append(sealed)
-
-        return found
-
-    def _forget(self, seat: Seat, sealed: Sealed) -> None:
-        self.sealed[seat] = [other for other in self.sealed[seat] if other is not sealed]
-        if not self.sealed[seat]:
-            del self.sealed[seat]
-
-    def _report(self, seat: Seat, labels: list[Text], why: Text | None) -> None:
-        if labels:
-            self.warn(seat, not_played(labels, why or self._latest_news()))
-
-    def _latest_news(self) -> Text:
-        lines = [entry for entry in self.now.entries if entry.audience is None and not (entry.heading or entry.dice)]
-        if not lines:
-            return _("The moment for it has passed.")
-
-        return _("This came in between: {line}", line=lines[-1].text)

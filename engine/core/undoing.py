@@ -8,6 +8,7 @@ from engine.core.orders import Order
 from engine.core.question import Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
+from engine.core.unplayed import unseal
 
 OrdersBySeat = Mapping[Seat, Sequence[Order]]
 
@@ -29,11 +30,11 @@ def keep_plans(earlier: Table, present: Table, seats: list[Seat]) -> None:
     if type(earlier) is not type(present):
         # Between a draft and its game even the seats are others.
         earlier.orders, earlier.lapsed = {}, {}
-        earlier.unseal(seats, _set_back())
+        unseal(earlier, seats, _set_back())
         return
 
     earlier.plans, earlier.sealed = dict(present.plans), dict(present.sealed)
-    earlier.unseal(seats, _set_back())
+    unseal(earlier, seats, _set_back())
 
     lapsed_since = _take_over_orders(earlier, present)
     for order in earlier.all_orders:

@@ -9,6 +9,7 @@ from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Refusal, Seat, named, tidy
 from engine.core.text import Text, _
+from engine.core.unplayed import ask_again
 from engine.core.visibility import Viewer
 from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, pass_card
@@ -281,7 +282,7 @@ class Transaction(Event):
             announce_acceptance(game, offer)
 
         for party in self.parties:
-            game.ask_again(party)
+            ask_again(game, party)
 
         sides = {offer.partner: (offer.proposer, offer.gives), offer.proposer: (offer.partner, offer.takes)}
         notes: list[Procedure] = []

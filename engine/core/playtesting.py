@@ -83,10 +83,6 @@ class Playtesting(Generic[G]):
         """All that a computer player can answer in one visit. Without it, they answer one question at a time."""
         return None
 
-    def answer_at_once(self, game: G, seat: Seat) -> Command | None:
-        """A computer player's answer to the open question, with its briefing. Without it, they are never briefed."""
-        return None
-
     def follow_lead(self, view: G, seat: Seat, lead: Lead) -> Command | None:
         """The order that a computer player gives when the panel leads on to it. None if there is nothing in it."""
         draft = Draft.on(view, seat, ORDERS, lead.path)

@@ -70,6 +70,25 @@ def remembered(work_out: Reader) -> Reader:
     return cast(Reader, recall)
 
 
+def surveying(read: Reader) -> Reader:
+    """A function that only reads the game, and may be called in mid-step, has a standstill of its own meanwhile."""
+
+    @wraps(read)
+    def survey(game: Any, /, *args: Any, **named: Any) -> Any:
+        now = game.now
+        outer = now.standstill
+        if outer is not None and outer.readers and outer.game() is game:
+            return read(game, *args, **named)
+
+        now.standstill = Standstill(ref(game), readers=1)
+        try:
+            return read(game, *args, **named)
+        finally:
+            now.standstill = outer
+
+    return cast(Reader, survey)
+
+
 def prepared(method: Reader) -> Reader:
     """A method that a step calls before it changes anything. It runs once, however often the step starts again."""
 

@@ -99,7 +99,7 @@ class Moment:
     took_effect: set[str] | None = None
     """If set, collects the cards and abilities that have made a difference."""
     unwatched: bool = False
-    """Nobody is there to be kept guessing, so a window need not open for a card that a briefed seat does not hold."""
+    """Nobody is there to be kept guessing, so a window need not open for a card that a seat does not hold."""
     standstill: Standstill | None = None
 
 
@@ -240,7 +240,11 @@ class Table(Stamped):
         return [procedure for running in self.stack for procedure in running.family()]
 
     def question_for(self, seat: Seat) -> Question[Any] | None:
-        return next((question for question in self.questions if question.seat == seat), None)
+        for question in self.now.questions:
+            if question.seat == seat:
+                return question
+
+        return None
 
     def open_offers(self) -> Mapping[int, Seat]:
         """Whom each open offer is made to, by its number. The game does not wait for them."""

@@ -26,7 +26,7 @@ class Manner(StrEnum):
     ONE_BY_ONE = auto()
     """Everyone who could act is asked in turn, one question at a time."""
     NO_DRAFTS = auto()
-    """They try nothing out first, and answer each question when the game has come to it."""
+    """They answer each question when the game has come to it, as a computer seat of the bot does."""
     DRAFTS = auto()
     ORDERS = auto()
 

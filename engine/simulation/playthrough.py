@@ -11,7 +11,6 @@ from typing import Any
 from engine.core.command import Command, Outcome, apply
 from engine.core.playtesting import Progress
 from engine.core.question import Refusal
-from engine.core.secrecy import Secrecy
 from engine.core.standstill import Stale, cross_checking
 from engine.core.table import Table
 from engine.core.text import Wording
@@ -72,7 +71,6 @@ class Playthrough:
         self.report.waits = self._waits.by_cause
         self._invariants = rules.invariants(self.game)
         self._checked: tuple[str, Table] | None = None
-        self._is_unwatched = match.is_unwatched and self.game.secrecy is Secrecy.QUICK
         self._commands_in_turn = 0
         self._sampling = Random(f"redeals {match.seed}")
 
@@ -87,7 +85,7 @@ class Playthrough:
         self.command = None
         self.command = self._players(self.game)
         self.game.now.took_effect = self.report.used
-        self.game.now.unwatched = self._is_unwatched
+        self.game.now.unwatched = self.report.match.is_unwatched
         self._waits.note(self.game, self.command)
         outcome = apply(self.game, self.command, self._check if self.report.match.checks else None)
 

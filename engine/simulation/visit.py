@@ -28,6 +28,9 @@ class Visit:
         if self.seat not in self._playtesting.seats(game) and game.question_for(self.seat) is None:
             return None
 
+        if not self._drafts:
+            return self._policy(game, self.seat)
+
         return (
             self._playtesting.deed(game, self.seat)
             or self._follow_lead(game)
@@ -37,9 +40,6 @@ class Visit:
 
     def _follow_lead(self, game: Table) -> Command | None:
         """Each is followed once between two answers, whatever comes of it."""
-        if not self._drafts:
-            return None
-
         view = game.view(self.seat)
         lead = self._rules.lead(view, self.seat)
         if lead is None or lead.kind in self._followed:
@@ -56,12 +56,8 @@ class Visit:
         self._parting = None
         self._followed.clear()
 
-        if self._drafts:
-            command = self._playtesting.draft(game, self.seat, with_orders=self._gives_orders)
-        else:
-            command = self._playtesting.answer_at_once(game, self.seat)
-
-        command = command or self._policy(game, self.seat)
+        drafted = self._playtesting.draft(game, self.seat, with_orders=self._gives_orders)
+        command = drafted or self._policy(game, self.seat)
         assert command, f"the computer player in {self.seat} is asked and does nothing"
         return command
 

@@ -43,6 +43,15 @@ def abilities_of(box: Box, card: CardId) -> Sequence[type["Ability"]]:
 
 
 @cache
+def _terms_of_dealing(kind: type["Ability"], box: Box) -> tuple[bool, str | None]:
+    """Whether the box holds its card, and the faction without which that stays there."""
+    if not box.holds(kind.printing):
+        return False, None
+
+    return True, None if kind.card in box.technologies else getattr(box.cards[kind.card], "faction", None)
+
+
+@cache
 def can_change(box: Box, query: type[Query]) -> bool:
     """Whether any card in a box modifies a query. One that is asked at every step is spared where none does."""
     modifiers = Game.repertoire.modifiers.get(query, ())
@@ -71,9 +80,5 @@ class Ability(BaseAbility, abstract=True):
     @classmethod
     def is_dealt(cls, game: Game) -> bool:
         """A faction's cards are in the game only if the faction is. Technologies may be copied, or set by hand."""
-        box = game.box
-        if not box.holds(cls.printing):
-            return False
-
-        faction = getattr(box.cards[cls.card], "faction", None)
-        return faction is None or faction in game.players or cls.card in box.technologies
+        is_in_box, faction = _terms_of_dealing(cls, game.box)
+        return is_in_box and (faction is None or faction in game.players)

@@ -23,10 +23,10 @@ OwnAbility: TypeAlias = Any
 
 def usable(game: AbilityTable, event: Procedure, timing: Timing) -> Iterator[OwnAbility]:
     """The abilities that could be used on an event, with the hidden ones that a player only might hold."""
-    unfeigned = game.briefed if game.now.unwatched else ()
+    is_watched = not game.now.unwatched
     for kind, copies in game.repertoire.listening(game, type(event), timing):
         for ability in copies or kind.copies(game):
-            if (ability.player not in unfeigned or ability.is_held(game)) and ability.is_usable(game, event):
+            if (is_watched or ability.is_held(game)) and ability.is_usable(game, event):
                 yield ability
 
 

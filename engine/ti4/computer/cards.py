@@ -233,8 +233,10 @@ def for_the_battle(outlook: Outlook, question: Question[Any]) -> Answer:
 
 def react(outlook: Outlook, question: Question[Any]) -> Answer:
     """What is mandatory is named only to get it in before something else. Otherwise passing uses it."""
+    plays = [option for option in question.by_id if option != STAND_ASIDE and is_wise(outlook, option)]
+    if not plays:
+        return {}
+
     abilities = outlook.view.within(Window).open_abilities(outlook.view, outlook.seat)
     mandatory = {ability.id for ability in abilities if not ability.optional}
-
-    plays = [option for option in question.by_id if option != STAND_ASIDE and is_wise(outlook, option)]
     return {} if mandatory.issuperset(plays) else {plays[0]: 1}

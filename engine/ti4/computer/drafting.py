@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from engine.core.abilities.briefing import PLAY
 from engine.core.draft import Draft
-from engine.core.orders import Order, OrderDialogue
 from engine.core.question import Answer, Seat
 from engine.core.topics import CoreTopic
 from engine.ti4.computer.answers import answer
 from engine.ti4.computer.cards import SHORTCUTS, WISE
 from engine.ti4.computer.outlook import Outlook
-from engine.ti4.orders.composing import Composer
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -35,12 +33,6 @@ def drafted(
             draft.add(answer(outlook, question))
 
     return draft
-
-
-def stops_for_all(view: Game, seat: Seat) -> list[Order]:
-    """The briefing of a player who makes no drafts, and so has to be asked about a card even in its own turn."""
-    composer = Composer(OrderDialogue(player=seat), view, seat)
-    return [composer.stop_for(card) for card in composer.reactions_held() if composer.takes_a_stop(card)]
 
 
 def _takes_judgement(option: str) -> bool:

@@ -86,11 +86,12 @@ def _connections(
     return Connections(systems, dict(lanes), dict(wormholes), links, alpha_meets_beta)
 
 
-def _tiles_laid(game: Game) -> Hashable:
+@remembered
+def tiles_laid(game: Game) -> Hashable:
     return *game.systems, *map(TILE, game.systems.values())
 
 
-@depends_on(_tiles_laid)
+@depends_on(tiles_laid)
 def _printed_wormholes(game: Game) -> tuple[frozenset[Position], dict[Position, Sequence[Wormhole]]]:
     printed = {position: system.tile.wormholes for position, system in game.systems.items()}
     return frozenset(printed), {position: wormholes for position, wormholes in printed.items() if wormholes}

@@ -11,6 +11,7 @@ from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
+from engine.core.standstill import surveying
 from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.ti4.deals import Ballot
@@ -57,6 +58,7 @@ def may_add_votes(game: Game, player: Seat) -> bool:
     return settle(game, MayVote(player)).may_add
 
 
+@surveying
 def votes_by_planet(game: Game, player: Seat) -> dict[PlanetId, int]:
     return {planet: votes for planet in readied_planets(game, player) if (votes := value_of(game, planet).influence)}
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from data.ti4 import Rule
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat
+from engine.core.standstill import remembered
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.ti4.deals import Goods, Offer
@@ -34,13 +35,17 @@ class Aside(Procedure):
 
     @step
     def choose(self, game: Game) -> Next:
+        with game.standstill():
+            return self._choose(game)
+
+    def _choose(self, game: Game) -> Next:
         choice = self.pick_or_decline(
             Choose(
                 seat=self.player,
                 topic=CoreTopic.ASIDE,
                 prompt=_("Deals and claims"),
                 rule=Rule.DEALS,
-                options=self._options(game),
+                options=_menu(game, self.player),
                 secret=True,
                 explain=lambda chosen: self._why_not(game, chosen),
             )
@@ -92,7 +97,7 @@ class Aside(Procedure):
 
         return self._compose(game, partner, usual, private=private)
 
-    def _options(self, game: Game) -> list[Option[str]]:
+    def deeds(self, game: Game) -> list[Option[str]]:
         if game.players[self.player].eliminated:
             return []
 
@@ -200,3 +205,9 @@ class Aside(Procedure):
 
         takes = offer.takes.model_copy(update={"action_cards": [*named, *Counter(cards).elements()]})
         return acceptance(offer.model_copy(update={"takes": takes}))
+
+
+@remembered
+def _menu(game: Game, player: Seat) -> list[Option[str]]:
+    """The dialogue starts again with each answer."""
+    return Aside(player=player).deeds(game)

@@ -7,6 +7,7 @@ from data.ti4 import Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named, tidy
+from engine.core.standstill import surveying
 from engine.core.text import _, _n
 from engine.hexes import Position
 from engine.ti4.rules.roles import ships_in, takes_fleet_pool
@@ -69,9 +70,10 @@ def add_token(game: Game, player: Seat, pool: Pool) -> None:
         game.log(_("{player} adds a token to the {pool}.", player=player, pool=pool))
 
 
+@surveying
 def _suggested_pools(game: Game, player: Seat, start: dict[Pool, int], count: int) -> dict[Pool, int]:
     """Hand out tokens so that no fleet shrinks, then mostly to the tactic pool."""
-    fleets = Counter(u.system for u in game.units_of(player) if takes_fleet_pool(game, u))
+    fleets = Counter([u.system for u in game.units_of(player) if not u.planet and takes_fleet_pool(game, u)])
     allowance = fleet_limit(game, player) - game.players[player].tokens[Pool.FLEET]
     needed = max(fleets.values(), default=0) - allowance
 
@@ -137,6 +139,7 @@ class GainTokens(Procedure):
         return None
 
 
+@surveying
 def which_pools(game: Game, player: Seat, gained: int) -> Allocate[Pool]:
     total = sum(game.players[player].tokens.values()) + min(gained, spare_tokens(game, player))
     suggested = _suggested_pools(game, player, dict.fromkeys(Pool, 0), total)

@@ -14,7 +14,7 @@ from engine.core.abilities.triggers import Timing
 from engine.core.drawing import tell_of_draw
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Refusal, Seat, named
-from engine.core.standstill import remembered
+from engine.core.standstill import remembered, surveying
 from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
 from engine.core.visibility import EVERYONE, Owners, Private, Public
@@ -81,6 +81,7 @@ def counted_for(game: Game, objective: CardId) -> Asset:
     return requirement.counts if requirement else Asset(0)
 
 
+@surveying
 def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | None:
     """What a player has and what is needed. None for any card but an objective of the status phase."""
     requirement = REQUIREMENTS.get(game.box.printing(objective)) if objective in game.box.objectives else None

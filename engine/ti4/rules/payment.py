@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from data.ti4 import PlanetId, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Option, Pay, Seat
+from engine.core.standstill import surveying
 from engine.core.text import Text, _
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.planets import readied_planets, value_of
@@ -36,6 +37,7 @@ class Tender(Query):
     either: bool = False
 
 
+@surveying
 def means(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> list[Option[str]]:
     """All that a player could pay with. Trade goods keep, so a suggested payment spends planets first."""
     options: list[Option[str]] = []

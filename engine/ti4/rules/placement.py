@@ -7,6 +7,7 @@ from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Seat, named
+from engine.core.standstill import surveying
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.rules.planets import worth
@@ -69,6 +70,7 @@ def can_supply(game: Game, player: Seat, kind: UnitKind) -> bool:
     return supply(game, player, kind) != 0
 
 
+@surveying
 def sites(game: Game, player: Seat, kind: UnitKind) -> list[PlanetId]:
     """The player's planets on which a unit could be placed, best first."""
     if not can_supply(game, player, kind):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from data.ti4 import PLANETS, PlanetId, TechColour, Trait
 from engine.core.abilities.queries import Query, settle
 from engine.core.question import Seat
-from engine.core.standstill import remembered
+from engine.core.standstill import remembered, surveying
 from engine.core.text import _
 from engine.ti4.state import NOWHERE, Game
 
@@ -23,6 +23,7 @@ class PlanetValue(Query):
     legendary: bool
 
 
+@remembered
 def value_of(game: Game, planet: PlanetId) -> PlanetValue:
     printed = PLANETS[planet]
     traits = [printed.trait] if printed.trait else []
@@ -45,6 +46,7 @@ def exhausted_planets(game: Game, player: Seat) -> list[PlanetId]:
     return [planet for planet, card in game.planets.items() if card.owner == player and card.exhausted]
 
 
+@surveying
 def with_trait(game: Game, planets: Iterable[PlanetId], trait: Trait) -> list[PlanetId]:
     return [planet for planet in planets if trait in value_of(game, planet).traits]
 

@@ -147,6 +147,7 @@ class Shop:
         self.kinds = [kind for kind in UnitKind if kind in self.sheets]
         self.funds = available(game, self.player, Currency.RESOURCES)
         self.present = game.units_in(self.system, self.player)
+        self._is_blockaded = any(ship.owner != self.player for ship in ships_in(game, self.system))
 
         if production.uses_production:
             most = sum(production_value(game, unit) for unit in still_there(game, production.producers))
@@ -237,7 +238,7 @@ class Shop:
         if self.production.kinds is not None and kind not in self.production.kinds:
             return Refusal(_("This ability does not produce {unit}.", unit=kind), Rule.PRODUCING_UNITS)
 
-        if self.sheets[kind].is_ship and any(ship.owner != self.player for ship in ships_in(self.game, self.system)):
+        if self.sheets[kind].is_ship and self._is_blockaded:
             return Refusal(_("Another player's ships are here, so you cannot produce ships."), Rule.BLOCKADED)
 
         return None

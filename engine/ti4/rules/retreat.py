@@ -6,6 +6,7 @@ from data.ti4 import Anomaly, Rule
 from engine.core.abilities.queries import Permission, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Refusal, Seat
+from engine.core.standstill import surveying
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart, presence
@@ -35,6 +36,7 @@ class MayFallBack(Permission):
     system: Position
 
 
+@surveying
 def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
     """The adjacent systems without other players' ships that this player's ships could enter."""
     ships = ships_in(game, system, player)
@@ -51,6 +53,7 @@ def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
     ]
 
 
+@surveying
 def retreats(game: Game, player: Seat, system: Position) -> list[Position]:
     """A retreat also needs a unit or a planet of the player's to fall back on."""
     held = presence(game, player)

@@ -12,7 +12,7 @@ from engine.core.standstill import remembered
 from engine.hexes import Position
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.adjacency import Connections, chart
-from engine.ti4.rules.anomalies import anomalies_in
+from engine.ti4.rules.anomalies import all_anomalies, anomalies_in
 from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.units import sheet_of
 from engine.ti4.state import Game, Unit, UnitId
@@ -132,8 +132,7 @@ def _terrain(connections: Connections, anomalies: tuple[tuple[Position, tuple[An
 
 @remembered
 def terrain(game: Game, player: Seat) -> Terrain:
-    anomalies = [(system, tuple(found)) for system in game.systems if (found := anomalies_in(game, system))]
-    return _terrain(chart(game, player, moving=True).connections(), tuple(anomalies))
+    return _terrain(chart(game, player, moving=True).connections(), all_anomalies(game))
 
 
 @lru_cache(maxsize=2048)
@@ -198,8 +197,12 @@ class Navigator:
 
     @cached_property
     def hostile(self) -> frozenset[Position]:
-        afloat = [unit for unit in self.game.units.values() if not unit.planet and unit.owner != self.player]
-        return frozenset({unit.system for unit in afloat if is_ship(self.game, unit)})
+        found: set[Position] = set()
+        for unit in self.game.units.values():
+            if not unit.planet and unit.owner != self.player and unit.system not in found and is_ship(self.game, unit):
+                found.add(unit.system)
+
+        return frozenset(found)
 
     def adjacent(self, system: Position) -> Sequence[Position]:
         return self.terrain.connections.adjacent(system)

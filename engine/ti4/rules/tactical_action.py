@@ -1,5 +1,6 @@
 """Activate a system, then move, fight, invade and produce there (rules 6 and 79)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import Field
@@ -70,6 +71,11 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
             return Option(system, system, detail=_("You can lift ground forces here"))
         return Option(system, system, detail=None if system in in_range else _("Out of range"))
 
+    likeliest_first = sorted(activatable(game, player), key=appeal, reverse=True)
+    return system_among(game, player, [option(system) for system in likeliest_first])
+
+
+def system_among(game: Game, player: Seat, options: Sequence[Option[Position]]) -> Choose[Position]:
     def explain(chosen: str) -> Refusal | None:
         system = game.systems.get(Position(chosen))
         if system and player in system.tokens:
@@ -81,7 +87,7 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
         topic=Topic.ACTIVATE,
         prompt=_("Choose a system to activate"),
         rule=Rule.TACTICAL_ACTION,
-        options=[option(system) for system in sorted(activatable(game, player), key=appeal, reverse=True)],
+        options=options,
         explain=explain,
     )
 

@@ -11,9 +11,9 @@ from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry
 from engine.core.text import _
 from engine.core.topics import CoreTopic
-from engine.ti4.computer import answer_for, deed_for
+from engine.ti4.computer import deed_for
 from engine.ti4.computer.answers import answer
-from engine.ti4.computer.drafting import drafted, stops_for_all
+from engine.ti4.computer.drafting import drafted
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.parting_orders import parting_orders, ranking
 from engine.ti4.deals import Offer
@@ -85,13 +85,6 @@ class AtTheTable(Playtesting[Game]):
     def draft(self, game: Game, seat: Seat, *, with_orders: bool) -> Command:
         view = game.view(seat)
         return drafted(view, seat, view.questions[0].id, with_orders=with_orders).command()
-
-    def answer_at_once(self, game: Game, seat: Seat) -> Command:
-        command = answer_for(game, seat)
-        if seat not in game.briefed:
-            command.orders = stops_for_all(game.view(seat), seat)
-
-        return command
 
     def follow_lead(self, view: Game, seat: Seat, lead: Lead) -> Command | None:
         if lead is PICK:

@@ -1,5 +1,6 @@
 """The Clan of Saar."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from data.ti4 import Anomaly, PlanetId, UnitKind
@@ -107,12 +108,12 @@ class ChaosMapping(Technology):
     def production(self, system: Position) -> Produce:
         return Produce(player=self.player, system=system, most=1)
 
-    def yards(self, game: Game) -> list[Position]:
+    def yards(self, game: Game) -> Iterator[Position]:
         systems = dict.fromkeys(unit.system for unit in game.units_of(self.player) if production_value(game, unit))
-        return [system for system in systems if Shop(game, self.production(system)).options()]
+        return (system for system in systems if Shop(game, self.production(system)).options())
 
     def applies(self, game: Game, turn: Turn) -> bool:
-        return turn.player == self.player and bool(self.yards(game))
+        return turn.player == self.player and any(self.yards(game))
 
     @step
     def resolve(self, game: Game) -> Next:

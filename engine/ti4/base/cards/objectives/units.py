@@ -7,7 +7,7 @@ from data.ti4 import UnitKind
 from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart, connections
-from engine.ti4.rules.anomalies import anomalies_in
+from engine.ti4.rules.anomalies import all_anomalies
 from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.roles import patrolled
 from engine.ti4.state import MECATOL_REX, Game
@@ -60,8 +60,7 @@ class LearnTheSecretsOfTheCosmos(Requirement):
     needed = 3
 
     def progress(self, game: Game, player: Seat) -> int:
-        anomalies = [position for position in game.systems if anomalies_in(game, position)]
-        return patrols_next_to(game, player, anomalies)
+        return patrols_next_to(game, player, dict(all_anomalies(game)))
 
 
 class ThreatenEnemies(Requirement):
@@ -74,10 +73,12 @@ class ThreatenEnemies(Requirement):
 
 
 class CutSupplyLines(Requirement):
+    counts = Asset.UNITS
     needed = 1
 
     def progress(self, game: Game, player: Seat) -> int:
-        docks = {dock.system for other in game.others(player) for dock in game.units_of(other, UnitKind.SPACE_DOCK)}
+        dock = UnitKind.SPACE_DOCK
+        docks = {unit.system for unit in game.units.values() if unit.kind is dock and unit.owner != player}
         return len(docks & patrolled(game, player))
 
 

@@ -19,8 +19,10 @@ def projects(game: Game, player: Seat, *, with_token: bool) -> list[tuple[UnitKi
     """A follower's token lands first, so that no piece can be taken out of that system to be placed again (39.4)."""
 
     def has_piece(kind: UnitKind, planet: PlanetId) -> bool:
-        elsewhere = any(unit.system != game.planets[planet].system for unit in recallable(game, player, kind))
-        return not with_token or elsewhere or bool(in_reinforcements(game, player, kind))
+        if not with_token or in_reinforcements(game, player, kind):
+            return True
+
+        return any(unit.system != game.planets[planet].system for unit in recallable(game, player, kind))
 
     kinds = (UnitKind.SPACE_DOCK, UnitKind.PDS)
     return [(kind, planet) for kind in kinds for planet in sites(game, player, kind) if has_piece(kind, planet)]

@@ -86,6 +86,9 @@ def purge_fragments(game: Game, player: Seat, cards: Iterable[CardId]) -> None:
         game.players[player].fragments.remove(card)
         game.deck_of(card).purged.append(card)
 
+    if game.now.took_effect is not None:
+        game.now.took_effect.update(cards)
+
     game.log(_("{player} purges {card}.", player=player, card=cards))
 
 

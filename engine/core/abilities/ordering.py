@@ -36,13 +36,8 @@ def is_ambush(game: AbilityTable, card: str) -> bool:
 
 def public_reactions(game: AbilityTable, player: Seat) -> set[str]:
     """The abilities that everyone knows a player to have, and that the player may choose to use in a window."""
-    return {
-        kind.card
-        for trigger, kinds in game.repertoire.triggered.items()
-        if trigger.timing is not Timing.ACTION
-        for kind in kinds
-        if kind.optional and not kind.hidden and kind.is_dealt(game) and player in kind.holders(game)
-    }
+    kinds = game.repertoire.public_reactions
+    return {kind.card for kind in kinds if kind.is_dealt(game) and player in kind.holders(game)}
 
 
 @dataclass(frozen=True)
@@ -60,11 +55,11 @@ class ReactionComposer(BaseComposer[G]):
     def reactions_held(self) -> list[CardId]:
         return [card for card in dict.fromkeys(self.game.cards_in_hand(self.player)) if windows_of(self.game, card)]
 
-    def bluffs(self) -> list[CardId]:
+    def bluffs(self) -> Iterator[CardId]:
         """The cards that the player might hold as far as the table can tell, and could stop the game for."""
         game = self.game
         hidden = [card for card, kinds in game.repertoire.by_card.items() if any(kind.hidden for kind in kinds)]
-        return [CardId(card) for card in hidden if game.cards_in_hand(self.player) and self.takes_a_stop(card)]
+        return (CardId(card) for card in hidden if game.cards_in_hand(self.player) and self.takes_a_stop(card))
 
     def public_abilities(self) -> list[str]:
         return sorted(public_reactions(self.game, self.player))
@@ -87,17 +82,18 @@ class ReactionComposer(BaseComposer[G]):
         return brief(self)
 
     def reaction_orders(self) -> Iterator[Offered]:
-        held, feigned = self.reactions_held(), self.bluffs()
+        held = self.reactions_held()
 
         def play() -> Order:
             return self.play_when(self.one("play", _("Play which card?"), named(held)))
 
         def stop() -> Order:
-            return self.stop_for(self.one("stop", _("Stop the game for which card?"), named([*held, *feigned])))
+            cards = named([*held, *self.bluffs()])
+            return self.stop_for(self.one("stop", _("Stop the game for which card?"), cards))
 
         if held:
             yield "play", _("Play a card when…"), play
-        if held or feigned:
+        if held or any(self.bluffs()):
             yield "stop", _("Stop the game for me"), stop
         if self.public_abilities():
             yield "habit", _("Always or never use an ability"), self.habit

@@ -37,6 +37,8 @@ class Repertoire:
         self.triggered: dict[Trigger, list[Kind]] = defaultdict(list)
         self.modifiers: dict[type, list[tuple[Kind, str]]] = defaultdict(list)
         """By the query, each with the name of its method."""
+        self.public_reactions: list[Kind] = []
+        """Those that lie in the open, and that their holder may choose to use in a window."""
 
         self._triggered_by = cache(self._find_triggered)
         self._index_for = lru_cache(HOLDINGS_REMEMBERED)(lambda _holdings: Index())
@@ -46,6 +48,9 @@ class Repertoire:
         self.by_card[kind.card].append(kind)
         for trigger in kind.triggers():
             self.triggered[trigger].append(kind)
+
+        if kind.optional and not kind.hidden and any(each.timing is not Timing.ACTION for each in kind.triggers()):
+            self.public_reactions.append(kind)
 
         members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
         for name, member in members.items():

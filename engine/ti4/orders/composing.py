@@ -1,5 +1,7 @@
 """The questions by which a player puts an order together."""
 
+from collections.abc import Iterator
+
 from data.ti4 import CardId, Phase, Role, Rule, UnitKind
 from engine.core.abilities.ordering import Condition, ReactionComposer, public_reactions, windows_of
 from engine.core.orders import Ranking
@@ -53,11 +55,11 @@ class Composer(ReactionComposer[Game]):
     def reactions_held(self) -> list[CardId]:
         return reactions_held(self.game, self.player)
 
-    def bluffs(self) -> list[CardId]:
+    def bluffs(self) -> Iterator[CardId]:
         game = self.game
         notes = [note for note in might_hold(game, self.player) if owner_of(note) != self.player]
         cards = game.box.action_cards if game.players[self.player].action_cards else {}
-        return [card for card in (*cards, *notes) if self.takes_a_stop(card)]
+        return filter(self.takes_a_stop, (*cards, *notes))
 
     def public_abilities(self) -> list[str]:
         return public_abilities(self.game, self.player)

@@ -100,6 +100,7 @@ def simulate(
         raise typer.BadParameter("--drafts and --one-by-one exclude each other.")
 
     started = time.perf_counter()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     rules = _rules(game)
     with _blaming("--sets", "--option"):
         selection = _selection(rules, sets or [], option or [])
@@ -203,7 +204,6 @@ def reports_of(matches: Sequence["Match"], jobs: int) -> Iterator["Report"]:
 
     # The rules and the cards stay for good, so the garbage collector need not go through them again and again.
     gc.freeze()
-    gc.set_threshold(OBJECTS_PER_COLLECTION)
 
     if jobs == 1:
         yield from map(play, matches)

@@ -12,6 +12,9 @@ from engine.core.unplayed import drop_plan
 def seal(game: Table, question: Question[Any], answer: Answer) -> None:
     """Take down an answer in earnest: if it is never acted on, its seat is told."""
     record(game, question, answer)
+    if game.now.unwatched and game.now.askers[question.id] is game.stack[-1]:
+        return
+
     game.sealed[question.seat] = [*game.sealed.get(question.seat, ()), Sealed.of(question, answer)]
 
 

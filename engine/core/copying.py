@@ -14,6 +14,8 @@ T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 Copier = Callable[[Any], Any]
 
+_set = object.__setattr__
+
 
 def duplicate(thing: T) -> T:
     """A copy that can change by itself. What the original holds twice, the copy holds as two things."""
@@ -91,9 +93,10 @@ def _model_copier(kind: type[BaseModel]) -> Copier:
 def model_with(kind: type[M], values: dict[str, Any]) -> M:
     """A model that takes these values as they are."""
     model = object.__new__(kind)
-    model.__setstate__(
-        {"__dict__": values, "__pydantic_fields_set__": set(), "__pydantic_extra__": None, "__pydantic_private__": None}
-    )
+    _set(model, "__dict__", values)
+    _set(model, "__pydantic_fields_set__", set())
+    _set(model, "__pydantic_extra__", None)
+    _set(model, "__pydantic_private__", None)
     return model
 
 

@@ -212,6 +212,10 @@ class Procedure(Record):
         return members
 
 
+# The schema of each procedure holds these two. Built now, they are shared and not worked out for each.
+Asking.model_rebuild()
+Procedure.model_rebuild()
+
 Saved: TypeAlias = Annotated[SerializeAsAny[Procedure], BeforeValidator(revive)]
 """The type of a field that holds any procedure."""
 

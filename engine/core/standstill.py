@@ -41,6 +41,8 @@ class Standstill:
     """Weak, so that a view is freed as soon as nobody looks at it."""
     facts: dict[Hashable, Any] = field(default_factory=dict)
     readers: int = 0
+    index: Any = None
+    """Of the game's abilities. It is asked for too often to be looked up among the facts."""
 
     def __enter__(self) -> None:
         self.readers += 1

@@ -141,7 +141,7 @@ class Table(Stamped):
     def view(self, seat: Seat | None) -> Self:
         """The game cut down to what a seat, or the public, may see. It shares the rest, and is only to be read."""
         own = [question for question in self.questions if question.seat == seat]
-        now = Moment(questions=own, awaited=self.awaited, stop=self.stop)
+        now = Moment(questions=own, awaited=self.awaited, stop=self.stop, unwatched=self.now.unwatched)
         seen = self.screen().seen(self, self.viewer(seat))
         view: Self = model_with(type(self), {**vars(seen), "now": now})
         return view
@@ -190,7 +190,7 @@ class Table(Stamped):
     def twin(self) -> Self:
         """A copy that can change by itself. It has no questions until it is run."""
         twin = duplicate(self)
-        twin.now = Moment()
+        twin.now = Moment(unwatched=self.now.unwatched)
         return twin
 
     def standstill(self) -> Standstill:

@@ -226,7 +226,8 @@ def _cover(kind: Any, mark: Visibility) -> Callable[[Any], Any]:
     """What takes the place of a value for those who may not see it."""
     inner = without_none(kind)
     if not mark.counted:
-        return lambda _value: blank(kind)
+        make_blank = _blank_maker(kind)
+        return lambda _value: make_blank()
 
     if get_origin(inner) is dict:
         cover_entry = _cover(get_args(inner)[1], mark)

@@ -62,7 +62,10 @@ class BaseEvent(Procedure):
                 ability.expire(game)
 
     def _window(self, game: Any, timing: Timing) -> Next:
+        if not (game.effects or game.repertoire.is_heard(type(self), timing)):
+            return None
+
         with game.standstill():
-            opens = any(usable(game, self, timing)) or awaiting(game, self, timing)
+            opens = any(usable(game, self, timing)) or (game.effects and awaiting(game, self, timing))
 
         return self.window_kind(timing=timing) if opens else None

@@ -41,9 +41,12 @@ def modifies(method: Method) -> Method:
 
 def settle(game: AbilityTable, query: Q) -> Q:
     """Let every modifier in force have its say."""
-    noted = game.now.took_effect
+    modifiers = game.repertoire.modifying(game, type(query))
+    if not modifiers:
+        return query
 
-    for (kind, copies), name in game.repertoire.modifying(game, type(query)):
+    noted = game.now.took_effect
+    for (kind, copies), name in modifiers:
         for ability in copies or kind.in_force(game):
             before = duplicate(query) if noted is not None and kind.card not in noted else None
             getattr(ability, name)(game, query)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engine.core.abilities.triggers import Timing, Trigger
 from engine.core.procedure import Procedure
-from engine.core.standstill import CROSS_CHECKING, Stale, remembered
+from engine.core.standstill import CROSS_CHECKING, Stale
 
 if TYPE_CHECKING:
     from engine.core.abilities.table import AbilityTable
@@ -70,6 +70,10 @@ class Repertoire:
 
         return index
 
+    def is_heard(self, event: type[Procedure], timing: Timing) -> bool:
+        """Whether any ability at all has this window."""
+        return bool(self._triggered_by(event, timing))
+
     def listening(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         """The abilities of a window that somebody may have."""
         if not self._triggered_by(event, timing):
@@ -112,8 +116,21 @@ class Repertoire:
         return found
 
 
-@remembered
 def index_of(game: "AbilityTable") -> Index:
+    standstill = game.now.standstill
+    if standstill is None or not standstill.readers or standstill.game() is not game:
+        return _find_index(game)
+
+    index: Index | None = standstill.index
+    if index is None:
+        index = standstill.index = _find_index(game)
+    elif CROSS_CHECKING.get() and index is not _find_index(game):
+        raise Stale("the holdings have changed during a standstill")
+
+    return index
+
+
+def _find_index(game: "AbilityTable") -> Index:
     """It is found by all that it depends on, so no change to a game has to be reported to it."""
     holdings = game.holdings()
     for effect in game.effects:

@@ -6,13 +6,13 @@ from typing import Any
 
 from engine.core.command import Command
 from engine.core.confirmed import Planned
-from engine.core.question import Answer, Question, named
+from engine.core.question import Answer, Question
 from engine.core.topics import BaseTopic, CoreTopic
 from engine.ti4.computer import campaign, cards, conquest, research, shipyard, strategy, turns, voting
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.action_phase import TACTICAL
 from engine.ti4.rules.objectives import Score
-from engine.ti4.rules.tactical_action import activatable, system_among
+from engine.ti4.rules.tactical_action import any_system
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -149,7 +149,7 @@ def respond(view: Game, question: Question[Any]) -> Command:
     command = Command(seat=question.seat, question=question.id, answer=answer(outlook, question))
 
     if TACTICAL in command.answer and (sortie := campaign.next_sortie(outlook)):
-        activation = system_among(view, question.seat, named(activatable(view, question.seat)))
+        activation = any_system(view, question.seat)
         command.then = [Planned.of(activation, {sortie.system: 1})]
 
     return command

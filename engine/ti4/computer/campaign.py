@@ -30,7 +30,7 @@ OUTCLASSED = 0.7
 HOPELESS = 0.25
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Sortie:
     system: Position
     force: Force
@@ -63,20 +63,21 @@ class Campaign:
         patience = 0.2 if tokens > 1 else 1
         least = WORTH_A_TOKEN if tokens < PLENTY_OF_TOKENS else WORTH_A_TOKEN / 3
 
-        sorties = [sortie for sortie in map(self.sortie, systems) if sortie.value + sortie.production > least]
+        within_reach = [system for system in systems if self._is_within_reach(system)]
+        sorties = [sortie for sortie in map(self.sortie, within_reach) if sortie.value + sortie.production > least]
         return max(sorties, key=lambda sortie: sortie.value + patience * sortie.production, default=None)
 
     def sortie(self, system: Position) -> Sortie:
         """The best that can be done by activating one system."""
         nothing = Force([], [])
-        if system not in self.admiralty.reach and not self.outlook.own(system):
+        if not self._is_within_reach(system):
             return Sortie(system, nothing, 0, 0)
 
         target = self._target(system)
         forces = [nothing] if self.admiralty.troops_among(target.afloat) else []
 
         troops = sum(prize.troops for prize in target.prizes)
-        if troops and (shuttle := self.admiralty.shuttle(system, troops)).cargo:
+        if troops and target.afloat and (shuttle := self.admiralty.shuttle(system, troops)).cargo:
             forces.append(shuttle)
 
         if system in self.admiralty.reach:
@@ -85,6 +86,9 @@ class Campaign:
         choices = [(0.0, nothing), *((self._value(target, force), force) for force in forces)]
         value, force = max(choices, key=lambda choice: choice[0])
         return Sortie(system, force, value - self._forfeit(system), urge_to_produce(self.outlook, system))
+
+    def _is_within_reach(self, system: Position) -> bool:
+        return system in self.admiralty.reach or bool(self.outlook.own(system))
 
     def _target(self, system: Position) -> Target:
         afloat = [unit for unit in self.outlook.own(system) if not unit.planet]

@@ -34,7 +34,7 @@ FIRST_ROUND_OF_ALLIANCES = 3
 def unasked(view: Game, seat: Seat) -> Iterator[Command]:
     """All that the player would like to do, most pressing first."""
     for answers in _deeds(view, seat):
-        draft = Draft.of(view, seat, ASIDE, answers)
+        draft = Draft.on(view, seat, ASIDE, answers)
         while draft.question:
             draft.add(draft.question.suggest())
 

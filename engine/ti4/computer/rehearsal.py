@@ -43,7 +43,7 @@ def lead(view: Game, seat: Seat) -> float:
 def _rehearsed(outlook: Outlook, option: str) -> Game:
     """The view once a card has been played, with the targets that the rules suggest."""
     question = outlook.view.questions[0]
-    draft = Draft.of(outlook.view, outlook.seat, question.id, [{option: 1}])
+    draft = Draft.on(outlook.view, outlook.seat, question.id, [{option: 1}])
     while draft.question and draft.question.topic not in AFTERWARDS and len(draft.answers) < LONGEST_CARD:
         draft.add(draft.question.suggest())
 

@@ -19,7 +19,7 @@ from engine.ti4.abilities import Ability
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.strategic_action import StrategicAction, card_to_play
-from engine.ti4.rules.tactical_action import TacticalAction, activatable, which_system
+from engine.ti4.rules.tactical_action import TacticalAction, activatable, any_system, which_system
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
@@ -124,7 +124,7 @@ class Turn(Event):
 
     @prepared
     def _which_system(self, game: Game) -> Choose[Position]:
-        return which_system(game, self.player)
+        return (any_system if game.now.unwatched else which_system)(game, self.player)
 
     @prepared
     def _question(self, game: Game) -> Choose[str]:

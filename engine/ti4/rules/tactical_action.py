@@ -9,7 +9,7 @@ from data.ti4 import Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
-from engine.core.question import Choose, Option, Refusal, Seat
+from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.rules.combat import Operation
@@ -72,10 +72,15 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
         return Option(system, system, detail=None if system in in_range else _("Out of range"))
 
     likeliest_first = sorted(activatable(game, player), key=appeal, reverse=True)
-    return system_among(game, player, [option(system) for system in likeliest_first])
+    return _system_among(game, player, [option(system) for system in likeliest_first])
 
 
-def system_among(game: Game, player: Seat, options: Sequence[Option[Position]]) -> Choose[Position]:
+def any_system(game: Game, player: Seat) -> Choose[Position]:
+    """The same choices without the hints, for a player who has made up its mind."""
+    return _system_among(game, player, named(activatable(game, player)))
+
+
+def _system_among(game: Game, player: Seat, options: Sequence[Option[Position]]) -> Choose[Position]:
     def explain(chosen: str) -> Refusal | None:
         system = game.systems.get(Position(chosen))
         if system and player in system.tokens:

@@ -10,6 +10,7 @@ from engine.core.abilities.queries import Permission, settle
 from engine.core.abilities.triggers import ACTION
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
+from engine.core.standstill import remembered
 from engine.core.text import _
 from engine.ti4.abilities import Ability, can_change
 from engine.ti4.rules.action_cards import ActionCardPlayed, ActionCardsDiscarded
@@ -144,6 +145,11 @@ class Deploy(UnitAbility, abstract=True):
         return in_reinforcements(game, self.player, game.box.units[self.card].kind) != 0 and super().is_affordable(game)
 
 
+@remembered
+def _action_cards_held(game: Game) -> list[CardId]:
+    return [card for player in game.players.values() for card in player.action_cards]
+
+
 class ActionCard(Costed, abstract=True):
     """Shown and discarded, then aimed, then open to being cancelled, then resolved (3.7)."""
 
@@ -156,6 +162,10 @@ class ActionCard(Costed, abstract=True):
             return ()
 
         return [seat for seat, player in game.players.items() if player.action_cards]
+
+    @classmethod
+    def is_in_a_hand(cls, game: Game) -> bool:
+        return cls.card in _action_cards_held(game)
 
     @classmethod
     def held_by(cls, game: Game, seat: Seat) -> list[Self]:

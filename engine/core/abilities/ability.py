@@ -102,6 +102,11 @@ class BaseAbility(Procedure):
         return ()
 
     @classmethod
+    def is_in_a_hand(cls, game: Any) -> bool:
+        """False only for a hidden card that nobody really has."""
+        return True
+
+    @classmethod
     def copies(cls, game: Any) -> list[Self]:
         """The ability in each holder's hands. These are shared between games: only a `fresh` one may be run."""
         holders = cls.holders(game)

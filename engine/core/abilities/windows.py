@@ -25,6 +25,9 @@ def usable(game: AbilityTable, event: Procedure, timing: Timing) -> Iterator[Own
     """The abilities that could be used on an event, with the hidden ones that a player only might hold."""
     is_watched = not game.now.unwatched
     for kind, copies in game.repertoire.listening(game, type(event), timing):
+        if not (copies or is_watched or kind.is_in_a_hand(game)):
+            continue
+
         for ability in copies or kind.copies(game):
             if (is_watched or ability.is_held(game)) and ability.is_usable(game, event):
                 yield ability

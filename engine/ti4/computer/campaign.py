@@ -49,6 +49,8 @@ class Target:
     enemy_cost: float
     prizes: list[Prize]
     """Without a bombardment."""
+    cannon_hits: float
+    enemy_strength: float | None = None
 
 
 class Campaign:
@@ -93,7 +95,9 @@ class Campaign:
     def _target(self, system: Position) -> Target:
         afloat = [unit for unit in self.outlook.own(system) if not unit.planet]
         enemies = [unit for unit in self.outlook.foreign(system) if is_ship(self.view, unit)]
-        return Target(system, afloat, enemies, cost(self.view, enemies), prizes(self.outlook, system, []))
+        enemy_cost = cost(self.view, enemies)
+        planets = prizes(self.outlook, system, [])
+        return Target(system, afloat, enemies, enemy_cost, planets, self._cannon_hits(system))
 
     def _value(self, target: Target, force: Force) -> float:
         outlook, admiralty = self.outlook, self.admiralty
@@ -102,7 +106,7 @@ class Campaign:
         ships = [unit for unit in present if unit.id in admiralty.ships]
 
         is_outclassed = admiralty.cost(ships) < OUTCLASSED * target.enemy_cost
-        winning = 0 if is_outclassed else self._chance(system, ships, enemies)
+        winning = 0 if is_outclassed else self._chance(target, ships)
         if winning < LEAST_CHANCE:
             return 0
 
@@ -115,18 +119,23 @@ class Campaign:
 
         return winning * gain - (1 - winning) * admiralty.cost(present)
 
-    def _chance(self, system: Position, ships: list[Unit], enemies: list[Unit]) -> float:
+    def _cannon_hits(self, system: Position) -> float:
         view = self.view
         gunners = {unit.owner for unit in self.outlook.foreign(system) if unit.kind is UnitKind.PDS}
-        hits = sum(
+        return sum(
             firepower(view, cannons(view, gunner, system), self.seat, Cause.SPACE_CANNON, system)
             for gunner in sorted(gunners)
         )
+
+    def _chance(self, target: Target, ships: list[Unit]) -> float:
+        enemies, hits = target.enemies, target.cannon_hits
         if not enemies:
             return 1 - hits / (len(ships) + hits) / 2 if hits else 1
 
-        ours = strength(view, ships, enemies[0].owner, system, hits=hits)
-        return chance(ours, strength(view, enemies, self.seat, system))
+        if target.enemy_strength is None:
+            target.enemy_strength = strength(self.view, enemies, self.seat, target.system)
+
+        return chance(strength(self.view, ships, enemies[0].owner, target.system, hits=hits), target.enemy_strength)
 
     def _position(self, system: Position, force: Force) -> float:
         """Forces are of more use the nearer they are to Mecatol Rex, which is not left without a guard."""
@@ -154,6 +163,9 @@ class Campaign:
 
     def _forfeit(self, system: Position) -> float:
         """The notes that go back when a system with their owner's units is activated."""
+        if not self.outlook.sheet.notes_in_play:
+            return 0
+
         owners = {unit.owner for unit in self.outlook.foreign(system)}
         returned = [note for note in self.outlook.sheet.notes_in_play if owner_of(note) in owners]
         return sum(2 * POINT if note.startswith("support_for_the_throne") else 1 for note in returned)

@@ -25,7 +25,7 @@ SUPERIORITY = 1.4
 """The ground forces sent for each one that defends."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Prize:
     planet: PlanetId
     value: float
@@ -39,10 +39,10 @@ def prizes(outlook: Outlook, system: Position, bombers: list[Unit]) -> list[Priz
     found = []
 
     for planet in view.planets_in(system):
-        is_guarded = planet == MECATOL_REX and view.custodians_taken_by is None
         if view.planets[planet].owner == seat:
             continue
 
+        is_guarded = planet == MECATOL_REX and view.custodians_taken_by is None
         if not is_guarded or available(view, seat, Currency.INFLUENCE) >= custodians_price(view, seat):
             found.append(Prize(planet, _value(view, seat, planet), _troops(outlook, planet, bombers)))
 
@@ -82,7 +82,7 @@ def _value(view: Game, seat: Seat, planet: PlanetId) -> float:
 def _troops(outlook: Outlook, planet: PlanetId, bombers: list[Unit]) -> int:
     view, seat = outlook.view, outlook.seat
     owner, system = view.planets[planet].owner, view.planets[planet].system
-    if owner is None:
+    if owner is None or not any(unit.owner == owner for unit in outlook.units[system]):
         return 1
 
     defenders: float = len(garrison(view, planet, seat))

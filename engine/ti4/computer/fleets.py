@@ -17,7 +17,7 @@ from engine.ti4.state import MECATOL_REX, Unit
 MECATOL_GARRISON = 5
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Force:
     ships: list[Unit]
     cargo: list[Unit]

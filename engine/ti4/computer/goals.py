@@ -4,15 +4,17 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from data.ti4 import CardId, Phase, PlanetId, UnitKind
+from data.ti4 import CardId, PlanetId, UnitKind
 from engine.core.copying import duplicate, model_with
 from engine.core.question import Seat
 from engine.core.standstill import CROSS_CHECKING, Stale
 from engine.core.table import Moment
 from engine.hexes import Position
-from engine.ti4.rules.objectives import Asset, counted_for, progress
+from engine.ti4.rules.objectives import Asset, Patrol, Requirement, requirement_of
 from engine.ti4.rules.payment import Currency
+from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.rules.units import with_sheets
 from engine.ti4.state import Game, Unit, UnitId
 
 POINT = 10
@@ -48,10 +50,33 @@ class Goals:
         return [card for card in (*self.view.objectives, *sheet.secrets) if card not in sheet.scored]
 
     @cached_property
+    def _requirements(self) -> dict[CardId, Requirement]:
+        cards = [card for card in self.open if card not in PRICES]
+        return {card: requirement for card in cards if (requirement := requirement_of(self.view, card))}
+
+    @cached_property
     def _on_the_board(self) -> dict[CardId, list[Asset]]:
-        printed = self.view.box.objectives
-        cards = [card for card in self.open if card not in PRICES and printed[card].phase is Phase.STATUS]
-        return {card: list(counted_for(self.view, card)) for card in cards}
+        return {card: list(each.counts) for card, each in self._requirements.items() if not isinstance(each, Patrol)}
+
+    @cached_property
+    def _stations(self) -> dict[CardId, set[Position]]:
+        """They are taken to stay where they are, so a patrol needs no board to be tried out."""
+        patrols = {card: each for card, each in self._requirements.items() if isinstance(each, Patrol)}
+        return {card: set(patrol.stations(self.view, self.seat)) for card, patrol in patrols.items()}
+
+    @cached_property
+    def _fleets(self) -> dict[UnitId, Position]:
+        return {unit.id: unit.system for unit, sheet in with_sheets(self.view, self.seat) if sheet.is_ship}
+
+    def _gain_from_stationing(self, ships: Mapping[UnitId, Position]) -> float:
+        before, after = set(self._fleets.values()), set((self._fleets | dict(ships)).values())
+        gain = 0.0
+        for card, stations in self._stations.items():
+            had, has = len(before & stations), len(after & stations)
+            if has != had:
+                gain += self._worth(card, has) - self._worth(card, had)
+
+        return gain
 
     @cached_property
     def _present(self) -> float:
@@ -73,11 +98,13 @@ class Goals:
         return prospects
 
     def _prospect(self, board: Game, card: CardId) -> float:
-        """The nearer an objective, the more each step counts, and the last step counts most."""
         with board.standstill():
-            have, need = progress(board, self.seat, card) or (0, 1)
+            return self._worth(card, self._requirements[card].progress(board, self.seat))
 
-        return board.box.objectives[card].points * POINT * (1 if have >= need else 0.65 * (have / need) ** 1.5)
+    def _worth(self, card: CardId, have: int) -> float:
+        """The nearer an objective, the more each step counts, and the last step counts most."""
+        need = self._requirements[card].needed
+        return self.view.box.objectives[card].points * POINT * (1 if have >= need else 0.65 * (have / need) ** 1.5)
 
     def _gain(self, differences: Differences, lay_out: Callable[[], Game]) -> float:
         return self._prospects(lay_out, differences) - self._present
@@ -98,12 +125,20 @@ class Goals:
             return self._board(units=self.view.units | moved, planets=self.view.planets | taken)
 
         move = (system, *[ship.id for ship in ships]) if ships else None
-        return self._gain({Asset.UNITS: move, Asset.PLANETS: tuple(planets) or None}, lay_out)
+        gain = self._gain({Asset.UNITS: move, Asset.PLANETS: tuple(planets) or None}, lay_out)
+        if move and self._stations:
+            gain += self._gain_from_stationing({ship.id: system for ship in ships if ship.id in self._fleets})
+
+        return gain
 
     def gain_from_building(self, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> float:
         built = Unit(id=UnitId(0), owner=self.seat, kind=kind, system=system, planet=planet)
         differences = {Asset.UNITS: (kind, system, planet)}
-        return self._gain(differences, lambda: self._board(units=self.view.units | {built.id: built}))
+        gain = self._gain(differences, lambda: self._board(units=self.view.units | {built.id: built}))
+        if self._stations and is_ship(self.view, built):
+            gain += self._gain_from_stationing({built.id: system})
+
+        return gain
 
     def gain_from_researching(self, technology: CardId) -> float:
         sheet = self.view.players[self.seat]

@@ -8,7 +8,7 @@ from engine.core.question import Answer, Option, Seat
 from engine.ti4.computer.goals import COMMAND_TOKEN, PRICES
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.invasion import custodians_price
-from engine.ti4.rules.objectives import may_score_public, scorable_public
+from engine.ti4.rules.objectives import is_fulfilled, may_score_public, scorable_public
 from engine.ti4.rules.payment import Currency, bill
 from engine.ti4.rules.roles import is_trooper
 from engine.ti4.rules.trade_goods import TRADE_GOOD
@@ -42,7 +42,7 @@ def savings_of(view: Game, seat: Seat) -> Savings:
         return Savings()
 
     # Only one public objective is scored in a round, so there is no need to pay for a second.
-    scorable = scorable_public(view, seat)
+    scorable = scorable_public(view, seat) if any(is_fulfilled(view, seat, card) for card in unscored) else []
     best = max(scorable, key=lambda card: (view.box.objectives[card].points, card not in PRICES), default=None)
     hoard = max((PRICES[card][1] for card in unscored if PRICES[card][0] == TRADE_GOOD), default=0)
 

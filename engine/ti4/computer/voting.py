@@ -1,7 +1,6 @@
 """How a computer player votes, and how it expects the others to."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from data.ti4 import CardId, Elect, PlanetId, Pool, UnitKind
@@ -14,7 +13,7 @@ from engine.ti4.rules.agenda_cards import AGAINST, FOR, election, outcomes
 from engine.ti4.rules.agenda_phase import AgendaPhase, Debate, votes_available
 from engine.ti4.rules.objectives import is_fulfilled
 from engine.ti4.rules.planets import worth
-from engine.ti4.rules.roles import is_ship
+from engine.ti4.rules.roles import patrolled
 from engine.ti4.rules.victory import leaders
 from engine.ti4.state import Game
 
@@ -40,34 +39,35 @@ HIGH_STAKES = frozenset(
 def _is_in_favour(outlook: Outlook, agenda: CardId) -> bool:
     """By public facts alone, so that it also foretells the others' votes."""
     view, seat, sheet = outlook.view, outlook.seat, outlook.sheet
-    units = view.units_of(seat)
-    fleet = Counter(unit.kind for unit in units)
 
-    stances = {
-        "anti_intellectual_revolution": len(sheet.technologies) > 3,
-        "arms_reduction": fleet[UnitKind.DREADNOUGHT] <= 2 and fleet[UnitKind.CRUISER] <= 4,
-        "articles_of_war": not fleet[UnitKind.MECH],
-        "checks_and_balances": False,
-        "clandestine_operations": sheet.tokens[Pool.FLEET] <= 3,
-        "conventions_of_war": len(sheet.action_cards) > 1,
-        "economic_equality": True,
-        "executive_sanctions": len(sheet.action_cards) <= 3,
-        "fleet_regulations": False,
-        "homeland_defense_act": fleet[UnitKind.PDS] > 0,
-        "incentive_program": True,
-        "ixthian_artifact": not outlook.holds_mecatol,
-        "mutiny": view.players[outlook.rival].points < view.goal - 1 or sheet.points == view.goal - 1,
-        "new_constitution": False,
-        "rearmament_agreement": True,
-        "regulated_conscription": False,
-        "representative_government": votes_available(view, seat) < votes_available(view, outlook.rival),
-        "seed_of_an_empire": seat in leaders(view),
-        "shared_research": sheet.tokens[Pool.TACTIC] > 0,
-        "swords_to_plowshares": False,
-        "unconventional_measures": True,
-        "wormhole_research": not any(is_ship(view, unit) and wormholes_in(view, unit.system) for unit in units),
+    def count(kind: UnitKind) -> int:
+        return len(view.units_of(seat, kind))
+
+    stances: dict[str, Callable[[], bool]] = {
+        "anti_intellectual_revolution": lambda: len(sheet.technologies) > 3,
+        "arms_reduction": lambda: count(UnitKind.DREADNOUGHT) <= 2 and count(UnitKind.CRUISER) <= 4,
+        "articles_of_war": lambda: not count(UnitKind.MECH),
+        "checks_and_balances": lambda: False,
+        "clandestine_operations": lambda: sheet.tokens[Pool.FLEET] <= 3,
+        "conventions_of_war": lambda: len(sheet.action_cards) > 1,
+        "economic_equality": lambda: True,
+        "executive_sanctions": lambda: len(sheet.action_cards) <= 3,
+        "fleet_regulations": lambda: False,
+        "homeland_defense_act": lambda: count(UnitKind.PDS) > 0,
+        "incentive_program": lambda: True,
+        "ixthian_artifact": lambda: not outlook.holds_mecatol,
+        "mutiny": lambda: view.players[outlook.rival].points < view.goal - 1 or sheet.points == view.goal - 1,
+        "new_constitution": lambda: False,
+        "rearmament_agreement": lambda: True,
+        "regulated_conscription": lambda: False,
+        "representative_government": lambda: votes_available(view, seat) < votes_available(view, outlook.rival),
+        "seed_of_an_empire": lambda: seat in leaders(view),
+        "shared_research": lambda: sheet.tokens[Pool.TACTIC] > 0,
+        "swords_to_plowshares": lambda: False,
+        "unconventional_measures": lambda: True,
+        "wormhole_research": lambda: not any(wormholes_in(view, system) for system in patrolled(view, seat)),
     }
-    return stances.get(agenda, outlook.taste(agenda) > 0.5)
+    return stances[agenda]() if agenda in stances else outlook.taste(agenda) > 0.5
 
 
 def liking(outlook: Outlook, agenda: CardId, outcome: str) -> float:

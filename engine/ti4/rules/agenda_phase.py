@@ -11,7 +11,7 @@ from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
-from engine.core.standstill import surveying
+from engine.core.standstill import prepared, remembered, surveying
 from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.ti4.deals import Ballot
@@ -58,6 +58,7 @@ def may_add_votes(game: Game, player: Seat) -> bool:
     return settle(game, MayVote(player)).may_add
 
 
+@remembered
 @surveying
 def votes_by_planet(game: Game, player: Seat) -> dict[PlanetId, int]:
     return {planet: votes for planet in readied_planets(game, player) if (votes := value_of(game, planet).influence)}
@@ -250,7 +251,7 @@ class Vote(Event):
     @step
     def cast(self, game: Game) -> Next:
         debate = game.within(Debate)
-        outcome = self.pick_or_decline(self._which_outcome(game, debate))
+        outcome = self.pick_or_decline(self._which_outcome(game))
         if outcome is None:
             debate.close_poll(game, self.player)
             game.log(_("{player} casts no votes.", player=self.player))
@@ -259,7 +260,9 @@ class Vote(Event):
 
         votes = settle(game, MayVote(self.player)).flat_votes
         if votes is None:
-            planets = self.ask(self._which_planets(game, outcome))
+            with game.standstill():
+                planets = self.ask(self._which_planets(game, outcome))
+
             votes = sum(value_of(game, planet).influence for planet in planets)
             for planet in planets:
                 game.planets[planet].exhausted = True
@@ -269,7 +272,9 @@ class Vote(Event):
         game.log(_("{player} casts {votes}: {outcome}.", player=self.player, votes={"vote": votes}, outcome=outcome))
         return None
 
-    def _which_outcome(self, game: Game, debate: Debate) -> Choose[str]:
+    @prepared
+    def _which_outcome(self, game: Game) -> Choose[str]:
+        debate = game.within(Debate)
         votes = votes_available(game, self.player)
         possible = outcomes(game, debate.card) if votes else []
         if self.pledge:

@@ -12,6 +12,7 @@ from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named
+from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import can_change
@@ -187,7 +188,7 @@ class Landing(Event):
     @step
     def commit(self, game: Game) -> Next:
         troops = landers(game, self.player, self.system)
-        chosen = self.ask(self._question(game, troops))
+        chosen = self.ask(self._landing(game))
 
         if game.custodians_taken_by is None and any(drop.planet == MECATOL_REX for drop in chosen):
             price = custodians_price(game, self.player)
@@ -208,6 +209,10 @@ class Landing(Event):
 
         game.within(Invasion).landed_on = list(self.committed)
         return None
+
+    @prepared
+    def _landing(self, game: Game) -> Allocate[Drop]:
+        return self._question(game, landers(game, self.player, self.system))
 
     def _barred(self, game: Game, planet: PlanetId, troops: list[Unit]) -> Refusal | None:
         if not settle(game, MayStand(self.player, planet)):

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
-from enum import Flag, auto
+from enum import IntFlag, auto
 from typing import Any, ClassVar
 
 from pydantic.alias_generators import to_snake
@@ -18,7 +19,9 @@ from engine.core.standstill import remembered, surveying
 from engine.core.table import Unforeseeable
 from engine.core.text import Text, _
 from engine.core.visibility import EVERYONE, Owners, Private, Public
+from engine.hexes import Position
 from engine.ti4.rules.decks import draw
+from engine.ti4.rules.roles import patrolled
 from engine.ti4.rules.showing import show_to_all
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import HIDDEN, Claim, Game
@@ -28,7 +31,7 @@ from engine.ti4.topics import Topic
 REQUIREMENTS: dict[Printing, "Requirement"] = {}
 
 
-class Asset(Flag):
+class Asset(IntFlag):
     PLANETS = auto()
     UNITS = auto()
     TECHNOLOGIES = auto()
@@ -56,6 +59,17 @@ class Requirement(ABC):
         return None
 
 
+class Patrol(Requirement):
+    """Ships in so many systems of some sort."""
+
+    @abstractmethod
+    def stations(self, game: Game, player: Seat) -> Collection[Position]:
+        """The systems in which a ship counts."""
+
+    def progress(self, game: Game, player: Seat) -> int:
+        return len(patrolled(game, player).intersection(self.stations(game, player)))
+
+
 @dataclass
 class MayScorePublic(Permission):
     player: Seat
@@ -76,15 +90,16 @@ class KeepsSecrets(Permission):
     player: Seat
 
 
-def counted_for(game: Game, objective: CardId) -> Asset:
-    requirement = REQUIREMENTS.get(game.box.printing(objective))
-    return requirement.counts if requirement else Asset(0)
+def requirement_of(game: Game, objective: CardId) -> Requirement | None:
+    """None for any card but an objective of the status phase."""
+    printed = game.box.objectives.get(objective)
+    return REQUIREMENTS.get(printed.printing) if printed else None
 
 
 @surveying
 def progress(game: Game, player: Seat, objective: CardId) -> tuple[int, int] | None:
     """What a player has and what is needed. None for any card but an objective of the status phase."""
-    requirement = REQUIREMENTS.get(game.box.printing(objective)) if objective in game.box.objectives else None
+    requirement = requirement_of(game, objective)
     return (requirement.progress(game, player), requirement.needed) if requirement else None
 
 

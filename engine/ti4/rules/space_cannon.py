@@ -8,6 +8,7 @@ from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.table import Effect
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
+from engine.core.standstill import surveying
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import adjacent
@@ -36,6 +37,7 @@ class Battery(Query):
     units: list[Unit]
 
 
+@surveying
 def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None = None) -> list[Unit]:
     """A player's units that can fire into the space of a system, or that stand on a planet."""
     armed = [unit for unit, sheet in with_sheets(game, player) if sheet.space_cannon]

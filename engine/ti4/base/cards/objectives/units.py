@@ -8,14 +8,14 @@ from engine.core.question import Seat
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, chart, connections
 from engine.ti4.rules.anomalies import all_anomalies
-from engine.ti4.rules.objectives import Asset, Requirement
+from engine.ti4.rules.objectives import Asset, Patrol, Requirement
 from engine.ti4.rules.roles import patrolled
 from engine.ti4.state import MECATOL_REX, Game
 
 
-def patrols_next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> int:
-    galaxy, near = connections(game, player), set(landmarks)
-    return sum(not near.isdisjoint(galaxy.adjacent(system)) for system in patrolled(game, player))
+def next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> set[Position]:
+    galaxy = connections(game, player)
+    return {system for landmark in landmarks for system in galaxy.adjacent(landmark)}
 
 
 class UnitsOnTheBoard(Requirement):
@@ -41,45 +41,44 @@ class GatherAMightyFleet(UnitsOnTheBoard):
     kind = UnitKind.DREADNOUGHT
 
 
-class ControlTheRegion(Requirement):
+class ControlTheRegion(Patrol):
     counts = Asset.UNITS
     needed = 6
 
-    def progress(self, game: Game, player: Seat) -> int:
-        return len(patrolled(game, player))
+    def stations(self, game: Game, player: Seat) -> Collection[Position]:
+        return game.systems
 
 
-class IntimidateCouncil(Requirement):
+class IntimidateCouncil(Patrol):
     needed = 2
 
-    def progress(self, game: Game, player: Seat) -> int:
-        return patrols_next_to(game, player, [game.planets[MECATOL_REX].system])
+    def stations(self, game: Game, player: Seat) -> Collection[Position]:
+        return next_to(game, player, [game.planets[MECATOL_REX].system])
 
 
-class LearnTheSecretsOfTheCosmos(Requirement):
+class LearnTheSecretsOfTheCosmos(Patrol):
     needed = 3
 
-    def progress(self, game: Game, player: Seat) -> int:
-        return patrols_next_to(game, player, dict(all_anomalies(game)))
+    def stations(self, game: Game, player: Seat) -> Collection[Position]:
+        return next_to(game, player, dict(all_anomalies(game)))
 
 
-class ThreatenEnemies(Requirement):
+class ThreatenEnemies(Patrol):
     """The home of an eliminated player counts too."""
 
     needed = 1
 
-    def progress(self, game: Game, player: Seat) -> int:
-        return patrols_next_to(game, player, [other.home for seat, other in game.players.items() if seat != player])
+    def stations(self, game: Game, player: Seat) -> Collection[Position]:
+        return next_to(game, player, [other.home for seat, other in game.players.items() if seat != player])
 
 
-class CutSupplyLines(Requirement):
+class CutSupplyLines(Patrol):
     counts = Asset.UNITS
     needed = 1
 
-    def progress(self, game: Game, player: Seat) -> int:
+    def stations(self, game: Game, player: Seat) -> Collection[Position]:
         dock = UnitKind.SPACE_DOCK
-        docks = {unit.system for unit in game.units.values() if unit.kind is dock and unit.owner != player}
-        return len(docks & patrolled(game, player))
+        return {unit.system for unit in game.units.values() if unit.kind is dock and unit.owner != player}
 
 
 class BecomeTheGatekeeper(Requirement):

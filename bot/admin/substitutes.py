@@ -9,7 +9,8 @@ from bot.games.registry import module_of
 from bot.host.host import Host
 from bot.host.lobby import Caller, require_admin
 from bot.host.premises import Premise, Stamp, require_unchanged
-from bot.store import bulletins, games, outbox
+from bot.store import absences, bulletins, games, outbox
+from bot.store.database import Statement
 from bot.store.games import GameRecord, Player
 from bot.store.history import Kind
 from engine.core.escaping import plain
@@ -27,6 +28,10 @@ def name_of(player: Player) -> Text | Verbatim:
 async def check(host: Host, record: GameRecord, caller: Caller, seat: Seat, substitute: Player) -> Player:
     """Whoever has the seat now, or a refusal."""
     require_admin(record, caller)
+    return await check_substitute(host, record, seat, substitute)
+
+
+async def check_substitute(host: Host, record: GameRecord, seat: Seat, substitute: Player) -> Player:
     if not record.step:
         raise Refusal(_("This game has not started yet."))
 
@@ -73,45 +78,59 @@ async def hand_over(host: Host, game_id: int, caller: Caller, seat: Seat, substi
         leaver = await check(host, record, caller, seat, substitute)
         require_unchanged(premises(record, seat, substitute), stamp, "admin replace")
 
-        heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
-        players = [heir if player == leaver else player for player in record.players]
-
-        timers = await host.loader.timers_of(replace(record, players=tuple(players)), host.now())
-        timers.restart([seat])
-        welcome = []
-        if heir.user_id is not None:
-            view = (await host.loader.load(record)).game.view(seat)
-            greeting = _(
-                "You now play {faction}. `/turn` opens your panel, and `/orders` lists the orders that you inherit.",
-                faction=seat,
-            )
-            welcome = [
-                Entry(greeting, seat),
-                *(replace(held, audience=seat) for held in module_of(record.ruleset).presenter.hand(view, seat)),
-            ]
-            welcome.append(Entry(how_secrets_come(await host.preferences.of(heir.user_id)), seat))
-
         news = _(
             "🔁 {admin} has given {faction} to {heir}, in place of {leaver}.",
             admin=plain(caller.name),
             faction=seat,
-            heir=name_of(heir),
+            heir=name_of(substitute),
             leaver=name_of(leaver),
         )
-        new_host = next_host(record, leaver, heir)
+        new_host = next_host(record, leaver, substitute)
         if new_host:
             news = _("{news} {name} is now the host.", news=news, name=name_of(new_host))
 
-        await host.commit_with_pings(
-            timers,
+        await reseat(
+            host,
+            record,
+            seat,
+            substitute,
             news,
-            *games.seat_players(game_id, players),
-            games.update(game_id, computers_due=bool(timers.record.computers)),
             games.update(game_id, host_id=new_host.user_id if new_host else record.host_id),
-            outbox.add(game_id, welcome),
+            absences.end(game_id, leaver.identity),
             to_each_player(host, record, caller.id, [news]),
-            outbox.add(game_id, await _missed(host, record, heir)),
         )
+
+
+async def reseat(host: Host, record: GameRecord, seat: Seat, substitute: Player, news: Text, *also: Statement) -> None:
+    """To be called under the game's lock."""
+    leaver = record.seated[seat]
+    heir = replace(leaver, user_id=substitute.user_id, name=substitute.name)
+    players = [heir if player == leaver else player for player in record.players]
+
+    timers = await host.loader.timers_of(replace(record, players=tuple(players)), host.now())
+    timers.restart([seat])
+    welcome = []
+    if heir.user_id is not None:
+        view = (await host.loader.load(record)).game.view(seat)
+        greeting = _(
+            "You now play {faction}. `/turn` opens your panel, and `/orders` lists the orders that you inherit.",
+            faction=seat,
+        )
+        welcome = [
+            Entry(greeting, seat),
+            *(replace(held, audience=seat) for held in module_of(record.ruleset).presenter.hand(view, seat)),
+        ]
+        welcome.append(Entry(how_secrets_come(await host.preferences.of(heir.user_id)), seat))
+
+    await host.commit_with_pings(
+        timers,
+        news,
+        *games.seat_players(record.id, players),
+        games.update(record.id, computers_due=bool(timers.record.computers)),
+        outbox.add(record.id, welcome),
+        outbox.add(record.id, await _missed(host, record, heir)),
+        *also,
+    )
 
 
 async def _missed(host: Host, record: GameRecord, heir: Player) -> list[Entry]:

@@ -12,6 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
+from bot.admin.stand_ins import give_back_what_is_due
 from bot.discord.admission import Admission, Commands
 from bot.discord.command_sync import CommandSync
 from bot.discord.messenger import DiscordMessenger
@@ -91,6 +92,7 @@ class Mecatol(discord.AutoShardedClient):
             if reachable := len(self._connected) == self.shard_count:
                 await self.host.timekeeper.take_pulse()
 
+            await give_back_what_is_due(self.host)
             await self.host.resume(timers=reachable)
         except OperationalError as error:
             log_disk_trouble(error)

@@ -2,7 +2,9 @@
 
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
+from math import inf
 
+from bot.admin.stand_ins import give_back_seats
 from bot.delivery.notices import title
 from bot.host import lobby
 from bot.host.host import Host
@@ -103,6 +105,15 @@ async def leave_all(host: Host, caller: Caller, stamp: Stamp) -> list[Departure]
 
 
 async def _carry_out(host: Host, leaving: Departure, caller: Caller) -> Departure:
+    if leaving.closes_the_game:
+        # A game is not closed on those who are merely away.
+        await give_back_seats(host, leaving.record.id, due_by=inf)
+        record = await host.loader.record(leaving.record.id)
+        if record.player(caller.id) is None:
+            return Departure(record, leaving.leaver)
+
+        leaving = departure(record, caller.id)
+
     record, leaver = leaving.record, leaving.leaver
     if leaving.closes_the_game:
         await lobby.shut(host, record, caller)

@@ -60,6 +60,7 @@ class GameRecord:
     pins_map: bool = False
     map_id: int | None = None
     """The pinned message that shows the map."""
+    whispers: bool = True
     players: tuple[Player, ...] = ()
 
     def player(self, user_id: int) -> Player | None:
@@ -148,8 +149,9 @@ def alias_of(user_id: int) -> int:
 
 
 def add(record: GameRecord) -> Statement:
-    *columns, _players = astuple(record)
-    return Statement(f"INSERT INTO games VALUES ({', '.join('?' * len(columns))})", tuple(columns))
+    columns = {name: value for name, value in vars(record).items() if name != "players"}
+    gaps = ", ".join("?" * len(columns))
+    return Statement(f"INSERT INTO games ({', '.join(columns)}) VALUES ({gaps})", tuple(columns.values()))
 
 
 def note_founder(game_id: int, user_id: int) -> Statement:

@@ -161,6 +161,17 @@ SECOND_FORMAT = """
     ALTER TABLE awaited ADD COLUMN unnamed INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE preferences ADD COLUMN takes_direct_messages INTEGER NOT NULL DEFAULT 1;
     CREATE INDEX outbox_by_seat ON outbox (seat);
+    ALTER TABLE games ADD COLUMN whispers INTEGER NOT NULL DEFAULT 1;
+
+    CREATE TABLE absences (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        identity TEXT NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        until INTEGER NOT NULL,
+        PRIMARY KEY (game_id, identity)
+    ) WITHOUT ROWID;
+    CREATE INDEX absences_by_end ON absences (until);
     ALTER TABLE outbox ADD COLUMN shown INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE outbox ADD COLUMN quiet INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX outbox_to_deliver ON outbox (game_id, seat, due) WHERE NOT shown;

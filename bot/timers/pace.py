@@ -39,7 +39,8 @@ def pace_of(record: GameRecord) -> Text:
         clock = _n("Reactions close after {count} hour.", "Reactions close after {count} hours.", hours)
 
     reminders = _n("Reminders come every hour.", "Reminders come every {count} hours.", interval)
-    return _("{clock} {reminders}", clock=clock, reminders=reminders if interval else _("There are no reminders."))
+    pace = _("{clock} {reminders}", clock=clock, reminders=reminders if interval else _("There are no reminders."))
+    return pace if record.whispers else _("{pace} Whispers are off.", pace=pace)
 
 
 async def set_table(host: Host, game_id: int, caller: Caller, **settings: Any) -> GameRecord:

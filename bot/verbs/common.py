@@ -10,6 +10,7 @@ from bot.typing.typist import Typist
 from bot.verbs.drafting import completing, drafting
 from bot.verbs.request import Request, Told
 from bot.verbs.verb import Verb, Words, verb
+from bot.verbs.whisper import whisper
 from engine.core.command import ORDERS
 from engine.core.question import Refusal
 from engine.core.text import Text, _
@@ -79,6 +80,7 @@ COMMON_VERBS = (
     undo,
     orders,
     plan,
+    whisper,
     answering(_("One of your choices, a list of them, none, or auto")),
     Verb("pass", _("Pass, or decline what you are asked"), drafting(Typist.pass_)),
 )

@@ -8,7 +8,7 @@ from engine.core.edition import Edition, OptionId
 from engine.core.offering import Offering
 from engine.core.secrecy import SECRECY
 from engine.core.text import _
-from engine.core.variants import Choice, GameSet, Switch, Variant
+from engine.core.variants import GameSet, Number, Switch
 
 BASE_GAME = GameSet(
     id=BASE,
@@ -31,12 +31,13 @@ CODICES = GameSet(
     offered=False,
 )
 
-POINTS = Choice(
+POINTS = Number(
     id=OptionId("points"),
     label=_("Victory points"),
     description=_("The victory points that win"),
     default=10,
-    alternatives={points: Variant(label=_("{number}", number=points)) for points in (10, 14)},
+    least=8,
+    most=14,
 )
 REVISED_DIPLOMACY = Switch(
     id=OptionId("revised_diplomacy"),

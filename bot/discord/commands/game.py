@@ -71,7 +71,7 @@ async def create(
     played: Typed | None = None,
     sets: Typed | None = None,
     seats: Seats | None = None,
-    points: Literal[10, 14] | None = None,
+    points: app_commands.Range[int, 8, 14] | None = None,
     revised_diplomacy: bool | None = None,
     secrecy: Literal["quick", "strict"] | None = None,
     faction: str | None = None,

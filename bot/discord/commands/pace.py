@@ -33,6 +33,7 @@ DAY = _("EEEE d MMMM")
     secondaries="Whether the clock also runs for following a strategy card",
     reminders="The hours between reminders. 0 switches them off",
     language="The language of what is posted in the channel",
+    whispers="Whether players may use /whisper",
     secrecy="Quick stops only for those who ask for it. Strict asks everyone who might hold a card",
     pinned_map="Keep one pinned map up to date",
 )
@@ -44,6 +45,7 @@ async def table_settings(
     secondaries: bool | None = None,
     reminders: Hours | None = None,
     language: str | None = None,
+    whispers: bool | None = None,
     secrecy: Literal["quick", "strict"] | None = None,
     pinned_map: bool | None = None,
 ) -> None:
@@ -61,6 +63,7 @@ async def table_settings(
             "times_secondaries": secondaries,
             "reminder_hours": reminders,
             "language": language,
+            "whispers": whispers,
         }
         if changes := {name: value for name, value in given.items() if value is not None}:
             record = await pace.set_table(host, record.id, caller_of(interaction), **changes)
@@ -94,7 +97,7 @@ def _written(day: date, say: Wording) -> str:
     return format_date(day, say(DAY), say.language)
 
 
-async def _suggest_days(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_days(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     host = interaction.client.host
     own = await host.preferences.of(interaction.user.id)
     say = await typing_wording(interaction)
@@ -113,18 +116,16 @@ async def _suggest_days(interaction: Interaction, typed: str) -> list[app_comman
     description="Tell all your tables that you are away. Until then you get no pings, and no clock runs for you"
 )
 @app_commands.describe(until="The day on which you are back, such as Monday, 5 January or 3 days. Or: now")
-@app_commands.autocomplete(until=_suggest_days)
+@app_commands.autocomplete(until=suggest_days)
 async def away(interaction: Interaction, until: Typed) -> None:
     async with answering(interaction):
         host = interaction.client.host
-        if until.strip().casefold() in keywords(BACK):
+        if means_now(until):
             await pace.go_away(host, caller_of(interaction), None)
             await reply(interaction, _("Welcome back."))
             return
 
-        zone = zone_of(await host.preferences.of(interaction.user.id))
-        day = read_day(until, _local(host.now(), zone).date())
-        back = int(datetime.combine(day, time(), zone).timestamp())
+        day, back = await day_of_return(interaction, until)
         await pace.go_away(host, caller_of(interaction), back)
 
         words = _(
@@ -142,6 +143,18 @@ async def stats(interaction: Interaction) -> None:
         loaded = await host.loader.load(await host.loader.find(interaction.channel_id))
         say = wording_for(interaction, loaded.say)
         await reply(interaction, "\n".join(map(say, await statistics(host, loaded.record))))
+
+
+def means_now(typed: str) -> bool:
+    return typed.strip().casefold() in keywords(BACK)
+
+
+async def day_of_return(interaction: Interaction, typed: str) -> tuple[date, int]:
+    """And the moment at which it begins for the user."""
+    host = interaction.client.host
+    zone = zone_of(await host.preferences.of(interaction.user.id))
+    day = read_day(typed, _local(host.now(), zone).date())
+    return day, int(datetime.combine(day, time(), zone).timestamp())
 
 
 def _local(moment: int, zone: tzinfo) -> datetime:

@@ -21,7 +21,7 @@ MODULE = GameModule(
     verbs=[*turns.VERBS, *pictures.VERBS, *debts.VERBS, *galaxy.VERBS, *fixes.VERBS, odds.odds, tech.tech],
     help=[
         _("**Or type**: `/activate lodor`, `/move cv, 2 gf`, `/land`, `/produce`, `/pass`. `/undo` steps back."),
-        _("**Deal**: `/trade`, `/debt`, `/show`"),
+        _("**Deal**: `/trade`, `/whisper`, `/debt`, `/show`"),
         _("**Look**: `/board`, `/hand`, `/sheet`, `/system`, `/reach`, `/odds`, `/log`, `/game list`"),
         _("**Save time**: `/orders` and `/plan` answer for you. `/settings` has quiet hours."),
         _("**Look up**: `/rule`, `/card`"),

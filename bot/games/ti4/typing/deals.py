@@ -11,7 +11,7 @@ from bot.typing.typist import Typist
 from data.ti4 import Rule
 from engine.core.question import Answer, Question, Refusal
 from engine.core.text import _
-from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, IN_PRIVATE, OFFER, SHOW
+from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, IN_PRIVATE, OFFER, REPLENISHING, SHOW
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -22,13 +22,15 @@ def trade(typist: Typist[Game], deal: str = "", give: str = "", get: str = "", *
     if private and IN_PRIVATE in deals_of(typist).by_id and not _answers_an_offer(typist, deal):
         typist.add({IN_PRIVATE: 1})
 
+    has_terms = False
     if deal:
+        has_terms = any(chosen.partition("/")[0] in REPLENISHING for chosen in _read_deal(typist, deal))
         choose_deal(typist, deal)
     elif give or get:
         partners = typist.view.others(typist.seat)
         raise Illegal(_("Say whom you trade with: {players}.", players=partners), Rule.TRANSACTIONS)
 
-    if give or get:
+    if give or get or has_terms:
         name_goods(typist, give, get)
 
 

@@ -7,10 +7,10 @@ from engine.core.drawing import DRAWN, Sighting
 from engine.core.table import Entry, Table
 from engine.ti4.preparation.any_table import AnyTable, colours_of
 from engine.ti4.preparation.building import Building
-from engine.ti4.rules.sights import HELD, NEXT_AGENDAS
+from engine.ti4.rules.sights import HELD, LAST_AGENDA, NEXT_AGENDAS
 from engine.ti4.state import Game
 
-OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message)
+OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message, LAST_AGENDA.message)
 
 
 def is_a_look(entry: Entry) -> bool:

@@ -289,7 +289,7 @@ def _invasion_ahead(view: Game, invasion: Invasion) -> list[Battle]:
 def _all_landed(view: Game, invasion: Invasion, planet: PlanetId) -> Game:
     game = _board(view, invasion.player, invasion.system)
     for unit in landers(game, invasion.player, invasion.system):
-        unit.planet = planet
+        unit.system, unit.planet = invasion.system, planet
 
     return game
 

@@ -43,7 +43,7 @@ def secondaries_ahead(game: Game, player: Seat) -> list[CardId]:
 
 def has_vote_ahead(game: Game, player: Seat) -> bool:
     debate, voting = game.find(Debate), game.find(Voting)
-    if debate is None or not votes_available(game, player):
+    if debate is None or player in debate.polled or not votes_available(game, player):
         return False
 
     if voting is None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from data.ti4 import CardId, Elect, PlanetId, Rule
+from data.ti4 import CardId, Elect, Phase, PlanetId, Rule
 from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
@@ -14,11 +14,13 @@ from engine.core.question import Allocate, Choose, Option, Pay, Seat, named
 from engine.core.standstill import prepared, remembered, surveying
 from engine.core.text import Text, _
 from engine.core.visibility import Public
+from engine.ti4.abilities import can_change
 from engine.ti4.deals import Ballot
 from engine.ti4.rules.agenda_cards import AGAINST, FOR, agenda_of, outcomes
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.payment import Currency, tender_of
 from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.state import Game, Law
 from engine.ti4.timing import Event
@@ -35,6 +37,17 @@ class MayVote(Permission):
     """The votes that the player casts in place of exhausting planets."""
     may_add: bool = True
     """Whether abilities can give the player further votes."""
+    assured: bool = False
+    """Nothing can keep the player from voting."""
+
+    def __bool__(self) -> bool:
+        return self.assured or super().__bool__()
+
+
+@dataclass
+class FurtherVotes(Query):
+    player: Seat
+    per_planet: int = 0
 
 
 @dataclass
@@ -61,7 +74,14 @@ def may_add_votes(game: Game, player: Seat) -> bool:
 @remembered
 @surveying
 def votes_by_planet(game: Game, player: Seat) -> dict[PlanetId, int]:
-    return {planet: votes for planet in readied_planets(game, player) if (votes := value_of(game, planet).influence)}
+    may_gain = can_change(game.box, FurtherVotes) and may_add_votes(game, player)
+    further = settle(game, FurtherVotes(player)).per_planet if may_gain else 0
+    combined = tender_of(game, player, Currency.INFLUENCE).combined
+
+    values = (value_of(game, planet) for planet in readied_planets(game, player))
+    return {
+        value.planet: votes for value in values if (votes := value.influence + combined * value.resources + further)
+    }
 
 
 def votes_available(game: Game, player: Seat) -> int:
@@ -164,7 +184,9 @@ class Debate(Event):
 
     @step
     def reveal(self, game: Game) -> Next:
-        game.transactions = []
+        if game.phase is Phase.AGENDA:
+            game.transactions = []
+
         game.log(_("Agenda: {card}", card=self.card), heading=True, cards=[self.card])
         agenda = agenda_of(game.box, self.card)(player=game.speaker)
         if not agenda.can_be_debated(game):
@@ -263,7 +285,7 @@ class Vote(Event):
             with game.standstill():
                 planets = self.ask(self._which_planets(game, outcome))
 
-            votes = sum(value_of(game, planet).influence for planet in planets)
+                votes = sum(votes_by_planet(game, self.player)[planet] for planet in planets)
             for planet in planets:
                 game.planets[planet].exhausted = True
 

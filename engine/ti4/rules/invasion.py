@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named
@@ -37,11 +37,19 @@ from engine.ti4.topics import Topic
 
 @dataclass
 class Landers(Query):
-    """The units in space that a player may commit to planets."""
+    """The units that a player may commit to planets: those in space, unless an ability brings others."""
 
     player: Seat
     system: Position
     units: list[Unit]
+
+
+@dataclass
+class HasReserves(Permission):
+    """Whether an ability could bring a player something to commit, once the landing begins."""
+
+    player: Seat
+    system: Position
 
 
 @dataclass
@@ -88,7 +96,9 @@ class Invasion(Event):
         could_be_armed = can_change(game.box, SheetInUse) and ships_in(game, system, player)
         has_bombs = could_be_armed or bombers(game, player, system)
         can_bombard = has_bombs and any(is_worth_bombarding(game, player, planet) for planet in planets)
-        return cls(player=player, system=system) if planets and (can_bombard or landers(game, player, system)) else None
+        has_reserves = can_change(game.box, HasReserves) and settle(game, HasReserves(player, system, allowed=False))
+        is_due = planets and (can_bombard or has_reserves or landers(game, player, system))
+        return cls(player=player, system=system) if is_due else None
 
     @step
     def bombardment(self, game: Game) -> Next:
@@ -199,9 +209,10 @@ class Landing(Event):
 
         for drop, count in chosen.items():
             planet = drop.planet
-            landing = [unit for unit in troops if Drop.of(unit, planet) == drop and not unit.planet][:count]
+            landing = [unit for unit in troops if Drop.of(unit, planet) == drop][:count]
+            troops = [unit for unit in troops if unit not in landing]
             for unit in landing:
-                unit.planet = planet
+                unit.system, unit.planet = self.system, planet
             self.committed.setdefault(planet, []).extend(unit.id for unit in landing)
             game.log(
                 _("{player} lands {units} on {planet}.", player=self.player, units=count_kinds(landing), planet=planet)

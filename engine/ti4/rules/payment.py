@@ -35,17 +35,26 @@ class Tender(Query):
     player: Seat
     currency: Currency
     either: bool = False
+    combined: bool = False
+    """Each pays with the sum of the two."""
+
+
+def tender_of(game: Game, player: Seat, currency: Currency) -> Tender:
+    tender = Tender(player, currency)
+    return settle(game, tender) if can_change(game.box, Tender) else tender
 
 
 @surveying
 def means(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> list[Option[str]]:
     """All that a player could pay with. Trade goods keep, so a suggested payment spends planets first."""
     options: list[Option[str]] = []
-    either = can_change(game.box, Tender) and settle(game, Tender(player, currency)).either
+    tender = tender_of(game, player, currency)
     for planet in readied_planets(game, player):
         value = value_of(game, planet)
         worth, other = (value.resources, value.influence)[:: 1 if currency is Currency.RESOURCES else -1]
-        if either and other > worth:
+        if tender.combined:
+            worth = other = worth + other
+        elif tender.either and other > worth:
             worth, other = other, worth
         if worth and planet not in without:
             label = _("{planet} ({worth})", planet=planet, worth=worth)

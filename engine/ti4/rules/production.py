@@ -60,6 +60,8 @@ class Terms(Query):
     """How many units one payment of the cost buys, for each kind that may be produced."""
     caps: dict[UnitKind, int] = field(default_factory=dict)
     discount: int = 0
+    extras: Counter[UnitKind] = field(default_factory=Counter)
+    """How many more units come with each payment of the cost, outside the limit."""
 
 
 class Produce(Event):
@@ -157,11 +159,21 @@ class Shop:
         per_cost = {kind: self.sheets[kind].per_cost for kind in self.kinds if not self._barred(kind)}
         self.terms = settle(game, Terms(production, most, per_cost))
 
+    def counted(self, order: Order) -> Counter[UnitKind]:
+        """The units of an order, without those that come on top."""
+        counts = totals(order)
+        for kind, extra in self.terms.extras.items():
+            if wanted := counts[kind]:
+                batch = self.terms.per_cost[kind]
+                counts[kind] = next(paid for paid in range(wanted + 1) if paid + extra * ceil(paid / batch) >= wanted)
+
+        return counts
+
     def cost(self, order: Order) -> int:
         """The printed cost. A single fighter or infantry costs as much as a pair (24.2)."""
         return sum(
             ceil(count / self.terms.per_cost[kind]) * (self.sheets[kind].cost or 0)
-            for kind, count in totals(order).items()
+            for kind, count in self.counted(order).items()
         )
 
     def price(self, order: Order) -> int:
@@ -175,7 +187,8 @@ class Shop:
             detail = _("{count} for {cost}", count=per_cost, cost={Currency.RESOURCES.value: cost})
 
             for planet in self._grounds() if self.sheets[kind].is_ground_force else [None]:
-                counts = range(self.terms.most if pieces is None else min(pieces, self.terms.most), 0, -1)
+                limit = self.terms.most * (1 + self.terms.extras[kind])
+                counts = range(limit if pieces is None else min(pieces, limit), 0, -1)
                 if most := next((count for count in counts if not self._too_much({(kind, planet): count})), 0):
                     name = f"{kind}/{planet}" if planet else kind.value
                     options.append(Option(name, (kind, planet), detail=detail, most=most))
@@ -264,7 +277,7 @@ class Shop:
         return units
 
     def _too_much(self, order: Order) -> Refusal | None:
-        counts = totals(order)
+        counts = self.counted(order)
         if counts.total() > self.terms.most:
             reason = _("You can produce {most} units here, not {count}.", most=self.terms.most, count=counts.total())
             return Refusal(reason, Rule.PRODUCTION)
@@ -298,7 +311,7 @@ class Shop:
         load = load_of(self.game, self.player, self._after(order))
         summary = _(
             "{count} of {most} units · {price} of {funds} resources · fleet pool {ships} of {limit}",
-            count=totals(order).total(),
+            count=self.counted(order).total(),
             most=self.terms.most,
             price=self.price(order),
             funds=self.funds,

@@ -9,6 +9,7 @@ from engine.core.text import _
 from engine.ti4.state import Game
 
 NEXT_AGENDAS = _("The next agendas are {cards}.")
+LAST_AGENDA = _("The agenda at the bottom of the deck is {cards}.")
 HELD = _("{player} holds {cards}.")
 
 
@@ -18,6 +19,10 @@ class LooksAtHands:
 
 def tell_of_agendas(game: Game, player: Seat, cards: Sequence[CardId]) -> None:
     game.tell(player, replace(NEXT_AGENDAS, values={"cards": cards}), cards=cards)
+
+
+def tell_of_last_agenda(game: Game, player: Seat, card: CardId) -> None:
+    game.tell(player, replace(LAST_AGENDA, values={"cards": [card]}), cards=[card])
 
 
 def tell_of_hand(game: Game, viewer: Seat, holder: Seat, cards: Sequence[CardId]) -> None:

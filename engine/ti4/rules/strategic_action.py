@@ -90,12 +90,16 @@ def card_to_follow(game: Game, player: Seat, card: CardId) -> Option[CardId]:
     return Option(card, card, effect=secondary.terms(game, tokens))
 
 
-class StrategicAction(Event):
+class StrategyCardUse(Event):
+    """A primary ability and the secondaries that follow it, whether or not the player holds the card."""
+
     player: Seat
     card: Public[CardId]
     invited: list[Seat] = Field(default_factory=list)
     """Those who have to follow, and spend no token (34.4)."""
 
+
+class StrategicAction(StrategyCardUse):
     @step
     def primary(self, game: Game) -> Next:
         if game.now.took_effect is not None:
@@ -140,7 +144,7 @@ class Follow(Procedure):
 
     @step
     def decide(self, game: Game) -> Next:
-        if self.player in game.within(StrategicAction).invited:
+        if self.player in game.within(StrategyCardUse).invited:
             self.choice = FOLLOW
             return None
 

@@ -38,14 +38,16 @@ class Activatable(Query):
 
 
 def activatable(game: Game, player: Seat) -> list[Position]:
-    if not game.players[player].tokens[Pool.TACTIC]:
-        return []
+    return open_systems(game, player) if game.players[player].tokens[Pool.TACTIC] else []
 
+
+def open_systems(game: Game, player: Seat) -> list[Position]:
+    """Those that a player could activate, with or without a token to do it."""
     free = [position for position, system in game.systems.items() if player not in system.tokens]
     return settle(game, Activatable(player, free)).systems
 
 
-def which_system(game: Game, player: Seat) -> Choose[Position]:
+def which_system(game: Game, player: Seat, among: Sequence[Position] | None = None) -> Choose[Position]:
     """The likely targets come first: planets to take, then places to produce, then whatever is in range."""
     in_range = Navigator(game, player).reach()
     own = game.units_of(player)
@@ -71,7 +73,7 @@ def which_system(game: Game, player: Seat) -> Choose[Position]:
             return Option(system, system, detail=_("You can lift ground forces here"))
         return Option(system, system, detail=None if system in in_range else _("Out of range"))
 
-    likeliest_first = sorted(activatable(game, player), key=appeal, reverse=True)
+    likeliest_first = sorted(activatable(game, player) if among is None else among, key=appeal, reverse=True)
     return _system_among(game, player, [option(system) for system in likeliest_first])
 
 
@@ -100,6 +102,7 @@ def _system_among(game: Game, player: Seat, options: Sequence[Option[Position]])
 class TacticalAction(Operation):
     player: Seat
     system: Position
+    takes_token: bool = True
     friends: list[Seat] = Field(default_factory=list)
     """Those whose promissory notes the player had in play as it began."""
 
@@ -144,8 +147,10 @@ class Activation(Event):
 
     @step
     def activate(self, game: Game) -> Next:
-        spend_token(game, self.player, Pool.TACTIC)
-        game.systems[self.system].tokens.append(self.player)
+        if game.within(TacticalAction).takes_token:
+            spend_token(game, self.player, Pool.TACTIC)
+            game.systems[self.system].tokens.append(self.player)
+
         game.active_system = self.system
         game.last_move = LastMove(player=self.player, system=self.system)
 

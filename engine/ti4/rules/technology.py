@@ -13,6 +13,7 @@ from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
 from engine.core.standstill import prepared, remembered
 from engine.core.text import Text, _
 from engine.core.visibility import Public
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.planets import exhaust, readied_planets, value_of, worth
 from engine.ti4.state import Game
@@ -36,6 +37,28 @@ class Prerequisites(Query):
 
     def spent(self, sources: Iterable[str]) -> tuple[str, ...]:
         return tuple(source for source in sources if source not in self.unspent)
+
+
+@dataclass
+class Expertise(Query):
+    """The prerequisites that a player's cards meet."""
+
+    player: Seat
+    colours: Counter[TechColour]
+
+
+@dataclass
+class Waivers(Query):
+    """The cards that let a player ignore all prerequisites of a technology. Each takes its price as it is `Waived`."""
+
+    player: Seat
+    technology: CardId
+    cards: list[CardId] = field(default_factory=list)
+
+
+class Waived(Event):
+    player: Seat
+    card: Public[CardId]
 
 
 @dataclass
@@ -93,6 +116,10 @@ class Laboratory:
         self.game, self.player = game, player
         self.price = settle(game, ResearchPrice(player, price)).resources + fee
         self.owned = colours_owned(game, player)
+        if can_change(game.box, Expertise):
+            self.owned = settle(game, Expertise(player, self.owned)).colours
+
+        self._may_waive = can_change(game.box, Waivers)
         planets = sorted(readied_planets(game, player), key=lambda planet: worth(game, planet))
         self.specialties: dict[str, TechColour] = {
             planet: colour for planet in planets if (colour := value_of(game, planet).specialty)
@@ -101,6 +128,9 @@ class Laboratory:
 
     def terms(self, technology: CardId) -> Prerequisites:
         return settle(self.game, Prerequisites(self.player, technology, dict(self.specialties)))
+
+    def waivers(self, technology: CardId) -> list[CardId]:
+        return settle(self.game, Waivers(self.player, technology)).cards if self._may_waive else []
 
     def missing(self, technology: CardId, ignored: Sequence[TechColour] = ()) -> Counter[TechColour]:
         covered = self.owned + Counter(ignored) if ignored else self.owned
@@ -119,6 +149,9 @@ class Laboratory:
                 terms.spent(sources)
             ):
                 yield sources
+
+        if self._may_waive and missing.total() > terms.waived and self._can_pay_without(()):
+            yield from ((card,) for card in self.waivers(technology))
 
     def researchable(self) -> list[CardId]:
         deck = technology_deck(self.game, self.player)
@@ -180,7 +213,8 @@ class Research(Event):
                 game.log(_("{player} uses {card}.", player=self.player, card=law.card))
         spend(game, self.player, payment, _("research"))
 
-        return GainTechnology(player=self.player, technology=technology, researched=True)
+        waived = [Waived(player=self.player, card=card) for card in laboratory.waivers(technology) if card in sources]
+        return [*waived, GainTechnology(player=self.player, technology=technology, researched=True)]
 
     @prepared
     def _which_technology(self, game: Game) -> Choose[CardId]:
@@ -208,6 +242,11 @@ class Research(Event):
                 return None
             return Refusal(_("Those do not meet the prerequisites and leave enough to pay with."), Rule.TECHNOLOGY)
 
+        def unfinished(chosen: dict[str, int]) -> Refusal | None:
+            if any(set(chosen) == set(way) for way in ways):
+                return None
+            return Refusal(_("Those do not meet the prerequisites and leave enough to pay with."), Rule.TECHNOLOGY)
+
         return Allocate(
             seat=self.player,
             topic=Topic.SPECIALTIES,
@@ -215,9 +254,10 @@ class Research(Event):
             prompt=_("Exhaust specialties for {card}", card=technology),
             rule=Rule.TECHNOLOGY,
             options=[Option(source, source) for source in dict.fromkeys(source for way in ways for source in way)],
-            least=len(ways[0]),
+            least=len(ways[-1]),
             most=len(ways[0]),
             too_much=unusable,
+            too_little=unfinished,
             suggestion=dict.fromkeys(ways[0], 1),
         )
 

@@ -56,7 +56,7 @@ def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
             unfinished = _("{player} has yet to hand over the note of an earlier deal.", player=procedure.giver)
             return Refusal(unfinished, Rule.TRANSACTIONS)
 
-    if game.find(Debate):
+    if game.phase is Phase.AGENDA and game.find(Debate):
         return None
 
     if game.phase is not Phase.ACTION or game.active_player not in (one, other):

@@ -1,12 +1,14 @@
 """The Yin Brotherhood."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 
 from data.ti4 import PlanetId, UnitKind
 from engine.core.abilities.ability import MayUse, NoTarget
-from engine.core.abilities.queries import modifies
+from engine.core.abilities.queries import Query, modifies, settle
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
+from engine.core.question import Option, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.abilities import Ability, Stake
@@ -24,8 +26,17 @@ from engine.ti4.rules.tactical_action import Activation, TacticalAction
 from engine.ti4.rules.units import Cause, Destroy, lose
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
+from engine.ti4.topics import Topic
 
 INDOCTRINATION_PRICE = 2
+
+
+@dataclass
+class ConversionPrices(Query):
+    """The influence that it takes to turn an infantry into each kind of unit."""
+
+    player: Seat
+    prices: dict[UnitKind, int]
 
 
 class Indoctrination(FactionAbility):
@@ -47,11 +58,21 @@ class Indoctrination(FactionAbility):
         if not self.is_affordable(game):
             raise NoTarget
 
-        spend(game, self.player, self.ask(bill(game, self.player, INDOCTRINATION_PRICE, Currency.INFLUENCE)))
+        kind, price = self.choose_replacement(game)
+        spend(game, self.player, self.ask(bill(game, self.player, price, Currency.INFLUENCE)))
 
         convert = self.converts(game, game.within(GroundCombatRound))[0]
         lose(game, [convert], card_at_work(game))
-        return Place(player=self.player, kind=UnitKind.INFANTRY, system=convert.system, planet=convert.planet)
+        return Place(player=self.player, kind=kind, system=convert.system, planet=convert.planet)
+
+    def choose_replacement(self, game: Game) -> tuple[UnitKind, int]:
+        prices = settle(game, ConversionPrices(self.player, {UnitKind.INFANTRY: INDOCTRINATION_PRICE})).prices
+        options = [
+            Option(kind.value, (kind, price), detail=_("Pay {price}", price={Currency.INFLUENCE.value: price}))
+            for kind, price in reversed(prices.items())
+            if price <= available(game, self.player, Currency.INFLUENCE)
+        ]
+        return self.choose_option(_("Choose what the infantry becomes"), options, topic=Topic.PLACE)
 
 
 class Martyrdom(Ability, abstract=True):

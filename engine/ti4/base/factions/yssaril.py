@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from data.ti4 import CardId, Phase, Rule
+from data.ti4 import CardId, Rule
 from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, When
@@ -66,7 +66,9 @@ class YsiaYssrila(UnitAbility):
 class TransparasteelPlating(Technology):
     @modifies
     def silence_those_who_passed(self, game: Game, use: MayUse) -> None:
-        is_own_turn = game.phase is Phase.ACTION and game.active_player == self.player
+        """An action that another player is given within a turn does not make it theirs."""
+        turn = next((running for running in game.stack if isinstance(running, Turn)), None)
+        is_own_turn = turn is not None and turn.player == self.player
         if is_own_turn and isinstance(use.ability, ActionCard) and game.players[use.ability.player].passed:
             use.forbid()
 

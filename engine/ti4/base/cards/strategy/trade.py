@@ -5,7 +5,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Choose
 from engine.core.text import Text, _
 from engine.ti4.rules.replenishing import PayForReplenishment, close_deals, deals_to_replenish, invitations
-from engine.ti4.rules.strategic_action import Primary, Secondary, StrategicAction
+from engine.ti4.rules.strategic_action import Primary, Secondary, StrategyCardUse
 from engine.ti4.rules.trade_goods import GainTradeGoods, Replenish
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -35,7 +35,7 @@ class TradePrimary(Primary):
             suggestion=agreed or None,
             decline=_("Nobody"),
         )
-        invited = game.within(StrategicAction).invited = list(self.ask(question))
+        invited = game.within(StrategyCardUse).invited = list(self.ask(question))
         close_deals(game, self.player, invited)
         return None
 

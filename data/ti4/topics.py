@@ -97,6 +97,20 @@ class Rule(StrEnum):
     WORMHOLES = auto()
     DESTROYED = auto()
 
+    # Only in reference 2.0.
+    CAPTURE = auto()
+    DEPLOY = auto()
+    EXPLORATION = auto()
+    FRONTIER_TOKENS = auto()
+    HYPERLANES = auto()
+    LEADER_SHEET = auto()
+    LEADERS = auto()
+    LEGENDARY_PLANETS = auto()
+    MECHS = auto()
+    PURGE = auto()
+    RELICS = auto()
+    WORMHOLE_NEXUS = auto()
+
     @property
     def heading(self) -> str:
         """The topic's English name."""

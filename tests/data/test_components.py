@@ -111,7 +111,7 @@ def test_a_unit_is_a_ship_a_ground_force_or_a_structure():
 
 def test_each_topic_has_a_heading_of_its_own():
     assert Rule.SPACE_COMBAT.heading == "Space Combat"
-    assert len({rule.heading for rule in Rule}) == 90
+    assert len({rule.heading for rule in Rule}) == len(Rule)
 
 
 def test_a_record_cannot_be_changed():

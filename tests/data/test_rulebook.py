@@ -8,9 +8,11 @@ from data.rulebook import Part, cards_named
 from data.ti4 import CATALOGUE, Rule
 from engine.ti4.glossary import DOMAIN
 from tests.bot.lookup.base_game import LIBRARY
+from tests.bot.lookup.expansions import WITH_CODICES, WITH_POK
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT.parent / "shared/rulebooks/ti4-rules-reference-1.2.de.md"
+REFERENCE_2_0 = ROOT.parent / "shared/reference/ti4/rulings/lrr_2_0.txt"
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +45,7 @@ def test_rulings_and_names_in_braces_are_of_real_cards(parts):
 
 
 def test_a_refusal_calls_a_topic_by_its_title():
-    assert [LIBRARY.rulebook.topics[rule].title for rule in Rule] == [rule.heading for rule in Rule]
+    assert [WITH_POK.rulebook.topics[rule].title for rule in Rule] == [rule.heading for rule in Rule]
 
 
 def test_it_has_exactly_the_paragraphs_of_the_reference(reference):
@@ -64,3 +66,30 @@ def test_german_topics_have_the_names_of_the_reference(reference):
     for topic in LIBRARY.rulebook.topics.values():
         name = translations(DOMAIN.rules, "de").gettext(topic.title).partition("(")[0]
         assert not topic.number or name.strip().casefold() == headings[topic.number].strip().casefold()
+
+
+def test_reference_2_0_has_101_topics_in_the_order_of_their_english_names():
+    topics = sorted((topic for topic in WITH_POK.rulebook.topics.values() if topic.number), key=lambda t: t.number)
+    initials = [topic.title[0] for topic in topics]
+
+    assert [topic.number for topic in topics] == list(range(1, 102))
+    assert initials == sorted(initials)
+
+
+def test_it_has_exactly_the_paragraphs_of_reference_2_0():
+    if not REFERENCE_2_0.exists():
+        pytest.skip("the English rules reference is not beside the project")
+
+    printed = set(re.findall(r"(?<![\d.])([1-9]\d{0,2}\.[1-9]\d?)\s", REFERENCE_2_0.read_text("utf-8")))
+    topics = [topic for topic in WITH_POK.rulebook.topics.values() if topic.number]
+    ours = {f"{topic.number}.{n}" for topic in topics for n in topic.paragraphs if n}
+
+    assert ours == printed | {"36.1"}, "the transcription lacks the number of 36.1"
+
+
+def test_every_ruling_is_shown_in_some_edition(parts):
+    """One on a card of an expansion lapses at once, unless its file names that set."""
+    editions = (LIBRARY, WITH_POK, WITH_CODICES)
+    shown = {(card, ruling.text) for each in editions for ruling in each.rulebook.rulings for card in ruling.cards}
+
+    assert {(card, ruling.text) for part in parts for ruling in part.rulings for card in ruling.cards} - shown == set()

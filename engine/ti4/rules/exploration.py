@@ -96,7 +96,7 @@ class Exploring(Event):
                 seat=self.player,
                 topic=CoreTopic.TARGET,
                 prompt=_("Choose the exploration card to resolve"),
-                rule=Rule.ABILITIES,
+                rule=Rule.EXPLORATION,
                 options=named(sorted(self.drawn, key=lambda card: not game.box.explorations[card].is_kept)),
             )
         )
@@ -136,7 +136,7 @@ class Explore(Exploring):
                 topic=CoreTopic.TARGET,
                 about=(self.planet,),
                 prompt=_("Choose the deck with which to explore {planet}", planet=self.planet),
-                rule=Rule.ABILITIES,
+                rule=Rule.EXPLORATION,
                 options=named(terrains_of(game, self.planet)),
             )
         )
@@ -189,7 +189,7 @@ class ExploreOwnPlanet(Procedure):
                 seat=self.player,
                 topic=CoreTopic.TARGET,
                 prompt=_("Choose a planet to explore"),
-                rule=Rule.ABILITIES,
+                rule=Rule.EXPLORATION,
                 options=named(planets),
                 decline=_("Explore nothing") if self.optional else None,
                 suggestion={planets[0]: 1} if planets else None,

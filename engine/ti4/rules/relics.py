@@ -62,7 +62,7 @@ def ask_fragments(asker: Procedure, game: Game, price: FragmentPrice) -> list[Ca
     def unfit(chosen: dict[CardId, int]) -> Refusal | None:
         if any(Counter(chosen) <= way for way in ways):
             return None
-        return Refusal(_("{card} cannot be paid with those fragments.", card=price.card), Rule.ABILITIES)
+        return Refusal(_("{card} cannot be paid with those fragments.", card=price.card), Rule.RELICS)
 
     cards = dict.fromkeys(card for way in ways for card in way)
     question = Allocate(
@@ -70,7 +70,7 @@ def ask_fragments(asker: Procedure, game: Game, price: FragmentPrice) -> list[Ca
         topic=CoreTopic.TARGET,
         about=(price.card,),
         prompt=_n("Purge {count} relic fragment", "Purge {count} relic fragments", price.count),
-        rule=Rule.ABILITIES,
+        rule=Rule.RELICS,
         options=[Option(card, card, most=max(way[card] for way in ways)) for card in cards],
         least=price.count,
         most=price.count,

@@ -7,6 +7,7 @@ from bot.lookup.pages import page_text, pages_of
 from data.catalogues import languages
 from data.ti4 import BASE_BOX, Rule
 from tests.bot.lookup.base_game import LIBRARY
+from tests.bot.lookup.expansions import WITH_CODICES, WITH_POK
 
 ROOT = Path(__file__).parents[3]
 ROOM_FOR_THE_CREDIT = 100
@@ -17,7 +18,7 @@ def test_every_rule_that_the_code_cites_has_an_entry():
     cited = {Rule[name] for source in sources for name in re.findall(r"\bRule\.([A-Z_]+)\b", source)}
 
     assert Rule.SPACE_COMBAT in cited
-    assert {f"rule/{rule}" for rule in Rule} <= set(LIBRARY.entries())
+    assert {f"rule/{rule}" for rule in Rule} <= set(WITH_POK.entries())
     assert not any(re.search(r"\brule(?::[^=,\n]+= |=)f?[\"']", source) for source in sources), (
         "cite a `Rule`, no string"
     )
@@ -36,11 +37,12 @@ def test_every_link_leads_to_an_entry():
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_entry_is_shown_whole_in_pages_that_fit_a_message(language):
-    for entry in LIBRARY.entries(language).values():
+@pytest.mark.parametrize("library", [LIBRARY, WITH_CODICES], ids=["base", "codex"])
+def test_every_entry_is_shown_whole_in_pages_that_fit_a_message(library, language):
+    for entry in library.entries(language).values():
         pages = [page_text(entry, page) for page in range(len(pages_of(entry)))]
 
-        assert len(entry.passages) == len(LIBRARY.entries()[entry.id].passages)
+        assert len(entry.passages) == len(library.entries()[entry.id].passages)
         assert all(passage.text and passage.text in "".join(pages) for passage in entry.passages)
         assert max(map(len, pages)) <= 2000 - ROOM_FOR_THE_CREDIT
         assert "{" not in entry.title + entry.text

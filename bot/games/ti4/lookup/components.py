@@ -6,6 +6,7 @@ from bot.games.ti4.leader_sheet import unlock_line
 from bot.lookup.entry import CARD, RULE, Category
 from bot.lookup.library import Component
 from data.ti4 import (
+    CATALOGUE,
     PLANETS,
     TILES,
     Ability,
@@ -32,17 +33,19 @@ from data.ti4 import (
     UnitSheet,
 )
 from engine.core.text import Text, Value, Verbatim, _, _n
+from engine.ti4.editions import OFFERING
 from engine.ti4.rules.agenda_cards import ELECTIONS
 
 FACTION, PLANET = Category("faction"), Category("planet")
 
 STAGES = (_("Secret objective"), _("Stage I objective"), _("Stage II objective"))
 UNIT_SORTS = {UnitKind.FLAGSHIP: _("Flagship"), UnitKind.MECH: _("Mech")}
-UNIT_RULES = {UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK}
+UNIT_RULES = {UnitKind.PDS: Rule.PDS, UnitKind.SPACE_DOCK: Rule.SPACE_DOCK, UnitKind.MECH: Rule.MECHS}
 
 
 def components(box: Box) -> Iterator[Component]:
-    yield from (_card(box, card) for card in box.cards.values())
+    events = [card for card in box.spare_printings.values() if isinstance(card, GalacticEvent)]
+    yield from (_card(box, card) for card in (*box.cards.values(), *events))
     yield from (_faction(box, faction) for faction in box.factions.values())
     yield from (_planet(box, planet) for planet in box.planets.values())
 
@@ -50,16 +53,30 @@ def components(box: Box) -> Iterator[Component]:
 def _card(box: Box, card: Card) -> Component:
     kind, lines, rule = _face(box, card)
     related = [RULE.id_of(rule)]
+    names: list[Value] = []
+
+    if card.set != CATALOGUE.first_printing(type(card), card.id).set:
+        source = next(each for each in OFFERING.sets if each.id == card.set)
+        lines = [*lines, _("This is the later printing, from {set}.", set=source.label)]
 
     if isinstance(card, Ability | Leader | Note | Technology | UnitSheet) and card.faction:
         kind = _("{kind}, {faction}", kind=kind, faction=card.faction)
         related.append(FACTION.id_of(card.faction))
+        names += _names_by_role(card, card.faction)
 
     if unit := box.units.get(card.id):
         family = (other for other in box.units.values() if (other.kind, other.faction) == (unit.kind, unit.faction))
         related += [CARD.id_of(other.id) for other in family]
 
-    return Component(CARD, card.id, Text(card.name), kind, lines, related)
+    return Component(CARD, card.id, Text(card.name), kind, lines, related, other_names=names)
+
+
+def _names_by_role(card: Card, faction: str) -> Iterator[Text]:
+    """Few players know a leader or a mech by its name. They say “Sol hero”."""
+    if isinstance(card, Leader):
+        yield _("{faction} {role}", faction=faction, role=card.rank)
+    elif isinstance(card, UnitSheet) and card.kind is UnitKind.MECH:
+        yield _("{faction} {role}", faction=faction, role=card.kind)
 
 
 def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
@@ -90,17 +107,18 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
             return STAGES[card.stage], [text, worth], Rule.OBJECTIVE_CARDS
         case Leader():
             unlock = [] if card.rank is Rank.AGENT else [unlock_line(card)]
-            return _("{kind}", kind=card.rank), [*unlock, text], Rule.ABILITIES
+            return _("{kind}", kind=card.rank), [*unlock, text], Rule.LEADERS
         case Exploration():
             copies = _n("The deck has {count} copy.", "The deck has {count} copies.", card.copies)
-            rule = Rule.ATTACH if card.attaches else Rule.PLANETS
+            rule = Rule.RELICS if card.fragment else Rule.ATTACH if card.attaches else Rule.EXPLORATION
             return _("Exploration card ({deck})", deck=card.deck), [text, copies], rule
         case GalacticEvent():
-            return _("Galactic event"), [text], Rule.SETUP
+            unused = [] if card.id in box.cards else [_("It applies only in a game that has it as an option.")]
+            return _("Galactic event"), [text, *unused], Rule.SETUP
         case Relic():
-            return _("Relic"), [text], Rule.ABILITIES
+            return _("Relic"), [text], Rule.RELICS
         case Legend():
-            return _("Legendary ability of {planet}", planet=card.planet), [text], Rule.PLANETS
+            return _("Legendary ability of {planet}", planet=card.planet), [text], Rule.LEGENDARY_PLANETS
         case Note():
             return _("Promissory note"), [text], Rule.PROMISSORY_NOTES
         case _:
@@ -210,6 +228,7 @@ def _planet(box: Box, planet: Planet) -> Component:
         related.append(FACTION.id_of(planet.home_of))
     if planet.legendary:
         lines.append(_("A legendary planet."))
+        related.append(RULE.id_of(Rule.LEGENDARY_PLANETS))
     for legend in (card for card in box.legends.values() if card.planet == planet.id):
         lines.append(_("{card}: {effect}", card=Text(legend.name), effect=Text(legend.text)))
         related.append(CARD.id_of(legend.id))

@@ -25,7 +25,7 @@ def is_technology(entry: Entry) -> bool:
 
 @cache
 def _library(box: Box, sets: tuple[SetId, ...], rules: str) -> Library:
-    printings = {card.id: card.set for card in box.cards.values()}
+    printings = {card.id: card.set for card in (*box.spare_printings.values(), *box.cards.values())}
     rulebook = Rulebook.read(files("data") / "ti4" / "rules", sets, rules, printings)
     return Library(rulebook, vocabulary(box), list(components(box)), list(_sorts(box)))
 

@@ -38,7 +38,7 @@ class AtEndOfTurn(Legend, abstract=True):
             topic=Topic.FINE_POINT,
             about=(self.card,),
             prompt=_("{card}: {prompt}", card=self.card, prompt=_("Choose what you take")),
-            rule=Rule.ABILITIES,
+            rule=Rule.LEGENDARY_PLANETS,
             options=[Option(str(count), count, _("{units}", units={kind.value: count})) for count in (2, 1)],
             suggestion={str(suggested): 1},
         )

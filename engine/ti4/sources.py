@@ -23,7 +23,7 @@ from engine.ti4.rules.strategy_tokens import (
     spend_strategy_token,
     spendable_strategy_tokens,
 )
-from engine.ti4.rules.trade_goods import lose_trade_goods
+from engine.ti4.rules.trade_goods import spend_trade_goods, spendable_goods
 from engine.ti4.rules.units import in_reinforcements, sheets_of
 from engine.ti4.state import Game, Unit
 
@@ -47,7 +47,7 @@ class Costed(Ability, abstract=True):
         sheet = game.players[self.player]
         return (
             (not self.strategy_tokens or spendable_strategy_tokens(game, self.player) >= self.strategy_tokens)
-            and sheet.trade_goods >= self.trade_goods
+            and (not self.trade_goods or spendable_goods(game, self.player) >= self.trade_goods)
             and not (self.exhausts and self.card_to_exhaust in sheet.exhausted)
             and not (self.price and available(game, self.player, self.price[1]) < self.price[0])
         )
@@ -61,7 +61,7 @@ class Costed(Ability, abstract=True):
         spend(game, self.player, payment)
 
         sheet = game.players[self.player]
-        lose_trade_goods(game, self.player, self.trade_goods)
+        spend_trade_goods(game, self.player, self.trade_goods)
         if self.exhausts:
             sheet.exhausted.append(self.card_to_exhaust)
 

@@ -13,6 +13,7 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, means
+from engine.ti4.rules.planet_abilities import planet_abilities
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.production import Produce, Shop, production_value
 from engine.ti4.rules.roles import is_ship
@@ -38,6 +39,8 @@ def budget(outlook: Outlook) -> int:
 def urge_to_produce(outlook: Outlook, system: Position) -> float:
     """What producing in a system is worth: resources that are not spent in a round are lost."""
     output = sum(production_value(outlook.view, unit) for unit in outlook.own(system))
+    by_planet = planet_abilities(outlook.view, outlook.seat).production
+    output += sum(value for planet, value in by_planet.items() if outlook.view.planets[planet].system == system)
     if not output:
         return 0
 

@@ -175,10 +175,13 @@ class Action(Event):
 
     player: Seat
     performed: list[Saved]
+    component: Public[CardId | None] = None
+    """The card of a component action, once that has begun."""
 
     @step
     def carry_out(self, game: Game) -> Next:
         performed, self.performed = self.performed, []
+        self.component = next((each.card for each in performed if isinstance(each, Ability)), None)
         return performed
 
     def give_back(self, game: Game) -> None:

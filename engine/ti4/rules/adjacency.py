@@ -6,10 +6,11 @@ from functools import lru_cache
 from operator import attrgetter
 
 from data.ti4 import Wormhole
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.question import Seat
 from engine.core.standstill import depends_on, remembered
 from engine.hexes import Position, neighbours
+from engine.ti4.abilities import can_change
 from engine.ti4.hyperlanes import lane_ends
 from engine.ti4.state import Game
 
@@ -127,9 +128,22 @@ def presence(game: Game, player: Seat) -> set[Position]:
     return with_units | {game.planets[planet].system for planet in game.planets_of(player)}
 
 
+@dataclass
+class Neighborhood(Permission):
+    """Whether two players who are not next to each other count as neighbors."""
+
+    parties: tuple[Seat, Seat]
+
+
 def are_neighbors(game: Game, one: Seat, other: Seat) -> bool:
     """It is enough that the systems are adjacent for either of the two (55.3)."""
-    return one != other and (_reaches(game, one, other) or _reaches(game, other, one))
+    if one == other:
+        return False
+
+    if _reaches(game, one, other) or _reaches(game, other, one):
+        return True
+
+    return can_change(game.box, Neighborhood) and bool(settle(game, Neighborhood((one, other), allowed=False)))
 
 
 def neighbors_of(game: Game, player: Seat) -> list[Seat]:

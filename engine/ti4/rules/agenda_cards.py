@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from data.ti4 import Box, CardId, Elect, PlanetId, Trait
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.procedure import Next, Procedure
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.ti4.abilities import Ability, abilities_of
+from engine.ti4.abilities import Ability, abilities_of, can_change
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.planets import is_home_planet, with_trait
 from engine.ti4.state import MECATOL_REX, Game
@@ -37,6 +37,11 @@ ELECTIONS = {
 }
 
 
+@dataclass
+class LawsHold(Permission):
+    """Otherwise every law is blank. It has to follow from the `holdings` and the kinds of lasting effect."""
+
+
 class LawAbility(Ability, abstract=True):
     """An ability of a law in play. It is its owner's, or the speaker's if the law has none."""
 
@@ -44,7 +49,8 @@ class LawAbility(Ability, abstract=True):
 
     @classmethod
     def holders(cls, game: Game) -> Iterable[Seat]:
-        return [law.owner or game.speaker for law in game.laws if law.card == cls.card] if game.laws else ()
+        holders = [law.owner or game.speaker for law in game.laws if law.card == cls.card] if game.laws else ()
+        return () if holders and can_change(game.box, LawsHold) and not settle(game, LawsHold()) else holders
 
     def pay(self, game: Game) -> None:
         if self.optional:

@@ -9,8 +9,10 @@ from engine.core.question import Allocate, Choose, Option, Refusal, Seat
 from engine.core.standstill import remembered
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
+from engine.ti4.abilities import Ability
 from engine.ti4.deals import Goods, Offer
 from engine.ti4.rules.action_cards import card_options
+from engine.ti4.rules.any_time import usable_at_any_time
 from engine.ti4.rules.objectives import ScoreClaim, open_claims
 from engine.ti4.rules.offers import DropOffer, MakeOffer, acceptance, new_offer, why_not_accept
 from engine.ti4.rules.replenishing import all_but_one, once_replenished, replenisher_among, washed
@@ -22,6 +24,7 @@ from engine.ti4.topics import Topic
 
 CLAIM, OFFER, SWAP = "claim", "offer", "swap"
 ACCEPT, COUNTER, DECLINE, WITHDRAW = "accept", "counter", "decline", "withdraw"
+USE = "use"
 REPLENISH, WASH = "replenish", "wash"
 SHOW, IN_PRIVATE = "show/cards", "private/offer"
 
@@ -56,6 +59,9 @@ class Aside(Procedure):
         if choice == IN_PRIVATE:
             return self._propose(game, self._private_proposal(game), private=True)
 
+        if ability := self._abilities(game).get(choice or ""):
+            return ability.fresh()
+
         deed, subject, *number = (choice or "/").split("/")
 
         if deed == CLAIM:
@@ -70,6 +76,9 @@ class Aside(Procedure):
             return self._compose(game, offer.proposer, offer.sides, private=offer.private)
 
         return self._accept(game, offer) if deed == ACCEPT else DropOffer(player=self.player, number=offer.number)
+
+    def _abilities(self, game: Game) -> dict[str, Ability]:
+        return {f"{USE}/{ability.id}": ability for ability in usable_at_any_time(game, self.player)}
 
     def _private_proposal(self, game: Game) -> str:
         return self.pick(
@@ -132,6 +141,9 @@ class Aside(Procedure):
         if hidden_cards(game, self.player):
             options.append(Option(SHOW, SHOW, _("Show someone your cards")))
 
+        options += [
+            Option(name, name, _("Use {card}", card=ability.id)) for name, ability in self._abilities(game).items()
+        ]
         return options
 
     def _proposals(self, game: Game) -> list[Option[str]]:

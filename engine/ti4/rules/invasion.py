@@ -1,19 +1,20 @@
 """Landing on planets and taking them, Mecatol Rex included (rules 25, 36 and 53)."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from itertools import chain, cycle
 from typing import NamedTuple
 
 from pydantic import Field
 
-from data.ti4 import PlanetId, Rule, UnitKind
+from data.ti4 import CardId, PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
-from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named
+from engine.core.question import Allocate, Answer, Choose, Option, Pay, Refusal, Seat, named
 from engine.core.standstill import prepared
-from engine.core.text import Text, _
+from engine.core.text import Text, _, _n
 from engine.hexes import Position
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.bombardment import Bombardment, bombers, garrison, is_worth_bombarding
@@ -56,6 +57,34 @@ class HasReserves(Permission):
 class CustodiansPrice(Query):
     player: Seat
     influence: int = 6
+
+
+@dataclass
+class LandingTolls(Query):
+    """The cards that each ask 1 influence of a player who commits ground forces to a planet."""
+
+    player: Seat
+    planet: PlanetId
+    cards: list[CardId] = field(default_factory=list)
+
+
+def landing_tolls(game: Game, player: Seat, planets: Iterable[PlanetId]) -> list[CardId]:
+    if not can_change(game.box, LandingTolls):
+        return []
+
+    return [card for planet in dict.fromkeys(planets) for card in settle(game, LandingTolls(player, planet)).cards]
+
+
+def toll_bill(game: Game, player: Seat, tolls: int) -> Pay[str]:
+    """Each is a payment of its own, so a planet covers only one."""
+    question = bill(game, player, tolls, Currency.INFLUENCE)
+    singly = [Option(option.id, option.value, most=option.most, price=option.price) for option in question.options]
+    prompt = _n(
+        "Pay {count} toll of 1 influence",
+        "Pay {count} tolls of 1 influence, each by itself",
+        tolls,
+    )
+    return replace(question, options=singly, prompt=prompt, about=(Currency.INFLUENCE, Topic.LAND))
 
 
 def landers(game: Game, player: Seat, system: Position) -> list[Unit]:
@@ -199,6 +228,8 @@ class Landing(Event):
     def commit(self, game: Game) -> Next:
         troops = landers(game, self.player, self.system)
         chosen = self.ask(self._landing(game))
+        tolls = landing_tolls(game, self.player, (drop.planet for drop in chosen))
+        toll_paid = self.ask(toll_bill(game, self.player, len(tolls))) if tolls else {}
 
         if game.custodians_taken_by is None and any(drop.planet == MECATOL_REX for drop in chosen):
             price = custodians_price(game, self.player)
@@ -206,6 +237,9 @@ class Landing(Event):
             game.custodians_taken_by = self.player
             game.log(_("{player} removes the custodians token.", player=self.player))
             gain_points(game, self.player)
+
+        if tolls:
+            spend(game, self.player, toll_paid, _("{card}", card=tolls[0]))
 
         for drop, count in chosen.items():
             planet = drop.planet
@@ -237,7 +271,15 @@ class Landing(Event):
                 reason = _("Landing there takes a ground force and {price} influence for the custodians.", price=price)
                 return Refusal(reason, Rule.CUSTODIANS_TOKEN)
 
-        return None
+        return self._tolls_unpaid(game, [planet])
+
+    def _tolls_unpaid(self, game: Game, planets: Iterable[PlanetId]) -> Refusal | None:
+        tolls = landing_tolls(game, self.player, planets)
+        if not tolls or len(tolls) <= sum(option.most for option in toll_bill(game, self.player, len(tolls)).options):
+            return None
+
+        reason = _("You cannot pay {count} × 1 influence for {card}.", count=len(tolls), card=tolls[0])
+        return Refusal(reason, Rule.INVASION)
 
     def _question(self, game: Game, troops: list[Unit]) -> Allocate[Drop]:
         in_order = sorted(troops, key=lambda unit: (list(UnitKind).index(unit.kind), unit.damaged))
@@ -250,7 +292,7 @@ class Landing(Event):
                 if sum(sent for drop, sent in chosen.items() if (drop.kind, drop.damaged) == (kind, damaged)) > count:
                     units = {f"{kind}/{DAMAGED}" if damaged else kind.value: count}
                     return Refusal(_("You have only {units} in space here.", units=units), Rule.INVASION)
-            return None
+            return self._tolls_unpaid(game, (drop.planet for drop in chosen))
 
         def detail(planet: PlanetId) -> Text | None:
             if planet == MECATOL_REX and game.custodians_taken_by is None:
@@ -258,6 +300,13 @@ class Landing(Event):
                 return _("The custodians take {price} influence", price=price) if price else None
 
             defenders = [unit for unit in game.units_on(planet) if unit.owner != self.player]
+            if tolls := landing_tolls(game, self.player, [planet]):
+                return _(
+                    "Defended by {units}. Landing costs {count} × 1 influence",
+                    units=count_kinds(defenders),
+                    count=len(tolls),
+                )
+
             return _("Defended by {units}", units=count_kinds(defenders)) if defenders else None
 
         return Allocate(

@@ -12,7 +12,7 @@ from engine.core.text import Text, _
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.rules.reasons import card_at_work
-from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, spend_commodities, spendable_commodities
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -64,6 +64,10 @@ def means(game: Game, player: Seat, currency: Currency, without: Collection[str]
         worth = settle(game, TradeGoodWorth(player)).worth
         options.append(Option(TRADE_GOOD, TRADE_GOOD, most=goods, worth=worth, price=1.7 * worth))
 
+    if commodities := spendable_commodities(game, player):
+        worth = settle(game, TradeGoodWorth(player)).worth
+        options.append(Option(COMMODITY, COMMODITY, most=commodities, worth=worth, price=1.6 * worth))
+
     return options
 
 
@@ -100,6 +104,9 @@ def spend(game: Game, player: Seat, payment: Mapping[str, int], reason: Text | N
         if source == TRADE_GOOD:
             game.players[player].trade_goods -= count
             spent.append(_("{goods}", goods={TRADE_GOOD: count}))
+        elif source == COMMODITY:
+            spend_commodities(game, player, count)
+            spent.append(_("{goods}", goods={COMMODITY: count}))
         else:
             game.planets[PlanetId(source)].exhausted = True
             spent.append(source)

@@ -18,6 +18,7 @@ from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand, ask_recall, recall, supply
+from engine.ti4.rules.planet_abilities import planet_abilities
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.reference import follows_2_0
 from engine.ti4.rules.roles import ships_in
@@ -50,6 +51,22 @@ def producers(game: Game, player: Seat, system: Position) -> list[Unit]:
     return [unit for unit in game.units_in(system, player) if production_value(game, unit)]
 
 
+def producing_planets(game: Game, player: Seat, system: Position) -> list[PlanetId]:
+    return [planet for planet in planet_abilities(game, player).production if game.planets[planet].system == system]
+
+
+def output(game: Game, player: Seat) -> Counter[Position]:
+    """A player's Production in each system that has any."""
+    total: Counter[Position] = Counter()
+    for unit in game.units_of(player):
+        if value := production_value(game, unit):
+            total[unit.system] += value
+    for planet, value in planet_abilities(game, player).production.items():
+        total[game.planets[planet].system] += value
+
+    return total
+
+
 @dataclass
 class Terms(Query):
     """On what terms a player produces, this once."""
@@ -70,6 +87,8 @@ class Produce(Event):
     player: Seat
     system: Position
     producers: list[UnitId] = Field(default_factory=list)
+    producing_planets: list[PlanetId] = Field(default_factory=list)
+    """Those that produce as if they were units."""
     least: int = 0
     most: int | None = None
     budget: int | None = None
@@ -82,11 +101,14 @@ class Produce(Event):
     @classmethod
     def in_system(cls, game: Game, player: Seat, system: Position) -> "Produce | None":
         units = [unit.id for unit in producers(game, player, system)]
-        return cls(player=player, system=system, producers=units) if units else None
+        production = cls(
+            player=player, system=system, producers=units, producing_planets=producing_planets(game, player, system)
+        )
+        return production if production.uses_production else None
 
     @property
     def uses_production(self) -> bool:
-        return bool(self.producers)
+        return bool(self.producers or self.producing_planets)
 
     @step
     def produce(self, game: Game) -> Next:
@@ -153,6 +175,8 @@ class Shop:
 
         if production.uses_production:
             most = sum(production_value(game, unit) for unit in still_there(game, production.producers))
+            by_planet = planet_abilities(game, self.player).production
+            most += sum(by_planet.get(planet, 0) for planet in production.producing_planets)
         else:
             most = production.most or 2 * (production.budget or 0)
 
@@ -234,7 +258,7 @@ class Shop:
         own: list[PlanetId | None] = list(self.game.planets_in(self.system, self.player))
         if self.production.uses_production:
             makers = [u for u in still_there(self.game, self.production.producers) if production_value(self.game, u)]
-            grounds = list(dict.fromkeys(unit.planet for unit in makers))
+            grounds = list(dict.fromkeys([*(unit.planet for unit in makers), *self.production.producing_planets]))
             grounds = [*own, None] if None in grounds else grounds
         else:
             grounds = [*own, None] if self.production.planets is None else list(self.production.planets)

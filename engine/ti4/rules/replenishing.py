@@ -112,7 +112,7 @@ class PayForReplenishment(Procedure):
     @step
     def pay(self, game: Game) -> Next:
         agreed = (offer for offer in game.offers_of(self.player) if offer.agreed)
-        offer = next((offer for offer in agreed if offer.replenisher == game.active_player), None)
+        offer = next((offer for offer in agreed if offer.replenisher == game.active_player != self.player), None)
         if offer is None:
             return None
 

@@ -11,6 +11,7 @@ from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart, presence
 from engine.ti4.rules.anomalies import anomalies_in
+from engine.ti4.rules.arrival import Arrival
 from engine.ti4.rules.capacity import jettison
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.rifts import ask_loads
@@ -107,6 +108,7 @@ class Withdraw(Procedure):
         return [
             jettison(game, abandoned),
             PlaceToken(player=self.player, system=self.destination) if arrived and self.places_token else None,
+            Arrival.of(game, arrived),
         ]
 
     def _question(self, game: Game, cargo: list[Unit], adrift: list[Unit], capacity: int) -> Allocate[Stack]:

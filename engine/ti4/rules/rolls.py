@@ -20,6 +20,7 @@ from engine.ti4.rules.battle_report import Die, Volley
 from engine.ti4.rules.combat import Combat, CombatRound, Operation
 from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.hits import AssignHits, Hits
+from engine.ti4.rules.planet_abilities import emplacements, planet_shots
 from engine.ti4.rules.units import Cause, Destroy, put_to_use, sheet_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
@@ -87,7 +88,7 @@ def salvo(
     guns = [
         Gun(unit, fired.hits_on, fired.dice)
         for unit in units
-        if (fired := shots or printed_shots(sheet_of(game, unit), cause))
+        if (fired := shots or planet_shots(game, unit) or printed_shots(sheet_of(game, unit), cause))
     ]
     player = units[0].owner
     in_nebula = cause is Cause.COMBAT and not planet and Anomaly.NEBULA in anomalies_in(game, system)
@@ -161,6 +162,8 @@ class Roll(Event):
 
     def _guns(self, game: Game) -> list[Gun]:
         units = still_there(game, self.units)
+        if self.cause is Cause.SPACE_CANNON:
+            units += [planet for planet in emplacements(game, self.player) if planet.id in self.units]
         if not units:
             return []
 

@@ -27,6 +27,10 @@ class Mobility(Query):
     ship: Unit
     move: int
     through_fleets: bool = False
+    passes: frozenset[Position] = frozenset()
+    """Systems whose fleets let it through."""
+    barred: frozenset[Position] = frozenset()
+    """Systems that it cannot move through, whatever else it can."""
     enters: set[Anomaly] = field(default_factory=set)
     """Barriers in which it may end its move, and nebulae if they need not be the active system."""
     crosses: set[Anomaly] = field(default_factory=set)
@@ -223,13 +227,19 @@ class Navigator:
             move=able.move,
             may_boost=bool(self.boosts),
             cargo=cargo,
-            blocked=frozenset() if able.through_fleets else self.hostile,
+            blocked=self._blocked(able),
             enters=frozenset(able.enters),
             crosses=frozenset(able.crosses),
             no_return_from=able.no_return_from,
             rolls_for_rifts=hindrances(self.game, self.player).rolls_for_rifts,
             sped_by_rifts=hindrances(self.game, self.player).sped_by_rifts,
         )
+
+    def _blocked(self, able: Mobility) -> frozenset[Position]:
+        if able.through_fleets:
+            return able.barred
+
+        return (self.hostile - able.passes) | able.barred if able.passes or able.barred else self.hostile
 
     def free_ships(self) -> list[Unit]:
         """The units with a move value that no command token of their own pins down."""

@@ -14,6 +14,7 @@ from engine.hexes import Position
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.limits import KeepLimits
+from engine.ti4.rules.planet_abilities import emplacements
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, count_kinds, with_sheets
@@ -51,7 +52,8 @@ def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None 
             or (settle(game, CannonRange(unit)).reaches_adjacent and unit.system in adjacent(game, system, player))
         ]
 
-    return settle(game, Battery(player, system, planet, in_range)).units
+    planets = [gun for gun in emplacements(game, player) if gun.system == system and planet in (None, gun.planet)]
+    return [*settle(game, Battery(player, system, planet, in_range)).units, *planets]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Activate a system, then move, fight, invade and produce there (rules 6 and 79)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.planets import worth
-from engine.ti4.rules.production import Produce, production_value
+from engine.ti4.rules.production import Produce, output
 from engine.ti4.rules.promissory_notes import friends_of
 from engine.ti4.rules.roles import is_trooper
 from engine.ti4.rules.routes import Navigator
@@ -35,6 +35,11 @@ from engine.ti4.topics import Topic
 class Activatable(Query):
     player: Seat
     systems: list[Position]
+    reasons: dict[Position, Text] = field(default_factory=dict)
+
+    def bar(self, system: Position, reason: Text) -> None:
+        self.systems = [other for other in self.systems if other != system]
+        self.reasons[system] = reason
 
 
 def activatable(game: Game, player: Seat) -> list[Position]:
@@ -51,7 +56,7 @@ def which_system(game: Game, player: Seat, among: Sequence[Position] | None = No
     """The likely targets come first: planets to take, then places to produce, then whatever is in range."""
     in_range = Navigator(game, player).reach()
     own = game.units_of(player)
-    yards = {unit.system for unit in own if production_value(game, unit)}
+    yards = output(game, player)
     troops = {unit.system for unit in own if is_trooper(game, unit)}
     foreign = {unit.system for unit in game.units.values() if unit.owner != player}
     lifts = {ship.system for ship in lifters(game, player) if ship.system in troops}
@@ -87,7 +92,9 @@ def _system_among(game: Game, player: Seat, options: Sequence[Option[Position]])
         system = game.systems.get(Position(chosen))
         if system and player in system.tokens:
             return Refusal(_("You already have a command token in {system}.", system=chosen), Rule.ACTIVE_SYSTEM)
-        return None
+
+        reason = settle(game, Activatable(player, list(game.systems))).reasons.get(Position(chosen))
+        return Refusal(reason, Rule.TACTICAL_ACTION) if reason else None
 
     return Choose(
         seat=player,

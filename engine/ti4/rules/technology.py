@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from data.ti4 import CardId, PlanetId, Rule, TechColour
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
@@ -67,6 +67,13 @@ class ResearchPrice(Query):
 
     player: Seat
     resources: int
+
+
+@dataclass
+class MayBeCopied(Permission):
+    """Whether another faction can come by a faction's technology."""
+
+    technology: CardId
 
 
 def technology_deck(game: Game, player: Seat) -> list[CardId]:

@@ -1,12 +1,13 @@
 """Trade goods and commodities (rules 35 and 50)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from sys import maxsize
+from typing import Protocol
 
 from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
-from engine.core.question import Seat
+from engine.core.question import Seat, tidy
 from engine.core.text import Text, _
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.reasons import card_at_work
@@ -69,6 +70,62 @@ def lose_trade_goods(game: Game, player: Seat, count: int) -> None:
         sheet.trade_goods -= count
         goods, reason = {TRADE_GOOD: count}, card_at_work(game)
         game.log(_("{player} gives up {goods} ({reason}).", player=player, goods=goods, reason=reason))
+
+
+class Warrant(Protocol):
+    """An ability that lets a player spend commodities as trade goods, in one payment."""
+
+    def redeem(self, game: Game) -> None: ...
+
+
+@dataclass
+class Warrants(Query):
+    player: Seat
+    granted: list[Warrant] = field(default_factory=list)
+    """Those that have been paid for."""
+    at_hand: list[Warrant] = field(default_factory=list)
+
+
+def warrants(game: Game, player: Seat) -> Warrants:
+    return settle(game, Warrants(player)) if can_change(game.box, Warrants) else Warrants(player)
+
+
+def spendable_commodities(game: Game, player: Seat) -> int:
+    commodities = game.players[player].commodities
+    if not commodities or not can_change(game.box, Warrants):
+        return 0
+
+    held = warrants(game, player)
+    return commodities if held.granted or held.at_hand else 0
+
+
+def spendable_goods(game: Game, player: Seat) -> int:
+    """Trade goods, and what a player can spend as such."""
+    return game.players[player].trade_goods + spendable_commodities(game, player)
+
+
+def goods_for(game: Game, player: Seat, count: int) -> dict[str, int]:
+    """How a price in trade goods is paid. Commodities go first if a warrant has been granted, and otherwise last."""
+    lacking = count if warrants(game, player).granted else max(0, count - game.players[player].trade_goods)
+    commodities = min(lacking, spendable_commodities(game, player))
+    return tidy({TRADE_GOOD: count - commodities, COMMODITY: commodities})
+
+
+def spend_commodities(game: Game, player: Seat, count: int) -> None:
+    held = warrants(game, player)
+    [*held.granted, *held.at_hand][0].redeem(game)
+    game.players[player].commodities -= count
+
+
+def spend_trade_goods(game: Game, player: Seat, count: int) -> None:
+    """For the card at work."""
+    goods = goods_for(game, player, count) if count else {}
+    if commodities := goods.get(COMMODITY):
+        spend_commodities(game, player, commodities)
+        spent, reason = {COMMODITY: commodities}, card_at_work(game)
+        game.log(_("{player} gives up {goods} ({reason}).", player=player, goods=spent, reason=reason))
+
+    lose_trade_goods(game, player, goods.get(TRADE_GOOD, 0))
 
 
 def hand_over(

@@ -18,7 +18,7 @@ from engine.hexes import Position
 from engine.ti4.base.cards.strategy.warfare import WARFARE
 from engine.ti4.rules.action_phase import TACTICAL
 from engine.ti4.rules.movement import Muster
-from engine.ti4.rules.production import producers
+from engine.ti4.rules.production import output
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -90,7 +90,7 @@ def produce(typist: Typist[Game], units: str) -> None:
 def reach_production(typist: Typist[Game]) -> Question[Any]:
     """At the start of a turn, a player with only one place to produce in needs no `/activate`."""
     if typist.topic in (Topic.ACTION, Topic.ACTIVATE) and (question := typist.seek(ACTIVATE)):
-        yards = [system for system in question.by_id if producers(typist.view, typist.seat, Position(system))]
+        yards = [system for system in question.by_id if system in output(typist.view, typist.seat)]
         if len(yards) != 1:
             where = _("{hint} You could produce in {systems}.", hint=PRODUCE.hint, systems=yards)
             raise Illegal(where if yards else PRODUCE.hint, question.rule)

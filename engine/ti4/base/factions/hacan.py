@@ -17,7 +17,13 @@ from engine.ti4.rules.battle_report import Die
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.strategic_action import FollowTerms
-from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods, ReceiveGoods, lose_trade_goods
+from engine.ti4.rules.trade_goods import (
+    TRADE_GOOD,
+    GainTradeGoods,
+    ReceiveGoods,
+    spend_trade_goods,
+    spendable_goods,
+)
 from engine.ti4.rules.transactions import Dealings
 from engine.ti4.rules.units import first_of, still_there, taken, which_units
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
@@ -105,7 +111,7 @@ class WrathOfKenara(UnitAbility):
         return [die for die in roll.dice if die.face + die.bonus + 1 == die.hits_on]
 
     def is_affordable(self, game: Game) -> bool:
-        return game.players[self.player].trade_goods > 0
+        return spendable_goods(game, self.player) > 0
 
     def applies(self, game: Game, roll: Roll) -> bool:
         is_aboard = roll.player == self.player and game.find(SpaceCombat) and self.units(game, roll.system)
@@ -121,7 +127,7 @@ class WrathOfKenara(UnitAbility):
     def resolve(self, game: Game) -> Next:
         roll = game.within(Roll)
         dice = self.near_misses(roll)
-        most = min(len(dice), game.players[self.player].trade_goods)
+        most = min(len(dice), spendable_goods(game, self.player))
         question = Allocate(
             seat=self.player,
             topic=Topic.BUY_HITS,
@@ -133,7 +139,7 @@ class WrathOfKenara(UnitAbility):
         spent = self.ask(question).get(TRADE_GOOD, 0)
         saving = self._saving_dice(game, roll, spent)
 
-        lose_trade_goods(game, self.player, spent)
+        spend_trade_goods(game, self.player, spent)
         for die in sorted(dice, key=lambda die: not any(die is saver for saver in saving))[:spent]:
             die.bonus += 1
         game.log(_n("{count} miss becomes a hit.", "{count} misses become hits.", spent))

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from data.ti4 import CardId, Rule, UnitKind
 from engine.core.abilities.ability import MayUse
-from engine.core.abilities.queries import modifies
+from engine.core.abilities.queries import modifies, settle
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named
@@ -28,7 +28,14 @@ from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import has_room, stays_in_space
 from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.space_combat import SpaceCombat, SpaceCombatRound
-from engine.ti4.rules.technology import GainTechnology, Laboratory, Prerequisites, Research, TechnologiesOwned
+from engine.ti4.rules.technology import (
+    GainTechnology,
+    Laboratory,
+    MayBeCopied,
+    Prerequisites,
+    Research,
+    TechnologiesOwned,
+)
 from engine.ti4.rules.units import Destroy, count_kinds, is_unlocked, lose, stacks, still_there, taken
 from engine.ti4.sources import Costed, FactionAbility, Note, UnitAbility
 from engine.ti4.state import Game, Unit, UnitId
@@ -49,7 +56,8 @@ def spoils(game: Game, player: Seat, victims: list[Seat]) -> list[CardId]:
     """What the player could gain from these others, the most advanced first."""
     owned = game.players[player].technologies
     cards = dict.fromkeys(card for seat in victims for card in game.players[seat].technologies if card not in owned)
-    return sorted(cards, key=lambda card: -sum(game.box.technologies[card].prerequisites.values()))
+    open_to_all = [card for card in cards if not game.box.technologies[card].faction or settle(game, MayBeCopied(card))]
+    return sorted(open_to_all, key=lambda card: -sum(game.box.technologies[card].prerequisites.values()))
 
 
 class ValefarAssimilator(Costed, abstract=True):

@@ -18,7 +18,7 @@ from engine.ti4.rules.agenda_phase import (
     votes_available,
 )
 from engine.ti4.rules.laws import repeal
-from engine.ti4.rules.trade_goods import TRADE_GOOD, lose_trade_goods
+from engine.ti4.rules.trade_goods import TRADE_GOOD, spend_trade_goods, spendable_goods
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -79,11 +79,11 @@ class Bribery(ActionCard):
 
     def applies(self, game: Game, voting: Voting) -> bool:
         has_voted = self.player in game.within(Debate).ballots
-        return has_voted and game.players[self.player].trade_goods > 0 and may_add_votes(game, self.player)
+        return has_voted and spendable_goods(game, self.player) > 0 and may_add_votes(game, self.player)
 
     @step
     def aim(self, game: Game) -> Next:
-        debate, goods = game.within(Debate), game.players[self.player].trade_goods
+        debate, goods = game.within(Debate), spendable_goods(game, self.player)
         behind = max(debate.tally.values()) - debate.tally[debate.ballots[self.player].outcome]
         spent = self.ask(
             Allocate(
@@ -103,8 +103,8 @@ class Bribery(ActionCard):
 
     @step
     def resolve(self, game: Game) -> Next:
-        if paid := min(self.bribe, game.players[self.player].trade_goods):
-            lose_trade_goods(game, self.player, paid)
+        if paid := min(self.bribe, spendable_goods(game, self.player)):
+            spend_trade_goods(game, self.player, paid)
             game.within(Debate).add_votes(game, self.player, paid)
         return None
 

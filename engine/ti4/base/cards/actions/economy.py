@@ -13,7 +13,7 @@ from engine.ti4.rules.planets import ready, value_of, with_trait
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.strategy_phase import StrategyPhase
 from engine.ti4.rules.technology import Research, can_research
-from engine.ti4.rules.trade_goods import GainTradeGoods, lose_trade_goods
+from engine.ti4.rules.trade_goods import GainTradeGoods, spend_trade_goods
 from engine.ti4.sources import ActionCard
 from engine.ti4.state import Game
 
@@ -61,7 +61,7 @@ class FocusedResearch(ActionCard):
         if not self.is_affordable(game):
             return None
 
-        lose_trade_goods(game, self.player, self.trade_goods)
+        spend_trade_goods(game, self.player, self.trade_goods)
         return Research(player=self.player)
 
 

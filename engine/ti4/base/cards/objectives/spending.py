@@ -16,7 +16,7 @@ from engine.ti4.rules.strategy_tokens import (
     stand_ins,
     use_stand_in,
 )
-from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.rules.trade_goods import goods_for, spendable_goods
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -57,10 +57,10 @@ class ManipulateGalacticLaw(Payment):
 
 class TradeGoodPayment(Requirement):
     def progress(self, game: Game, player: Seat) -> int:
-        return game.players[player].trade_goods
+        return spendable_goods(game, player)
 
     def collect(self, asker: Procedure, game: Game, player: Seat) -> Next:
-        spend(game, player, {TRADE_GOOD: self.needed}, SCORING)
+        spend(game, player, goods_for(game, player, self.needed), SCORING)
         return None
 
 

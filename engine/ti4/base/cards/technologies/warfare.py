@@ -2,21 +2,21 @@
 
 from typing import ClassVar
 
-from data.ti4 import CardId, PlanetId, UnitKind
+from data.ti4 import CardId, UnitKind
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import Stake
+from engine.ti4.archetypes.spare_die import SpareDieTarget
 from engine.ti4.odds.models import Model
-from engine.ti4.rules.bombardment import Bombardment, shields_on
+from engine.ti4.rules.bombardment import shields_on
 from engine.ti4.rules.combat import CombatRound, HitsAssigned
 from engine.ti4.rules.ground_combat import GroundCombatRound
 from engine.ti4.rules.hits import hits_absorbed
-from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.roles import ships_in
-from engine.ti4.rules.rolls import Roll, Salvo
+from engine.ti4.rules.rolls import Salvo
 from engine.ti4.rules.space_combat import Endurance, SpaceCombatRound
 from engine.ti4.rules.units import Cause, DestroyOwn, repair, sheet_of, stacks
 from engine.ti4.sources import Technology
@@ -34,31 +34,8 @@ class PlasmaScoring(Technology):
             salvo.extra_dice += 1
 
 
-class PlasmaScoringTarget(Technology):
-    """A bombardment of several planets gets one more die in all, and its planet is named before any is rolled (FAQ)."""
-
+class PlasmaScoringTarget(SpareDieTarget, Technology):
     card = CardId("plasma_scoring")
-    window = When(Roll)
-    lasts = Invasion
-    quiet = True
-    odds = Model.NO_BEARING
-
-    planet: PlanetId | None = None
-
-    def applies(self, game: Game, roll: Roll) -> bool:
-        bombardment = game.find(Bombardment)
-        planets = bombardment.planets if bombardment and roll.player == self.player else []
-        return len(planets) > 1 and roll.planet == planets[0]
-
-    @step
-    def aim(self, game: Game) -> Next:
-        self.planet = self.choose(_("Choose the planet for the extra die"), game.within(Bombardment).planets)
-        return None
-
-    @modifies
-    def withhold_die(self, game: Game, salvo: Salvo) -> None:
-        if game.find(Bombardment) and salvo.player == self.player and salvo.planet != self.planet:
-            salvo.extra_dice -= 1
 
 
 class MagenDefenseGrid(Technology):

@@ -13,7 +13,7 @@ from engine.ti4.base.cards.objectives.spending import SCORING
 from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.payment import Currency, TradeGoodWorth, means, spend
 from engine.ti4.rules.relics import FragmentPrice, ask_fragments, purge_fragments
-from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.rules.trade_goods import TRADE_GOOD, goods_for, spendable_goods
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -27,7 +27,7 @@ class Fortune(Requirement):
     each: ClassVar[int]
 
     def progress(self, game: Game, player: Seat) -> int:
-        goods, best = game.players[player].trade_goods, self._best_split(game, player)
+        goods, best = spendable_goods(game, player), self._best_split(game, player)
         if goods >= self.each + self._goods_to_make_up(game, player, best):
             return self.needed
 
@@ -44,7 +44,7 @@ class Fortune(Requirement):
             return Refusal(_("A planet pays resources or influence, not both."), Rule.PLANETS) if is_twice else None
 
         def too_little(chosen: Collection[Share]) -> Refusal | None:
-            if goods_due(chosen) <= game.players[player].trade_goods:
+            if goods_due(chosen) <= spendable_goods(game, player):
                 return None
 
             reason = _("{player} does not have {goods}.", player=player, goods={TRADE_GOOD: goods_due(chosen)})
@@ -64,7 +64,8 @@ class Fortune(Requirement):
                 suggestion={option.id: 1 for option in self._best_split(game, player)},
             )
         )
-        spend(game, player, {**{planet: 1 for planet, _currency in chosen}, TRADE_GOOD: goods_due(chosen)}, SCORING)
+        goods = goods_for(game, player, goods_due(chosen))
+        spend(game, player, {**{planet: 1 for planet, _currency in chosen}, **goods}, SCORING)
         return None
 
     def _options(self, game: Game, player: Seat) -> list[Option[Share]]:

@@ -10,7 +10,7 @@ from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.geography import foreign_homes, is_nexus, is_on_the_edge
 from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.planets import value_of
-from engine.ti4.rules.production import production_value
+from engine.ti4.rules.production import output
 from engine.ti4.rules.roles import is_structure, large_ships
 from engine.ti4.rules.units import with_sheets
 from engine.ti4.state import MECATOL_REX, Game
@@ -157,8 +157,4 @@ class ProduceEnMasse(Requirement):
     needed = 8
 
     def progress(self, game: Game, player: Seat) -> int:
-        output: Counter[Position] = Counter()
-        for unit in game.units_of(player):
-            output[unit.system] += production_value(game, unit)
-
-        return max(output.values(), default=0)
+        return max(output(game, player).values(), default=0)

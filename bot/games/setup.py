@@ -43,6 +43,10 @@ class Setup(ABC, Generic[G]):
         """The seats that a player can wish for, if they differ."""
         return ()
 
+    def check_wishes(self, edition: Edition, factions: Sequence[Seat]) -> None:
+        """Raises a `Refusal` if these cannot all be in one game."""
+        return
+
     def colours(self, edition: Edition) -> Mapping[str, str]:
         """The colours that a player can wish for, if there are any, each with an emoji."""
         return {}

@@ -116,6 +116,8 @@ async def join(host: Host, game_id: int, player: Player) -> None:
                 if wish is not None:
                     raise Refusal(_("{name} has already chosen {thing}.", name=plain(other.name), thing=wish))
 
+        setup = module_of(record.ruleset).setup
+        setup.check_wishes(setup.edition(record.options), [each.seat for each in (*others, player) if each.seat])
         await reseat(host, record, players if player in players else [*players, player])
 
 

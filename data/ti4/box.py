@@ -28,7 +28,7 @@ from data.ti4.components import (
     UnitSheet,
 )
 from data.ti4.contents import Contents
-from data.ti4.terms import PlanetId, UnitKind
+from data.ti4.terms import PlanetId, Shape, UnitKind
 
 CardT = TypeVar("CardT", bound=Card)
 
@@ -39,8 +39,7 @@ class Box:
 
     tiles: Mapping[int, Tile]
     planets: Mapping[PlanetId, Planet]
-    layouts: Mapping[int, Layout]
-    """By the number of players."""
+    all_layouts: tuple[Layout, ...]
     factions: Mapping[str, Faction]
 
     units: Mapping[CardId, UnitSheet]
@@ -86,7 +85,7 @@ class Box:
         return cls(
             tiles=MappingProxyType({tile.number: tile for each in sets for tile in each.tiles}),
             planets=MappingProxyType({planet.id: planet for each in sets for planet in each.planets}),
-            layouts=MappingProxyType({layout.players: layout for each in sets for layout in each.layouts}),
+            all_layouts=tuple(layout for each in sets for layout in each.layouts),
             factions=MappingProxyType({faction.id: faction for faction in factions}),
             units=all_of(UnitSheet),
             technologies=all_of(Technology),
@@ -106,6 +105,11 @@ class Box:
 
     def __deepcopy__(self, _copies: object) -> Self:
         return self
+
+    @cached_property
+    def layouts(self) -> Mapping[int, Layout]:
+        """The usual ones, by the number of players."""
+        return {layout.players: layout for layout in self.all_layouts if layout.shape is Shape.USUAL}
 
     @cached_property
     def unit_kinds(self) -> tuple[UnitKind, ...]:

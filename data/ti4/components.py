@@ -7,7 +7,20 @@ from pydantic import Field
 from data.cards import CardId
 from data.records import Record
 from data.sets import BASE, SetId
-from data.ti4.terms import Anomaly, Elect, Phase, PlanetId, Rank, Role, TechColour, Terrain, Trait, UnitKind, Wormhole
+from data.ti4.terms import (
+    Anomaly,
+    Elect,
+    Phase,
+    PlanetId,
+    Rank,
+    Role,
+    Shape,
+    TechColour,
+    Terrain,
+    Trait,
+    UnitKind,
+    Wormhole,
+)
 
 
 class Tile(Record):
@@ -51,11 +64,15 @@ class Layout(Record):
     """The shape of the galaxy for one number of players, and the tiles dealt to each of them."""
 
     players: int
+    shape: Shape = Shape.USUAL
     homes: tuple[str, ...]  # Clockwise.
-    tiles: tuple[str, ...]  # Every other position but the centre.
+    tiles: tuple[str, ...]  # Every other system but the centre.
     blue: int
     red: int
+    extra_blue: int = 0  # The speaker places the extra tiles next to Mecatol Rex.
     extra_red: int = 0
+    hyperlanes: dict[str, tuple[str, int]] = Field(default_factory=dict)  # By position: the side, and its turns.
+    slices: tuple[tuple[str, ...], ...] = ()  # For each home, the places of its slice in a Milty draft.
     bonus_trade_goods: dict[str, int] = Field(default_factory=dict)  # By home; absent means none.
 
 

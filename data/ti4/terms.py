@@ -145,6 +145,15 @@ class Terrain(StrEnum):
         return DeckId[self.name]
 
 
+class Shape(StrEnum):
+    """Which of the rulebook's layouts for one number of players."""
+
+    USUAL = auto()
+    HYPERLANES = auto()
+    """For seven and eight players, the rulebook calls it the alternate one."""
+    LARGE = auto()
+
+
 class Colour(StrEnum):
     """The colour of a player's pieces."""
 

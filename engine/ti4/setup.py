@@ -11,6 +11,7 @@ from data.ti4 import (
     PlanetId,
     Pool,
     Rule,
+    Shape,
     Terrain,
 )
 from engine.core.decks import Deck
@@ -18,14 +19,15 @@ from engine.core.dice import Chance, number
 from engine.core.edition import Edition
 from engine.core.procedure import Record
 from engine.core.question import Refusal, Seat
-from engine.core.text import Text, _
+from engine.core.text import _
 from engine.hexes import SPIRAL, Position
 from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
+from engine.ti4.floor_plans import check_players
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.rules.exploration import place_frontier_tokens
 from engine.ti4.rules.game_round import GameRounds, Opening
-from engine.ti4.rules.homes import home_tiles_for, settle_home
+from engine.ti4.rules.homes import check_homes, home_tiles_for, settle_home
 from engine.ti4.rules.promissory_notes import note_of
 from engine.ti4.state import Game, PlanetCard, Player, System
 
@@ -44,6 +46,8 @@ class Setup(Record):
     edition: Edition = BASE_EDITION
     galaxy: Galaxy | None = None
     """Its homes go to the factions in order. It is generated if left out."""
+    shape: Shape = Shape.USUAL
+    """Of a galaxy that is still to be generated or built."""
     speaker: Seat | None = None
     """Drawn by lot if left out."""
 
@@ -57,7 +61,7 @@ def new_game(setup: Setup, seed: str) -> Game:
     _check(setup)
     chance = Chance(seed=seed)
     box, seats = setup.box, list(setup.colours)
-    galaxy = setup.galaxy or generated(box, len(seats), Random(number(seed, "galaxy")))
+    galaxy = setup.galaxy or generated(box, len(seats), Random(number(seed, "galaxy")), setup.shape)
     tiles = dict(galaxy.tiles)
 
     players = {}
@@ -159,10 +163,7 @@ def galaxy_of(game: Game) -> Galaxy:
 
 def _check(setup: Setup) -> None:
     box = setup.box
-    if len(setup.colours) not in box.layouts:
-        raise Refusal(
-            _("A game needs {least} to {most} players.", least=min(box.layouts), most=max(box.layouts)), Rule.SETUP
-        )
+    check_players(box, len(setup.colours))
 
     if len(set(setup.colours.values())) < len(setup.colours):
         raise Refusal(_("Two players have the same colour."), Rule.SETUP)
@@ -175,13 +176,7 @@ def _check(setup: Setup) -> None:
     for seat in setup.colours.keys() - box.factions.keys():
         raise Refusal(_("{faction} is not a faction that can be played.", faction=seat), Rule.SETUP)
 
-    for seat in setup.colours:
-        if not home_tiles_for(box, seat, setup.colours):
-            homes = [Text(box.tiles[tile].name) for tile in box.factions[seat].home_tiles]
-            reason = _(
-                "{faction} needs one of these home systems, and all are taken: {homes}.", faction=seat, homes=homes
-            )
-            raise Refusal(reason, Rule.SETUP)
+    check_homes(box, setup.colours)
 
 
 def own_notes(box: Box, seat: Seat) -> list[CardId]:

@@ -1,13 +1,15 @@
 """The slices of a Milty draft: fair ones are generated, and those that were taken make a galaxy."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple
 
-from data.ti4 import PLANETS, TILES, Box
+from data.ti4 import PLANETS, TILES, Box, Shape
 from engine.hexes import CENTRE, Position, neighbours
 from engine.ti4.balance import Wealth
+from engine.ti4.floor_plans import floor_plan
 from engine.ti4.galaxy import FAIR_SPREAD, PLANETS_NEXT_DOOR, are_kept_apart, is_impassable, pile
 from engine.ti4.hyperlanes import EDGES, Hyperlane
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy, turned
@@ -52,8 +54,21 @@ def spendable(tiles: Sequence[int]) -> tuple[float, float]:
     return resources, influence
 
 
-def assemble(slices: Sequence[Slice | None]) -> Galaxy:
+def assemble(box: Box, slices: Sequence[Slice | None]) -> Galaxy:
     """The galaxy for the slices in speaker order. None leaves a slice empty."""
+    if len(slices) in SEATED:
+        return _in_three_rings(slices)
+
+    plan = floor_plan(box, len(slices), Shape.HYPERLANES)
+    tiles = {
+        Position(place): number
+        for places, numbers in zip(plan.layout.slices, slices, strict=True)
+        for place, number in zip(places, numbers or (), strict=False)
+    }
+    return plan.galaxy({CENTRE: MECATOL_REX_TILE, **tiles})
+
+
+def _in_three_rings(slices: Sequence[Slice | None]) -> Galaxy:
     seated = SEATED[len(slices)]
     tiles = {CENTRE: MECATOL_REX_TILE}
     hyperlanes = {
@@ -108,15 +123,18 @@ def _even_hands(box: Box, count: int, rng: Random) -> list[list[int]]:
 
 
 def _unfairness(hands: list[list[int]]) -> float:
-    wealth = [Slice(*hand).wealth for hand in hands]
-    poorest = min(each.value for each in wealth)
-    faults = sum(max(each.value - poorest - FAIR_SPREAD, 0) for each in wealth)
-    faults += sum(len(each.wormholes) - len(set(each.wormholes)) for each in wealth)
+    values, flaws = zip(*(_appraisal(tuple(hand)) for hand in hands), strict=True)
+    poorest = min(values)
+    return float(sum(max(value - poorest - FAIR_SPREAD, 0) for value in values) + sum(flaws))
 
-    for resources, influence in map(spendable, hands):
-        faults += max(LEAST_RESOURCES - resources, 0) + max(LEAST_INFLUENCE - influence, 0)
 
-    return faults
+@lru_cache(maxsize=64)
+def _appraisal(hand: tuple[int, ...]) -> tuple[float, float]:
+    """Its value, and by how much it falls short of a sound slice."""
+    wealth = Slice(*hand).wealth
+    resources, influence = spendable(hand)
+    flaws = max(LEAST_RESOURCES - resources, 0) + max(LEAST_INFLUENCE - influence, 0)
+    return wealth.value, flaws + len(wealth.wormholes) - len(set(wealth.wormholes))
 
 
 def _arranged(hand: list[int], rng: Random) -> Slice | None:

@@ -74,11 +74,11 @@ def lay_out_preview(reading: Reading, galaxy: Galaxy) -> Block:
 
 
 def lay_out_building(reading: Reading, view: Building) -> Block:
-    frame = Frame.of(reading.view, [*view.layout.homes, *view.layout.tiles])
-    wealth = balance(view.galaxy, gaps=list(map(Position, view.layout.tiles)))
+    frame = Frame.of(reading.view, [*view.plan.homes, *view.plan.places])
+    wealth = balance(view.galaxy, gaps=view.plan.places)
     parts = [
         _gap(position, is_open=position in view.open_places).moved(*frame.corner(position))
-        for position in map(Position, view.layout.tiles)
+        for position in view.plan.places
         if position not in view.systems
     ]
 

@@ -7,6 +7,7 @@ import pytest
 
 from data import ti4
 from engine.hexes import SPIRAL, axial, neighbours
+from engine.ti4.floor_plans import FloorPlan
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "reference" / "ti4"
 OUR_WORDS = {
@@ -128,6 +129,21 @@ def test_layouts():
         assert list(layout.tiles) == [SPIRAL[place] for place in theirs["tile_positions"]]
         assert {"blue": layout.blue, "red": layout.red} == theirs["dealt_per_player"]
         assert layout.bonus_trade_goods == bonuses
+
+
+@pytest.mark.parametrize("layout", ti4.CATALOGUE.sets["pok"].layouts, ids=lambda each: f"{each.players} {each.shape}")
+def test_the_layouts_of_the_expansion(layout):
+    suffix = {"usual": "", "large": "_large", "hyperlanes": "_hyperlanes" if layout.players == 5 else "_alternate"}
+    (theirs,) = (each for each in read("map_layouts") if each["id"] == f"{layout.players}{suffix[layout.shape]}")
+    adjacent = FloorPlan(layout).adjacent
+
+    assert set(layout.homes) == {SPIRAL[place] for place in theirs["home_positions"]}
+    assert list(layout.tiles) == [SPIRAL[place] for place in theirs["tile_positions"]]
+    assert {"blue": layout.blue, "red": layout.red} == theirs["dealt_per_player"]
+    assert {"blue": layout.extra_blue, "red": layout.extra_red} == theirs["speaker_extra_tiles"]
+    assert {(one, other) for one in adjacent for other in set(adjacent[one]) - set(neighbours(one)) if one < other} == {
+        (SPIRAL[one], SPIRAL[other]) for one, other in theirs["hyperlane_adjacency"]
+    }
 
 
 def test_the_grid():

@@ -20,7 +20,7 @@ from engine.core.text import Text
 from engine.hexes import distance, neighbours
 from engine.ti4.computer import command_for
 from engine.ti4.editions import OFFERING
-from engine.ti4.galaxy import generate
+from engine.ti4.galaxy import generated
 from engine.ti4.rules.battle_report import BattleReport, Die, Volley
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.units import Cause
@@ -34,7 +34,7 @@ SPACE_KINDS = [kind for kind in BASE_BOX.unit_kinds if Role.STRUCTURE not in kin
 
 @cache
 def galaxy_for(players):
-    return generate(BASE_BOX, players, random.Random(players))
+    return generated(BASE_BOX, players, random.Random(players)).tiles
 
 
 def opening(seats=SEATS, goal=10):

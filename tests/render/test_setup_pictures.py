@@ -40,7 +40,10 @@ def drafting(players, answers):
 def test_nothing_overlaps(players):
     layouts = [
         lay_out_preview(Reading(bare_board(galaxy), {}, "en"), galaxy)
-        for galaxy in (generated(BASE_BOX, players, Random(1)), assemble(generate_slices(BASE_BOX, players, Random(1))))
+        for galaxy in (
+            generated(BASE_BOX, players, Random(1)),
+            assemble(BASE_BOX, generate_slices(BASE_BOX, players, Random(1))),
+        )
     ]
     view, names = building(players, 40)
     layouts.append(lay_out_building(Reading(view.board, names, "en"), view))
@@ -62,7 +65,7 @@ def test_the_preview_shows_the_balance_and_the_trade_goods_of_five_players():
 def test_each_picture_is_small_and_has_alt_text():
     slices = generate_slices(BASE_BOX, 4, Random(1))
     pictures = {
-        "Nearest to the home at 301": draw_preview(assemble(slices[:3])),
+        "Nearest to the home at 301": draw_preview(assemble(BASE_BOX, slices[:3])),
         "goes on one of 101": draw_building(*building(3, 0)),
         "Slice D": draw_slices(slices, ["sol"]),
         "Иван Ångström: no pick yet": draw_milty(*drafting(6, 1)),

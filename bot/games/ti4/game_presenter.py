@@ -37,7 +37,7 @@ ROWS = 6
 
 def height_of(position: Position) -> float:
     q, r = axial(position)
-    return 0.5 + (r + q / 2) / ROWS
+    return min(max(0.5 + (r + q / 2) / ROWS, 0), 1)
 
 
 class GamePresenter(Presenter[Game]):

@@ -11,13 +11,14 @@ from pydantic import Field
 from bot.games.ti4.seating import faction_pool, in_random_order, seated
 from bot.host.lobby import fresh_seed
 from bot.store.games import GameRecord, Player
-from data.ti4 import BASE_BOX, Box, Colour
+from data.ti4 import BASE_BOX, Box, Colour, Shape
 from engine.core.dice import number
 from engine.core.edition import Edition
 from engine.core.formats import Formats, Stamped
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.ti4.editions import BASE_EDITION, OFFERING, POINTS, box_of
+from engine.ti4.floor_plans import SHAPES, shapes_for
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.migrations import LOBBY_FORMATS
@@ -54,6 +55,8 @@ class Options(Stamped):
     format: int = LOBBY_FORMATS.current
     edition: Edition = BASE_EDITION
     method: Method = Method.GENERATED
+    shape: Shape = Shape.USUAL
+    """Of a galaxy that is generated or built."""
     galaxy: Galaxy | None = None
     """The one that the lobby has been shown."""
     slices: list[Slice] = Field(default_factory=list)
@@ -71,6 +74,9 @@ class Options(Stamped):
     def of(self, edition: Edition, seats: int) -> Self:
         """In another edition. With other sets, what was generated is generated anew from their tiles."""
         chosen = self.model_copy(update={"edition": edition})
+        if self.shape not in shapes_for(chosen.box, seats):
+            chosen.shape = Shape.USUAL
+
         if edition.sets == self.edition.sets or self.method is Method.BUILT:
             return chosen
 
@@ -87,7 +93,7 @@ class Options(Stamped):
         """With a seed of its own: what the lobby is shown says nothing of the game's dice."""
         lots = Random(fresh_seed())
         if self.method is Method.GENERATED:
-            return self.by(self.method, galaxy=generated(self.box, seats, lots))
+            return self.by(self.method, shape=self.shape, galaxy=generated(self.box, seats, lots, self.shape))
 
         if self.method is Method.GENERATED_SLICES:
             slices = generate_slices(self.box, min(seats + 1, most_slices(self.box)), lots)
@@ -99,6 +105,9 @@ class Options(Stamped):
         goal = POINTS.of(self.edition)
         game = _("Twilight Imperium 4, to {goal} points, {method}", goal=goal, method=METHODS[self.method])
         extras = OFFERING.describe(self.edition, but=[POINTS])
+        if self.shape is not Shape.USUAL:
+            extras.append(SHAPES[self.shape])
+
         return _("{game}, with {extras}", game=game, extras=extras) if extras else game
 
     def set_up(self, players: Sequence[Player], seed: str) -> tuple[AnyTable, list[Player]]:
@@ -117,6 +126,7 @@ class Options(Stamped):
             colours={player.seat: Colour(player.colour) for player in players if player.seat and player.colour},
             edition=self.edition,
             galaxy=galaxy,
+            shape=self.shape,
         )
         return Building.for_(setup, seed) if self.method is Method.BUILT else new_game(setup, seed), players
 

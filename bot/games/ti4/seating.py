@@ -1,13 +1,15 @@
 """Filling in what the players of a lobby have left to chance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from operator import eq
 from random import Random
 
 from bot.store.games import Player
 from data.ti4 import Box, Colour
 from engine.core.question import Seat
 from engine.ti4.maps import Galaxy
+from engine.ti4.rules.homes import seatable
 
 SPARE_FACTIONS = 3
 """A draft offers so many more than there are players."""
@@ -22,22 +24,29 @@ def in_random_order(players: Sequence[Player], lots: Random) -> list[Player]:
 def seated(box: Box, players: Sequence[Player], galaxy: Galaxy | None, lots: Random) -> list[Player]:
     """In the order of the homes, each with a faction and a colour.
 
-    A home that is meant for a faction goes to the player who wished for it, or else to one without a wish.
+    A home that is meant for a faction goes to the player who wished for it, or else to one whose faction can
+    borrow that home, or else to one without a wish.
     """
     meant_for = [galaxy.factions.get(home) for home in galaxy.homes] if galaxy else [None] * len(players)
     spare = _other_factions(box, [*meant_for, *(player.seat for player in players)], lots)
     standing = in_random_order(players, lots)
     chairs: dict[int, Player] = {}
 
-    for wishless in (False, True):
+    def can_borrow(wish: Seat | None, faction: Seat) -> bool:
+        return wish is not None and box.factions[faction].home_tile in box.factions[wish].home_tiles
+
+    claims: list[Callable[[Seat | None, Seat], bool]] = [eq, can_borrow, lambda wish, _faction: wish is None]
+    for has_claim in claims:
         for chair, faction in enumerate(meant_for):
-            sitter = next((player for player in standing if player.seat == (None if wishless else faction)), None)
-            if faction and sitter and chair not in chairs:
+            sitter = next((player for player in standing if faction and has_claim(player.seat, faction)), None)
+            if sitter and chair not in chairs:
                 standing.remove(sitter)
-                chairs[chair] = replace(sitter, seat=faction)
+                chairs[chair] = replace(sitter, seat=sitter.seat or faction)
 
     order = [chairs.get(chair) or standing.pop(0) for chair in range(len(players))]
-    return [replace(player, seat=player.seat or spare.pop()) for player in order]
+    settled = [player.seat for player in order if player.seat]
+    drawn = (faction for faction in seatable(box, [*settled, *reversed(spare)]) if faction not in settled)
+    return [replace(player, seat=player.seat or next(drawn)) for player in order]
 
 
 def faction_pool(box: Box, players: Sequence[Player], lots: Random) -> list[Seat]:

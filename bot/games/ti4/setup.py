@@ -14,6 +14,7 @@ from engine.core.text import Text, _
 from engine.ti4.editions import box_of
 from engine.ti4.preparation.any_table import AnyTable, colours_of
 from engine.ti4.preparation.table import Preparation
+from engine.ti4.rules.homes import check_homes
 from render.picture import Picture
 from render.ti4.milty import draw_slices
 from render.ti4.preview import draw_preview
@@ -57,6 +58,9 @@ class TI4Setup(Setup[Any]):
 
     def factions(self, edition: Edition) -> Sequence[Seat]:
         return list(map(Seat, box_of(edition).factions))
+
+    def check_wishes(self, edition: Edition, factions: Sequence[Seat]) -> None:
+        check_homes(box_of(edition), factions)
 
     def colours(self, edition: Edition) -> Mapping[str, str]:
         return EMOJIS

@@ -79,17 +79,20 @@ class Vacancies:
 
     def _laid_out_for(self) -> int | None:
         """The number of players whose layout in the rulebook, turned any way, has its tiles exactly here."""
-        for players, layout in self.box.layouts.items():
+        for layout in self.box.all_layouts:
+            places = [*layout.tiles, *layout.hyperlanes]
             for turns in range(EDGES):
-                if {turned(Position(place), turns) for place in layout.tiles} - {CENTRE} == self.tiles - {CENTRE}:
-                    return players
+                if {turned(Position(place), turns) for place in places} == self.tiles - {CENTRE}:
+                    return layout.players
 
         return None
 
     def _standard(self, players: int) -> set[Homes]:
-        """The ways to turn the rulebook's layout so that it fits. Two homes cut off mean a string cut short."""
-        layout = self.box.layouts[players].homes
-        turnings = {frozenset(turned(Position(home), turns) for home in layout) for turns in range(EDGES)}
+        """The ways to turn a layout of the rulebook so that it fits. Two homes cut off mean a string cut short."""
+        layouts = [layout.homes for layout in self.box.all_layouts if layout.players == players]
+        turnings = {
+            frozenset(turned(Position(home), turns) for home in homes) for homes in layouts for turns in range(EDGES)
+        }
         vacant = self.named | self.zeros | self.dropped
         return {homes for homes in turnings if self.named <= homes <= vacant and len(homes & self.dropped) <= 1}
 

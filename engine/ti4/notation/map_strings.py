@@ -7,7 +7,8 @@ from urllib.parse import unquote
 from data.ti4 import TILES, Box, Rule, Tile
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, Verbatim, _
-from engine.hexes import CENTRE, SPIRAL, Position, disc, rings_of
+from engine.hexes import CENTRE, Position, disc, rings_of
+from engine.ti4.floor_plans import check_players
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.maps import MECATOL_REX_TILE, USUAL_RINGS, Galaxy, clockwise
 from engine.ti4.notation.homes import Vacancies
@@ -26,7 +27,7 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
     ['201', '205', '209']
     """
     if players is not None:
-        _check_players(box, players)
+        check_players(box, players)
 
     tokens = _by_position(box, cleaned(typed))
     zeros = {position for position, token in tokens.items() if not token.strip(HOME)}
@@ -48,7 +49,7 @@ def read_map(box: Box, typed: str, players: int | None = None, homes: str = "") 
     dropped = set(_board(tokens)) - tokens.keys()
     vacancies = Vacancies(box, set(factions), zeros, holes, dropped, set(laid) - factions.keys())
     found = vacancies.given(homes, players) if homes.strip() else vacancies.homes(players or vacancies.players())
-    _check_players(box, len(found))
+    check_players(box, len(found))
 
     galaxy = Galaxy(
         tiles={position: number for position, number in numbers.items() if position not in factions},
@@ -76,13 +77,6 @@ def _board(positions: Iterable[Position]) -> tuple[Position, ...]:
     return disc(max(USUAL_RINGS, rings_of(positions)))
 
 
-def _check_players(box: Box, players: int) -> None:
-    if players not in box.layouts:
-        raise Refusal(
-            _("A game needs {least} to {most} players.", least=min(box.layouts), most=max(box.layouts)), Rule.SETUP
-        )
-
-
 def _at(position: Position) -> Text:
     return _("at {position}", position=Verbatim(position))
 
@@ -104,10 +98,10 @@ def _by_position(box: Box, text: str) -> dict[Position, str]:
         if token not in (HOME, HOLE):
             raise _beyond_the_rim(token, most_rings)
 
-    # Some programs pad every galaxy out to four rings.
-    by_position = dict(zip(SPIRAL, tokens, strict=False))
-    board = _board(position for position, token in by_position.items() if token not in (HOME, HOLE))
-    return dict(zip(board, tokens, strict=False))
+    # Some programs pad every galaxy out to four rings, with one sign. Both signs there stand for homes and holes.
+    outermost = tokens[len(disc(USUAL_RINGS)) : len(disc(most_rings))]
+    is_padding = set(outermost) <= {HOME} or set(outermost) <= {HOLE}
+    return dict(zip(disc(USUAL_RINGS if is_padding else most_rings), tokens, strict=False))
 
 
 def _beyond_the_rim(token: str, rings: int) -> Refusal:

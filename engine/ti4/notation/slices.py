@@ -45,7 +45,7 @@ def _read_slice(box: Box, tokens: list[str], place: Text) -> Slice:
     for token in tokens:
         tile = read_tile(box, token, place)
         if not isinstance(tile, Tile) or tile.back not in ("blue", "red"):
-            raise fault(token, place, _("a slice has only tiles with a blue or a red back, 19 to 50."))
+            raise fault(token, place, _("a slice has only tiles with a blue or a red back."))
 
         numbers.append(tile.number)
 

@@ -7,16 +7,18 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from data.ti4 import PLANETS, TILES, Box, Colour, Layout, Planet, Rule
+from data.ti4 import PLANETS, TILES, Box, Colour, Planet, Rule, Shape
 from engine.core.dice import Chance
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, Verbatim, _, _n
 from engine.core.visibility import InHand, Public
-from engine.hexes import CENTRE, Position, distance, neighbours
+from engine.hexes import CENTRE, Position
+from engine.ti4.floor_plans import FloorPlan, floor_plan
 from engine.ti4.galaxy import are_kept_apart, pile, tile_value
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
 from engine.ti4.preparation.table import Preparation, snake
+from engine.ti4.rules.homes import check_homes
 from engine.ti4.setup import Setup
 from engine.ti4.state import System
 from engine.ti4.topics import Topic
@@ -30,41 +32,51 @@ class Building(Preparation):
 
     preparing: Public[Literal["tiles"]] = "tiles"
     speaker: Public[Seat]
+    shape: Public[Shape] = Shape.USUAL
     systems: Public[dict[Position, System]] = Field(default_factory=dict)
     hands: InHand[dict[Seat, list[int]]] = Field(default_factory=dict)
     last_placed: Public[Position | None] = None
 
     @classmethod
     def for_(cls, setup: Setup, seed: str) -> Self:
+        floor_plan(setup.box, len(setup.colours), setup.shape)
+        check_homes(setup.box, setup.colours)
+
         chance = Chance(seed=seed)
         table = cls(
             chance=chance,
             edition=setup.edition,
             colours=setup.colours,
             speaker=chance.shuffle("speaker", setup.colours)[0],
+            shape=setup.shape,
             stack=[BuildGalaxy()],
         )
         table.place(MECATOL_REX_TILE, CENTRE)
         return table
 
     @property
-    def layout(self) -> Layout:
-        return self.box.layouts[len(self.colours)]
+    def plan(self) -> FloorPlan:
+        return floor_plan(self.box, len(self.colours), self.shape)
 
     @property
     def homes(self) -> dict[Seat, Position]:
-        return dict(zip(self.colours, map(Position, self.layout.homes), strict=True))
+        return dict(zip(self.colours, self.plan.homes, strict=True))
 
     @property
     def galaxy(self) -> Galaxy:
-        tiles = {position: system.number for position, system in self.systems.items()}
-        return Galaxy(tiles=tiles, homes=list(self.homes.values()))
+        return self.plan.galaxy({position: system.number for position, system in self.systems.items()})
 
     @property
     def open_places(self) -> list[Position]:
         """A ring has to be whole before the next is begun."""
-        empty = [place for place in map(Position, self.layout.tiles) if place not in self.systems]
-        return [place for place in empty if distance(CENTRE, place) == distance(CENTRE, empty[0])]
+        rings = {place: self.plan.rings[place] for place in self.plan.places if place not in self.systems}
+        innermost = min(rings.values(), default=0)
+        return [place for place, ring in rings.items() if ring == innermost]
+
+    def steps_to(self, place: Position) -> dict[Seat, int]:
+        """From each player's home."""
+        plan = self.plan
+        return {seat: plan.steps[home][place] for seat, home in zip(self.colours, plan.homes, strict=True)}
 
     def place(self, number: int, position: Position) -> None:
         self.systems = dict(sorted({**self.systems, position: System(number=number)}.items()))
@@ -83,7 +95,7 @@ class Building(Preparation):
 class BuildGalaxy(Procedure):
     @step
     def deal(self, game: Building) -> Next:
-        layout, seats = game.layout, list(game.colours)
+        layout, seats = game.plan.layout, list(game.colours)
         blue = map(int, game.shuffle("blue tiles", map(str, pile(game.box, "blue"))))
         red = map(int, game.shuffle("red tiles", map(str, pile(game.box, "red"))))
         game.log(_("{player} is the speaker. Everyone is dealt their system tiles.", player=game.speaker))
@@ -94,14 +106,18 @@ class BuildGalaxy(Procedure):
 
         first = seats.index(game.speaker)
         turns = islice(snake(seats[first:] + seats[:first]), (layout.blue + layout.red) * len(seats))
-        extra = [PlaceTile(player=game.speaker, face_up=number) for number in islice(red, layout.extra_red)]
-        return [*extra, *(PlaceTile(player=seat) for seat in turns)]
+        extra = [*islice(red, layout.extra_red), *islice(blue, layout.extra_blue)]
+        if len(extra) > 1:
+            game.log(_("These extra tiles go next to Mecatol Rex: {tiles}.", tiles=list(map(tile_name, extra))))
+
+        first_placed = [PlaceTile(player=game.speaker, face_up=number) for number in extra]
+        return [*first_placed, *(PlaceTile(player=seat) for seat in turns)]
 
 
 class PlaceTile(Procedure):
     player: Seat
     face_up: int | None = None
-    """The extra tile of a game of five, which comes from the pile."""
+    """An extra tile of the speaker's, which comes from the pile."""
 
     @step
     def begin(self, game: Building) -> Next:
@@ -122,14 +138,14 @@ class PlaceTile(Procedure):
         # Everyone can see that there is no choice if one gap is left in the ring, and one tile in the hand.
         has_room = len(game.open_places) > 1
         occasion = _("Place a system tile")
-        by_name = {TILES[number].name: number for number in (*places, liked_tile)}
+        by_face = {TILES[number].model_copy(update={"number": 0}): number for number in (*places, liked_tile)}
         number = self.pick(
             Choose(
                 seat=self.player,
                 topic=Topic.TILE,
                 prompt=occasion,
                 rule=Rule.SETUP,
-                options=[_option(tile) for tile in by_name.values()],
+                options=[_option(tile) for tile in by_face.values()],
                 suggestion={_option(liked_tile).id: 1},
                 secret=not self.face_up and (has_room or len(hand) > 1),
             )
@@ -159,7 +175,7 @@ class PlaceTile(Procedure):
 
     def _appeal(self, game: Building, number: int, place: Position) -> float:
         """A good tile is wanted near one's own home, and a poor one near another's."""
-        steps = {seat: distance(home, place) for seat, home in game.homes.items()}
+        steps = game.steps_to(place)
         own = steps.pop(self.player)
         if own < min(steps.values()):
             return tile_value(number) / own**2
@@ -188,7 +204,9 @@ def _option(number: int) -> Option[int]:
 def _planet(planet: Planet) -> Text:
     resources, influence = planet.resources, planet.influence
     values = _("{planet} {resources}/{influence}", planet=planet.id, resources=resources, influence=influence)
-    return _("{thing} ({details})", thing=values, details=planet.specialty) if planet.specialty else values
+    marks: list[Text | str] = [planet.specialty] if planet.specialty else []
+    marks += [_("legendary")] if planet.legendary else []
+    return _("{thing} ({details})", thing=values, details=marks) if marks else values
 
 
 def _legal_places(game: Building, hand: list[int]) -> dict[int, list[Position]]:
@@ -199,12 +217,12 @@ def _legal_places(game: Building, hand: list[int]) -> dict[int, list[Position]]:
 
 
 def _clashes(game: Building, number: int, place: Position) -> bool:
-    around = (game.systems[other].number for other in neighbours(place) if other in game.systems)
+    around = (game.systems[other].number for other in game.plan.adjacent[place] if other in game.systems)
     return any(are_kept_apart(number, other) for other in around)
 
 
 def _whereabouts(game: Building, place: Position) -> Text:
-    steps = {seat: distance(home, place) for seat, home in game.homes.items()}
+    steps = game.steps_to(place)
     least = min(steps.values())
     nearest = [seat for seat in steps if steps[seat] == least]
     return _n("{count} step from {players}", "{count} steps from {players}", least, players=nearest)
@@ -213,7 +231,7 @@ def _whereabouts(game: Building, place: Position) -> Text:
 def _why_not(game: Building, place: Position) -> Refusal | None:
     if place in game.open_places:
         reason = _("Two anomalies, or two wormholes of one type, may touch only if there is no other way.")
-    elif place in game.layout.tiles and place not in game.systems:
+    elif place in game.plan.places and place not in game.systems:
         reason = _("A ring has to be whole before the next is begun.")
     else:
         return None

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from data.ti4 import TILES, Colour, Rule
+from data.ti4 import TILES, Box, Colour, Rule
 from engine.core.dice import Chance, number
 from engine.core.edition import Edition
 from engine.core.orders import Countermand, OrderDialogue, Ranking
@@ -20,13 +20,14 @@ from engine.core.text import Text, Verbatim, _
 from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
 from engine.ti4.balance import figure
-from engine.ti4.editions import BASE_EDITION
+from engine.ti4.editions import BASE_EDITION, box_of
 from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.table import Preparation, snake
+from engine.ti4.rules.homes import check_homes, lack_of_a_home, seatable
 from engine.ti4.slices import Slice, assemble, spendable
 from engine.ti4.topics import Topic
 
-PLACES = (_("Speaker"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))
+PLACES = (_("Speaker"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
 WORTH_OF_A_PLACE = 0.3
 """In the units of `tile_value`. It only steers the suggestions."""
 
@@ -66,7 +67,7 @@ class Milty(Preparation):
         seed: str,
         edition: Edition = BASE_EDITION,
     ) -> Self:
-        check_supply(len(colours), slices, factions)
+        check_supply(box_of(edition), len(colours), slices, factions)
         lots = {letter(index).lower(): Lot(part=Part.SLICE, index=index) for index in range(len(slices))}
         lots |= {faction: Lot(part=Part.FACTION, index=index) for index, faction in enumerate(factions)}
         lots |= {f"place/{index + 1}": Lot(part=Part.PLACE, index=index) for index in range(len(colours))}
@@ -86,7 +87,7 @@ class Milty(Preparation):
     def galaxy(self) -> Galaxy:
         """A slice lies in it once its owner has a place."""
         chosen = [self.taken(seat).get(Part.SLICE) if seat else None for seat in self.speaker_order]
-        return assemble([None if index is None else self.slices[index] for index in chosen])
+        return assemble(self.box, [None if index is None else self.slices[index] for index in chosen])
 
     @property
     def speaker_order(self) -> list[Seat | None]:
@@ -114,7 +115,15 @@ class Milty(Preparation):
     def options_for(self, seat: Seat) -> list[Option[str]]:
         taken = self.taken(seat)
         free = [name for name, lot in self.lots.items() if lot.owner is None and lot.part not in taken]
-        return [self.option(name) for name in free]
+        return [self.option(name) for name in free if not self.objection_to(name)]
+
+    def objection_to(self, name: str) -> Refusal | None:
+        """No faction may be taken that would leave one without a home."""
+        if self.lots[name].part is not Part.FACTION:
+            return None
+
+        drafted = [faction for faction in self.factions if self.lots[faction].owner]
+        return lack_of_a_home(self.box, [*drafted, Seat(name)])
 
     def option(self, name: str) -> Option[str]:
         return Option(name, name, self.label(name), self._detail(name))
@@ -156,7 +165,7 @@ def slice_contents(tiles: Slice) -> Text:
     )
 
 
-def check_supply(players: int, slices: Sequence[Slice], factions: Sequence[Seat]) -> None:
+def check_supply(box: Box, players: int, slices: Sequence[Slice], factions: Sequence[Seat]) -> None:
     if len(slices) < players:
         reason = _("{players} players need as many slices, not {count}.", players=players, count=len(slices))
         raise Refusal(reason, Rule.SETUP)
@@ -164,6 +173,9 @@ def check_supply(players: int, slices: Sequence[Slice], factions: Sequence[Seat]
     if len(factions) < players:
         reason = _("{players} players need as many factions, not {count}.", players=players, count=len(factions))
         raise Refusal(reason, Rule.SETUP)
+
+    if len(seatable(box, factions)) < players:
+        check_homes(box, factions)
 
 
 class RunDraft(Procedure):
@@ -214,7 +226,9 @@ def _why_not(game: Milty, name: str) -> Refusal | None:
     if lot.owner:
         return Refusal(_("{pick} has gone to {player}.", pick=game.label(name), player=lot.owner), Rule.SETUP)
 
-    return Refusal(_("You take one slice, one faction and one place, and no second."), Rule.SETUP)
+    return game.objection_to(name) or Refusal(
+        _("You take one slice, one faction and one place, and no second."), Rule.SETUP
+    )
 
 
 def _most_urgent(game: Milty, names: list[str]) -> str:

@@ -95,6 +95,9 @@ class TooEarly(Procedure):
 def bare_board(galaxy: Galaxy, edition: Edition = BASE_EDITION) -> Game:
     """A galaxy with nobody at the table, to be looked at."""
     systems = {position: System(number=number) for position, number in sorted(galaxy.tiles.items())}
+    for position in galaxy.flipped:
+        systems[position].flipped = True
+
     return Game(
         edition=edition,
         chance=None,

@@ -1,10 +1,10 @@
 """The home system that a player begins with (step 2 of the set-up)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from data.ti4 import PLANETS, Box, Rule
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Choose, Option, Seat
+from engine.core.question import Choose, Option, Refusal, Seat
 from engine.core.text import Text, _
 from engine.ti4.rules.leaders import deal_leaders
 from engine.ti4.rules.placement import stays_in_space
@@ -21,6 +21,34 @@ def home_tiles_for(box: Box, player: Seat, seats: Collection[Seat]) -> list[int]
 
 def all_have_homes(box: Box, seats: Collection[Seat]) -> bool:
     return all(home_tiles_for(box, seat, seats) for seat in seats)
+
+
+def lack_of_a_home(box: Box, seats: Collection[Seat]) -> Refusal | None:
+    for seat in (seat for seat in seats if not home_tiles_for(box, seat, seats)):
+        owners = [box.tiles[tile].faction or "" for tile in box.factions[seat].home_tiles]
+        reason = _(
+            "{faction} takes the home of a faction that is not playing, so one of these has to stay out: {others}.",
+            faction=Text(box.factions[seat].name),
+            others=[Text(box.factions[owner].name) for owner in owners],
+        )
+        return Refusal(reason, Rule.SETUP)
+
+    return None
+
+
+def check_homes(box: Box, seats: Collection[Seat]) -> None:
+    if refusal := lack_of_a_home(box, seats):
+        raise refusal
+
+
+def seatable(box: Box, factions: Iterable[Seat]) -> list[Seat]:
+    """Without each one that would leave itself or an earlier one no home."""
+    seats: list[Seat] = []
+    for faction in factions:
+        if all_have_homes(box, [*seats, faction]):
+            seats.append(faction)
+
+    return seats
 
 
 def settle_home(game: Game, seat: Seat) -> None:

@@ -7,6 +7,7 @@ from data.ti4 import Box, Colour
 from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.ti4.editions import box_of
+from engine.ti4.floor_plans import shapes_for
 from engine.ti4.rules.homes import all_have_homes
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.state import Game
@@ -30,6 +31,8 @@ def factions_by_lot(box: Box, players: int, seed: int) -> list[Seat]:
 
 
 def game_by_lot(edition: Edition, players: int, seed: int) -> Game:
-    factions = factions_by_lot(box_of(edition), players, seed)
-    setup = Setup(colours=dict(zip(factions, Colour, strict=False)), edition=edition)
+    box = box_of(edition)
+    factions = factions_by_lot(box, players, seed)
+    shape = Random(f"shape {seed}").choice(shapes_for(box, players))
+    setup = Setup(colours=dict(zip(factions, Colour, strict=False)), edition=edition, shape=shape)
     return new_game(setup, f"simulation {seed}")

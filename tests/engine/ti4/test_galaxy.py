@@ -4,8 +4,16 @@ from collections import Counter
 import pytest
 
 from data.ti4 import BASE_BOX, TILES, Anomaly
+from engine.core.question import Refusal
+from engine.core.text import Wording
 from engine.hexes import CENTRE, neighbours, ring
-from engine.ti4.galaxy import generate, slice_values, tile_value
+from engine.ti4.balance import balance, spread
+from engine.ti4.galaxy import generated, tile_value
+from engine.ti4.maps import Galaxy
+
+
+def generate(box, players, lots):
+    return generated(box, players, lots).tiles
 
 
 @pytest.fixture(scope="module", params=[3, 4, 5, 6])
@@ -64,10 +72,8 @@ def test_every_home_has_two_planets_next_door(players, galaxies):
 
 
 def test_slices_are_nearly_equal(players, galaxies):
-    for galaxy in galaxies:
-        values = slice_values(galaxy, BASE_BOX.layouts[players].homes).values()
-
-        assert round(max(values) - min(values), 6) <= 1
+    for tiles in galaxies:
+        assert round(spread(balance(Galaxy(tiles=tiles, homes=list(BASE_BOX.layouts[players].homes)))), 6) <= 1
 
 
 def test_five_players_have_a_red_tile_next_to_mecatol_rex():
@@ -88,13 +94,9 @@ def test_a_planet_is_worth_its_higher_value_half_its_lower_and_a_little_for_a_sp
     assert (tile_value(lodor), tile_value(wellon), tile_value(empty_space)) == (3.5, 3, 0)
 
 
-def test_a_slice_shares_systems_at_equal_distance_and_leaves_out_mecatol_rex_and_homes():
-    tiles = {CENTRE: 18, "301": 1, "201": 26, "202": 19}
-
-    assert slice_values(tiles, ["301", "304", "310"]) == {"301": 5, "304": 1.5, "310": 0}
-
-
 @pytest.mark.parametrize("count", [2, 7])
 def test_a_player_count_without_a_layout_is_refused(count):
-    with pytest.raises(ValueError, match="3 to 6 players"):
+    with pytest.raises(Refusal) as refusal:
         generate(BASE_BOX, count, random.Random(0))
+
+    assert "3 to 6 players" in Wording()(refusal.value.reason)

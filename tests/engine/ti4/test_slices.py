@@ -36,7 +36,7 @@ def test_a_planet_is_spent_for_its_higher_value_and_half_of_each_if_they_are_equ
 
 
 def test_a_slice_lies_left_in_front_and_right_of_its_home_as_seen_from_there():
-    tiles = assemble(PLAIN).tiles
+    tiles = assemble(BASE_BOX, PLAIN).tiles
 
     assert [tiles[position] for position in ("302", "201", "318", "202", "101")] == list(PLAIN[0])
     assert [tiles[position] for position in ("305", "203", "303", "204", "102")] == list(PLAIN[1])
@@ -44,7 +44,7 @@ def test_a_slice_lies_left_in_front_and_right_of_its_home_as_seen_from_there():
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_every_slice_lies_alike_with_any_number_of_players(players):
-    galaxy = assemble(PLAIN[:players])
+    galaxy = assemble(BASE_BOX, PLAIN[:players])
     where = {number: position for position, number in galaxy.tiles.items()}
 
     assert len(galaxy.tiles) + len(galaxy.hyperlanes) + players == 37

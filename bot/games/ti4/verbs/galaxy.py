@@ -15,12 +15,13 @@ from bot.typing.keywords import Keyword, means
 from bot.typing.names import read_name
 from bot.typing.words import check, key_of
 from bot.verbs.request import Request, Told
-from bot.verbs.verb import Group, Number, Suggestions, Words, verb
-from data.ti4 import BASE_BOX
+from bot.verbs.verb import Group, Number, OneOf, Suggestions, Words, verb
+from data.ti4 import CATALOGUE, Shape
 from engine.core.command import ORDERS, Command
 from engine.core.orders import Countermand, Order
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
+from engine.ti4.floor_plans import SHAPES, floor_plan
 from engine.ti4.notation.map_strings import read_map, write_map
 from engine.ti4.notation.slices import read_slices, write_slices
 from engine.ti4.notation.tokens import LONGEST_STRING
@@ -29,19 +30,24 @@ from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game
 
 MAP = Group("map", _("Choose how the galaxy is set up, and get its map string"))
+TABLES = [layout.players for contents in CATALOGUE.sets.values() for layout in contents.layouts]
 SEATS = Number(
     "seats",
     _("How many players, if not as many as the game was opened for"),
-    min(BASE_BOX.layouts),
-    max(BASE_BOX.layouts),
+    min(TABLES),
+    max(TABLES),
     optional=True,
+)
+LAYOUT = OneOf(
+    "layout", _("With Prophecy of Kings: hyperlanes for 5, 7 or 8 players, large for 6"), SHAPES, optional=True
 )
 BETWEEN_NAMES = re.compile(r"[,;|>\n]")
 
 
-@verb("generate", _("Generate a balanced galaxy, or another one"), SEATS, group=MAP)
-async def generate(request: Request, seats: int | None) -> Told:
-    return await _choose(request, seats, lambda options, count: options.by(Method.GENERATED).rolled(count))
+@verb("generate", _("Generate a balanced galaxy, or another one"), SEATS, LAYOUT, group=MAP)
+async def generate(request: Request, seats: int | None, layout: str) -> Told:
+    shape = Shape(layout or Shape.USUAL)
+    return await _choose(request, seats, lambda options, count: options.by(Method.GENERATED, shape=shape).rolled(count))
 
 
 @verb(
@@ -59,9 +65,13 @@ async def paste(request: Request, string: str, seats: int | None, homes: str) ->
     return await _choose(request, seats, pasted)
 
 
-@verb("build", _("Build the galaxy as in the rulebook: tile by tile, from secret hands"), SEATS, group=MAP)
-async def build(request: Request, seats: int | None) -> Told:
-    return await _choose(request, seats, lambda options, _count: options.by(Method.BUILT))
+@verb("build", _("Build the galaxy as in the rulebook: tile by tile, from secret hands"), SEATS, LAYOUT, group=MAP)
+async def build(request: Request, seats: int | None, layout: str) -> Told:
+    def built(options: Options, count: int) -> Options:
+        plan = floor_plan(options.box, count, Shape(layout or Shape.USUAL))
+        return options.by(Method.BUILT, shape=plan.layout.shape)
+
+    return await _choose(request, seats, built)
 
 
 @verb(
@@ -88,7 +98,7 @@ async def milty(request: Request, slices: str, factions: str, seats: int | None)
         else:
             chosen = options.by(Method.GENERATED_SLICES, factions=offered).rolled(count)
 
-        check_supply(count, chosen.slices, offered or playable)
+        check_supply(options.box, count, chosen.slices, offered or playable)
         return chosen
 
     return await _choose(request, seats, drafted)

@@ -245,7 +245,10 @@ def test_a_string_that_makes_no_galaxy_is_refused(string, players, problem):
 def test_a_game_gives_back_the_galaxy_it_was_set_up_with(players):
     colours = dict(zip(["creuss", *BASE_BOX.factions][:players], Colour, strict=False))
 
-    for galaxy in (generated(BASE_BOX, players, Random(1)), assemble(generate_slices(BASE_BOX, players, Random(1)))):
+    for galaxy in (
+        generated(BASE_BOX, players, Random(1)),
+        assemble(BASE_BOX, generate_slices(BASE_BOX, players, Random(1))),
+    ):
         game = new_game(Setup(colours=colours, galaxy=galaxy), "string")
 
         assert read_map(BASE_BOX, write_map(galaxy_of(game)), players) == galaxy
@@ -262,4 +265,4 @@ def test_five_players_get_their_trade_goods_on_the_rulebooks_layout_only():
         return {player.home: player.trade_goods for player in game.players.values() if player.trade_goods}
 
     assert trade_goods(cramped) == {"301": 4, "304": 2, "316": 2}
-    assert trade_goods(assemble(generate_slices(BASE_BOX, 5, Random(1)))) == {}
+    assert trade_goods(assemble(BASE_BOX, generate_slices(BASE_BOX, 5, Random(1)))) == {}

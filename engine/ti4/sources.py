@@ -55,7 +55,7 @@ class Costed(Ability, abstract=True):
     def pay(self, game: Game) -> None:
         payment = self.ask(bill(game, self.player, *self.price)) if self.price else {}
         if self.strategy_tokens:
-            spend_strategy_token(self, game, self.player)
+            self.queue += spend_strategy_token(self, game, self.player)
 
         super().pay(game)
         spend(game, self.player, payment)

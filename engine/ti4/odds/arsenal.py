@@ -9,14 +9,17 @@ import numpy as np
 from data.ti4 import CardId, UnitKind
 from engine.core.abilities.queries import settle
 from engine.core.dice import SIDES as FACES
+from engine.core.question import Seat
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.field import Field
 from engine.ti4.odds.forces import SIDES, Numbers, Pairs, distinct, facing
+from engine.ti4.odds.models import Model
+from engine.ti4.odds.relevance import held
 from engine.ti4.odds.volleys import Armament, Faces, Volley, Volleys, handful
 from engine.ti4.rules.battle_report import Die
 from engine.ti4.rules.hits import MaySustain, hits_absorbed
 from engine.ti4.rules.rolls import Gun, Salvo, Tally, printed_shots, salvo
-from engine.ti4.rules.units import Cause, sheets_of
+from engine.ti4.rules.units import UNIT_ABILITIES, Cause, sheets_of
 from engine.ti4.state import Game, Unit
 
 
@@ -60,9 +63,15 @@ class Arsenal:
         """What one player's units score against a side."""
         dice: Counter[Faces] = Counter()
         for faces, gun in self._dice(game, units, target, cause):
-            dice[faces] += gun.dice
+            rerolls = cause in UNIT_ABILITIES and gun.unit.owner in self._rerolling
+            dice[faces.with_misses_rerolled() if rerolls else faces] += gun.dice
 
         return sum((handful(faces, number) for faces, number in dice.items()), Volley())
+
+    @cached_property
+    def _rerolling(self) -> list[Seat]:
+        battle = self.field.battle
+        return [seat for seat in battle.game.seats if held(battle, seat, [Model.REROLLS_MISSES])]
 
     def _dice(self, game: Game, units: list[Unit], target: int, cause: Cause) -> list[tuple[Faces, Gun]]:
         field = self.field

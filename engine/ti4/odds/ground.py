@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from data.ti4 import UnitKind
+from data.ti4 import PlanetId, UnitKind
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.attrition import fought_out
 from engine.ti4.odds.battle import AttackStep, Battle, Unworkable
@@ -16,7 +16,7 @@ from engine.ti4.odds.roster import kinds_of
 from engine.ti4.odds.space import Space
 from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.theatre import Theatre
-from engine.ti4.odds.volleys import Exchange, Volley, Volleys
+from engine.ti4.odds.volleys import Exchange, Score, Volley, Volleys
 from engine.ti4.rules.bombardment import bombers, may_bombard
 from engine.ti4.rules.invasion import landers
 from engine.ti4.rules.space_cannon import cannons
@@ -76,7 +76,7 @@ class Ground(Theatre):
     def fight(self, spread: Spread) -> Spread:
         field, stage = self.field, self.battle.stage
         if stage <= AttackStep.BOMBARDMENT:
-            spread = spread.under({DEFENDER: self._bombardment(spread.pairs)}, self.toll)
+            spread = spread.under({DEFENDER: self._bombardment(spread.pairs)}, self._toll_before_landing)
 
         if stage <= AttackStep.CANNON_DEFENSE and cannons(
             self.battle.game, self.battle.holder, field.system, self.planet
@@ -99,12 +99,17 @@ class Ground(Theatre):
         is_armour_plain = not armour.any() or not (armour.max() > 1 or side in self.repairers or arsenal.piercing[side])
         return is_armour_plain and not (arsenal.shielding(side) or self.field.telling[side])
 
-    def _bombardment(self, pairs: Pairs) -> Volleys:
+    def _toll_before_landing(self, side: int, own: Forces, enemy: Forces, score: Score) -> Forces:
+        return self.toll(side, own, self.layout.without(enemy, self.field.fighting), score)
+
+    def _bombardment(self, pairs: Pairs, fighting_on: PlanetId | None = None) -> Volleys:
+        """Units that are in a ground combat take no part."""
         invader = self.battle.attacker
 
         def fire(game: Game) -> Volley:
             ships = bombers(game, invader, self.battle.system) if may_bombard(game, invader, self.planet) else []
-            return self.arsenal.volley(game, ships, DEFENDER, Cause.BOMBARDMENT)
+            free = [unit for unit in ships if not fighting_on or unit.planet != fighting_on]
+            return self.arsenal.volley(game, free, DEFENDER, Cause.BOMBARDMENT)
 
         return Volleys(*self.field.ask(fire, self.arsenal.armed(ATTACKER, pairs, Cause.BOMBARDMENT)))
 
@@ -114,7 +119,7 @@ class Ground(Theatre):
             exchanges = self._answered(*exchanges[0])
 
         if self._bombarding:
-            bombardment = self._bombardment(pairs)
+            bombardment = self._bombardment(pairs, self.planet)
             exchanges = [(by_attacker + bombardment, by_defender) for by_attacker, by_defender in exchanges]
 
         return exchanges

@@ -40,6 +40,8 @@ class Model(Enum):
     REPAIRS_ITSELF = auto()
     """Its one unit is repaired as each round of space combat begins."""
 
+    REROLLS_MISSES = auto()
+    """Each miss of a barrage, a bombardment or a space cannon is rolled once more."""
     REPAIRS_OLD_DAMAGE = auto()
     """After each round, one unit is repaired that has not been damaged in it."""
     EXPLODES = auto()

@@ -101,10 +101,14 @@ class Faces:
     def tallied(cls, tallies: list[Tally]) -> "Faces":
         return cls(tuple(tally.hits for tally in tallies), any(tally.spare_fighters for tally in tallies))
 
+    def with_misses_rerolled(self) -> "Faces":
+        """As one die that has a face for each pair of rolls."""
+        return Faces(tuple(first or second for first in self.hits for second in self.hits), self.bound)
+
 
 @lru_cache(maxsize=4096)
 def handful(faces: Faces, dice: int) -> Volley:
-    one = np.bincount(faces.hits) / SIDES
+    one = np.bincount(faces.hits) / len(faces.hits)
     chances = NO_HITS
     for _die in range(dice):
         chances = np.convolve(chances, one)

@@ -34,6 +34,8 @@ class Chart(Query):
     unclosable: bool = False
     links: set[tuple[Position, Position]] = field(default_factory=set)
     """Further pairs of systems that are adjacent, both ways."""
+    hubs: tuple[Position, ...] = ()
+    """Systems that are adjacent to every system with a wormhole."""
 
     def connections(self) -> "Connections":
         closed, closed_in = (set(), {}) if self.unclosable else (self.closed, self.closed_in)
@@ -42,7 +44,11 @@ class Chart(Query):
             for system, there in self.wormholes.items()
         )
         lanes = tuple(self.lanes.items())
-        return _connections(self.systems, lanes, wormholes, frozenset(self.links), self.alpha_meets_beta)
+        links = frozenset(self.links)
+        for hub in self.hubs:
+            links |= {(hub, system) for system, there in self.wormholes.items() if there}
+
+        return _connections(self.systems, lanes, wormholes, links, self.alpha_meets_beta)
 
     def adjacent(self, system: Position) -> Sequence[Position]:
         return self.connections().adjacent(system)
@@ -65,14 +71,17 @@ class Connections:
 
         return self._adjacent[system]
 
-    def _ways_out(self, system: Position) -> Iterator[Position]:
-        yield from (other for other in (*neighbours(system), *self.lanes.get(system, ())) if other in self.systems)
-
+    def by_wormhole(self, system: Position) -> list[Position]:
         leads_to = self.open_wormholes.get(system, frozenset())
         if self.alpha_meets_beta and leads_to & BASIC_WORMHOLES:
             leads_to |= BASIC_WORMHOLES
-        yield from (other for other, there in self.open_wormholes.items() if leads_to & there)
 
+        return [other for other, there in self.open_wormholes.items() if leads_to & there and other != system]
+
+    def _ways_out(self, system: Position) -> Iterator[Position]:
+        yield from (other for other in (*neighbours(system), *self.lanes.get(system, ())) if other in self.systems)
+
+        yield from self.by_wormhole(system)
         yield from sorted(other for pair in self.links if system in pair for other in pair)
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from data.ti4 import PlanetId, Rule, UnitKind
-from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll
@@ -21,6 +22,22 @@ from engine.ti4.topics import Topic
 @dataclass
 class HasShield(Permission):
     unit: Unit
+
+
+@dataclass
+class HeedsShields(Permission):
+    """Whether a shield keeps a player from bombarding."""
+
+    player: Seat
+
+
+@dataclass
+class Bombers(Query):
+    """The units that can use their Bombardment. A ground force needs an ability for that."""
+
+    player: Seat
+    system: Position
+    units: list[Unit]
 
 
 @dataclass
@@ -48,11 +65,13 @@ def shields_on(game: Game, planet: PlanetId) -> list[Unit]:
 
 
 def bombers(game: Game, player: Seat, system: Position) -> list[Unit]:
-    return [unit for unit in game.units_in(system, player) if sheet_of(game, unit).bombardment]
+    ships = [ship for ship in ships_in(game, system, player) if sheet_of(game, ship).bombardment]
+    return settle(game, Bombers(player, system, ships)).units if can_change(game.box, Bombers) else ships
 
 
 def may_bombard(game: Game, player: Seat, planet: PlanetId) -> bool:
-    return not shields_on(game, planet) and bool(settle(game, MayBombard(player, planet)))
+    is_shielded = shields_on(game, planet) and settle(game, HeedsShields(player))
+    return not is_shielded and bool(settle(game, MayBombard(player, planet)))
 
 
 def garrison(game: Game, planet: PlanetId, invader: Seat) -> list[Unit]:

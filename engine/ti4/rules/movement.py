@@ -15,6 +15,7 @@ from engine.core.question import Move, Option, Refusal, Seat
 from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.rifts import ask_loads, ask_ways
@@ -33,6 +34,20 @@ from engine.ti4.topics import Topic
 class MayMoveIn(Permission):
     player: Seat
     system: Position
+
+
+@dataclass
+class HasErrand(Permission):
+    """Whether an ability gives a ship a reason to leave the active system and come back."""
+
+    ship: Unit
+
+
+@dataclass
+class SeeksWormholes(Permission):
+    """Whether a player's ships with capacity go through a wormhole wherever that is no worse."""
+
+    player: Seat
 
 
 @dataclass
@@ -74,7 +89,7 @@ class Muster:
 
             # A ship in the active system has reason to move only to fetch something, or to change its planet (15.3).
             has_errand = stops if len(game.planets_in(system)) > 1 else stops - {system}
-            if routes and (ship.system != system or has_errand):
+            if routes and (ship.system != system or has_errand or settle(game, HasErrand(ship, allowed=False))):
                 self.units.append(ship)
                 passed |= stops
 
@@ -256,6 +271,8 @@ class MoveShips(Event):
     boosts_used: int = 0
     hops: list[Hop] = Field(default_factory=list)
     """Every step that a ship has taken."""
+    by_wormhole: list[UnitId] = Field(default_factory=list)
+    """The ships that have sought a wormhole, and gone through one."""
     declared: list[UnitId] | None = None
     """The units that follow a vanguard, if they had to be named before it rolled for a gravity rift (15.5)."""
 
@@ -311,7 +328,17 @@ class MoveShips(Event):
         muster = Muster(hoped_for, self.player, self.system, grounded=ahead, boosts_used=boosts_used)
         return [unit.id for unit in taken(game, self.ask(muster.question_with_advice()))]
 
+    def _seek_wormholes(self, game: Game, flights: list[Flight]) -> None:
+        navigator = Navigator(game, self.player)
+        for flight in flights:
+            if flight.capacity and not flight.stays and (route := navigator.by_wormhole(flight.ship, flight.route)):
+                flight.route = route
+                self.by_wormhole.append(flight.ship.id)
+
     def _set_out(self, game: Game, flights: list[Flight]) -> None:
+        if can_change(game.box, SeeksWormholes) and settle(game, SeeksWormholes(self.player, allowed=False)):
+            self._seek_wormholes(game, flights)
+
         lifted = [unit for flight in flights if flight.stays for unit in flight.cargo]
         for planet in dict.fromkeys(unit.planet for unit in lifted if unit.planet):
             troops = count_kinds(unit for unit in lifted if unit.planet == planet)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from data.ti4 import Anomaly, CardId
@@ -75,12 +76,24 @@ def hindrances(game: Game, player: Seat) -> Hindrances:
     return settle(game, Hindrances(player)) if can_change(game.box, Hindrances) else Hindrances(player)
 
 
-def mobility(game: Game, ship: Unit) -> Mobility:
+@dataclass
+class MoveValue(Query):
+    """A ship's own move value, before anything is added to it."""
+
+    ship: Unit
+    move: int
+
+
+def move_value(game: Game, ship: Unit) -> int:
     move = sheet_of(game, ship).move
     if move and Anomaly.NEBULA in anomalies_in(game, ship.system) and hindrances(game, ship.owner).slowed_by_nebulae:
         move = 1
 
-    return settle(game, Mobility(ship, move))
+    return settle(game, MoveValue(ship, move)).move if can_change(game.box, MoveValue) else move
+
+
+def mobility(game: Game, ship: Unit) -> Mobility:
+    return settle(game, Mobility(ship, move_value(game, ship)))
 
 
 def may_stop_in(game: Game, able: Mobility, system: Position) -> bool:
@@ -219,6 +232,13 @@ class Navigator:
             self._found[key] = _explore(self.terrain, self._voyage(ship, cargo)) if can_move else {}
 
         return self._found[key]
+
+    def by_wormhole(self, ship: Unit, route: Route) -> Route | None:
+        """A way through a wormhole that is as good as a given route, if it is not that one itself."""
+        galaxy = self.terrain.connections
+        detours = self.routes(ship, route.stops.union(galaxy.open_wormholes)).get(route.path[-1], ())
+        ways = (way for way in (route, *detours) if way.beats(route))
+        return next((way for way in ways if any(to in galaxy.by_wormhole(at) for at, to in pairwise(way.path))), None)
 
     def _voyage(self, ship: Unit, cargo: frozenset[Position]) -> Voyage:
         able = mobility(self.game, ship)

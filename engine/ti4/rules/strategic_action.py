@@ -182,9 +182,8 @@ class Follow(Procedure):
         if self.choice is None:
             return None
 
-        if self.tokens:
-            spend_strategy_token(self, game, self.player)
+        spent = spend_strategy_token(self, game, self.player) if self.tokens else []
 
         game.log(_("{player} follows {card}.", player=self.player, card=self.card))
         abilities = PRIMARIES if self.choice == FOLLOW_WITH_PRIMARY else SECONDARIES
-        return [abilities[game.box.printing(self.card)](player=self.player), KeepLimits()]
+        return [abilities[game.box.printing(self.card)](player=self.player), KeepLimits(), *spent]

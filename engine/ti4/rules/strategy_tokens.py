@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 
 from data.ti4 import CardId, Pool
 from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.triggers import Timing
+from engine.core.abilities.windows import usable
 from engine.core.procedure import Procedure
 from engine.core.question import Seat
-from engine.core.text import _
+from engine.core.text import Text, _
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.fine_points import accepts
 from engine.ti4.state import Game
+from engine.ti4.timing import Event
 
 
 @dataclass
@@ -40,9 +43,24 @@ def use_stand_in(game: Game, player: Seat, card: CardId) -> None:
     game.log(_("{player} uses {card}.", player=player, card=card), cards=[card])
 
 
-def spend_strategy_token(asker: Procedure, game: Game, player: Seat) -> None:
-    """It may ask, so it comes before all else that a step changes."""
+class StrategyTokenSpent(Event):
+    player: Seat
+
+    @classmethod
+    def due(cls, game: Game, player: Seat) -> list[Procedure]:
+        """Nothing, unless an ability could answer it as the token is spent."""
+        spent = cls(player=player)
+        return [spent] if any(usable(game, spent, Timing.AFTER)) else []
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has spent a strategy token", player=self.player)
+
+
+def spend_strategy_token(asker: Procedure, game: Game, player: Seat) -> list[Procedure]:
+    """It may ask, so it comes before all else that a step changes. Returns what has to follow."""
     if card := ask_stand_in(asker, game, player, must=not game.players[player].tokens[Pool.STRATEGY]):
         use_stand_in(game, player, card)
-    else:
-        spend_token(game, player, Pool.STRATEGY)
+        return []
+
+    spend_token(game, player, Pool.STRATEGY)
+    return StrategyTokenSpent.due(game, player)

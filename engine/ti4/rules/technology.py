@@ -16,7 +16,8 @@ from engine.core.visibility import Public
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.planets import exhaust, readied_planets, value_of, worth
-from engine.ti4.state import Game
+from engine.ti4.rules.units import Stack, first_of, lose, stacks, taken
+from engine.ti4.state import Game, Unit
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
@@ -67,6 +68,24 @@ class ResearchPrice(Query):
 
     player: Seat
     resources: int
+
+
+@dataclass
+class Subjects(Query):
+    """The units that a player may remove, to pay 1 resource less for research with each."""
+
+    player: Seat
+    units: list[Unit] = field(default_factory=list)
+    spare: list[Unit] = field(default_factory=list)
+    """Those of them that will hardly be missed."""
+
+
+@dataclass
+class HopesToResearch(Permission):
+    """Whether a player may set out on research that they cannot pay for yet."""
+
+    player: Seat
+    price: int
 
 
 @dataclass
@@ -126,6 +145,7 @@ class Laboratory:
         if can_change(game.box, Expertise):
             self.owned = settle(game, Expertise(player, self.owned)).colours
 
+        self.subjects = settle(game, Subjects(player)) if can_change(game.box, Subjects) else Subjects(player)
         self._may_waive = can_change(game.box, Waivers)
         planets = sorted(readied_planets(game, player), key=lambda planet: worth(game, planet))
         self.specialties: dict[str, TechColour] = {
@@ -178,7 +198,7 @@ class Laboratory:
     def _can_pay_without(self, sources: tuple[str, ...]) -> bool:
         if sources not in self._affordable:
             funds = available(self.game, self.player, Currency.RESOURCES, sources) if self.price else 0
-            self._affordable[sources] = funds >= self.price
+            self._affordable[sources] = funds + len(self.subjects.units) >= self.price
         return self._affordable[sources]
 
 
@@ -206,8 +226,12 @@ class Research(Event):
             return None
 
         sources = laboratory.terms(technology).spent(self.ask(self._which_specialties(laboratory, technology)))
-        payment = self.ask(bill(game, self.player, laboratory.price, Currency.RESOURCES, without=sources))
+        removed = taken(game, self.ask(self._which_subjects(laboratory, sources))) if laboratory.subjects.units else []
+        payment = self.ask(
+            bill(game, self.player, laboratory.price - len(removed), Currency.RESOURCES, without=sources)
+        )
 
+        lose(game, removed, _("research"))
         exhaust(game, (PlanetId(source) for source in sources if source in game.planets))
         sheet = game.players[self.player]
         for card in (card for card in sheet.technologies if card in sources):
@@ -266,6 +290,23 @@ class Research(Event):
             too_much=unusable,
             too_little=unfinished,
             suggestion=dict.fromkeys(ways[0], 1),
+        )
+
+    def _which_subjects(self, laboratory: Laboratory, sources: Sequence[str]) -> Allocate[Stack]:
+        price, subjects = laboratory.price, laboratory.subjects
+        lacking = max(0, price - available(laboratory.game, self.player, Currency.RESOURCES, sources))
+        spare_first = [*subjects.spare, *(unit for unit in subjects.units if unit not in subjects.spare)]
+        count = max(lacking, min(price, len(subjects.spare)))
+        return Allocate(
+            seat=self.player,
+            topic=Topic.GIVE_UP_UNITS,
+            prompt=_("Remove units, to pay 1 resource less for each"),
+            rule=Rule.TECHNOLOGY,
+            options=stacks(subjects.units),
+            least=max(1, lacking),
+            most=price,
+            decline=None if lacking else _("Nothing"),
+            suggestion=first_of(stacks(spare_first[:count]), count),
         )
 
     def occasion(self, timing: Timing) -> Text:

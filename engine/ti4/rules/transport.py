@@ -8,9 +8,10 @@ from data.ti4 import Anomaly, Rule, UnitKind
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.roles import bulk, is_cargo, takes_capacity
-from engine.ti4.rules.routes import Navigator, Route
+from engine.ti4.rules.routes import MoveValue, Navigator, Route, move_value
 from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of, with_sheets
 from engine.ti4.state import Game, Unit
 
@@ -110,9 +111,10 @@ def _routings(
     """Those with the fewest rift rolls first. Of ships that are alike, the damaged ones take the riskier way."""
     game = navigator.game
     wanted = frozenset(unit.system for unit in cargo)
-    alike: dict[tuple[Position, UnitKind], list[Unit]] = {}
+    may_differ = can_change(game.box, MoveValue)
+    alike: dict[tuple[Position, UnitKind, int], list[Unit]] = {}
     for ship in sorted(ships, key=lambda ship: ship.damaged):
-        alike.setdefault((ship.system, ship.kind), []).append(ship)
+        alike.setdefault((ship.system, ship.kind, move_value(game, ship) if may_differ else 0), []).append(ship)
 
     choices = []
     for first, *others in alike.values():
@@ -166,13 +168,13 @@ def _not_reached(game: Game, flight: Flight) -> tuple[Position, ...]:
     """Roll each time the ship leaves a rift. If it is lost: the rest of its way, where cargo waits in vain."""
     path = flight.route.path if flight.route.rifts else ()
     for index, system in enumerate(path[:-1]):
-        if Anomaly.GRAVITY_RIFT in anomalies_in(game, system) and not _survives_rift(game, flight.ship):
+        if Anomaly.GRAVITY_RIFT in anomalies_in(game, system) and not survives_rift(game, flight.ship):
             return path[index + 1 :]
 
     return ()
 
 
-def _survives_rift(game: Game, ship: Unit) -> bool:
+def survives_rift(game: Game, ship: Unit) -> bool:
     face = game.roll("gravity rift", ship.owner, ship.kind)
     game.log(_("{unit} of {player} rolls {face} at the gravity rift.", unit=ship.kind, player=ship.owner, face=face))
     return face > LOST_IN_RIFT

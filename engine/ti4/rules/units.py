@@ -53,6 +53,9 @@ class Cause(StrEnum):
     CAPACITY = auto()
 
 
+UNIT_ABILITIES = (Cause.ANTI_FIGHTER_BARRAGE, Cause.BOMBARDMENT, Cause.SPACE_CANNON)
+"""Those for which dice are rolled."""
+
 REASONS = {
     Cause.COMBAT: _("combat"),
     Cause.ANTI_FIGHTER_BARRAGE: _("anti-fighter barrage"),

@@ -4,10 +4,10 @@ from collections import Counter
 
 from data.ti4 import CardId, PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import modifies, settle
-from engine.core.abilities.triggers import ACTION, After, When
+from engine.core.abilities.triggers import ACTION, After, Timing, When
 from engine.core.procedure import Next, step
-from engine.core.question import Allocate, Answer, Option, Refusal
-from engine.core.text import _
+from engine.core.question import Allocate, Answer, Option, Refusal, Seat
+from engine.core.text import Text, _
 from engine.ti4.abilities import Stake
 from engine.ti4.archetypes.pacts import Pact
 from engine.ti4.base.cards.technologies.upgrades import ReturningInfantry
@@ -19,6 +19,7 @@ from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.units import still_there
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
+from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
 Transfer = tuple[PlanetId, PlanetId]
@@ -32,7 +33,7 @@ class Mitosis(FactionAbility):
 
     @step
     def resolve(self, game: Game) -> Next:
-        return PlaceOnPlanet(player=self.player, kind=UnitKind.INFANTRY)
+        return CellDivision(player=self.player)
 
     @modifies
     def keep_infantry_from_docks(self, game: Game, terms: Terms) -> None:
@@ -44,6 +45,17 @@ class Mitosis(FactionAbility):
         others = [unit for unit in producers if unit.kind is not UnitKind.SPACE_DOCK]
         if len(others) < len(producers):
             terms.caps.setdefault(UnitKind.INFANTRY, sum(production_value(game, unit) for unit in others))
+
+
+class CellDivision(Event):
+    player: Seat
+
+    @step
+    def grow(self, game: Game) -> Next:
+        return PlaceOnPlanet(player=self.player, kind=UnitKind.INFANTRY)
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} places {units}", player=self.player, units={UnitKind.INFANTRY.value: 1})
 
 
 class DuhaMenaimon(UnitAbility):

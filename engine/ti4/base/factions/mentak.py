@@ -5,10 +5,10 @@ from typing import Self
 from data.ti4 import CardId, UnitKind
 from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
-from engine.core.abilities.triggers import ACTION, After, When
+from engine.core.abilities.triggers import ACTION, After, Timing, When
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
-from engine.core.text import _
+from engine.core.text import Text, _
 from engine.ti4.abilities import Stake
 from engine.ti4.archetypes.fighting import escorts, is_opening
 from engine.ti4.archetypes.pacts import Pact
@@ -26,6 +26,7 @@ from engine.ti4.rules.transactions import Transaction
 from engine.ti4.rules.units import Cause, sheets_of
 from engine.ti4.sources import FactionAbility, Note, Technology, UnitAbility
 from engine.ti4.state import Game, Unit
+from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
 AMBUSHERS = 2
@@ -96,7 +97,15 @@ class Pillage(FactionAbility):
             hand_over(game, self.victim, self.player, trade_goods=1)
         else:
             hand_over(game, self.victim, self.player, commodities=1)
-        return None
+        return Pillaged(player=self.victim)
+
+
+class Pillaged(Event):
+    player: Seat
+    """The victim."""
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} has been pillaged", player=self.player)
 
 
 class PromiseOfProtection(Note):

@@ -12,6 +12,7 @@ from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.objectives import Requirement
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.strategy_tokens import (
+    StrategyTokenSpent,
     ask_stand_in,
     stand_ins,
     use_stand_in,
@@ -95,7 +96,7 @@ class TokenPayment(Requirement):
                 means={"command_token": self.needed},
             )
         )
-        return None
+        return [spent for _token in range(paid.get(Pool.STRATEGY, 0)) for spent in StrategyTokenSpent.due(game, player)]
 
     def _which_pools(self, game: Game, player: Seat, count: int) -> Allocate[Pool]:
         tokens = game.players[player].tokens

@@ -1,10 +1,11 @@
 """Technology: research (rule 81)."""
 
 from data.ti4 import CardId
+from engine.core.abilities.queries import settle
 from engine.core.procedure import Next, step
 from engine.core.text import Text, _
 from engine.ti4.rules.strategic_action import Primary, Secondary
-from engine.ti4.rules.technology import Laboratory, Research, can_research
+from engine.ti4.rules.technology import HopesToResearch, Laboratory, Research, can_research
 from engine.ti4.state import Game
 
 TECHNOLOGY = CardId("technology")
@@ -33,7 +34,8 @@ class TechnologySecondary(Secondary):
     card = TECHNOLOGY
 
     def is_possible(self, game: Game) -> bool:
-        return can_research(game, self.player, FOLLOWING_PRICE)
+        can_pay = can_research(game, self.player, FOLLOWING_PRICE)
+        return can_pay or bool(settle(game, HopesToResearch(self.player, FOLLOWING_PRICE, allowed=False)))
 
     def terms(self, game: Game, tokens: int) -> Text:
         if Laboratory(game, self.player, FOLLOWING_PRICE).price:

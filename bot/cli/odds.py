@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from bot.cli import app
 from bot.cli.game_options import GameName, SetNames, chosen_edition
+from engine.core.edition import Edition
 from engine.core.odds import Odds, Place
 from engine.core.question import Refusal
 from engine.core.text import Wording
@@ -34,7 +35,7 @@ def show_odds(
     sets: SetNames = "",
     attacker_faction: Annotated[str, Option(help="Without one, the units are the common ones.")] = "",
     defender_faction: Annotated[str, Option(help="Likewise.")] = "",
-    attacker_tech: Annotated[list[str] | None, Option(help="Technologies, with commas.")] = None,
+    attacker_tech: Annotated[list[str] | None, Option(help="Technologies, leaders and relics, with commas.")] = None,
     defender_tech: Annotated[list[str] | None, Option(help="Likewise.")] = None,
     place: Annotated[
         Place | None, Option(case_sensitive=False, help="Space, unless the defender has infantry and no ships.")
@@ -59,9 +60,8 @@ def show_odds(
     if calculator is None:
         raise typer.BadParameter(f"{say(module.title)} has no odds.", param_hint="--game")
 
-    def stage(written: WrittenBattle) -> object:
-        own_edition = edition if written.sets is None else module.rules.offering.read(", ".join(written.sets))
-        return calculator.stage(written, own_edition)
+    def edition_of(own_sets: list[str] | None) -> Edition:
+        return edition if own_sets is None else module.rules.offering.read(", ".join(own_sets))
 
     sides = {
         "attacker": {"units": attacker, "faction": attacker_faction, "technologies": attacker_tech},
@@ -74,9 +74,10 @@ def show_odds(
 
     try:
         if file:
-            listed = read_battles(file.read(MOST_BYTES + 1), stage)
+            listed = read_battles(file.read(MOST_BYTES + 1), edition_of, calculator.stage)
         else:
-            listed = [Named("", stage(WrittenBattle.model_validate({**sides, "place": place, "nebula": nebula})))]
+            written = WrittenBattle.model_validate({**sides, "place": place, "nebula": nebula})
+            listed = [Named("", calculator.stage(written, edition))]
     except Refusal as refusal:
         typer.echo(say(refusal.reason), err=True)
         raise typer.Exit(2) from None

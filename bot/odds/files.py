@@ -5,16 +5,19 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
-from bot.odds.written import WrittenBattle, field_name, without_repeats
+from bot.odds.written import WrittenBattle, WrittenSets, field_name, without_repeats
 from bot.typing.errors import Unreadable
+from engine.core.edition import Edition
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, _
 
 B = TypeVar("B")
+EditionOf: TypeAlias = Callable[[list[str] | None], Edition]
+"""For the sets that a battle names, if it does."""
 
 MOST_BYTES = 1_000_000
 MOST_BATTLES = 1_000
@@ -25,7 +28,20 @@ LINE_END = re.compile(r"\r\n?")
 SIDES = ("attacker", "defender")
 AFTER_A_SIDE = {"": "units", "tech": "technologies"}
 REMARKS = ("odds", "note", "id", "comment")
-BATTLE_WORDS = (*SIDES, "place", "nebula", "faction", "units", "fleet", "tech", "technologies", "damaged", "cards")
+BATTLE_WORDS = (
+    *SIDES,
+    "place",
+    "nebula",
+    "faction",
+    "units",
+    "fleet",
+    "tech",
+    "technologies",
+    "damaged",
+    "cards",
+    "leaders",
+    "relics",
+)
 NEARLY = 0.8
 
 
@@ -37,7 +53,7 @@ class Named(Generic[B]):
     """Fields that were taken for the writer's own notes, and are none of the usual ones."""
 
 
-def read_battles(content: bytes, stage: Callable[[WrittenBattle], B]) -> list[Named[B]]:
+def read_battles(content: bytes, edition_of: EditionOf, stage: Callable[[WrittenBattle, Edition], B]) -> list[Named[B]]:
     """Raises a `Refusal` that names the line on which the faulty battle begins."""
     if len(content) > MOST_BYTES:
         raise Unreadable(_("The file is larger than {most} bytes.", most=MOST_BYTES))
@@ -46,7 +62,7 @@ def read_battles(content: bytes, stage: Callable[[WrittenBattle], B]) -> list[Na
     if not 0 < len(values) <= MOST_BATTLES:
         raise Unreadable(_("The file holds {count} battles, not 1 to {most}.", count=len(values), most=MOST_BATTLES))
 
-    return [_battle(line, value, stage) for line, value in values]
+    return [_battle(line, value, edition_of, stage) for line, value in values]
 
 
 def _text(content: bytes) -> str:
@@ -74,14 +90,16 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
         yield line, value
 
 
-def _battle(line: int, value: object, stage: Callable[[WrittenBattle], B]) -> Named[B]:
+def _battle(line: int, value: object, edition_of: EditionOf, stage: Callable[[WrittenBattle, Edition], B]) -> Named[B]:
     if not isinstance(value, dict):
         raise _fault(line, _("A battle is a JSON object with an attacker and a defender."))
 
     notes = [name for name in value if not _is_about_the_battle(name)]
     try:
+        edition = edition_of(WrittenSets.model_validate(value).sets)
         written = WrittenBattle.model_validate(_nested({name: value[name] for name in value if name not in notes}))
-        return Named(written.name, stage(written), tuple(name for name in notes if field_name(name) not in REMARKS))
+        unread = tuple(name for name in notes if field_name(name) not in REMARKS)
+        return Named(written.name, stage(written, edition), unread)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"] if "[" not in str(part))

@@ -57,12 +57,23 @@ class WrittenSide(Fields):
     units: dict[str, Annotated[int, Field(ge=0), BeforeValidator(_no_truth_value)]] | str
     faction: str = ""
     technologies: Annotated[list[str], BeforeValidator(_listed)] = []
+    leaders: Annotated[list[str], BeforeValidator(_listed)] = []
+    relics: Annotated[list[str], BeforeValidator(_listed)] = []
 
 
-class WrittenBattle(Fields):
+class WrittenSets(Fields):
+    """These are read first, since a set that is not there explains every unknown field and name."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    sets: Annotated[list[str] | None, BeforeValidator(_listed)] = None
+
+
+class WrittenBattle(WrittenSets):
+    model_config = ConfigDict(extra="forbid")
+
     attacker: WrittenSide
     defender: WrittenSide
     name: str = ""
-    sets: Annotated[list[str] | None, BeforeValidator(_listed)] = None
     place: Annotated[Place | None, BeforeValidator(_plain)] = None
     nebula: bool = False

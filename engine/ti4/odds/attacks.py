@@ -88,6 +88,9 @@ def battles_for(view: Game, attacker: Seat, system: Position, fleet: Side | None
         check_units(fleet)
         sheet = game.players[attacker]
         sheet.technologies = list(dict.fromkeys([*sheet.technologies, *fleet.technologies]))
+        sheet.leaders = list(dict.fromkeys([*sheet.leaders, *fleet.leaders]))
+        sheet.locked = [card for card in sheet.locked if card not in fleet.leaders]
+        sheet.relics = list(dict.fromkeys([*sheet.relics, *fleet.relics]))
         remove(game, [unit for unit in game.units_in(system, attacker) if not unit.planet])
         deploy(game, attacker, fleet, system, None)
     else:

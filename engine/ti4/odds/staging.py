@@ -38,6 +38,9 @@ class Side:
     """How many of the units."""
     faction: Seat | None = None
     technologies: tuple[CardId, ...] = ()
+    leaders: tuple[CardId, ...] = ()
+    """Unlocked."""
+    relics: tuple[CardId, ...] = ()
 
     @property
     def has_ships(self) -> bool:
@@ -60,7 +63,14 @@ def stage(
         chance=None,
         edition=edition,
         players={
-            seat: Player(colour=colour, home=CENTRE, tokens=dict(tokens), technologies=list(side.technologies))
+            seat: Player(
+                colour=colour,
+                home=CENTRE,
+                tokens=dict(tokens),
+                technologies=list(side.technologies),
+                leaders=list(side.leaders),
+                relics=list(side.relics),
+            )
             for seat, side, colour in zip(seats, (attacker, defender), Colour, strict=False)
         },
         speaker=seats[0],
@@ -76,6 +86,10 @@ def stage(
     )
     deploy(game, seats[0], attacker, CENTRE, OUTPOST)
     deploy(game, seats[1], defender, CENTRE, BATTLEFIELD)
+
+    if place is Place.SPACE:
+        for mech in game.units_of(seats[1], UnitKind.MECH):
+            mech.planet = None
 
     planet = None if place is Place.SPACE else BATTLEFIELD
     first = AttackStep.BOMBARDMENT if place is Place.GROUND else AttackStep.CANNON_OFFENSE

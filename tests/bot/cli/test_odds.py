@@ -167,3 +167,11 @@ def test_an_impossible_request_is_refused(arguments, content, cause):
 
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_a_set_that_the_game_lacks_is_named_before_its_fields_and_cards():
+    attacker = {"units": "ca", "breakthrough": "Resonance"}
+    result = odds("--file -", json.dumps({**WRITTEN, "sets": ["te"], "attacker": attacker, "entropic_scar": True}))
+
+    assert result.exit_code == 2
+    assert "“te”" in result.stderr

@@ -4,6 +4,8 @@ import threading
 
 import pytest
 
+from engine.ti4.editions import OFFERING
+from engine.ti4.game import RULES
 from engine.ti4.odds.forecast import forecasts
 
 DUEL = "Sol wins in space: **62%** (draw 15%) · exact"
@@ -90,3 +92,14 @@ async def test_a_panels_odds_are_worked_out_off_the_event_loop(table, scene, mon
     assert all(DUEL in panel.embeds[0].description for panel in (suggesting, confirming))
     assert threads
     assert threading.current_thread() not in threads
+
+
+async def test_two_fleets_come_from_the_box_of_the_channels_game(server, monkeypatch):
+    monkeypatch.setattr(RULES, "offering", OFFERING.including_unfinished())
+    battle = {"attacker": "cv, mech", "defender": "gf", "attacker_faction": "argent"}
+
+    assert "“mech” is not a unit" in await asked(server, server.dave, **battle)
+    assert "attacker 89%" in await asked(server, server.dave, **battle, sets="pok")
+
+    await server.slash(server.alice, "game create", seats=3, sets="pok")
+    assert "attacker 89%" in await asked(server, server.dave, **battle)

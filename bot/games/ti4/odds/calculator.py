@@ -40,7 +40,7 @@ def _side(box: Box, written: WrittenSide) -> Side:
     else:
         fleet = [_squadron(box, name, count) for name, count in written.units.items()]
 
-    return read_side(box, fleet, written.faction, written.technologies)
+    return read_side(box, fleet, written.faction, [*written.technologies, *written.leaders, *written.relics])
 
 
 def _squadron(box: Box, name: str, count: int) -> Squadron:

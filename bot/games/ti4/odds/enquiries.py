@@ -6,6 +6,7 @@ from bot.games.ti4.typing.menu import GalaxyMenu
 from bot.odds.words import outcomes
 from bot.typing.answers import read_answer
 from data.ti4 import Rule
+from engine.core.edition import Edition
 from engine.core.odds import Place
 from engine.core.question import Choose, Refusal, Seat, named
 from engine.core.text import Text, _
@@ -26,12 +27,12 @@ PLACES = {
 }
 
 
-def between(attacker: Side, defender: Side, place: Place | None, *, nebula: bool) -> list[Text]:
+def between(attacker: Side, defender: Side, place: Place | None, edition: Edition, *, nebula: bool) -> list[Text]:
     places = [place or likely_place(defender)]
     if not place and defender.has_ships and attacker.has_troops and defender.has_troops and not nebula:
         places.append(Place.BOTH)
 
-    battles = [stage(attacker, defender, where, nebula=nebula) for where in places]
+    battles = [stage(attacker, defender, where, nebula=nebula, edition=edition) for where in places]
     lines = [
         _("- {place}: {outcomes}", place=PLACES[where], outcomes=outcomes(odds))
         for where, odds in zip(places, forecasts(battles), strict=True)
@@ -42,7 +43,7 @@ def between(attacker: Side, defender: Side, place: Place | None, *, nebula: bool
 def _typed(side: Side) -> Text:
     units = _("**{units}**", units={kind.value: count for kind, count in side.units.items()})
     damaged = {kind.value: count for kind, count in side.damaged.items() if count}
-    details: list[str | Text] = [*filter(None, [side.faction]), *side.technologies]
+    details: list[str | Text] = [*filter(None, [side.faction]), *side.technologies, *side.leaders, *side.relics]
     if damaged:
         details.append(_("{units} damaged", units=damaged))
 

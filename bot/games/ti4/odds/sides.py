@@ -8,7 +8,7 @@ from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.typing.errors import Unreadable
 from bot.typing.names import read_name
 from bot.typing.words import clauses_of
-from data.ti4 import Box, CardId, UnitKind
+from data.ti4 import Box, CardId, Rank, UnitKind
 from engine.core.odds import Place
 from engine.core.question import Seat
 from engine.core.text import _
@@ -17,16 +17,21 @@ from engine.ti4.odds.staging import Side
 COPIES_TECHNOLOGIES = "nekro"
 
 
-def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologies: Iterable[str] = ()) -> Side:
-    """A unit such as `dn2` brings its technology along, and what only one faction has brings the faction."""
+def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", holdings: Iterable[str] = ()) -> Side:
+    """A unit such as `dn2` brings its technology along, and what only one faction has brings the faction.
+
+    The `holdings` are technologies, leaders and relics. A commander may be an ally's.
+    """
     units: Counter[UnitKind] = Counter()
     damaged: Counter[UnitKind] = Counter()
-    cards = [
-        read_name(vocabulary(box), " ".join(words), box.technologies)
-        for text in technologies
+    named = [
+        read_name(vocabulary(box), " ".join(words), [*box.technologies, *box.leaders, *box.relics])
+        for text in holdings
         for words in clauses_of(text)
         if words
     ]
+    cards = [card for card in named if card in box.technologies]
+    leaders = {card: box.leaders[card] for card in named if card in box.leaders}
     owners: dict[CardId, str | None] = {}
 
     for squadron in fleet:
@@ -38,17 +43,21 @@ def read_side(box: Box, fleet: Iterable[Squadron], faction: str = "", technologi
             cards += filter(None, [sheet.technology])
 
     owners |= {card: box.technologies[card].faction for card in cards}
+    owners |= {card: leader.faction for card, leader in leaders.items() if leader.rank is not Rank.COMMANDER}
     seat = (
         read_name(vocabulary(box), faction, box.factions)
         if faction.strip()
-        else next(filter(None, owners.values()), None)
+        else next(filter(None, [*owners.values(), *(leader.faction for leader in leaders.values())]), None)
     )
     for card, owner in owners.items():
         if seat and owner not in (None, seat) and not (seat == COPIES_TECHNOLOGIES and card in cards):
             raise Unreadable(_("{card} does not belong to {faction}.", card=card, faction=seat))
 
     upgrades = {_own_version(box, card, seat): None for card in cards}
-    return Side(dict(units), dict(damaged), Seat(seat) if seat else None, tuple(upgrades))
+    relics = {card: None for card in named if card in box.relics}
+    return Side(
+        dict(units), dict(damaged), Seat(seat) if seat else None, tuple(upgrades), tuple(leaders), tuple(relics)
+    )
 
 
 def _own_version(box: Box, card: CardId, faction: str | None) -> CardId:

@@ -7,12 +7,12 @@ from typing import Any
 
 from bot.games.ti4.typing.rewards import read_reward
 from bot.games.ti4.typing.shorthand import read_shorthand
-from bot.games.ti4.typing.vocabulary import PlaceWord, Sort, forms_of, vocabulary
+from bot.games.ti4.typing.vocabulary import ExpansionWord, PlaceWord, Sort, forms_of, vocabulary
 from bot.typing.keywords import first_of
 from bot.typing.menu import Menu, name_of
 from bot.typing.phrases import Phrase
 from bot.typing.vocabulary import spellings
-from data.ti4 import Box, CardId, PlanetId, UnitKind
+from data.ti4 import Box, CardId, Colour, PlanetId, Rank, Terrain, UnitKind
 from engine.core.question import Answer, Option, Question, Seat
 from engine.core.text import Text, Value, Wording, _
 from engine.hexes import Position
@@ -20,6 +20,8 @@ from engine.ti4.glossary import Names
 from engine.ti4.rules.units import DAMAGED
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
+
+FRAGMENT_COLOURS = {Terrain.CULTURAL: Colour.BLUE, Terrain.HAZARDOUS: Colour.RED, Terrain.INDUSTRIAL: Colour.GREEN}
 
 
 @cache
@@ -32,6 +34,9 @@ def families(box: Box) -> dict[str, Collection[str]]:
         "public_objective": {card.id for card in box.objectives.values() if card.stage},
         "secret_objective": {card.id for card in box.objectives.values() if not card.stage},
         "command_token": Sort.POOL.value,
+        ExpansionWord.RELIC: box.relics,
+        ExpansionWord.FRAGMENT: {card.id for card in box.explorations.values() if card.fragment},
+        **{rank: {card.id for card in box.leaders.values() if card.rank is rank} for rank in Rank},
     }
 
 
@@ -81,7 +86,7 @@ class GalaxyMenu(Menu):
         return super().fitting(phrase)
 
     def is_keyword(self, thing: str) -> bool:
-        return super().is_keyword(thing) or thing in list(PlaceWord)
+        return super().is_keyword(thing) or thing in (*PlaceWord, *ExpansionWord, *Rank)
 
     def system_of(self, thing: str) -> Position | None:
         """The system that a position, a planet, a faction or `home` stands for."""
@@ -111,6 +116,7 @@ class GalaxyMenu(Menu):
         on_planet = any(other in view.planets for other in option.parts)
         yield from super().implied(part, option)
         yield from (family for family, members in families(view.box).items() if part in members)
+        yield from _nicknames(view.box, CardId(part))
 
         if part in view.players:
             yield view.players[Seat(part)].colour
@@ -128,8 +134,20 @@ class GalaxyMenu(Menu):
             )
             if not on_planet:
                 yield PlaceWord.SPACE
+            if self.question.topic in (Topic.GIVE, Topic.TAKE):
+                yield ExpansionWord.CAPTURED
         elif (technology := view.box.technologies.get(CardId(part))) and technology.upgrades:
             yield from _common_forms(view.box, technology.upgrades)
+
+
+def _nicknames(box: Box, card: CardId) -> Iterator[str]:
+    """As in `hacan agent`, `deploy mech` and `blue fragment`."""
+    if leader := box.leaders.get(card):
+        yield leader.faction
+    elif (sheet := box.units.get(card)) and sheet.faction and sheet.kind is UnitKind.MECH:
+        yield from (UnitKind.MECH, ExpansionWord.DEPLOY)
+    elif (find := box.explorations.get(card)) and find.fragment:
+        yield from (find.deck, FRAGMENT_COLOURS.get(find.deck, find.deck))
 
 
 def _common_forms(box: Box, kind: UnitKind) -> list[str]:

@@ -9,7 +9,7 @@ from engine.core.question import Answer
 def read_reward(words: list[str], menu: Menu) -> Answer | None:
     """The plainest option that has all that is named. None leaves the words to the usual reading."""
     try:
-        terms = menu.reader.terms(words)
+        terms = menu.reader.terms([word for word in words if not menu.vocabulary.means(word, "for")])
     except Unreadable:
         return None
 
@@ -22,7 +22,7 @@ def read_reward(words: list[str], menu: Menu) -> Answer | None:
         and (not numbers or all(part in numbers for part in option.parts if part.isdigit()))
     ]
     strays = [term for term in terms if term not in named and not set(term.words) <= numbers]
-    if not named or not fitting or any(not term.may_be([Keyword.FILLER, "for"]) for term in strays):
+    if not named or not fitting or any(not term.may_be([Keyword.FILLER]) for term in strays):
         return None
 
     plainest = [option for option in fitting if len(option.parts) == min(len(each.parts) for each in fitting)]

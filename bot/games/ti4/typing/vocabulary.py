@@ -12,9 +12,13 @@ from data.ti4 import (
     Agenda,
     Box,
     Colour,
+    Exploration,
+    Leader,
+    Legend,
     Note,
     Objective,
     Pool,
+    Relic,
     StrategyCard,
     Technology,
     UnitKind,
@@ -38,6 +42,15 @@ class PlaceWord(StrEnum):
     SPACE = auto()
 
 
+class ExpansionWord(StrEnum):
+    """Likewise, and they mean something only in a game that has mechs and relics."""
+
+    RELIC = auto()
+    FRAGMENT = auto()
+    CAPTURED = auto()
+    DEPLOY = auto()
+
+
 class Sort(Enum):
     """What kind of thing an id stands for, in any set. Which ids there are to type is up to the `vocabulary`."""
 
@@ -52,6 +65,8 @@ class Sort(Enum):
     PLAYABLE = CATALOGUE.cards_of(ActionCard, Note, Ability)
     OBJECTIVE = CATALOGUE.cards_of(Objective)
     AGENDA = CATALOGUE.cards_of(Agenda)
+    LEADER = CATALOGUE.cards_of(Leader)
+    FIND = CATALOGUE.cards_of(Exploration, Relic, Legend)
 
     def has_any(self, things: Iterable[str]) -> bool:
         return not self.value.isdisjoint(things)
@@ -71,7 +86,7 @@ GRAMMAR = Grammar(
 def vocabulary(box: Box) -> Vocabulary:
     things = {*TERMS, *COUNTABLE, *Colour, *Pool, *box.cards, *box.factions, *box.planets}
     things -= {*UnitKind} - {*box.unit_kinds}
-    absent = CATALOGUE.names.keys() - things
+    absent = (CATALOGUE.names.keys() - things) | set(() if box.relics else ExpansionWord)
     short_forms = [
         (abbreviation.id, form)
         for abbreviation in ABBREVIATIONS
@@ -79,7 +94,7 @@ def vocabulary(box: Box) -> Vocabulary:
         for forms in _spellings(Text(abbreviation.typed))
         for form in forms.split(",")
     ]
-    keywords = set(PlaceWord)
+    keywords = {*PlaceWord, *ExpansionWord}
     names = [*_names(box, things), *((thing, form) for thing, form in short_forms if thing not in keywords)]
     initiatives = [(card.id, str(card.initiative)) for card in box.strategy_cards.values()]
     return Vocabulary(Names(), names, [*short_forms, *initiatives, *_numbered(box, names)], GRAMMAR)

@@ -8,21 +8,31 @@ from bot.games.ti4.odds import enquiries
 from bot.games.ti4.odds.sides import read_side
 from bot.games.ti4.typing.fleets import read_fleet
 from bot.games.ti4.typing.vocabulary import vocabulary
+from bot.lookup.subject import Subject
 from bot.typing.names import names_like
 from bot.verbs.request import Request, Told
 from bot.verbs.verb import OneOf, Suggestions, Words, YesNo, verb
-from data.ti4 import BASE_BOX, Box
+from data.ti4 import Box
+from engine.core.edition import Edition
 from engine.core.odds import Place
 from engine.core.question import Refusal
 from engine.core.text import Text, Wording, _
+from engine.ti4.editions import box_of
+from engine.ti4.game import RULES
 from engine.ti4.odds.staging import Side
 from engine.ti4.state import Game
 
 Enquiry = Callable[[], list[Text]]
 
 
+def _edition(request: Request) -> Edition:
+    """That of the channel's game, unless `sets` are typed."""
+    return Subject.of(request.game, RULES.id, str(request.values.get("sets") or "")).edition
+
+
 async def _factions(request: Request, typed: str) -> Suggestions:
-    say, factions = request.say, names_like(vocabulary(BASE_BOX), typed, BASE_BOX.factions)
+    box = box_of(_edition(request))
+    say, factions = request.say, names_like(vocabulary(box), typed, box.factions)
     return {faction: say(faction) for faction in factions}
 
 
@@ -43,6 +53,7 @@ async def _factions(request: Request, typed: str) -> Suggestions:
         optional=True,
     ),
     YesNo("nebula", _("Whether the two fleets meet in a nebula"), optional=True),
+    Words("sets", _("Expansions for two fleets. Left out, those of this game"), optional=True),
     needs_a_game=False,
 )
 async def odds(
@@ -56,8 +67,9 @@ async def odds(
     defender_tech: str,
     place: str | None,
     nebula: bool | None,
+    sets: str,
 ) -> Told:
-    typed_battle = any([defender, attacker_faction, defender_faction, defender_tech, place, nebula])
+    typed_battle = any([defender, attacker_faction, defender_faction, defender_tech, place, nebula, sets])
     if system and typed_battle:
         raise Refusal(_("With a `system`, the game says who defends it, and you attack as your own faction."))
 
@@ -65,12 +77,13 @@ async def odds(
         if not (attacker and defender):
             raise Refusal(_("Give both an `attacker` and a `defender`, or in a game a `system`."))
 
+        edition = _edition(request)
         sides = (
-            _side(BASE_BOX, attacker, attacker_faction, attacker_tech),
-            _side(BASE_BOX, defender, defender_faction, defender_tech),
+            _side(box_of(edition), attacker, attacker_faction, attacker_tech),
+            _side(box_of(edition), defender, defender_faction, defender_tech),
         )
-        say = request.say
-        enquiry: Enquiry = partial(enquiries.between, *sides, Place(place) if place else None, nebula=bool(nebula))
+        say, where = request.say, Place(place) if place else None
+        enquiry: Enquiry = partial(enquiries.between, *sides, where, edition, nebula=bool(nebula))
     else:
         say, enquiry = await _in_game(request, system, attacker, attacker_tech)
 

@@ -155,7 +155,7 @@ def test_an_endless_combat_is_lost_in_a_simulation_too(monkeypatch):
 
 def reference():
     expected = [tuple(json.loads(line)["odds"].values()) for line in REFERENCE.read_text("utf-8").splitlines()]
-    named = read_battles(REFERENCE.read_bytes(), lambda written: TI4Calculator().stage(written, BASE_EDITION))
+    named = read_battles(REFERENCE.read_bytes(), lambda _sets: BASE_EDITION, TI4Calculator().stage)
     return list(zip(named, expected, strict=True))
 
 

@@ -109,9 +109,13 @@ class PlanetCard:
     exhausted: Public[bool] = False
     spoils: Public[int] = 0
     """Commodities that lie on the planet. No rule takes them for their controller's."""
+    sleeper: Public[Seat | None] = None
+    """Whose sleeper token lies on the planet."""
 
     def twin(self) -> "PlanetCard":
-        return PlanetCard(system=self.system, owner=self.owner, exhausted=self.exhausted, spoils=self.spoils)
+        return PlanetCard(
+            system=self.system, owner=self.owner, exhausted=self.exhausted, spoils=self.spoils, sleeper=self.sleeper
+        )
 
 
 class Claim(Record):
@@ -144,6 +148,8 @@ class Player:
     locked: Public[list[CardId]] = field(default_factory=list)
     foreign_tokens: Public[list[Seat]] = field(default_factory=list)
     """The others who have a command token in this player's fleet pool."""
+    stashed_goods: Public[dict[CardId, int]] = field(default_factory=dict)
+    """The trade goods on each of their exhausted cards."""
     fragments: Public[list[CardId]] = field(default_factory=list)
     relics: Public[list[CardId]] = field(default_factory=list)
     finds: Public[list[CardId]] = field(default_factory=list)

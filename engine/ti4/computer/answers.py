@@ -111,6 +111,7 @@ LEFT_TO_THE_SUGGESTION: frozenset[BaseTopic] = frozenset(
         Topic.GARRISON,
         Topic.JOIN_COMBAT,
         Topic.LOOT,
+        Topic.NEGOTIATE,
         Topic.OWN_PLANET,
         Topic.RELOCATE,
         Topic.REWARD,
@@ -121,6 +122,7 @@ LEFT_TO_THE_SUGGESTION: frozenset[BaseTopic] = frozenset(
         Topic.SHIFT_INFANTRY,
         Topic.STEAL_CARD,
         Topic.TAKE_TECHNOLOGY,
+        Topic.TRADE_IN,
         Topic.VICTIM,
         Topic.WORMHOLE,
     }

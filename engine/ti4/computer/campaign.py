@@ -18,7 +18,7 @@ from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.space_cannon import cannons
-from engine.ti4.rules.tactical_action import activatable
+from engine.ti4.rules.tactical_action import open_systems
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import MECATOL_REX, Unit
 
@@ -182,7 +182,7 @@ def next_sortie(outlook: Outlook) -> Sortie | None:
     if not outlook.spare_tokens(Pool.TACTIC):
         return None
 
-    return Campaign(outlook).best(activatable(outlook.view, outlook.seat))
+    return Campaign(outlook).best(open_systems(outlook.view, outlook.seat) if outlook.sheet.tokens[Pool.TACTIC] else [])
 
 
 def activate(outlook: Outlook, question: Question[Any]) -> Answer:

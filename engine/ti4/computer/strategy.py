@@ -76,7 +76,8 @@ def urgency(outlook: Outlook, card: CardId) -> float:
 
 def follow(outlook: Outlook, question: Question[Any]) -> Answer:
     card = CardId(question.about[0])
-    is_free = card == LEADERSHIP or not settle(outlook.view, FollowTerms(outlook.seat, card, 1)).tokens
+    terms = settle(outlook.view, FollowTerms(outlook.seat, card, 1))
+    is_free = card == LEADERSHIP or not terms.tokens or bool(terms.payers)
     tokens = outlook.spare_tokens(Pool.STRATEGY)
 
     if is_free:

@@ -70,6 +70,8 @@ class Turn(Event):
     extra_actions: int = 0
     used_at_start: Public[list[str]] = Field(default_factory=list)
     note_traded: bool = False
+    activated: Position | None = None
+    """The system that was active last in this turn."""
 
     def remember(self, window: BaseWindow) -> None:
         if window.timing is Timing.WHEN:
@@ -99,7 +101,8 @@ class Turn(Event):
             return None
 
         if choice == TACTICAL:
-            action = TacticalAction(player=self.player, system=self.pick(self._which_system(game)))
+            self.activated = self.pick(self._which_system(game))
+            action = TacticalAction(player=self.player, system=self.activated)
         elif choice in abilities:
             action = abilities[choice].fresh()
         else:

@@ -357,6 +357,9 @@ class Vote(Event):
         return rival + to_come + 1 - debate.tally[outcome]
 
     def occasion(self, timing: Timing) -> Text:
+        if timing is Timing.WHEN:
+            return _("{player} is about to vote", player=self.player)
+
         return _("{player} has voted", player=self.player)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from data.ti4 import Pool, Rule
+from data.ti4 import Pool, Rank, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Seat, named, tidy
@@ -34,8 +34,14 @@ class FleetLimit(Query):
     ships: int
 
 
+def fleet_tokens(game: Game, player: Seat) -> int:
+    """With those of other players."""
+    sheet = game.players[player]
+    return sheet.tokens[Pool.FLEET] + len(sheet.foreign_tokens)
+
+
 def fleet_limit(game: Game, player: Seat) -> int:
-    return settle(game, FleetLimit(player, game.players[player].tokens[Pool.FLEET])).ships
+    return settle(game, FleetLimit(player, fleet_tokens(game, player))).ships
 
 
 def pool_limit(game: Game, player: Seat, pool: Pool) -> int:
@@ -48,7 +54,8 @@ def activated_systems(game: Game, player: Seat) -> list[Position]:
 
 def spare_tokens(game: Game, player: Seat) -> int:
     """The tokens in a player's reinforcements."""
-    return TOKENS - sum(game.players[player].tokens.values()) - len(activated_systems(game, player))
+    abroad = sum([player in other.foreign_tokens for other in game.players.values()])
+    return TOKENS - sum(game.players[player].tokens.values()) - len(activated_systems(game, player)) - abroad
 
 
 def spend_token(game: Game, player: Seat, pool: Pool) -> None:
@@ -56,10 +63,39 @@ def spend_token(game: Game, player: Seat, pool: Pool) -> None:
 
 
 def discard_token(game: Game, player: Seat, pool: Pool) -> None:
-    """Return a token from a pool to the reinforcements, if there is one."""
+    """Return a token from a pool to the reinforcements, if there is one. Those of other players go last."""
     if game.players[player].tokens[pool]:
         spend_token(game, player, pool)
         game.log(_("{player} loses a token from the {pool}.", player=player, pool=pool))
+    elif pool is Pool.FLEET and (owners := _least_missed_first(game, player)):
+        return_foreign_token(game, player, owners[0])
+
+
+def return_foreign_token(game: Game, player: Seat, owner: Seat) -> None:
+    game.players[player].foreign_tokens.remove(owner)
+    game.log(_("{player} gives up the command token of {owner}.", player=player, owner=owner))
+
+
+def _least_missed_first(game: Game, player: Seat) -> list[Seat]:
+    """The owners of a player's foreign tokens: those with a locked commander, and then the latest."""
+
+    def has_commander(owner: Seat) -> bool:
+        return any(game.box.leaders[card].rank is Rank.COMMANDER for card in game.players[owner].leaders)
+
+    latest_first = game.players[player].foreign_tokens[::-1]
+    return sorted(latest_first, key=has_commander)
+
+
+def which_fleet_token(game: Game, player: Seat) -> Choose[Seat]:
+    own = [player] if game.players[player].tokens[Pool.FLEET] else []
+    return Choose(
+        seat=player,
+        topic=Topic.GIVE_UP_TOKEN,
+        about=(Pool.FLEET,),
+        prompt=_("Choose whose token leaves your fleet pool"),
+        rule=Rule.FLEET_POOL,
+        options=named([*own, *_least_missed_first(game, player)]),
+    )
 
 
 def add_token(game: Game, player: Seat, pool: Pool) -> None:
@@ -77,8 +113,10 @@ def _suggested_pools(game: Game, player: Seat, start: dict[Pool, int], count: in
     allowance = fleet_limit(game, player) - game.players[player].tokens[Pool.FLEET]
     needed = max(fleets.values(), default=0) - allowance
 
+    usual = 3 - len(game.players[player].foreign_tokens)
+
     tokens = dict(start)
-    wishes = [(Pool.FLEET, needed), (Pool.TACTIC, 2), (Pool.FLEET, 3), (Pool.STRATEGY, 1), (Pool.TACTIC, 3)]
+    wishes = [(Pool.FLEET, needed), (Pool.TACTIC, 2), (Pool.FLEET, usual), (Pool.STRATEGY, 1), (Pool.TACTIC, 3)]
     wishes += [(Pool.STRATEGY, 2), (Pool.FLEET, needed + 1), (Pool.TACTIC, 5), (Pool.STRATEGY, 3)]
     for pool, wanted in [*wishes, (Pool.TACTIC, TOKENS)]:
         added = max(0, min(count, min(wanted, pool_limit(game, player, pool)) - tokens[pool]))

@@ -37,6 +37,10 @@ class Elimination(Event):
         for system in game.systems.values():
             system.tokens = [seat for seat in system.tokens if seat != self.player]
 
+        for planet in game.planets.values():
+            if planet.sleeper == self.player:
+                planet.sleeper = None
+
         for law in [law for law in game.laws if law.owner == self.player]:
             repeal(game, law.card)
 
@@ -56,6 +60,7 @@ class Elimination(Event):
 
         sheet.secrets, sheet.claims, sheet.strategy_cards, sheet.technologies, sheet.exhausted = [], [], [], [], []
         sheet.tokens = dict.fromkeys(sheet.tokens, 0)
+        sheet.foreign_tokens, sheet.stashed_goods = [], {}
         sheet.trade_goods = sheet.commodities = 0
         sheet.eliminated = sheet.passed = True
 

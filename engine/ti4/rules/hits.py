@@ -16,9 +16,19 @@ from engine.core.question import HOLD, Allocate, Answer, Option, Refusal, Seat
 from engine.core.text import Text, _, _n
 from engine.core.visibility import Public
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.combat import CombatRound, combatants
 from engine.ti4.rules.fine_points import AskFinePoints
-from engine.ti4.rules.units import CHEAPEST_FIRST, Cause, Destroy, count_kinds, sheet_of, still_there
+from engine.ti4.rules.units import (
+    CHEAPEST_FIRST,
+    Cause,
+    Destroy,
+    SheetInUse,
+    count_kinds,
+    sheet_of,
+    sheets_of,
+    still_there,
+)
 from engine.ti4.state import Game, Unit, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
@@ -69,6 +79,27 @@ class MaySustain(Permission):
     cancels: int = 1
 
 
+@dataclass
+class Bodyguards(Query):
+    """The units that may sustain damage for hits, although they cannot be lost to them."""
+
+    hits: Hits
+    units: list[Unit]
+
+
+def bodyguards(game: Game, hits: Hits, targets: list[Unit]) -> list[Unit]:
+    if not targets or not can_change(game.box, Bodyguards):
+        return []
+
+    return [unit for unit in settle(game, Bodyguards(hits, [])).units if unit not in targets]
+
+
+def sturdy_units(game: Game, hits: Hits) -> list[Unit]:
+    """Those that could sustain damage."""
+    targets = hits.targets(game)
+    return [unit for unit in (*targets, *bodyguards(game, hits, targets)) if hits_absorbed(game, unit)]
+
+
 def hits_absorbed(game: Game, unit: Unit) -> int:
     """How many hits a unit can cancel by sustaining damage."""
     if unit.damaged or not sheet_of(game, unit).sustain_damage:
@@ -82,7 +113,12 @@ def worst_first(game: Game, units: list[Unit], sustaining: Collection[UnitId] = 
     """Of like units it is never worse to lose a damaged one, and of those one whose damage is from this round."""
     fight = game.find(CombatRound)
     fresh_damage = [*sustaining, *(unit.id for unit in units if fight and unit.damaged and unit.id in fight.sustained)]
-    return sorted(units, key=lambda unit: (unit.id not in fresh_damage, not unit.damaged))
+    units = sorted(units, key=lambda unit: (unit.id not in fresh_damage, not unit.damaged))
+    if can_change(game.box, SheetInUse):
+        # One that a card has singled out is not like the others.
+        units.sort(key=lambda unit: sheet_of(game, unit) is not sheets_of(game, unit.owner)[unit.kind])
+
+    return units
 
 
 @dataclass(frozen=True)
@@ -100,7 +136,8 @@ class Casualty:
 def casualty_options(game: Game, hits: Hits, targets: list[Unit]) -> list[Option[Casualty]]:
     """Damage before losses, the cheapest units first, and garrisons after the troops in space."""
     alike: dict[tuple[UnitKind, PlanetId | None], list[Unit]] = {}
-    for unit in sorted(targets, key=lambda unit: (CHEAPEST_FIRST.index(unit.kind), bool(unit.planet))):
+    guards = bodyguards(game, hits, targets)
+    for unit in sorted([*targets, *guards], key=lambda unit: (CHEAPEST_FIRST.index(unit.kind), bool(unit.planet))):
         alike.setdefault((unit.kind, unit.planet), []).append(unit)
 
     large = sum(unit.kind is not UnitKind.FIGHTER for unit in targets)
@@ -116,7 +153,7 @@ def casualty_options(game: Game, hits: Hits, targets: list[Unit]) -> list[Option
             casualty = Casualty(kind, True, absorbed[0], planet)
             damage.append(Option(f"{name}/{SUSTAIN}", casualty, label, detail, most=most))
 
-        most = min(hits.count, len(units))
+        most = min(hits.count, sum(unit not in guards for unit in units))
         if kind is UnitKind.FIGHTER and large >= hits.count:
             most = min(most, hits.count - hits.spare_fighters)
         if most:
@@ -280,7 +317,7 @@ class AssignHits(Event):
 
     def _ask(self, game: Game, among: list[Hits]) -> Together | None:
         struck = [hits for hits in among if hits.count]
-        sturdy = {hits.player for hits in struck if any(hits_absorbed(game, unit) for unit in hits.targets(game))}
+        sturdy = {hits.player for hits in struck if sturdy_units(game, hits)}
         branches: dict[Seat, Procedure] = {
             hits.player: ChooseCasualties(player=hits.player, may_wait=hits.by in sturdy) for hits in struck
         }
@@ -315,7 +352,7 @@ class ChooseCasualties(Procedure):
 
         chosen = self.ask(question)
         targets = hits.targets(game)
-        sturdy = [unit for unit in targets if hits_absorbed(game, unit)]
+        sturdy = sturdy_units(game, hits)
         self.sustaining = _first(sturdy, {c: count for c, count in chosen.items() if c.sustains})
 
         losses = {c: count for c, count in chosen.items() if not c.sustains}

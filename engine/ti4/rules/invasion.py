@@ -92,6 +92,12 @@ def landers(game: Game, player: Seat, system: Position) -> list[Unit]:
     return settle(game, Landers(player, system, troops)).units
 
 
+def footholds(game: Game, player: Seat, system: Position) -> list[PlanetId]:
+    """The planets of others on which a player has ground forces. An ability may have put them there."""
+    foreign = [planet for planet in game.planets_in(system) if game.planets[planet].owner not in (None, player)]
+    return [planet for planet in foreign if combatants(game, player, system, planet)]
+
+
 class Drop(NamedTuple):
     """Which units land where."""
 
@@ -126,7 +132,9 @@ class Invasion(Event):
         has_bombs = could_be_armed or bombers(game, player, system)
         can_bombard = has_bombs and any(is_worth_bombarding(game, player, planet) for planet in planets)
         has_reserves = can_change(game.box, HasReserves) and settle(game, HasReserves(player, system, allowed=False))
-        is_due = planets and (can_bombard or has_reserves or landers(game, player, system))
+        is_due = planets and (
+            can_bombard or has_reserves or landers(game, player, system) or footholds(game, player, system)
+        )
         return cls(player=player, system=system) if is_due else None
 
     @step
@@ -153,7 +161,7 @@ class Invasion(Event):
         planet = self._next_planet(_("Choose whose space cannons fire first"))
         owner = planet and game.planets[planet].owner
         if not owner:
-            self.pending = [p for p in self.landed_on if self._forces(game, p) and garrison(game, p, self.player)]
+            self.pending = [planet for planet in self._held(game) if garrison(game, planet, self.player)]
             return None
 
         self.go_to(self.space_cannon_defense)
@@ -171,7 +179,7 @@ class Invasion(Event):
 
     @step
     def establish_control(self, game: Game) -> Next:
-        won = self._in_order_of_exploring(game, [planet for planet in self.landed_on if self._forces(game, planet)])
+        won = self._in_order_of_exploring(game, self._held(game))
         for unit in game.units_in(self.system, self.player):
             if not is_ground_force(game, unit) and is_ship(game, unit):
                 unit.planet = None
@@ -195,6 +203,10 @@ class Invasion(Event):
             left.remove(order[-1])
 
         return order + left
+
+    def _held(self, game: Game) -> list[PlanetId]:
+        landed = [planet for planet in self.landed_on if self._forces(game, planet)]
+        return list(dict.fromkeys([*landed, *footholds(game, self.player, self.system)]))
 
     def _forces(self, game: Game, planet: PlanetId) -> list[Unit]:
         return combatants(game, self.player, self.system, planet)

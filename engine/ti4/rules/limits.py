@@ -18,7 +18,14 @@ from engine.ti4.rules.action_cards import DiscardActionCards, over_hand_limit
 from engine.ti4.rules.capacity import jettison, load_of
 from engine.ti4.rules.capture import rescues
 from engine.ti4.rules.combat import Combat
-from engine.ti4.rules.command_tokens import discard_token, fleet_limit, pool_limit
+from engine.ti4.rules.command_tokens import (
+    discard_token,
+    fleet_limit,
+    fleet_tokens,
+    pool_limit,
+    return_foreign_token,
+    which_fleet_token,
+)
 from engine.ti4.rules.elimination import Elimination, has_nothing_left
 from engine.ti4.rules.leaders import due_to_unlock
 from engine.ti4.rules.placement import STRUCTURES_PER_PLANET, StructureLimit
@@ -64,7 +71,7 @@ def breaches(game: Game) -> Iterator[Procedure]:
         yield Destroy(units=doomed.units, reason=doomed.reason)
 
     for seat in game.seats:
-        if game.players[seat].tokens[Pool.FLEET] > pool_limit(game, seat, Pool.FLEET):
+        if fleet_tokens(game, seat) > pool_limit(game, seat, Pool.FLEET):
             yield ShrinkFleetPool(player=seat)
         if over_hand_limit(game, seat):
             yield DiscardActionCards(player=seat)
@@ -156,7 +163,11 @@ class ShrinkFleetPool(Procedure):
 
     @step
     def shrink(self, game: Game) -> Next:
-        discard_token(game, self.player, Pool.FLEET)
+        owner = self.pick(which_fleet_token(game, self.player))
+        if owner == self.player:
+            discard_token(game, self.player, Pool.FLEET)
+        else:
+            return_foreign_token(game, self.player, owner)
         return None
 
 

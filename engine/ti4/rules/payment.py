@@ -45,7 +45,9 @@ def tender_of(game: Game, player: Seat, currency: Currency) -> Tender:
 
 
 @surveying
-def means(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> list[Option[str]]:
+def means(
+    game: Game, player: Seat, currency: Currency, without: Collection[str] = (), credit: int = 0
+) -> list[Option[str]]:
     """All that a player could pay with. Trade goods keep, so a suggested payment spends planets first."""
     options: list[Option[str]] = []
     tender = tender_of(game, player, currency)
@@ -60,7 +62,7 @@ def means(game: Game, player: Seat, currency: Currency, without: Collection[str]
             label = _("{planet} ({worth})", planet=planet, worth=worth)
             options.append(Option(planet, planet, label, worth=worth, price=max(worth, other) + other / 10))
 
-    if goods := game.players[player].trade_goods:
+    if goods := game.players[player].trade_goods + credit:
         worth = settle(game, TradeGoodWorth(player)).worth
         options.append(Option(TRADE_GOOD, TRADE_GOOD, most=goods, worth=worth, price=1.7 * worth))
 
@@ -71,8 +73,9 @@ def means(game: Game, player: Seat, currency: Currency, without: Collection[str]
     return options
 
 
-def available(game: Game, player: Seat, currency: Currency, without: Collection[str] = ()) -> int:
-    return sum(option.worth * option.most for option in means(game, player, currency, without))
+def available(game: Game, player: Seat, currency: Currency, without: Collection[str] = (), credit: int = 0) -> int:
+    """`credit` is the trade goods that the player gains as they pay."""
+    return sum(option.worth * option.most for option in means(game, player, currency, without, credit))
 
 
 def bill(
@@ -82,6 +85,7 @@ def bill(
     currency: Currency,
     *,
     without: Collection[str] = (),
+    credit: int = 0,
     decline: Text | None = None,
 ) -> Pay[str]:
     """The question of how to pay. Ask it in the step that checks the player can, or a trade may come between."""
@@ -91,7 +95,7 @@ def bill(
         about=(currency,),
         prompt=_("Pay {price}", price={currency.value: amount}),
         rule=Rule.RESOURCES if currency is Currency.RESOURCES else Rule.INFLUENCE,
-        options=means(game, player, currency, without) if amount else [],
+        options=means(game, player, currency, without, credit) if amount else [],
         amount=amount,
         decline=decline,
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from engine.core.standstill import prepared
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.rules.capacity import load_of
+from engine.ti4.rules.capture import release
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.placement import MayStand, ask_recall, recall, supply
@@ -22,8 +24,19 @@ from engine.ti4.rules.planet_abilities import planet_abilities
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.reference import follows_2_0
 from engine.ti4.rules.roles import ships_in
-from engine.ti4.rules.units import count_kinds, create, is_unlocked, put_to_use, sheet_of, sheets_of, still_there
-from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.rules.trade_goods import TRADE_GOOD, GainTradeGoods
+from engine.ti4.rules.trade_ins import ask_trade_ins
+from engine.ti4.rules.units import (
+    UNLIMITED,
+    count_kinds,
+    create,
+    is_unlocked,
+    put_to_use,
+    sheet_of,
+    sheets_of,
+    still_there,
+)
+from engine.ti4.state import Game, KeptUnit, Unit, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
@@ -79,6 +92,14 @@ class Terms(Query):
     discount: int = 0
     extras: Counter[UnitKind] = field(default_factory=Counter)
     """How many more units come with each payment of the cost, outside the limit."""
+    exempt: int = 0
+    """How many fighters and infantry do not count against the limit."""
+    free: set[UnitKind] = field(default_factory=set)
+    """No resources are spent on these, though they keep their cost."""
+    trade_ins: list[KeptUnit] = field(default_factory=list)
+    """The captives that can each go back in place of paying for one unit of their kind."""
+    credit: int = 0
+    """The trade goods that come with producing anything, in time to be spent on it."""
 
 
 class Produce(Event):
@@ -114,17 +135,19 @@ class Produce(Event):
     def produce(self, game: Game) -> Next:
         shop, question = self._offer(game)
         order = self.ask(question)
-        payment = self.ask(bill(game, self.player, shop.price(order), Currency.RESOURCES))
+        returned, credit = shop.ask_trade_ins(order), shop.terms.credit
+        payment = self.ask(bill(game, self.player, shop.price(order, returned), Currency.RESOURCES, credit=credit))
         recalled = [
             unit
             for kind, count in totals(order).items()
-            for unit in ask_recall(self, game, self.player, kind, count, must=True)
+            for unit in ask_recall(self, game, self.player, kind, count - shop.own(returned, kind), must=True)
         ]
         if not order:
             self.cancel()
             return None
 
         put_to_use(game, still_there(game, self.producers))
+        release(game, returned)
         recall(game, recalled)
         for (kind, planet), count in order.items():
             self.produced += [create(game, self.player, kind, self.system, planet).twin() for _unit in range(count)]
@@ -137,8 +160,12 @@ class Produce(Event):
                 system=self.system,
             )
         )
+        if overdraft := max(0, payment.get(TRADE_GOOD, 0) - game.players[self.player].trade_goods):
+            game.players[self.player].trade_goods += overdraft
+            game.log(_("{player} gains {goods}.", player=self.player, goods={TRADE_GOOD: overdraft}))
+
         spend(game, self.player, payment, _("production"))
-        return None
+        return GainTradeGoods(player=self.player, count=credit - overdraft) if credit > overdraft else None
 
     @prepared
     def _offer(self, game: Game) -> "tuple[Shop, Allocate[tuple[UnitKind, PlanetId | None]]]":
@@ -169,7 +196,6 @@ class Shop:
         self.player, self.system = production.player, production.system
         self.sheets = sheets_of(game, self.player)
         self.kinds = [kind for kind in UnitKind if kind in self.sheets]
-        self.funds = available(game, self.player, Currency.RESOURCES)
         self.present = game.units_in(self.system, self.player)
         self._is_blockaded = any(ship.owner != self.player for ship in ships_in(game, self.system))
 
@@ -182,6 +208,7 @@ class Shop:
 
         per_cost = {kind: self.sheets[kind].per_cost for kind in self.kinds if not self._barred(kind)}
         self.terms = settle(game, Terms(production, most, per_cost))
+        self.funds = available(game, self.player, Currency.RESOURCES, credit=self.terms.credit)
 
     def counted(self, order: Order) -> Counter[UnitKind]:
         """The units of an order, without those that come on top."""
@@ -193,26 +220,62 @@ class Shop:
 
         return counts
 
+    def against_limit(self, counts: Counter[UnitKind]) -> int:
+        if not self.terms.exempt:
+            return counts.total()
+
+        return counts.total() - min(self.terms.exempt, sum(counts[kind] for kind in UNLIMITED))
+
     def cost(self, order: Order) -> int:
-        """The printed cost. A single fighter or infantry costs as much as a pair (24.2)."""
+        """The printed cost."""
+        return self._cost_of(self.counted(order))
+
+    def _cost_of(self, counts: Counter[UnitKind]) -> int:
+        """A single fighter or infantry costs as much as a pair (24.2)."""
         return sum(
-            ceil(count / self.terms.per_cost[kind]) * (self.sheets[kind].cost or 0)
-            for kind, count in self.counted(order).items()
+            ceil(count / self.terms.per_cost[kind]) * (self.sheets[kind].cost or 0) for kind, count in counts.items()
         )
 
-    def price(self, order: Order) -> int:
-        return max(0, self.cost(order) - self.terms.discount)
+    def price(self, order: Order, returned: list[KeptUnit] | None = None) -> int:
+        """With these captives going back, or else with all that can."""
+        counts = self.counted(order)
+        for kind in self.terms.free:
+            del counts[kind]
+        if self.terms.trade_ins:
+            counts -= Counter(unit.kind for unit in (self.terms.trade_ins if returned is None else returned))
+
+        return max(0, self._cost_of(counts) - self.terms.discount)
+
+    def own(self, captives: list[KeptUnit], kind: UnitKind) -> int:
+        """How many are the player's own pieces of a kind, which can be placed again once they are back."""
+        return sum((unit.owner, unit.kind) == (self.player, kind) for unit in captives)
+
+    def ask_trade_ins(self, order: Order) -> list[KeptUnit]:
+        def objection(returned: list[KeptUnit]) -> Refusal | None:
+            for kind, count in totals(order).items():
+                pieces = supply(self.game, self.player, kind)
+                if pieces is not None and pieces + self.own(returned, kind) < count:
+                    return Refusal(_("{unit}: all your pieces are in use.", unit=kind), Rule.COMPONENT_LIMITATIONS)
+
+            return self._too_dear(self.price(order, returned))
+
+        if not self.terms.trade_ins:
+            return []
+
+        price = partial(self.price, order)
+        return ask_trade_ins(self.production, self.player, self.terms.trade_ins, self.counted(order), price, objection)
 
     def options(self) -> list[Option[tuple[UnitKind, PlanetId | None]]]:
         options = []
         for kind, per_cost in self.terms.per_cost.items():
             pieces = supply(self.game, self.player, kind)
-            cost = self.sheets[kind].cost or 0
+            regained = self.own(self.terms.trade_ins, kind) if self.terms.trade_ins else 0
+            cost = 0 if kind in self.terms.free else self.sheets[kind].cost or 0
             detail = _("{count} for {cost}", count=per_cost, cost={Currency.RESOURCES.value: cost})
 
             for planet in self._grounds() if self.sheets[kind].is_ground_force else [None]:
-                limit = self.terms.most * (1 + self.terms.extras[kind])
-                counts = range(limit if pieces is None else min(pieces, limit), 0, -1)
+                limit = (self.terms.most + self.terms.exempt) * (1 + self.terms.extras[kind])
+                counts = range(limit if pieces is None else min(pieces + regained, limit), 0, -1)
                 if most := next((count for count in counts if not self._too_much({(kind, planet): count})), 0):
                     name = f"{kind}/{planet}" if planet else kind.value
                     options.append(Option(name, (kind, planet), detail=detail, most=most))
@@ -302,8 +365,8 @@ class Shop:
 
     def _too_much(self, order: Order) -> Refusal | None:
         counts = self.counted(order)
-        if counts.total() > self.terms.most:
-            reason = _("You can produce {most} units here, not {count}.", most=self.terms.most, count=counts.total())
+        if (count := self.against_limit(counts)) > self.terms.most:
+            reason = _("You can produce {most} units here, not {count}.", most=self.terms.most, count=count)
             return Refusal(reason, Rule.PRODUCTION)
 
         for kind, cap in self.terms.caps.items():
@@ -313,8 +376,11 @@ class Shop:
         if self.production.budget is not None and self.cost(order) > self.production.budget:
             return Refusal(_("The units may cost {most} at most.", most=self.production.budget), Rule.PRODUCING_UNITS)
 
-        if self.price(order) > self.funds:
-            reason = _("That costs {price} resources, and you have {funds}.", price=self.price(order), funds=self.funds)
+        return self._too_dear(self.price(order))
+
+    def _too_dear(self, price: int) -> Refusal | None:
+        if price > self.funds:
+            reason = _("That costs {price} resources, and you have {funds}.", price=price, funds=self.funds)
             return Refusal(reason, Rule.PRODUCING_UNITS)
 
         return None
@@ -335,7 +401,7 @@ class Shop:
         load = load_of(self.game, self.player, self._after(order))
         summary = _(
             "{count} of {most} units · {price} of {funds} resources · fleet pool {ships} of {limit}",
-            count=self.counted(order).total(),
+            count=self.against_limit(self.counted(order)),
             most=self.terms.most,
             price=self.price(order),
             funds=self.funds,

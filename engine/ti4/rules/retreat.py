@@ -9,6 +9,7 @@ from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.standstill import surveying
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.adjacency import chart, presence
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.arrival import Arrival
@@ -16,7 +17,7 @@ from engine.ti4.rules.capacity import jettison
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.rifts import ask_loads
 from engine.ti4.rules.roles import is_cargo, is_ship, ships_in, takes_capacity
-from engine.ti4.rules.routes import Route, hindrances, may_stop_in, mobility
+from engine.ti4.rules.routes import Route, may_stop_in, mobility, rolls_to_leave
 from engine.ti4.rules.transport import Flight, fly, most_aboard, overloaded, stow
 from engine.ti4.rules.units import (
     CHEAPEST_FIRST,
@@ -37,11 +38,18 @@ class MayFallBack(Permission):
     system: Position
 
 
+@dataclass
+class MayEscape(Permission):
+    """Whether a player's ships may leave a combat in any way."""
+
+    player: Seat
+
+
 @surveying
 def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
     """The adjacent systems without other players' ships that this player's ships could enter."""
     ships = ships_in(game, system, player)
-    if not ships:
+    if not ships or (can_change(game.box, MayEscape) and not settle(game, MayEscape(player))):
         return []
 
     able = mobility(game, ships[0])
@@ -83,8 +91,7 @@ class Withdraw(Procedure):
         adrift = [unit for unit in in_space if is_cargo(game, unit) and unit not in able]
 
         # A fighter that can fly has reason to go aboard only where it would have to roll for a rift.
-        leaves_a_rift = Anomaly.GRAVITY_RIFT in anomalies_in(game, self.origin)
-        rifts = int(leaves_a_rift and hindrances(game, self.player).rolls_for_rifts)
+        rifts = int(rolls_to_leave(game, self.player, self.origin))
         may_board = rifts and not self.fighters_fly
         cargo = [unit for unit in present if is_cargo(game, unit) and (may_board or unit not in able)]
         capacity = sum(sheet_of(game, ship).capacity for ship in able)

@@ -92,7 +92,7 @@ def salvo(
     ]
     player = units[0].owner
     in_nebula = cause is Cause.COMBAT and not planet and Anomaly.NEBULA in anomalies_in(game, system)
-    sheltered = in_nebula and player != game.active_player  # 57.3
+    sheltered = in_nebula and player != _attacker(game, system)  # 57.3
     settled = settle(game, Salvo(player, target, cause, system, planet, guns, bonus=int(sheltered)))
 
     if settled.silenced:
@@ -104,6 +104,11 @@ def salvo(
         settled.best_first[0].dice += settled.extra_dice
 
     return settled
+
+
+def _attacker(game: Game, system: Position) -> Seat | None:
+    combat = game.find(Combat)
+    return combat.attacker if combat and combat.system == system else game.active_player
 
 
 class Roll(Event):
@@ -257,6 +262,13 @@ class DiceCast(Event):
         return _("Both sides have rolled")
 
 
+class HitsAhead(Event):
+    """Marks the end of a combat round's step of rolling dice, even if only one side has rolled."""
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("The dice of this round have been rolled")
+
+
 class Exchange(Procedure):
     """Rolls made one after the other, whose hits land at the same moment."""
 
@@ -279,6 +291,11 @@ class Exchange(Procedure):
     def lose_stakes(self, game: Game) -> Next:
         doomed = still_there(game, self.forfeit)
         return Destroy(units=doomed, reason=_("a reroll without a hit")) if doomed else None
+
+    @step
+    def end_rolling(self, game: Game) -> Next:
+        is_of_a_round = self.hits and self.hits[0].cause is Cause.COMBAT
+        return HitsAhead() if is_of_a_round and game.repertoire.listening(game, HitsAhead, Timing.WHEN) else None
 
     @step
     def land(self, game: Game) -> Next:

@@ -1,7 +1,7 @@
 """Where a ship can fly: move values, enemy fleets and anomalies (rules 8, 11, 15.3, 16, 33.1, 57 and 77)."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -38,6 +38,8 @@ class Mobility(Query):
     """Barriers and nebulae that it may move through."""
     no_return_from: frozenset[Position] = frozenset()
     """Systems that stop being adjacent to its own once it has left."""
+    shortcuts: tuple[Position, ...] = ()
+    """Systems that are adjacent to it wherever it is, in a movement step."""
 
 
 @dataclass
@@ -53,13 +55,27 @@ class MayLeave(Permission):
     """Whether a unit may move, or be picked up, in a system that holds its owner's command token."""
 
     unit: Unit
+    aboard: bool = False
+    """If not by itself, then at least on a ship that may leave there."""
 
 
 def is_pinned(game: Game, unit: Unit) -> bool:
     if unit.owner not in game.systems[unit.system].tokens:
         return False
 
-    return not (can_change(game.box, MayLeave) and settle(game, MayLeave(unit, allowed=False)))
+    if not can_change(game.box, MayLeave):
+        return True
+
+    leave = settle(game, MayLeave(unit, allowed=False))
+    return not (leave or leave.aboard)
+
+
+def _needs_a_lift(game: Game, unit: Unit) -> bool:
+    if not can_change(game.box, MayLeave) or unit.owner not in game.systems[unit.system].tokens:
+        return False
+
+    leave = settle(game, MayLeave(unit, allowed=False))
+    return leave.aboard and not leave
 
 
 @dataclass
@@ -70,6 +86,12 @@ class Hindrances(Query):
     slowed_by_nebulae: bool = True
     rolls_for_rifts: bool = True
     sped_by_rifts: bool = True
+    safe_rifts: frozenset[Position] = frozenset()
+    rift_bonus: int = 0
+    """Added once to the move of a ship that leaves any rift on its way."""
+
+    def rolls_in(self, rift: Position) -> bool:
+        return self.rolls_for_rifts and rift not in self.safe_rifts
 
 
 def hindrances(game: Game, player: Seat) -> Hindrances:
@@ -90,6 +112,10 @@ def move_value(game: Game, ship: Unit) -> int:
         move = 1
 
     return settle(game, MoveValue(ship, move)).move if can_change(game.box, MoveValue) else move
+
+
+def rolls_to_leave(game: Game, player: Seat, system: Position) -> bool:
+    return Anomaly.GRAVITY_RIFT in anomalies_in(game, system) and hindrances(game, player).rolls_in(system)
 
 
 def mobility(game: Game, ship: Unit) -> Mobility:
@@ -132,6 +158,9 @@ class Voyage(NamedTuple):
     no_return_from: frozenset[Position]
     rolls_for_rifts: bool
     sped_by_rifts: bool
+    safe_rifts: frozenset[Position]
+    rift_bonus: int
+    shortcuts: tuple[Position, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,17 +192,24 @@ def _explore(galaxy: Terrain, voyage: Voyage) -> Routes:
     passable = voyage.crosses | {Anomaly.GRAVITY_RIFT}
     obstacles = {system for system, there in galaxy.anomalies.items() if not passable.issuperset(there)}
     with_a_rift = {system for system, there in galaxy.anomalies.items() if Anomaly.GRAVITY_RIFT in there}
+    risky = with_a_rift - voyage.safe_rifts if voyage.rolls_for_rifts else set()
 
     for route in frontier:
         here = route.path[-1]
         rifts = sum(map(with_a_rift.__contains__, route.path))
-        rolls = rifts if voyage.rolls_for_rifts else 0
-        lacking = len(route.path) - voyage.move - (rifts if voyage.sped_by_rifts else 0)
+        rolls = route.rifts + (here in risky)
+        lacking = len(route.path) - voyage.move - (rifts if voyage.sped_by_rifts else 0) - voyage.rift_bonus
         if lacking > voyage.may_boost:
             continue
 
+        # The ship may go on in the hope of a rift, but cannot stop on that hope.
+        lacking += 0 if rifts else voyage.rift_bonus
+        ways_on = galaxy.connections.adjacent(here)
+        if voyage.shortcuts:
+            ways_on = [*ways_on, *(system for system in voyage.shortcuts if system != here)]
+
         exposed = route.stops if rolls > route.rifts else route.exposed
-        for system in galaxy.connections.adjacent(here):
+        for system in ways_on:
             stops = route.stops | {system} if system in cargo else route.stops
             earlier = seen.setdefault((system, stops), [])
             is_detour = earlier and any(risked <= rolls and lacked <= lacking for risked, lacked in earlier)
@@ -182,7 +218,7 @@ def _explore(galaxy: Terrain, voyage: Voyage) -> Routes:
 
             earlier.append((rolls, lacking))
             onward = Route((*route.path, system), rolls, lacking > 0, stops, exposed - {system})
-            if system not in closed:
+            if system not in closed and lacking <= voyage.may_boost:
                 found[system] = _best_of(found[system], onward) if system in found else [onward]
 
             if system not in obstacles and system not in voyage.blocked:
@@ -228,7 +264,7 @@ class Navigator:
         """For each system in range, the routes that no other beats in safety, speed and `cargo` passed."""
         key = (ship.id, ship.system, cargo)
         if key not in self._found:
-            can_move = sheet_of(self.game, ship).move
+            can_move = sheet_of(self.game, ship).move and not _needs_a_lift(self.game, ship)
             self._found[key] = _explore(self.terrain, self._voyage(ship, cargo)) if can_move else {}
 
         return self._found[key]
@@ -241,7 +277,10 @@ class Navigator:
         return next((way for way in ways if any(to in galaxy.by_wormhole(at) for at, to in pairwise(way.path))), None)
 
     def _voyage(self, ship: Unit, cargo: frozenset[Position]) -> Voyage:
-        able = mobility(self.game, ship)
+        able, hindered = mobility(self.game, ship), hindrances(self.game, self.player)
+        if can_change(self.game.box, MayLeave):
+            cargo = frozenset(depot for depot in cargo if self._may_load(ship, depot))
+
         return Voyage(
             start=ship.system,
             move=able.move,
@@ -251,9 +290,15 @@ class Navigator:
             enters=frozenset(able.enters),
             crosses=frozenset(able.crosses),
             no_return_from=able.no_return_from,
-            rolls_for_rifts=hindrances(self.game, self.player).rolls_for_rifts,
-            sped_by_rifts=hindrances(self.game, self.player).sped_by_rifts,
+            rolls_for_rifts=hindered.rolls_for_rifts,
+            sped_by_rifts=hindered.sped_by_rifts,
+            safe_rifts=hindered.safe_rifts,
+            rift_bonus=hindered.rift_bonus,
+            shortcuts=able.shortcuts,
         )
+
+    def _may_load(self, ship: Unit, system: Position) -> bool:
+        return system == self.game.active_system or not is_pinned(self.game, replace(ship, system=system))
 
     def _blocked(self, able: Mobility) -> frozenset[Position]:
         if able.through_fleets:

@@ -65,10 +65,10 @@ class TurnStorm(Procedure):
         return None
 
     def _was_used(self, game: Game, storm: Wormhole) -> bool:
-        if not self._all_open(self._chart_without_storm(game)):
+        whole, calm = chart(game, self.player, moving=True), self._chart_without_storm(game)
+        if any(there in whole.adjacent(here) and there not in calm.adjacent(here) for here, there in self.hops):
             return True
 
-        whole = chart(game, self.player, moving=True)
         ends = {end for hop in self.hops for end in hop} - {self.system}
         if storm in whole.closed or not any(storm in whole.wormholes.get(end, ()) for end in ends):
             return False
@@ -83,9 +83,6 @@ class TurnStorm(Procedure):
             decline=_("No, they took another way"),
         )
         return bool(fine_point(self, game, question))
-
-    def _all_open(self, galaxy: Chart) -> bool:
-        return all(there in galaxy.adjacent(here) for here, there in self.hops)
 
     def _chart_without_storm(self, game: Game) -> Chart:
         calm = replace(game.systems[self.system], storm=None)

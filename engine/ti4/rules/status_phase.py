@@ -14,6 +14,7 @@ from engine.ti4.rules.command_tokens import Redistribute
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.objectives import ObjectiveRevealed, ScoreObjectives
+from engine.ti4.rules.stashes import open_stashes
 from engine.ti4.rules.victory import declare_winner, leaders
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
@@ -84,7 +85,7 @@ class StatusPhase(Event):
         for player in game.players.values():
             player.exhausted = []
             player.passed = player.eliminated
-        return None
+        return open_stashes(game)
 
     @step
     def repair_units(self, game: Game) -> Next:

@@ -1,6 +1,6 @@
 """The primary ability of a strategy card, and the others following it (rules 46.5, 74 and 75)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from pydantic import Field
@@ -13,7 +13,7 @@ from engine.core.question import Choose, Option, Seat
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.core.visibility import Public
-from engine.ti4.abilities import printing_of
+from engine.ti4.abilities import Ability, printing_of
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.strategy_tokens import (
     spend_strategy_token,
@@ -75,6 +75,8 @@ class FollowTerms(Query):
     primary_instead: bool = False
     places_token: bool = True
     """If the secondary ability puts one on the board."""
+    payers: list[Ability] = field(default_factory=list)
+    """The abilities that can each find another token to follow with."""
 
 
 def card_to_play(game: Game, player: Seat, card: CardId) -> Option[CardId]:
@@ -141,6 +143,8 @@ class Follow(Procedure):
     card: Public[CardId]
     choice: Public[str | None] = None
     tokens: int = 0
+    token_of: Seat | None = None
+    """Whose token is spent, if not the player's own."""
 
     @step
     def decide(self, game: Game) -> Next:
@@ -161,7 +165,12 @@ class Follow(Procedure):
             label = _("Follow for a strategy token") if terms.tokens else _("Follow")
             options.append(Option(FOLLOW, FOLLOW, label, secondary.terms(game, terms.tokens)))
 
-        can_pay = spendable_strategy_tokens(game, self.player) >= terms.tokens
+        if spendable_strategy_tokens(game, self.player) < terms.tokens:
+            options = []
+        if terms.tokens and terms.payers and secondary.is_possible(game):
+            detail = secondary.terms(game, terms.tokens)
+            options[:0] = [Option(a.id, a.id, _("Follow with {card}", card=a.id), detail) for a in terms.payers]
+
         self.tokens = terms.tokens
         self.choice = self.pick_or_decline(
             Choose(
@@ -171,7 +180,7 @@ class Follow(Procedure):
                 # By its name, since its id would have the printed price quoted beside this player's.
                 prompt=_("Follow {card}?", card=Text(printed.name)),
                 rule=Rule.STRATEGIC_ACTION,
-                options=options if can_pay and not sheet.eliminated else [],
+                options=[] if sheet.eliminated else options,
                 decline=_("Do not follow"),
             )
         )
@@ -182,8 +191,12 @@ class Follow(Procedure):
         if self.choice is None:
             return None
 
-        spent = spend_strategy_token(self, game, self.player) if self.tokens else []
+        payers = [payer.fresh() for payer in self._payers(game) if payer.id == self.choice]
+        spent = spend_strategy_token(self, game, self.player) if self.tokens and not payers else []
 
         game.log(_("{player} follows {card}.", player=self.player, card=self.card))
         abilities = PRIMARIES if self.choice == FOLLOW_WITH_PRIMARY else SECONDARIES
-        return [abilities[game.box.printing(self.card)](player=self.player), KeepLimits(), *spent]
+        return [*payers, abilities[game.box.printing(self.card)](player=self.player), KeepLimits(), *spent]
+
+    def _payers(self, game: Game) -> list[Ability]:
+        return settle(game, FollowTerms(self.player, self.card, self.tokens)).payers

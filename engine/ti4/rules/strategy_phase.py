@@ -143,7 +143,7 @@ class TakeStrategyCard(Event):
             return None
 
         game.players[self.recipient or self.player].strategy_cards.append(self.card)
-        return GainTradeGoods(player=self.player, count=game.strategy_cards.pop(self.card))
+        return GainTradeGoods(player=self.player, count=game.strategy_cards.pop(self.card), from_supply=False)
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} chooses {card}", player=self.player, card=self.card)

@@ -60,6 +60,7 @@ class Waivers(Query):
 class Waived(Event):
     player: Seat
     card: Public[CardId]
+    technology: Public[CardId]
 
 
 @dataclass
@@ -244,7 +245,11 @@ class Research(Event):
                 game.log(_("{player} uses {card}.", player=self.player, card=law.card))
         spend(game, self.player, payment, _("research"))
 
-        waived = [Waived(player=self.player, card=card) for card in laboratory.waivers(technology) if card in sources]
+        waived = [
+            Waived(player=self.player, card=card, technology=technology)
+            for card in laboratory.waivers(technology)
+            if card in sources
+        ]
         return [*waived, GainTechnology(player=self.player, technology=technology, researched=True)]
 
     @prepared

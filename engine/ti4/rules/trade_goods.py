@@ -154,6 +154,7 @@ def hand_over(
 class GainTradeGoods(Event):
     player: Seat
     count: int
+    from_supply: bool = True
 
     @step
     def gain(self, game: Game) -> Next:
@@ -173,6 +174,7 @@ class ReceiveGoods(GainTradeGoods):
     """Goods change hands outside a transaction, which is a gain of trade goods for whoever gets them."""
 
     giver: Seat
+    from_supply: bool = False
     commodities: int = 0
     """How many of the `count` are commodities until they arrive."""
 

@@ -7,7 +7,7 @@ from data.ti4 import CardId, Phase, PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Allocate, Answer, Option, Refusal, Seat, named, tidy
+from engine.core.question import Allocate, Answer, Choose, Option, Refusal, Seat, named, tidy
 from engine.core.text import Text, _
 from engine.core.unplayed import ask_again
 from engine.core.visibility import Viewer
@@ -46,9 +46,38 @@ class Dealings(Query):
     """Those that may change hands."""
 
 
+class Negotiation(Procedure):
+    """The game waits for one more transaction of two players, wherever they are and whoever's turn it is."""
+
+    player: Seat
+    partner: Seat
+    concluded: bool = False
+
+    @classmethod
+    def between(cls, game: Game, *parties: Seat) -> "Negotiation | None":
+        talks = game.find(cls)
+        return talks if talks and not talks.concluded and {talks.player, talks.partner} == set(parties) else None
+
+    @step
+    def wait(self, game: Game) -> Next:
+        if not self.concluded:
+            question = Choose[str](
+                seat=self.player,
+                topic=Topic.NEGOTIATE,
+                prompt=_("You can trade with {partner} now: make or accept an offer under Deals", partner=self.partner),
+                rule=Rule.TRANSACTIONS,
+                options=[],
+                decline=_("Go on without a transaction"),
+                secret=True,
+            )
+            self.ask(question)
+        return None
+
+
 def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
     """Why two players cannot carry out a transaction at this moment."""
-    if (one, other) in game.transactions or (other, one) in game.transactions:
+    is_granted = Negotiation.between(game, one, other) is not None
+    if not is_granted and ((one, other) in game.transactions or (other, one) in game.transactions):
         return Refusal(_("You two have traded already in this turn or over this agenda."), Rule.TRANSACTIONS)
 
     for procedure in (queued for running in game.stack for queued in running.queue):
@@ -56,7 +85,7 @@ def why_not_now(game: Game, one: Seat, other: Seat) -> Refusal | None:
             unfinished = _("{player} has yet to hand over the note of an earlier deal.", player=procedure.giver)
             return Refusal(unfinished, Rule.TRANSACTIONS)
 
-    if game.phase is Phase.AGENDA and game.find(Debate):
+    if is_granted or (game.phase is Phase.AGENDA and game.find(Debate)):
         return None
 
     if game.phase is not Phase.ACTION or game.active_player not in (one, other):
@@ -277,7 +306,11 @@ class Transaction(Event):
         offer = self.offer
         game.now.irreversible = True
         game.drop_offer_between(*self.parties)
-        game.transactions.append(self.parties)
+        if talks := Negotiation.between(game, *self.parties):
+            talks.concluded = True
+        else:
+            game.transactions.append(self.parties)
+
         if not offer.agreed:
             announce_acceptance(game, offer)
 

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, combinations_with_replacement, product
 
-from data.ti4 import Anomaly, Rule, UnitKind
+from data.ti4 import Rule, UnitKind
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import can_change
-from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.roles import bulk, is_cargo, takes_capacity
-from engine.ti4.rules.routes import MoveValue, Navigator, Route, move_value
+from engine.ti4.rules.routes import MoveValue, Navigator, Route, move_value, rolls_to_leave
 from engine.ti4.rules.units import count_kinds, put_to_use, remove, sheet_of, with_sheets
 from engine.ti4.state import Game, Unit
 
@@ -168,7 +167,7 @@ def _not_reached(game: Game, flight: Flight) -> tuple[Position, ...]:
     """Roll each time the ship leaves a rift. If it is lost: the rest of its way, where cargo waits in vain."""
     path = flight.route.path if flight.route.rifts else ()
     for index, system in enumerate(path[:-1]):
-        if Anomaly.GRAVITY_RIFT in anomalies_in(game, system) and not survives_rift(game, flight.ship):
+        if rolls_to_leave(game, flight.ship.owner, system) and not survives_rift(game, flight.ship):
             return path[index + 1 :]
 
     return ()

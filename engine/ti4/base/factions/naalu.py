@@ -10,7 +10,7 @@ from engine.ti4.abilities import Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import presence
 from engine.ti4.rules.capacity import FighterBulk
-from engine.ti4.rules.command_tokens import PlaceToken, discard_token
+from engine.ti4.rules.command_tokens import PlaceToken, discard_token, fleet_tokens
 from engine.ti4.rules.elimination import Elimination
 from engine.ti4.rules.initiative import Initiative
 from engine.ti4.rules.invasion import Landers
@@ -98,7 +98,7 @@ class Neuroglaive(Technology):
         return (
             activation.player != self.player
             and bool(ships_in(game, activation.system, self.player))
-            and game.players[activation.player].tokens[Pool.FLEET] > 0
+            and fleet_tokens(game, activation.player) > 0
         )
 
     @step

@@ -86,12 +86,16 @@ class EmergencyRepairs(ActionCard):
     advice = Advice.PLAY
     needs = Stake.REPAIRS
 
+    def repairable(self, game: Game, fight: CombatRound) -> list[Unit]:
+        units = game.units_in(fight.system, self.player)
+        return [unit for unit in units if unit.damaged and sheet_of(game, unit).sustain_damage]
+
     def applies(self, game: Game, fight: CombatRound) -> bool:
-        return any(unit.damaged for unit in game.units_in(fight.system, self.player))
+        return bool(self.repairable(game, fight))
 
     @step
     def resolve(self, game: Game) -> Next:
-        repair(game, game.units_in(game.within(CombatRound).system, self.player))
+        repair(game, self.repairable(game, game.within(CombatRound)))
         return None
 
 

@@ -7,7 +7,7 @@ from engine.core.question import Choose, Option, Seat
 from engine.core.text import _
 from engine.ti4.rules.command_tokens import PlaceToken
 from engine.ti4.rules.placement import Place, PlaceOnPlanet, recallable, sites
-from engine.ti4.rules.strategic_action import FollowTerms, Primary, Secondary
+from engine.ti4.rules.strategic_action import Follow, FollowTerms, Primary, Secondary
 from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -70,4 +70,6 @@ class ConstructionSecondary(Secondary):
 
         structure = Place.on(game, self.player, *site)
         places_token = settle(game, FollowTerms(self.player, self.card, self.tokens)).places_token
-        return [PlaceToken(player=self.player, system=structure.system) if places_token else None, structure]
+        follow = game.find(Follow)
+        owner = (follow and follow.token_of) or self.player
+        return [PlaceToken(player=owner, system=structure.system) if places_token else None, structure]

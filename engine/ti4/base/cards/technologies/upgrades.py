@@ -63,9 +63,8 @@ class ReturningInfantry(UnitAbility, abstract=True):
     def applies(self, game: Game, destroy: Destroy) -> bool:
         return any(self.is_this(unit) for unit in destroy.units)
 
-    @step
-    def take_hold(self, game: Game) -> Next:
-        faces = [game.roll(self.player, "return") for unit in game.within(Destroy).units if self.is_this(unit)]
+    def revive(self, game: Game, fallen: int) -> None:
+        faces = [game.roll(self.player, "return") for _unit in range(fallen)]
         self.survivors = sum(face >= self.returns_on for face in faces)
         game.log(
             _(
@@ -77,6 +76,10 @@ class ReturningInfantry(UnitAbility, abstract=True):
                 count=self.survivors,
             )
         )
+
+    @step
+    def take_hold(self, game: Game) -> Next:
+        self.revive(game, sum(map(self.is_this, game.within(Destroy).units)))
         if game.now.took_effect is not None:
             game.now.took_effect.add(self.card)
 

@@ -18,7 +18,7 @@ from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.placement import Place, ask_recall, recall, supply
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.relocation import relocate
-from engine.ti4.rules.roles import is_structure, is_trooper, large_ships
+from engine.ti4.rules.roles import is_ground_force, is_structure, large_ships
 from engine.ti4.rules.routes import Hindrances, Mobility
 from engine.ti4.rules.tactical_action import Activation
 from engine.ti4.rules.trade_goods import GainTradeGoods
@@ -113,7 +113,7 @@ class DecoyOperation(Reassignment):
 
     def candidates(self, game: Game) -> list[Unit]:
         refuges = set(self.refuges(game))
-        return [unit for unit in game.units_of(self.player) if is_trooper(game, unit) and refuges - {unit.planet}]
+        return [unit for unit in game.units_of(self.player) if is_ground_force(game, unit) and refuges - {unit.planet}]
 
     def applies(self, game: Game, activation: Activation) -> bool:
         has_structure = any(is_structure(game, unit) for unit in game.units_in(activation.system, self.player))

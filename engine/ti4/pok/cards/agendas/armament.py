@@ -15,7 +15,7 @@ from engine.ti4.archetypes.all_players import at_once, everyone, those_who_voted
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart
 from engine.ti4.rules.agenda_cards import FOR, Agenda
-from engine.ti4.rules.command_tokens import discard_token, log_pools, spare_tokens
+from engine.ti4.rules.command_tokens import discard_token, fleet_tokens, log_pools, spare_tokens
 from engine.ti4.rules.geography import is_nexus
 from engine.ti4.rules.placement import Place, PlaceOnPlanet
 from engine.ti4.rules.relics import GainRelic
@@ -32,10 +32,14 @@ STANDARD_POOLS = {Pool.TACTIC: 3, Pool.FLEET: 3, Pool.STRATEGY: 2}
 class ArmedForcesStandardization(Agenda):
     def if_elected(self, game: Game, elected: Seat) -> Next:
         tokens = game.players[elected].tokens
-        for pool, standard in STANDARD_POOLS.items():
+        while fleet_tokens(game, elected) > STANDARD_POOLS[Pool.FLEET] and game.players[elected].foreign_tokens:
+            discard_token(game, elected, Pool.FLEET)
+
+        own = STANDARD_POOLS | {Pool.FLEET: STANDARD_POOLS[Pool.FLEET] - len(game.players[elected].foreign_tokens)}
+        for pool, standard in own.items():
             tokens[pool] = min(tokens[pool], standard)
 
-        for pool, standard in STANDARD_POOLS.items():
+        for pool, standard in own.items():
             tokens[pool] += min(standard - tokens[pool], spare_tokens(game, elected))
 
         log_pools(game, elected)

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from engine.core.copying import model_with, shallow_copier
 from engine.core.procedure import Procedure
 from engine.core.question import Seat
-from engine.core.text import Text
+from engine.core.text import Text, _
 from engine.core.visibility import (
     FACE_DOWN,
     Circle,
@@ -289,4 +289,4 @@ def _constants(kind: Any) -> Iterator[object]:
     elif kind is str:
         yield FACE_DOWN
     elif kind is Text:
-        yield Text("…")
+        yield _("…")

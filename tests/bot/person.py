@@ -82,6 +82,10 @@ class Person:
         self.panel = None
 
         while question := draft.question:
+            if question.incidental and draft.steps:
+                draft.add(question.suggest())
+                continue
+
             outlook = Outlook(draft.view, self.seat)
             chosen = (self.picks_a_fight and attack(draft.view, question)) or answer(outlook, question)
             command, field = command_for(question, chosen)

@@ -89,7 +89,7 @@ def test_another_form_of_the_log_is_noticed(current, monkeypatch):
         (lambda names: names["fields of Unit"].update(veteran="bool"), False),
         (lambda names: names["fields of Unit"].update(damaged="bool | None"), False),
         (lambda names: names["steps of TacticalAction"].insert(2, "explore"), False),
-        (lambda names: names.update({"fields of Explore": {"player": "Seat (required)"}}), False),
+        (lambda names: names.update({"fields of Excavate": {"player": "Seat (required)"}}), False),
     ],
 )
 def test_only_changes_that_old_games_cannot_survive_need_a_migration(current, change, strands):

@@ -123,7 +123,7 @@ def test_an_order_plays_a_card_unasked():
 
 @pytest.mark.parametrize(
     ("said", "discards", "is_asked_to_react"),
-    [({"trip/first": 1}, ["trip"], False), ({}, [], False), ({"trip/stop": 1}, [], True)],
+    [({"trip/play": 1}, ["trip"], False), ({}, [], False), ({"trip/stop": 1}, [], True)],
 )
 def test_the_briefing_settles_an_ambush(said, discards, is_asked_to_react):
     scene = Scene(north=["trip"])

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 Composer: TypeAlias = "ReactionComposer[Any]"
 Compose: TypeAlias = Callable[[], Order]
 
-PLAY, PLAY_WHEN, ASK, ASK_WHEN = "first", "play", "stop", "stop_when"
-"""How the ids of the choices end."""
+PLAY_AT_ONCE, PLAY, ASK, ASK_WHEN = "first", "play", "stop", "stop_when"
+"""How the ids of the choices end. `PLAY` goes on to ask for the conditions, if there can be any."""
 NARROWED = _("The same, where it concerns what you name next")
 
 
@@ -59,7 +59,8 @@ def _option(name: str, label: Text, effect: Text, compose: Compose) -> Option[Co
 
 def _choose(composer: Composer, card: CardId, prompt: Text, options: list[Option[Compose]]) -> Order | None:
     advice = composer.advice_on(card) or Advice.ASK
-    suggestions = {Advice.PLAY: {f"{card}/{PLAY}": 1}, Advice.ASK: {f"{card}/{ASK}": 1}, Advice.NOT_NOW: {}}
+    play, ask, *_narrower = options
+    suggestions = {Advice.PLAY: {play.id: 1}, Advice.ASK: {ask.id: 1}, Advice.NOT_NOW: {}}
     compose = composer.dialogue.pick_or_decline(
         Choose(
             seat=composer.player,
@@ -85,13 +86,15 @@ class CardBriefing:
     def order(self) -> Order | None:
         card, narrowed = self.card, self.composer.narrowed
         unseen, seen = _("Nobody learns of it before"), given_away_by_a_stop(self.composer.game)
+        has_conditions = bool(self.composer.conditions(card))
+        at_once = PLAY_AT_ONCE if has_conditions else PLAY
         options = [
-            _option(f"{card}/{PLAY}", _("Play it at the first chance"), unseen, lambda: self._play([])),
+            _option(f"{card}/{at_once}", _("Play it at the first chance"), unseen, lambda: self._play([])),
             _option(f"{card}/{ASK}", _("Ask me when I can play it"), seen, lambda: self._stop([])),
         ]
-        if self.composer.conditions(card):
+        if has_conditions:
             options += [
-                _option(f"{card}/{PLAY_WHEN}", _("Play it when…"), NARROWED, lambda: self._play(narrowed(card))),
+                _option(f"{card}/{PLAY}", _("Play it when…"), NARROWED, lambda: self._play(narrowed(card))),
                 _option(f"{card}/{ASK_WHEN}", _("Ask me only when…"), NARROWED, lambda: self._stop(narrowed(card))),
             ]
 
@@ -118,9 +121,9 @@ class PublicBriefing:
         card, others = self.card, self._others
         unasked, asked = _("The game need not wait for you"), _("The game waits for you each time")
         options = [
-            _option(f"{card}/{PLAY}", _("Always use it"), unasked, lambda: self._habit(always=others)),
+            _option(f"{card}/{PLAY_AT_ONCE}", _("Always use it"), unasked, lambda: self._habit(always=others)),
             _option(f"{card}/{ASK}", _("Ask me each time"), asked, lambda: self._habit(asking=others)),
-            _option(f"{card}/{PLAY_WHEN}", _("Use it only for…"), NARROWED, lambda: self._habit(always=self._some())),
+            _option(f"{card}/{PLAY}", _("Use it only for…"), NARROWED, lambda: self._habit(always=self._some())),
             _option(f"{card}/{ASK_WHEN}", _("Ask me only for…"), NARROWED, lambda: self._habit(asking=self._some())),
         ]
         prompt = _("You have {card}. What is to happen when you could use it?", card=card)

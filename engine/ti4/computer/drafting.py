@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.core.abilities.briefing import PLAY
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat
 from engine.core.topics import CoreTopic
@@ -28,7 +27,8 @@ def drafted(
             outlook = Outlook(draft.view, seat)
 
         if with_orders and question.topic == CoreTopic.BRIEFING and not _takes_judgement(question.about[0]):
-            draft.add({f"{question.about[0]}/{PLAY}": 1})
+            at_the_first_chance = question.options[0]
+            draft.add({at_the_first_chance.id: 1})
         else:
             draft.add(answer(outlook, question))
 

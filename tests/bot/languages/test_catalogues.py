@@ -167,8 +167,9 @@ def forget_translations():
 async def test_a_third_language_needs_no_code(locale):
     started = CliRunner().invoke(app, ["translate", "pt-BR"])
     catalogue = stored(CORE, "pt_BR")
-    catalogue["Begin a tactical action"].string = "Inicia uma ação tática"
+    catalogue["Back"].string = "Voltar"
     of_the_game = stored(DOMAIN, "pt_BR")
+    of_the_game["Begin a tactical action"].string = "Inicia uma ação tática"
     of_the_game["{count} hit"].string = "{count} acerto", "{count} de acertos", "{count} acertos"
     for domain, translated in ((CORE, catalogue), (DOMAIN, of_the_game)):
         with domain.file("pt_BR").open("wb") as file:
@@ -188,6 +189,7 @@ async def test_a_third_language_needs_no_code(locale):
     assert "missing: 'Begin a tactical action'" in started.output
     assert "missing: 'Begin a tactical action'" not in updated.output
     assert (say(_n("{count} hit", "{count} hits", 2)), say(_("Pass"))) == ("2 acertos", "Pass")
+    assert say(_("Back")) == "Voltar"
     assert described == "Inicia uma ação tática"
 
 

@@ -50,7 +50,7 @@ def test_the_next_voter_passes_without_voting_and_can_then_accept_a_deal(scene, 
     everyone_passes(scene, sol, letnev)
 
     assert scene.awaited == {"hacan": "vote"}
-    assert list(panel.buttons) == ["For", "Against", "Abstain", "Deals", "Orders", "Hand", "Undo"]
+    assert list(panel.buttons) == ["For", "Against", "Abstain", "Deals", "Orders", "Hand", "Undo", "Map"]
     Keyboard(hacan).type(deals.trade, "accept").confirm()
     assert "Hacan is bound to 7 votes (Against)." in scene.log()
 
@@ -71,7 +71,7 @@ def test_the_next_voter_may_still_vote_along_with_the_pass_and_is_warned_of_the_
     keyboard = Keyboard(hacan).type(choices.vote, "for")
     panel = HandsOn(scene, "hacan", Sketch(opening=hacan.question.id, answers=keyboard.answers))
     assert "⚠ Once you have voted or abstained, this lapses: Sol offers Hacan" in panel.screen.body
-    assert list(panel.buttons) == ["Confirm", "Back", "Deals", "Orders", "Hand"]
+    assert list(panel.buttons) == ["Confirm", "Back", "Deals", "Orders", "Hand", "Map"]
 
     panel.press("Confirm")
     everyone_passes(scene, sol, letnev)

@@ -101,7 +101,7 @@ def test_one_choice_holds_for_each_copy_and_ends_without_a_word(scene):
     assert "An order is off" not in scene.log("hacan")
 
 
-@pytest.mark.parametrize(("card", "suggested"), [("Sabotage", "sabotage/stop"), ("Direct Hit", "direct_hit/first")])
+@pytest.mark.parametrize(("card", "suggested"), [("Sabotage", "sabotage/stop"), ("Direct Hit", "direct_hit/play")])
 def test_one_choice_is_suggested_and_a_stop_says_what_it_gives_away(scene, card, suggested):
     hacan = scene.seat("hacan", hand=[card])
 

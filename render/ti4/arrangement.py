@@ -18,7 +18,7 @@ from render.ti4.contents import System
 from render.ti4.emblems import command_token, emblem
 from render.ti4.forces import fleet_blocks, fleet_total
 from render.ti4.globes import Globe
-from render.ti4.icons import custodians_icon, wormhole_mouth, wormhole_token
+from render.ti4.icons import custodians_icon, marker_icon, wormhole_mouth, wormhole_token
 from render.ti4.worlds import Detail, globe_block, strip_block
 
 HEX = Hexagon(388, 336)
@@ -58,6 +58,10 @@ def arrange(system: System) -> Arrangement:
 
 def _in_open_space(system: System) -> Block | None:
     """With nothing else to show, ships are large and take the middle."""
+    if system.markers and not system.fleets:
+        markers = row([marker_icon(marker, 88) for marker in system.markers], gap=12)
+        return _settle(_heading(system._replace(markers=()), []), markers)
+
     fleets = [flow(fleet_blocks(fleet, 1.3), 290, gap=14, leading=8, align=CENTRE) for fleet in system.fleets]
     ruled = [part for fleet in fleets for part in (rule(width=280), fleet)][1:]
     return _settle(_heading(system, []), column(ruled, gap=10, align=CENTRE))
@@ -97,7 +101,8 @@ def _heading(system: System, extras: Sequence[Block]) -> Block:
 
     tokens = [command_token(owner, 38) for owner in system.tokens]
     line = row([*tokens[1:2], label, *tokens[:1]], gap=4)
-    return _below(_centred_at(line, LABEL_TOP), [*tokens[2:], *extras], gap=4)
+    markers = [marker_icon(marker, 44) for marker in system.markers]
+    return _below(_centred_at(line, LABEL_TOP), [*tokens[2:], *markers, *extras], gap=4)
 
 
 def _features(system: System) -> list[Block]:

@@ -37,7 +37,7 @@ class Frame:
 
     rings: int
     apart: tuple[Position, ...]
-    """The systems off the grid. One fits into the bottom right corner, and more get a row of their own."""
+    """The systems off the grid. They lie in the bottom right corner, or if that is too small in a row of their own."""
 
     @classmethod
     def of(cls, view: Game, empty: Iterable[str] = ()) -> Self:
@@ -52,7 +52,9 @@ class Frame:
 
     @property
     def height(self) -> int:
-        return HEIGHT + HEX.height * (2 * (self.rings - USUAL_RINGS) + (len(self.apart) > 1))
+        further_rings = self.rings - USUAL_RINGS
+        needs_a_row = len(self.apart) > 1 + further_rings
+        return HEIGHT + HEX.height * (2 * further_rings + needs_a_row)
 
     def corner(self, position: Position) -> tuple[int, int]:
         """The top left of a system's box."""

@@ -1,14 +1,16 @@
 """The small labels that stand for cards on a command sheet."""
 
-from data.ti4 import PLANETS, PlanetId, TechColour
+from data.ti4 import PlanetId, TechColour
 from render.colours import CHIP, DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
 from render.layout import Block, cell, padded, row, stamped
 from render.plates import on_plate, outlined
 from render.text import Style, black, bold, capitals, text
 from render.ti4.colours import TECHNOLOGY, tint
-from render.ti4.icons import attachment_icon, technology_icon
+from render.ti4.contents import World
+from render.ti4.icons import technology_icon
 from render.ti4.reading import Reading
-from render.ti4.worlds import value_pair
+from render.ti4.survey import world_of
+from render.ti4.worlds import signs, value_pair
 
 CHIP_HEIGHT = 48
 SIZE = 32
@@ -21,28 +23,15 @@ def chip(parts: list[Block], colour: Colour = CHIP, *, exhausted: bool = False) 
 
 
 def planet_chip(reading: Reading, planet: PlanetId) -> Block:
-    printed = PLANETS[planet]
-    return _planet_chip(
-        reading.printed(printed.name),
-        reading.values(planet),
-        reading.planet(planet).specialty,
-        attached=bool(reading.attachments(planet)),
-        exhausted=reading.view.planets[planet].exhausted,
-    )
+    return _planet_chip(world_of(reading, planet)._replace(owner=None))
 
 
 @stamped(512)
-def _planet_chip(
-    name: str, values: tuple[int, int], specialty: TechColour | None, *, attached: bool, exhausted: bool
-) -> Block:
-    parts = [text(name, Style(SIZE, DIM if exhausted else TEXT)), value_pair(*values, SIZE, exhausted=exhausted)]
-    if specialty:
-        parts.append(technology_icon(specialty))
-
-    if attached:
-        parts.append(attachment_icon())
-
-    return chip(parts, exhausted=exhausted)
+def _planet_chip(world: World) -> Block:
+    name = text(world.name, Style(SIZE, DIM if world.exhausted else TEXT))
+    values = value_pair(world.resources, world.influence, SIZE, exhausted=world.exhausted)
+    specialty = [technology_icon(world.specialty)] if world.specialty else []
+    return chip([name, values, *specialty, *signs(world, 28)], exhausted=world.exhausted)
 
 
 @stamped(512)

@@ -23,7 +23,16 @@ from render.ti4.contents import Force, System, World
 from render.ti4.emblems import command_token, emblem
 from render.ti4.forces import damage_tag
 from render.ti4.globes import Globe
-from render.ti4.icons import RING, attachment_icon, custodians_icon, technology_icon, trait_icon, wormhole_token
+from render.ti4.icons import (
+    RING,
+    attachment_icon,
+    commodity_icon,
+    custodians_icon,
+    marker_icon,
+    technology_icon,
+    trait_icon,
+    wormhole_token,
+)
 from render.ti4.pages import CARD_WIDTH, INNER_WIDTH, caption, card, headline, page
 from render.ti4.palettes import palette_for
 from render.ti4.reading import Reading
@@ -66,6 +75,7 @@ def _labelled(reading: Reading, icons: Sequence[Block], words: Value) -> Block:
 def _features(reading: Reading, position: Position, system: System) -> list[Block]:
     chips = [_labelled(reading, [], anomaly) for anomaly in system.anomalies]
     chips += [_labelled(reading, [wormhole_token(wormhole, 38)], _("Wormhole")) for wormhole in system.wormholes]
+    chips += [_labelled(reading, [marker_icon(marker, 38)], marker.value) for marker in system.markers]
 
     if system.home_of:
         chips.append(_labelled(reading, [emblem(system.home_of, 38)], _("Home")))
@@ -122,6 +132,10 @@ def _marks(reading: Reading, world: World) -> list[Block]:
     if world.specialty:
         marks.append(_labelled(reading, [technology_icon(world.specialty, 32)], _("Specialty")))
 
+    marks += [_labelled(reading, [marker_icon(marker, 36)], marker.value) for marker in world.markers]
+    if world.commodities:
+        marks.append(_labelled(reading, [commodity_icon(32)], {"commodity": world.commodities}))
+
     return marks + [_labelled(reading, [attachment_icon()], law) for law in attachments(reading.view, world.planet)]
 
 
@@ -149,6 +163,9 @@ def describe_system(reading: Reading, position: Position) -> str:
     view = reading.view
     sentences = [_("Close-up of {system}.", system=position), *_presence(view, position, None)]
 
+    if markers := survey(reading)[position].markers:
+        sentences.append(_("Also here: {things}.", things=[marker.value for marker in markers]))
+
     for planet in view.planets_in(position):
         resources, influence = reading.values(planet)
         holder = view.planets[planet].owner or _("nobody")
@@ -160,6 +177,8 @@ def describe_system(reading: Reading, position: Position) -> str:
             player=holder,
         )
         sentences += [held, *_presence(view, position, planet)]
+        if things := [*(marker.value for marker in reading.markers(planet)), *attachments(view, planet)]:
+            sentences.append(_("Also here: {things}.", things=things))
 
     if tokens := view.systems[position].tokens:
         sentences.append(_("Command tokens: {players}.", players=tokens))

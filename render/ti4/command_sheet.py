@@ -19,6 +19,7 @@ from render.ti4.chips import SIZE, chip, planet_chip, tag, technology_chip
 from render.ti4.colours import DANGER, INFLUENCE, RESOURCES, tint
 from render.ti4.emblems import emblem
 from render.ti4.icons import TICK
+from render.ti4.play_area import find_chips, held_chips, leader_chips
 from render.ti4.reading import Reading
 from render.ti4.silhouettes import silhouette
 
@@ -36,7 +37,10 @@ Counter = tuple[int | str, Text, Colour]
 
 def sheet_content(reading: Reading, seat: Seat) -> Block:
     sections = [_counters(reading, seat), _planets(reading, seat)]
-    sections += [_chips(chips) for chips in (_technologies(reading, seat), _face_up(reading, seat)) if chips]
+    face_up = [*find_chips(reading, seat), *_face_up(reading, seat), *held_chips(reading, seat)]
+    sections += [
+        _chips(chips) for chips in (_technologies(reading, seat), leader_chips(reading, seat), face_up) if chips
+    ]
 
     ruled = [part for section in sections for part in (rule(INNER_WIDTH), section)][1:]
     header = upon(tint(reading.emblem(seat).main), _header(reading, seat))
@@ -152,7 +156,7 @@ def _counter(value: int | str, label: str, colour: Colour) -> Block:
 
 def _planets(reading: Reading, seat: Seat) -> Block:
     cards = reading.view.planets
-    values = {planet: reading.values(planet) for planet in reading.view.planets_of(seat)}
+    values = {planet: reading.values(planet) for planet in reading.view.planet_cards_of(seat)}
     planets = sorted(values, key=lambda planet: (cards[planet].exhausted, -sum(values[planet]), planet))
     ready = [values[planet] for planet in planets if not cards[planet].exhausted]
 

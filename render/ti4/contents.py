@@ -1,10 +1,21 @@
 """What a system shows, as small frozen values. Equal contents look the same, so they key the caches."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from data.ti4 import Anomaly, PlanetId, TechColour, Trait, UnitKind, Wormhole
+from engine.core.text import _
 from render.ti4.emblems import Emblem
+
+
+class Marker(Enum):
+    """A token or a sign that belongs to no player's colour. Its value names it."""
+
+    FRONTIER = _("Frontier token")
+    STORM = _("Ion storm")
+    LEGENDARY = _("Legendary")
+    SLEEPER = _("Sleeper")
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,8 @@ class World(NamedTuple):
     exhausted: bool = False
     attachments: int = 0
     forces: tuple[Force, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    commodities: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,7 @@ class System(NamedTuple):
     tokens: tuple[Emblem, ...] = ()
     wormholes: tuple[Wormhole, ...] = ()
     anomalies: tuple[Anomaly, ...] = ()
+    markers: tuple[Marker, ...] = ()
     custodians: Custodians | None = None
     home_of: Emblem | None = None
     activated_by: Emblem | None = None

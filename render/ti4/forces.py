@@ -35,7 +35,7 @@ def stack_block(stack: Stack, owner: Emblem, scale: float) -> Block:
         parts.append(capitals(stack.count, bold(36)))
 
     if stack.damaged:
-        parts += [figure(BOLT, INK, 20), capitals(stack.damaged, black(30, INK))]
+        parts.append(damage_tag(stack.damaged))
 
     return row(parts, gap=3)
 

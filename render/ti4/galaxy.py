@@ -15,7 +15,7 @@ from render.ti4 import corners
 from render.ti4.arrangement import arrange
 from render.ti4.board import Frame, board, move_arrows
 from render.ti4.contents import System
-from render.ti4.legend import full_listing, legend
+from render.ti4.legend import extra_signs, full_listing, legend
 from render.ti4.palettes import galaxy_palette
 from render.ti4.reading import Reading
 from render.ti4.survey import survey
@@ -53,7 +53,8 @@ def lay_out_galaxy(reading: Reading) -> Block:
     if move:
         parts += move_arrows(frame, systems, move, reading.emblem(move.player).main)
 
-    bands = [band(frame, block) for block in (*notes, legend(reading.language, reading.view.box.unit_kinds, width))]
+    key = legend(reading.language, reading.view.box.unit_kinds, width, extra_signs(systems.values()))
+    bands = [band(frame, block) for block in (*notes, key)]
     return column([layers(frame.width, frame.height, parts), *bands])
 
 
@@ -94,7 +95,7 @@ def _describe(reading: Reading) -> str:
                 faction=seat,
                 name=Verbatim(reading.player(seat)),
                 points=view.players[seat].points,
-                planets=len(view.planets_of(seat)),
+                planets=len(view.planet_cards_of(seat)),
                 systems=[Verbatim(system) for system in systems] or _("no system"),
             )
         )

@@ -1,7 +1,7 @@
 """Icons for traits, technologies, wormholes and tokens. Each differs by shape as well as colour."""
 
-from data.ti4 import TechColour, Trait, Wormhole
-from render.colours import INK, SOFT, SPACE, Colour, mix
+from data.ti4 import TechColour, Terrain, Trait, Wormhole
+from render.colours import INK, SOFT, SPACE, TEXT, Colour, mix
 from render.layout import Block, centred, stamped
 from render.shapes import (
     Layer,
@@ -20,6 +20,7 @@ from render.shapes import (
 )
 from render.text import black, glyph
 from render.ti4.colours import RESOURCES, TECHNOLOGY, TRAIT, WORMHOLE
+from render.ti4.contents import Marker
 
 SIDE = 24
 TILE = rounded(0, 0, SIDE, SIDE, 5)
@@ -67,6 +68,24 @@ TICK = _icon("tick", polygon(0, 13, 4, 9, 9, 14, 20, 3, 24, 7, 9, 22))
 BOLT = Shape("damage", 14, 24, (Layer(polygon(10, 0, 0, 14, 6, 14, 4, 24, 14, 9, 8, 9)),))
 BADGE = _icon("badge", DISC)
 RING = Shape("ring", SIDE, SIDE, (Layer(DISC), Layer(circle(12, 12, 11.1), Tone.HOLE)))
+RELIC = _icon("relic", polygon(6, 2, 18, 2, 24, 9, 12, 23, 0, 9), rectangle(0.5, 8.2, 23.5, 9.8))
+LOCK = Shape(
+    "locked",
+    SIDE,
+    SIDE,
+    (Layer(circle(12, 8, 7.5)), Layer(circle(12, 8, 4.2), Tone.HOLE), Layer(rounded(2, 10, 22, 24, 3))),
+)
+COMMODITY = _icon("commodity", regular(12, 12, 12, 8), rectangle(7.5, 7.5, 16.5, 16.5))
+
+MARKERS = {
+    Marker.FRONTIER: (_icon("frontier", DISC, circle(12, 12, 10), star(12, 12, 10, 2.8, 4), circle(12, 12, 1.6)), SOFT),
+    Marker.STORM: (_stamp("ion storm", DISC, polygon(15, 2, 6, 14, 11, 14, 9, 22, 18, 10, 13, 10)), TEXT),
+    Marker.LEGENDARY: (_icon("legendary", star(12, 12, 12, 5.2, 8)), RESOURCES),
+    Marker.SLEEPER: (
+        _stamp("sleeper", TILE, polygon(6, 5, 18, 5, 18, 8, 11, 16, 18, 16, 18, 19, 6, 19, 6, 16, 13, 8, 6, 8)),
+        TEXT,
+    ),
+}
 
 WORMHOLES = {
     Wormhole.ALPHA: ("α", _icon("alpha", DISC)),
@@ -88,6 +107,28 @@ def technology_icon(colour: TechColour | None, size: int = 28) -> Block:
 
 def attachment_icon(size: int = 28) -> Block:
     return figure(ATTACHMENT, RESOURCES, size)
+
+
+def marker_icon(marker: Marker, size: int) -> Block:
+    shape, colour = MARKERS[marker]
+    return figure(shape, colour, size)
+
+
+def relic_icon(size: int = 30) -> Block:
+    return figure(RELIC, RESOURCES, size)
+
+
+def fragment_icon(terrain: Terrain, size: int = 36) -> Block:
+    """The sign of the deck that it came from."""
+    return marker_icon(Marker.FRONTIER, size) if terrain is Terrain.FRONTIER else trait_icon(Trait(terrain), size)
+
+
+def lock_icon(size: int = 26) -> Block:
+    return figure(LOCK, SOFT, size)
+
+
+def commodity_icon(size: int) -> Block:
+    return figure(COMMODITY, SOFT, size)
 
 
 def custodians_icon(size: int) -> Block:

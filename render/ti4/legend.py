@@ -1,6 +1,7 @@
 """What stands under the galaxy: systems too crowded for their hex, and the key to the symbols."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from data.ti4 import PlanetId, TechColour, Trait, UnitKind
 from engine.core.text import Value, Wording, _
@@ -9,11 +10,11 @@ from render.colours import DIM, SOFT
 from render.layout import START, Block, cell, column, flow, row, spread, stamped, take_line
 from render.shapes import figure
 from render.text import Style, as_sentence, bold, text
-from render.ti4.contents import System
+from render.ti4.contents import Marker, System
 from render.ti4.emblems import TOKEN
 from render.ti4.forces import damage_tag, fleet_blocks
 from render.ti4.globes import Globe
-from render.ti4.icons import attachment_icon, custodians_icon, technology_icon, trait_icon
+from render.ti4.icons import attachment_icon, commodity_icon, custodians_icon, marker_icon, technology_icon, trait_icon
 from render.ti4.silhouettes import silhouette
 from render.ti4.worlds import Detail, strip_block, value_badge
 
@@ -33,8 +34,21 @@ def full_listing(system: System, width: int) -> Block:
     return row([label, column(lines, gap=10)], align=START)
 
 
-@stamped(4)
-def legend(language: str, kinds: tuple[UnitKind, ...], width: int) -> Block:
+class ExtraSigns(NamedTuple):
+    """Those that the key explains only while the galaxy shows them."""
+
+    markers: frozenset[Marker]
+    commodities: bool
+
+
+def extra_signs(systems: Collection[System]) -> ExtraSigns:
+    worlds = [world for system in systems for world in system.worlds]
+    markers = frozenset(marker for system in systems for marker in system.markers)
+    return ExtraSigns(markers.union(*(world.markers for world in worlds)), any(world.commodities for world in worlds))
+
+
+@stamped(8)
+def legend(language: str, kinds: tuple[UnitKind, ...], width: int, extra: ExtraSigns) -> Block:
     say = Wording(Names(), language)
     units = [(silhouette(kind, SOFT, 1.1), kind) for kind in kinds]
     symbols: list[tuple[Block, Value]] = [
@@ -47,11 +61,20 @@ def legend(language: str, kinds: tuple[UnitKind, ...], width: int) -> Block:
         (figure(TOKEN, DIM, 36), _("Command token")),
         (custodians_icon(40), _("Custodians")),
     ]
-    return column([*_lines(say, units, width, 32), *_lines(say, symbols, width, 28)])
+    rarer: list[tuple[Block, Value]] = [(marker_icon(each, 36), each.value) for each in Marker if each in extra.markers]
+    if extra.commodities:
+        rarer.append((commodity_icon(32), _("Commodities")))
+
+    last_line = [cell(flow(_named(say, rarer, 28), width, gap=60, leading=8), height=60)] if rarer else []
+    return column([*_lines(say, units, width, 32), *_lines(say, symbols, width, 28), *last_line])
+
+
+def _named(say: Wording, entries: Sequence[tuple[Block, Value]], size: int) -> list[Block]:
+    return [row([icon, text(as_sentence(say(name)), Style(size, SOFT))], gap=8) for icon, name in entries]
 
 
 def _lines(say: Wording, entries: Sequence[tuple[Block, Value]], width: int, size: int) -> list[Block]:
-    blocks = [row([icon, text(as_sentence(say(name)), Style(size, SOFT))], gap=8) for icon, name in entries]
+    blocks = _named(say, entries, size)
 
     lines = []
     while blocks:

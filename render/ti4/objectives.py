@@ -104,7 +104,7 @@ def _other_points(reading: Reading) -> list[tuple[Text, Mapping[Seat, int]]]:
         (_("Secret objectives"), secrets),
         (_("Custodians"), custodians),
         (_("Support for the Throne"), support),
-        (_("Imperial, agendas and action cards"), rest),
+        (_("Imperial and other cards") if view.box.relics else _("Imperial, agendas and action cards"), rest),
     ]
 
 

@@ -12,13 +12,16 @@ from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.planets import PlanetValue, value_of
 from engine.ti4.state import Game
 from render.text import legible
+from render.ti4.contents import Marker
 from render.ti4.emblems import Emblem
 
 
 def _letters(view: Game, seat: Seat) -> str:
-    name = "".join(filter(str.isalnum, view.box.factions[seat].name))
-    rivals = [other for other in view.players if other != seat and view.box.factions[other].name.startswith(name[0])]
-    return name[: 2 if rivals else 1]
+    """The initial, and if others share it, the letter from which on the name is unlike all of theirs."""
+    names = {each: "".join(filter(str.isalnum, view.box.factions[each].name)) for each in view.players}
+    name = names.pop(seat)
+    shared = sum(any(other.startswith(name[:end]) for other in names.values()) for end in range(1, len(name)))
+    return name[0] + name[shared].lower() if shared else name[0]
 
 
 class Reading:
@@ -71,6 +74,10 @@ class Reading:
 
     def attachments(self, planet: PlanetId) -> int:
         return len(attachments(self.view, planet))
+
+    def markers(self, planet: PlanetId) -> tuple[Marker, ...]:
+        markers = {Marker.LEGENDARY: self.planet(planet).legendary}
+        return tuple(marker for marker, is_there in markers.items() if is_there)
 
     def strategy_cards(self, seat: Seat) -> list[CardId]:
         return sorted(

@@ -20,10 +20,10 @@ from render.ti4.reading import Reading
 
 LEAST_WIDTH = 1200
 AXIS_WIDTH = 60
-LEAST_STEP = 130
 POINT_HEIGHT = 84
 MARKER = 40
-MARKERS_ABREAST = 3
+LEAST_ABREAST = 3
+HUDDLE_MARGIN = 7
 
 
 def draw_score_chart(view: Game, names: Mapping[Seat, str], language: str = "en") -> Picture:
@@ -61,7 +61,9 @@ def lay_out_score_chart(reading: Reading) -> Block:
 def _chart(reading: Reading) -> Block:
     view = reading.view
     standings = _standings(view)
-    step = max(LEAST_STEP, LEAST_WIDTH // len(standings))
+    # Players who are level stand in two rows at most.
+    huddle_width = max(LEAST_ABREAST, (len(view.players) + 1) // 2) * (MARKER + 1)
+    step = max(huddle_width + HUDDLE_MARGIN, LEAST_WIDTH // len(standings))
     width, height = AXIS_WIDTH + step * len(standings), POINT_HEIGHT * (view.goal + 1)
 
     def top_of(points: int) -> int:
@@ -82,7 +84,7 @@ def _chart(reading: Reading) -> Block:
         for points, tied in groupby(sorted(standing, key=standing.__getitem__), standing.__getitem__):
             seats = list(tied)
             emblems = [emblem(reading.emblem(seat), MARKER) for seat in seats]
-            huddle = flow(emblems, MARKERS_ABREAST * (MARKER + 1), gap=1, leading=1, align=CENTRE)
+            huddle = flow(emblems, huddle_width, gap=1, leading=1, align=CENTRE)
             markers.append(cell(huddle, step, POINT_HEIGHT).moved(left, top_of(points)))
 
             for seat, (box, _art, _name) in zip(seats, markers[-1].items(), strict=True):

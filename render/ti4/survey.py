@@ -10,7 +10,8 @@ from engine.hexes import Position
 from engine.ti4.rules.adjacency import chart
 from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.state import MECATOL_REX, Unit
-from render.ti4.contents import Custodians, Force, Stack, System, World
+from render.text import as_sentence
+from render.ti4.contents import Custodians, Force, Marker, Stack, System, World
 from render.ti4.reading import Reading
 
 
@@ -36,15 +37,16 @@ def _system(reading: Reading, position: Position, units: Sequence[Unit], wormhol
     mover = view.last_move.player if view.last_move and view.last_move.system == position else None
     taken_by = view.custodians_taken_by
 
-    caption = reading.printed(tile.name) if tile.anomalies or Wormhole.DELTA in tile.wormholes else ""
+    markers = {Marker.FRONTIER: system.frontier, Marker.STORM: system.storm}
     return System(
         label=position,
-        caption=reading.say(_("Home")).upper() if home_of else caption,
-        worlds=tuple(_world(reading, planet, units) for planet in view.planets_in(position)),
+        caption=reading.say(_("Home")).upper() if home_of else _caption(reading, position),
+        worlds=tuple(world_of(reading, planet, units) for planet in view.planets_in(position)),
         fleets=forces(reading, [unit for unit in units if not unit.planet], first=activated_by),
         tokens=tuple(map(reading.emblem, system.tokens)),
         wormholes=tuple(sorted(wormholes)),
         anomalies=tuple(anomalies_in(view, position)),
+        markers=tuple(marker for marker, is_there in markers.items() if is_there),
         custodians=Custodians(reading.emblem(taken_by) if taken_by else None) if MECATOL_REX in tile.planets else None,
         home_of=reading.emblem(home_of) if home_of else None,
         activated_by=reading.emblem(activated_by) if activated_by else None,
@@ -52,7 +54,16 @@ def _system(reading: Reading, position: Position, units: Sequence[Unit], wormhol
     )
 
 
-def _world(reading: Reading, planet: PlanetId, units: Sequence[Unit]) -> World:
+def _caption(reading: Reading, position: Position) -> str:
+    """The tile's name where it says more than its planets' do, or else the kind of anomaly."""
+    tile = reading.view.systems[position].tile
+    if tile.lies_apart or Wormhole.DELTA in tile.wormholes or (tile.anomalies and not tile.planets):
+        return reading.printed(tile.name)
+
+    return as_sentence(reading.say(list(anomalies_in(reading.view, position))))
+
+
+def world_of(reading: Reading, planet: PlanetId, units: Sequence[Unit] = ()) -> World:
     printed = PLANETS[planet]
     card = reading.view.planets[planet]
     value = reading.planet(planet)
@@ -68,6 +79,8 @@ def _world(reading: Reading, planet: PlanetId, units: Sequence[Unit]) -> World:
         exhausted=card.exhausted and card.owner is not None,
         attachments=reading.attachments(planet),
         forces=forces(reading, [unit for unit in units if unit.planet == planet], first=card.owner),
+        markers=reading.markers(planet),
+        commodities=card.spoils,
     )
 
 

@@ -14,7 +14,7 @@ from render.ti4.contents import World
 from render.ti4.emblems import BADGES, Emblem, emblem
 from render.ti4.forces import pill
 from render.ti4.globes import Globe
-from render.ti4.icons import RING, attachment_icon, technology_icon, trait_icon
+from render.ti4.icons import RING, attachment_icon, commodity_icon, marker_icon, technology_icon, trait_icon
 
 SMALLEST_NAME = 24
 RING_WIDTH = 6
@@ -53,9 +53,7 @@ def globe_block(world: World, radius: int) -> Block:
     )
     foot = column(_foot(world), align=CENTRE)
 
-    name = text(world.name, Style(28 if radius > 54 else SMALLEST_NAME))
-    if world.attachments:
-        name = row([attachment_icon(22), name], gap=4)
+    name = row([*signs(world, 22), text(world.name, Style(28 if radius > 54 else SMALLEST_NAME))], gap=4)
 
     width = max(face.width, name.width, foot.width)
     across = 2 * (radius + RING_WIDTH)
@@ -95,10 +93,21 @@ def strip_block(world: World, detail: Detail) -> Block:
     if detail is not Detail.FULL:
         return row([name, *_foot(world, brief=detail is Detail.INFANTRY)], gap=4)
 
-    attached = [attachment_icon(22)] if world.attachments else []
     disc = Block.of(Globe(world.planet, world.exhausted), 26, 26, "planet")
     values = value_pair(world.resources, world.influence, 28, exhausted=world.exhausted)
-    return row([disc, name, *attached, values, *_foot(world)], gap=6)
+    return row([disc, name, *signs(world, 22), values, *_foot(world)], gap=6)
+
+
+def signs(world: World, size: int) -> list[Block]:
+    """What stands beside a planet's name."""
+    blocks = [marker_icon(marker, size + 6) for marker in world.markers]
+    if world.attachments:
+        blocks.append(attachment_icon(size))
+
+    if world.commodities:
+        blocks += [commodity_icon(size), capitals(world.commodities, black(size + 6, SOFT))]
+
+    return blocks
 
 
 @lru_cache(maxsize=128)

@@ -7,10 +7,9 @@ from bot.games.ti4.aftermath import aftermath
 from bot.games.ti4.cautions import cautions
 from bot.games.ti4.concerns import concerns
 from bot.games.ti4.illustration import illustration
-from bot.games.ti4.leader_sheet import captive_lines, leader_lines
 from bot.games.ti4.ledger import ledger
 from bot.games.ti4.odds.words import outlook
-from bot.games.ti4.play_area import find_lines
+from bot.games.ti4.play_area import play_area
 from bot.games.ti4.shortcuts import shortcuts
 from bot.games.ti4.situation import situation
 from data.ti4 import CardId, Pool, Terrain
@@ -93,13 +92,8 @@ class GamePresenter(Presenter[Game]):
                 entries.append(Entry(heading, seat, heading=True))
                 entries += [Entry(_held(view, seat, card, cards.count(card)), seat) for card in dict.fromkeys(cards)]
 
-        for heading, lines in (
-            (_("Leaders"), leader_lines(view, seat)),
-            (_("From exploring"), find_lines(view, seat)),
-            (_("Captured units"), captive_lines(view, seat)),
-        ):
-            if lines:
-                entries += [Entry(heading, seat, heading=True), *(Entry(line, seat) for line in lines)]
+        for heading, lines in play_area(view, seat):
+            entries += [Entry(heading, seat, heading=True), *(Entry(line, seat) for line in lines)]
 
         if shown := [each for each in view.shown_cards if each.viewer == seat]:
             entries.append(Entry(_("Shown to you"), seat, heading=True))

@@ -4,7 +4,7 @@ from data.ti4 import CardId, Leader, Rank
 from engine.core.question import Seat
 from engine.core.text import Text, Value, _
 from engine.ti4.rules.capture import captives, count_captives
-from engine.ti4.rules.leaders import commanders_of, unlock_progress
+from engine.ti4.rules.leaders import commanders_of, purged_leaders, unlock_progress
 from engine.ti4.state import Game
 
 
@@ -16,7 +16,8 @@ def unlock_line(leader: Leader) -> Text:
 def leader_lines(view: Game, seat: Seat) -> list[Text]:
     sheet = view.players[seat]
     cards = dict.fromkeys([*sheet.leaders, *commanders_of(view, seat), *sheet.locked])
-    return [_leader(view, seat, card) for card in cards]
+    purged = [_("> {card}: {effect}", card=card, effect=_("purged")) for card in purged_leaders(view, seat)]
+    return [*(_leader(view, seat, card) for card in cards), *purged]
 
 
 def _leader(view: Game, seat: Seat, card: CardId) -> Text:

@@ -1,12 +1,23 @@
-"""What a player has from exploring, in words: relics, fragments, legendary planets' cards and attachments."""
+"""What lies beside a player's sheet, in words: leaders, captured units, and all that exploring brings."""
 
 from collections import Counter
 
+from bot.games.ti4.leader_sheet import captive_lines, leader_lines
 from data.ti4 import CardId
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.finds import legends_of
 from engine.ti4.state import Game
+
+
+def play_area(view: Game, seat: Seat) -> list[tuple[Text, list[Text]]]:
+    """By heading. All of it is public."""
+    sections = [
+        (_("Leaders"), leader_lines(view, seat)),
+        (_("From exploring"), find_lines(view, seat)),
+        (_("Captured units"), captive_lines(view, seat)),
+    ]
+    return [(heading, lines) for heading, lines in sections if lines]
 
 
 def find_lines(view: Game, seat: Seat) -> list[Text]:

@@ -37,6 +37,10 @@ def leaders_of(game: Game, player: Seat, rank: Rank) -> list[CardId]:
     return [card for card in game.players[player].leaders if game.box.leaders[card].rank is rank]
 
 
+def purged_leaders(game: Game, player: Seat) -> list[CardId]:
+    return [card for card in game.box.factions[player].leaders if card in game.purged]
+
+
 @dataclass
 class Allies(Query):
     """The others whose commanders a player may use once they are unlocked. It has to follow from the `holdings`."""

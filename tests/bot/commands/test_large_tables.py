@@ -61,6 +61,19 @@ async def test_nobody_takes_the_last_home_that_the_keleres_could_have(table):
     assert [player.seat for player in (await table.record()).players] == ["keleres", "mentak", "argent"]
 
 
+async def test_anyone_can_read_a_players_leaders(table):
+    await table.slash(table.alice, "game join", faction="sol")
+    await table.slash(table.alice, "map generate", seats=3)
+    await table.slash(table.bob, "game join", faction="letnev")
+    await table.slash(table.alice, "game start")
+
+    words = (await table.slash(table.dave, "sheet", player="sol")).content
+
+    assert "**Evelyn DeLouis** (Agent)" in words
+    assert "**Jace X** (Hero, locked at 0 of 3)" in words
+    assert "Viscount Unlenn" not in words
+
+
 @pytest.mark.parametrize("wishes", [("keleres", "mentak", "xxcha"), ("argent", "mentak", "xxcha")])
 def test_factions_drawn_by_lot_leave_the_keleres_a_home(wishes):
     players = [Player(None, "", wish) for wish in (*wishes, *[None] * 5)]

@@ -1,8 +1,10 @@
 """`/system`, `/sheet` and `/reach`: parts of the game from close up."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
+from bot.games.ti4.play_area import play_area
 from bot.games.ti4.typing.vocabulary import PlaceWord, vocabulary
 from bot.games.ti4.verbs.onlookers import public_view, suggest_players
 from bot.host.loader import seat_of
@@ -81,9 +83,15 @@ async def system(request: Request, system: str) -> Told:
     Words("player", _("A faction, colour, name or mention. Left out, you"), suggest_players, optional=True),
 )
 async def sheet(request: Request, player: str) -> Told:
-    loaded, _view = await public_view(request)
+    loaded, view = await public_view(request)
     seat = read_player(player, loaded.record) if player.strip() else seat_of(loaded.record, request.caller.id)
-    return await request.picture(loaded, _("The sheet of {player}", player=seat), partial(draw_sheet, seat=seat))
+    told = await request.picture(loaded, _("The sheet of {player}", player=seat), partial(draw_sheet, seat=seat))
+
+    words = [told.words]
+    for heading, lines in play_area(view, seat):
+        words += [f"**{loaded.say(heading)}**", *map(loaded.say, lines)]
+
+    return replace(told, words="\n".join(words))
 
 
 @verb("reach", _("Show which systems your ships can reach, to you alone"))

@@ -177,7 +177,9 @@ def describe_system(reading: Reading, position: Position) -> str:
             player=holder,
         )
         sentences += [held, *_presence(view, position, planet)]
-        if things := [*(marker.value for marker in reading.markers(planet)), *attachments(view, planet)]:
+        things: list[Text | str] = [marker.value for marker in reading.markers(planet)]
+        things += attachments(view, planet)
+        if things:
             sentences.append(_("Also here: {things}.", things=things))
 
     if tokens := view.systems[position].tokens:

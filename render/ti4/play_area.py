@@ -47,7 +47,9 @@ def _leader(reading: Reading, seat: Seat, card: CardId) -> Block:
         return chip([lock_icon(), rank, name, *standing])
 
     lender = [emblem(reading.emblem(Seat(leader.faction)), 36)] if card not in sheet.leaders else []
-    return chip([*lender, rank, name], tint(reading.emblem(seat).main), exhausted=not is_ready)
+    goods = sheet.stashed_goods.get(card)
+    stash = [text(reading.say({"trade_good": goods}), bold(SIZE, RESOURCES))] if goods else []
+    return chip([*lender, rank, name, *stash], tint(reading.emblem(seat).main), exhausted=not is_ready)
 
 
 def find_chips(reading: Reading, seat: Seat) -> list[Block]:

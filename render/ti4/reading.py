@@ -76,7 +76,7 @@ class Reading:
         return len(attachments(self.view, planet))
 
     def markers(self, planet: PlanetId) -> tuple[Marker, ...]:
-        markers = {Marker.LEGENDARY: self.planet(planet).legendary}
+        markers = {Marker.LEGENDARY: self.planet(planet).legendary, Marker.SLEEPER: self.view.planets[planet].sleeper}
         return tuple(marker for marker, is_there in markers.items() if is_there)
 
     def strategy_cards(self, seat: Seat) -> list[CardId]:

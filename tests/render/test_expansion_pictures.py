@@ -75,6 +75,7 @@ def crowded(players=8, shape=Shape.USUAL):
             card = game.planets[planet]
             card.spoils = 12 if card.owner else 0
             card.owner = card.owner or seat
+            card.sleeper = seat if dice.random() < 0.2 else None
             place(game, card.owner, position, UnitKind.MECH, 2, planet=planet, damaged=dice.randrange(2))
             place(game, card.owner, position, UnitKind.INFANTRY, 3, planet=planet)
             if attachments and dice.random() < 0.3:
@@ -169,6 +170,24 @@ def test_commodities_on_a_planet_are_counted_there():
     assert {"commodity", "7"} <= set(hex_words(game, "401")) & set(sheet_words(game, "sol"))
 
 
+def test_a_sleeper_lies_on_its_planet():
+    game = opening()
+    assert "sleeper" not in hex_words(game, "000")
+
+    game.planets["mecatol_rex"].sleeper = "titans"
+
+    assert "sleeper" in hex_words(game, "000")
+    assert "Sleeper" in words(lay_out_system(read(game), "000"))
+
+
+def test_trade_goods_on_a_leader_are_shown_with_it():
+    game = opening()
+    sol = game.players["sol"]
+    sol.stashed_goods[sol.leaders[0]] = 3
+
+    assert "3 trade goods" in sheet_words(game, "sol")
+
+
 def test_a_leader_is_locked_with_its_progress_or_unlocked_or_purged():
     game = opening()
     sol = game.players["sol"]
@@ -186,6 +205,15 @@ def test_a_leader_is_locked_with_its_progress_or_unlocked_or_purged():
     game.players["letnev"].notes_in_play.append("alliance/sol")
 
     assert BOX.leaders[commander].name in sheet_words(game, "letnev")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_leader_and_relic_fits_on_a_sheet(language):
+    game = opening()
+    sol = game.players["sol"]
+    sol.leaders, sol.locked, sol.relics = [], list(BOX.leaders), list(BOX.relics)
+
+    assert faults(lay_out_sheet(read(game, language), "sol")) == []
 
 
 def test_an_exhausted_agent_looks_different():

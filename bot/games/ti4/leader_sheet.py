@@ -37,6 +37,9 @@ def _leader(view: Game, seat: Seat, card: CardId) -> Text:
     elif card not in sheet.leaders:
         details = _("{details}, {detail}", details=details, detail=_("shared by {player}", player=leader.faction))
 
+    if goods := sheet.stashed_goods.get(card):
+        details = _("{details}, {detail}", details=details, detail={"trade_good": goods})
+
     name = _("{thing} ({details})", thing=_("**{card}**", card=card), details=details)
     return _("> {card}: {effect}", card=name, effect=effect)
 

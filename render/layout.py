@@ -110,6 +110,14 @@ class Block:
             else:
                 found.append(Piece(part.box.moved(x, y), part.art, part.name))
 
+    def box_of(self, inner: "Block") -> Box | None:
+        """Where a block has come to lie in this one, however it has been moved and wrapped."""
+        if self.parts is inner.parts:
+            return Box(0, 0, inner.width, inner.height).moved(self.x - inner.x, self.y - inner.y)
+
+        boxes = (part.box_of(inner) for part in self.parts if isinstance(part, Block))
+        return next((box.moved(self.x, self.y) for box in boxes if box), None)
+
     def leaves(self) -> list[Piece]:
         """Every piece, with each assembly and stamp taken apart."""
         found: list[Piece] = []

@@ -9,6 +9,7 @@ from bot.games.maps import Maps
 from bot.games.presenter import Presenter
 from bot.games.referee import Referee
 from bot.games.setup import Setup
+from bot.games.tabletop import Tabletop
 from bot.lookup.library import Library
 from bot.odds.calculator import Calculator
 from bot.typing.dialect import Dialect
@@ -26,6 +27,7 @@ class GameModule(Generic[G]):
     rules: Rules[G]
     setup: Setup[G]
     presenter: Presenter[G]
+    tabletop: Tabletop[G] = field(default_factory=Tabletop)
     referee: Referee[G] = field(default_factory=Referee)
     verbs: Sequence[Verb] = ()
     """Its own commands, besides those in `bot/verbs/common.py`."""

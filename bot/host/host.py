@@ -15,6 +15,7 @@ from bot.delivery.messenger import Messenger
 from bot.delivery.sender import Sender
 from bot.games.registry import module_of
 from bot.games.setup import Setup
+from bot.host.changes import Changes
 from bot.host.computers import considered_command, suggested_command
 from bot.host.faults import Fault, Faults
 from bot.host.loader import Loaded, Loader, Sitting
@@ -86,6 +87,7 @@ class Host:
         """Whether all who play sit at the same screen, as at the practice table."""
         self.drafts = Drafts(self.database)
         self.lock = Locks()
+        self.changes = Changes()
         self.clock = clock
         self.messenger = messenger
         self._sender = Sender(self.database, self.loader, self.illustrator, messenger, self.now)
@@ -135,6 +137,7 @@ class Host:
         async with self.lock(game_id):
             yield await self.loader.record(game_id)
 
+        self.changes.announce(game_id)
         if game_id in await self.games.with_computers_due():
             self._computers.wake(game_id)
         else:
@@ -183,6 +186,7 @@ class Host:
             outbox.add(record.id, owed, quiet_for=[*pings.in_channel, *at_the_panel]),
             *also,
         )
+        self.changes.announce(record.id)
 
     async def deliver(self, game_id: int) -> None:
         """Start on what a game is owed, even if it has been put off."""

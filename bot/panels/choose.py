@@ -6,7 +6,6 @@ from typing import Any
 from bot.panels.form import Form
 from bot.panels.screen import Button, Item, Menu, Row, Tone
 from engine.core.question import Answer, Choose, Option
-from engine.core.table import Dialogue
 from engine.core.text import Text, Verbatim, _
 
 MOST_BUTTONS = 4
@@ -29,7 +28,7 @@ class ChooseOne(Form[Choose[Any]]):
         options = list(self.question.options)
         if shortcut := self._shortcut(options[0]) if options else []:
             # The likely choice is in the shortcut, so the cards stay folded away in a menu.
-            words = [option for option in options[1:] if self._is_plain(option)][:MOST_BUTTONS]
+            words = [option for option in options[1:] if self.is_plain(option)][:MOST_BUTTONS]
             cards = [option for option in options[1:] if option not in words]
             names = Verbatim(", ".join(map(self.say.name, cards)))
             return [*shortcut, *self._menu(cards, _("Or: {choices}", choices=names)), *self._buttons(words)]
@@ -42,19 +41,9 @@ class ChooseOne(Form[Choose[Any]]):
     def suggestion(self) -> Answer:
         return super().suggestion() if self.question.suggestion else {}
 
-    def _is_plain(self, option: Option[Any]) -> bool:
-        """Whether an option is a mere word such as Pass, and not a card or another thing of the game."""
-        return self.say.glossary.name(option.id) is None
-
     def _shortcut(self, option: Option[Any]) -> list[Row]:
-        """Where a plain option only leads to another choice, that choice is offered in its place."""
-        taken = self.sketch.answered({option.id: 1})
-        rehearsal = self.rehearse(taken) if self._is_plain(option) and not self.question.suggestion else None
-        following = rehearsal and rehearsal.question
-        if not isinstance(following, Choose) or following.most > 1 or following.reaction or not following.options:
-            return []
-
-        if following.id == Dialogue.BRIEFING:
+        taken, following = self.sketch.answered({option.id: 1}), self.choice_after(option)
+        if following is None:
             return []
 
         items = [self.say.item(further, taken.answered({further.id: 1})) for further in following.options]
@@ -74,7 +63,7 @@ class ChooseOne(Form[Choose[Any]]):
 
     def _button(self, option: Option[Any]) -> Button:
         taken = self.sketch.answered({option.id: 1})
-        rehearsal = self.rehearse(taken) if self._is_plain(option) and not self.sketch.answers else None
+        rehearsal = self.rehearse(taken) if self.is_plain(option) and not self.sketch.answers else None
         is_all = rehearsal is not None and rehearsal.question is None
         return Button(self.say.name(option), taken, Tone.FINAL if is_all else Tone.FORWARD)
 

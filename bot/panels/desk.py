@@ -13,6 +13,7 @@ from bot.host.host import Host
 from bot.host.loader import Sitting
 from bot.host.undo import undo_own_step
 from bot.panels.catching_up import news_for, receipt, told_since
+from bot.panels.form import Form
 from bot.panels.panel import Panel
 from bot.panels.pictures import commission_for
 from bot.panels.rehearsal import Rehearser, damage_to, mended
@@ -59,6 +60,8 @@ class Shown:
 class Desk:
     host: Host
     sitting: Sitting
+    form: type[Form[Any]] | None = None
+    """The one for every question, if a front end has no need of Discord's."""
 
     @classmethod
     async def of(cls, host: Host, record: GameRecord, user_id: int, language: str) -> Self:
@@ -98,6 +101,11 @@ class Desk:
         sketch = await self._current()
         return mended(self.rehearser, sketch)[0] if sketch else None
 
+    async def draft_in(self, slot: Slot) -> Draft[Any] | None:
+        """The one that the slot's screen shows, without its unfinished answer."""
+        sketch = self._panel.current(await self._stored(slot))
+        return mended(self.rehearser, sketch)[1].draft if sketch else None
+
     async def damage(self) -> Text | None:
         """What that leaves out, and why."""
         sketch = await self._current()
@@ -105,7 +113,8 @@ class Desk:
 
     async def screen(self, slot: Slot) -> Screen:
         sketch = await self._stored(slot)
-        facts = self.rehearser.position, self.seat, sketch and sketch.model_dump_json(), self.sitting.say.language
+        reader = self.seat, self.sitting.say.language, self.form
+        facts = self.rehearser.position, reader, sketch and sketch.model_dump_json()
         if facts not in _screens:
             await self._panel.reckon_odds(sketch)
             _screens[facts] = self._panel.screen(sketch)
@@ -153,6 +162,7 @@ class Desk:
     async def keep(self, sketch: Sketch, notice: Text | str | None = None) -> Shown:
         """Store a draft."""
         await self.host.drafts.save(self.game_id, self.seat, Slot.of(sketch.opening), sketch)
+        self.host.changes.announce(self.game_id)
         return await self.open(Slot.of(sketch.opening), notice)
 
     async def submit(self, command: Command, shown: Slot = Slot.TURN) -> Shown:
@@ -205,7 +215,8 @@ class Desk:
     def _panel(self) -> Panel:
         say = self.sitting.say
         assert say.glossary
-        return Panel(self.rehearser, Voice(say.glossary, say.language), self.sitting.module.presenter, self._lead)
+        voice = Voice(say.glossary, say.language)
+        return Panel(self.rehearser, voice, self.sitting.module.presenter, self._lead, self.form)
 
     async def _current(self) -> Sketch | None:
         slot = Slot.TURN if self.game.question_for(self.seat) else Slot.ORDERS

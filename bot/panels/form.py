@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from bot.panels.rehearsal import Rehearsal
-from bot.panels.screen import MENU_LIMIT, Button, Item, Menu, Row
+from bot.panels.screen import MENU_LIMIT, Button, Item, Listing, Menu, Row
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
-from engine.core.question import Answer, Option, Question, tidy
+from engine.core.question import Answer, Choose, Option, Question, tidy
+from engine.core.table import Dialogue
 from engine.core.text import Verbatim, _
 
 Q = TypeVar("Q", bound=Question[Any])
@@ -38,6 +39,10 @@ class Form(ABC, Generic[Q]):
     @abstractmethod
     def rows(self) -> list[Row]: ...
 
+    def listing(self) -> Listing | None:
+        """In place of rows, where there is room for every option. The panel's words then repeat none."""
+        return None
+
     @property
     def picks(self) -> Answer:
         return self.sketch.picks
@@ -50,6 +55,32 @@ class Form(ABC, Generic[Q]):
     def proposal(self) -> Answer:
         """What the buttons take. Whoever has unticked everything, or picked none, has turned the suggestion down."""
         return self.picks if self.picks or self.sketch.begun else self.suggestion()
+
+    def is_plain(self, option: Option[Any]) -> bool:
+        """Whether an option is a mere word such as Pass, and not a card or another thing of the game."""
+        return self.say.glossary.name(option.id) is None
+
+    def choice_after(self, option: Option[Any]) -> Choose[Any] | None:
+        """Where a plain option only leads to another choice of one, that can be offered in its place."""
+        taken = self.sketch.answered({option.id: 1})
+        rehearsal = self.rehearse(taken) if self.is_plain(option) and not self.question.suggestion else None
+        following = rehearsal and rehearsal.question
+        if not isinstance(following, Choose) or following.most > 1 or following.reaction or not following.options:
+            return None
+
+        return None if following.id == Dialogue.BRIEFING else following
+
+    def filled(self, answer: Answer, wanted: Answer) -> Answer:
+        """With one more of each wanted option in turn, for as long as any fits."""
+        while True:
+            before = answer
+            for chosen, most in wanted.items():
+                more = {**answer, chosen: answer.get(chosen, 0) + 1}
+                if more[chosen] <= most and not self.question.excess(more):
+                    answer = more
+
+            if answer == before:
+                return answer
 
     def paged(self, items: Sequence[Item]) -> Sequence[Item]:
         """The current page of a menu."""

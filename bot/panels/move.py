@@ -32,17 +32,7 @@ class MoveForm(AllocateForm):
         return self.stepper(bundles)
 
     def _filled(self, options: Sequence[Option[Any]]) -> Answer:
-        """The picks, with one more of each of these options in turn for as long as any fits."""
-        fleet = dict(self.picks)
-        while True:
-            before = fleet
-            for option in options:
-                more = {**fleet, option.id: fleet.get(option.id, 0) + 1}
-                if not self.question.excess(more):
-                    fleet = more
-
-            if fleet == before:
-                return fleet
+        return self.filled(self.picks, {option.id: option.most for option in options})
 
     def _kinds(self, fleet: Answer) -> str:
         kinds: dict[str, int] = {}

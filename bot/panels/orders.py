@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.games.presenter import Shortcut
-from bot.panels.screen import MENU_LIMIT, ROW_LIMIT, Button, Item, Menu, Row, Tone
+from bot.panels.screen import MENU_LIMIT, ROW_LIMIT, Button, Item, Menu, Role, Row, Tone
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice
 from engine.core.command import ORDERS
@@ -53,7 +53,10 @@ class OrderBook:
 def shortcut_buttons(shortcuts: Sequence[Shortcut], say: Voice) -> list[Button]:
     return [
         Button(
-            say(each.label), Sketch(opening=ORDERS, answers=each.answers), Tone.FINAL if each.at_once else Tone.PLAIN
+            say(each.label),
+            Sketch(opening=ORDERS, answers=each.answers),
+            Tone.FINAL if each.at_once else Tone.PLAIN,
+            Role.SHORTCUT,
         )
         for each in shortcuts[:ROW_LIMIT]
     ]

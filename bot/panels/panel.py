@@ -16,7 +16,7 @@ from bot.panels.orders import OrderBook, shortcut_buttons
 from bot.panels.pay import PayForm
 from bot.panels.pictures import fit_in
 from bot.panels.rehearsal import Rehearsal, Rehearser, damage_to, mended
-from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Row, Screen, Tone, clip
+from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Role, Row, Screen, Tone, clip
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
@@ -36,6 +36,8 @@ class Panel:
     presenter: Presenter[Any]
     lead: Callable[[], Lead | None] = lambda: None
     """Says what the visit leads on to."""
+    form: type[Form[Any]] | None = None
+    """The one for every question, if a front end has no need of Discord's."""
 
     @property
     def game(self) -> Table:
@@ -167,9 +169,10 @@ class Panel:
 
         if draft.answers:
             told = self.say.account(rehearsal), self.say.last_choice(rehearsal)
-            body = _body(self._situation(), *told, self._outlook(rehearsal), self._cautions(rehearsal))
+            outlook, cautions = self._outlook(rehearsal), self._cautions(rehearsal)
+            body = _body(self._situation(), *told, outlook, cautions)
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
-            return Screen(self.say(_("Confirm this?")), body, [[confirm]])
+            return Screen(self.say(_("Confirm this?")), body, [[confirm]], forecast=[*outlook, *cautions])
 
         if not draft.steps and not _is_asked(whole):
             no_deals, no_orders = _("There are no deals to be made here."), _("There are no orders to give here.")
@@ -187,7 +190,7 @@ class Panel:
             # A counter-offer is there to be changed, so its suggestion is picked already.
             sketch = sketch.picked(carried_over(question))
 
-        return sketch, form_for(question)(question, sketch, self.say, self._rehearse)
+        return sketch, (self.form or form_for(question))(question, sketch, self.say, self._rehearse)
 
     def _advised(self, rehearsal: Rehearsal, question: Question[Any]) -> Question[Any]:
         is_hopeless = any(move is question for move in self._forecaster.hopeless_moves(rehearsal))
@@ -199,36 +202,43 @@ class Panel:
 
         asked, question = question, self._advised(rehearsal, question)
         sketch, form = self._form(sketch, question)
-        rows = form.rows()
+        rows, listing = form.rows(), form.listing()
         if question is not asked and not sketch.picks:
             form.hints.append(self.say(_("⚠ No move is suggested: an attack here has a chance of under 1%.")))
 
         proposal = form.proposal
         ahead = self._ahead(sketch.answered(proposal)) if proposal else rehearsal
         lines, buttons = self._proposing(sketch, rehearsal, ahead, question, proposal) if proposal else ([], [])
+        if proposal and not listing:
+            lines = [*self._proposed(sketch, question, proposal), *lines]
         if question.decline and not sketch.picks:
-            buttons += self._declining(sketch, rehearsal, question)
+            buttons += [replace(each, role=Role.DECLINE) for each in self._declining(sketch, rehearsal, question)]
         if sketch.picks:
             cleared = sketch.picked({}) if sketch.opening == ASIDE else sketch.untouched()
             buttons.append(Button(self.say(_("Clear")), cleared))
         elif not proposal and form.suggestion():
             buttons.append(Button(self.say(_("As suggested")), sketch.untouched()))
 
-        so_far = self.say.account(rehearsal)
+        so_far, background = self.say.account(rehearsal), self._background(rehearsal, question, form)
+        situation = self._lines(self.presenter.situation(rehearsal.draft.view))
+        outlook = self._outlook(ahead)
+        cautions = self._cautions(rehearsal, ahead if ahead and not ahead.question else None)
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
-            self._background(rehearsal, question, form),
-            self._lines(self.presenter.situation(rehearsal.draft.view)),
+            background,
+            situation,
             self._lines(not_carried_over(question)) if sketch.opening == ASIDE else [],
             lines,
-            self._outlook(ahead),
-            self._cautions(rehearsal, ahead if ahead and not ahead.question else None),
+            outlook,
+            cautions,
             self._openings() if _is_asked(sketch) else [],
             self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
             form.hints,
             self._lines(self.presenter.ledger(self._book.view, self.seat)) if question.topic == CoreTopic.ASIDE else [],
         )
-        return Screen(self.say(question.prompt), body, [*rows, *filter(None, [[*buttons, *form.extras]])])
+        rows = [*rows, *filter(None, [[*buttons, *form.extras]])]
+        context, forecast = [*background, *situation], [*outlook, *cautions]
+        return Screen(self.say(question.prompt), body, rows, listing=listing, context=context, forecast=forecast)
 
     def _background(self, rehearsal: Rehearsal, question: Question[Any], form: Form[Any]) -> list[str]:
         """The effects of the last choice, of what the prompt names, and of the options.
@@ -246,19 +256,21 @@ class Panel:
         ]
         return list(dict.fromkeys([*last, *named, *form.notes]))
 
+    def _proposed(self, sketch: Sketch, question: Question[Any], proposal: Answer) -> list[str]:
+        lines = [self._heading(_("Your choice") if sketch.picks else _("Suggested"))]
+        lines += [f"- {self.say.answer(question, {chosen: count})}" for chosen, count in proposal.items()]
+        tally = question.tally(proposal)
+        return [*lines, f"*{self.say(tally)}*"] if tally else lines
+
     def _proposing(
         self, sketch: Sketch, before: Rehearsal, ahead: Rehearsal | None, question: Question[Any], proposal: Answer
     ) -> tuple[list[str], list[Button]]:
-        """Show the picks or the suggestion. If suggestions finish the draft from there, one button confirms it all."""
-        lines = [self._heading(_("Your choice") if sketch.picks else _("Suggested"))]
-        lines += [f"- {self.say.answer(question, {chosen: count})}" for chosen, count in proposal.items()]
-        if tally := question.tally(proposal):
-            lines.append(f"*{self.say(tally)}*")
-
+        """Where the picks or the suggestion lead. If suggestions finish the draft, one button confirms it all."""
+        lines: list[str] = []
         taken = sketch.answered(proposal)
         if ahead is None:
             refusal = question.refusal(proposal)
-            return [*lines, *([f"*{self.say(refusal.reason)}*"] if refusal and not tally else [])], []
+            return [f"*{self.say(refusal.reason)}*"] if refusal and not question.tally(proposal) else [], []
 
         onward = self.say(_("Next") if sketch.picks else _("Accept"))
         if ahead.question:
@@ -324,9 +336,12 @@ class Panel:
         before = self._rehearse(back) if any(asked.incidental for asked, _answer in rehearsal.draft.steps) else None
         last = before.question if before else None
         if last and last.incidental and back.answers and back.picks == last.suggest():
-            return [Button(self.say(_("Back")), back.stepped_back()), Button(self.say(last.prompt), back)]
+            return [
+                Button(self.say(_("Back")), back.stepped_back(), role=Role.BACK),
+                Button(self.say(last.prompt), back),
+            ]
 
-        return [Button(self.say(_("Back")), back)]
+        return [Button(self.say(_("Back")), back, role=Role.BACK)]
 
     def _errands(self, sketch: Sketch | None) -> list[Button]:
         buttons = [Button(self.say(_("Refresh")), Errand.TURN)] if sketch is None else []

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from hashlib import blake2b
+from typing import Any
 
 from bot.panels.sketch import Sketch
-from engine.core.question import Refusal
+from engine.core.question import Option, Refusal
 from engine.core.text import _
+from engine.core.topics import BaseTopic
 
 TITLE_LIMIT = 256
 BODY_LIMIT = 4096
@@ -48,11 +50,20 @@ class Errand(StrEnum):
     UNDO = auto()
 
 
+class Role(StrEnum):
+    """For a front end that gives some buttons a place of their own."""
+
+    BACK = auto()
+    DECLINE = auto()
+    SHORTCUT = auto()
+
+
 @dataclass(frozen=True)
 class Button:
     label: str
     leads_to: Sketch | Errand
     tone: Tone = Tone.PLAIN
+    role: Role | None = None
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,35 @@ class Menu:
 Row = Menu | list[Button]
 
 
+@dataclass(frozen=True)
+class Choice:
+    """An option in a list that shows them all, with the drafts that take one more of it and one fewer."""
+
+    id: str
+    option: Option[Any] = field(repr=False)
+    topic: BaseTopic
+    """That of the question which offers the option."""
+    label: str
+    description: str
+    more: Sketch | None
+    fewer: Sketch | None = None
+    count: int = 0
+    most: int = 1
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Listing:
+    choices: Sequence[Choice]
+    takes_one: bool
+    """Whether a choice is the whole answer."""
+    is_suggested: bool
+    """Whether what is taken is the game's suggestion."""
+    tally: str
+    stamp: str
+    """It stays the same while the answer is put together, so quick taps all count."""
+
+
 @dataclass
 class Screen:
     title: str
@@ -91,6 +131,11 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     holdings: str = ""
     """What the player has. It is no part of the stamp, since a gift of trade goods need not void a click."""
+    listing: Listing | None = None
+    context: Sequence[str] = ()
+    """The lines of the body that say what the question is about."""
+    forecast: Sequence[str] = ()
+    """Those with odds and warnings."""
 
     @property
     def controls(self) -> list[Menu | Button]:
@@ -126,7 +171,7 @@ class Screen:
     def stamp(self) -> str:
         """Changes with all that the player is asked or could do, so a click counts only for what they saw."""
         offered = [control.items if isinstance(control, Menu) else control for control in self.controls]
-        return blake2b(repr((self.title, self.body, offered)).encode(), digest_size=6).hexdigest()
+        return blake2b(repr((self.title, self.body, offered, self.listing)).encode(), digest_size=6).hexdigest()
 
 
 def not_on_panel() -> Refusal:

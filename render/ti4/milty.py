@@ -58,6 +58,8 @@ def draw_slices(
 class SliceSheet:
     def __init__(self, slices: Sequence[Slice], language: str, edition: Edition) -> None:
         self.slices, self.language, self.edition = slices, language, edition
+        self.lots: dict[Part, Sequence[Block]] = {}
+        """The cards and chips that have been laid out."""
         self.say = Reading(bare_board(Galaxy(tiles={}, homes=[]), self.edition), {}, language).say
 
     def picture(self, layout: Block, sentences: Sequence[Text]) -> Picture:
@@ -73,6 +75,7 @@ class SliceSheet:
 
     def cards(self, owners: Mapping[int, tuple[str, Colour]]) -> Block:
         cards = [self._card(index, owners.get(index)) for index in range(len(self.slices))]
+        self.lots[Part.SLICE] = cards
         return flow(cards, WIDTH, GAP, GAP)
 
     def chips(self, heading: Text, chips: Sequence[Block]) -> Block:
@@ -129,6 +132,7 @@ class MiltySheet(SliceSheet):
             for index, faction in enumerate(view.factions)
         ]
         place_chips = [self.chip(PLACES[index], places.get(index)) for index in range(len(view.colours))]
+        self.lots |= {Part.FACTION: faction_chips, Part.PLACE: place_chips}
         return _page(
             [
                 self._heading(),

@@ -73,8 +73,12 @@ def lay_out_preview(reading: Reading, galaxy: Galaxy) -> Block:
     return _board(reading, frame, [*homes, title, _top_right(frame, verdict)])
 
 
+def building_frame(reading: Reading, view: Building) -> Frame:
+    return Frame.of(reading.view, [*view.plan.homes, *view.plan.places])
+
+
 def lay_out_building(reading: Reading, view: Building) -> Block:
-    frame = Frame.of(reading.view, [*view.plan.homes, *view.plan.places])
+    frame = building_frame(reading, view)
     wealth = balance(view.galaxy, gaps=view.plan.places)
     parts = [
         _gap(position, is_open=position in view.open_places).moved(*frame.corner(position))

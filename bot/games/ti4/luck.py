@@ -6,7 +6,7 @@ from typing import cast
 from engine.core.dice import SIDES
 from engine.core.question import Seat
 from engine.core.table import Entry
-from engine.core.text import Text, _, _n
+from engine.core.text import Text, Value, _, _n
 
 
 def luck_of(log: Sequence[Entry], seat: Seat) -> Text:
@@ -29,7 +29,12 @@ def luck_of(log: Sequence[Entry], seat: Seat) -> Text:
 
 def _dice(entry: Entry) -> Iterator[tuple[int, int]]:
     """What each die of a roll for hits or of a reroll needed, and what it showed."""
+    return ((needs, face) for _unit, needs, faces in dice_groups(entry) for face in faces)
+
+
+def dice_groups(entry: Entry) -> Iterator[tuple[Value, int, Sequence[int]]]:
+    """Each kind of unit in a roll, what it needed and what it rolled."""
     groups = entry.text.values.get("dice")
     for group in groups if isinstance(groups, list) else []:
         if isinstance(group, Text) and isinstance(needs := group.values.get("needs"), int):
-            yield from ((needs, face) for face in cast("Sequence[int]", group.values["faces"]))
+            yield group.values["unit"], needs, cast("Sequence[int]", group.values["faces"])

@@ -7,6 +7,7 @@ from bot.games.ti4.odds.calculator import TI4Calculator
 from bot.games.ti4.presenter import TI4Presenter
 from bot.games.ti4.referee import TI4Referee
 from bot.games.ti4.setup import TI4Setup
+from bot.games.ti4.tabletop.any_table import TI4Tabletop
 from bot.games.ti4.typing.dialect import GalaxyDialect
 from bot.games.ti4.verbs import debts, fixes, galaxy, odds, pictures, tech, turns
 from engine.core.text import _
@@ -17,6 +18,7 @@ MODULE = GameModule(
     rules=RULES,
     setup=TI4Setup(),
     presenter=TI4Presenter(),
+    tabletop=TI4Tabletop(),
     referee=TI4Referee(),
     verbs=[*turns.VERBS, *pictures.VERBS, *debts.VERBS, *galaxy.VERBS, *fixes.VERBS, odds.odds, tech.tech],
     help=[

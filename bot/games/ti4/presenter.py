@@ -24,7 +24,7 @@ P = TypeVar("P", bound=Preparation)
 TURN_HEADING = "{player}'s turn"
 
 
-def _table_of(view: Preparation) -> str:
+def table_of(view: Preparation) -> str:
     return view.model_dump_json(exclude={"stack", "asked", "orders"})
 
 
@@ -41,7 +41,7 @@ class PreparationPresenter(Presenter[P]):
 
 class BuildingPresenter(PreparationPresenter[Building]):
     def illustration(self, view: Building, seat: Seat, draft: Draft[Building] | None) -> Illustration[Building]:
-        return Illustration(_table_of(draft.view if draft else view), draw_building)
+        return Illustration(table_of(draft.view if draft else view), draw_building)
 
     def home_height(self, view: Building, seat: Seat) -> float:
         return height_of(view.homes[seat])
@@ -52,7 +52,7 @@ class BuildingPresenter(PreparationPresenter[Building]):
 
 class MiltyPresenter(PreparationPresenter[Milty]):
     def illustration(self, view: Milty, seat: Seat, draft: Draft[Milty] | None) -> Illustration[Milty]:
-        return Illustration(_table_of(draft.view if draft else view), draw_milty)
+        return Illustration(table_of(draft.view if draft else view), draw_milty)
 
     def shortcuts(self, view: Milty, seat: Seat) -> list[Shortcut]:
         return [Shortcut(_("Rank my picks"), [])] if view.options_for(seat) and not view.question_for(seat) else []

@@ -30,6 +30,8 @@ from engine.ti4.state import Game, LastMove
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
+OUT_OF_RANGE = _("Out of range")
+
 
 @dataclass
 class Activatable(Query):
@@ -76,7 +78,7 @@ def which_system(game: Game, player: Seat, among: Sequence[Position] | None = No
             return Option(system, system, detail=_("You can produce here"))
         if system in lifts and system not in in_range:
             return Option(system, system, detail=_("You can lift ground forces here"))
-        return Option(system, system, detail=None if system in in_range else _("Out of range"))
+        return Option(system, system, detail=None if system in in_range else OUT_OF_RANGE)
 
     likeliest_first = sorted(activatable(game, player) if among is None else among, key=appeal, reverse=True)
     return _system_among(game, player, [option(system) for system in likeliest_first])

@@ -85,7 +85,7 @@ def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:
     match card:
         case UnitSheet():
             kind = UNIT_SORTS.get(card.kind, _("Unit"))
-            values = list(_values(card))
+            values = list(unit_values(card))
             lines = [_("Values: {values}.", values=values), text] if values else [text]
             return kind, lines, UNIT_RULES.get(card.kind, Rule.GROUND_FORCES if card.is_ground_force else Rule.SHIPS)
         case Technology(colour=None, upgrades=None):
@@ -137,7 +137,7 @@ def _abilities(box: Box, card: StrategyCard) -> Iterator[Text]:
     yield _("Secondary: {text}", text=Text(card.secondary))
 
 
-def _values(unit: UnitSheet) -> Iterator[Text]:
+def unit_values(unit: UnitSheet) -> Iterator[Text]:
     if unit.cost is not None and unit.per_cost > 1:
         yield _("cost {cost} for {count}", cost=unit.cost, count=unit.per_cost)
     elif unit.cost is not None:

@@ -22,25 +22,35 @@ def prospects(game: Game, player: Seat) -> Iterator[Text]:
         yield _("You cannot research. {card}: {text}", card=PROPAGATION, text=Text(box.cards[PROPAGATION].text))
         return
 
+    for heading, cards in within_reach(game, player):
+        yield heading
+        for card, need in cards.items():
+            yield _("{card}: {colours}", card=_marked(box, card), colours=need) if need else _marked(box, card)
+
+
+def within_reach(game: Game, player: Seat) -> list[tuple[Text, dict[CardId, Text | None]]]:
+    """A player's deck under headings, from the nearest to the farthest, each card with what it still takes."""
+    if PROPAGATION in game.box.factions[player].abilities:
+        return []
+
     laboratory = Laboratory(game, player)
-    ready, helped, lacking = [], [], []
-    for card in _by_colour(box, technology_deck(game, player)):
+    ready: dict[CardId, Text | None] = {}
+    helped, lacking = dict(ready), dict(ready)
+    for card in _by_colour(game.box, technology_deck(game, player)):
         way = next(laboratory.ways(card), None)
         if way is None:
-            lacking.append(_("{card}: {colours}", card=_marked(box, card), colours=_lack(laboratory, card)))
+            lacking[card] = _lack(laboratory, card)
         elif way:
-            helped.append(_("{card}: exhaust {sources}", card=_marked(box, card), sources=way))
+            helped[card] = _("exhaust {sources}", sources=way)
         else:
-            ready.append(_marked(box, card))
+            ready[card] = None
 
     groups = (
         (_("**You can research**"), ready),
         (_("**With a specialty**"), helped),
         (_("**You still lack**"), lacking),
     )
-    for heading, lines in groups:
-        if lines:
-            yield from (heading, *lines)
+    return [(heading, cards) for heading, cards in groups if cards]
 
 
 def overview(box: Box) -> Iterator[Text]:

@@ -71,6 +71,15 @@ def revive(saved: object, info: ValidationInfo) -> object:
     return procedure
 
 
+# Pydantic reads a factory's signature for each of hundreds of procedures, and that of a built-in takes far longer.
+def _list() -> list[Any]:
+    return []
+
+
+def _dict() -> dict[Any, Any]:
+    return {}
+
+
 class Procedure(Record):
     """One section of a rulebook, or the effect of one card."""
 
@@ -87,9 +96,9 @@ class Procedure(Record):
     """The step that runs next."""
     completed: Public[str] = ""
     """The step that ran last, if `at` merely follows it. A loaded game goes on from here, to any step added since."""
-    queue: Public[list[Annotated[SerializeAsAny["Procedure"], BeforeValidator(revive)]]] = Field(default_factory=list)
+    queue: Public[list[Annotated[SerializeAsAny["Procedure"], BeforeValidator(revive)]]] = Field(default_factory=_list)
     """What the last step returned and has not begun yet."""
-    replies: Private[dict[Seat, dict[str, Answer]]] = Field(default_factory=dict)
+    replies: Private[dict[Seat, dict[str, Answer]]] = Field(default_factory=_dict)
     asking: Private[Asking | None] = None
 
     if not TYPE_CHECKING:

@@ -280,44 +280,38 @@ class Table(Stamped):
             elif top.at == FINISHED:
                 top.leave(self)
                 stack.pop()
-            elif self._waits_on(top):
-                break
+            else:
+                try:
+                    self.perform(top)
+                except Unanswered as unanswered:
+                    for asker, question in unanswered.waiting:
+                        self._open(asker, question)
+                    break
 
-            if not top.only_reads:
+            if now.standstill and not top.only_reads:
                 now.standstill = None
 
         report_lost_answers(self)
 
     def perform(self, procedure: Procedure) -> None:
         """Run one step. The answers that it has left standing have been acted on."""
-        replies, logged = dict(procedure.replies), len(self.now.entries)
-        if procedure.only_reads:
-            with self.standstill():
-                procedure.perform(self)
-        else:
-            procedure.perform(self)
-            self.now.standstill = None
-
-        if not self.sealed:
-            return
-
-        note_played(self, replies)
-        if replies or len(self.now.entries) != logged:
-            report_lost_answers(self)
-
-    def _waits_on(self, procedure: Procedure) -> bool:
-        logged = len(self.now.entries)
+        now, replies = self.now, procedure.replies.copy()
+        logged = len(now.entries)
         try:
-            self.perform(procedure)
-        except Unanswered as unanswered:
-            if len(self.now.entries) != logged:
+            if procedure.only_reads:
+                with self.standstill():
+                    procedure.perform(self)
+            else:
+                procedure.perform(self)
+                now.standstill = None
+        except Unanswered:
+            if len(now.entries) != logged:
                 raise RuntimeError(f"{procedure.procedure}.{procedure.at} changes the game before it asks") from None
+            raise
 
-            for asker, question in unanswered.waiting:
-                self._open(asker, question)
-            return True
-
-        return False
+        if (replies or len(now.entries) != logged) and self.sealed:
+            note_played(self, replies)
+            report_lost_answers(self)
 
     def _open(self, asker: Procedure, question: Question[Any]) -> None:
         seat = question.seat

@@ -121,7 +121,9 @@ def declarations(record: type[Any], unmarked: Container[object] | None = None) -
 
 def _fields(record: type[Any]) -> Iterator[tuple[str, Any, list[Any]]]:
     if issubclass(record, BaseModel):
-        record.model_rebuild()
+        if not record.__pydantic_fields_complete__:
+            record.model_rebuild()
+
         saved = {name: field for name, field in record.model_fields.items() if not field.exclude}
         yield from ((name, field.annotation, field.metadata) for name, field in saved.items())
         return

@@ -341,6 +341,9 @@ class Game(AbilityTable):
     def cards_in_hand(self, seat: Seat) -> list[CardId]:
         return [*self.players[seat].action_cards, *self.players[seat].notes]
 
+    def dealing(self) -> Hashable:
+        return self.box, *self.players
+
     def holdings(self) -> list[object]:
         holdings: list[object] = [self.box, self.speaker]
         for seat, player in self.players.items():

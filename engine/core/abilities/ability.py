@@ -93,7 +93,7 @@ class BaseAbility(Procedure):
 
     @classmethod
     def is_dealt(cls, game: Any) -> bool:
-        """Whether it is part of this game at all. That has to follow from the game's `holdings`."""
+        """Whether it is part of this game at all. That has to follow from the game's `dealing`."""
         return True
 
     @classmethod
@@ -255,8 +255,9 @@ class BaseAbility(Procedure):
 
 
 @cache
-def _shared(kind: type[BaseAbility], seat: Seat, **details: Hashable) -> Any:
-    return kind(player=seat, **details)
+def _shared(kind: type[Any], seat: Seat, **details: Hashable) -> Any:
+    """Unvalidated, so that no schema is built for the many abilities that a game only looks at."""
+    return kind.model_construct(player=seat, **details)
 
 
 @dataclass

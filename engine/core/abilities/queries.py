@@ -39,6 +39,11 @@ def modifies(method: Method) -> Method:
     return method
 
 
+def is_modified(game: AbilityTable, query: type[Query]) -> bool:
+    """Whether any modifier may be in force. Where none is, a rule that asks very often can spare itself the query."""
+    return bool(game.repertoire.modifying(game, query))
+
+
 def settle(game: AbilityTable, query: Q) -> Q:
     """Let every modifier in force have its say."""
     modifiers = game.repertoire.modifying(game, type(query))

@@ -1,14 +1,15 @@
 """All the abilities of one game, and which of them are worth trying at a table."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from inspect import isfunction
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engine.core.abilities.triggers import Timing, Trigger
 from engine.core.procedure import Procedure
-from engine.core.standstill import CROSS_CHECKING, Stale
+from engine.core.standstill import CROSS_CHECKING, Stale, depends_on
 
 if TYPE_CHECKING:
     from engine.core.abilities.table import AbilityTable
@@ -33,6 +34,7 @@ class Index:
 
 class Repertoire:
     def __init__(self) -> None:
+        self.size = 0
         self.by_card: dict[str, list[Kind]] = defaultdict(list)
         self.triggered: dict[Trigger, list[Kind]] = defaultdict(list)
         self.modifiers: dict[type, list[tuple[Kind, str]]] = defaultdict(list)
@@ -40,7 +42,7 @@ class Repertoire:
         self.public_reactions: list[Kind] = []
         """Those that lie in the open, and that their holder may choose to use in a window."""
 
-        self._triggered_by = cache(self._find_triggered)
+        self.triggered_by = cache(self._find_triggered)
         self._index_for = lru_cache(HOLDINGS_REMEMBERED)(lambda _holdings: Index())
         self._latest: tuple[list[object], Index] = [], Index()
 
@@ -52,12 +54,12 @@ class Repertoire:
         if kind.optional and not kind.hidden and any(each.timing is not Timing.ACTION for each in kind.triggers()):
             self.public_reactions.append(kind)
 
-        members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
-        for name, member in members.items():
-            if callable(member) and "query" in getattr(member, "__dict__", ()):
-                self.modifiers[member.query].append((kind, name))
+        for name in dict.fromkeys(name for base in reversed(kind.__mro__) for name in _modifiers_written_in(base)):
+            if query := getattr(getattr(kind, name), "query", None):
+                self.modifiers[query].append((kind, name))
 
-        self._triggered_by.cache_clear()
+        self.size += 1
+        self.triggered_by.cache_clear()
         self._index_for.cache_clear()
         self._latest = [], Index()
 
@@ -72,11 +74,11 @@ class Repertoire:
 
     def is_heard(self, event: type[Procedure], timing: Timing) -> bool:
         """Whether any ability at all has this window."""
-        return bool(self._triggered_by(event, timing))
+        return bool(self.triggered_by(event, timing))
 
     def listening(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         """The abilities of a window that somebody may have."""
-        if not self._triggered_by(event, timing):
+        if not self.triggered_by(event, timing):
             return []
 
         indexed = index_of(game).listeners
@@ -103,17 +105,37 @@ class Repertoire:
         return sorted(kinds, key=lambda kind: kind.__name__)
 
     def _find_listeners(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
-        return [candidate for kind in self._triggered_by(event, timing) if (candidate := _candidate(game, kind))]
+        return [candidate for kind in _dealt_listeners(game, event, timing) if (candidate := _candidate(game, kind))]
 
     def _find_modifiers(self, game: "AbilityTable", query: type) -> list[tuple[Candidate, str]]:
         found: list[tuple[Candidate, str]] = []
-        for kind, name in self.modifiers.get(query, ()):
+        for kind, name in _dealt_modifiers(game, query):
             if kind.stored:
                 found += [((kind, None), name)] if kind.in_force(game) else []
             elif candidate := _candidate(game, kind):
                 found.append((candidate, name))
 
         return found
+
+
+@cache
+def _modifiers_written_in(base: type) -> list[str]:
+    return [name for name, member in vars(base).items() if isfunction(member) and hasattr(member, "query")]
+
+
+def _dealing(game: "AbilityTable") -> Hashable:
+    return game.repertoire, game.repertoire.size, game.dealing()
+
+
+@depends_on(_dealing)
+def _dealt_listeners(game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Kind]:
+    return [kind for kind in game.repertoire.triggered_by(event, timing) if kind.is_dealt(game)]
+
+
+@depends_on(_dealing)
+def _dealt_modifiers(game: "AbilityTable", query: type) -> list[tuple[Kind, str]]:
+    modifiers = game.repertoire.modifiers.get(query, ())
+    return [(kind, name) for kind, name in modifiers if kind.stored or kind.is_dealt(game)]
 
 
 def index_of(game: "AbilityTable") -> Index:
@@ -141,9 +163,6 @@ def _find_index(game: "AbilityTable") -> Index:
 
 def _candidate(game: "AbilityTable", kind: Kind) -> Candidate | None:
     """None if nobody can have the ability."""
-    if not kind.is_dealt(game):
-        return None
-
     if not kind.follows_holdings:
         return kind, None
 

@@ -1,6 +1,7 @@
 """What a game has to say of itself, if it has abilities."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 from typing import ClassVar
 
 from pydantic import Field
@@ -42,8 +43,12 @@ class AbilityTable(Table):
     def cards_in_hand(self, seat: Seat) -> list[CardId]:
         """The hidden cards from which abilities are played."""
 
+    def dealing(self) -> Hashable:
+        """All that decides which abilities are part of this game."""
+        return self.edition
+
     def holdings(self) -> list[object]:
-        """All that decides which abilities are dealt, and who has those that follow the holdings.
+        """The same, and all that decides who has those that follow the holdings.
 
         Each item is hashable, or a list of what is.
         """

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any
 
 from data.ti4 import Pool, UnitKind
@@ -58,6 +59,7 @@ class Campaign:
         self.outlook = outlook
         self.view, self.seat = outlook.view, outlook.seat
         self.admiralty = Admiralty(outlook)
+        self._guarded = self.view.planets[MECATOL_REX].system if outlook.holds_mecatol else None
 
     def best(self, systems: Iterable[Position]) -> Sortie | None:
         """Producing pins the ships at the dock, so it waits while there are tokens to move them first."""
@@ -75,7 +77,15 @@ class Campaign:
         if not self._is_within_reach(system):
             return Sortie(system, nothing, 0, 0)
 
-        target = self._target(system)
+        enemies = [unit for unit in self.outlook.foreign(system) if is_ship(self.view, unit)]
+        enemy_cost = cost(self.view, enemies)
+        is_hopeless = enemies and self.admiralty.might_around(system) < OUTCLASSED * enemy_cost
+        value, force = (0.0, nothing) if is_hopeless else self._best_force(self._target(system, enemies, enemy_cost))
+
+        return Sortie(system, force, value - self._forfeit(system), urge_to_produce(self.outlook, system))
+
+    def _best_force(self, target: Target) -> tuple[float, Force]:
+        system, nothing = target.system, Force([], [])
         forces = [nothing] if self.admiralty.troops_among(target.afloat) else []
 
         troops = sum(prize.troops for prize in target.prizes)
@@ -86,16 +96,13 @@ class Campaign:
             forces += self.admiralty.forces(system, troops)
 
         choices = [(0.0, nothing), *((self._value(target, force), force) for force in forces)]
-        value, force = max(choices, key=lambda choice: choice[0])
-        return Sortie(system, force, value - self._forfeit(system), urge_to_produce(self.outlook, system))
+        return max(choices, key=itemgetter(0))
 
     def _is_within_reach(self, system: Position) -> bool:
         return system in self.admiralty.reach or bool(self.outlook.own(system))
 
-    def _target(self, system: Position) -> Target:
+    def _target(self, system: Position, enemies: list[Unit], enemy_cost: float) -> Target:
         afloat = [unit for unit in self.outlook.own(system) if not unit.planet]
-        enemies = [unit for unit in self.outlook.foreign(system) if is_ship(self.view, unit)]
-        enemy_cost = cost(self.view, enemies)
         planets = prizes(self.outlook, system, [])
         return Target(system, afloat, enemies, enemy_cost, planets, self._cannon_hits(system))
 
@@ -105,7 +112,7 @@ class Campaign:
         present = [*force.ships, *force.cargo, *target.afloat]
         ships = [unit for unit in present if unit.id in admiralty.ships]
 
-        is_outclassed = admiralty.cost(ships) < OUTCLASSED * target.enemy_cost
+        is_outclassed = enemies and admiralty.cost(ships) < OUTCLASSED * target.enemy_cost
         winning = 0 if is_outclassed else self._chance(target, ships)
         if winning < LEAST_CHANCE:
             return 0
@@ -117,11 +124,11 @@ class Campaign:
         gain += outlook.goals.gain_from_taking(system, force.ships, [prize.planet for prize in taken])
         gain += self._position(system, force) + self._glory(enemies)
 
-        return winning * gain - (1 - winning) * admiralty.cost(present)
+        return gain if winning == 1 else winning * gain - (1 - winning) * admiralty.cost(present)
 
     def _cannon_hits(self, system: Position) -> float:
-        view = self.view
-        gunners = {unit.owner for unit in self.outlook.foreign(system) if unit.kind is UnitKind.PDS}
+        view, pds = self.view, UnitKind.PDS
+        gunners = {unit.owner for unit in self.outlook.foreign(system) if unit.kind is pds}
         return sum(
             firepower(view, cannons(view, gunner, system), self.seat, Cause.SPACE_CANNON, system)
             for gunner in sorted(gunners)
@@ -139,12 +146,14 @@ class Campaign:
 
     def _position(self, system: Position, force: Force) -> float:
         """Forces are of more use the nearer they are to Mecatol Rex, which is not left without a guard."""
-        centre = self.view.planets[MECATOL_REX].system
         admiralty, there = self.admiralty, _remoteness(system)
 
         advance = sum([admiralty.prices[unit.id] * (_remoteness(unit.system) - there) for unit in force.units])
-        deserting = [ship for ship in force.ships if ship.system == centre and self.outlook.holds_mecatol]
-        return min(3, 0.2 * advance) - 0.05 * admiralty.cost(force.ships) - admiralty.cost(deserting) / 2
+        value = min(3, 0.2 * advance) - 0.05 * admiralty.cost(force.ships)
+        if self._guarded:
+            value -= admiralty.cost([ship for ship in force.ships if ship.system == self._guarded]) / 2
+
+        return value
 
     def _glory(self, enemies: list[Unit]) -> float:
         """What beating a fleet is worth in itself, with the secret objectives that it would fulfil."""
@@ -163,7 +172,7 @@ class Campaign:
 
     def _forfeit(self, system: Position) -> float:
         """The notes that go back when a system with their owner's units is activated."""
-        if not self.outlook.sheet.notes_in_play:
+        if not (self.outlook.foreign(system) and self.outlook.sheet.notes_in_play):
             return 0
 
         owners = {unit.owner for unit in self.outlook.foreign(system)}

@@ -8,7 +8,6 @@ from typing import Any
 
 from data.ti4 import PlanetId, UnitKind
 from engine.core.question import Answer, Question, Seat
-from engine.core.standstill import remembered
 from engine.hexes import Position
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import cost, firepower
@@ -44,7 +43,8 @@ def prizes(outlook: Outlook, system: Position, bombers: list[Unit]) -> list[Priz
 
         is_guarded = planet == MECATOL_REX and view.custodians_taken_by is None
         if not is_guarded or available(view, seat, Currency.INFLUENCE) >= custodians_price(view, seat):
-            found.append(Prize(planet, _value(view, seat, planet), _troops(outlook, planet, bombers)))
+            held = [unit for unit in outlook.foreign(system) if unit.planet == planet]
+            found.append(Prize(planet, _value(view, seat, planet, held), _troops(outlook, planet, held, bombers)))
 
     return sorted(found, key=lambda prize: -prize.value / prize.troops)
 
@@ -59,8 +59,7 @@ def within_means(wanted: list[Prize], troops: int) -> list[Prize]:
     return taken
 
 
-@remembered
-def _value(view: Game, seat: Seat, planet: PlanetId) -> float:
+def _value(view: Game, seat: Seat, planet: PlanetId, held: list[Unit]) -> float:
     card = view.planets[planet]
     value = 1.5 + 1.5 * worth(view, planet) + bool(value_of(view, planet).specialty)
 
@@ -76,20 +75,20 @@ def _value(view: Game, seat: Seat, planet: PlanetId) -> float:
     # Whoever loses a home planet scores no public objective, which is the way to stop a winner.
     victim = view.players[card.owner]
     is_last_chance = card.system == victim.home and victim.points >= view.goal - 3
-    return 0.7 * value + cost(view, view.units_on(planet)) / 4 + POINT * is_last_chance
+    return 0.7 * value + cost(view, held) / 4 + POINT * is_last_chance
 
 
-def _troops(outlook: Outlook, planet: PlanetId, bombers: list[Unit]) -> int:
+def _troops(outlook: Outlook, planet: PlanetId, held: list[Unit], bombers: list[Unit]) -> int:
     view, seat = outlook.view, outlook.seat
     owner, system = view.planets[planet].owner, view.planets[planet].system
-    if owner is None or not any(unit.owner == owner for unit in outlook.units[system]):
+    if owner is None or not (held or any(unit.owner == owner for unit in outlook.foreign(system))):
         return 1
 
     defenders: float = len(garrison(view, planet, seat))
     if defenders and bombers and may_bombard(view, seat, planet):
         defenders -= 0.7 * firepower(view, bombers, owner, Cause.BOMBARDMENT, system, planet)
 
-    cannons = sum(unit.kind is UnitKind.PDS for unit in outlook.units[system] if unit.planet == planet)
+    cannons = sum(unit.kind is UnitKind.PDS for unit in held)
     return max(1, ceil(SUPERIORITY * defenders + 0.6 * cannons + 0.2))
 
 

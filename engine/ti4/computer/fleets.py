@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from data.ti4 import UnitKind
+from data.ti4 import Role, UnitKind
 from engine.hexes import Position
 from engine.ti4.computer.odds import price_of
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.command_tokens import fleet_limit
-from engine.ti4.rules.roles import bulk, is_cargo, is_trooper, takes_fleet_pool
+from engine.ti4.rules.roles import bulk
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.rules.units import sheets_of, with_sheets
-from engine.ti4.state import MECATOL_REX, Unit
+from engine.ti4.state import MECATOL_REX, Unit, UnitId
 
 MECATOL_GARRISON = 5
 
@@ -38,6 +38,9 @@ class Admiralty:
         self._spare: dict[Position, list[Unit]] = {}
 
         own = with_sheets(outlook.view, outlook.seat)
+        self._units = [unit for unit, _sheet in own]
+        self._cargo = {unit.id for unit, sheet in own if Role.CARGO in sheet.roles}
+        self._in_fleet_pool = {unit.id for unit, sheet in own if Role.TAKES_FLEET_POOL in sheet.roles}
         self.prices = {unit.id: price_of(sheet) for unit, sheet in own}
         self.ships = {unit.id for unit, sheet in own if sheet.is_ship}
         self.ground_forces = {unit.id for unit, sheet in own if sheet.is_ground_force}
@@ -54,7 +57,7 @@ class Admiralty:
     @cached_property
     def reach(self) -> dict[Position, list[tuple[Unit, bool]]]:
         """The ships that can get to each system, dearest first, and whether they need a boost for it."""
-        ships = [ship for ship in self.navigator.free_ships() if not is_cargo(self.view, ship)]
+        ships = [ship for ship in self.navigator.free_ships() if ship.id not in self._cargo]
 
         reach: dict[Position, list[tuple[Unit, bool]]] = {}
         for ship in sorted(ships, key=lambda ship: -self.prices[ship.id]):
@@ -65,34 +68,41 @@ class Admiralty:
 
         return reach
 
+    def might_around(self, system: Position) -> float:
+        """No fleet that the player could have in a system costs more."""
+        origins = {system, *[ship.system for ship, _is_boosted in self.reach.get(system, [])]}
+        return self.cost([unit for origin in origins for unit in self.outlook.own(origin) if unit.id in self.ships])
+
     def forces(self, system: Position, troops: int) -> Iterator[Force]:
         """One scout, one transport, and everything. `troops` is how many ground forces the system calls for."""
         able = self.reach.get(system, [])
-        transports = [entry for entry in able if entry[0].id in self.ships and self._lift(entry[0])]
-        transports.sort(key=lambda entry: -self._lift(entry[0]))
-        scouts = [entry for entry in able if not self._capacity[entry[0].kind]]
+        scout = [entry for entry in able if not self._capacity[entry[0].kind]][-1:]
+        carrying = [entry for entry in able if self._lifts.get(entry[0].id)]
+        transport = [max(carrying, key=lambda entry: self._lifts[entry[0].id])] if carrying else []
+        everything = [*transport, *[entry for entry in able if not transport or entry is not transport[0]]]
 
-        room = self.limit - sum(takes_fleet_pool(self.view, unit) for unit in self.outlook.own(system))
-        everything = sorted(able, key=lambda entry: not transports or entry is not transports[0])
-        for fleet in (scouts[-1:], transports[:1], everything if len(able) > 1 or not transports else []):
+        room = self.limit - len([unit for unit in self.outlook.own(system) if unit.id in self._in_fleet_pool])
+        for fleet in filter(None, (scout, transport, everything if len(able) > 1 or not (scout or transport) else [])):
             ships = self._allowed(room, fleet)
             # A space dock that can move does not travel alone.
-            if any(ship.id in self.ships for ship in ships):
+            if [ship for ship in ships if ship.id in self.ships]:
                 yield Force(ships, self._load(ships, troops))
 
     def shuttle(self, system: Position, troops: int) -> Force:
         """The ground forces that the ships in a system can lift off its planets, to land them on another."""
         present = self.outlook.own(system)
-        aboard = [unit for unit in present if is_cargo(self.view, unit) and not unit.planet]
+        aboard = [unit for unit in present if unit.id in self._cargo and not unit.planet]
         room = sum(self._capacity[unit.kind] for unit in present) - bulk(self.view, aboard)
         lacking = troops - self.troops_among(aboard)
 
         garrison = [unit for unit in self._spare_troops(system) if unit.planet]
         return Force([], garrison[: max(0, min(room, lacking))])
 
-    def _lift(self, ship: Unit) -> int:
-        capacity = self._capacity[ship.kind]
-        return capacity and min(capacity, len(self._spare_troops(ship.system)))
+    @cached_property
+    def _lifts(self) -> dict[UnitId, int]:
+        """How many ground forces each ship with capacity could take along."""
+        ships = [unit for unit in self._units if unit.id in self.ships and self._capacity[unit.kind]]
+        return {ship.id: min(self._capacity[ship.kind], len(self._spare_troops(ship.system))) for ship in ships}
 
     def _allowed(self, room: int, fleet: list[tuple[Unit, bool]]) -> list[Unit]:
         """As many as the fleet pool and the boosts allow."""
@@ -122,7 +132,7 @@ class Admiralty:
         for unit in self.outlook.own(system):
             if unit.id in self.ground_forces and unit.planet and to_keep[unit.planet]:
                 to_keep[unit.planet] -= 1
-            elif is_trooper(view, unit):
+            elif unit.id in self.ground_forces and unit.id in self._cargo:
                 spare.append(unit)
 
         return sorted(spare, key=lambda unit: unit.planet is not None)
@@ -130,10 +140,12 @@ class Admiralty:
     def _load(self, ships: list[Unit], wanted: int) -> list[Unit]:
         """The troops that are wanted, then fighters, then more troops unless another carrier will need them."""
         going = {ship.id for ship in ships}
-        cargo: list[Unit] = []
+        berths: dict[Position, int] = {}
+        for ship in ships:
+            berths[ship.system] = berths.get(ship.system, 0) + self._capacity[ship.kind]
 
-        for origin in dict.fromkeys(ship.system for ship in ships):
-            leaving = [ship for ship in ships if ship.system == origin]
+        cargo: list[Unit] = []
+        for origin in filter(berths.get, berths):
             staying = [unit for unit in self.outlook.own(origin) if unit.id not in going]
             troops = self._spare_troops(origin)
             fighters = [unit for unit in staying if unit.kind is UnitKind.FIGHTER]
@@ -142,7 +154,7 @@ class Admiralty:
             share = max(wanted, len(troops) // 2) if is_shared else len(troops)
             queue = [*troops[:wanted], *fighters, *troops[wanted:share]]
 
-            loaded = queue[: sum([self._capacity[ship.kind] for ship in leaving])]
+            loaded = queue[: berths[origin]]
             wanted = max(0, wanted - self.troops_among(loaded))
             cargo += loaded
 

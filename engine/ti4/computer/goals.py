@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from data.ti4 import CardId, PlanetId, UnitKind
 from engine.core.copying import duplicate, model_with
@@ -38,6 +38,11 @@ Differences = Mapping[Asset, Hashable]
 """What tells a board that is tried out from the real one."""
 
 
+@cache
+def _assets(counted: Asset) -> list[Asset]:
+    return list(counted)
+
+
 @dataclass
 class Goals:
     view: Game
@@ -56,7 +61,7 @@ class Goals:
 
     @cached_property
     def _on_the_board(self) -> dict[CardId, list[Asset]]:
-        return {card: list(each.counts) for card, each in self._requirements.items() if not isinstance(each, Patrol)}
+        return {card: _assets(each.counts) for card, each in self._requirements.items() if not isinstance(each, Patrol)}
 
     @cached_property
     def _stations(self) -> dict[CardId, set[Position]]:

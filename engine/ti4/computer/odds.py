@@ -17,11 +17,7 @@ STEEPNESS = 5
 
 
 def cost(view: Game, units: Iterable[Unit]) -> float:
-    return sum([cost_of(view, unit) for unit in units])
-
-
-def cost_of(view: Game, unit: Unit) -> float:
-    return price_of(sheet_of(view, unit))
+    return sum([price_of(sheet_of(view, unit)) for unit in units])
 
 
 def price_of(sheet: UnitSheet) -> float:

@@ -37,33 +37,25 @@ class Outlook:
         return savings_of(self.view, self.seat)
 
     @cached_property
-    def units(self) -> dict[Position, list[Unit]]:
-        """Everybody's units, by system."""
-        units: dict[Position, list[Unit]] = defaultdict(list)
-        for unit in self.view.units.values():
-            units[unit.system].append(unit)
-
-        return units
+    def _own(self) -> dict[Position, list[Unit]]:
+        return _by_system(self.view.units_of(self.seat))
 
     @cached_property
-    def _own(self) -> dict[Position, list[Unit]]:
-        units: dict[Position, list[Unit]] = defaultdict(list)
-        for unit in self.view.units_of(self.seat):
-            units[unit.system].append(unit)
-
-        return units
+    def _foreign(self) -> dict[Position, list[Unit]]:
+        seat = self.seat
+        return _by_system([unit for unit in self.view.units.values() if unit.owner != seat])
 
     def own(self, system: Position) -> Sequence[Unit]:
         return self._own[system]
 
-    def foreign(self, system: Position) -> list[Unit]:
-        return [unit for unit in self.units[system] if unit.owner != self.seat]
+    def foreign(self, system: Position) -> Sequence[Unit]:
+        return self._foreign[system]
 
     @property
     def holds_mecatol(self) -> bool:
         return self.view.planets[MECATOL_REX].owner == self.seat
 
-    @property
+    @cached_property
     def rival(self) -> Seat:
         """The other player who is nearest to winning."""
         view = self.view
@@ -89,3 +81,11 @@ class Outlook:
     def taste(self, thing: str) -> float:
         """A liking between 0 and 1 that holds for a whole game, so that not all computer players play alike."""
         return number(f"{self.seat} among {' '.join(self.view.players)}", thing) % 1000 / 1000
+
+
+def _by_system(units: list[Unit]) -> dict[Position, list[Unit]]:
+    grouped: dict[Position, list[Unit]] = defaultdict(list)
+    for unit in units:
+        grouped[unit.system].append(unit)
+
+    return grouped

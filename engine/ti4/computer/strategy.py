@@ -1,5 +1,6 @@
 """Picking, playing and following strategy cards."""
 
+from math import inf
 from typing import Any
 
 from data.ti4 import CardId, Pool, UnitKind
@@ -78,17 +79,16 @@ def follow(outlook: Outlook, question: Question[Any]) -> Answer:
     card = CardId(question.about[0])
     terms = settle(outlook.view, FollowTerms(outlook.seat, card, 1))
     is_free = card == LEADERSHIP or not terms.tokens or bool(terms.payers)
-    tokens = outlook.spare_tokens(Pool.STRATEGY)
-
-    if is_free:
-        price = 0.0
-    elif tokens == 1 and card != TECHNOLOGY and outlook.is_to_come(TECHNOLOGY):
-        price = STRATEGY_TOKEN + 2
-    else:
-        price = STRATEGY_TOKEN
-
-    is_worth_it = (is_free or tokens) and _worth_of_secondary(outlook, card) > price
+    worth = _worth_of_secondary(outlook, card)
+    is_worth_it = worth > 0 if is_free else worth > STRATEGY_TOKEN and worth > _price_of_a_token(outlook, card)
     return {question.options[0].id: 1} if is_worth_it else {}
+
+
+def _price_of_a_token(outlook: Outlook, card: CardId) -> float:
+    """The last one is kept for Technology."""
+    tokens = outlook.spare_tokens(Pool.STRATEGY)
+    is_wanted = tokens == 1 and card != TECHNOLOGY and outlook.is_to_come(TECHNOLOGY)
+    return STRATEGY_TOKEN + 2 * is_wanted if tokens else inf
 
 
 def _worth_of_secondary(outlook: Outlook, card: CardId) -> float:

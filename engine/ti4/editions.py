@@ -44,6 +44,12 @@ REVISED_DIPLOMACY = Switch(
     label=_("Revised Diplomacy"),
     description=_("Play with the later wording of the Diplomacy strategy card"),
 )
+TOTAL_WAR = Switch(
+    id=OptionId("total_war"),
+    label=_("Total War"),
+    description=_("Destroyed units add up to victory points"),
+    needs=[CODICES],
+)
 GALACTIC_EVENTS = [
     Switch(
         id=OptionId("age_of_commerce"),
@@ -57,12 +63,7 @@ GALACTIC_EVENTS = [
         description=_("Cheaper relics, and new systems beyond the edge"),
         needs=[CODICES],
     ),
-    Switch(
-        id=OptionId("total_war"),
-        label=_("Total War"),
-        description=_("Destroyed units add up to victory points"),
-        needs=[CODICES],
-    ),
+    TOTAL_WAR,
 ]
 
 OFFERING = Offering(

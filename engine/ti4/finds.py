@@ -41,6 +41,16 @@ class Attachment(Ability, abstract=True):
         value.influence += self.influence
 
 
+class Find(Costed, abstract=True):
+    """An exploration card that a player keeps for its ability."""
+
+    follows_holdings = True
+
+    @classmethod
+    def holders(cls, game: Game) -> Iterable[Seat]:
+        return [seat for seat, player in game.players.items() if cls.card in player.finds]
+
+
 class Relic(Costed, abstract=True):
     follows_holdings = True
 

@@ -2,9 +2,11 @@
 
 from data.ti4 import PlanetId, Rule, UnitKind, Wormhole
 from engine.core.question import Refusal, Seat
-from engine.core.text import _
+from engine.core.text import _, _n
 from engine.hexes import Position
+from engine.ti4.editions import TOTAL_WAR
 from engine.ti4.rules.command_tokens import spare_tokens
+from engine.ti4.rules.control import pass_on_legend
 from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import count_kinds, create, in_reinforcements, remove, sheets_of
@@ -60,6 +62,9 @@ def set_owner(game: Game, planet: PlanetId, owner: Seat | None) -> None:
             remove(game, units)
             game.log(_("{player} loses {units} at {where}.", player=other, units=count_kinds(units), where=planet))
 
+    if previous := game.planets[planet].owner:
+        pass_on_legend(game, planet, previous, owner)
+
     game.planets[planet].owner = owner
     if owner is None:
         game.planets[planet].exhausted = False
@@ -77,6 +82,14 @@ def turn_planet(game: Game, planet: PlanetId, *, exhausted: bool) -> None:
 
     game.planets[planet].exhausted = exhausted
     game.log(_("Exhausted: {planets}.", planets=planet) if exhausted else _("Readied: {planets}.", planets=planet))
+
+
+def set_spoils(game: Game, planet: PlanetId, count: int) -> None:
+    if not TOTAL_WAR.of(game.edition):
+        raise Refusal(_("{card} is not part of this game.", card=TOTAL_WAR.label))
+
+    game.planets[planet].spoils = count
+    game.log(_n("{planet} holds {count} commodity.", "{planet} holds {count} commodities.", count, planet=planet))
 
 
 def set_custodians(game: Game, taker: Seat | None) -> None:
@@ -104,6 +117,9 @@ def set_token(game: Game, player: Seat, system: Position, *, present: bool) -> N
 
 
 def move_wormhole_token(game: Game, wormhole: Wormhole, system: Position | None) -> None:
+    if wormhole is Wormhole.GAMMA and not game.box.dormant_tiles:
+        raise Refusal(_("{card} is not part of this game.", card=wormhole))
+
     for other in game.systems.values():
         other.wormhole_tokens = [token for token in other.wormhole_tokens if token is not wormhole]
 

@@ -6,12 +6,12 @@ from inspect import getmembers, isfunction
 from pydantic import JsonValue, RootModel, validate_call
 
 from engine.core.procedure import Record
-from engine.ti4.fixes import board, hands, laws, sheets
+from engine.ti4.fixes import board, hands, holdings, laws, markers, sheets
 from engine.ti4.state import Game
 
 DEEDS: dict[str, Callable[..., None]] = {
     name: function
-    for module in (board, hands, laws, sheets)
+    for module in (board, hands, holdings, laws, markers, sheets)
     for name, function in getmembers(module, isfunction)
     if function.__module__ == module.__name__ and not name.startswith("_")
 }

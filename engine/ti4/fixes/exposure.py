@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from data.ti4 import CardId
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import abilities_of
 from engine.ti4.fixes.hands import RevealByHand
 from engine.ti4.rules.action_cards import over_hand_limit
 from engine.ti4.rules.command_tokens import fleet_limit
+from engine.ti4.rules.leaders import commanders_of
 from engine.ti4.rules.sights import LooksAtHands
 from engine.ti4.state import Game
 
@@ -24,6 +26,9 @@ def exposures(before: Game, after: Game, own: Seat | None) -> Iterator[Text]:
 
     if own and _looks_at_hands(after, own) > _looks_at_hands(before, own):
         yield _("It lets {player} look at another player's hand.", player=own)
+
+    if own and _powers(after, own) - _powers(before, own):
+        yield _("It gives {player} a leader or a relic to use, and some of those show hidden cards.", player=own)
 
     for seat in after.seats:
         has_lost = any(now < then for now, then in zip(_footing(after, seat), _footing(before, seat), strict=True))
@@ -47,6 +52,11 @@ def _looks_at_hands(game: Game, player: Seat) -> int:
         kind for card in sheet.technologies if card not in sheet.exhausted for kind in abilities_of(game.box, card)
     ]
     return sum(issubclass(kind, LooksAtHands) for kind in readied)
+
+
+def _powers(game: Game, player: Seat) -> set[CardId]:
+    sheet = game.players[player]
+    return {*sheet.leaders, *commanders_of(game, player), *sheet.relics} - set(sheet.exhausted)
 
 
 def _footing(game: Game, player: Seat) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """Fixes to what lies face up in front of a player."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from data.ti4 import CardId, Phase, Pool, Rule
 from engine.core.question import Refusal, Seat
@@ -21,6 +21,24 @@ def set_pools(game: Game, player: Seat, pools: Mapping[Pool, int]) -> None:
 
     for pool, count in pools.items():
         game.log(_("{player} has {count} in the {pool}.", player=player, count=count, pool=pool))
+
+
+def set_foreign_tokens(game: Game, player: Seat, owners: Sequence[Seat]) -> None:
+    """The others who have a command token in a player's fleet pool."""
+    if player in owners:
+        raise Refusal(_("That is a player's own token. Set it with `fleet`."), Rule.FLEET_POOL)
+
+    if not game.box.leaders:
+        raise Refusal(_("A fleet pool holds the tokens of other players only with Prophecy of Kings."), Rule.FLEET_POOL)
+
+    game.players[player].foreign_tokens = list(dict.fromkeys(owners))
+    for owner in (owner for owner in owners if spare_tokens(game, owner) < 0):
+        reason = _("All command tokens of {player} are in use. Take one out of a pool first.", player=owner)
+        raise Refusal(reason, Rule.COMPONENT_LIMITATIONS)
+
+    game.log(
+        _("Other players' tokens in the fleet pool of {player}: {owners}.", player=player, owners=owners or _("none"))
+    )
 
 
 def set_trade_goods(game: Game, player: Seat, count: int) -> None:

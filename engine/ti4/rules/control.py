@@ -12,6 +12,15 @@ from engine.ti4.state import NOWHERE, Game
 from engine.ti4.timing import Event
 
 
+def pass_on_legend(game: Game, planet: PlanetId, previous: Seat, player: Seat | None) -> None:
+    """An exhausted ability card stays so (53.2b of reference 2.0)."""
+    for legend in game.box.legends.values():
+        if legend.planet == planet and legend.id in game.players[previous].exhausted:
+            game.players[previous].exhausted.remove(legend.id)
+            if player:
+                game.players[player].exhausted.append(legend.id)
+
+
 class GainControl(Event):
     """The planet arrives exhausted, and the structures of others on it are destroyed."""
 
@@ -35,7 +44,7 @@ class GainControl(Event):
         card.owner, card.exhausted = self.player, not self.readied
 
         if self.previous:
-            self._pass_on_legend(game, self.previous)
+            pass_on_legend(game, self.planet, self.previous, self.player)
             text = _(
                 "{player} takes {planet} from {other}.", player=self.player, planet=self.planet, other=self.previous
             )
@@ -45,13 +54,6 @@ class GainControl(Event):
 
         razed = [unit for unit in game.units_on(self.planet) if unit.owner != self.player and is_structure(game, unit)]
         return Destroy(units=razed, by=self.player, reason=_("the planet was taken")) if razed else None
-
-    def _pass_on_legend(self, game: Game, previous: Seat) -> None:
-        """An exhausted ability card stays so (53.2b of reference 2.0)."""
-        for legend in game.box.legends.values():
-            if legend.planet == self.planet and legend.id in game.players[previous].exhausted:
-                game.players[previous].exhausted.remove(legend.id)
-                game.players[self.player].exhausted.append(legend.id)
 
     @step
     def explore(self, game: Game) -> Next:

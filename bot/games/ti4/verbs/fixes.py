@@ -6,10 +6,11 @@ from bot.language.readers import keywords
 from bot.typing.words import key_of
 from bot.verbs.verb import Number, OneOf, Words, YesNo, labelled
 from data.ti4 import CardId, Pool, Wormhole
-from engine.core.question import Refusal
+from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
-from engine.ti4.fixes import board, hands, laws, sheets
+from engine.ti4.fixes import board, hands, holdings, laws, markers, sheets
 from engine.ti4.fixes.hands import Errand, Pile
+from engine.ti4.fixes.markers import MARKERS, SLEEPER, SLEEPER_NAME, Marker
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.state import Game
 
@@ -28,19 +29,27 @@ def _objectives(view: Game) -> list[CardId]:
     return list(dict.fromkeys([*view.objectives, *(card for sheet in view.players.values() for card in sheet.scored)]))
 
 
+def _whereabouts(view: Game) -> list[str]:
+    return [*places(view), *(view.seats if view.box.leaders else ())]
+
+
 def _electable(view: Game) -> list[str]:
     return [*view.seats, *view.planets, *(card for seat in view.seats for card in scored_secrets(view, seat))]
 
 
 @fix(
     "units",
-    _("Add, remove, damage or repair units"),
-    _deeds(_("add"), _("remove"), _("damage"), _("repair")),
+    _("Add, remove, damage or repair units, or have them captured or released"),
+    _deeds(_("add"), _("remove"), _("damage"), _("repair"), _("capture"), _("release")),
     PLAYER,
     Words("units", _("For example: 2 dn, damaged ws, 3 gf"), suggest_fleets),
-    Words("where", _("A planet, or a system for its space area"), offering(places)),
+    Words("where", _("A planet, a system for its space area, or the captor"), offering(_whereabouts)),
 )
 def units(repair: Repair, do: str, player: str, units: str, where: str) -> None:
+    if do in ("capture", "release"):
+        _captivity(repair, do, repair.seat(player), units, repair.seat(where))
+        return
+
     seat, place = repair.seat(player), repair.place(where)
     deed = {"add": board.add_units, "remove": board.remove_units}.get(do, board.set_damage)
     for squadron in read_fleet(repair.game.box, units):
@@ -48,19 +57,39 @@ def units(repair: Repair, do: str, player: str, units: str, where: str) -> None:
         repair.do(deed, seat, squadron.kind, squadron.count, place, damaged=damaged)
 
 
+def _captivity(repair: Repair, do: str, owner: Seat, units: str, captor: Seat) -> None:
+    if not repair.game.box.leaders:
+        raise Refusal(_("Units are captured only with Prophecy of Kings."))
+
+    deed = holdings.capture_units if do == "capture" else holdings.release_units
+    for squadron in read_fleet(repair.game.box, units):
+        repair.do(deed, owner, squadron.kind, squadron.count, captor)
+
+
 @fix(
     "planet",
-    _("Change who controls a planet, or exhaust or ready it"),
+    _("Change who controls a planet and what lies on it, or exhaust or ready it"),
     Words("planet", _("Its name"), offering(lambda view: view.planets)),
     Words("owner", _("A player, or nobody"), PLAYERS_OR_NOBODY, optional=True),
     YesNo("exhausted", _("Whether its card is exhausted"), optional=True),
+    Words("attach", _("A card to attach"), offering(holdings.attachable), optional=True),
+    Words("detach", _("An attached card to take off"), offering(lambda view: view.attachments), optional=True),
+    Number("commodities", _("How many lie on it, in Total War"), 0, MOST, optional=True),
 )
-def planet(repair: Repair, planet: str, owner: str, exhausted: bool | None) -> None:
+def planet(
+    repair: Repair, planet: str, owner: str, exhausted: bool | None, attach: str, detach: str, commodities: int | None
+) -> None:
     chosen = repair.one_of(planet, repair.game.planets)
     if owner:
         repair.do(board.set_owner, chosen, repair.seat_or_nobody(owner))
     if exhausted is not None:
         repair.do(board.turn_planet, chosen, exhausted=exhausted)
+    if detach:
+        repair.do(holdings.detach_card, repair.one_of(detach, holdings.attachable(repair.game)), chosen)
+    if attach:
+        repair.do(holdings.attach_card, repair.one_of(attach, holdings.attachable(repair.game)), chosen)
+    if commodities is not None:
+        repair.do(board.set_spoils, chosen, commodities)
 
 
 @fix(
@@ -70,11 +99,16 @@ def planet(repair: Repair, planet: str, owner: str, exhausted: bool | None) -> N
     Number("tactic", _("The tactic pool"), 0, MOST, optional=True),
     Number("fleet", _("The fleet pool"), 0, MOST, optional=True),
     Number("strategy", _("The strategy pool"), 0, MOST, optional=True),
+    Words("others", _("All whose tokens are in this fleet pool, or nobody"), PLAYERS_OR_NOBODY, optional=True),
 )
-def pools(repair: Repair, player: str, tactic: int | None, fleet: int | None, strategy: int | None) -> None:
+def pools(
+    repair: Repair, player: str, tactic: int | None, fleet: int | None, strategy: int | None, others: str
+) -> None:
     given = {Pool.TACTIC: tactic, Pool.FLEET: fleet, Pool.STRATEGY: strategy}
     counts = {pool: count for pool, count in given.items() if count is not None}
     repair.do(sheets.set_pools, repair.seat(player), counts)
+    if others:
+        repair.do(sheets.set_foreign_tokens, repair.seat(player), repair.seats(others))
 
 
 @fix(
@@ -91,7 +125,7 @@ def token(repair: Repair, do: str, player: str, system: str) -> None:
 @fix(
     "wormhole",
     _("Move a wormhole token"),
-    OneOf("token", _("Which one"), labelled(_("alpha"), _("beta"))),
+    OneOf("token", _("Which one"), labelled(_("alpha"), _("beta"), _("gamma"))),
     Words(
         "system", _("Its position, a planet there, or none"), offering(lambda view: view.systems, _("Off the board"))
     ),
@@ -99,6 +133,26 @@ def token(repair: Repair, do: str, player: str, system: str) -> None:
 def wormhole(repair: Repair, token: str, system: str) -> None:
     position = None if key_of(system) in keywords(WORDS_FOR_NOBODY) else repair.system(system)
     repair.do(board.move_wormhole_token, Wormhole(token), position)
+
+
+@fix(
+    "marker",
+    _("Place another token on the board, or remove it"),
+    _deeds(_("place"), _("remove")),
+    OneOf("marker", _("Which one"), {marker.value: name for marker, name in MARKERS.items()} | {SLEEPER: SLEEPER_NAME}),
+    Words("where", _("A system, or a planet"), offering(places)),
+    Words("player", _("Whose it is, for a sleeper token"), PLAYERS, optional=True),
+)
+def marker(repair: Repair, do: str, marker: str, where: str, player: str) -> None:
+    if marker != SLEEPER:
+        repair.do(markers.set_marker, Marker(marker), repair.system(where), present=do == "place")
+        return
+
+    if do == "place" and not player:
+        raise Refusal(_("Say whose sleeper token it is."))
+
+    planet = repair.one_of(where, [planet for planet in repair.game.planets if planet in places(repair.game)])
+    repair.do(markers.set_sleeper, planet, repair.seat(player) if do == "place" else None)
 
 
 @fix(
@@ -159,6 +213,27 @@ def technology(repair: Repair, do: str, player: str, technology: str) -> None:
         repair.do(sheets.set_technology, seat, card, owned=do == "add")
     else:
         repair.do(sheets.turn_card, seat, card, exhausted=do == "exhaust")
+
+
+@fix(
+    "holding",
+    _("Change a player's leaders, relics, fragments or legendary cards"),
+    _deeds(_("add"), _("remove"), _("unlock"), _("lock"), _("exhaust"), _("ready"), _("purge")),
+    PLAYER,
+    Words("card", _("Its name"), offering(holdings.holdable)),
+)
+def holding(repair: Repair, do: str, player: str, card: str) -> None:
+    seat, cards = repair.seat(player), holdings.holdable(repair.game)
+    if not cards:
+        raise Refusal(_("This game has no leaders or relics."))
+
+    chosen = repair.leader(card, seat, cards) or repair.one_of(card, cards)
+    if do in ("exhaust", "ready"):
+        repair.do(holdings.turn_holding, seat, chosen, exhausted=do == "exhaust")
+    elif do in ("add", "unlock"):
+        repair.do(holdings.give_holding, seat, chosen)
+    else:
+        repair.do(holdings.purge_holding if do == "purge" else holdings.take_holding, seat, chosen)
 
 
 @fix(
@@ -244,12 +319,14 @@ VERBS = [
     pools,
     token,
     wormhole,
+    marker,
     custodians,
     goods,
     points,
     objective,
     reveal,
     technology,
+    holding,
     strategy,
     hand,
     card,

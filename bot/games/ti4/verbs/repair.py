@@ -10,9 +10,10 @@ from pydantic_core import to_json
 from bot.games.ti4.typing.vocabulary import vocabulary
 from bot.language.readers import keywords
 from bot.store.games import GameRecord
+from bot.typing.errors import Ambiguous
 from bot.typing.names import names_like, read_name
 from bot.typing.players import read_player, unmistakable
-from bot.typing.words import key_of
+from bot.typing.words import key_of, quoted
 from bot.verbs import fixing
 from bot.verbs.request import Request, Told
 from bot.verbs.verb import (
@@ -22,13 +23,13 @@ from bot.verbs.verb import (
     Value,
     Verb,
 )
-from data.ti4 import PlanetId
+from data.ti4 import CardId, PlanetId
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.fixes.deeds import Deed, Fix
-from engine.ti4.state import Game
+from engine.ti4.state import NOWHERE, Game
 
 Id = TypeVar("Id", bound=str)
 P = ParamSpec("P")
@@ -69,6 +70,10 @@ class Repair:
     def seat_or_nobody(self, typed: str) -> Seat | None:
         return None if key_of(typed) in keywords(WORDS_FOR_NOBODY) else self.seat(typed)
 
+    def seats(self, typed: str) -> list[Seat]:
+        """With commas between, or nobody."""
+        return [seat for name in typed.split(",") if name.strip() and (seat := self.seat_or_nobody(name))]
+
     def elected(self, typed: str, among: Collection[str]) -> str:
         if not among:
             raise Refusal(_("There is nothing for that law to elect."))
@@ -80,6 +85,16 @@ class Repair:
         picked = next((thing for thing in among if thing == typed.strip()), None)
         return picked or read_name(vocabulary(self.game.box), typed, among)
 
+    def leader(self, typed: str, seat: Seat, among: Collection[CardId]) -> CardId | None:
+        """A player's leader who is named by their rank alone."""
+        box = self.game.box
+        own = [box.leaders[card] for card in box.factions[seat].leaders if card in among]
+        ranking = [leader.id for leader in own if vocabulary(box).means(typed, leader.rank)]
+        if len(ranking) > 1:
+            raise Ambiguous.between(quoted([typed]), ranking)
+
+        return next(iter(ranking), None)
+
     def place(self, typed: str) -> str:
         return self.one_of(typed, places(self.game))
 
@@ -89,7 +104,7 @@ class Repair:
 
 
 def places(game: Game) -> list[str]:
-    return [*game.planets, *game.systems]
+    return [*(planet for planet, card in game.planets.items() if card.system != NOWHERE), *game.systems]
 
 
 def fix(name: str, description: Text, *fields: Field) -> Callable[[Callable[..., None]], Verb]:

@@ -1,13 +1,13 @@
 """What a frontier token may turn out to be."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from data.ti4 import CardId, PlanetId, Wormhole
 from engine.core.abilities.triggers import ACTION
 from engine.core.procedure import Next, step
-from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.archetypes.benefits import Benefit, OneOf
+from engine.ti4.finds import Find
 from engine.ti4.pok.cards.exploration.planets import GammaToken
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.action_phase import Turn
@@ -19,7 +19,6 @@ from engine.ti4.rules.purging import purge, take_out_of_game
 from engine.ti4.rules.reshaping import add_planet
 from engine.ti4.rules.technology import Research, can_research
 from engine.ti4.rules.trade_goods import Replenish, room_for_commodities
-from engine.ti4.sources import Costed
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -84,17 +83,12 @@ class KeepEnigmaticDevice(Discovery):
         return None
 
 
-class EnigmaticDevice(Costed):
+class EnigmaticDevice(Find):
     """The resources pay for the card and not for the research, so nothing that cheapens research applies."""
 
     window = ACTION
     optional = True
-    follows_holdings = True
     price = 6, Currency.RESOURCES
-
-    @classmethod
-    def holders(cls, game: Game) -> Iterable[Seat]:
-        return [seat for seat, player in game.players.items() if cls.card in player.finds]
 
     def applies(self, game: Game, turn: Turn) -> bool:
         return can_research(game, self.player, 0)

@@ -146,6 +146,8 @@ class UnitSheet(Card):
     roles: frozenset[Role] = Field(default_factory=lambda sheet: sheet["kind"].usual_roles)
     faction: str | None = None
     technology: CardId | None = None
+    form_of: CardId | None = None
+    """The sheet whose other side this is. Only an ability turns it up."""
     cost: int | None = None
     per_cost: int = 1
     combat: Shots | None = None

@@ -24,7 +24,7 @@ def test_planets_and_tiles_name_each_other():
 
 @pytest.mark.parametrize("faction", BOX.factions.values(), ids=BOX.factions)
 def test_a_faction_has_a_mech_and_its_starting_technologies(faction):
-    assert [BOX.units[unit].kind for unit in faction.units].count(UnitKind.MECH) == 1
+    assert [BOX.units[unit].kind for unit in faction.units if not BOX.units[unit].form_of].count(UnitKind.MECH) == 1
     assert set(faction.starting_technologies) <= set(BOX.technologies)
 
 

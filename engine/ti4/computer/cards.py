@@ -15,15 +15,18 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.rehearsal import gain_in_reach
 from engine.ti4.computer.shipyard import budget
 from engine.ti4.computer.strategy import worth_of_primary
-from engine.ti4.computer.voting import HIGH_STAKES, PUNISHMENTS, likely_outcome, liking
+from engine.ti4.computer.voting import HIGH_STAKES, PUNISHMENTS, dislike_of_law, likely_outcome, liking
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate, MayVote, Resolution
 from engine.ti4.rules.combat import Combat
+from engine.ti4.rules.hits import SustainDamage
 from engine.ti4.rules.objectives import progress
-from engine.ti4.rules.roles import is_ship
+from engine.ti4.rules.relics import FragmentPrice, ways_to_pay
+from engine.ti4.rules.roles import is_ship, patrolled
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.strategic_action import StrategicAction
+from engine.ti4.rules.units import still_there
 
 Judgement = Callable[[Outlook], bool]
 
@@ -179,11 +182,47 @@ def for_a_point_or_the_speaker_token(outlook: Outlook) -> bool:
     return BookOfLatvinia.is_complete(view, outlook.seat) or view.speaker != outlook.seat
 
 
+def for_its_own_deeds(outlook: Outlook) -> bool:
+    view = outlook.view
+    return outlook.seat in view.within(Window).event(view).concerns()
+
+
+def on_a_march_against_the_leader(outlook: Outlook) -> bool:
+    view = outlook.view
+    present = {unit.owner for unit in view.units_in(view.active_system)} if view.active_system else set()
+    foremost = max(view.seats, key=lambda seat: view.players[seat].points)
+    return foremost in present and foremost != view.active_player and outlook.seat not in present
+
+
+def for_its_own_armour(outlook: Outlook) -> bool:
+    damaged = still_there(outlook.view, outlook.view.within(SustainDamage).units)
+    return any(unit.owner == outlook.seat and unit.damaged for unit in damaged) and in_a_close_fight(outlook)
+
+
+def for_a_relic_or_a_last_token(outlook: Outlook) -> bool:
+    pair = FragmentPrice(outlook.seat, CardId("fabrication"), 2, matching=True)
+    return bool(ways_to_pay(outlook.view, pair)) or not outlook.sheet.tokens[Pool.TACTIC]
+
+
+def under_bad_laws(outlook: Outlook) -> bool:
+    return with_tactics_left(outlook) and sum(dislike_of_law(outlook, law.card) for law in outlook.view.laws) > 0
+
+
+def with_fleets_in_the_void(outlook: Outlook) -> bool:
+    return any(not outlook.view.planets_in(system) for system in patrolled(outlook.view, outlook.seat))
+
+
 JUDGEMENTS: dict[Judgement, str] = {
+    for_its_own_deeds: "acamar garv_and_gunn trilossa_aun_mirik",
+    on_a_march_against_the_leader: "aetherpassage aetherstream",
+    for_its_own_armour: "dynamo",
+    for_a_relic_or_a_last_token: "fabrication",
+    under_bad_laws: "laws_order",
+    with_fleets_in_the_void: "conservator_procyon",
     against_a_distant_objective: "neuraloop",
     for_a_point_or_the_speaker_token: "book_of_latvinia",
     in_a_close_fight: "morale_boost fighter_prototype tekklar_legion war_funding "
-    "evelyn_delouis viscount_unlenn dunlain_reaper",
+    "supercharge kuuasi_aun_jalatai evelyn_delouis viscount_unlenn dunlain_reaper",
     when_outgunned: "rout skilled_retreat",
     when_winning: "intercept",
     for_a_dearer_ship: "devotion impulse_core exotrireme_ii",
@@ -193,12 +232,12 @@ JUDGEMENTS: dict[Judgement, str] = {
     with_resources_to_spare: "chaos_mapping sling_relay integrated_economy duha_menaimon zs_thunderbolt_m2",
     when_attacked: "minister_of_peace nullification_field",
     when_overrun: "foresight",
-    against_a_strong_card: "sabotage instinct_training",
+    against_a_strong_card: "watcher sabotage instinct_training",
     against_the_likely_outcome: "veto quash political_favor",
     when_outvoted: "bribery",
     when_punished: "confusing_legal_text",
     with_little_to_vote_for: "construction_rider diplomacy_rider leadership_rider politics_rider technology_rider "
-    "sanction trade_rider warfare_rider",
+    "keleres_rider sanction trade_rider warfare_rider",
     for_a_better_strategy_card: "imperial_arbiter quantum_datahub_node acquiescence",
     with_tactics_left: "jace_x darktalon_treilla",
     for_a_prize: "confounding_legal_text",

@@ -21,7 +21,6 @@ from engine.ti4.odds.models import OPENERS, Model
 from engine.ti4.odds.relevance import IN_BATTLE, held, holds_sway_over, model_of
 from engine.ti4.odds.roster import Roster, aloft, kinds_of
 from engine.ti4.rules.combat import CombatRound
-from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.rolls import Roll
 from engine.ti4.rules.units import Cause, sheet_of, sheets_of, still_there
 from engine.ti4.state import Game, Unit, UnitId
@@ -32,6 +31,8 @@ Question: TypeAlias = Callable[[Game], T]
 
 class Enlister(Protocol):
     joined: list[UnitId]
+
+    def troops(self, game: Game, system: str) -> list[Unit]: ...
 
 
 class Field:
@@ -80,8 +81,7 @@ class Field:
             return replace(roster, fighting=[*roster.fighting, *joined], passengers=passengers)
 
         if side in self.enlisters:
-            present = self._game.units_in(self.system, self.seats[side])
-            return replace(roster, reserves=[unit for unit in present if is_ground_force(self._game, unit)])
+            return replace(roster, reserves=cast(Enlister, self.enlisters[side]).troops(self._game, self.system))
 
         return roster
 
@@ -95,9 +95,14 @@ class Field:
         attacker, defender = self.rosters
         combatants = [*attacker.combatants, *defender.combatants]
         carried = [kinds_of([*roster.passengers, *self.troops(side)]) for side, roster in enumerate(self.rosters)]
+        calls = [
+            Effect(ability=call.model_copy(update={"joined": [unit.id for unit in self.troops(side)]}), until=None)
+            for side, call in self.enlisters.items()
+        ]
+        at_war = self._game.model_copy(update={"effects": [*self._effects, *calls]}) if calls else self._game
         return Needs(
             units=attacker.counts | defender.counts,
-            sturdy={unit.kind for unit in combatants if sheet_of(self._game, unit).sustain_damage},
+            sturdy={unit.kind for unit in combatants if sheet_of(at_war, unit).sustain_damage},
             passengers=carried[ATTACKER] | carried[DEFENDER],
             openers=0 if self.planet else max(len(held(self.battle, seat, OPENERS)) for seat in self.seats),
             tells_old_damage=bool(self.holders(Model.REPAIRS_OLD_DAMAGE)),

@@ -62,7 +62,8 @@ class Ground(Theatre):
         if kind not in self.layout.sturdy:
             return units
 
-        whole = sum(unit.kind is kind and not unit.damaged for unit in space.field.rosters[ATTACKER].passengers)
+        troops = [*space.field.rosters[ATTACKER].passengers, *space.field.enlisted.get(ATTACKER, ())]
+        whole = sum(unit.kind is kind and not unit.damaged for unit in troops)
         damaged = space.layout.damaged[kind].of(fleets) + np.maximum(aboard - whole, 0)
         return units + self.layout.damaged[kind].times(damaged)
 

@@ -36,12 +36,17 @@ class Model(Enum):
     FIRES_FIRST = auto()
     """The ships that its `shooters` names roll for hits."""
     ENLISTS_TROOPS = auto()
-    """All ground forces in the system fight as ships. It keeps them in `joined`."""
+    """The ground forces that its `troops` names fight as ships. It keeps them in `joined`."""
     REPAIRS_ITSELF = auto()
     """Its one unit is repaired as each round of space combat begins."""
 
     REROLLS_MISSES = auto()
     """Each miss of a barrage, a bombardment or a space cannon is rolled once more."""
+    BARRAGE_DAMAGES = auto()
+    """Each hit of the barrage beyond the enemy's fighters damages a ship, the dearest first."""
+    STRAFES_PASSENGERS = auto()
+    """The barrage kills infantry in space. A battle in which those might yet fight is simulated."""
+
     REPAIRS_OLD_DAMAGE = auto()
     """After each round, one unit is repaired that has not been damaged in it."""
     EXPLODES = auto()

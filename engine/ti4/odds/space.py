@@ -19,10 +19,10 @@ from engine.ti4.odds.roster import kinds_of
 from engine.ti4.odds.sample import sampled
 from engine.ti4.odds.spread import Spread
 from engine.ti4.odds.theatre import Theatre
-from engine.ti4.odds.volleys import Volley, Volleys
+from engine.ti4.odds.volleys import Score, Volley, Volleys
 from engine.ti4.rules.capacity import FighterBulk, load_of
 from engine.ti4.rules.command_tokens import fleet_limit
-from engine.ti4.rules.roles import is_structure
+from engine.ti4.rules.roles import is_structure, takes_capacity
 from engine.ti4.rules.space_cannon import cannons
 from engine.ti4.rules.units import Cause, sheet_of, sheets_of
 from engine.ti4.state import Game
@@ -36,6 +36,7 @@ class Space(Theatre):
         """The cards that made the rounds of the combat too many to work out, if any did."""
 
         self._self_repairing, self._exploding = map(self._units_with, (Model.REPAIRS_ITSELF, Model.EXPLODES))
+        self._raiders = self.field.holders(Model.BARRAGE_DAMAGES)
 
     def _force(self, side: int) -> int:
         roster, is_enlisted = self.field.rosters[side], side in self.field.enlisted
@@ -50,6 +51,12 @@ class Space(Theatre):
             # A force does not tell the damage of troops aboard from that of troops ashore.
             if any(unit.kind in self.layout.sturdy for unit in self.field.troops(side)):
                 raise Unworkable(enlister.card)
+
+        for side, strafer in self.field.holders(Model.STRAFES_PASSENGERS).items():
+            may_land = 1 - side == ATTACKER and battle.game.planets_in(battle.system)
+            has_infantry = UnitKind.INFANTRY in kinds_of(self.field.rosters[1 - side].passengers)
+            if has_infantry and (may_land or 1 - side in self.field.enlisters):
+                raise Unworkable(strafer.card)
 
         if battle.stage is AttackStep.CANNON_OFFENSE:
             for gunner in battle.game.clockwise_from(battle.attacker):
@@ -76,9 +83,11 @@ class Space(Theatre):
 
         holds = (sheets[kind].capacity * layout.count[kind].of(forces) for kind in self.field.kinds[side])
         room = load_of(game, seat, docks).capacity + sum(holds, np.zeros_like(forces))
-        for aboard in reversed(layout.passengers.values()):
-            kept = np.minimum(aboard.of(forces), room)
-            forces, room = aboard.set(forces, kept), room - kept
+        has_hold = room > 0
+        riders = {unit.kind for unit in self.field.rosters[side].passengers if not takes_capacity(game, unit)}
+        for kind, aboard in reversed(layout.passengers.items()):
+            kept = aboard.of(forces) * has_hold if kind in riders else np.minimum(aboard.of(forces), room)
+            forces, room = aboard.set(forces, kept), room if kind in riders else room - kept
 
         room += sum(sheet_of(game, dock).free_fighters for dock in docks)
         if sheets[UnitKind.FIGHTER].move:
@@ -106,9 +115,23 @@ class Space(Theatre):
         volleys = {
             1 - side: Volleys(*field.ask(partial(fire, side), self.arsenal.armed(side, spread.pairs, cause)))
             for side in SIDES
-            if self.layout.kinds_in(spread.pairs[1 - side], [UnitKind.FIGHTER])
+            if side in self._raiders or self.layout.kinds_in(spread.pairs[1 - side], [UnitKind.FIGHTER])
         }
-        return spread.under(volleys, partial(self.toll, kinds=[UnitKind.FIGHTER])) if volleys else spread
+        return spread.under(volleys, self._toll_of_barrage) if volleys else spread
+
+    def _toll_of_barrage(self, side: int, own: Forces, enemy: Forces, score: Score) -> Forces:
+        layout = self.layout
+        if 1 - side in self._raiders:
+            excess = np.maximum(score.hits - layout.count[UnitKind.FIGHTER].of(own), 0)
+            armour = self.arsenal.armour[side][:, layout.pattern(enemy, self.arsenal.piercing[side])]
+            for kind, cancels in reversed(list(zip(layout.sturdy, armour, strict=True))):
+                struck = np.minimum(layout.count[kind].of(own) - layout.damaged[kind].of(own), excess) * (cancels > 0)
+                own, excess = own + layout.damaged[kind].times(struck), excess - struck
+
+            # It is no damage that has been sustained in this round.
+            own = self.aged(side, own)
+
+        return self.toll(side, own, enemy, score, [UnitKind.FIGHTER])
 
     def _rounds(self, spread: Spread) -> Spread:
         branching = self._branching()

@@ -71,7 +71,8 @@ def _sheets(box: Box, faction: str, technologies: tuple[CardId, ...]) -> dict[Un
     def precedence(sheet: UnitSheet) -> tuple[bool, bool]:
         return sheet.technology in technologies, sheet.faction is not None
 
-    printed = [sheet for sheet in box.units.values() if sheet.faction in (None, faction) and not sheet.technology]
+    fronts = [sheet for sheet in box.units.values() if not sheet.form_of]
+    printed = [sheet for sheet in fronts if sheet.faction in (None, faction) and not sheet.technology]
     upgraded = [sheet for sheet in box.units.values() if sheet.technology in technologies]
     locked = [sheet for sheet in box.units.values() if sheet.faction is None and sheet.technology]
 

@@ -23,7 +23,6 @@ from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.offers import why_not_accept
 from engine.ti4.rules.transactions import why_not_now
-from engine.ti4.setup import BEYOND_THE_GATE
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -34,6 +33,8 @@ CARDS_RANKED = 3
 
 PLAYS = _("{player} plays {card}.").message
 FOLLOWS = _("{player} follows {card}.").message
+
+SET_UP_ABILITIES = ("creuss_gate", "dark_whispers", "the_tribunii")
 
 
 class AtTheTable(Playtesting[Game]):
@@ -47,7 +48,7 @@ class AtTheTable(Playtesting[Game]):
         return Progress(game.round, game.turns)
 
     def used_in_set_up(self, game: Game) -> Iterable[str]:
-        return ["creuss_gate"] if BEYOND_THE_GATE in game.systems else []
+        return [card for seat in game.players for card in game.box.factions[seat].abilities if card in SET_UP_ABILITIES]
 
     def plays_a_card(self, entry: Entry) -> bool:
         """An action card or a promissory note."""

@@ -1,0 +1,35 @@
+"""The exact odds of the Argent and the Naaz-Rokha, held against the real procedures."""
+
+import pytest
+
+from engine.core.odds import Odds
+from engine.ti4.editions import OFFERING
+from engine.ti4.odds.forecast import forecast
+from engine.ti4.odds.trials import fight
+from tests.engine.ti4.odds.staged import battle, shares
+
+POK = OFFERING.including_unfinished().edition(["pok"], None)
+TRIALS = 150
+FOUR_STANDARD_ERRORS = 2 / TRIALS**0.5
+
+DECISIVE = {
+    "Raid Formation": (("2 dd | argent | strike wing alpha ii", "2 dn"), "2 dd | nekro | strike wing alpha ii"),
+    "Quetzecoatl": (("fs | argent", "ca, 4 pds"), "fs | arborec"),
+    "Aerie Sentinel": (("dd, 3 mech | argent", "3 gf", "both"), "dd, 1 mech | argent"),
+    "Z-Grav Eidolon": (("cv, 2 mech | naaz", "2 ca"), "cv, 2 mech | sol"),
+    "Visz el Vir, in space and ashore": (("fs, 2 mech | naaz", "2 ca, 2 gf", "both"), "fs, 2 mech | arborec"),
+}
+
+
+@pytest.mark.parametrize(("sides", "plain_attacker"), DECISIVE.values(), ids=DECISIVE)
+def test_the_engine_fights_as_the_exact_odds_say(sides, plain_attacker):
+    staged = battle(*sides, edition=POK)
+    exact, without = forecast(staged), forecast(battle(plain_attacker, *sides[1:], edition=POK))
+
+    assert exact.trials is None
+    assert shares(Odds.of(fight(staged, range(TRIALS)))) == pytest.approx(shares(exact), abs=FOUR_STANDARD_ERRORS)
+    assert shares(without) != pytest.approx(shares(exact), abs=FOUR_STANDARD_ERRORS)
+
+
+def test_an_invasion_past_strike_wing_alpha_ii_is_simulated():
+    assert forecast(battle("dn, gf", "dd, gf | argent | strike wing alpha ii", "both", edition=POK)).trials

@@ -13,7 +13,6 @@ from bot.host.faults import reports_of
 from bot.store import bulletins, games, outbox
 from bot.store.files import transaction
 from bot.store.games import Status, alias_of
-from bot.store.outbox import Notice
 from bot.store.upgrades import opened
 from engine.core.question import Refusal
 from engine.core.text import _
@@ -125,7 +124,7 @@ def _unseat(connection: sqlite3.Connection, game_id: int, user_id: int) -> None:
 
     if was_seated:
         connection.execute("UPDATE games SET computers_due = step > 0 WHERE id = ? AND status != 'closed'", (game_id,))
-        connection.execute(*outbox.add(game_id, [Notice()]))
+        connection.execute(*outbox.add_notice(game_id))
 
 
 def _drop_id(connection: sqlite3.Connection, game_id: int, user_id: int) -> None:

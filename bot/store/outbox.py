@@ -122,6 +122,11 @@ def add(game_id: int, items: Iterable[Item], quiet_for: Collection[Seat] = ()) -
     )
 
 
+def add_notice(game_id: int) -> Statement:
+    """For a database of any format, since a user can be deleted from a backup."""
+    return Statement("INSERT INTO outbox (game_id, item) VALUES (?, ?)", (game_id, _write(Notice())))
+
+
 def remove(delivered: Collection[Owed]) -> Statement:
     return for_each("DELETE FROM outbox", delivered)
 

@@ -10,6 +10,7 @@ from engine.core import undoing
 from engine.core.ahead import answer_ahead, reply, seal
 from engine.core.confirmed import Planned, asked_instead, labels_of, not_played
 from engine.core.formats import Json, migrating
+from engine.core.leads import call_early
 from engine.core.orders import SavedOrder
 from engine.core.procedure import Interruption, Procedure, Record, Unanswered
 from engine.core.question import Answer, Question, Refusal, Seat
@@ -100,6 +101,7 @@ def _go_on(game: Table, actor: Seat | None, *, answered: bool, inspect: Callable
         answered = True
         now.irreversible |= seats != {actor}
 
+    call_early(game, actor)
     others_react = answered and any(question.reaction and question.seat != actor for question in game.questions)
     milestone = now.milestone or game.result is not None
     outcome = Outcome(now.entries, now.irreversible or others_react, milestone, answered)

@@ -8,6 +8,7 @@ from typing import Any
 from engine.core.calls import called_already, newly_awaited, newly_offered, standing_calls, timed_id
 from engine.core.command import Command
 from engine.core.draft import Draft
+from engine.core.leads import early_calls
 from engine.core.question import Seat
 from engine.core.rules import Rules
 from engine.core.table import Awaited, Dialogue, Table
@@ -15,7 +16,7 @@ from engine.simulation.match import Manner
 from engine.simulation.visit import Visit
 
 MEAN_HOURS = 2
-OFFER = "offer"
+OFFER, EARLY = "offer", "early call"
 
 
 @dataclass
@@ -53,6 +54,7 @@ class People:
         self._waits: dict[Seat, str | None] = {}
         self._standing: dict[Seat, str] = {}
         self._offers: list[int] = []
+        self._early_calls: set[tuple[Seat, str]] = set()
 
     def __call__(self, game: Table) -> Command:
         self._ping(game)
@@ -69,9 +71,13 @@ class People:
         on_their_way = {seat: asked for seat, asked in self._waits.items() if seat in self._summoned}
         self._standing = standing_calls(game, {**on_their_way, **self._standing}, present=None)
 
-        for seat in sorted(awaited | newly_offered(game, self._offers)):
-            question = game.question_for(seat)
-            cause = self._rules.playtesting.cause_of_wait(question) if question and seat in awaited else OFFER
+        causes = {seat: EARLY for seat, _lead in early_calls(game) - self._early_calls if seat not in present}
+        causes |= dict.fromkeys(newly_offered(game, self._offers), OFFER)
+        for question in game.questions:
+            if question.seat in awaited:
+                causes[question.seat] = self._rules.playtesting.cause_of_wait(question)
+
+        for seat, cause in sorted(causes.items()):
             if seat not in self._summoned:
                 self._summoned[seat] = Summons(self._now + self._chance.expovariate(1 / MEAN_HOURS))
 
@@ -81,6 +87,7 @@ class People:
         self._awaited = list(game.awaited)
         self._waits = {question.seat: timed_id(question) for question in game.questions}
         self._offers = list(game.open_offers())
+        self._early_calls = early_calls(game)
 
     def _next_to_arrive(self, game: Table) -> Seat:
         assert self._summoned, f"nobody has been pinged, though the game waits for {list(self._waits)}"
@@ -92,9 +99,8 @@ class People:
         self._now = summons.arrival
 
         is_asked, has_offer = _has_a_decision(game, seat), seat in game.open_offers().values()
-        self.timesheet.idle_pings.update(
-            cause for cause in summons.causes if not (has_offer if cause == OFFER else is_asked)
-        )
+        is_worth_it = {OFFER: has_offer, EARLY: is_asked or seat in dict(early_calls(game))}
+        self.timesheet.idle_pings.update(cause for cause in summons.causes if not is_worth_it.get(cause, is_asked))
         return seat
 
 

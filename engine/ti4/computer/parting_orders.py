@@ -38,13 +38,16 @@ def parting_orders(view: Game, seat: Seat, *, after_turn: bool) -> Iterator[Comm
 
 def ranking(view: Game, seat: Seat, most: int | None = None) -> Command:
     outlook = Outlook(view, seat)
-    cards = view.strategy_cards if most and view.phase is Phase.STRATEGY else view.box.strategy_cards
+    cards = view.strategy_cards if view.phase is Phase.STRATEGY else view.box.strategy_cards
     ranked = sorted(cards, key=lambda card: -appeal_of_card(outlook, card))
     return _composed(view, seat, ["ranking", *ranked[:most], []]).command()
 
 
 def _standing_orders(view: Game, seat: Seat, keys: set[str]) -> Iterator[Sequence[str | list[str]]]:
     held, for_battle = reactions_held(view, seat), battle_cards(view, seat)
+
+    if "CallMeEarly" not in keys:
+        yield ["call_early"]
 
     if view.phase in (Phase.STRATEGY, Phase.ACTION) and "PassReactions" not in keys:
         yield ["react/next_turn"]

@@ -12,6 +12,7 @@ from engine.core.text import _
 from engine.ti4.orders.battle import BattleOrders, is_under_fire
 from engine.ti4.orders.claims import ask_claims
 from engine.ti4.orders.composing import Composer, has_chosen
+from engine.ti4.orders.leads import CallMeEarly
 from engine.ti4.orders.plans import FollowPlan, TurnPlan, VotePlan, has_turn_ahead, has_vote_ahead, secondaries_ahead
 from engine.ti4.orders.reactions import PassReactions, Until
 from engine.ti4.orders.scoring import SCORING, ask_scoring
@@ -82,6 +83,8 @@ class Orders(OrderDialogue):
         if any(sheet_of(game, unit).barrage for unit in game.units_of(self.player)):
             holding = partial(HoldBarrage, player=self.player, round=game.round)
             yield "hold_barrage", _("Hold back my anti-fighter barrage"), holding
+        if not CallMeEarly.given_by(game, self.player):
+            yield "call_early", _("Call me early"), partial(CallMeEarly, player=self.player)
         if not AskFinePoints.given_by(game, self.player):
             yield "fine_points", _("Ask me the fine points"), partial(AskFinePoints, player=self.player)
 

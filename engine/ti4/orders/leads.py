@@ -1,7 +1,7 @@
 """What a player is led on to: orders for the battle at hand, or else their next vote, turn, score or pick."""
 
 from data.ti4 import Phase
-from engine.core.leads import Lead
+from engine.core.leads import EarlyCalls, Lead
 from engine.core.orders import Ranking
 from engine.core.question import Seat
 from engine.core.text import _
@@ -21,12 +21,26 @@ SCORE = Lead(SCORING, _("Say now what you score, and the status phase needs only
 PICK = Lead("ranking", _("While the table waits for others, you can say which strategy card you want."))
 
 
-def lead_for(view: Game, seat: Seat) -> Lead | None:
-    if seat not in view.seats or view.result:
-        return None
+class CallMeEarly(EarlyCalls):
+    def lead(self, game: Game) -> Lead | None:
+        return _undecided(game, self.player)
 
+
+def lead_for(view: Game, seat: Seat) -> Lead | None:
     if view.question_for(seat):
-        return BATTLE if wants_battle_orders(view, seat) else None
+        return BATTLE if seat in view.seats and wants_battle_orders(view, seat) else None
+
+    if lead := _undecided(view, seat):
+        return lead
+
+    plans = TurnPlan.given_by(view, seat)
+    return NEW_TURN if plans and _can_plan_a_turn(view, seat) and not plans[0].would_hold(view) else None
+
+
+def _undecided(view: Game, seat: Seat) -> Lead | None:
+    """The next thing of which a waiting player has said nothing yet."""
+    if seat not in view.seats or view.result or view.question_for(seat):
+        return None
 
     if has_vote_ahead(view, seat) and _is_vote_undecided(view, seat):
         return VOTE
@@ -34,8 +48,8 @@ def lead_for(view: Game, seat: Seat) -> Lead | None:
     if _is_done_with_turns(view, seat):
         return None if ScoreAhead.given_by(view, seat) else SCORE
 
-    if has_turn_ahead(view, seat):
-        return _turn_lead(view, seat)
+    if _can_plan_a_turn(view, seat):
+        return None if TurnPlan.given_by(view, seat) else TURN
 
     return PICK if _is_pick_next(view, seat) and not Ranking.given_by(view, seat) else None
 
@@ -52,16 +66,10 @@ def _is_done_with_turns(view: Game, seat: Seat) -> bool:
     return view.phase is Phase.ACTION and (view.players[seat].passed or will_pass)
 
 
-def _turn_lead(view: Game, seat: Seat) -> Lead | None:
+def _can_plan_a_turn(view: Game, seat: Seat) -> bool:
     """Nobody plans a turn before they know how their own attack has ended."""
-    if view.active_player == seat and view.find(TacticalAction):
-        return None
-
-    plans = TurnPlan.given_by(view, seat)
-    if not plans:
-        return TURN
-
-    return None if plans[0].would_hold(view) else NEW_TURN
+    is_attacking = view.active_player == seat and view.find(TacticalAction)
+    return has_turn_ahead(view, seat) and not (is_attacking or _is_done_with_turns(view, seat) or view.result)
 
 
 def _is_pick_next(view: Game, seat: Seat) -> bool:

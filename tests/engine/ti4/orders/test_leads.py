@@ -124,3 +124,22 @@ def test_whoever_has_spent_what_their_plan_needs_is_led_to_plan_anew(scene):
     scene.game.planets["wren_terra"].exhausted = True
 
     assert lead_of(letnev) is NEW_TURN
+
+
+CALL = "you can plan your next turn. `/turn` opens your panel."
+
+
+@pytest.mark.parametrize("asked_for", [True, False])
+def test_a_player_who_asks_for_it_is_called_once_when_their_planned_turn_has_been_played(scene, asked_for):
+    sol, hacan = scene.seat("sol"), scene.seat("hacan", units={"101": "cruiser"})
+    letnev = scene.seat("letnev")
+    if asked_for:
+        hacan.order("call_early")
+    hacan.order(*TO_102)
+    assert CALL not in scene.log("hacan")
+
+    sol.choose("pass")
+    letnev.order("call_early")
+
+    assert scene.log("hacan").count(CALL) == asked_for
+    assert CALL not in scene.log("letnev") + scene.log()

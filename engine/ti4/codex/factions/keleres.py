@@ -145,7 +145,7 @@ class CustodiansFavour(Costed):
 
     @modifies
     def arm_the_palace(self, game: Game, planets: PlanetAbilities) -> None:
-        if planets.player == self.player == game.planets[MECATOL_REX].owner:
+        if planets.player == self.player and MECATOL_REX in game.planets_of(self.player):
             planets.production[MECATOL_REX] = planets.production.get(MECATOL_REX, 0) + PALACE_PRODUCTION
             planets.space_cannon[MECATOL_REX] = PALACE_GUN
 

@@ -33,3 +33,9 @@ def test_the_engine_fights_as_the_exact_odds_say(sides, plain_attacker):
 
 def test_an_invasion_past_strike_wing_alpha_ii_is_simulated():
     assert forecast(battle("dn, gf", "dd, gf | argent | strike wing alpha ii", "both", edition=POK)).trials
+
+
+def test_a_z_grav_eidolon_is_lost_only_after_the_cruisers_and_carriers():
+    odds = forecast(battle("cv, 2 ca, dd, 2 mech | naaz", "2 dn, cv, dd, ff", edition=POK))
+
+    assert odds.attacker == pytest.approx(0.517, abs=0.005)

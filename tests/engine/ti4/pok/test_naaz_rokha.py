@@ -91,7 +91,7 @@ def test_an_eidolon_in_space_fights_as_a_ship_without_armour_or_fleet_token(scen
 
     naaz.attack("102", with_="carrier, mech")
 
-    assert naaz.options == ["mech/lose", "carrier/lose"]
+    assert naaz.options == ["carrier/lose", "mech/lose"]
     assert scene.dice_left == []
 
 

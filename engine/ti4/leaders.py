@@ -45,7 +45,7 @@ class Agent(LeaderAbility, abstract=True):
     closing_steps = ("report", "keep_limits")
     optional = True
     exhausts = True
-    advice = Advice.NOT_NOW
+    advice: ClassVar[Advice | None] = Advice.NOT_NOW
 
     impersonator: Public[CardId | None] = None
 

@@ -9,6 +9,7 @@ from engine.core.abilities.queries import settle
 from engine.core.question import STAND_ASIDE, Answer, Question
 from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.codex.cards.exploration.relics import BookOfLatvinia
+from engine.ti4.computer import favours
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook
@@ -213,6 +214,11 @@ def with_fleets_in_the_void(outlook: Outlook) -> bool:
 
 
 JUDGEMENTS: dict[Judgement, str] = {
+    favours.in_own_tactical_action: "tro",
+    favours.for_own_production: "berekar_berekon",
+    favours.for_own_losses_in_combat: "brother_milor",
+    favours.past_a_stronger_fleet: "shval",
+    favours.with_a_card_to_spare: "nekro_malleon",
     for_its_own_deeds: "acamar garv_and_gunn trilossa_aun_mirik",
     on_a_march_against_the_leader: "aetherpassage aetherstream",
     for_its_own_armour: "dynamo",

@@ -6,11 +6,13 @@ from data.ti4 import CardId
 from engine.core.command import ASIDE, Command
 from engine.core.draft import Draft
 from engine.core.question import Answer, Seat, tidy
+from engine.ti4.computer.cards import WISE, is_wise
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.voting import worth_of_pledge
 from engine.ti4.deals import Goods, Offer
-from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER
+from engine.ti4.rules.any_time import usable_at_any_time
+from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, USE
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.offers import why_not_accept
 from engine.ti4.rules.planets import worth
@@ -53,6 +55,10 @@ def _deeds(view: Game, seat: Seat) -> Iterator[list[Answer]]:
             yield [{f"{ACCEPT}/{offer.proposer}/{offer.number}": 1}]
 
     if is_time_to_propose(view, seat):
+        for ability in usable_at_any_time(view, seat):
+            if ability.card in WISE and is_wise(Outlook(view, seat), ability.id):
+                yield [{f"{USE}/{ability.id}": 1}]
+
         for partner in view.others(seat):
             if deal := _proposal(view, seat, partner):
                 yield [{f"{OFFER}/{partner}": 1}, _as_answer(deal.gives), _as_answer(deal.takes)]

@@ -92,6 +92,10 @@ def landers(game: Game, player: Seat, system: Position) -> list[Unit]:
     return settle(game, Landers(player, system, troops)).units
 
 
+def has_reserves(game: Game, player: Seat, system: Position) -> bool:
+    return can_change(game.box, HasReserves) and bool(settle(game, HasReserves(player, system, allowed=False)))
+
+
 def footholds(game: Game, player: Seat, system: Position) -> list[PlanetId]:
     """The planets of others on which a player has ground forces. An ability may have put them there."""
     foreign = [planet for planet in game.planets_in(system) if game.planets[planet].owner not in (None, player)]
@@ -131,9 +135,11 @@ class Invasion(Event):
         could_be_armed = can_change(game.box, SheetInUse) and ships_in(game, system, player)
         has_bombs = could_be_armed or bombers(game, player, system)
         can_bombard = has_bombs and any(is_worth_bombarding(game, player, planet) for planet in planets)
-        has_reserves = can_change(game.box, HasReserves) and settle(game, HasReserves(player, system, allowed=False))
         is_due = planets and (
-            can_bombard or has_reserves or landers(game, player, system) or footholds(game, player, system)
+            can_bombard
+            or landers(game, player, system)
+            or has_reserves(game, player, system)
+            or footholds(game, player, system)
         )
         return cls(player=player, system=system) if is_due else None
 

@@ -8,6 +8,7 @@ from engine.core.procedure import Next, step
 from engine.ti4.archetypes.pacts import PlayedOnReceipt
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, MayVote
 from engine.ti4.rules.elimination import Elimination
+from engine.ti4.rules.invasion import has_reserves
 from engine.ti4.rules.movement import MayMoveIn
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.routes import Navigator
@@ -26,6 +27,9 @@ class Ceasefire(Note):
     def applies(self, game: Game, activation: Activation) -> bool:
         if activation.player != self.owner or not game.units_in(activation.system, self.player):
             return False
+
+        if has_reserves(game, self.owner, activation.system):
+            return True
 
         # A ship that is there already could still go and fetch others (15.3).
         return bool(Navigator(game, self.owner).free_ships() or ships_in(game, activation.system, self.owner))

@@ -50,6 +50,12 @@ TOTAL_WAR = Switch(
     description=_("Destroyed units add up to victory points"),
     needs=[CODICES],
 )
+MINOR_FACTIONS = Switch(
+    id=OptionId("minor_factions"),
+    label=_("Minor Factions"),
+    description=_("Guarded homes of other factions lie between the players, and give their commanders"),
+    needs=[CODICES],
+)
 GALACTIC_EVENTS = [
     Switch(
         id=OptionId("age_of_commerce"),
@@ -63,6 +69,7 @@ GALACTIC_EVENTS = [
         description=_("Cheaper relics, and new systems beyond the edge"),
         needs=[CODICES],
     ),
+    MINOR_FACTIONS,
     TOTAL_WAR,
 ]
 

@@ -9,6 +9,7 @@ from engine.core.text import Text, Verbatim, _
 from engine.hexes import CENTRE, Position, neighbours
 from engine.ti4.hyperlanes import Hyperlane, lane_ends
 from engine.ti4.maps import MECATOL_REX_TILE, Galaxy
+from engine.ti4.minor_factions import has_minor_factions, minor_places
 
 SHAPES: Mapping[str, Text] = {
     Shape.USUAL: _("Usual layout"),
@@ -18,7 +19,7 @@ SHAPES: Mapping[str, Text] = {
 
 
 class FloorPlan:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, *, with_minor_factions: bool = False) -> None:
         self.layout = layout
         self.homes = tuple(map(Position, layout.homes))
         self.places = tuple(map(Position, layout.tiles))
@@ -27,16 +28,22 @@ class FloorPlan:
             for position, (side, turns) in layout.hyperlanes.items()
         }
 
-        systems, lanes = (CENTRE, *self.homes, *self.places), lane_ends(self.hyperlanes)
+        empty, laid_out = self.galaxy({CENTRE: MECATOL_REX_TILE}), self.places
+        if with_minor_factions:
+            # Their homes take the place of one blue tile of each player's.
+            reserved = minor_places(empty)
+            self.places = tuple(place for place in laid_out if place not in reserved)
+            self.layout = layout.model_copy(update={"blue": layout.blue - 1})
+
+        systems, lanes = (CENTRE, *self.homes, *laid_out), lane_ends(self.hyperlanes)
         self.adjacent = {
             position: tuple(other for other in (*neighbours(position), *lanes.get(position, ())) if other in systems)
             for position in systems
         }
 
-        empty = self.galaxy({CENTRE: MECATOL_REX_TILE})
-        self.rings = empty.steps_from(CENTRE, self.places)
+        self.rings = empty.steps_from(CENTRE, laid_out)
         """A ring is what lies so many steps from the centre, along hyperlanes too."""
-        self.steps = {home: empty.steps_from(home, self.places) for home in self.homes}
+        self.steps = {home: empty.steps_from(home, laid_out) for home in self.homes}
         self.nearest_homes = {place: self._nearest_homes(place) for place in self.places}
         self.routes_to_the_centre = {home: self._routes_from(home) for home in self.homes}
         """Every shortest way, as the positions passed on it."""
@@ -66,7 +73,7 @@ def floor_plan(box: Box, players: int, shape: Shape = Shape.USUAL) -> FloorPlan:
     check_players(box, players)
     fitting = {layout.players: layout for layout in box.all_layouts if layout.shape is shape}
     if players in fitting:
-        return FloorPlan(fitting[players])
+        return FloorPlan(fitting[players], with_minor_factions=has_minor_factions(box))
 
     if not fitting:
         raise Refusal(_("{layout}: the sets in play do not have that.", layout=SHAPES[shape]), Rule.SETUP)

@@ -85,6 +85,7 @@ TERMS = {
     "laws": _("the laws"),
     "own_planets": _("your planets"),
     "predictions": _("the predictions"),
+    "neutral": _("Neutral"),
     "hidden": _("a hidden card"),
 }
 

@@ -25,6 +25,13 @@ from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.floor_plans import check_players
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
+from engine.ti4.minor_factions import (
+    draw_minor_factions,
+    has_minor_factions,
+    minor_home,
+    minor_places,
+    settle_minor_faction,
+)
 from engine.ti4.rules.exploration import place_frontier_tokens
 from engine.ti4.rules.game_round import GameRounds, Opening
 from engine.ti4.rules.homes import check_homes, home_tiles_for, settle_home
@@ -64,12 +71,23 @@ def new_game(setup: Setup, seed: str) -> Game:
     galaxy = setup.galaxy or generated(box, len(seats), Random(number(seed, "galaxy")), setup.shape)
     tiles = dict(galaxy.tiles)
 
+    def lay_home(faction: Seat, place: Position, tile: int) -> Position:
+        gate = box.factions[faction].gate_tile
+        home = BEYOND_THE_GATE if gate else place
+        tiles.update({place: gate or tile, home: tile})
+        return home
+
+    minors = draw_minor_factions(box, seats, chance) if has_minor_factions(box) else []
+    present = [*seats, *minors]
+    minor_homes = {
+        faction: lay_home(faction, place, minor_home(box, faction, present, chance))
+        for faction, place in zip(minors, minor_places(galaxy) if minors else (), strict=True)
+    }
+
     players = {}
     for seat, place in zip(seats, galaxy.homes, strict=True):
         faction = box.factions[seat]
-        home = BEYOND_THE_GATE if faction.gate_tile else place
-        tiles[home] = home_tiles_for(box, seat, seats)[0]
-        tiles[place] = faction.gate_tile or tiles[home]
+        home = lay_home(seat, place, home_tiles_for(box, seat, present)[0])
         players[seat] = Player(
             colour=setup.colours[seat],
             home=home,
@@ -86,6 +104,9 @@ def new_game(setup: Setup, seed: str) -> Game:
 
     for seat in seats:
         settle_home(game, seat)
+
+    for minor, home in minor_homes.items():
+        settle_minor_faction(game, minor, home)
 
     if DeckId.FRONTIER in game.decks:
         place_frontier_tokens(game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Annotated, ClassVar, NewType
 
@@ -45,6 +45,9 @@ HIDDEN = CardId(FACE_DOWN)
 """Takes the place of a card that the viewer may not see."""
 
 MECATOL_REX = PlanetId("mecatol_rex")
+
+NEUTRAL = Seat("neutral")
+"""Owns the units that belong to no player. It is not among the `players`, and is never asked anything."""
 
 NOWHERE = Position("")
 """Stands for the system of a planet that is only a card. No unit can be there, and nothing is adjacent to it."""
@@ -91,6 +94,8 @@ class System:
     """Tokens that exploring has brought. Unlike the `wormhole_tokens`, nobody moves them."""
     storm: Public[Wormhole | None] = None
     """The side that is up of a wormhole token which turns over when it is used."""
+    minor: Public[Seat | None] = None
+    """The faction that nobody plays whose home this would be. It counts as no home system."""
 
     @property
     def wormholes(self) -> list[Wormhole]:
@@ -99,7 +104,15 @@ class System:
 
     @property
     def tile(self) -> Tile:
+        if self.minor:
+            return _as_no_home(self.number)
+
         return TILES[self.number].face(flipped=True) if self.flipped else TILES[self.number]
+
+
+@cache
+def _as_no_home(number: int) -> Tile:
+    return TILES[number].model_copy(update={"is_home": False})
 
 
 @dataclass(slots=True, kw_only=True)
@@ -334,6 +347,16 @@ class Game(AbilityTable):
         here, cards = self.systems[system], self.planets
         shown = (*here.tile.planets, *here.planet_tokens)
         return [planet for planet in shown if planet in cards and seat in (None, cards[planet].owner)]
+
+    def defender_of(self, planet: PlanetId) -> Seat | None:
+        """Its controller, or `NEUTRAL` if neutral units guard it."""
+        card = self.planets[planet]
+        is_guarded = not card.owner and self.systems[card.system].minor and self.units_on(planet, NEUTRAL)
+        return NEUTRAL if is_guarded else card.owner
+
+    @property
+    def minor_factions(self) -> list[Seat]:
+        return [system.minor for system in self.systems.values() if system.minor]
 
     def law(self, card: CardId) -> Law | None:
         return next((law for law in self.laws if law.card == card), None)

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from data.ti4 import CardId, Phase, PlanetId
+from data.ti4 import CardId, Colour, Phase, PlanetId
 from engine.core.question import Seat
 from engine.core.text import Text, Value, Wording, _
 from engine.ti4.glossary import Names
 from engine.ti4.rules.attaching import attachments
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.planets import PlanetValue, value_of
-from engine.ti4.state import Game
+from engine.ti4.state import NEUTRAL, Game
 from render.text import legible
 from render.ti4.contents import Marker
 from render.ti4.emblems import Emblem
@@ -41,7 +41,7 @@ class Reading:
         return self.say(Text(words))
 
     def faction(self, seat: Seat) -> str:
-        return self.printed(self.view.box.factions[seat].name)
+        return self.say(seat)
 
     def player(self, seat: Seat) -> str:
         """The faction stands in for a name that is missing or has nothing to show."""
@@ -53,7 +53,13 @@ class Reading:
         return name if [*self._names.values()].count(name) == 1 else self.faction(seat)
 
     def emblem(self, seat: Seat) -> Emblem:
-        return self._emblems[seat]
+        return self._neutral_emblem if seat == NEUTRAL else self._emblems[seat]
+
+    @cached_property
+    def _neutral_emblem(self) -> Emblem:
+        """In a colour that nobody plays, if there is one."""
+        taken = {player.colour for player in self.view.players.values()}
+        return Emblem(next((colour for colour in reversed(Colour) if colour not in taken), Colour.BLACK), "–")
 
     def round(self) -> str:
         return self.say(_("Round {number}", number=self.view.round) if self.view.round else _("New game"))

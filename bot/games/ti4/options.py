@@ -22,6 +22,7 @@ from engine.ti4.floor_plans import SHAPES, shapes_for
 from engine.ti4.galaxy import generated
 from engine.ti4.maps import Galaxy
 from engine.ti4.migrations import LOBBY_FORMATS
+from engine.ti4.minor_factions import has_minor_factions
 from engine.ti4.preparation.any_table import AnyTable
 from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import Milty
@@ -77,7 +78,10 @@ class Options(Stamped):
         if self.shape not in shapes_for(chosen.box, seats):
             chosen.shape = Shape.USUAL
 
-        if edition.sets == self.edition.sets or self.method is Method.BUILT:
+        changes_places = self.method is Method.GENERATED and has_minor_factions(chosen.box) != has_minor_factions(
+            self.box
+        )
+        if (edition.sets == self.edition.sets and not changes_places) or self.method is Method.BUILT:
             return chosen
 
         if self.method in REROLLS:

@@ -80,7 +80,7 @@ def _value(view: Game, seat: Seat, planet: PlanetId, held: list[Unit]) -> float:
 
 def _troops(outlook: Outlook, planet: PlanetId, held: list[Unit], bombers: list[Unit]) -> int:
     view, seat = outlook.view, outlook.seat
-    owner, system = view.planets[planet].owner, view.planets[planet].system
+    owner, system = view.defender_of(planet), view.planets[planet].system
     if owner is None or not (held or any(unit.owner == owner for unit in outlook.foreign(system))):
         return 1
 

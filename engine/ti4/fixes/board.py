@@ -10,7 +10,7 @@ from engine.ti4.rules.control import pass_on_legend
 from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import count_kinds, create, in_reinforcements, remove, sheets_of
-from engine.ti4.state import MECATOL_REX, Game, Unit
+from engine.ti4.state import MECATOL_REX, NEUTRAL, Game, Unit
 
 MOST_OF_A_KIND = 99
 """In one place. Fighters and infantry have no pieces to run out of."""
@@ -57,7 +57,7 @@ def set_damage(game: Game, player: Seat, kind: UnitKind, count: int, place: str,
 
 def set_owner(game: Game, planet: PlanetId, owner: Seat | None) -> None:
     """The units of others leave the planet, unless they are invading it."""
-    for other in game.seats:
+    for other in (*game.seats, NEUTRAL):
         if other != owner and not _is_invading(game, other, planet) and (units := game.units_on(planet, other)):
             remove(game, units)
             game.log(_("{player} loses {units} at {where}.", player=other, units=count_kinds(units), where=planet))

@@ -155,7 +155,7 @@ def _place_for(game: Game, player: Seat, card: CardId) -> list[CardId]:
             _("{card} goes with {planet}.", card=card, planet=box.legends[card].planet), Rule.LEGENDARY_PLANETS
         )
 
-    if card in box.leaders and box.leaders[card].faction != player:
+    if card in box.leaders and box.leaders[card].faction not in (player, *game.minor_factions):
         raise Refusal(_("{card} does not belong to {faction}.", card=card, faction=player), Rule.LEADERS)
 
     if card in box.explorations:

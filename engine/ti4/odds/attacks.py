@@ -176,7 +176,7 @@ def _defended(game: Game, attacker: Seat, system: Position) -> dict[PlanetId, Se
     return {
         planet: owner
         for planet in game.planets_in(system)
-        if (owner := game.planets[planet].owner) and owner != attacker
+        if (owner := game.defender_of(planet)) and owner != attacker
         if any(is_ground_force(game, unit) for unit in game.units_on(planet, owner))
         or cannons(game, owner, system, planet)
     }

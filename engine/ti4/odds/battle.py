@@ -50,7 +50,7 @@ class Battle:
     @property
     def holder(self) -> Seat:
         """Whom the attacker has to beat in the end."""
-        return (self.planet and self.game.planets[self.planet].owner) or self.defender
+        return (self.planet and self.game.defender_of(self.planet)) or self.defender
 
     @cached_property
     def parties(self) -> frozenset[Seat]:

@@ -75,9 +75,9 @@ def may_bombard(game: Game, player: Seat, planet: PlanetId) -> bool:
 
 
 def garrison(game: Game, planet: PlanetId, invader: Seat) -> list[Unit]:
-    """The ground forces of another player on a planet."""
-    card = game.planets[planet]
-    return combatants(game, card.owner, card.system, planet) if card.owner and card.owner != invader else []
+    """The ground forces of another player on a planet, or the neutral ones."""
+    defender = game.defender_of(planet)
+    return combatants(game, defender, game.planets[planet].system, planet) if defender and defender != invader else []
 
 
 def is_worth_bombarding(game: Game, player: Seat, planet: PlanetId) -> bool:
@@ -85,11 +85,9 @@ def is_worth_bombarding(game: Game, player: Seat, planet: PlanetId) -> bool:
 
 
 def bombard(game: Game, player: Seat, planet: PlanetId, units: list[UnitId]) -> Exchange:
-    card = game.planets[planet]
-    assert card.owner
-    roll = Roll(
-        player=player, target=card.owner, cause=Cause.BOMBARDMENT, units=units, system=card.system, planet=planet
-    )
+    card, defender = game.planets[planet], game.defender_of(planet)
+    assert defender
+    roll = Roll(player=player, target=defender, cause=Cause.BOMBARDMENT, units=units, system=card.system, planet=planet)
     return Exchange(rolls=[roll])
 
 

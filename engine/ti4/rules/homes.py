@@ -86,7 +86,9 @@ class ChooseHome(Procedure):
                 topic=Topic.DEPLOY,
                 prompt=_("Choose your home system"),
                 rule=Rule.SETUP,
-                options=[option(number) for number in home_tiles_for(box, self.player, game.seats)],
+                options=[
+                    option(number) for number in home_tiles_for(box, self.player, [*game.seats, *game.minor_factions])
+                ],
             )
         )
 

@@ -176,7 +176,7 @@ class Invasion(Event):
     @step
     def ground_combat(self, game: Game) -> Next:
         planet = self._next_planet(_("Choose where to fight first"))
-        owner = planet and game.planets[planet].owner
+        owner = planet and game.defender_of(planet)
         if not owner:
             return None
 

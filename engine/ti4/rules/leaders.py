@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from data.ti4 import CardId, Printing, Rank
+from data.ti4 import Box, CardId, Printing, Rank
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.abilities.windows import BaseWindow
@@ -50,9 +50,19 @@ class Allies(Query):
 
 
 def commanders_of(game: Game, player: Seat) -> list[CardId]:
-    """A player's own, and those that they share (51.8)."""
-    owners = dict.fromkeys([player, *settle(game, Allies(player, [])).allies])
-    return [card for owner in owners for card in leaders_of(game, owner, Rank.COMMANDER)]
+    """A player's own, and those that they share (51.8). An ally shares no commander but their faction's."""
+    allies = dict.fromkeys(settle(game, Allies(player, [])).allies)
+    shared = [
+        card
+        for ally in allies
+        for card in leaders_of(game, ally, Rank.COMMANDER)
+        if game.box.leaders[card].faction == ally != player
+    ]
+    return [*leaders_of(game, player, Rank.COMMANDER), *shared]
+
+
+def commander_of(box: Box, faction: Seat) -> CardId:
+    return next(card for card in box.factions[faction].leaders if box.leaders[card].rank is Rank.COMMANDER)
 
 
 def unlock_progress(game: Game, player: Seat, card: CardId) -> tuple[int, int] | None:

@@ -135,7 +135,7 @@ def _crowding(game: Game) -> Iterator[Procedure]:
             yield TrimCargo(player=seat, system=system)
 
     for (seat, kind), held in places.items():
-        if len(held) > kind.pieces:
+        if len(held) > kind.pieces and seat in game.players:
             yield GiveUpPlace(player=seat, kind=kind)
 
     for (seat, kind, _planet), alike in structures.items():

@@ -19,7 +19,7 @@ from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import IMPLEMENTED, can_change
 from engine.ti4.rules.reasons import card_at_work
-from engine.ti4.state import Game, Unit, UnitId
+from engine.ti4.state import NEUTRAL, Game, Unit, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
@@ -81,7 +81,7 @@ def _sheets(box: Box, faction: str, technologies: tuple[CardId, ...]) -> dict[Un
 
 def sheets_of(game: Game, player: Seat) -> Mapping[UnitKind, UnitSheet]:
     """The values of each kind of unit, upgrades included. A kind that is not unlocked yet is listed too."""
-    return _sheets(game.box, player, tuple(game.players[player].technologies))
+    return _sheets(game.box, player, () if player == NEUTRAL else tuple(game.players[player].technologies))
 
 
 @dataclass

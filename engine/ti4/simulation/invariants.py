@@ -14,7 +14,7 @@ from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.roles import is_ship, is_structure
 from engine.ti4.rules.trade_goods import most_commodities
 from engine.ti4.rules.units import in_reinforcements
-from engine.ti4.state import Game
+from engine.ti4.state import NEUTRAL, Game
 from engine.ti4.topics import Topic
 
 AT_REST = frozenset({Topic.ACTION, Topic.END_TURN, Topic.STRATEGY_CARD})
@@ -60,7 +60,7 @@ def pieces(game: Game) -> Iterator[str]:
     for (owner, kind), count in Counter((unit.owner, unit.kind) for unit in game.units.values()).items():
         if (in_reinforcements(game, owner, kind) or 0) < 0:
             yield f"{owner} has {count} of {kind}, and there are {kind.pieces} pieces"
-        if game.players[owner].eliminated:
+        if owner != NEUTRAL and game.players[owner].eliminated:
             yield f"{owner} is eliminated and has a {kind}"
 
     for number, unit in game.units.items():
@@ -117,7 +117,7 @@ def limits(game: Game) -> Iterator[str]:
             yield f"two players have ships in {system}"
 
     for unit in game.units.values():
-        if unit.planet and game.planets[unit.planet].owner != unit.owner:
+        if unit.planet and game.defender_of(unit.planet) != unit.owner:
             yield f"a {unit.kind} of {unit.owner} stands on {unit.planet}, which is not theirs"
 
 

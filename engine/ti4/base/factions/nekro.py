@@ -221,7 +221,8 @@ class TechnologicalSingularity(FactionAbility):
             return False
 
         opponent = combat.opponent(self.player)
-        return any(unit.owner == opponent for unit in destruction.units) and bool(spoils(game, self.player, [opponent]))
+        has_lost_a_unit = opponent in game.players and any(unit.owner == opponent for unit in destruction.units)
+        return has_lost_a_unit and bool(spoils(game, self.player, [opponent]))
 
     @step
     def resolve(self, game: Game) -> Next:

@@ -9,7 +9,7 @@ from engine.core.abilities.queries import settle
 from engine.core.question import STAND_ASIDE, Answer, Question
 from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.codex.cards.exploration.relics import BookOfLatvinia
-from engine.ti4.computer import favours
+from engine.ti4.computer import favours, occasions
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook
@@ -34,7 +34,10 @@ Judgement = Callable[[Outlook], bool]
 SPIES_NEEDED = 5
 SHORTCUTS = frozenset(
     {
+        "captain_mendosa",
         "dominus_orb",
+        "emissary_taivra",
+        "icarus_drive",
         "flank_speed",
         "in_the_silence_of_space",
         "nav_suite",
@@ -240,7 +243,7 @@ JUDGEMENTS: dict[Judgement, str] = {
     when_overrun: "foresight",
     against_a_strong_card: "watcher sabotage instinct_training",
     against_the_likely_outcome: "veto quash political_favor",
-    when_outvoted: "bribery",
+    when_outvoted: "gila_the_silvertongue bribery",
     when_punished: "confusing_legal_text",
     with_little_to_vote_for: "construction_rider diplomacy_rider leadership_rider politics_rider technology_rider "
     "keleres_rider sanction trade_rider warfare_rider",
@@ -252,6 +255,18 @@ JUDGEMENTS: dict[Judgement, str] = {
     once_passed: "psychoarchaeology",
     in_council: "predictive_intelligence",
     with_a_full_hand: "scuttle stall_tactics",
+    occasions.in_its_own_turn: "i48s",
+    occasions.for_a_better_ship: "letani_ospha",
+    occasions.with_a_full_purse: "letani_miasmiala",
+    occasions.at_its_own_forge: "umbat",
+    occasions.for_a_large_order: "harrugh_gefhara",
+    occasions.with_infantry_to_spare: "doctor_sucaban",
+    occasions.for_better_technologies: "rin",
+    occasions.to_bring_planets_closer: "riftwalker_meian",
+    occasions.to_gather_a_fleet: "the_helmsman",
+    occasions.against_a_crowd: "gurno_aggero",
+    occasions.against_a_stronghold: "adjudicator_baal",
+    occasions.against_a_dear_fleet: "ipswitch",
 }
 
 WISE = {CardId(card): judgement for judgement, cards in JUDGEMENTS.items() for card in cards.split()}
@@ -264,7 +279,7 @@ def is_wise(outlook: Outlook, option: str) -> bool:
         return False
 
     if card in SHORTCUTS:
-        return gain_in_reach(outlook, option) > 0
+        return occasions.in_its_own_turn(outlook) and gain_in_reach(outlook, option) > 0
 
     return card not in WISE or WISE[card](outlook)
 

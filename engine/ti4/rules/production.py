@@ -112,6 +112,8 @@ class Produce(Event):
     """Those that produce as if they were units."""
     least: int = 0
     most: int | None = None
+    ceiling: int | None = None
+    """The most units, even with those that do not count against the limit."""
     budget: int | None = None
     """The highest combined cost."""
     kinds: list[UnitKind] | None = None
@@ -368,6 +370,11 @@ class Shop:
         if (count := self.against_limit(counts)) > self.terms.most:
             reason = _("You can produce {most} units here, not {count}.", most=self.terms.most, count=count)
             return Refusal(reason, Rule.PRODUCTION)
+
+        if (ceiling := self.production.ceiling) and (count := sum(order.values())) > ceiling:
+            return Refusal(
+                _("You can produce {most} units here, not {count}.", most=ceiling, count=count), Rule.PRODUCTION
+            )
 
         for kind, cap in self.terms.caps.items():
             if counts[kind] > cap:

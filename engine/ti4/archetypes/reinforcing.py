@@ -6,6 +6,7 @@ from typing import ClassVar
 from data.ti4 import UnitKind
 from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
+from engine.core.abilities.stances import Stance
 from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, step
 from engine.core.question import Option
@@ -51,7 +52,12 @@ class Replacements(Agent, abstract=True):
         return placements
 
     def applies(self, game: Game, destruction: Destroy) -> bool:
-        return any(self.kinds_for(game, unit) for unit in destruction.units if unit.owner in game.seats)
+        """An order to use it at the first chance is never taken to mean the losses of another player."""
+        bereaved = {unit.owner for unit in destruction.units if unit.owner in game.seats and self.kinds_for(game, unit)}
+        if self.player in bereaved or not bereaved:
+            return bool(bereaved)
+
+        return not any(stance.uses(game, self, destruction) for stance in Stance.given_by(game, self.player))
 
     @step
     def resolve(self, game: Game) -> Next:

@@ -271,6 +271,17 @@ JUDGEMENTS: dict[Judgement, str] = {
 
 WISE = {CardId(card): judgement for judgement, cards in JUDGEMENTS.items() for card in cards.split()}
 
+OF_A_WHOLE_COMBAT = (
+    in_a_close_fight,
+    when_outgunned,
+    when_winning,
+    for_a_dearer_ship,
+    with_goods_to_spare,
+    when_all_is_lost,
+    against_a_strong_card,
+    favours.for_own_losses_in_combat,
+)
+
 
 def is_wise(outlook: Outlook, option: str) -> bool:
     """Action cards are hoarded by a player whose secret objective asks for a handful."""
@@ -285,9 +296,9 @@ def is_wise(outlook: Outlook, option: str) -> bool:
 
 
 def for_the_battle(outlook: Outlook, question: Question[Any]) -> Answer:
-    """What takes judgement is named only once the combat has begun, and can be judged."""
-    can_judge = outlook.view.find(Combat) is not None
-    named = [card for card in question.by_id if can_judge or card.partition("/")[0] not in WISE]
+    """What takes judgement is named only once the combat has begun, and if no single moment decides it."""
+    judgeable = (None, *OF_A_WHOLE_COMBAT) if outlook.view.find(Combat) else (None,)
+    named = [card for card in question.by_id if WISE.get(CardId(card.partition("/")[0])) in judgeable]
     return {card: 1 for card in named if is_wise(outlook, card)}
 
 

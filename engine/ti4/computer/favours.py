@@ -25,8 +25,9 @@ def for_own_production(outlook: Outlook) -> bool:
 
 def for_own_losses_in_combat(outlook: Outlook) -> bool:
     view = outlook.view
-    if not (view.find(Combat) and view.find(Destroy)):
-        return False
+    combat = view.find(Combat)
+    if combat is None or not view.find(Destroy):
+        return combat is not None and outlook.seat in combat.sides
 
     agents = [a for a in view.within(Window).open_abilities(view, outlook.seat) if isinstance(a, Replacements)]
     placements = (place for agent in agents for place in agent.placements(view, view.within(Destroy)).values())

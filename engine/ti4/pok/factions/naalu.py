@@ -98,6 +98,7 @@ class Iconoclast(UnitAbility):
 
     @modifies
     def covet(self, game: Game, salvo: Salvo) -> None:
+        has_fragments = salvo.target in game.players and game.players[salvo.target].fragments
         for gun in salvo.guns:
-            if salvo.cause is Cause.COMBAT and self.is_this(gun.unit) and game.players[salvo.target].fragments:
+            if salvo.cause is Cause.COMBAT and self.is_this(gun.unit) and has_fragments:
                 gun.bonus += 2

@@ -124,10 +124,10 @@ class Extort(Procedure):
                 seat=self.player,
                 topic=Topic.STEAL_CARD,
                 about=(self.victim,),
-                prompt=_("{player} has shown you {cards}", player=self.victim, cards=shown),
+                prompt=_("Choose what you demand of {player}", player=self.victim),
                 rule=Rule.ACTION_CARDS,
                 options=[
-                    Option(TAKE, TAKE, _("Take the card")),
+                    Option(TAKE, TAKE, _("Take {cards}", cards=shown)),
                     Option(DISCARD, DISCARD, _("Have them discard 3 at random")),
                 ],
                 decline=_("Spare them"),

@@ -1,6 +1,13 @@
 """The leaders and the mech of the Yin Brotherhood, as first printed."""
 
+from dataclasses import replace
+
 import pytest
+
+from engine.core.question import named
+from engine.ti4.computer.cards import for_the_battle
+from engine.ti4.computer.outlook import Outlook
+from engine.ti4.orders.this_battle import FightItOut
 
 OMAR = ["Brother Omar"]
 
@@ -100,3 +107,29 @@ def test_dannel_readies_each_planet_or_doubles_its_infantry(scene):
 
     assert [yin.units(planet)["infantry"] for planet in ("Darien", "Abyz", "Wellon")] == [1, 6, 4]
     assert (yin.exhausted_planets, yin.units("Abyz")["mech"]) == (["abyz"], 1)
+
+
+@pytest.mark.parametrize("is_ordered", [True, False])
+def test_an_order_for_the_battle_does_not_spend_brother_milor_on_the_enemy(scene, is_ordered):
+    yin = scene.seat("yin", units={"301": "dreadnought"}, leaders=["Brother Milor"])
+    sol = scene.seat("sol", units={"201": "cruiser"})
+    scene.start()
+    scene.dice(10, 1)
+    if is_ordered:
+        FightItOut(player="yin", turn=scene.game.turns, system="201", cards=["brother_milor"]).file(scene.game)
+
+    yin.attack("201", with_="dreadnought")
+    while yin.topic == "announce_retreat":
+        yin.decline()
+
+    assert (sol.units("201"), yin.sheet.exhausted[1:]) == ({}, [])
+    assert yin.can_play("Brother Milor") is not is_ordered
+
+
+def test_the_computer_names_for_a_battle_only_what_it_can_judge_for_all_of_it(scene):
+    yin = scene.seat("yin", units={"301": "cruiser"}, leaders=["Brother Milor"], hand=["Scramble Frequency"])
+    scene.seat("sol", units={"201": "cruiser"})
+    yin.attack("201", with_="cruiser")
+    question = replace(yin.question, options=named(["brother_milor", "scramble_frequency"]))
+
+    assert for_the_battle(Outlook(scene.game.view("yin"), "yin"), question) == {"brother_milor": 1}

@@ -50,6 +50,7 @@ def test_kyver_sees_a_card_of_each_and_then_takes_it_or_has_three_discarded(scen
     sol.choose("Veto")
     hacan.choose("Spy")
     assert ("Spy" in scene.log("yssaril"), "Spy" in scene.log("sol")) == (True, False)
+    assert "Veto" not in scene.words([wait.occasion for wait in scene.game.awaited])
     yssaril.choose("take")
     yssaril.choose("discard")
 

@@ -86,10 +86,14 @@ class Field:
         return roster
 
     def _on_the_ground(self, planet: PlanetId) -> list[Roster]:
-        return [
-            Roster.of_invader(self._game, self.seats[ATTACKER], planet),
-            Roster.of_garrison(self._game, self.seats[DEFENDER], planet),
-        ]
+        garrison = Roster.of_garrison(self._game, self.seats[DEFENDER], planet)
+        if DEFENDER in self.holders(Model.ADDS_AN_INFANTRY):
+            recruit = Unit(
+                id=UnitId(0), owner=self.seats[DEFENDER], kind=UnitKind.INFANTRY, system=self.system, planet=planet
+            )
+            garrison = replace(garrison, reserves=[recruit])
+
+        return [Roster.of_invader(self._game, self.seats[ATTACKER], planet), garrison]
 
     def _needs(self) -> Needs:
         attacker, defender = self.rosters

@@ -87,12 +87,41 @@ class Ground(Theatre):
         if self._bombarding and not self._takes_hits_alike(DEFENDER):
             raise Unworkable(self._bombarding.card)
 
-        spread = self.special_round(spread.changed(self.aged))
+        spread = self.special_round(self._opening(spread.changed(self.aged)))
         if not self._bombarding:
             idle = [kind for kind in self.layout.kinds if kind not in (*field.fighting, *field.telling[ATTACKER])]
             spread = spread.changed(lambda _side, forces: self.layout.without(forces, idle))
 
         return spread.branch(field.both_remain(spread.pairs), partial(fought_out, self))
+
+    def _opening(self, spread: Spread) -> Spread:
+        """In either order these come to the same."""
+        for model, outcome in ((Model.ADDS_AN_INFANTRY, self._reinforced), (Model.HITS_A_TROOP, self._struck)):
+            ability = self.field.holders(model).get(DEFENDER)
+            if ability and ability.key not in self.battle.used:
+                spread = spread.branch(self._is_usable(ability, spread), outcome)
+
+        return spread
+
+    def _is_usable(self, ability: Ability, spread: Spread) -> Truths:
+        present = self.layout.up_to(1, spread.pairs, self.layout.kinds)
+        return self.field.whether(lambda game: ability.is_usable(game, self.field.next_round), present)
+
+    def _reinforced(self, spread: Spread) -> Spread:
+        return spread.replaced(DEFENDER, spread.pairs[DEFENDER] + self.layout.one_of_each([UnitKind.INFANTRY]))
+
+    def _struck(self, spread: Spread) -> Spread:
+        layout, (invaders, garrison) = self.layout, spread.pairs
+        one_hit, left = Score(np.ones_like(invaders), np.zeros_like(invaders)), invaders
+        dearest_first = self.field.fighting[::-1]
+        for kind in dearest_first:
+            left = np.where(
+                layout.count[kind].of(invaders), self.toll(ATTACKER, invaders, garrison, one_hit, [kind]), left
+            )
+        for kind in dearest_first:
+            left = np.where(layout.damaged[kind].of(invaders), layout.after_losses(invaders, 1, [kind])[0], left)
+
+        return Spread.joined([spread.replaced(ATTACKER, left)])
 
     def _takes_hits_alike(self, side: int) -> bool:
         """Whether it is all one to a side if hits come together or a little apart."""

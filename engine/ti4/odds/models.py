@@ -47,6 +47,11 @@ class Model(Enum):
     STRAFES_PASSENGERS = auto()
     """The barrage kills infantry in space. A battle in which those might yet fight is simulated."""
 
+    # The defender's, as a ground combat begins.
+    HITS_A_TROOP = auto()
+    """One hit goes to a damaged unit of the invader's, or else to the cheapest."""
+    ADDS_AN_INFANTRY = auto()
+
     REPAIRS_OLD_DAMAGE = auto()
     """After each round, one unit is repaired that has not been damaged in it."""
     EXPLODES = auto()

@@ -14,7 +14,7 @@ from engine.ti4.editions import BASE_EDITION
 from engine.ti4.odds.battle import AttackStep, Battle
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import UNLIMITED, create, sheets_of
-from engine.ti4.state import Game, Law, PlanetCard, Player, System
+from engine.ti4.state import MECATOL_REX, Game, Law, PlanetCard, Player, System
 
 MOST_TOKENS = 50
 """Fighters, and infantry, on one side."""
@@ -29,6 +29,9 @@ ANY_NUMBER_OF_PDS = CardId("homeland_defense_act")
 """A side's PDS all stand on one planet here, where in a game they would be spread over several."""
 PLAIN = next(number for number, tile in BASE_BOX.tiles.items() if BATTLEFIELD in tile.planets)
 NEBULA = next(number for number, tile in BASE_BOX.tiles.items() if Anomaly.NEBULA in tile.anomalies)
+
+SEATS_OF_POWER = {CardId("iihq_modernization"): MECATOL_REX, CardId("ul_the_progenitor"): PlanetId("elysium")}
+"""These cards fight only for one planet, so a defender who has one is taken to stand there. A leader is attached."""
 
 
 @dataclass(frozen=True)
@@ -84,16 +87,35 @@ def stage(
         decks={name: Deck(name=name) for name in DeckId},
         laws=[Law(card=ANY_NUMBER_OF_PDS)],
     )
+    battlefield = BATTLEFIELD if nebula else _move_to_seat_of_power(game, seats[1])
     deploy(game, seats[0], attacker, CENTRE, OUTPOST)
-    deploy(game, seats[1], defender, CENTRE, BATTLEFIELD)
+    deploy(game, seats[1], defender, CENTRE, battlefield)
 
     if place is Place.SPACE:
         for mech in game.units_of(seats[1], UnitKind.MECH):
             mech.planet = None
 
-    planet = None if place is Place.SPACE else BATTLEFIELD
+    planet = None if place is Place.SPACE else battlefield
     first = AttackStep.BOMBARDMENT if place is Place.GROUND else AttackStep.CANNON_OFFENSE
     return Battle(game, *seats, CENTRE, planet, first, keeps_limits=False)
+
+
+def _move_to_seat_of_power(game: Game, defender: Seat) -> PlanetId:
+    """Returns the planet that is fought for."""
+    sheet = game.players[defender]
+    card = next((card for card in SEATS_OF_POWER if card in (*sheet.technologies, *sheet.leaders)), None)
+    if card is None:
+        return BATTLEFIELD
+
+    planet = SEATS_OF_POWER[card]
+    game.planets[planet] = game.planets.pop(BATTLEFIELD)
+    game.systems[CENTRE].planet_tokens.append(planet)
+    game.custodians_taken_by = defender
+    if card in sheet.leaders:
+        sheet.leaders.remove(card)
+        game.attachments[card] = planet
+
+    return planet
 
 
 def deploy(game: Game, seat: Seat, side: Side, system: Position, planet: PlanetId | None) -> None:

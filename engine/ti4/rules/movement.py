@@ -22,6 +22,7 @@ from engine.ti4.rules.rifts import ask_loads, ask_ways
 from engine.ti4.rules.roles import bulk, is_cargo, is_structure
 from engine.ti4.rules.routes import Navigator, Route, is_pinned, may_stop_in, mobility
 from engine.ti4.rules.shifting_wormholes import Hop, TurnStorm
+from engine.ti4.rules.steering import steer_by_storm
 from engine.ti4.rules.task_force import left_stranded, task_force
 from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lifters, overloaded
 from engine.ti4.rules.units import Stack, count_kinds, sheet_of, stacks, still_there, taken
@@ -338,6 +339,8 @@ class MoveShips(Event):
     def _set_out(self, game: Game, flights: list[Flight]) -> None:
         if can_change(game.box, SeeksWormholes) and settle(game, SeeksWormholes(self.player, allowed=False)):
             self._seek_wormholes(game, flights)
+        elif game.box.explorations:
+            steer_by_storm(self, game, self.player, flights)
 
         lifted = [unit for flight in flights if flight.stays for unit in flight.cargo]
         for planet in dict.fromkeys(unit.planet for unit in lifted if unit.planet):

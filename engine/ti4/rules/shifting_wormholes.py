@@ -42,6 +42,11 @@ class OpenNexus(Procedure):
         return None
 
 
+def without_storm(game: Game, system: Position) -> Game:
+    """Only to be read."""
+    return game.model_copy(update={"systems": game.systems | {system: replace(game.systems[system], storm=None)}})
+
+
 class TurnStorm(Procedure):
     """The token turns if ships have used its wormhole. Where they had another way too, that is a fine point."""
 
@@ -85,5 +90,4 @@ class TurnStorm(Procedure):
         return bool(fine_point(self, game, question))
 
     def _chart_without_storm(self, game: Game) -> Chart:
-        calm = replace(game.systems[self.system], storm=None)
-        return chart(game.model_copy(update={"systems": game.systems | {self.system: calm}}), self.player, moving=True)
+        return chart(without_storm(game, self.system), self.player, moving=True)

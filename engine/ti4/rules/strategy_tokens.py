@@ -10,7 +10,7 @@ from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.abilities import can_change
-from engine.ti4.rules.command_tokens import spend_token
+from engine.ti4.rules.command_tokens import LoseToken, spare_tokens, spend_token
 from engine.ti4.rules.fine_points import accepts
 from engine.ti4.state import Game
 from engine.ti4.timing import Event
@@ -33,7 +33,10 @@ def spendable_strategy_tokens(game: Game, player: Seat) -> int:
 
 
 def ask_stand_in(asker: Procedure, game: Game, player: Seat, *, must: bool) -> CardId | None:
-    """To pay from the pool although a card could stand in is a fine point."""
+    """To pay from the pool although a card could stand in is a fine point. With no reinforcements it saves no token."""
+    if not must and can_change(game.box, TokenStandIns) and not spare_tokens(game, player):
+        return None
+
     gain = _("Keep your strategy token")
     return next((card for card in stand_ins(game, player) if must or accepts(asker, game, player, card, gain)), None)
 
@@ -60,7 +63,7 @@ def spend_strategy_token(asker: Procedure, game: Game, player: Seat) -> list[Pro
     """It may ask, so it comes before all else that a step changes. Returns what has to follow."""
     if card := ask_stand_in(asker, game, player, must=not game.players[player].tokens[Pool.STRATEGY]):
         use_stand_in(game, player, card)
-        return []
+        return [] if spare_tokens(game, player) else [LoseToken(player=player)]
 
     spend_token(game, player, Pool.STRATEGY)
     return StrategyTokenSpent.due(game, player)

@@ -124,3 +124,18 @@ def test_the_base_game_does_not_know_the_words(scene):
     scene.seat("hacan")
 
     Keyboard(sol).refused(Unreadable, trade, "hacan", "crf")
+
+
+@pytest.mark.parametrize("is_own_turn", [True, False])
+def test_an_ability_for_any_time_is_played_on_anyones_turn(scene, is_own_turn):
+    scene.sets = ["pok"]
+    scene.tiles({"101": "Wellon"})
+    if not is_own_turn:
+        scene.seat("hacan")
+    sol = scene.seat("sol", planets=["Wellon"], technologies=["Psychoarchaeology"])
+    keyboard = Keyboard(sol)
+
+    keyboard.refused(Illegal, play, "sabotage")
+    keyboard.type(play, "psycho").confirm()
+
+    assert (sol.sheet.trade_goods, sol.exhausted_planets) == (1, ["wellon"])

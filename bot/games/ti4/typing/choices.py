@@ -11,7 +11,7 @@ from bot.typing.names import read_name, things_named
 from bot.typing.typist import Goal, Typist
 from bot.typing.words import clauses_of, quoted, words_of
 from data.ti4 import Rule
-from engine.core.question import Choose, Question, Refusal, named
+from engine.core.question import Choose, Option, Question, Refusal, named
 from engine.core.table import Dialogue
 from engine.core.text import _
 from engine.core.topics import CoreTopic
@@ -19,6 +19,8 @@ from engine.ti4.base.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOG
 from engine.ti4.rules.action_phase import PASS
 from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.agenda_phase import Debate
+from engine.ti4.rules.any_time import usable_at_any_time
+from engine.ti4.rules.aside import USE
 from engine.ti4.rules.technology import Laboratory
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
@@ -116,6 +118,16 @@ def reach_research(typist: Typist[Game]) -> Question[Any]:
 
 
 def play(typist: Typist[Game], card: str, target: str = "") -> None:
+    try:
+        _play_in_the_draft(typist, card)
+    except Illegal:
+        if not _use_at_any_time(typist, card):
+            raise
+
+    _go_on_with(typist, target)
+
+
+def _play_in_the_draft(typist: Typist[Game], card: str) -> None:
     """A card whose moment lies earlier in the draft is played there."""
     answers = list(typist.draft.answers)
     refusals: list[Refusal] = []
@@ -130,7 +142,6 @@ def play(typist: Typist[Game], card: str, target: str = "") -> None:
         if index < len(answers):
             typist.go_back(index, answers)
         typist.add(answer)
-        _go_on_with(typist, target)
         return
 
     if refusals:
@@ -140,6 +151,29 @@ def play(typist: Typist[Game], card: str, target: str = "") -> None:
         _("You cannot play {card} now.", card=read_name(vocabulary(typist.view.box), card, typist.view.box.cards)),
         Rule.ABILITIES,
     )
+
+
+def for_any_time(typist: Typist[Game]) -> list[Option[Any]]:
+    """What a player can use without being asked."""
+    return named(ability.id for ability in usable_at_any_time(typist.game.view(typist.seat), typist.seat))
+
+
+def _use_at_any_time(typist: Typist[Game], card: str) -> bool:
+    options = for_any_time(typist)
+    if not options:
+        return False
+
+    question = Choose(
+        seat=typist.seat, topic=CoreTopic.REACT, prompt=_("Choose…"), rule=Rule.ABILITIES, options=options
+    )
+    try:
+        [chosen] = read_answer(card, typist.dialect.menu(question, typist.game.view(typist.seat)))
+    except Illegal:
+        return False
+
+    typist.step_aside()
+    typist.add({f"{USE}/{chosen}": 1})
+    return True
 
 
 def moments_to_play(typist: Typist[Game]) -> list[tuple[int, Question[Any]]]:

@@ -11,7 +11,7 @@ from bot.typing.typist import Typist
 from data.ti4 import Rule
 from engine.core.question import Answer, Question, Refusal
 from engine.core.text import _
-from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, IN_PRIVATE, OFFER, REPLENISHING, SHOW
+from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, IN_PRIVATE, OFFER, REPLENISHING, SHOW, USE
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -45,7 +45,7 @@ def _answers_an_offer(typist: Typist[Game], deal: str) -> bool:
 
 
 def deals_of(typist: Typist[Game]) -> Question[Any]:
-    """The question of what to do unasked, without claims and showing cards."""
+    """The question of what to do unasked, without claims, abilities and showing cards."""
     question = typist.question
     if question is None or not question.options:
         raise Illegal(_("You are out of the game."), Rule.ELIMINATION)
@@ -56,7 +56,7 @@ def deals_of(typist: Typist[Game]) -> Question[Any]:
         named = f"{ACCEPT}/{proposers[0]}" if chosen == ACCEPT and proposers else chosen
         return question.explain(named) if question.explain else None
 
-    options = [option for option in question.options if option.parts[0] != CLAIM and option.id != SHOW]
+    options = [option for option in question.options if option.parts[0] not in (CLAIM, USE) and option.id != SHOW]
     return replace(question, options=options, explain=explain)
 
 

@@ -1,11 +1,13 @@
 """For each field of a command, the question whose options are suggested while it is typed."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.games.ti4.typing import choices, deals, tactical
 from bot.games.ti4.typing.scoring import scorable
+from bot.typing.errors import Illegal
 from bot.typing.typist import Typist
 from bot.verbs.drafting import Prompt
 from data.ti4 import Rule
@@ -36,7 +38,10 @@ def strategy_cards(typist: Typist[Game]) -> Prompt:
 
 
 def playable(typist: Typist[Game]) -> Prompt:
-    options = {option.id: option for _index, asked in choices.moments_to_play(typist) for option in asked.options}
+    options = {option.id: option for option in choices.for_any_time(typist)}
+    with suppress(Illegal):  # Nothing is asked of the player.
+        options |= {option.id: option for _index, asked in choices.moments_to_play(typist) for option in asked.options}
+
     return _among(typist, (option for name, option in options.items() if name not in (PASS, TACTICAL, STAND_ASIDE)))
 
 

@@ -37,7 +37,7 @@ class X89Omega(Technology):
     card = CardId("x_89_bacterial_weapon")
     window = After(Roll)
     at_once = True
-    odds = Model.SIMULATED
+    odds = Model.ASKED
 
     @modifies
     def double_the_hits(self, game: Game, tally: Tally) -> None:
@@ -90,7 +90,7 @@ class MagenFirstStrike(Technology):
     card = MagenGarrison.card
     window = When(GroundCombatRound)
     harms = Stake.TIME
-    odds = Model.SIMULATED
+    odds = Model.HITS_A_TROOP
 
     def applies(self, game: Game, fight: GroundCombatRound) -> bool:
         assert fight.planet

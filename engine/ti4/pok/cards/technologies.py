@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from data.ti4 import CardId, PlanetId, Rule, TechColour, UnitKind
+from data.ti4 import CardId, Phase, PlanetId, Rule, TechColour, UnitKind
 from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, When
@@ -10,10 +10,12 @@ from engine.core.procedure import Next, step
 from engine.core.question import Choose, named
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti4.abilities import Ability
 from engine.ti4.archetypes.aiming import best_first
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.agenda_phase import Debate, Vote, may_add_votes
+from engine.ti4.rules.any_time import AnyTime
 from engine.ti4.rules.command_tokens import Redistribute
 from engine.ti4.rules.exploration import ExploreFrontier, ExploreOwnPlanet, explorable
 from engine.ti4.rules.placement import PlaceOnPlanet, sites
@@ -75,14 +77,14 @@ def specialty_planets(game: Game, planets: Iterable[PlanetId]) -> list[PlanetId]
 
 
 class Psychoarchaeology(Technology):
-    """Planets are sold as the player's turn begins or ends, so that the game need not stop at every other moment."""
+    """Not while an ability is being resolved, so it cannot answer Uprising."""
 
-    window = (When(Turn), After(Turn))
+    window = When(AnyTime)
     optional = True
-    advice = Advice.NOT_NOW
 
-    def applies(self, game: Game, turn: Turn) -> bool:
-        return turn.player == self.player and bool(specialty_planets(game, readied_planets(game, self.player)))
+    def applies(self, game: Game, moment: AnyTime) -> bool:
+        is_at_rest = game.phase is Phase.ACTION and game.find(Ability) is None
+        return is_at_rest and bool(specialty_planets(game, readied_planets(game, self.player)))
 
     @step
     def resolve(self, game: Game) -> Next:

@@ -26,7 +26,7 @@ class EvelynDelouis(ExtraDie):
 
 class ClaireGibson(Usual, Commander):
     window = When(GroundCombatRound)
-    odds = Model.SIMULATED
+    odds = Model.ADDS_AN_INFANTRY
     unlocks_at = 12
 
     @classmethod

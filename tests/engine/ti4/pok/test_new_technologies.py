@@ -1,5 +1,6 @@
 import pytest
 
+from data.ti4 import Phase
 from engine.hexes import neighbours
 from engine.ti4.rules.retreat import retreats
 from tests.actor import id_of, ids_of
@@ -51,8 +52,6 @@ def test_psychoarchaeology_uses_a_specialty_once_and_leaves_it_as_it_is(scene, e
         technologies=["Psychoarchaeology"],
         strategy_cards=["Technology"],
     )
-    if sol.topic == "react":
-        sol.decline()
 
     sol.play("Technology")
     assert "transit_diodes" not in sol.options
@@ -65,9 +64,29 @@ def test_psychoarchaeology_sells_only_specialties(scene):
     scene.tiles({"101": "Wellon"})
     sol = scene.seat("sol", planets=["Wellon"], technologies=["Psychoarchaeology"])
 
-    sol.play("Psychoarchaeology")
+    sol.aside({"use/psychoarchaeology": 1})
 
     assert (sol.sheet.trade_goods, sol.exhausted_planets) == (1, ["wellon"])
+
+
+def test_psychoarchaeology_works_on_anothers_turn_but_not_in_answer_to_a_card(scene):
+    scene.tiles({"101": "Wellon"})
+    hacan = scene.seat("hacan", hand=["Uprising"])
+    sol = scene.seat("sol", planets=["Wellon"], technologies=["Psychoarchaeology"], hand=["Sabotage"])
+    assert "use/psychoarchaeology" in sol.asides
+
+    hacan.play("Uprising")
+
+    assert sol.can_play("Sabotage")
+    assert "use/psychoarchaeology" not in sol.asides
+
+
+def test_psychoarchaeology_sells_nothing_outside_the_action_phase(scene):
+    scene.tiles({"101": "Wellon"})
+    sol = scene.seat("sol", planets=["Wellon"], technologies=["Psychoarchaeology"])
+    scene.start(Phase.STRATEGY)
+
+    assert "use/psychoarchaeology" not in sol.asides
 
 
 @pytest.mark.parametrize("target", ["Wellon", "Sling Relay"])

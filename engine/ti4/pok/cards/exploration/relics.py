@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import ClassVar, Self
 
-from data.ti4 import CardId, PlanetId, Rule
+from data.ti4 import CardId, PlanetId, Pool, Rule
 from engine.core.abilities.ability import Advice
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, When
@@ -93,7 +93,8 @@ class ScepterOfEmelpar(Relic):
     @modifies
     def stand_in(self, game: Game, stand_ins: TokenStandIns) -> None:
         is_ready = self.card not in game.players[self.player].exhausted
-        if stand_ins.player == self.player and is_ready and spare_tokens(game, self.player):
+        has_a_token = spare_tokens(game, self.player) or game.players[self.player].tokens[Pool.FLEET]
+        if stand_ins.player == self.player and is_ready and has_a_token:
             stand_ins.cards.append(self.card)
 
 

@@ -111,6 +111,32 @@ def test_to_use_the_ion_storm_where_there_is_another_way_is_a_fine_point(scene):
     assert wormholes_in(scene.game, "101") == {"beta"}
 
 
+@pytest.mark.parametrize(
+    ("origin", "answer", "side"),
+    [("203", {"accept": 1}, "alpha"), ("203", {}, "beta"), ("102", {"accept": 1}, "beta"), ("102", {}, "alpha")],
+)
+def test_to_go_round_the_ion_storm_or_to_seek_it_is_a_fine_point(scene, origin, answer, side):
+    scene.tiles({"203": ALPHA})
+    sol = scene.seat("sol", units={origin: "cruiser"})
+    scene.game.systems["101"].storm = "alpha"
+    sol.order("fine_points")
+
+    sol.attack("101", with_="cruiser")
+    assert sol.topic == "fine_point"
+    sol.answer(answer)
+
+    assert (sol.units("101"), wormholes_in(scene.game, "101")) == ({"cruiser": 1}, {side})
+
+
+def test_a_ship_with_no_other_way_is_not_asked_about_the_ion_storm(scene):
+    sol = storm(scene, units={"207": "carrier"})
+    sol.order("fine_points")
+
+    sol.attack("101", with_="carrier")
+
+    assert wormholes_in(scene.game, "101") == {"beta"}
+
+
 @pytest.mark.parametrize(("hand", "side"), [([], "beta"), (["Skilled Retreat"], "alpha")])
 def test_a_retreat_turns_the_ion_storm_and_skilled_retreat_does_not(scene, hand, side):
     scene.tiles({"207": ALPHA})

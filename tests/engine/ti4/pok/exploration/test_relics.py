@@ -120,6 +120,16 @@ def test_the_scepter_pays_for_a_faction_ability_unless_its_owner_declines(scene,
     assert (sol.units("Jord"), sol.tokens[2]) == ({"infantry": 2}, left)
 
 
+@pytest.mark.parametrize(("tokens", "left"), [((8, 8, 0), (7, 8, 0)), ((8, 7, 1), (8, 7, 0))])
+def test_without_reinforcements_the_scepter_takes_a_token_from_another_pool_if_it_must(scene, tokens, left):
+    sol = scene.seat("sol", relics=["Scepter of Emelpar"], tokens=tokens)
+
+    sol.play("Orbital Drop")
+    scene.play_on()
+
+    assert (sol.tokens, "scepter_of_emelpar" in sol.sheet.exhausted) == (left, tokens[2] == 0)
+
+
 def test_the_scepter_pays_for_an_objective(scene):
     sol = scene.seat("sol", relics=["Scepter of Emelpar"], tokens=(1, 3, 1))
     scene.start(Phase.STATUS, objectives=["Lead From the Front"])

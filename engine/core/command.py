@@ -141,20 +141,26 @@ def converse(
     if dialogue is None:
         return questions, Interruption()
 
-    while True:
-        try:
-            dialogue.perform(game)
-        except Unanswered as unanswered:
-            question = unanswered.waiting[0][1]
-        else:
-            return questions, dialogue
-
-        question.id = kind
+    while question := next_question(game, dialogue, kind):
         questions.append(question)
         if len(questions) > len(answers):
             return questions, None
 
         reply(dialogue, question, answers[len(questions) - 1])
+
+    return questions, dialogue
+
+
+def next_question(game: Table, dialogue: Procedure, kind: Dialogue) -> Question[Any] | None:
+    """None once the dialogue is over."""
+    try:
+        dialogue.perform(game)
+    except Unanswered as unanswered:
+        question = unanswered.waiting[0][1]
+        question.id = kind
+        return question
+
+    return None
 
 
 def _answer(game: Table, command: Command) -> None:

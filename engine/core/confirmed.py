@@ -9,6 +9,8 @@ from engine.core.procedure import Record
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Pay, Question, tidy
 from engine.core.text import Text, _
 
+UNNAMED = _("the rest of what you confirmed")
+
 
 class Planned(Record):
     """An answer given ahead. It holds only for a question with this fingerprint, or for the same bill."""
@@ -75,9 +77,8 @@ class Sealed(Record):
 
 def labels_of(plan: Iterable[Planned]) -> list[Text]:
     """Passes in windows are left out: whoever loses one is merely asked."""
-    unnamed = _("the rest of what you confirmed")
-    labels = [planned.label or unnamed for planned in plan if not planned.passing]
-    return [unnamed] if unnamed in labels else labels
+    labels = [planned.label or UNNAMED for planned in plan if not planned.passing]
+    return [UNNAMED] if UNNAMED in labels else labels
 
 
 def not_played(labels: list[Text], why: Text) -> Text:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
 from engine.core.ahead import record, standing_answer
-from engine.core.command import G, converse
+from engine.core.command import G, next_question
 from engine.core.orders import Order, OrderDialogue
 from engine.core.question import HOLD, STAND_ASIDE, Answer, Question, Seat
 from engine.core.table import Dialogue, Unforeseeable
@@ -44,10 +44,13 @@ class Conversation(Part[G]):
     """What it has led to, once it is over."""
 
     def go_on(self) -> None:
-        questions, finished = converse(self.view, self.seat, self.kind, [answer for _question, answer in self.steps])
-        self.question = None if finished else questions[-1]
-        if finished:
-            self.orders = finished.orders if isinstance(finished, OrderDialogue) else []
+        dialogue = self.view.dialogue(self.seat, self.kind)
+        if dialogue:
+            dialogue.replies = {self.seat: {question.key: answer for question, answer in self.steps}}
+
+        self.question = next_question(self.view, dialogue, self.kind) if dialogue else None
+        if self.question is None:
+            self.orders = dialogue.orders if isinstance(dialogue, OrderDialogue) else []
 
 
 @dataclass(kw_only=True)

@@ -96,7 +96,7 @@ class Screen:
         is_placed = not plan.has_owners
         for name, nothing, veil in plan.veils:
             value = getattr(record, name)
-            if nothing is value or nothing == value:
+            if value is nothing or (not value and value == nothing):
                 continue
 
             if not is_placed:

@@ -51,11 +51,15 @@ def settle(game: AbilityTable, query: Q) -> Q:
         return query
 
     noted = game.now.took_effect
-    for (kind, copies), name in modifiers:
+    for kind, copies, card, modify in modifiers:
         for ability in copies or kind.in_force(game):
-            before = duplicate(query) if noted is not None and kind.card not in noted else None
-            getattr(ability, name)(game, query)
-            if noted is not None and before is not None and before != query:
-                noted.add(kind.card)
+            if noted is None or card in noted:
+                modify(ability, game, query)
+                continue
+
+            before = duplicate(query)
+            modify(ability, game, query)
+            if before != query:
+                noted.add(card)
 
     return query

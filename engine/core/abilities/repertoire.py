@@ -1,7 +1,7 @@
 """All the abilities of one game, and which of them are worth trying at a table."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from inspect import isfunction
@@ -23,12 +23,15 @@ Kind: TypeAlias = type[Any]
 Candidate: TypeAlias = tuple[Kind, Sequence[Any] | None]
 """A kind of ability, with its copies if the holdings decide who has it."""
 
+Modifier: TypeAlias = tuple[Kind, Sequence[Any] | None, str, Callable[..., None]]
+"""A candidate, with its card and the method that changes a query."""
+
 
 @dataclass(eq=False)
 class Index:
     """The abilities that are worth trying at all tables with the same holdings. It is filled as it is asked."""
 
-    modifiers: dict[type, list[tuple[Candidate, str]]] = field(default_factory=dict)
+    modifiers: dict[type, list[Modifier]] = field(default_factory=dict)
     listeners: dict[tuple[type[Procedure], Timing], list[Candidate]] = field(default_factory=dict)
 
 
@@ -90,7 +93,7 @@ class Repertoire:
 
         return found
 
-    def modifying(self, game: "AbilityTable", query: type) -> list[tuple[Candidate, str]]:
+    def modifying(self, game: "AbilityTable", query: type) -> list[Modifier]:
         indexed = index_of(game).modifiers
         found = indexed.get(query)
         if found is None:
@@ -107,13 +110,11 @@ class Repertoire:
     def _find_listeners(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         return [candidate for kind in _dealt_listeners(game, event, timing) if (candidate := _candidate(game, kind))]
 
-    def _find_modifiers(self, game: "AbilityTable", query: type) -> list[tuple[Candidate, str]]:
-        found: list[tuple[Candidate, str]] = []
+    def _find_modifiers(self, game: "AbilityTable", query: type) -> list[Modifier]:
+        found: list[Modifier] = []
         for kind, name in _dealt_modifiers(game, query):
-            if kind.stored:
-                found += [((kind, None), name)] if kind.in_force(game) else []
-            elif candidate := _candidate(game, kind):
-                found.append((candidate, name))
+            if candidate := (kind.in_force(game) and (kind, None)) if kind.stored else _candidate(game, kind):
+                found.append((*candidate, kind.card, getattr(kind, name)))
 
         return found
 

@@ -138,7 +138,7 @@ class Goals:
 
     def gain_from_building(self, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> float:
         built = Unit(id=UnitId(0), owner=self.seat, kind=kind, system=system, planet=planet)
-        differences = {Asset.UNITS: (kind, system, planet)}
+        differences = {Asset.UNITS: (kind, system, planet), Asset.PIECES: kind}
         gain = self._gain(differences, lambda: self._board(units=self.view.units | {built.id: built}))
         if self._stations and is_ship(self.view, built):
             gain += self._gain_from_stationing({built.id: system})

@@ -16,7 +16,7 @@ from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
-from engine.ti4.rules.initiative import initiative_numbers, initiative_order
+from engine.ti4.rules.initiative import initiative_numbers
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.strategic_action import StrategicAction, card_to_play
 from engine.ti4.rules.tactical_action import TacticalAction, activatable, any_system, which_system
@@ -46,7 +46,7 @@ class ActionPhase(Event):
     @step
     def take_turns(self, game: Game) -> Next:
         numbers = initiative_numbers(game)
-        playing = [seat for seat in initiative_order(game) if not game.players[seat].passed]
+        playing = [seat for seat in sorted(numbers, key=numbers.__getitem__) if not game.players[seat].passed]
         if not playing:
             game.active_player = None
             return None

@@ -20,7 +20,7 @@ class FighterBulk(Query):
     ships: float = 1
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Load:
     """What one player's units in one system need, and what they bring."""
 
@@ -39,10 +39,10 @@ def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
         if unit.planet:
             continue
 
-        capacity += sheet.capacity
-        ships += Role.TAKES_FLEET_POOL in sheet.roles
-        if Role.TAKES_CAPACITY not in sheet.roles:
-            riders += Role.CARGO in sheet.roles
+        capacity, roles = capacity + sheet.capacity, sheet.roles
+        ships += Role.TAKES_FLEET_POOL in roles
+        if Role.TAKES_CAPACITY not in roles:
+            riders += Role.CARGO in roles
         elif unit.kind is UnitKind.FIGHTER:
             fighters += 1
         else:

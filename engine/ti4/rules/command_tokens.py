@@ -118,8 +118,9 @@ def _suggested_pools(game: Game, player: Seat, start: dict[Pool, int], count: in
     tokens = dict(start)
     wishes = [(Pool.FLEET, needed), (Pool.TACTIC, 2), (Pool.FLEET, usual), (Pool.STRATEGY, 1), (Pool.TACTIC, 3)]
     wishes += [(Pool.STRATEGY, 2), (Pool.FLEET, needed + 1), (Pool.TACTIC, 5), (Pool.STRATEGY, 3)]
+    limits = {pool: pool_limit(game, player, pool) for pool in Pool}
     for pool, wanted in [*wishes, (Pool.TACTIC, TOKENS)]:
-        added = max(0, min(count, min(wanted, pool_limit(game, player, pool)) - tokens[pool]))
+        added = max(0, min(count, min(wanted, limits[pool]) - tokens[pool]))
         tokens[pool] += added
         count -= added
 

@@ -34,6 +34,8 @@ REQUIREMENTS: dict[Printing, "Requirement"] = {}
 class Asset(IntFlag):
     PLANETS = auto()
     UNITS = auto()
+    PIECES = auto()
+    """Which units a player has, wherever they are."""
     TECHNOLOGIES = auto()
 
 
@@ -42,7 +44,7 @@ class Requirement(ABC):
 
     needed: ClassVar[int]
     counts: ClassVar[Asset] = Asset.PLANETS | Asset.UNITS | Asset.TECHNOLOGIES
-    """Those of the three that its progress can depend on. Computer players try out no other change for it."""
+    """Those that its progress can depend on. Computer players try out no other change for it."""
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)

@@ -67,7 +67,7 @@ def supply(game: Game, player: Seat, kind: UnitKind) -> int | None:
 
 
 def can_supply(game: Game, player: Seat, kind: UnitKind) -> bool:
-    return supply(game, player, kind) != 0
+    return in_reinforcements(game, player, kind) != 0 or supply(game, player, kind) != 0
 
 
 @surveying

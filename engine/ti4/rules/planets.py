@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from data.ti4 import PLANETS, PlanetId, TechColour, Trait
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Query, is_modified, settle
+from engine.core.copying import duplicate
 from engine.core.question import Seat
 from engine.core.standstill import remembered, surveying
 from engine.core.text import _
@@ -25,10 +27,15 @@ class PlanetValue(Query):
 
 @remembered
 def value_of(game: Game, planet: PlanetId) -> PlanetValue:
+    printed = _as_printed(planet)
+    return settle(game, duplicate(printed)) if is_modified(game, PlanetValue) else printed
+
+
+@cache
+def _as_printed(planet: PlanetId) -> PlanetValue:
     printed = PLANETS[planet]
     traits = [printed.trait] if printed.trait else []
-    value = PlanetValue(planet, printed.resources, printed.influence, traits, printed.specialty, printed.legendary)
-    return settle(game, value)
+    return PlanetValue(planet, printed.resources, printed.influence, traits, printed.specialty, printed.legendary)
 
 
 @remembered

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from data.ti4 import Box, CardId
-from engine.core.abilities.queries import Permission, settle
+from engine.core.abilities.queries import Permission, is_modified, settle
 from engine.core.procedure import Next, step
 from engine.core.question import Seat
 from engine.core.text import _
@@ -54,6 +54,9 @@ class MayReceive(Permission):
 
 def receivable(game: Game, player: Seat, notes: Iterable[CardId]) -> list[CardId]:
     """Those of these notes that a player can be given."""
+    if not is_modified(game, MayReceive):
+        return list(notes)
+
     return [note for note in notes if settle(game, MayReceive(player, note))]
 
 

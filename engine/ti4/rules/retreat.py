@@ -58,7 +58,7 @@ def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
         for refuge in chart(game, player, moving=True).adjacent(system)
         if may_stop_in(game, able, refuge)
         and (Anomaly.NEBULA not in anomalies_in(game, refuge) or Anomaly.NEBULA in able.enters)
-        and all(ship.owner == player for ship in ships_in(game, refuge))
+        and not any(unit.owner != player and not unit.planet and is_ship(game, unit) for unit in game.units_in(refuge))
     ]
 
 

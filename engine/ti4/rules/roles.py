@@ -9,6 +9,8 @@ from engine.hexes import Position
 from engine.ti4.rules.units import sheet_of, with_sheets
 from engine.ti4.state import Game, Unit
 
+TROOPER = frozenset({Role.GROUND_FORCE, Role.CARGO})
+
 
 def is_ship(game: Game, unit: Unit) -> bool:
     return sheet_of(game, unit).is_ship
@@ -28,7 +30,7 @@ def is_cargo(game: Game, unit: Unit) -> bool:
 
 def is_trooper(game: Game, unit: Unit) -> bool:
     """A ground force that ships can carry to another planet."""
-    return is_ground_force(game, unit) and is_cargo(game, unit)
+    return sheet_of(game, unit).roles >= TROOPER
 
 
 def takes_capacity(game: Game, unit: Unit) -> bool:
@@ -56,4 +58,8 @@ def large_ships(game: Game, units: Iterable[Unit]) -> list[Unit]:
 
 
 def ships_in(game: Game, system: Position, seat: Seat | None = None) -> list[Unit]:
-    return [unit for unit in game.units_in(system, seat) if not unit.planet and sheet_of(game, unit).is_ship]
+    present = game.units_in(system, seat)
+    if seat and present:
+        return [unit for unit, sheet in with_sheets(game, seat, present) if not unit.planet and sheet.is_ship]
+
+    return [unit for unit in present if not unit.planet and sheet_of(game, unit).is_ship]

@@ -90,7 +90,9 @@ class SpaceCannonOffense(Procedure):
         if not ships_in(game, self.system):
             return None
 
-        gunners = [seat for seat in game.clockwise_from(self.player) if cannons(game, seat, self.system)]
+        with game.standstill():
+            gunners = [seat for seat in game.clockwise_from(self.player) if cannons(game, seat, self.system)]
+
         branches: dict[Seat, Procedure] = {
             seat: FireCannons(player=seat, active=self.player, system=self.system) for seat in gunners
         }

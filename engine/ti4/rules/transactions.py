@@ -33,6 +33,10 @@ PROMISE = "promise"
 KEPT_PROMISE = f"{PROMISE}/0"
 """That of the offer which is being countered."""
 
+UNIT_KINDS = tuple(UnitKind)
+NO_CARDS = frozenset({TRADE_GOOD, COMMODITY, *UNIT_KINDS})
+NOTHING = Goods()
+
 
 @dataclass
 class Dealings(Query):
@@ -104,8 +108,8 @@ def why_not_within_reach(game: Game, one: Seat, other: Seat) -> Refusal | None:
 def lacking(game: Game, player: Seat, goods: Goods) -> Goods:
     """Those of the goods that a player does not have. Another player's hand counts as holding whatever it might."""
     sheet = game.players[player]
-    named_cards = Counter(card for card in goods.action_cards if card != HIDDEN)
-    cards = [] if HIDDEN in sheet.action_cards else list((named_cards - Counter(sheet.action_cards)).elements())
+    named_cards = [card for card in goods.action_cards if card != HIDDEN]
+    cards = [] if HIDDEN in sheet.action_cards else _missing(named_cards, sheet.action_cards)
     return Goods(
         trade_goods=goods.trade_goods if sheet.trade_goods < goods.trade_goods else 0,
         commodities=goods.commodities if sheet.commodities < goods.commodities else 0,
@@ -113,13 +117,17 @@ def lacking(game: Game, player: Seat, goods: Goods) -> Goods:
         action_cards=goods.action_cards if len(sheet.action_cards) < len(goods.action_cards) else cards,
         captives={kind: count for kind, count in goods.captives.items() if len(captives(game, player, kind)) < count},
         technologies=[card for card in goods.technologies if card not in sheet.technologies],
-        fragments=goods.fragments if Counter(goods.fragments) - Counter(sheet.fragments) else [],
+        fragments=goods.fragments if _missing(goods.fragments, sheet.fragments) else [],
         planets=[planet for planet in goods.planets if planet not in game.planet_cards_of(player)],
     )
 
 
+def _missing(wanted: list[CardId], held: list[CardId]) -> list[CardId]:
+    return list((Counter(wanted) - Counter(held)).elements()) if wanted else []
+
+
 def holds(game: Game, player: Seat, goods: Goods) -> bool:
-    return lacking(game, player, goods) == Goods()
+    return lacking(game, player, goods) == NOTHING
 
 
 def why_not_exchange(game: Game, offer: Offer) -> Refusal | None:
@@ -237,6 +245,7 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
             return None if holds(game, giver, like) else Refusal(reason, Rule.TRANSACTIONS)
         return None
 
+    is_suggested = like != NOTHING
     chosen = asker.ask(
         Allocate(
             seat=player,
@@ -250,8 +259,8 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
             decline=_("Nothing"),
             too_much=too_much,
             explain=explain,
-            suggestion=_as_answer(like) or None,
-            secret=like != Goods(),
+            suggestion=(is_suggested and _as_answer(like)) or None,
+            secret=is_suggested,
         )
     )
     promise = next((promises[thing] for thing in chosen if thing in promises), None)
@@ -268,17 +277,19 @@ def _as_answer(goods: Goods) -> Answer:
 
 
 def _goods_of(game: Game, chosen: dict[str, int], notes: list[CardId]) -> Goods:
-    things = [thing for thing in Counter(chosen).elements() if thing.partition("/")[0] not in (VOTE, PROMISE)]
-    cards = [CardId(thing) for thing in things if thing not in (TRADE_GOOD, COMMODITY, *UnitKind, *game.planets)]
+    counted = [thing for thing, count in chosen.items() if thing not in NO_CARDS for _copy in range(count)]
+    things = [thing for thing in counted if thing.partition("/")[0] not in (VOTE, PROMISE)]
+    cards = [CardId(thing) for thing in things if thing not in game.planets]
+    others = [card for card in cards if card not in notes and card not in game.box.technologies]
     return Goods(
         trade_goods=chosen.get(TRADE_GOOD, 0),
         commodities=chosen.get(COMMODITY, 0),
         notes=[card for card in cards if card in notes],
-        action_cards=[card for card in cards if card not in (*notes, *game.box.explorations, *game.box.technologies)],
+        action_cards=[card for card in others if card not in game.box.explorations],
         technologies=[card for card in cards if card in game.box.technologies],
         fragments=[card for card in cards if card in game.box.explorations],
         planets=[PlanetId(thing) for thing in things if thing in game.planets],
-        captives={kind: chosen[kind] for kind in UnitKind if kind in chosen},
+        captives={kind: chosen[kind] for kind in UNIT_KINDS if kind in chosen},
         vote=next(iter(pledges_among(chosen)), None),
     )
 

@@ -1,6 +1,5 @@
 """A player's units: their values, the reinforcements they come from, and their end (rules 13, 23, 52, 56 and 89)."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -9,7 +8,7 @@ from functools import lru_cache
 from pydantic import Field
 
 from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Query, is_modified, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
@@ -93,17 +92,18 @@ class SheetInUse(Query):
 
 
 def sheet_of(game: Game, unit: Unit) -> UnitSheet:
-    sheet = sheets_of(game, unit.owner)[unit.kind]
-    return settle(game, SheetInUse(unit, sheet)).sheet if can_change(game.box, SheetInUse) else sheet
+    box, owner = game.box, unit.owner
+    sheet = _sheets(box, owner, tuple(game.players[owner].technologies))[unit.kind]
+    return settle(game, SheetInUse(unit, sheet)).sheet if can_change(box, SheetInUse) else sheet
 
 
 def with_sheets(game: Game, player: Seat, units: Iterable[Unit] | None = None) -> list[tuple[Unit, UnitSheet]]:
     """Some of a player's units, or all."""
     units = game.units_of(player) if units is None else units
-    if can_change(game.box, SheetInUse):
-        return [(unit, sheet_of(game, unit)) for unit in units]
-
     sheets = sheets_of(game, player)
+    if can_change(game.box, SheetInUse) and is_modified(game, SheetInUse):
+        return [(unit, settle(game, SheetInUse(unit, sheets[unit.kind])).sheet) for unit in units]
+
     return [(unit, sheets[unit.kind]) for unit in units]
 
 
@@ -120,8 +120,8 @@ def is_unlocked(game: Game, player: Seat, kind: UnitKind) -> bool:
 
 
 def count_kinds(units: Iterable[Unit]) -> dict[str, int]:
-    counts = Counter(unit.kind for unit in units)
-    return {kind.value: counts[kind] for kind in UnitKind if kind in counts}
+    kinds = [unit.kind for unit in units]
+    return {kind.value: kinds.count(kind) for kind in UnitKind if kind in kinds}
 
 
 def still_there(game: Game, ids: Iterable[UnitId]) -> list[Unit]:

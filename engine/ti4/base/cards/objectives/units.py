@@ -19,7 +19,7 @@ def next_to(game: Game, player: Seat, landmarks: Collection[Position]) -> set[Po
 
 
 class UnitsOnTheBoard(Requirement):
-    counts = Asset.UNITS
+    counts = Asset.PIECES
     kind: ClassVar[UnitKind]
 
     def progress(self, game: Game, player: Seat) -> int:

@@ -18,14 +18,15 @@ CONSTRUCTION = CardId("construction")
 def projects(game: Game, player: Seat, *, with_token: bool) -> list[tuple[UnitKind, PlanetId]]:
     """A follower's token lands first, so that no piece can be taken out of that system to be placed again (39.4)."""
 
-    def has_piece(kind: UnitKind, planet: PlanetId) -> bool:
+    def with_a_piece(kind: UnitKind) -> list[PlanetId]:
+        planets = sites(game, player, kind)
         if not with_token or in_reinforcements(game, player, kind):
-            return True
+            return planets
 
-        return any(unit.system != game.planets[planet].system for unit in recallable(game, player, kind))
+        systems = {unit.system for unit in recallable(game, player, kind)}
+        return [planet for planet in planets if systems - {game.planets[planet].system}]
 
-    kinds = (UnitKind.SPACE_DOCK, UnitKind.PDS)
-    return [(kind, planet) for kind in kinds for planet in sites(game, player, kind) if has_piece(kind, planet)]
+    return [(kind, planet) for kind in (UnitKind.SPACE_DOCK, UnitKind.PDS) for planet in with_a_piece(kind)]
 
 
 def which_structure(game: Game, player: Seat, *, with_token: bool) -> Choose[tuple[UnitKind, PlanetId]]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from data.ti4 import Pool, Rule
-from engine.core.abilities.queries import Query, settle
+from data.ti4 import PlanetId, Pool, Rule
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, step
 from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.abilities import can_change
 from engine.ti4.rules.combat import Operation
 from engine.ti4.rules.command_tokens import spend_token
 from engine.ti4.rules.invasion import Invasion
@@ -26,7 +27,7 @@ from engine.ti4.rules.space_cannon import SpaceCannonOffense
 from engine.ti4.rules.space_combat import SpaceCombat
 from engine.ti4.rules.transport import lifters
 from engine.ti4.rules.units import sheet_of
-from engine.ti4.state import Game, LastMove
+from engine.ti4.state import Game, LastMove, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
 
@@ -44,8 +45,21 @@ class Activatable(Query):
         self.reasons[system] = reason
 
 
+@dataclass
+class MayReactivate(Permission):
+    """Whether a player may spend a token on a system that holds one of theirs."""
+
+    player: Seat
+
+
 def activatable(game: Game, player: Seat) -> list[Position]:
-    return open_systems(game, player) if game.players[player].tokens[Pool.TACTIC] else []
+    if not game.players[player].tokens[Pool.TACTIC]:
+        return []
+
+    if can_change(game.box, MayReactivate) and settle(game, MayReactivate(player, allowed=False)):
+        return settle(game, Activatable(player, list(game.systems))).systems
+
+    return open_systems(game, player)
 
 
 def open_systems(game: Game, player: Seat) -> list[Position]:
@@ -64,6 +78,9 @@ def which_system(game: Game, player: Seat, among: Sequence[Position] | None = No
     lifts = {ship.system for ship in lifters(game, player) if ship.system in troops}
 
     def appeal(system: Position) -> tuple[bool, bool, float, bool]:
+        if player in game.systems[system].tokens:
+            return False, False, -1, False
+
         if system not in in_range and system not in lifts:
             return system in yards, False, 0, system in yards
 
@@ -74,6 +91,8 @@ def which_system(game: Game, player: Seat, among: Sequence[Position] | None = No
         return system in in_range or system in yards or bool(gain), is_free, gain, system in yards
 
     def option(system: Position) -> Option[Position]:
+        if player in game.systems[system].tokens:
+            return Option(system, system, detail=_("Your command token is here already"))
         if system in yards:
             return Option(system, system, detail=_("You can produce here"))
         if system in lifts and system not in in_range:
@@ -153,6 +172,9 @@ class TacticalAction(Operation):
 class Activation(Event):
     player: Seat
     system: Position
+    present: list[UnitId] = Field(default_factory=list)
+    sleepers: list[PlanetId] = Field(default_factory=list)
+    """The units and the sleeper tokens that were in the system as it was activated."""
 
     @step
     def activate(self, game: Game) -> Next:
@@ -160,6 +182,8 @@ class Activation(Event):
             spend_token(game, self.player, Pool.TACTIC)
             game.systems[self.system].tokens.append(self.player)
 
+        self.present = [unit.id for unit in game.units_in(self.system)]
+        self.sleepers = [planet for planet in game.planets_in(self.system) if game.planets[planet].sleeper]
         game.active_system = self.system
         game.last_move = LastMove(player=self.player, system=self.system)
 

@@ -34,7 +34,7 @@ CARDS_RANKED = 3
 PLAYS = _("{player} plays {card}.").message
 FOLLOWS = _("{player} follows {card}.").message
 
-SET_UP_ABILITIES = ("creuss_gate", "dark_whispers", "the_tribunii")
+SET_UP_ABILITIES = ("creuss_gate", "dark_whispers", "the_company", "the_tribunii")
 
 
 class AtTheTable(Playtesting[Game]):

@@ -256,6 +256,7 @@ JUDGEMENTS: dict[Judgement, str] = {
     in_council: "predictive_intelligence",
     with_a_full_hand: "scuttle stall_tactics",
     occasions.in_its_own_turn: "i48s",
+    occasions.with_room_for_commodities: "carth_of_golden_sands",
     occasions.for_a_better_ship: "letani_ospha",
     occasions.with_a_full_purse: "letani_miasmiala",
     occasions.at_its_own_forge: "umbat",

@@ -5,6 +5,7 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import budget
 from engine.ti4.pok.factions.arborec import best_gain_from_refit
 from engine.ti4.pok.factions.creuss import RiftwalkerMeian
+from engine.ti4.pok.factions.hacan import CARTHS_COMMODITIES
 from engine.ti4.pok.factions.jolnar import Rin, spare_infantry
 from engine.ti4.pok.factions.l1z1x import TheHelmsman
 from engine.ti4.pok.factions.muaat import forges
@@ -14,6 +15,7 @@ from engine.ti4.rules.planets import worth
 from engine.ti4.rules.production import Produce, Shop
 from engine.ti4.rules.roles import large_ships
 from engine.ti4.rules.technology import Research
+from engine.ti4.rules.trade_goods import room_for_commodities
 
 WORTH_A_HERO = 5
 """In resources."""
@@ -21,6 +23,10 @@ WORTH_A_HERO = 5
 
 def in_its_own_turn(outlook: Outlook) -> bool:
     return outlook.view.active_player == outlook.seat
+
+
+def with_room_for_commodities(outlook: Outlook) -> bool:
+    return room_for_commodities(outlook.view, outlook.seat) >= CARTHS_COMMODITIES
 
 
 def for_a_better_ship(outlook: Outlook) -> bool:

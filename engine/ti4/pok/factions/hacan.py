@@ -57,7 +57,7 @@ class CarthOfGoldenSands(Agent):
         others = game.others(self.player)
         options += [Option(seat, seat, _("{player} replenishes commodities", player=seat)) for seat in others]
 
-        favoured = self.choose_option(_("Choose who gets commodities"), options)
+        favoured = self.choose_option(_("Choose who gets commodities"), options, topic=Topic.REWARD)
         if favoured != self.player:
             return Replenish(player=favoured)
 

@@ -15,6 +15,7 @@ from engine.ti4.archetypes.aiming import best_first
 from engine.ti4.leaders import Agent, Commander, Hero
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import adjacent
+from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.placement import Place, has_room
 from engine.ti4.rules.production import Produce
@@ -139,6 +140,15 @@ class RowlSarrig(Commander):
             game.log(_("{player} places {units} at {where}.", player=self.player, units=units, where=where))
         return None
 
+    def _is_wanted(self, game: Game, delivery: Delivery) -> bool:
+        """The place has no such unit, and has room for one."""
+        present = game.units_in(delivery.system, self.player)
+        if any((unit.kind, unit.planet) == (delivery.kind, delivery.planet) for unit in present):
+            return False
+
+        recruit = Unit(id=UnitId(0), owner=self.player, **delivery._asdict())
+        return load_of(game, self.player, [*present, recruit]) == load_of(game, self.player, present)
+
     def _question(self, game: Game, production: Produce) -> Allocate[Delivery]:
         recruits = self.recruits(game, production)
         made = Counter(unit.kind for unit in recruits)
@@ -152,7 +162,7 @@ class RowlSarrig(Commander):
             Option("/".join(filter(None, delivery)), delivery, most=made[delivery.kind])
             for delivery in self.deliveries(game, production)
         ]
-        unguarded = (option for option in options if option.value.planet and not game.units_on(option.value.planet))
+        unguarded = (option for option in options if self._is_wanted(game, option.value))
         return Allocate(
             seat=self.player,
             topic=Topic.RELOCATE,

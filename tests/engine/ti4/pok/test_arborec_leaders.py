@@ -117,3 +117,17 @@ def test_the_computer_uses_letani_ospha_only_for_a_better_ship_of_its_own(scene,
 
     assert (arborec.units("101"), sol.units("104")) == (fleet, {"cruiser": 1})
     assert ("letani_ospha" in arborec.sheet.exhausted) is (ship == "cruiser")
+
+
+def test_the_letani_behemoth_produces_but_not_for_the_secondary_of_warfare(scene):
+    sol = scene.seat("sol", strategy_cards=["Warfare"])
+    arborec = scene.seat("arborec", units={"Nestphar": "mech"})
+
+    sol.play("Warfare")
+    sol.take_suggestion("arrange_tokens")
+    assert scene.awaited == {"sol": "end_turn"}
+    sol.end_turn()
+    arborec.activate("304")
+    arborec.produce("2 infantry")
+
+    assert arborec.units("Nestphar") == {"mech": 1, "infantry": 2}

@@ -5,6 +5,7 @@ import pytest
 from data.ti4 import Phase, Rule
 from engine.core.question import Refusal
 from tests.actor import refused
+from tests.engine.ti4.computer.seat import let_play
 from tests.engine.ti4.council import convene, seat_council
 
 CARTH = "use/carth_of_golden_sands"
@@ -56,6 +57,15 @@ def test_carth_waits_until_an_ability_is_resolved(scene):
     sol.play("Orbital Drop")
 
     assert CARTH not in hacan.asides
+
+
+@pytest.mark.parametrize(("before", "used"), [(0, True), (6, False)])
+def test_the_computer_uses_carth_only_for_itself(scene, before, used):
+    hacan = scene.seat("hacan", commodities=before, tokens=(0, 3, 0), leaders=["Carth of Golden Sands"])
+
+    let_play(hacan)
+
+    assert ("Carth" in scene.log()) is used
 
 
 def test_gila_adds_two_votes_for_each_trade_good(scene):

@@ -134,3 +134,12 @@ def test_the_shield_paling_lifts_fragile_from_the_infantry_on_its_planet_and_not
     jolnar.land(", ".join(f"{unit} on Wellon" for unit in landing.split(", ")))
 
     assert hacan.units("Wellon") == {"infantry": left}
+
+
+def test_rin_draws_no_card_for_nekro_acidos(scene):
+    jolnar = scene.seat("jolnar", technologies=["Plasma Scoring"], notes_in_play=["alliance/nekro"], leaders=["rin"])
+    scene.seat("nekro", leaders=["Nekro Acidos"])
+
+    jolnar.play("rin", "Assault Cannon")
+
+    assert (jolnar.sheet.technologies, jolnar.hand) == (["assault_cannon"], [])

@@ -13,7 +13,7 @@ from engine.ti4.preparation.building import Building
 from engine.ti4.preparation.milty import Milty
 from engine.ti4.preparation.table import bare_board
 from engine.ti4.rules.purging import purge
-from engine.ti4.rules.reshaping import add_planet
+from engine.ti4.rules.reshaping import add_planet, replace_tile, swap_systems
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.slices import generate_slices
 from engine.ti4.state import NOWHERE, Game, KeptUnit, LastMove
@@ -178,6 +178,26 @@ def test_a_sleeper_lies_on_its_planet():
 
     assert "sleeper" in hex_words(game, "000")
     assert "Sleeper" in words(lay_out_system(read(game), "000"))
+
+
+def test_a_dimensional_tear_is_drawn_as_a_gravity_rift():
+    colours = dict(zip(("cabal", "sol", "hacan"), Colour, strict=False))
+    game = new_game(Setup(colours=colours, edition=EDITION), "pictures")
+    systems = survey(read(game))
+
+    assert [systems[player.home].anomalies for player in game.players.values()] == [("gravity_rift",), (), ()]
+    assert faults(lay_out_galaxy(read(game))) == []
+
+
+def test_systems_are_drawn_as_heroes_leave_them():
+    game = opening()
+    advance(game)
+
+    swap_systems(game, "401", "101")
+    replace_tile(game, "102", 81)
+
+    assert {"Jord", "HOME"} <= set(hex_words(game, "101"))
+    assert "Muaat Supernova" in hex_words(game, "102")
 
 
 def test_trade_goods_on_a_leader_are_shown_with_it():

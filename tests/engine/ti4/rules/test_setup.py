@@ -94,13 +94,13 @@ def test_everyone_keeps_one_of_two_secrets_and_then_two_objectives_are_revealed(
     assert (game.phase, scene.awaited) == (Phase.STRATEGY, {game.speaker: "strategy_card"})
 
 
-def test_the_goal_is_ten_or_fourteen_points():
+def test_the_goal_is_from_eight_to_fourteen_points():
     """Step 12."""
     assert (set_up().goal, set_up(edition=OFFERING.edition(options={"points": 14})).goal) == (10, 14)
     with pytest.raises(Refusal) as refusal:
-        OFFERING.edition(options={"points": 12})
+        OFFERING.edition(options={"points": 15})
 
-    assert Wording()(refusal.value.reason) == "Victory points takes one of these: 10 and 14."
+    assert Wording()(refusal.value.reason) == "Victory points is a number from 8 to 14."
 
 
 def test_a_colour_has_fifty_nine_pieces():

@@ -9,7 +9,7 @@ from engine.core.abilities.queries import settle
 from engine.core.question import STAND_ASIDE, Answer, Question
 from engine.ti4.base.cards.strategy.technology import TECHNOLOGY
 from engine.ti4.codex.cards.exploration.relics import BookOfLatvinia
-from engine.ti4.computer import favours, occasions
+from engine.ti4.computer import favours, gambits, occasions
 from engine.ti4.computer.goals import POINT
 from engine.ti4.computer.odds import chance_in_combat, cost
 from engine.ti4.computer.outlook import Outlook
@@ -35,6 +35,7 @@ SPIES_NEEDED = 5
 SHORTCUTS = frozenset(
     {
         "captain_mendosa",
+        "crucible",
         "dominus_orb",
         "emissary_taivra",
         "icarus_drive",
@@ -217,6 +218,15 @@ def with_fleets_in_the_void(outlook: Outlook) -> bool:
 
 
 JUDGEMENTS: dict[Judgement, str] = {
+    gambits.against_own_losses: "tellurian",
+    gambits.after_a_bad_round: "the_thundarian",
+    gambits.for_a_large_gain: "artuno_the_betrayer",
+    gambits.for_its_own_agent: "temporal_command_suite",
+    gambits.to_man_a_conquest: "field_marshal_mercer",
+    gambits.once_it_has_voted: "genetic_recombination",
+    gambits.with_cannons_to_spare: "hecatoncheires ouranos",
+    gambits.with_a_flagship_pinned: "ahk_syl_siven",
+    gambits.between_rivals: "airo_shir_aur",
     favours.in_own_tactical_action: "tro",
     favours.for_own_production: "berekar_berekon",
     favours.for_own_losses_in_combat: "brother_milor",
@@ -239,7 +249,7 @@ JUDGEMENTS: dict[Judgement, str] = {
     once_research_is_provided_for: "orbital_drop star_forge the_inferno production_biomes",
     when_all_is_lost: "the_crown_of_thalnos",
     with_resources_to_spare: "chaos_mapping sling_relay integrated_economy duha_menaimon zs_thunderbolt_m2",
-    when_attacked: "minister_of_peace nullification_field",
+    when_attacked: "starlancer minister_of_peace nullification_field",
     when_overrun: "foresight",
     against_a_strong_card: "watcher sabotage instinct_training",
     against_the_likely_outcome: "veto quash political_favor",

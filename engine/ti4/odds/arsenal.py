@@ -45,6 +45,11 @@ class Arsenal:
 
         armed = self.onlookers(pairs)
         armed[side] = self.layout.without(armed[side], rolling) + self.layout.only(pairs[side], rolling)
+        for gunners in (
+            self.layout.passengers[kind] for kind in self.field.aboard[side] if printed_shots(sheets[kind], cause)
+        ):
+            armed[side] = gunners.set(armed[side], gunners.of(pairs[side]))
+
         return armed
 
     def onlookers(self, pairs: Pairs) -> Pairs:

@@ -61,7 +61,8 @@ class Field:
         combatants = {unit.kind for roster in self.rosters for unit in roster.combatants}
         self.fighting = tuple(kind for kind in self.layout.kinds if kind in combatants)
         self.kinds = [[kind for kind in self.layout.kinds if kind in roster.counts] for roster in self.rosters]
-        self.telling = [self.with_sway(side, IN_BATTLE) for side in SIDES]
+        self.aboard = [list(kinds_of(roster.passengers)) for roster in self.rosters]
+        self.telling = [self.with_sway(side, IN_BATTLE, self.aboard[side]) for side in SIDES]
         """By side, the kinds whose mere presence may change what the rules answer."""
 
         cast_out = [unit for seat in self.seats for unit in aloft(self._game, seat, self.system)]
@@ -127,12 +128,12 @@ class Field:
 
         return {side: abilities[0] for side, abilities in found.items() if abilities}
 
-    def with_sway(self, side: int, queries: frozenset[type]) -> list[UnitKind]:
-        """The kinds of a side's units that have an ability which modifies one of these queries."""
+    def with_sway(self, side: int, queries: frozenset[type], passengers: Sequence[UnitKind] = ()) -> list[UnitKind]:
+        """The kinds of a side's units, or of these passengers, that have an ability which modifies one of these queries."""
         box, sheets = self._game.box, sheets_of(self._game, self.seats[side])
         return [
             kind
-            for kind in self.kinds[side]
+            for kind in dict.fromkeys([*self.kinds[side], *passengers])
             if any(holds_sway_over(ability, queries) for ability in abilities_of(box, sheets[kind].id))
         ]
 

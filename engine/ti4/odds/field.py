@@ -129,7 +129,7 @@ class Field:
         return {side: abilities[0] for side, abilities in found.items() if abilities}
 
     def with_sway(self, side: int, queries: frozenset[type], passengers: Sequence[UnitKind] = ()) -> list[UnitKind]:
-        """The kinds of a side's units, or of these passengers, that have an ability which modifies one of these queries."""
+        """The kinds of a side's units, or of these passengers, with an ability that modifies one of these queries."""
         box, sheets = self._game.box, sheets_of(self._game, self.seats[side])
         return [
             kind

@@ -11,7 +11,9 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position
 from engine.ti4.editions import BASE_EDITION
+from engine.ti4.maps import MECATOL_REX_TILE
 from engine.ti4.odds.battle import AttackStep, Battle
+from engine.ti4.rules.invasion import landing_tolls
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.units import UNLIMITED, create, sheets_of
 from engine.ti4.state import MECATOL_REX, Game, Law, PlanetCard, Player, System
@@ -25,6 +27,8 @@ FLEET_POOL = 16
 BATTLEFIELD = PlanetId("abyz")
 OUTPOST = PlanetId("fria")
 """In the same system. The attacker's structures stand there."""
+FAR_AWAY = Position("900")
+"""Cards may look for Mecatol Rex. It lies here, adjacent to nothing."""
 ANY_NUMBER_OF_PDS = CardId("homeland_defense_act")
 """A side's PDS all stand on one planet here, where in a game they would be spread over several."""
 PLAIN = next(number for number, tile in BASE_BOX.tiles.items() if BATTLEFIELD in tile.planets)
@@ -79,10 +83,11 @@ def stage(
         speaker=seats[0],
         active_player=seats[0],
         active_system=CENTRE,
-        systems={CENTRE: System(number=NEBULA if nebula else PLAIN)},
+        systems={CENTRE: System(number=NEBULA if nebula else PLAIN), FAR_AWAY: System(number=MECATOL_REX_TILE)},
         planets={
             OUTPOST: PlanetCard(system=CENTRE, owner=seats[0], exhausted=True),
             BATTLEFIELD: PlanetCard(system=CENTRE, owner=seats[1], exhausted=True),
+            MECATOL_REX: PlanetCard(system=FAR_AWAY),
         },
         decks={name: Deck(name=name) for name in DeckId},
         laws=[Law(card=ANY_NUMBER_OF_PDS)],
@@ -95,6 +100,7 @@ def stage(
         for mech in game.units_of(seats[1], UnitKind.MECH):
             mech.planet = None
 
+    game.players[seats[0]].trade_goods = len(landing_tolls(game, seats[0], [battlefield]))
     planet = None if place is Place.SPACE else battlefield
     first = AttackStep.BOMBARDMENT if place is Place.GROUND else AttackStep.CANNON_OFFENSE
     return Battle(game, *seats, CENTRE, planet, first, keeps_limits=False)
@@ -108,6 +114,9 @@ def _move_to_seat_of_power(game: Game, defender: Seat) -> PlanetId:
         return BATTLEFIELD
 
     planet = SEATS_OF_POWER[card]
+    if planet == MECATOL_REX:
+        del game.systems[FAR_AWAY]
+
     game.planets[planet] = game.planets.pop(BATTLEFIELD)
     game.systems[CENTRE].planet_tokens.append(planet)
     game.custodians_taken_by = defender

@@ -38,11 +38,11 @@ class Refusal(Exception):
 class Option(Generic[T_co]):
     """One legal choice. Its id joins the ids of the things it concerns: `infantry/301/jord`.
 
-    Its fields are final. To freeze them would make it several times as slow to build.
+    It is never changed. To freeze it would make it several times as slow to build.
     """
 
     id: Final[str]
-    value: Final[T_co]
+    value: T_co
     label: Final[Text | None] = None
     detail: Final[Text | None] = None
     most: Final[int] = 1

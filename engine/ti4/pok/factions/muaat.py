@@ -97,8 +97,7 @@ class AdjudicatorBaal(OnArrival, Hero):
         return is_own_sun and not tile.is_home and tile.number != MECATOL_REX_TILE
 
     def answers(self, game: Game, move: Movement) -> bool:
-        is_forced = any(isinstance(running, Hero) and running.player != self.player for running in game.stack)
-        return not is_forced and any(self.may_ignite(game, ship) for ship in still_there(game, move.arrived))
+        return any(self.may_ignite(game, ship) for ship in still_there(game, move.arrived))
 
     @step
     def resolve(self, game: Game) -> Next:

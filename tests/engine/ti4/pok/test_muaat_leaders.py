@@ -98,6 +98,17 @@ def test_adjudicator_baal_needs_a_war_sun_and_spares_homes_and_mecatol_rex(scene
     assert muaat.topic == "end_turn"
 
 
+def test_adjudicator_baal_is_not_for_a_move_that_airo_shir_aur_forces(scene):
+    mahact = scene.seat("mahact", leaders=["Airo Shir Aur"])
+    muaat = scene.seat("muaat", units={"101": "war sun"}, leaders=["adjudicator_baal"])
+    scene.seat("sol", units={"102": "cruiser"})
+    scene.dice(10, 1, 1, 1)
+
+    mahact.play("Airo Shir Aur", "101")
+
+    assert (muaat.units("102"), scene.awaited) == ({"war_sun": 1}, {"mahact": "end_turn"})
+
+
 def test_adjudicator_baal_answers_a_retreat_and_lifts_his_own_ground_forces(scene):
     scene.tiles({"103": "Wellon"})
     sol = scene.seat("sol", units={"101": "cruiser"})

@@ -98,7 +98,7 @@ def has_reserves(game: Game, player: Seat, system: Position) -> bool:
 
 def footholds(game: Game, player: Seat, system: Position) -> list[PlanetId]:
     """The planets of others on which a player has ground forces. An ability may have put them there."""
-    foreign = [planet for planet in game.planets_in(system) if game.planets[planet].owner not in (None, player)]
+    foreign = [planet for planet in game.planets_in(system) if game.defender_of(planet) not in (None, player)]
     return [planet for planet in foreign if combatants(game, player, system, planet)]
 
 

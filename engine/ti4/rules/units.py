@@ -93,7 +93,7 @@ class SheetInUse(Query):
 
 def sheet_of(game: Game, unit: Unit) -> UnitSheet:
     box, owner = game.box, unit.owner
-    sheet = _sheets(box, owner, tuple(game.players[owner].technologies))[unit.kind]
+    sheet = _sheets(box, owner, () if owner == NEUTRAL else tuple(game.players[owner].technologies))[unit.kind]
     return settle(game, SheetInUse(unit, sheet)).sheet if can_change(box, SheetInUse) else sheet
 
 

@@ -168,11 +168,13 @@ def test_an_alliance_note_does_not_pass_a_minor_factions_commander_on(scene):
     assert commanders_of(scene.game, "hacan") == ["claire_gibson"]
 
 
-def test_the_nekro_learn_nothing_from_neutral_infantry(scene):
-    nekro = scene.seat("nekro", units={"101": "carrier, infantry"})
+@pytest.mark.parametrize(("faction", "captives"), [("nekro", 0), ("mahact", 0), ("cabal", 1)])
+def test_neutral_infantry_can_be_captured_but_yield_no_technology_or_token(scene, faction, captives):
+    victor = scene.seat(faction, units={"101": "carrier, infantry"})
     start(scene)
     scene.dice(8, 1)
 
-    take(scene, nekro, "wren_terra")
+    take(scene, victor, "wren_terra")
 
-    assert ("wren_terra" in nekro.planets, nekro.sheet.technologies) == (True, [])
+    assert "wren_terra" in victor.planets
+    assert (victor.sheet.technologies, victor.sheet.foreign_tokens, len(scene.game.kept_units)) == ([], [], captives)

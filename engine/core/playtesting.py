@@ -54,6 +54,10 @@ class Playtesting(Generic[G]):
     def plays_a_card(self, entry: Entry) -> bool:
         return False
 
+    def is_a_look(self, entry: Entry) -> bool:
+        """Whether a line of the log lets a player see hidden cards that stay where they are, as the rules intend."""
+        return False
+
     def follows(self, entry: Entry) -> bool:
         """Whether a line of the log says that somebody takes a secondary action."""
         return False

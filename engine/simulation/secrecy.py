@@ -1,5 +1,6 @@
 """The redeal test: nothing that an observer receives depends on a card that is hidden from them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
@@ -104,8 +105,11 @@ class Twins:
             for game, command in zip(self.games, commands, strict=True)
         ]
 
-        shown = [hidden - unseen(game, observer) for hidden, game in zip(before, self.games, strict=True)]
         logs = [heard(outcome.entries, observer) for outcome in outcomes]
+        shown = [
+            (hidden - unseen(game, observer)) | (hidden & self._looked_at(log))
+            for hidden, game, log in zip(before, self.games, logs, strict=True)
+        ]
         is_revealing = any(_names_any(entry, cards) for log, cards in zip(logs, shown, strict=True) for entry in log)
 
         if any(shown) and (shown[0] != shown[1] or (is_revealing and logs[0] != logs[1])):
@@ -125,6 +129,9 @@ class Twins:
             for game, outcome, log in zip(self.games, outcomes, logs, strict=True)
         ]
         self._expect_alike(*impressions)
+
+    def _looked_at(self, log: list[Entry]) -> Counter[str]:
+        return Counter(card for entry in log if self.rules.playtesting.is_a_look(entry) for card in entry.cards)
 
     def _expect_alike(self, one: Impression, other: Impression) -> None:
         for name in one:

@@ -23,6 +23,7 @@ from engine.ti4.rules.aside import ACCEPT, CLAIM, DECLINE, OFFER, WITHDRAW
 from engine.ti4.rules.objectives import open_claims
 from engine.ti4.rules.offers import why_not_accept
 from engine.ti4.rules.transactions import why_not_now
+from engine.ti4.seen_cards import is_a_look
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -53,6 +54,9 @@ class AtTheTable(Playtesting[Game]):
     def plays_a_card(self, entry: Entry) -> bool:
         """An action card or a promissory note."""
         return entry.text.message == PLAYS and bool(entry.cards)
+
+    def is_a_look(self, entry: Entry) -> bool:
+        return is_a_look(entry)
 
     def follows(self, entry: Entry) -> bool:
         return entry.text.message == FOLLOWS

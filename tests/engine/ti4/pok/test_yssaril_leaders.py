@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.simulation.secrecy import Twins
+from engine.ti4.game import RULES
 from engine.ti4.rules.action_cards import DrawActionCards
 
 KYVER = "Kyver, Blade and Key"
@@ -77,3 +79,16 @@ def test_the_blackshade_infiltrator_follows_no_other_discard(scene):
     yssaril.take_suggestion("discard")
 
     assert yssaril.topic == "action"
+
+
+@pytest.mark.parametrize(("observer", "is_shown_a_card"), [("yssaril", True), ("hacan", False), (None, False)])
+def test_only_the_yssaril_can_tell_two_deals_apart_after_kyver(scene, observer, is_shown_a_card):
+    yssaril = scene.seat("yssaril", leaders=[KYVER])
+    scene.seat("sol", hand=["Bunker", "Veto"])
+    scene.seat("hacan")
+    yssaril.play("kyver")
+    twins = Twins(RULES, scene.game, observer, seed=2)
+
+    twins.compare(steps=2)
+
+    assert twins.have_parted is is_shown_a_card

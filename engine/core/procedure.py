@@ -114,6 +114,12 @@ class Procedure(Record):
         cls.steps = (*opening, *cls.closing_steps)
         cls.successors = dict(pairwise([*cls.steps, FINISHED]))
 
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        """Pydantic has noted the class variables. Left annotated, they would be read again for each of the cards."""
+        for name in cls.__class_vars__:
+            cls.__annotations__.pop(name, None)
+
     @computed_field  # type: ignore[prop-decorator]
     @property
     def procedure(self) -> str:

@@ -1,7 +1,7 @@
 """Choosing a tactical action: where to go, and with what."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any
@@ -29,6 +29,9 @@ LEAST_CHANCE = 0.6
 OUTCLASSED = 0.7
 """A fleet that cost less than this share of the enemy's is not even weighed against it."""
 HOPELESS = 0.25
+MOST_FOR_ADVANCING = 3
+RIM = 3
+"""The ring beyond which no place counts as more remote."""
 
 
 @dataclass(slots=True)
@@ -48,9 +51,12 @@ class Target:
     """The player's own units in its space."""
     enemies: list[Unit]
     enemy_cost: float
-    prizes: list[Prize]
+    production: float
+    is_hopeless: bool = False
+    prizes: list[Prize] = field(default_factory=list)
     """Without a bombardment."""
-    cannon_hits: float
+    glory: float = 0
+    cannon_hits: float = 0
     enemy_strength: float | None = None
 
 
@@ -67,25 +73,50 @@ class Campaign:
         patience = 0.2 if tokens > 1 else 1
         least = WORTH_A_TOKEN if tokens < PLENTY_OF_TOKENS else WORTH_A_TOKEN / 3
 
-        within_reach = [system for system in systems if self._is_within_reach(system)]
-        sorties = [sortie for sortie in map(self.sortie, within_reach) if sortie.value + sortie.production > least]
-        return max(sorties, key=lambda sortie: sortie.value + patience * sortie.production, default=None)
+        def appeal(sortie: Sortie) -> float:
+            return sortie.value + patience * sortie.production
+
+        targets = [self._target(system) for system in systems if self._is_within_reach(system)]
+        hopes = {target.system: self._at_best(target) + patience * target.production for target in targets}
+
+        found: dict[Position, Sortie] = {}
+        for target in sorted(targets, key=lambda target: -hopes[target.system]):
+            if found and hopes[target.system] < max(map(appeal, found.values())):
+                break
+
+            sortie = self._sortie(target)
+            if sortie.value + sortie.production > least:
+                found[target.system] = sortie
+
+        return max([found[system] for system in hopes if system in found], key=appeal, default=None)
 
     def sortie(self, system: Position) -> Sortie:
         """The best that can be done by activating one system."""
-        nothing = Force([], [])
         if not self._is_within_reach(system):
-            return Sortie(system, nothing, 0, 0)
+            return Sortie(system, Force([], []), 0, 0)
 
-        enemies = [unit for unit in self.outlook.foreign(system) if is_ship(self.view, unit)]
-        enemy_cost = cost(self.view, enemies)
-        is_hopeless = enemies and self.admiralty.might_around(system) < OUTCLASSED * enemy_cost
-        value, force = (0.0, nothing) if is_hopeless else self._best_force(self._target(system, enemies, enemy_cost))
+        return self._sortie(self._target(system))
 
-        return Sortie(system, force, value - self._forfeit(system), urge_to_produce(self.outlook, system))
+    def _sortie(self, target: Target) -> Sortie:
+        value, force = (0.0, Force([], [])) if target.is_hopeless else self._best_force(target)
+        return Sortie(target.system, force, value - self._forfeit(target.system), target.production)
+
+    def _at_best(self, target: Target) -> float:
+        """No force gains more, so a target is not weighed once another has been found to bring that much."""
+        if target.is_hopeless:
+            return 0
+
+        system, goals = target.system, self.outlook.goals
+        hope = target.glory + goals.most_from_ships_in(system) + MOST_FOR_ADVANCING * (_remoteness(system) < RIM)
+        if target.prizes:
+            hope += sum(prize.value for prize in target.prizes)
+            hope += goals.gain_from_taking(system, [], [prize.planet for prize in target.prizes])
+
+        return hope
 
     def _best_force(self, target: Target) -> tuple[float, Force]:
         system, nothing = target.system, Force([], [])
+        target.cannon_hits = self._cannon_hits(system)
         forces = [nothing] if self.admiralty.troops_among(target.afloat) else []
 
         troops = sum(prize.troops for prize in target.prizes)
@@ -101,10 +132,17 @@ class Campaign:
     def _is_within_reach(self, system: Position) -> bool:
         return system in self.admiralty.reach or bool(self.outlook.own(system))
 
-    def _target(self, system: Position, enemies: list[Unit], enemy_cost: float) -> Target:
-        afloat = [unit for unit in self.outlook.own(system) if not unit.planet]
-        planets = prizes(self.outlook, system, [])
-        return Target(system, afloat, enemies, enemy_cost, planets, self._cannon_hits(system))
+    def _target(self, system: Position) -> Target:
+        outlook = self.outlook
+        afloat = [unit for unit in outlook.own(system) if not unit.planet]
+        enemies = [unit for unit in outlook.foreign(system) if is_ship(self.view, unit)]
+        target = Target(system, afloat, enemies, cost(self.view, enemies), urge_to_produce(outlook, system))
+
+        target.is_hopeless = bool(enemies) and self.admiralty.might_around(system) < OUTCLASSED * target.enemy_cost
+        if not target.is_hopeless:
+            target.prizes, target.glory = prizes(outlook, system, []), self._glory(target)
+
+        return target
 
     def _value(self, target: Target, force: Force) -> float:
         outlook, admiralty = self.outlook, self.admiralty
@@ -122,7 +160,7 @@ class Campaign:
         taken = within_means(prizes(outlook, system, bombers) if troops and bombers else target.prizes, troops)
         gain = sum(prize.value for prize in taken)
         gain += outlook.goals.gain_from_taking(system, force.ships, [prize.planet for prize in taken])
-        gain += self._position(system, force) + self._glory(enemies)
+        gain += self._position(system, force) + target.glory
 
         return gain if winning == 1 else winning * gain - (1 - winning) * admiralty.cost(present)
 
@@ -149,14 +187,15 @@ class Campaign:
         admiralty, there = self.admiralty, _remoteness(system)
 
         advance = sum([admiralty.prices[unit.id] * (_remoteness(unit.system) - there) for unit in force.units])
-        value = min(3, 0.2 * advance) - 0.05 * admiralty.cost(force.ships)
+        value = min(MOST_FOR_ADVANCING, 0.2 * advance) - 0.05 * admiralty.cost(force.ships)
         if self._guarded:
             value -= admiralty.cost([ship for ship in force.ships if ship.system == self._guarded]) / 2
 
         return value
 
-    def _glory(self, enemies: list[Unit]) -> float:
+    def _glory(self, target: Target) -> float:
         """What beating a fleet is worth in itself, with the secret objectives that it would fulfil."""
+        enemies = target.enemies
         if not enemies:
             return 0
 
@@ -168,7 +207,7 @@ class Campaign:
             "unveil_flagship": UnitKind.FLAGSHIP in in_range,
         }
         appetite = 0.4 if victim == self.outlook.rival else 0.15
-        return appetite * cost(view, enemies) + POINT * any(feats.get(card) for card in self.outlook.goals.open)
+        return appetite * target.enemy_cost + POINT * any(feats.get(card) for card in self.outlook.goals.open)
 
     def _forfeit(self, system: Position) -> float:
         """The notes that go back when a system with their owner's units is activated."""
@@ -182,7 +221,7 @@ class Campaign:
 
 @cache
 def _remoteness(place: Position) -> int:
-    return min(3, int(place[0]))
+    return min(RIM, int(place[0]))
 
 
 @lru_cache(maxsize=1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from math import inf
 
 from data.ti4 import CardId, PlanetId, UnitKind
 from engine.core.copying import duplicate, model_with
@@ -83,6 +84,19 @@ class Goals:
 
         return gain
 
+    def most_from_ships_in(self, system: Position) -> float:
+        """Whichever ships go there. Where it would take a board to tell, there is no limit."""
+        if any(Asset.UNITS in counted for counted in self._on_the_board.values()):
+            return inf
+
+        gain = 0.0
+        for card, stations in self._stations.items():
+            if system in stations:
+                had = len(stations.intersection(self._fleets.values()))
+                gain += self._worth(card, had + 1) - self._worth(card, had)
+
+        return gain
+
     @cached_property
     def _present(self) -> float:
         return self._prospects(lambda: self.view, {})
@@ -138,7 +152,7 @@ class Goals:
 
     def gain_from_building(self, kind: UnitKind, system: Position, planet: PlanetId | None = None) -> float:
         built = Unit(id=UnitId(0), owner=self.seat, kind=kind, system=system, planet=planet)
-        differences = {Asset.UNITS: (kind, system, planet), Asset.PIECES: kind}
+        differences = dict.fromkeys((Asset.UNITS, Asset.PIECES), (kind, system, planet))
         gain = self._gain(differences, lambda: self._board(units=self.view.units | {built.id: built}))
         if self._stations and is_ship(self.view, built):
             gain += self._gain_from_stationing({built.id: system})

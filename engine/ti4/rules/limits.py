@@ -50,7 +50,6 @@ from engine.ti4.topics import Topic
 OWNER = attrgetter("owner")
 PLANET = attrgetter("planet")
 CAPTIVITY = attrgetter("owner", "kind", "keeper")
-PLACEMENT = attrgetter("owner", "kind", "system", "planet")
 
 
 @dataclass
@@ -89,14 +88,17 @@ def _fought_over(game: Game) -> Position | None:
 
 
 def _what_limits_bear_on(game: Game) -> Hashable:
-    combat = game.find(Combat)
+    combat, units = game.find(Combat), game.units.values()
     return (
         combat and (combat.system, combat.planet, combat.decided),
         index_of(game),
         *map(CAPTIVITY, game.kept_units),
         *[(player.tokens[Pool.FLEET], len(player.action_cards)) for player in game.players.values()],
-        *map(OWNER, game.planets.values()),
-        *map(PLACEMENT, game.units.values()),
+        *[card.owner for card in game.planets.values()],
+        *[unit.owner for unit in units],
+        *[unit.kind for unit in units],
+        *[unit.system for unit in units],
+        *[unit.planet for unit in units],
     )
 
 

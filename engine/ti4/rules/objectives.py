@@ -35,7 +35,7 @@ class Asset(IntFlag):
     PLANETS = auto()
     UNITS = auto()
     PIECES = auto()
-    """Which units a player has, wherever they are."""
+    """Their units, as far as it makes no difference where the ships are."""
     TECHNOLOGIES = auto()
 
 

@@ -19,7 +19,7 @@ GREATEST_SHIPS = (UnitKind.FLAGSHIP, UnitKind.WAR_SUN)
 
 
 class Structures(Requirement):
-    counts = Asset.UNITS
+    counts = Asset.PIECES
 
     def progress(self, game: Game, player: Seat) -> int:
         return sum(sheet.is_structure for _unit, sheet in with_sheets(game, player))
@@ -34,7 +34,7 @@ class ConstructMassiveCities(Structures):
 
 
 class Outposts(Requirement):
-    counts = Asset.UNITS
+    counts = Asset.PIECES
 
     def progress(self, game: Game, player: Seat) -> int:
         abroad = [unit for unit in game.units_of(player) if unit.system != game.players[player].home]
@@ -65,7 +65,7 @@ class CommandAnArmada(Fleet):
 
 
 class EngineerAMarvel(Requirement):
-    counts = Asset.UNITS
+    counts = Asset.PIECES
     needed = 1
 
     def progress(self, game: Game, player: Seat) -> int:
@@ -136,7 +136,7 @@ class DefySpaceAndTime(Presence):
 
 
 class MechanizeTheMilitary(Requirement):
-    counts = Asset.UNITS
+    counts = Asset.PIECES
     needed = 4
 
     def progress(self, game: Game, player: Seat) -> int:

@@ -17,10 +17,10 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.shipyard import urge_to_produce
 from engine.ti4.rules.movement import MoveShips
 from engine.ti4.rules.promissory_notes import owner_of
-from engine.ti4.rules.roles import is_ship
+from engine.ti4.rules.roles import is_ship, ships_in
 from engine.ti4.rules.space_cannon import cannons
-from engine.ti4.rules.tactical_action import open_systems
-from engine.ti4.rules.units import Cause
+from engine.ti4.rules.tactical_action import activatable
+from engine.ti4.rules.units import Cause, in_reinforcements
 from engine.ti4.state import MECATOL_REX, Unit
 
 WORTH_A_TOKEN = 1.5
@@ -29,6 +29,9 @@ LEAST_CHANCE = 0.6
 OUTCLASSED = 0.7
 """A fleet that cost less than this share of the enemy's is not even weighed against it."""
 HOPELESS = 0.25
+SLEEPER = 2
+WORTH_FREEING = 10
+TOKENS_TO_FREE_AND_MOVE = 2
 MOST_FOR_ADVANCING = 3
 RIM = 3
 """The ring beyond which no place counts as more remote."""
@@ -99,6 +102,7 @@ class Campaign:
 
     def _sortie(self, target: Target) -> Sortie:
         value, force = (0.0, Force([], [])) if target.is_hopeless else self._best_force(target)
+        value += 0 if target.enemies else self._sleepers(target.system)
         return Sortie(target.system, force, value - self._forfeit(target.system), target.production)
 
     def _at_best(self, target: Target) -> float:
@@ -112,7 +116,7 @@ class Campaign:
             hope += sum(prize.value for prize in target.prizes)
             hope += goals.gain_from_taking(system, [], [prize.planet for prize in target.prizes])
 
-        return hope
+        return hope + self._sleepers(system)
 
     def _best_force(self, target: Target) -> tuple[float, Force]:
         system, nothing = target.system, Force([], [])
@@ -209,6 +213,21 @@ class Campaign:
         appetite = 0.4 if victim == self.outlook.rival else 0.15
         return appetite * target.enemy_cost + POINT * any(feats.get(card) for card in self.outlook.goals.open)
 
+    def _sleepers(self, system: Position) -> float:
+        """Those on the player's own planets, as far as there are pieces for them to become."""
+        view = self.view
+        asleep = sum(view.planets[planet].sleeper == self.seat for planet in view.planets_in(system, self.seat))
+        return asleep and SLEEPER * min(asleep, in_reinforcements(view, self.seat, UnitKind.PDS) or 0)
+
+    def release(self, systems: Iterable[Position]) -> Sortie | None:
+        """A fleet is freed of its token only if another is left to move it with."""
+        fleets = {system: cost(self.view, ships_in(self.view, system, self.seat)) for system in systems}
+        worthy = [system for system in fleets if fleets[system] >= WORTH_FREEING and not self._forfeit(system)]
+        if not worthy or self.outlook.spare_tokens(Pool.TACTIC) < TOKENS_TO_FREE_AND_MOVE:
+            return None
+
+        return Sortie(max(worthy, key=fleets.__getitem__), Force([], []), WORTH_A_TOKEN, 0)
+
     def _forfeit(self, system: Position) -> float:
         """The notes that go back when a system with their owner's units is activated."""
         if not (self.outlook.foreign(system) and self.outlook.sheet.notes_in_play):
@@ -230,7 +249,10 @@ def next_sortie(outlook: Outlook) -> Sortie | None:
     if not outlook.spare_tokens(Pool.TACTIC):
         return None
 
-    return Campaign(outlook).best(open_systems(outlook.view, outlook.seat) if outlook.sheet.tokens[Pool.TACTIC] else [])
+    view, campaign = outlook.view, Campaign(outlook)
+    systems = activatable(view, outlook.seat)
+    pinned = [system for system in systems if outlook.seat in view.systems[system].tokens]
+    return campaign.best(system for system in systems if system not in pinned) or campaign.release(pinned)
 
 
 def activate(outlook: Outlook, question: Question[Any]) -> Answer:

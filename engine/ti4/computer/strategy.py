@@ -81,7 +81,8 @@ def follow(outlook: Outlook, question: Question[Any]) -> Answer:
     is_free = card == LEADERSHIP or not terms.tokens or bool(terms.payers)
     worth = _worth_of_secondary(outlook, card)
     is_worth_it = worth > 0 if is_free else worth > STRATEGY_TOKEN and worth > _price_of_a_token(outlook, card)
-    return {question.options[0].id: 1} if is_worth_it else {}
+    means = [payer.id for payer in terms.payers if payer.id in question.by_id] or list(question.by_id)
+    return {means[0]: 1} if is_worth_it else {}
 
 
 def _price_of_a_token(outlook: Outlook, card: CardId) -> float:

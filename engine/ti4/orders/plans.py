@@ -174,7 +174,8 @@ class FollowPlan(GroundedPlan):
         """Whoever cannot follow is not asked at all, so they are told while they can still do something about it."""
         terms = settle(game, FollowTerms(self.player, self.card, SECONDARIES[game.box.printing(self.card)].tokens))
         follows = any(chosen.answer for chosen in self.chosen)
-        if follows and spendable_strategy_tokens(game, self.player) < terms.tokens:
+        is_paid_for = any(payer.id in chosen.answer for payer in terms.payers for chosen in self.chosen[:1])
+        if follows and not is_paid_for and spendable_strategy_tokens(game, self.player) < terms.tokens:
             return _("You have no token left in your strategy pool.")
 
         if changed := super().obstacle(game):

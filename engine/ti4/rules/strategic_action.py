@@ -169,7 +169,7 @@ class Follow(Procedure):
             options = []
         if terms.tokens and terms.payers and secondary.is_possible(game):
             detail = secondary.terms(game, terms.tokens)
-            options[:0] = [Option(a.id, a.id, _("Follow with {card}", card=a.id), detail) for a in terms.payers]
+            options += [Option(a.id, a.id, _("Follow with {card}", card=a.id), detail) for a in terms.payers]
 
         self.tokens = terms.tokens
         self.choice = self.pick_or_decline(

@@ -235,3 +235,13 @@ def test_it_feeds_on_carrion_spares_a_blockader(scene):
     scene.seat("sol", units={"201": "cruiser", "301": "destroyer"})
 
     assert not cabal.can_play("It Feeds on Carrion")
+
+
+def test_it_feeds_on_carrion_at_a_tear_that_the_nekro_have_copied(scene):
+    cabal = scene.seat("cabal", leaders=["It Feeds on Carrion"])
+    scene.seat("nekro", units={"Mordai II": "space dock", "304": "cruiser"}, technologies=["Dimensional Tear II"])
+    scene.dice(1)
+
+    cabal.play("It Feeds on Carrion")
+
+    assert captured(scene) == {"cruiser/nekro": 1}

@@ -251,3 +251,17 @@ def test_airo_shir_aur_takes_along_the_mahact_s_own_troops_and_no_fleet_into_ast
     mahact.pick_units("infantry", "evacuate")
 
     assert (mahact.units("102"), mahact.sheet.foreign_tokens) == ({"carrier": 1, "infantry": 1}, ["sol"])
+
+
+@pytest.mark.parametrize(("tokens", "notes"), [([], 0), (["mentak"], 1)])
+def test_a_commander_does_not_answer_the_win_that_brings_its_token(scene, tokens, notes):
+    mahact = scene.seat("mahact", units={"101": "cruiser"}, foreign_tokens=tokens)
+    scene.seat("mentak", units={"102": "carrier"}, leaders=["S'ula Mentarion"])
+    scene.dice(10, 1)
+
+    mahact.attack("102", with_="cruiser")
+    if mahact.can_play("S'ula Mentarion"):
+        mahact.play("S'ula Mentarion")
+    scene.play_on()
+
+    assert sum(note.endswith("/mentak") for note in mahact.sheet.notes) == notes

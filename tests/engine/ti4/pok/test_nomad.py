@@ -275,3 +275,13 @@ def test_ahk_syl_siven_lets_no_other_ship_load_under_a_token(scene):
     nomad.activate("318")
 
     assert nomad.options == ["carrier/302"]
+
+
+def test_the_goods_of_a_copied_artuno_lie_on_ssruu(scene):
+    yssaril = scene.seat("yssaril", leaders=["Ssruu"])
+    scene.seat("nomad", leaders=["Artuno the Betrayer"])
+
+    scene.interrupt(GainTradeGoods(player="yssaril", count=2))
+    yssaril.play("Artuno the Betrayer")
+
+    assert yssaril.sheet.stashed_goods == {"ssruu": 2}

@@ -198,6 +198,7 @@ class Names:
 
         contents += [*anomalies_in(game, position), *system.wormholes]
         contents += [_("frontier token")] if system.frontier else []
+        contents += [_("minor faction {faction}", faction=system.minor)] if system.minor else []
         units = game.units_in(position)
         for owner in dict.fromkeys(unit.owner for unit in units):
             contents.append(

@@ -59,7 +59,7 @@ class Reading:
     def _neutral_emblem(self) -> Emblem:
         """In a colour that nobody plays, if there is one."""
         taken = {player.colour for player in self.view.players.values()}
-        return Emblem(next((colour for colour in reversed(Colour) if colour not in taken), Colour.BLACK), "–")
+        return Emblem(next((colour for colour in reversed(Colour) if colour not in taken), Colour.BLACK), "N")
 
     def round(self) -> str:
         return self.say(_("Round {number}", number=self.view.round) if self.view.round else _("New game"))

@@ -56,6 +56,9 @@ def _system(reading: Reading, position: Position, units: Sequence[Unit], wormhol
 
 def _caption(reading: Reading, position: Position) -> str:
     """The tile's name where it says more than its planets' do, or else the kind of anomaly."""
+    if minor := reading.view.systems[position].minor:
+        return reading.faction(minor)
+
     tile = reading.view.systems[position].tile
     if tile.lies_apart or Wormhole.DELTA in tile.wormholes or (tile.anomalies and not tile.planets):
         return reading.printed(tile.name)

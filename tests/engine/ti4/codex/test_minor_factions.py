@@ -11,11 +11,14 @@ from engine.core.command import advance
 from engine.ti4.editions import OFFERING, box_of
 from engine.ti4.floor_plans import floor_plan
 from engine.ti4.galaxy import generated
+from engine.ti4.glossary import Names
 from engine.ti4.minor_factions import settle_minor_faction
 from engine.ti4.rules.leaders import commanders_of
 from engine.ti4.rules.planets import is_home_planet, value_of
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.state import NEUTRAL
+from render.ti4.reading import Reading
+from render.ti4.survey import survey
 
 EVENT = {"minor_factions": True}
 WITHOUT, EDITION = (OFFERING.including_unfinished().edition(["pok", "codex"], each) for each in ({}, EVENT))
@@ -133,6 +136,19 @@ def test_they_are_bombarded_and_their_planet_is_explored_from_the_deck_of_ones_c
 
     assert scene.game.attachments == {"dyson_sphere": "wren_terra"}
     assert commanders_of(scene.game, "sol") == []
+
+
+def test_pictures_and_words_say_whose_system_it_is_and_who_guards_it(scene):
+    scene.seat("sol")
+    start(scene)
+    view = scene.game.view(None)
+    drawn = survey(Reading(view, {}, "en"))["101"]
+
+    assert (drawn.caption, {force.owner.letters for world in drawn.worlds for force in world.forces}) == (
+        "Letnev",
+        {"N"},
+    )
+    assert "minor faction Letnev, and Neutral: 3 infantry" in scene.words(Names(view).effect("101"))
 
 
 def test_the_odds_count_them(scene):

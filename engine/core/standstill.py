@@ -125,18 +125,18 @@ def depends_on(ground: Callable[[Any], Hashable]) -> Callable[[Reader], Reader]:
 
     def decorate(work_out: Reader) -> Reader:
         @lru_cache(maxsize=GROUNDS_REMEMBERED)
-        def results(_ground: Hashable) -> dict[Hashable, Any]:
-            return {}
+        def results(_ground: Hashable) -> list[Any]:
+            return []
 
         @wraps(work_out)
-        def recall(game: Any, /, *args: Hashable) -> Any:
+        def recall(game: Any, /) -> Any:
             known = results(ground(game))
-            if args not in known:
-                known[args] = work_out(game, *args)
-            elif CROSS_CHECKING.get() and known[args] != work_out(game, *args):
+            if not known:
+                known.append(work_out(game))
+            elif CROSS_CHECKING.get() and known[0] != work_out(game):
                 raise Stale(f"{work_out.__name__} depends on more than {ground.__name__}")
 
-            return known[args]
+            return known[0]
 
         return cast(Reader, recall)
 

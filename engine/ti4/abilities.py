@@ -10,7 +10,7 @@ from data.ti4 import CATALOGUE, Box, CardId, Printing
 from engine.core.abilities.ability import BaseAbility
 from engine.core.abilities.queries import Query
 from engine.ti4.odds.models import Model
-from engine.ti4.state import Game
+from engine.ti4.state import Dealing, Game
 
 
 class Stake(IntFlag):
@@ -78,7 +78,8 @@ class Ability(BaseAbility, abstract=True):
         can_change.cache_clear()
 
     @classmethod
-    def is_dealt(cls, game: Game) -> bool:
+    def is_dealt(cls, dealing: Dealing) -> bool:
         """A faction's cards are in the game only if the faction is. Technologies may be copied, or set by hand."""
-        is_in_box, faction = _terms_of_dealing(cls, game.box)
-        return is_in_box and (faction is None or faction in game.players)
+        box, factions = dealing
+        is_in_box, faction = _terms_of_dealing(cls, box)
+        return is_in_box and (faction is None or faction in factions)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from random import Random
-from typing import Annotated, ClassVar, NewType
+from typing import Annotated, ClassVar, NewType, TypeAlias
 
 from pydantic import AfterValidator, Field
 
@@ -40,6 +40,9 @@ from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.migrations import FORMATS
 
 UnitId = NewType("UnitId", int)
+
+Dealing: TypeAlias = tuple[Box, tuple[Seat, ...]]
+"""The box, and the factions that play with it."""
 
 HIDDEN = CardId(FACE_DOWN)
 """Takes the place of a card that the viewer may not see."""
@@ -364,8 +367,8 @@ class Game(AbilityTable):
     def cards_in_hand(self, seat: Seat) -> list[CardId]:
         return [*self.players[seat].action_cards, *self.players[seat].notes]
 
-    def dealing(self) -> Hashable:
-        return self.box, *self.players
+    def dealing(self) -> Dealing:
+        return self.box, tuple(self.players)
 
     def holdings(self) -> list[object]:
         holdings: list[object] = [self.box, self.speaker]

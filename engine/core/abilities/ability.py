@@ -92,8 +92,8 @@ class BaseAbility(Procedure):
         return cls.window if isinstance(cls.window, tuple) else (cls.window,)
 
     @classmethod
-    def is_dealt(cls, game: Any) -> bool:
-        """Whether it is part of this game at all. That has to follow from the game's `dealing`."""
+    def is_dealt(cls, dealing: Any) -> bool:
+        """Whether it is part of a game at all, by that game's `dealing`."""
         return True
 
     @classmethod

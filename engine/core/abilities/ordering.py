@@ -24,7 +24,7 @@ def windows_of(game: AbilityTable, card: str) -> list[tuple[type[BaseAbility], T
     return [
         (kind, trigger)
         for kind in game.repertoire.by_card.get(card.partition("/")[0], ())
-        if kind.optional and kind.is_dealt(game)
+        if kind.optional and kind.is_dealt(game.dealing())
         for trigger in kind.triggers()
         if trigger.timing is not Timing.ACTION
     ]
@@ -36,8 +36,8 @@ def is_ambush(game: AbilityTable, card: str) -> bool:
 
 def public_reactions(game: AbilityTable, player: Seat) -> set[str]:
     """The abilities that everyone knows a player to have, and that the player may choose to use in a window."""
-    kinds = game.repertoire.public_reactions
-    return {kind.card for kind in kinds if kind.is_dealt(game) and player in kind.holders(game)}
+    kinds, dealing = game.repertoire.public_reactions, game.dealing()
+    return {kind.card for kind in kinds if kind.is_dealt(dealing) and player in kind.holders(game)}
 
 
 @dataclass(frozen=True)

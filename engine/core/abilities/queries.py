@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar, get_type_hints
 
+from engine.core.abilities.repertoire import Modifier
 from engine.core.abilities.table import AbilityTable
 from engine.core.copying import duplicate
 
@@ -46,10 +47,22 @@ def is_modified(game: AbilityTable, query: type[Query]) -> bool:
 
 def settle(game: AbilityTable, query: Q) -> Q:
     """Let every modifier in force have its say."""
-    modifiers = game.repertoire.modifying(game, type(query))
-    if not modifiers:
-        return query
+    if modifiers := game.repertoire.modifying(game, type(query)):
+        _modify(game, query, modifiers)
 
+    return query
+
+
+def settle_each(game: AbilityTable, queries: list[Q]) -> list[Q]:
+    """The same for many of one type."""
+    modifiers = game.repertoire.modifying(game, type(queries[0])) if queries else []
+    for query in queries:
+        _modify(game, query, modifiers)
+
+    return queries
+
+
+def _modify(game: AbilityTable, query: Query, modifiers: list[Modifier]) -> None:
     noted = game.now.took_effect
     for kind, copies, card, modify in modifiers:
         for ability in copies or kind.in_force(game):
@@ -61,5 +74,3 @@ def settle(game: AbilityTable, query: Q) -> Q:
             modify(ability, game, query)
             if before != query:
                 noted.add(card)
-
-    return query

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engine.core.abilities.triggers import Timing, Trigger
 from engine.core.procedure import Procedure
-from engine.core.standstill import CROSS_CHECKING, Stale, depends_on
+from engine.core.standstill import CROSS_CHECKING, Stale
 
 if TYPE_CHECKING:
     from engine.core.abilities.table import AbilityTable
 
 
 HOLDINGS_REMEMBERED = 512
+DEALT_REMEMBERED = 4096
 
 Kind: TypeAlias = type[Any]
 """A class of ability of the game."""
@@ -37,7 +38,6 @@ class Index:
 
 class Repertoire:
     def __init__(self) -> None:
-        self.size = 0
         self.by_card: dict[str, list[Kind]] = defaultdict(list)
         self.triggered: dict[Trigger, list[Kind]] = defaultdict(list)
         self.modifiers: dict[type, list[tuple[Kind, str]]] = defaultdict(list)
@@ -45,7 +45,9 @@ class Repertoire:
         self.public_reactions: list[Kind] = []
         """Those that lie in the open, and that their holder may choose to use in a window."""
 
-        self.triggered_by = cache(self._find_triggered)
+        self._triggered_by = cache(self._find_triggered)
+        self._dealt_listeners = lru_cache(DEALT_REMEMBERED)(self._find_dealt_listeners)
+        self._dealt_modifiers = lru_cache(DEALT_REMEMBERED)(self._find_dealt_modifiers)
         self._index_for = lru_cache(HOLDINGS_REMEMBERED)(lambda _holdings: Index())
         self._latest: tuple[list[object], Index] = [], Index()
 
@@ -61,9 +63,8 @@ class Repertoire:
             if query := getattr(getattr(kind, name), "query", None):
                 self.modifiers[query].append((kind, name))
 
-        self.size += 1
-        self.triggered_by.cache_clear()
-        self._index_for.cache_clear()
+        for known in (self._triggered_by, self._dealt_listeners, self._dealt_modifiers, self._index_for):
+            known.cache_clear()
         self._latest = [], Index()
 
     def index_for(self, holdings: list[object]) -> Index:
@@ -77,11 +78,11 @@ class Repertoire:
 
     def is_heard(self, event: type[Procedure], timing: Timing) -> bool:
         """Whether any ability at all has this window."""
-        return bool(self.triggered_by(event, timing))
+        return bool(self._triggered_by(event, timing))
 
     def listening(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         """The abilities of a window that somebody may have."""
-        if not self.triggered_by(event, timing):
+        if not self._triggered_by(event, timing):
             return []
 
         indexed = index_of(game).listeners
@@ -107,13 +108,22 @@ class Repertoire:
         kinds = {kind for base in event.__mro__ for kind in self.triggered.get(Trigger(timing, base), ())}
         return sorted(kinds, key=lambda kind: kind.__name__)
 
+    def _find_dealt_listeners(self, dealing: Hashable, event: type[Procedure], timing: Timing) -> list[Kind]:
+        return [kind for kind in self._triggered_by(event, timing) if kind.is_dealt(dealing)]
+
+    def _find_dealt_modifiers(self, dealing: Hashable, query: type) -> list[tuple[Kind, str]]:
+        return [(kind, name) for kind, name in self.modifiers.get(query, ()) if kind.stored or kind.is_dealt(dealing)]
+
     def _find_listeners(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
-        return [candidate for kind in _dealt_listeners(game, event, timing) if (candidate := _candidate(game, kind))]
+        dealt = self._dealt_listeners(game.dealing(), event, timing)
+        return [candidate for kind in dealt if (candidate := _candidate(game, kind))]
 
     def _find_modifiers(self, game: "AbilityTable", query: type) -> list[Modifier]:
         found: list[Modifier] = []
-        for kind, name in _dealt_modifiers(game, query):
-            if candidate := (kind.in_force(game) and (kind, None)) if kind.stored else _candidate(game, kind):
+        for kind, name in self._dealt_modifiers(game.dealing(), query):
+            if kind.stored:
+                found += [(kind, None, kind.card, getattr(kind, name))] if kind.in_force(game) else []
+            elif candidate := _candidate(game, kind):
                 found.append((*candidate, kind.card, getattr(kind, name)))
 
         return found
@@ -122,21 +132,6 @@ class Repertoire:
 @cache
 def _modifiers_written_in(base: type) -> list[str]:
     return [name for name, member in vars(base).items() if isfunction(member) and hasattr(member, "query")]
-
-
-def _dealing(game: "AbilityTable") -> Hashable:
-    return game.repertoire, game.repertoire.size, game.dealing()
-
-
-@depends_on(_dealing)
-def _dealt_listeners(game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Kind]:
-    return [kind for kind in game.repertoire.triggered_by(event, timing) if kind.is_dealt(game)]
-
-
-@depends_on(_dealing)
-def _dealt_modifiers(game: "AbilityTable", query: type) -> list[tuple[Kind, str]]:
-    modifiers = game.repertoire.modifiers.get(query, ())
-    return [(kind, name) for kind, name in modifiers if kind.stored or kind.is_dealt(game)]
 
 
 def index_of(game: "AbilityTable") -> Index:

@@ -3,14 +3,16 @@
 from data.ti4 import Pool
 from engine.core.draft import Draft
 from engine.core.question import Seat
+from engine.core.standstill import surveying
 from engine.core.topics import CoreTopic
 from engine.ti4.computer.campaign import Campaign
 from engine.ti4.computer.conquest import prizes
 from engine.ti4.computer.goals import POINT
-from engine.ti4.computer.odds import cost
+from engine.ti4.computer.odds import price_of
 from engine.ti4.computer.outlook import Outlook
 from engine.ti4.computer.voting import dislike_of_law
 from engine.ti4.rules.planets import readied_planets, worth
+from engine.ti4.rules.units import with_sheets
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -27,7 +29,7 @@ def fortune(view: Game, seat: Seat) -> float:
     """What a player has, apart from their hand."""
     sheet = view.players[seat]
     return (
-        cost(view, view.units_of(seat))
+        sum([price_of(printed) for _unit, printed in with_sheets(view, seat)])
         + sum(worth(view, planet) for planet in readied_planets(view, seat)) / 2
         + sheet.trade_goods
         + sum(TOKENS[pool] * count for pool, count in sheet.tokens.items())
@@ -36,6 +38,7 @@ def fortune(view: Game, seat: Seat) -> float:
     )
 
 
+@surveying
 def lead(view: Game, seat: Seat) -> float:
     return fortune(view, seat) - sum(fortune(view, other) for other in view.others(seat)) / 3
 
@@ -64,4 +67,5 @@ def gain_in_reach(outlook: Outlook, card: str) -> float:
         return 0
 
     helped = Outlook(_rehearsed(outlook, card), outlook.seat)
-    return Campaign(helped).sortie(system).value - Campaign(outlook).sortie(system).value
+    with helped.view.standstill():
+        return Campaign(helped).sortie(system).value - Campaign(outlook).sortie(system).value

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pydantic import Field
 
 from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
-from engine.core.abilities.queries import Query, is_modified, settle
+from engine.core.abilities.queries import Query, is_modified, settle, settle_each
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
@@ -102,7 +102,8 @@ def with_sheets(game: Game, player: Seat, units: Iterable[Unit] | None = None) -
     units = game.units_of(player) if units is None else units
     sheets = sheets_of(game, player)
     if can_change(game.box, SheetInUse) and is_modified(game, SheetInUse):
-        return [(unit, settle(game, SheetInUse(unit, sheets[unit.kind])).sheet) for unit in units]
+        uses = settle_each(game, [SheetInUse(unit, sheets[unit.kind]) for unit in units])
+        return [(use.unit, use.sheet) for use in uses]
 
     return [(unit, sheets[unit.kind]) for unit in units]
 

@@ -8,6 +8,7 @@ from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After, When
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Option, Refusal, Seat
+from engine.core.standstill import remembered
 from engine.core.text import _, _n
 from engine.hexes import Position
 from engine.ti4.archetypes.spare_die import SpareDieTarget
@@ -170,19 +171,21 @@ class AerieSentinel(UnitAbility):
             in_use.sheet = in_use.sheet.model_copy(update={"roles": in_use.sheet.roles - {Role.TAKES_CAPACITY}})
 
 
-class AerieHololattice(Technology):
-    def structures(self, game: Game) -> list[Unit]:
-        return [unit for unit, sheet in with_sheets(game, self.player) if sheet.is_structure]
+@remembered
+def _structures(game: Game, player: Seat) -> list[Unit]:
+    return [unit for unit, sheet in with_sheets(game, player) if sheet.is_structure]
 
+
+class AerieHololattice(Technology):
     @modifies
     def bar_the_way(self, game: Game, mobility: Mobility) -> None:
         if mobility.ship.owner != self.player:
-            mobility.barred |= {structure.system for structure in self.structures(game)}
+            mobility.barred |= {structure.system for structure in _structures(game, self.player)}
 
     @modifies
     def build_aeries(self, game: Game, planets: PlanetAbilities) -> None:
         if planets.player == self.player:
-            for planet in dict.fromkeys(structure.planet for structure in self.structures(game) if structure.planet):
+            for planet in dict.fromkeys(each.planet for each in _structures(game, self.player) if each.planet):
                 planets.production[planet] = planets.production.get(planet, 0) + 1
 
 

@@ -5,6 +5,7 @@ from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After
 from engine.core.procedure import Next, step
 from engine.core.question import Answer, Move, Refusal, Seat
+from engine.core.standstill import prepared
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti4.archetypes.refits import ReplaceInfantry
@@ -76,6 +77,7 @@ class TheHelmsman(Hero):
 
         return [ship for ship in heavy if ship.system != system and may_stop_in(game, mobility(game, ship), system)]
 
+    @prepared
     def destinations(self, game: Game) -> list[Position]:
         """First those that the most ships can sensibly go to, with planets to guard and no token to pin them."""
 

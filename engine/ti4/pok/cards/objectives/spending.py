@@ -24,6 +24,7 @@ Share = tuple[str, Currency]
 class Fortune(Requirement):
     """So much each of influence, resources and trade goods. Further trade goods make up what the planets lack."""
 
+    counts = Asset.PLANETS | Asset.TECHNOLOGIES
     each: ClassVar[int]
 
     def progress(self, game: Game, player: Seat) -> int:

@@ -11,7 +11,7 @@ from engine.ti4.rules.geography import foreign_homes, is_nexus, is_on_the_edge
 from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.planets import value_of
 from engine.ti4.rules.production import output
-from engine.ti4.rules.roles import is_structure, large_ships
+from engine.ti4.rules.roles import is_structure
 from engine.ti4.rules.units import with_sheets
 from engine.ti4.state import MECATOL_REX, Game
 
@@ -53,7 +53,8 @@ class Fleet(Requirement):
     counts = Asset.UNITS
 
     def progress(self, game: Game, player: Seat) -> int:
-        return max(Counter(ship.system for ship in large_ships(game, game.units_of(player))).values(), default=0)
+        ships = [unit for unit, sheet in with_sheets(game, player) if sheet.is_ship]
+        return max(Counter(ship.system for ship in ships if ship.kind is not UnitKind.FIGHTER).values(), default=0)
 
 
 class RaiseAFleet(Fleet):

@@ -18,6 +18,8 @@ class Region:
     """What there is to know about it, as plain text."""
     within: str | None = None
     """The id of the region that it lies in."""
+    topic: str = ""
+    """What to look up in the rules and cards about it."""
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,20 @@ async def _store_fix(host: Host, present: Loaded, game: Table, caller: Caller, w
     await _store(host, present, Kind.FIX, game, caller, news=news)
 
 
+async def preview_of_skipping(host: Host, loaded: Loaded) -> tuple[list[Text], bool]:
+    """What would happen, and whether there is an answer that has failed and could be taken."""
+    loaded.module.referee.require_begun(loaded.game)
+    lines = [_("> {player}: {what}", player=player, what=what) for player, what in loaded.game.public_waits]
+    lines = [_("**This would be skipped**"), *(lines or [_("> The step that fails")])]
+
+    can_retry = bool(await host.faults.failed_answer(loaded.record))
+    if can_retry:
+        lines.append(_("An answer has made the rules fail here. It can be taken after all, without what fails."))
+
+    lines.append(_("-# Steps that fail on the way are left out too. Orders are cleared. The table is told."))
+    return lines, can_retry
+
+
 def premises_of_skipping(game: Table) -> list[Premise]:
     """Answers that the table is not told of can take a game to its next step."""
     waits = [_("{player}: {what}", player=player, what=what) for player, what in game.public_waits]

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NewType, Self
 
+from rapidfuzz.utils import default_process
+
 from bot.admin.bulletins import to_each_player
 from bot.admin.proposals import agreed_by, needs_a_witness, propose
 from bot.games.registry import module_of
@@ -20,7 +22,7 @@ from engine.core.drawing import keep_seen_cards
 from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.table import Entry
-from engine.core.text import Text, _, _n
+from engine.core.text import Text, Wording, _, _n
 
 LINES_AT_EACH_END = 3
 
@@ -81,6 +83,26 @@ class Past:
 
         return starts
 
+    async def named_starts(self, say: Wording) -> dict[str, Point]:
+        """Newest first. They are numbered from the start of the game, since each player has many turns."""
+        starts = await self.turn_starts()
+        numbers = range(len(starts), 0, -1)
+        return {f"{number}. {say(starts[point])}": point for number, point in zip(numbers, starts, strict=True)}
+
+    async def target(self, steps: int | None, to: str | None, say: Wording) -> Point:
+        """So many steps back, or at the start of the turn that is named."""
+        if to is None:
+            return self.steps_back(steps or 1)
+
+        if steps is not None:
+            raise Refusal(_("Give either `steps` or `to`, not both."))
+
+        starts = await self.named_starts(say)
+        if matching := turns_like(starts, to):
+            return starts[matching[0]]
+
+        raise Refusal(_("No turn or phase of this game goes by that name. Pick one of the suggestions."))
+
     async def difference(self, target: Point) -> tuple[list[Entry], list[Entry]]:
         """What the table was told of that would be undone, and what would be back again."""
         undone, restored = await self.all_that_differs(target)
@@ -132,6 +154,14 @@ class Past:
     def _line(self, point: Point) -> list[int]:
         line = line_of_play(self._steps, self.step_at(point).number)
         return [step.number for step in line if step.public and not step.restores]
+
+
+def turns_like(starts: dict[str, Point], typed: str) -> list[str]:
+    """By number, or else by words."""
+    words = default_process(typed).split()
+    labels = {label: default_process(label).split() for label in starts}
+    numbered = [label for label in starts if labels[label][:1] == words[:1]]
+    return numbered or [label for label in starts if " ".join(words) in " ".join(labels[label][1:])]
 
 
 async def go_back(host: Host, game_id: int, caller: Caller, target: Point, previewed_at: Point) -> bool:

@@ -2,22 +2,24 @@
 
 import sqlite3
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from itertools import count
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, FailFast, JsonValue
 
-from bot.archive.reading import harmless
+from bot.archive.reading import harmless, packed
 from bot.archive.stored import game_row, latest_snapshot
 from bot.games.registry import module_of
 from bot.store.entries import entry_from_json, entry_to_json, log_from_json
 from bot.store.games import Status
 from bot.store.packing import unpack
-from bot.store.upgrades import current_format
+from bot.store.upgrades import current_format, opened
 from engine.core.dice import seed_in
 from engine.core.question import Refusal
 from engine.core.table import Entry, Table
-from engine.core.text import _
+from engine.core.text import Wording, _
 
 WORKINGS = Table.model_fields.keys() - {"result"}
 """No part of the record: even in a view they show who has answered."""
@@ -83,3 +85,25 @@ def _told(connection: sqlite3.Connection, game_id: int) -> Iterator[Told]:
         if lines := [entry_to_json(entry) for entry in log_from_json(unpack(log)) if entry.audience is None]:
             latest_told[number] = next(places)
             yield Told(at=at, follows=follows, lines=lines)
+
+
+def record_files(database: Path, game_id: int, say: Wording) -> dict[str, bytes]:
+    """By their names: the log to read, and the record to verify."""
+    with opened(database) as (connection, _version):
+        public_record = public_record_of(connection, game_id)
+
+    return {
+        f"game-{game_id}-log.txt": _transcript(public_record, say).encode(),
+        f"game-{game_id}-record.json.gz": packed(public_record),
+    }
+
+
+def _transcript(public_record: PublicRecord, say: Wording) -> str:
+    lines = []
+    for told in public_record.steps:
+        moment = f"{datetime.fromtimestamp(told.at, UTC):%Y-%m-%d %H:%M} UTC"
+        for entry in told.entries:
+            words = say(entry.text).removeprefix("-# ")
+            lines.append(f"\n{words} ({moment})" if entry.heading else words)
+
+    return "\n".join([*lines, ""])

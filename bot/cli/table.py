@@ -41,9 +41,11 @@ def practice_file(database: Path) -> Path:
 
 
 async def _serve(database: Path, port: int, language: str, *, browser: bool) -> None:
-    from bot.web.server import serving
+    from bot.web.practice.table import serving
 
-    async with serving(database, port, language) as (address, _site):
+    async with serving(database, port, language) as practice:
+        await practice.games.latest()
+        address = practice.address
         say = Wording(language=language)
         typer.echo(say(_("The practice table is at {address}", address=Verbatim(address))))
         typer.echo(say(_("Ctrl+C stops it. The game is kept in {file}.", file=Verbatim(str(database)))))

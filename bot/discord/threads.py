@@ -11,9 +11,9 @@ MINUTES_UNTIL_ARCHIVED: Final = 10080
 
 
 def parent_for_a_thread(interaction: Interaction) -> discord.TextChannel | None:
-    """The channel, if the bot may open a thread in it and post there. The practice table shows only its channel."""
+    """The channel, if the bot may open a thread in it and post there."""
     channel, allowed = interaction.channel, interaction.app_permissions
-    if not isinstance(channel, discord.TextChannel) or channel.is_news() or interaction.client.host.has_one_screen:
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
         return None
 
     return channel if allowed.create_public_threads and allowed.send_messages_in_threads else None

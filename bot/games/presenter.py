@@ -69,7 +69,7 @@ class Presenter(ABC, Generic[G]):
     """It is handed views only. What draws is called on one thread, or in another process."""
 
     picture_titles: ClassVar[Mapping[str, Text]] = {}
-    """By file name, the pictures that show the table. They get a Map button, and the practice table a tab a title."""
+    """By file name, the pictures that show the table. If there are any, a panel has a Map button."""
 
     @abstractmethod
     def moment(self, view: G) -> Text:
@@ -131,10 +131,6 @@ class Presenter(ABC, Generic[G]):
     def luck(self, log: Sequence[Entry], seat: Seat) -> list[Text]:
         """How a seat has fared with the dice, by the public log."""
         return []
-
-    def home_height(self, view: G, seat: Seat) -> float:
-        """How far down the first picture a seat's own part lies, from 0 to 1. A phone shows only so much of it."""
-        return 0
 
     def pictures(self, view: G, names: Mapping[Seat, str], language: str) -> list[Picture]:
         """The table, drawn from the public view."""

@@ -57,9 +57,6 @@ class PresenterByTable(Presenter[Any]):
     def discard_piles(self, view: Table) -> list[tuple[Text, Deck]]:
         return self._presenters[type(view)].discard_piles(view)
 
-    def home_height(self, view: Table, seat: Seat) -> float:
-        return self._presenters[type(view)].home_height(view, seat)
-
     def pictures(self, view: Table, names: Mapping[Seat, str], language: str) -> list[Picture]:
         return self._presenters[type(view)].pictures(view, names, language)
 

@@ -19,17 +19,13 @@ class Setup(ABC, Generic[G]):
     advice: Sequence[Text] = ()
     """For whoever has opened a lobby."""
     ways: Mapping[str, Text] = MappingProxyType({})
-    """How the table can be laid with nothing typed, if in more than one way. The first is the usual one."""
+    """If the table can be laid in several ways: the lobby's verb for each, by its path. The usual one is first."""
     first_faction: Seat | None = None
     """The one for a newcomer."""
 
     def options(self, edition: Edition, seats: int, so_far: str | None = None) -> str:
         """For a new lobby, or for one that changes its edition. It is called off the event loop."""
         return edition.model_dump_json()
-
-    def options_by(self, way: str, edition: Edition, seats: int) -> str:
-        """For a game that begins at once, by one of the `ways`."""
-        return self.options(edition, seats)
 
     def edition(self, options: str) -> Edition:
         """Raises a `ValueError` if they are not this game's."""

@@ -52,6 +52,15 @@ class Badge:
 
 
 @dataclass(frozen=True)
+class Amount:
+    """Something that a seat has to spend. Its label is as short as can be."""
+
+    figure: Value
+    label: Text
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True)
 class Die:
     face: int
     hits: bool | None = None
@@ -120,8 +129,12 @@ class Tabletop(Generic[G]):
     def badge(self, view: G, seat: Seat) -> Badge:
         return Badge()
 
+    def purse(self, view: G, seat: Seat) -> list[Amount]:
+        """One line below the question. Without any, it shows the presenter's `holdings`."""
+        return []
+
     def player_sheet(self, view: G, seat: Seat) -> list[Section]:
-        """What a tap on a seat's badge shows below its `holdings`."""
+        """What a tap on a seat's badge shows. By default, its standing."""
         return []
 
     def sheets(self, view: G, seat: Seat | None) -> list[Sheet]:

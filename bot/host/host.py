@@ -84,7 +84,7 @@ class Host:
         self.loader = Loader(self.database, self.history, self.faults)
         self.illustrator = Illustrator()
         self.has_one_screen = False
-        """Whether all who play sit at the same screen, as at the practice table."""
+        """Whether all who play sit at the same screen, as at the practice table. Nothing is sent anywhere then."""
         self.drafts = Drafts(self.database)
         self.lock = Locks()
         self.changes = Changes()
@@ -190,7 +190,10 @@ class Host:
 
     async def deliver(self, game_id: int) -> None:
         """Start on what a game is owed, even if it has been put off."""
-        await self._sender.start_on(game_id)
+        if self.has_one_screen:
+            await self.database.write("DELETE FROM outbox WHERE game_id = ?", game_id)
+        else:
+            await self._sender.start_on(game_id)
 
     async def commit_with_pings(self, timers: GameTimers, news: Text, *also: Statement) -> None:
         """Tell the table of a change to its timers or its people, which is no step of the game."""
@@ -248,7 +251,7 @@ class Host:
         else:
             self._computers.wake(game_id)
 
-        await self._sender.start_on(game_id)
+        await self.deliver(game_id)
 
     async def _play_a_computer(self, record: GameRecord) -> bool:
         """False once the computer players have nothing left to do."""

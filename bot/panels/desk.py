@@ -188,6 +188,10 @@ class Desk:
         return await self.open(notice="\n".join(map(self.sitting.say, lines)))
 
     def _lead(self) -> Lead | None:
+        """Leads spare the others a wait, and at one screen nobody has to wait."""
+        if self.host.has_one_screen:
+            return None
+
         return self.sitting.module.rules.lead(self.rehearser.view, self.seat)
 
     async def _lead_taken(self) -> Lead | None:

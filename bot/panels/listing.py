@@ -88,13 +88,18 @@ class ListForm(Form[Question[Any]]):
             if option.label is None:
                 label = self.say("/".join(part for part in option.parts if part != place))
 
+        more = self._more(option)
+        refusal = (
+            None if more else self.question.excess({**self.proposal, option.id: self.proposal.get(option.id, 0) + 1})
+        )
         return Choice(
             id=option.id,
             option=option,
             topic=self.question.topic,
             label=label,
             description=self.say.effect(option),
-            more=self._more(option),
+            more=more,
+            obstacle=self.say(refusal.reason) if refusal else "",
             fewer=self._fewer(option),
             count=self.proposal.get(option.id, 0),
             most=option.most,

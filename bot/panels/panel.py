@@ -209,6 +209,7 @@ class Panel:
         proposal = form.proposal
         ahead = self._ahead(sketch.answered(proposal)) if proposal else rehearsal
         lines, buttons = self._proposing(sketch, rehearsal, ahead, question, proposal) if proposal else ([], [])
+        consequences = [line for line in lines if line.startswith("- ")]
         if proposal and not listing:
             lines = [*self._proposed(sketch, question, proposal), *lines]
         if question.decline and not sketch.picks:
@@ -237,8 +238,15 @@ class Panel:
             self._lines(self.presenter.ledger(self._book.view, self.seat)) if question.topic == CoreTopic.ASIDE else [],
         )
         rows = [*rows, *filter(None, [[*buttons, *form.extras]])]
-        context, forecast = [*background, *situation], [*outlook, *cautions]
-        return Screen(self.say(question.prompt), body, rows, listing=listing, context=context, forecast=forecast)
+        return Screen(
+            self.say(question.prompt),
+            body,
+            rows,
+            listing=listing,
+            context=[*background, *situation],
+            forecast=[*outlook, *cautions],
+            consequences=consequences,
+        )
 
     def _background(self, rehearsal: Rehearsal, question: Question[Any], form: Form[Any]) -> list[str]:
         """The effects of the last choice, of what the prompt names, and of the options.

@@ -110,6 +110,8 @@ class Choice:
     count: int = 0
     most: int = 1
     group: str = ""
+    obstacle: str = ""
+    """Why there cannot be more."""
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,8 @@ class Screen:
     """The lines of the body that say what the question is about."""
     forecast: Sequence[str] = ()
     """Those with odds and warnings."""
+    consequences: Sequence[str] = ()
+    """Those that say what else a green button would do."""
 
     @property
     def controls(self) -> list[Menu | Button]:

@@ -97,6 +97,10 @@ class History:
         rows = await self._database.rows(f"SELECT {STEP_COLUMNS} FROM steps WHERE game_id = ? ORDER BY number", game_id)
         return {number: Step(number, Kind(kind), *rest) for number, kind, *rest in rows}
 
+    async def time_of(self, game_id: int, number: int) -> int:
+        [(at,)] = await self._database.rows("SELECT at FROM steps WHERE game_id = ? AND number = ?", game_id, number)
+        return int(at)
+
     async def entries(self, game_id: int, numbers: Sequence[int]) -> dict[int, list[Entry]]:
         """What these steps logged, for every audience."""
         rows = await self._database.rows(

@@ -25,6 +25,8 @@ class Field:
     description: Text
     _: KW_ONLY
     optional: bool = False
+    label: Text | None = None
+    """For a form on the web table. Without one, it shows the name."""
 
     @property
     def left_out(self) -> Value:

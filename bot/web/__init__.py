@@ -1,1 +1,1 @@
-"""The practice table: the real bot on a simulated Discord, behind one small page on this machine."""
+"""The web table: one page for any game, on which a viewer sees and plays what their seat may."""

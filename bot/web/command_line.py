@@ -1,116 +1,87 @@
-"""Slash commands typed as one line: `/move units: 2 carriers`, or just `/move 2 carriers`."""
+"""Commands typed as one line: `/move units: 2 carriers`, or just `/move 2 carriers`."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
-import simcord
-from discord import app_commands
-from pydantic import BaseModel
-
-from bot.web.option_values import fixed_choices, read_value
-from bot.web.stage import Stage
+from bot.verbs.request import Request
+from bot.verbs.verb import Field, Suggestions, Verb, Words
+from bot.web.field_values import fixed_choices, read_values
+from bot.web.schema import Hint
 from engine.core.question import Refusal
-from engine.core.text import Text, Verbatim, _
-
-Command: TypeAlias = app_commands.Command[Any, ..., Any]
+from engine.core.text import Verbatim, _
 
 OPTION = re.compile(r'"[^"]*"|(?<!\S)(?P<name>[^\W\d][\w-]*) ?(?P<sign>:(?!//)|=)')
 """A word before a colon names an option, unless it is in quotation marks or begins a link."""
-
-
-class Hint(BaseModel):
-    label: str
-    description: str
-    line: str
-    """What the line becomes if the hint is taken."""
+MOST_HINTS = 25
 
 
 @dataclass(frozen=True)
 class Typed:
-    command: Command
+    verb: Verb
     options: dict[str, str]
     """In the order in which they were typed."""
 
     def line(self, **changes: str) -> str:
         options = (f"{name}: {_quoted(value)}" for name, value in {**self.options, **changes}.items())
-        return " ".join([f"/{self.command.qualified_name}", *options])
+        return " ".join([f"/{self.verb.path}", *options])
 
 
-def read_command(stage: Stage, line: str) -> tuple[str, dict[str, Any]]:
-    """The name of a command and its options, as simcord takes them."""
-    typed = _split(stage, line)
+def read_command(verbs: Mapping[str, Verb], line: str) -> Typed:
+    typed = _split(verbs, line)
     if typed is None:
         raise Refusal(_("There is no such command. Type / to see them all."))
 
-    for parameter in typed.command.parameters:
-        if parameter.required and not typed.options.get(parameter.display_name):
-            name, meaning = Verbatim(parameter.display_name), Text(parameter.description)
-            raise Refusal(_("This command needs “{option}”: {meaning}", option=name, meaning=meaning))
-
-    return typed.command.qualified_name, _values(stage, typed.command, typed.options)
+    return typed
 
 
-async def hints(stage: Stage, person: simcord.MemberActor, line: str) -> list[Hint]:
+async def hints(verbs: Mapping[str, Verb], request: Request, line: str) -> list[Hint]:
     """The commands that begin like the line, or the values and options that could come next."""
-    typed = _split(stage, line)
+    say, typed = request.say, _split(verbs, line)
     if typed is None:
         begun = " ".join(line.strip().removeprefix("/").lower().split())
-        commands = sorted(_commands(stage).items(), key=lambda named: (" " in named[0], named[0]))
-        return [
-            Hint(label=f"/{name}", description=stage.say(Text(each.description)), line=f"/{name} ")
-            for name, each in commands
-            if begun in name
-        ]
+        paths = sorted((path for path in verbs if begun in path), key=lambda path: (" " in path, path))
+        return [Hint(label=f"/{path}", description=say(verbs[path].description), value=f"/{path} ") for path in paths]
 
-    parameters = {parameter.display_name: parameter for parameter in typed.command.parameters}
-    focus = next(reversed(typed.options), next(iter(parameters), None))
+    fields = {field.name: field for field in typed.verb.fields}
+    focus = next(reversed(typed.options), next(iter(fields), None))
     if focus is None:
         return []
 
-    choices = await _choices(stage, person, typed, parameters[focus])
-    return [Hint(label=name, description="", line=typed.line(**{focus: value})) for name, value in choices] + [
-        Hint(label=f"{name}:", description=stage.say(Text(parameter.description)), line=typed.line(**{name: ""}))
-        for name, parameter in parameters.items()
+    choices = list((await _choices(request, typed, fields[focus])).items())[:MOST_HINTS]
+    return [Hint(label=label, value=typed.line(**{focus: value})) for value, label in choices] + [
+        Hint(label=f"{name}:", description=say(field.description), value=typed.line(**{name: ""}))
+        for name, field in fields.items()
         if name not in typed.options and not (name == focus and choices)
     ]
 
 
-async def _choices(
-    stage: Stage, person: simcord.MemberActor, typed: Typed, parameter: app_commands.Parameter
-) -> list[tuple[str, str]]:
-    name = parameter.display_name
-    begun = typed.options.get(name, "")
-    if not parameter.autocomplete:
-        fixed = [stage.say(choice) for choice in fixed_choices(parameter)]
-        return [(choice, choice) for choice in fixed if begun.lower() in choice.lower()]
+async def _choices(request: Request, typed: Typed, field: Field) -> Suggestions:
+    begun = typed.options.get(field.name, "")
+    if isinstance(field, Words) and field.complete:
+        with suppress(Refusal):
+            others = read_values(typed.verb.fields, {**typed.options, field.name: ""})
+            return await field.complete(replace(request, values=others), begun)
 
-    others = _values(stage, typed.command, {other: words for other, words in typed.options.items() if other != name})
-    offered = await person.autocomplete(stage.channel, typed.command.qualified_name, name, begun, **others)
-    return [(choice["name"], str(choice["value"])) for choice in offered]
+    return {choice: choice for choice in map(request.say, fixed_choices(field)) if begun.lower() in choice.lower()}
 
 
-def _commands(stage: Stage) -> dict[str, Command]:
-    tree = stage.bot.tree
-    return {each.qualified_name: each for each in tree.walk_commands() if isinstance(each, app_commands.Command)}
-
-
-def _split(stage: Stage, line: str) -> Typed | None:
+def _split(verbs: Mapping[str, Verb], line: str) -> Typed | None:
     words = line.strip().removeprefix("/").split()
-    commands = _commands(stage)
-    length = next((length for length in (3, 2, 1) if " ".join(words[:length]).lower() in commands), None)
+    length = next((length for length in (3, 2, 1) if " ".join(words[:length]).lower() in verbs), None)
     if length is None:
         return None
 
-    command = commands[" ".join(words[:length]).lower()]
-    return Typed(command, _options(command, " ".join(words[length:])))
+    verb = verbs[" ".join(words[:length]).lower()]
+    return Typed(verb, _options(verb, " ".join(words[length:])))
 
 
-def _options(command: Command, text: str) -> dict[str, str]:
+def _options(verb: Verb, text: str) -> dict[str, str]:
     """What stands before the first name is for the first option that is not named."""
-    names = [parameter.display_name for parameter in command.parameters]
+    names = [field.name for field in verb.fields]
     if text and not names:
-        raise Refusal(_("Nothing goes after /{command}.", command=Verbatim(command.qualified_name)))
+        raise Refusal(_("Nothing goes after /{command}.", command=Verbatim(verb.path)))
 
     marks = [mark for mark in OPTION.finditer(text) if _names_an_option(mark, names)]
     ends = [*(mark.start() for mark in marks), len(text)]
@@ -159,11 +130,3 @@ def _quoted(value: str) -> str:
 def _unquoted(words: str) -> str:
     value = words.strip()
     return value[1:-1] if re.fullmatch(r'"[^"]*"', value) else value
-
-
-def _values(stage: Stage, command: Command, options: dict[str, str]) -> dict[str, Any]:
-    return {
-        parameter.display_name: read_value(stage, parameter, words)
-        for parameter in command.parameters
-        if (words := options.get(parameter.display_name))
-    }

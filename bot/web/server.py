@@ -1,165 +1,91 @@
-"""Serves the page to this machine alone, and passes what is done on it to the table."""
+"""The addresses of the web table, and listening on a port."""
 
-import asyncio
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from pathlib import Path
+from dataclasses import replace
+from http import HTTPStatus
+from typing import TypeAlias
 
-import simcord
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel
 
-from bot.web.command_line import hints
-from bot.web.index_page import PAGE, index_page
-from bot.web.snapshot import snapshot
-from bot.web.stage import staged
-from bot.web.table import PracticeTable, Seating
-from data.catalogues import SOURCE_LANGUAGE
-from engine.core.question import Refusal
+from bot.host.host import Host
+from bot.host.rate_limit import Allowance
+from bot.web import page_files
+from bot.web.acting import Acting
+from bot.web.door import Door, Viewer
+from bot.web.gallery import Gallery
+from bot.web.guard import guard
+from bot.web.reading import Reading
+from bot.web.responses import answered, trouble
+from bot.web.watching import Watching
 from engine.core.text import _
 
-LOOPBACK = "127.0.0.1"
-PATIENCE = 0.3
-"""Seconds after which a click is answered with how far the bot has got. The page then asks again."""
 LARGEST_REQUEST = 16_384
-SAFETY_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
+TABLE = "/table/{table}/"
 
-logger = logging.getLogger(__name__)
+Work: TypeAlias = Callable[[web.Request, Viewer], Awaitable[BaseModel | web.Response]]
 
 
-class Use(BaseModel):
-    message: int
-    control: str
-    values: list[str] | None = None
+def application(host: Host, door: Door, allowance: Allowance) -> web.Application:
+    """Each request at a table spends one of its viewer's allowance."""
+    gallery = Gallery()
+    watching = Watching(host, door, gallery)
+    reading, acting = Reading(host, gallery, watching), Acting(host, door, watching)
 
+    async def page(_request: web.Request, viewer: Viewer) -> web.Response:
+        return page_files.index(viewer.language, await door.settings(viewer))
 
-class Line(BaseModel):
-    line: str = Field(max_length=6000)
+    def for_a_viewer(work: Work) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            viewer = await door.viewer(request)
+            say = replace(host.loader.wording(viewer.record), language=viewer.language)
+            if allowance.wait(viewer.key):
+                return trouble(say, _("That was too quick. Try again in a moment."), HTTPStatus.TOO_MANY_REQUESTS)
 
+            allowance.spend(viewer.key)
+            return await answered(work(request, viewer), host, viewer.record, say)
 
-class Sit(BaseModel):
-    person: int
+        return handle
 
+    reads: dict[str, Work] = {
+        "": page,
+        "state": reading.state,
+        "map/{key}.png": reading.picture,
+        "map/{key}.json": reading.regions,
+        "sheet": reading.sheet,
+        "player": reading.player,
+        "log": reading.log,
+        "position": reading.position,
+        "exhibit": reading.exhibit,
+        "lookup": reading.lookup,
+        "suggestions": reading.suggestions,
+        "export": reading.export,
+        "form": acting.form,
+    }
+    deeds: dict[str, Work] = {
+        "press": acting.press,
+        "take": acting.take,
+        "type": acting.type,
+        "fill": acting.fill,
+        "hints": acting.hints,
+    }
 
-@web.middleware
-async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Other web pages can neither act here nor read anything, not even by pointing their own name at this machine."""
-    port = request.get_extra_info("sockname", (LOOPBACK, 0))[1]
-    is_ours = request.host in (f"{LOOPBACK}:{port}", f"localhost:{port}")
-    if not is_ours or (request.method != "GET" and request.headers.get("Origin") != f"http://{request.host}"):
-        raise web.HTTPForbidden
-
-    try:
-        response = await handler(request)
-    except ValidationError as error:
-        raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
-
-    response.headers.update(SAFETY_HEADERS)
-    return response
-
-
-class Site:
-    def __init__(self, table: PracticeTable) -> None:
-        self.table = table
-        self._one_at_a_time = asyncio.Lock()
-        self._actions: set[asyncio.Task[None]] = set()
-        self._trouble: str | None = None
-
-    def application(self) -> web.Application:
-        application = web.Application(middlewares=[guard], client_max_size=LARGEST_REQUEST)
-        actions = (self.state, self.use, self.type, self.hints, self.sit, self.new)
-        application.add_routes([web.post(f"/{action.__name__}", action) for action in actions])
-        application.add_routes([web.get("/", self.index), web.get("/file", self.file), web.static("/page", str(PAGE))])
-        return application
-
-    async def finished(self) -> None:
-        await asyncio.gather(*self._actions)
-
-    async def index(self, _request: web.Request) -> web.Response:
-        return web.Response(text=index_page(self.table.stage), content_type="text/html")
-
-    async def file(self, request: web.Request) -> web.Response:
-        png = self.table.stage.file(request.query.get("url", ""))
-        if png is None:
-            raise web.HTTPNotFound
-
-        return web.Response(body=png, content_type="image/png")
-
-    async def state(self, _request: web.Request | None = None) -> web.Response:
-        shown = await snapshot(self.table, busy=bool(self._actions), trouble=self._trouble)
-        return web.json_response(text=shown.model_dump_json())
-
-    async def use(self, request: web.Request) -> web.Response:
-        use = Use.model_validate_json(await request.read())
-        return await self._act(lambda: self.table.use(use.message, use.control, use.values))
-
-    async def type(self, request: web.Request) -> web.Response:
-        typed = Line.model_validate_json(await request.read())
-        return await self._act(lambda: self.table.type(typed.line))
-
-    async def sit(self, request: web.Request) -> web.Response:
-        sit = Sit.model_validate_json(await request.read())
-        return await self._act(lambda: self.table.sit(sit.person))
-
-    async def new(self, request: web.Request) -> web.Response:
-        seating = Seating.model_validate_json(await request.read())
-        return await self._act(lambda: self.table.begin(seating))
-
-    async def hints(self, request: web.Request) -> web.Response:
-        typed = Line.model_validate_json(await request.read())
-        async with self._one_at_a_time:
-            try:
-                found = await hints(self.table.stage, self.table.person, typed.line)
-            except (Refusal, simcord.SetupError):
-                found = []
-
-        return web.json_response([hint.model_dump() for hint in found])
-
-    async def _act(self, action: Callable[[], Awaitable[None]]) -> web.Response:
-        self._trouble = None
-        task = asyncio.create_task(self._carry_out(action))
-        self._actions.add(task)
-        task.add_done_callback(self._actions.discard)
-
-        await asyncio.wait([task], timeout=PATIENCE)
-        return await self.state()
-
-    async def _carry_out(self, action: Callable[[], Awaitable[None]]) -> None:
-        say = self.table.stage.say
-        async with self._one_at_a_time:
-            try:
-                await action()
-            except Refusal as refusal:
-                self._trouble = say(refusal.reason)
-            except Exception:
-                logger.exception("The practice table failed")
-                self._trouble = say(_("That failed, through a fault in the practice table. Your game is saved."))
-
-        # The page goes on asking until the messages and pictures are there. The next click need not wait for them.
-        await self.table.host.finished()
-        async with self._one_at_a_time:
-            self.table.stage.sweep()
+    site = web.Application(middlewares=[guard(door)], client_max_size=LARGEST_REQUEST)
+    site.add_routes([web.get(TABLE + path, for_a_viewer(work), allow_head=False) for path, work in reads.items()])
+    site.add_routes([web.post(TABLE + path, for_a_viewer(work)) for path, work in deeds.items()])
+    site.add_routes([*page_files.routes(), *door.routes()])
+    return site
 
 
 @asynccontextmanager
-async def serving(database: Path, port: int = 0, language: str = SOURCE_LANGUAGE) -> AsyncIterator[tuple[str, Site]]:
-    """A practice table that is ready for the first click, and its address."""
-    async with staged(database, language) as stage:
-        site = Site(PracticeTable(stage))
-        await site.table.lay()
-
-        runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        try:
-            await web.TCPSite(runner, LOOPBACK, port).start()
-            yield f"http://{LOOPBACK}:{runner.addresses[0][1]}/", site
-        finally:
-            await runner.cleanup()
-            await site.finished()
+async def listening(site: web.Application, address: str, port: int) -> AsyncIterator[int]:
+    """Yields the port. No request is logged, since its address may hold a token."""
+    runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.2)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, address, port).start()
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
+from operator import add
 
 from data.ti4 import PlanetId, UnitKind
 from engine.core.question import Seat
@@ -9,11 +11,11 @@ from engine.core.text import Text, Value, _
 from engine.hexes import Position
 from engine.ti4.glossary import Names
 from engine.ti4.preparation.building import Building
-from engine.ti4.preparation.milty import Milty
+from engine.ti4.preparation.milty import Milty, Part
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game, Unit
 from render.colours import Colour
-from render.layout import Box, layers
+from render.layout import Box, bounds, layers
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.regions import MappedPicture, Region, outline_of
@@ -30,7 +32,10 @@ from render.ti4.reading import Reading
 from render.ti4.survey import survey
 
 RIM = 6
-AROUND_A_PLANET, AROUND_A_SHIP = 12, 7
+AROUND_A_GLOBE = Box(-20, -35, 20, 18)
+"""Room for its name, its values and what stands on it."""
+AROUND_A_SHIP = 5
+BEFORE_A_COUNT = 4
 
 
 def stack_id(owner: Seat, kind: str, position: str) -> str:
@@ -69,7 +74,9 @@ def map_milty(view: Milty, names: Mapping[Seat, str], language: str) -> MappedPi
         detail = view.option(name).detail
         if box := layout.box_of(sheet.lots[lot.part][lot.index]):
             lines = [sheet.say(detail)] if detail else []
-            regions.append(Region(name, outline_of(box, 26), sheet.say(view.label(name)), lines))
+            title = sheet.say(view.label(name))
+            topic = title if lot.part is Part.FACTION else ""
+            regions.append(Region(name, outline_of(box, 26), title, lines, topic=topic))
 
     picture = Picture("draft.png", png_of(layout, galaxy_palette()), alt_text([sheet.say(_("A Milty draft."))]))
     return MappedPicture(picture, regions)
@@ -80,20 +87,21 @@ def _regions(reading: Reading, frame: Frame, systems: Mapping[Position, System])
     for position, system in systems.items():
         units, corner = view.units_in(position), frame.corner(position)
         lines = _lines(reading, _about_system(view, position))
-        yield Region(position, _hex(frame, position), reading.say(position), lines)
+        topic = reading.say(next(iter([*system.anomalies, *system.wormholes, *view.planets_in(position)]), ""))
+        yield Region(position, _hex(frame, position), reading.say(position), lines, topic=topic)
 
         planets, ships = _boxes(system)
         for planet, box in planets.items():
-            outline = outline_of(box.moved(*corner).grown(AROUND_A_PLANET), HEX.width)
+            outline = outline_of(Box(*map(add, box.moved(*corner), AROUND_A_GLOBE)), 22)
             lines = _lines(reading, _about_planet(reading, planet, units))
-            yield Region(planet, outline, reading.say(planet), lines, position)
+            yield Region(planet, outline, reading.say(planet), lines, position, reading.say(planet))
 
         for owner, kind in dict.fromkeys((unit.owner, unit.kind) for unit in units if not unit.planet):
             if found := ships.get((reading.emblem(owner).main, kind)):
                 alike = [unit for unit in units if (unit.owner, unit.kind, unit.planet) == (owner, kind, None)]
                 outline = outline_of(found.moved(*corner).grown(AROUND_A_SHIP), 12)
-                lines = _lines(reading, _forces(alike))
-                yield Region(stack_id(owner, kind, position), outline, reading.say(kind), lines, position)
+                name, lines = reading.say(kind), _lines(reading, _forces(alike))
+                yield Region(stack_id(owner, kind, position), outline, name, lines, position, name)
 
 
 def _hex(frame: Frame, position: Position) -> Outline:
@@ -105,11 +113,13 @@ def _hex(frame: Frame, position: Position) -> Outline:
 def _boxes(system: System) -> tuple[dict[PlanetId, Box], dict[tuple[Colour, str], Box]]:
     """Where a system's planets are drawn, and its units by their colour and kind."""
     planets, ships = {}, {}
-    for box, art, _name in arrange(system).block.leaves():
+    pieces = arrange(system).block.leaves()
+    for (box, art, _name), following in pairwise([*pieces, *pieces[:1]]):
         if isinstance(art, Globe):
             planets[art.planet] = box
         elif isinstance(art, Figure) and art.shape.name in tuple(UnitKind):
-            ships[art.colour, art.shape.name] = box
+            has_count = box.grown(BEFORE_A_COUNT).overlaps(following.box)
+            ships[art.colour, art.shape.name] = bounds([box, following.box]) if has_count else box
 
     return planets, ships
 

@@ -1,68 +1,86 @@
-"""Plays a whole game at the practice table and times every click."""
+"""Plays a whole game by taps in Chromium, at the size of a phone, and times each on the page's own clock."""
 
-import asyncio
-import resource
-import time
-from collections import defaultdict
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bot.web.table import Seating
 from tests.bench import Figure
-from tests.bot.web.visitor import visiting
+from tests.bot.web.browser.window import PHONE, chromium, room_in
 
-TARGET_SECONDS = 1
+TARGET_SECONDS = 0.3
 PLAYERS = 6
+MOST_TAPS = 2000
+READING = 950
+"""Milliseconds. A tap that comes sooner might be taken for half of a double tap."""
+
+STOPWATCH = """() => {
+    const painted = (note) => requestAnimationFrame(() => setTimeout(note));
+    window.taps = [];
+    addEventListener("pointerup", ({ timeStamp }) => (window.tapped = { at: timeStamp, isAnswered: false }), true);
+
+    new MutationObserver(() => {
+        const tap = window.tapped;
+        const since = () => (performance.now() - tap.at) / 1000;
+        if (!tap) return;
+
+        if (document.body.hasAttribute("data-sending")) tap.isSent = true;
+        else if (tap.isSent && !tap.isAnswered) {
+            tap.isAnswered = true;
+            painted(() => (tap.panel = since()));
+        }
+
+        if (tap.isAnswered && document.getElementById("board").ariaBusy === "false") {
+            window.tapped = null;
+            painted(() => window.taps.push([tap.panel, since()]));
+        }
+    }).observe(document.body, { subtree: true, attributeFilter: ["data-sending", "aria-busy"] });
+}"""
 
 
-def clocks():
-    return time.perf_counter(), time.process_time()
+def take_a_step(window, lots):
+    """Like a person who takes tactical actions on the map, and changes a suggestion now and then."""
+    systems = window(".target.lit") if window.question.inner_text() == "Take an action" else None
+    more, onward = window("#options [data-step=plus][aria-disabled=false]"), window("#answer [data-tone=forward]")
+
+    if systems and systems.count():
+        window.tap_at(*window.middle_of(".target.lit"))
+    elif more.count() and lots.random() < 1 / 3:
+        more.first.tap()
+    elif onward.count() and lots.random() < 1 / 2:
+        onward.first.tap()
+    else:
+        window(window.obvious_step()).first.tap()
+
+    window.page.wait_for_selector("body:not([data-sending]) :is(#top[data-asked], .standings)")
 
 
-def since(start):
-    return tuple(now - then for now, then in zip(clocks(), start, strict=True))
+def play(window):
+    lots = Random(1)
+    window.page.goto(window.address)
+    window.settle()
+    window.page.evaluate(STOPWATCH)
 
+    for _tap in range(MOST_TAPS):
+        if window(".standings").count():
+            return window.page.evaluate("taps")
 
-async def timed_click(visitor):
-    """Wall and CPU seconds until the panel has changed, and until computer turns and pictures are done as well."""
-    before, start = visitor.panel, clocks()
-    visitor.state = await visitor.post("use", **visitor.obvious_click())
-    while visitor.state["busy"] and visitor.panel == before:
-        await asyncio.sleep(0.2)
-        visitor.state = await visitor.post("state")
+        window.page.wait_for_timeout(READING)
+        if window("#top[data-asked]").count():
+            take_a_step(window, lots)
 
-    answered = since(start)
-    await visitor.site.finished()
-    visitor.state = await visitor.post("state")
-    return (*answered, *since(start))
-
-
-async def play(database):
-    rounds = defaultdict(list)
-    async with visiting(database) as visitor:
-        table = visitor.site.table
-        await table.begin(Seating(players=PLAYERS, faction="sol"), seed="bench")
-        await visitor.act("state")
-
-        while visitor.title != "The game is over":
-            game = (await table.host.loader.load(await table.record())).game
-            rounds[game.round].append(await timed_click(visitor))
-
-    return rounds
+    raise AssertionError(f"the game is stuck at {window.question.inner_text()}")
 
 
 def measure():
-    with TemporaryDirectory() as folder:
-        rounds = asyncio.run(play(Path(folder) / "practice.db"))
+    with TemporaryDirectory() as folder, chromium() as browser, room_in(browser, Path(folder) / "practice.db") as room:
+        room.begin("bench", players=PLAYERS, faction="sol")
+        taps = play(room.open(PHONE, reduced_motion="no-preference"))
 
-    clicks = [click for of_round in rounds.values() for click in of_round]
-    yield Figure(f"Clicks in a game of {len(rounds)} rounds", len(clicks))
-
-    timings = ("the panel, wall", "the panel, CPU", "computer turns and pictures, wall", "the same, CPU")
-    targets = (TARGET_SECONDS, None, None, None)
-    for timing, target, seconds in zip(timings, targets, zip(*clicks, strict=True), strict=True):
-        yield Figure(f"Median wait for {timing}", median(seconds), "s")
-        yield Figure(f"Longest wait for {timing}", max(seconds), "s", at_most=target)
-
-    yield Figure("Peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB")
+    yield Figure("Taps in the game", len(taps))
+    for what, target, seconds in zip(
+        ("panel", "map too"), (TARGET_SECONDS, None), zip(*taps, strict=True), strict=True
+    ):
+        yield Figure(f"Until the {what} shows the result, median", median(seconds), "s")
+        yield Figure(f"Until the {what} shows the result, p95", quantiles(seconds, n=20)[-1], "s", at_most=target)
+        yield Figure(f"Until the {what} shows the result, slowest", max(seconds), "s")

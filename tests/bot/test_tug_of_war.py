@@ -8,10 +8,8 @@ from PIL import Image
 
 from bot.games.registry import installed
 from bot.store.games import Status
-from bot.web.table import Seating
 from tests.bot.admin.operator import answer_request, channel_text, confirmed, mecatol
 from tests.bot.server import private_reply
-from tests.bot.web.visitor import visiting
 from tests.tug.glossary import NAMES
 from tests.tug.module import MODULE
 from tests.tug.state import SEATS
@@ -190,15 +188,3 @@ async def test_the_host_fixes_the_rope(tug):
 
 async def test_its_channel_looks_up_its_own_rules(tug):
     assert "less 2 paces" in (await tug.slash(tug.bob, "rule", question="movement")).content
-
-
-async def test_it_is_played_to_its_end_at_the_practice_table(tmp_path, no_logged_errors):
-    async with visiting(tmp_path / "practice.db") as visitor:
-        await visitor.site.table.begin(Seating(game="tug", players=2), seed="rope")
-        await visitor.act("state")
-        assert [tab["title"] for tab in visitor.state["pictures"].values()] == ["Hands", "Panel"]
-        assert visitor.panel["embeds"][0]["footer"] == "Lead: 0"
-
-        await visitor.play_until("The game is over")
-
-        assert "has won" in visitor.log

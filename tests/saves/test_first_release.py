@@ -173,8 +173,8 @@ def test_the_dice_of_its_public_record_are_verified():
     assert "All 8 dice" in mecatol("verify", FOLDER / "record.json.gz")
 
 
-async def test_its_practice_game_is_taken_up(tmp_path, monkeypatch):
-
+async def test_its_practice_game_is_taken_up(tmp_path):
     async with visiting(unpacked("practice.db", tmp_path)) as visitor:
+        await visitor.enter()
         assert visitor.title == "Take an action"
         assert "Round 2" in visitor.log

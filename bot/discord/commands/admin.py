@@ -8,7 +8,7 @@ from rapidfuzz.utils import default_process
 
 from bot.admin import handover, substitutes
 from bot.admin.proposals import PUT_TO_THE_TABLE, needs_a_witness
-from bot.admin.undo import Past, Point, go_back
+from bot.admin.undo import Past, Point, go_back, turns_like
 from bot.delivery.notices import LONGEST_LINE
 from bot.discord.buttons import LastingButton, ask_to_confirm
 from bot.discord.replies import Interaction, answering, caller_of, reply, suggestions, typing_wording, wording_for
@@ -18,7 +18,7 @@ from bot.store.games import GameRecord, Player
 from bot.typing.players import read_player, unmistakable
 from bot.verbs.fixing import ADMIN
 from engine.core.question import Refusal, Seat
-from engine.core.text import Wording, _
+from engine.core.text import _
 
 admin = app_commands.Group(name=ADMIN.name, description=ADMIN.description.message)
 
@@ -29,26 +29,11 @@ async def _past_of(interaction: Interaction) -> tuple[GameRecord, Past]:
     return record, await Past.of(host, record, caller_of(interaction))
 
 
-async def _turn_starts(past: Past, say: Wording) -> dict[str, Point]:
-    """Newest first. They are numbered from the start of the game, since each player has many turns."""
-    starts = await past.turn_starts()
-    numbers = range(len(starts), 0, -1)
-    return {f"{number}. {say(starts[point])}": point for number, point in zip(numbers, starts, strict=True)}
-
-
-def _matching(starts: dict[str, Point], typed: str) -> list[str]:
-    """By number, or else by words."""
-    words = default_process(typed).split()
-    labels = {label: default_process(label).split() for label in starts}
-    numbered = [label for label in starts if labels[label][:1] == words[:1]]
-    return numbered or [label for label in starts if " ".join(words) in " ".join(labels[label][1:])]
-
-
 async def _suggest_turns(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     with suppress(Refusal):
         _record, past = await _past_of(interaction)
-        starts = await _turn_starts(past, await typing_wording(interaction))
-        return suggestions({label: label for label in _matching(starts, typed)})
+        starts = await past.named_starts(await typing_wording(interaction))
+        return suggestions({label: label for label in turns_like(starts, typed)})
 
     return []
 
@@ -61,19 +46,7 @@ async def undo(
 ) -> None:
     async with answering(interaction):
         record, past = await _past_of(interaction)
-        if to is None:
-            await _preview(interaction, record, past, past.steps_back(steps or 1))
-            return
-
-        if steps is not None:
-            raise Refusal(_("Give either `steps` or `to`, not both."))
-
-        starts = await _turn_starts(past, wording_for(interaction))
-        matching = _matching(starts, to)
-        if not matching:
-            raise Refusal(_("No turn or phase of this game goes by that name. Pick one of the suggestions."))
-
-        await _preview(interaction, record, past, starts[matching[0]])
+        await _preview(interaction, record, past, await past.target(steps, to, wording_for(interaction)))
 
 
 @admin.command(description="Take back the last /admin undo. Shows a preview first")

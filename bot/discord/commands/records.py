@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime
 from io import BytesIO
 from typing import TypeAlias
 
@@ -12,21 +11,18 @@ from discord import app_commands
 
 from bot.archive.compacting import is_small
 from bot.archive.erasing import erase_game, erase_user, games_that_know
-from bot.archive.public_record import PublicRecord, public_record_of
-from bot.archive.reading import packed
+from bot.archive.public_record import record_files
 from bot.delivery.notices import title
 from bot.discord.buttons import LastingButton, ask_to_confirm
 from bot.discord.client import Mecatol
 from bot.discord.commands.game import game
 from bot.discord.replies import Interaction, answering, caller_of, reply, wording_for
 from bot.host import leaving, lobby
-from bot.host.host import Host
 from bot.host.premises import STAMP, Stamp, stamp_of
 from bot.store import bulletins
 from bot.store.games import GameRecord, Status
-from bot.store.upgrades import opened
 from engine.core.question import Refusal
-from engine.core.text import Wording, _
+from engine.core.text import _
 
 Number: TypeAlias = app_commands.Range[int, 1]
 WHICH = "The number of an earlier game. Left out, the latest game of this channel"
@@ -52,34 +48,14 @@ async def _record(interaction: Interaction, number: int | None) -> GameRecord:
 async def export(interaction: Interaction, number: Number | None = None) -> None:
     async with answering(interaction):
         record, say = await _record(interaction, number), wording_for(interaction)
-        files = await asyncio.to_thread(_files, interaction.client.host, record, say)
+        contents = await asyncio.to_thread(record_files, interaction.client.host.database.path, record.id, say)
+        files = [discord.File(BytesIO(content), name) for name, content in contents.items()]
 
         words = _("The public record of {title}. The seed is added once the game is closed.", title=title(record))
         if record.status is Status.CLOSED:
             words = _("The record of {title}, with its seed. `mecatol verify` checks its dice.", title=title(record))
 
         await interaction.edit_original_response(content=say(words), attachments=files)
-
-
-def _files(host: Host, record: GameRecord, say: Wording) -> list[discord.File]:
-    with opened(host.database.path) as (connection, _version):
-        public_record = public_record_of(connection, record.id)
-
-    return [
-        discord.File(BytesIO(_transcript(public_record, say).encode()), f"game-{record.id}-log.txt"),
-        discord.File(BytesIO(packed(public_record)), f"game-{record.id}-record.json.gz"),
-    ]
-
-
-def _transcript(public_record: PublicRecord, say: Wording) -> str:
-    lines = []
-    for told in public_record.steps:
-        moment = f"{datetime.fromtimestamp(told.at, UTC):%Y-%m-%d %H:%M} UTC"
-        for entry in told.entries:
-            words = say(entry.text).removeprefix("-# ")
-            lines.append(f"\n{words} ({moment})" if entry.heading else words)
-
-    return "\n".join([*lines, ""])
 
 
 @game.command(description="Delete all that the bot keeps of a closed game. Asks you to confirm first")

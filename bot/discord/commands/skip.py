@@ -18,16 +18,9 @@ async def skip(interaction: Interaction) -> None:
         record = await host.loader.find(interaction.channel_id)
         past = await Past.of(host, record, caller_of(interaction))
         loaded = await host.loader.salvage(record)
-        loaded.module.referee.require_begun(loaded.game)
+        lines, can_retry = await fixes.preview_of_skipping(host, loaded)
+        buttons = ({"retry": _("Take the answer")} if can_retry else {}) | {"step": _("Skip the step")}
 
-        lines = [_("> {player}: {what}", player=player, what=what) for player, what in loaded.game.public_waits]
-        lines = [_("**This would be skipped**"), *(lines or [_("> The step that fails")])]
-        buttons = {"step": _("Skip the step")}
-        if await host.faults.failed_answer(record):
-            lines.append(_("An answer has made the rules fail here. It can be taken after all, without what fails."))
-            buttons = {"retry": _("Take the answer"), **buttons}
-
-        lines.append(_("-# Steps that fail on the way are left out too. Orders are cleared. The table is told."))
         say, view = wording_for(interaction, loaded.say), discord.ui.View(timeout=None)
         stamp = stamp_of(fixes.premises_of_skipping(loaded.game))
         for way, label in buttons.items():

@@ -23,7 +23,6 @@ from engine.ti4.glossary import Names
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.objectives import progress
 from engine.ti4.rules.planets import readied_planets, value_of
-from engine.ti4.setup import galaxy_of
 from engine.ti4.state import Game, ShownCard
 from render.picture import Picture
 from render.ti4 import draw_galaxy, draw_sheets
@@ -108,9 +107,6 @@ class GamePresenter(Presenter[Game]):
             if terrain.deck in view.decks
         ]
         return [(_("Action cards"), view.action_deck), (_("Agendas"), view.agenda_deck), *explorations]
-
-    def home_height(self, view: Game, seat: Seat) -> float:
-        return height_of(galaxy_of(view).homes[list(view.players).index(seat)])
 
     def pictures(self, view: Game, names: Mapping[Seat, str], language: str) -> list[Picture]:
         drawings = [draw_galaxy, draw_sheets, *([draw_score_chart] if view.winner else [])]

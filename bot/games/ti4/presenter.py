@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from bot.games.presenter import Illustration, Presenter, Shortcut
 from bot.games.presenter_by_table import PresenterByTable
-from bot.games.ti4.game_presenter import GamePresenter, height_of
+from bot.games.ti4.game_presenter import GamePresenter
 from bot.games.ti4.luck import luck_of
 from engine.core.draft import Draft
 from engine.core.question import Seat
@@ -42,9 +42,6 @@ class PreparationPresenter(Presenter[P]):
 class BuildingPresenter(PreparationPresenter[Building]):
     def illustration(self, view: Building, seat: Seat, draft: Draft[Building] | None) -> Illustration[Building]:
         return Illustration(table_of(draft.view if draft else view), draw_building)
-
-    def home_height(self, view: Building, seat: Seat) -> float:
-        return height_of(view.homes[seat])
 
     def pictures(self, view: Building, names: Mapping[Seat, str], language: str) -> list[Picture]:
         return [draw_building(view, names, language)]

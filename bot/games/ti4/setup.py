@@ -5,7 +5,7 @@ from functools import singledispatchmethod
 from typing import Any
 
 from bot.games.setup import Setup
-from bot.games.ti4.options import REROLLS, Method, Options
+from bot.games.ti4.options import REROLLS, Options
 from bot.store.games import Player
 from data.ti4 import Colour
 from engine.core.edition import Edition
@@ -32,9 +32,10 @@ EMOJIS: Mapping[str, str] = {
 
 
 WAYS: Mapping[str, Text] = {
-    Method.GENERATED: _("Generated"),
-    Method.BUILT: _("Tile by tile"),
-    Method.GENERATED_SLICES: _("Milty draft"),
+    "map generate": _("Generated"),
+    "map build": _("Tile by tile"),
+    "map milty": _("Milty draft"),
+    "map paste": _("Map string"),
 }
 
 
@@ -48,10 +49,6 @@ class TI4Setup(Setup[Any]):
             Options.model_validate_json(so_far).of(edition, seats) if so_far else Options(edition=edition).rolled(seats)
         )
         return chosen.model_dump_json()
-
-    def options_by(self, way: str, edition: Edition, seats: int) -> str:
-        chosen = Options(edition=edition, method=Method(way))
-        return (chosen.rolled(seats) if chosen.method is Method.GENERATED_SLICES else chosen).model_dump_json()
 
     def edition(self, options: str) -> Edition:
         return Options.model_validate_json(options).edition

@@ -1,223 +1,99 @@
-// Shows what the simulated Discord holds, and sends clicks and typed commands to it.
+// The state of the table, kept up to date. One request for it is open at a time, so answers never overtake each other.
 
-import { drawMessage, element } from "./messages.js";
+import { get, post } from "./requests.js";
 
-const POLL_MILLISECONDS = 200;
-const byId = (id) => document.getElementById(id);
+const SECONDS_BETWEEN_TRIES = [0.5, 1, 2, 4];
+const GONE = [403, 404];
 
-let state = null;
-let chosenTab = null; // The title of the tab that was clicked last.
-let shownTab = null;
-let homeShown = null;
-let asked = 0;
-let poll = null;
-let used = false; // Whether a click or a tick has yet to show in the private messages.
-let ticked = null; // The box that was ticked last, until its menu is drawn anew.
+/** Sends "state", "outcome", "connection" and "trouble", with the news in `detail`. */
+const news = new EventTarget();
 
-async function post(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  return fetch(path, { method: "POST", headers, body: JSON.stringify(body) });
+export const table = { state: null, slot: "turn", sending: 0 };
+
+let queue = Promise.resolve();
+let watch = null;
+
+export function on(kind, listener) {
+  news.addEventListener(kind, (event) => listener(event.detail));
 }
 
-// Only the answer to the latest request is drawn. While the bot is still at work, the page asks again.
-async function act(path, body = {}) {
-  const number = ++asked;
-  clearTimeout(poll);
-  used ||= path === "/use";
-  document.body.classList.toggle("sending", used || path !== "/state");
-
-  try {
-    const response = await post(path, body);
-    const answer = response.ok ? await response.json() : { ...state, trouble: await response.text() };
-    if (number !== asked) return;
-    draw(answer);
-    if (state.busy) poll = setTimeout(() => act("/state"), POLL_MILLISECONDS);
-  } catch {
-    used = false;
-    showTrouble(document.body.dataset.lost);
-  }
-  document.body.classList.toggle("sending", used);
+export function tell(kind, detail) {
+  news.dispatchEvent(new CustomEvent(kind, { detail }));
 }
 
-function showTrouble(words) {
-  byId("trouble").hidden = !words;
-  byId("trouble").textContent = words;
+/** Does something at the table. Resolves to its outcome, or to null if it was refused. */
+export function act(path, body) {
+  return inTurn(async () => {
+    const outcome = await post(path, { slot: table.slot, ...body });
+    adopt(outcome.state);
+    tell("outcome", outcome);
+    return outcome;
+  });
 }
 
-function draw(next) {
-  const changed = (part) => JSON.stringify(state?.[part]) !== JSON.stringify(next[part]);
-
-  // A tick that the bot has not taken must not stay in its box.
-  if (changed("private") || (used && !next.busy)) {
-    used = false;
-    drawPrivate(next.private);
-  }
-  if (changed("log")) {
-    byId("log").replaceChildren(...next.log.map((message) => drawMessage(message, use)));
-  }
-  byId("seats").replaceChildren(...next.people.map(drawSeat));
-  showTrouble(next.trouble);
-
-  if (closeUp(state)?.address !== closeUp(next)?.address) chosenTab = null;
-  state = next;
-  document.body.dataset.busy = state.busy;
-  drawPicture();
+export function turnTo(slot) {
+  return inTurn(async () => adopt(await get("state", { slot })));
 }
 
-function use(message, control, values) {
-  act("/use", { message, control, values });
+function inTurn(request) {
+  stopWatching();
+  noteSending(+1);
+  queue = queue
+    .then(request)
+    .catch((trouble) => tell("trouble", trouble) ?? null)
+    .finally(() => {
+      noteSending(-1);
+      keepWatching();
+    });
+  return queue;
 }
 
-// After a tick, its menu stays open and in place for the next one.
-function drawPrivate(messages) {
-  const boxes = () => [...byId("private").querySelectorAll("input")];
-  const index = boxes().indexOf(ticked);
-  const top = ticked?.getBoundingClientRect().top;
-  const scrolled = ticked?.closest(".items").scrollTop;
-  ticked = null;
-
-  byId("private").replaceChildren(...messages.map((message) => drawMessage(message, use)));
-  byId("side").scrollTop = 0;
-
-  const box = boxes()[index];
-  if (!box) return;
-
-  box.closest("details").open = true;
-  box.closest(".items").scrollTop = scrolled;
-  box.focus({ preventScroll: true });
-  byId("side").scrollTop = box.getBoundingClientRect().top - top;
+function noteSending(change) {
+  table.sending += change;
+  document.body.toggleAttribute("data-sending", table.sending > 0);
 }
 
-byId("private").onchange = (event) => (ticked = event.target);
-
-function drawSeat(person, index) {
-  const onclick = () => act("/sit", { person: index });
-  const seat = element("button", { className: person.awaited ? "awaited" : "", onclick }, person.name);
-  seat.setAttribute("aria-pressed", person.seated);
-  return seat;
+function adopt(state) {
+  const before = table.state;
+  Object.assign(table, { state, slot: state.panel?.slot ?? "turn" });
+  Object.assign(document.body.dataset, { slot: table.slot, version: state.version });
+  tell("state", { state, before });
 }
 
-const tabs = () => Object.values(state.pictures);
-const closeUp = (snapshot) => Object.values(snapshot?.pictures ?? {}).find((tab) => tab.is_close_up);
+function stopWatching() {
+  watch?.abort();
+  watch = null;
+}
 
-// Unless a tab has been chosen, the frame shows what the panel asks about, or else the game's first picture.
-function drawPicture() {
-  const shown = tabs().find((tab) => tab.title === chosenTab) ?? closeUp(state) ?? tabs()[0];
-  drawTabs(shown);
+/** A page that is out of sight waits for nothing: a browser has only a few connections for all its tabs. */
+export async function keepWatching() {
+  if (watch || table.sending || (document.hidden && table.state)) return;
 
-  if (shown?.title !== shownTab) {
-    shownTab = shown?.title;
-    homeShown = null;
-    byId("frame").className = shown === tabs()[0] || shown === state.pictures.panel ? "" : "wide";
-    byId("frame").scrollTo(0, 0);
-  }
-  byId("frame").classList.toggle("close-up", Boolean(shown?.is_close_up));
+  const { signal } = (watch = new AbortController());
+  let failures = 0;
+  while (!signal.aborted) {
+    let state;
+    try {
+      const since = table.state && !failures ? { since: table.state.version } : {};
+      state = await get("state", { slot: table.slot, ...since }, signal);
+    } catch (trouble) {
+      if (signal.aborted) return;
 
-  if (!shown) {
-    byId("picture").removeAttribute("src");
-  } else if (byId("picture").getAttribute("src") !== shown.address) {
-    Object.assign(byId("picture"), { src: shown.address, alt: shown.alt });
+      tell("connection", trouble);
+      if (GONE.includes(trouble.status)) return;
+
+      await pause(SECONDS_BETWEEN_TRIES[failures++] ?? SECONDS_BETWEEN_TRIES.at(-1));
+      continue;
+    }
+
+    failures = 0;
+    tell("connection", null);
+    if (state && !signal.aborted) adopt(state);
   }
 }
 
-function drawTabs(shown) {
-  const titles = tabs().map((tab) => tab.title);
-  const buttons = () => [...byId("tabs").children];
-  const drawTab = (title) => element("button", { onclick: () => chooseTab(title) }, title);
-
-  if (String(titles) !== String(buttons().map((button) => button.textContent))) {
-    byId("tabs").replaceChildren(...titles.map(drawTab));
-  }
-  for (const button of buttons()) button.setAttribute("aria-pressed", button.textContent === shown.title);
+function pause(seconds) {
+  return new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 }
 
-function chooseTab(title) {
-  chosenTab = title;
-  drawPicture();
-}
-
-// Zooming in centres the spot that was clicked.
-byId("frame").onclick = (event) => {
-  const [frame, image] = [byId("frame"), byId("picture")];
-  const box = image.getBoundingClientRect();
-  const scale = Math.min(box.width / image.naturalWidth, box.height / image.naturalHeight);
-  const across = 0.5 + (event.clientX - box.x - box.width / 2) / (image.naturalWidth * scale);
-  const down = 0.5 + (event.clientY - box.y - box.height / 2) / (image.naturalHeight * scale);
-
-  frame.classList.toggle("zoomed");
-  frame.scrollTo(across * image.width - frame.clientWidth / 2, down * image.height - frame.clientHeight / 2);
-};
-
-// On a phone the picture is taller than its frame. Bring one's home into sight, and then leave the scrolling alone.
-function showHome() {
-  const [frame, image] = [byId("frame"), byId("picture")];
-  if (shownTab !== tabs()[0]?.title || homeShown === state.home_height) return;
-
-  homeShown = state.home_height;
-  frame.scrollTop = state.home_height * (image.height - frame.clientHeight);
-}
-
-byId("picture").addEventListener("load", showHome);
-
-async function hint() {
-  const line = byId("typed").value;
-  const response = await post("/hints", { line });
-  const hints = response.ok ? await response.json() : [];
-  if (line !== byId("typed").value || document.activeElement !== byId("typed")) return;
-
-  const drawHint = (offered) => {
-    const item = element("button", { className: "item", type: "button" }, offered.label);
-    item.append(element("small", {}, offered.description));
-    item.onmousedown = (event) => event.preventDefault();
-    item.onclick = () => {
-      byId("typed").value = offered.line;
-      hint();
-    };
-    return item;
-  };
-  byId("hints").replaceChildren(...hints.map(drawHint));
-}
-
-byId("typed").oninput = byId("typed").onfocus = hint;
-byId("typed").onblur = () => byId("hints").replaceChildren();
-byId("typed").onkeydown = (event) => {
-  if (event.key === "Escape") byId("typed").blur();
-  if (event.key === "Tab" && byId("typed").value && byId("hints").firstChild) {
-    event.preventDefault();
-    byId("hints").firstChild.click();
-  }
-};
-
-byId("line").onsubmit = async (event) => {
-  event.preventDefault();
-  const line = byId("typed").value;
-  if (!line.trim()) return;
-
-  byId("typed").blur();
-  await act("/type", { line });
-  if (byId("trouble").hidden) byId("typed").value = "";
-  byId("side").scrollTop = 0;
-};
-
-byId("new").onclick = () => byId("setup").showModal();
-
-const wishes = byId("setup").querySelector("form");
-
-// Each game has wishes of its own, and every person needs a seat.
-function showWishes() {
-  byId("wishes").replaceChildren(byId(`wishes-${wishes.elements.game.value}`).content.cloneNode(true));
-  const { players, people } = wishes.elements;
-  people.onchange = () => {
-    if (+players.value < +people.value) players.value = [...players].find((count) => +count.value >= +people.value).value;
-  };
-  players.onchange = () => (people.value = Math.min(players.value, people.value));
-}
-
-wishes.elements.game.onchange = showWishes;
-showWishes();
-wishes.onsubmit = (event) => {
-  if (event.submitter.value === "start") act("/new", Object.fromEntries(new FormData(event.target)));
-};
-
-window.onfocus = () => document.body.classList.contains("sending") || act("/state");
-act("/state");
+document.addEventListener("visibilitychange", () => (document.hidden ? stopWatching() : keepWatching()));

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.games.tabletop import Badge, Die, Icon, LiveMap, Roll, Section, Sheet, Tabletop, Target
+from bot.games.tabletop import Amount, Badge, Die, Icon, LiveMap, Roll, Section, Sheet, Tabletop, Target
 from bot.games.ti4.luck import dice_groups
 from bot.games.ti4.tabletop import sheets
 from bot.games.ti4.tabletop.hints import HINTS
-from data.ti4 import Phase, UnitKind
+from data.ti4 import Phase, Pool, UnitKind
 from engine.core.question import Option, Seat
 from engine.core.table import Entry
-from engine.core.text import Text, _
+from engine.core.text import Text, Verbatim, _
 from engine.core.topics import BaseTopic
+from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.rules.tactical_action import OUT_OF_RANGE
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
-from render.ti4.colours import LIVERY
+from render.ti4.colours import INFLUENCE, LIVERY, RESOURCES
 from render.ti4.mapped import map_galaxy, stack_id
 from render.ti4.reading import Reading
 from render.ti4.score_chart import draw_score_chart
@@ -42,6 +43,17 @@ class GameTabletop(Tabletop[Game]):
         player = view.players[seat]
         is_resting = player.eliminated or (player.passed and view.phase is Phase.ACTION)
         return Badge(LIVERY[player.colour].main, player.points, is_resting)
+
+    def purse(self, view: Game, seat: Seat) -> list[Amount]:
+        player = view.players[seat]
+        ready = [value_of(view, planet) for planet in readied_planets(view, seat)]
+        return [
+            Amount(sum(planet.resources for planet in ready), _("Res."), RESOURCES),
+            Amount(sum(planet.influence for planet in ready), _("Inf."), INFLUENCE),
+            Amount(player.trade_goods, _("Goods")),
+            Amount(player.commodities, _("Comm.")),
+            Amount(Verbatim("/".join(str(player.tokens[pool]) for pool in Pool)), _("Tokens")),
+        ]
 
     def player_sheet(self, view: Game, seat: Seat) -> list[Section]:
         return sheets.player(view, seat)

@@ -39,7 +39,11 @@ SEATS = Number(
     optional=True,
 )
 LAYOUT = OneOf(
-    "layout", _("With Prophecy of Kings: hyperlanes for 5, 7 or 8 players, large for 6"), SHAPES, optional=True
+    "layout",
+    _("With Prophecy of Kings: hyperlanes for 5, 7 or 8 players, large for 6"),
+    SHAPES,
+    optional=True,
+    label=_("Layout"),
 )
 BETWEEN_NAMES = re.compile(r"[,;|>\n]")
 
@@ -53,9 +57,14 @@ async def generate(request: Request, seats: int | None, layout: str) -> Told:
 @verb(
     "paste",
     _("Play on the galaxy of a map string"),
-    Words("string", _("Tile numbers for 101, 102 and so on, with 0 for a home"), longest=LONGEST_STRING),
+    Words(
+        "string",
+        _("Tile numbers for 101, 102 and so on, with 0 for a home"),
+        longest=LONGEST_STRING,
+        label=_("Map string"),
+    ),
     SEATS,
-    Words("homes", _("The positions of the homes, if the string leaves them open"), optional=True),
+    Words("homes", _("The positions of the homes, if the string leaves them open"), optional=True, label=_("Homes")),
     group=MAP,
 )
 async def paste(request: Request, string: str, seats: int | None, homes: str) -> Told:
@@ -82,9 +91,13 @@ async def build(request: Request, seats: int | None, layout: str) -> Told:
         _("Five tile numbers each, with ; between slices (generated if left out)"),
         longest=LONGEST_STRING,
         optional=True,
+        label=_("Slices"),
     ),
     Words(
-        "factions", _("Those on offer, with commas (the players' wishes and others by lot if left out)"), optional=True
+        "factions",
+        _("Those on offer, with commas (the players' wishes and others by lot if left out)"),
+        optional=True,
+        label=_("Factions"),
     ),
     SEATS,
     group=MAP,

@@ -39,20 +39,40 @@ async def _factions(request: Request, typed: str) -> Suggestions:
 @verb(
     "odds",
     _("The chance to win: of the attack at hand, in a system, or between two fleets"),
-    Words("attacker", _("For example: 2 dn, cv, 3 ff, 2 gf"), optional=True),
-    Words("defender", _("For example: 3 ca2, damaged dn, pds, 2 gf"), optional=True),
-    Words("system", _("In a game, a system that you might attack: 204, or a planet there"), optional=True),
-    Words("attacker_faction", _("Left out, the units are the common ones"), _factions, optional=True),
-    Words("defender_faction", _("Left out, the units are the common ones"), _factions, optional=True),
-    Words("attacker_tech", _("For example: duranium, plasma scoring"), optional=True),
-    Words("defender_tech", _("For example: graviton, magen"), optional=True),
+    Words("attacker", _("For example: 2 dn, cv, 3 ff, 2 gf"), optional=True, label=_("Attacker")),
+    Words("defender", _("For example: 3 ca2, damaged dn, pds, 2 gf"), optional=True, label=_("Defender")),
+    Words(
+        "system",
+        _("In a game, a system that you might attack: 204, or a planet there"),
+        optional=True,
+        label=_("System"),
+    ),
+    Words(
+        "attacker_faction",
+        _("Left out, the units are the common ones"),
+        _factions,
+        optional=True,
+        label=_("Attacking faction"),
+    ),
+    Words(
+        "defender_faction",
+        _("Left out, the units are the common ones"),
+        _factions,
+        optional=True,
+        label=_("Defending faction"),
+    ),
+    Words(
+        "attacker_tech", _("For example: duranium, plasma scoring"), optional=True, label=_("Attacker's technologies")
+    ),
+    Words("defender_tech", _("For example: graviton, magen"), optional=True, label=_("Defender's technologies")),
     OneOf(
         "place",
         _("Left out, it follows from the units"),
         {Place.SPACE: _("SPACE"), Place.GROUND: _("GROUND"), Place.BOTH: _("BOTH")},
         optional=True,
+        label=_("Where"),
     ),
-    YesNo("nebula", _("Whether the two fleets meet in a nebula"), optional=True),
+    YesNo("nebula", _("Whether the two fleets meet in a nebula"), optional=True, label=_("In a nebula")),
     Words("sets", _("Expansions for two fleets. Left out, those of this game"), optional=True),
     needs_a_game=False,
 )

@@ -17,12 +17,13 @@ from bot.panels.pay import PayForm
 from bot.panels.pictures import fit_in
 from bot.panels.rehearsal import Rehearsal, Rehearser, damage_to, mended
 from bot.panels.screen import BODY_LIMIT, MOST_ROWS, ROW_LIMIT, Button, Errand, Role, Row, Screen, Tone, clip
+from bot.panels.side_buttons import SideButtons
 from bot.panels.sketch import Sketch
 from bot.panels.voice import Voice, things_in
 from engine.core.command import ASIDE, ORDERS
 from engine.core.leads import Lead
-from engine.core.question import HOLD, STAND_ASIDE, Answer, Choose, Move, Pay, Question, Refusal, Seat
-from engine.core.table import Dialogue, Table
+from engine.core.question import Answer, Choose, Move, Pay, Question, Seat
+from engine.core.table import Table
 from engine.core.text import Text, Verbatim, _
 from engine.core.topics import CoreTopic
 
@@ -84,18 +85,22 @@ class Panel:
         if rehearsal.draft.plan:
             screen.title = self.say(_("Plan · {step}", step=Verbatim(screen.title)))
 
-        if _is_asked(sketch) and not sketch.answers:
-            self._add_shortcuts(screen.rows, *self._standing_aside(rehearsal))
-        elif rehearsal.question is None and (standing_aside := self._standing_aside(rehearsal)):
+        if sketch.is_asked and not sketch.answers:
+            self._add_shortcuts(screen.rows, *self._side.standing_aside(rehearsal))
+        elif rehearsal.question is None and (standing_aside := self._side.standing_aside(rehearsal)):
             screen.rows.append(standing_aside)
 
         if lead := self._lead_begun_by(sketch):
             waits = [] if self.game.question_for(self.seat) else self._waits()
             screen.body = _body([f"*{self.say(lead.invitation)}*"], waits, [screen.body])
-            screen.rows.append(self._errands_beside_a_lead())
+            screen.rows.append(self._side.errands_beside_a_lead())
         else:
             screen.rows.append(
-                [*self._holding(sketch, rehearsal), *self._ways_back(sketch, rehearsal), *self._errands(sketch)]
+                [
+                    *self._side.holding(sketch, rehearsal),
+                    *self._side.ways_back(sketch, rehearsal),
+                    *self._side.errands(sketch),
+                ]
             )
 
         if damage:
@@ -106,7 +111,7 @@ class Panel:
         if self.game.result is not None:
             return None
 
-        if stored and not _is_asked(stored):
+        if stored and not stored.is_asked:
             return stored
 
         question = self.game.question_for(self.seat)
@@ -122,7 +127,7 @@ class Panel:
         body = _body(self._waits(), self._situation(), self._openings(), self._standing())
         screen = Screen(self.say(_("Nothing is asked of you now")), body)
         self._add_shortcuts(screen.rows)
-        screen.rows.append(self._errands(None))
+        screen.rows.append(self._side.errands(None))
         return screen
 
     def _waits(self) -> list[str]:
@@ -133,11 +138,6 @@ class Panel:
         """The lead, if the draft is at its first screen."""
         lead = self.lead() if sketch.opening == ORDERS and len(sketch.answers) == 1 else None
         return lead if lead and sketch.answers == lead.path else None
-
-    def _errands_beside_a_lead(self) -> list[Button]:
-        """The player has not asked for this screen, so it takes away nothing that they may have come for."""
-        errands = [button for button in self._errands(None) if button.leads_to not in (Errand.TURN, Errand.ORDERS)]
-        return [Button(self.say(_("Not now")), Errand.TURN), *errands]
 
     def _listing(self, kinds: Question[Any]) -> Screen:
         lines = self._book.lines() or [self.say(_("You have given no orders."))]
@@ -158,6 +158,10 @@ class Panel:
             last += buttons[: ROW_LIMIT - len(last)]
 
     @cached_property
+    def _side(self) -> SideButtons:
+        return SideButtons(self.rehearser, self.say)
+
+    @cached_property
     def _book(self) -> OrderBook:
         return OrderBook(self.rehearser.view, self.seat, self.say)
 
@@ -174,7 +178,7 @@ class Panel:
             confirm = Button(self.say(_("Confirm")), whole, Tone.FINAL)
             return Screen(self.say(_("Confirm this?")), body, [[confirm]], forecast=[*outlook, *cautions])
 
-        if not draft.steps and not _is_asked(whole):
+        if not draft.steps and not whole.is_asked:
             no_deals, no_orders = _("There are no deals to be made here."), _("There are no orders to give here.")
             return Screen(self.say(_("Nothing to decide")), self.say(no_deals if draft.opening == ASIDE else no_orders))
 
@@ -190,7 +194,7 @@ class Panel:
             # A counter-offer is there to be changed, so its suggestion is picked already.
             sketch = sketch.picked(carried_over(question))
 
-        return sketch, (self.form or form_for(question))(question, sketch, self.say, self._rehearse)
+        return sketch, (self.form or form_for(question))(question, sketch, self.say, self.rehearser.attempt)
 
     def _advised(self, rehearsal: Rehearsal, question: Question[Any]) -> Question[Any]:
         is_hopeless = any(move is question for move in self._forecaster.hopeless_moves(rehearsal))
@@ -232,7 +236,7 @@ class Panel:
             lines,
             outlook,
             cautions,
-            self._openings() if _is_asked(sketch) else [],
+            self._openings() if sketch.is_asked else [],
             self._standing() if sketch.opening == ORDERS and not sketch.answers else [],
             form.hints,
             self._lines(self.presenter.ledger(self._book.view, self.seat)) if question.topic == CoreTopic.ASIDE else [],
@@ -298,7 +302,7 @@ class Panel:
     def _declining(self, sketch: Sketch, before: Rehearsal, question: Question[Any]) -> list[Button]:
         """Declining confirms as well, where it ends the draft and brings no news or warning."""
         declined, label = sketch.answered({}), self.say.answer(question, {})
-        after = self._rehearse(declined)
+        after = self.rehearser.attempt(declined)
         if after is None:
             return []
 
@@ -309,73 +313,12 @@ class Panel:
             return [Button(label, declined, Tone.FINAL)]
 
         buttons = [Button(self.say(_("Confirm")) + f" · {label}", declined, Tone.FINAL)]
-        if (_is_asked(sketch) or (before.draft.plan and before.draft.steps)) and not question.reaction:
+        if (sketch.is_asked or (before.draft.plan and before.draft.steps)) and not question.reaction:
             buttons.append(Button(self.say(_("Confirm up to here")), sketch.answered(), Tone.FINAL))
         return buttons
 
-    def _holding(self, sketch: Sketch, rehearsal: Rehearsal) -> list[Button]:
-        """An empty hand can wait and see as well, or waiting would give a card away."""
-        question, passed = rehearsal.question, _passed_idly(rehearsal)
-        if not _is_asked(sketch):
-            return []
-
-        if passed and passed.holdable:
-            return [Button(self.say.answer(passed, {HOLD: 1}), Errand.HOLD)]
-
-        if question and question.holdable and question.options and question.decline:
-            return [Button(self.say.answer(question, {HOLD: 1}), sketch.answered({HOLD: 1}))]
-
-        return []
-
-    def _standing_aside(self, rehearsal: Rehearsal) -> list[Button]:
-        """An empty hand can stand aside as well, or not being asked again would give a card away."""
-        passed = _passed_idly(rehearsal)
-        if passed is None or STAND_ASIDE not in passed.by_id:
-            return []
-
-        return [Button(self.say.answer(passed, {STAND_ASIDE: 1}), Errand.STAND_ASIDE)]
-
-    def _ways_back(self, sketch: Sketch, rehearsal: Rehearsal) -> list[Button]:
-        """A question that was passed over has a button of its own, and Back leads to the one before it."""
-        if not sketch.answers:
-            return []
-
-        back = sketch.stepped_back()
-        before = self._rehearse(back) if any(asked.incidental for asked, _answer in rehearsal.draft.steps) else None
-        last = before.question if before else None
-        if last and last.incidental and back.answers and back.picks == last.suggest():
-            return [
-                Button(self.say(_("Back")), back.stepped_back(), role=Role.BACK),
-                Button(self.say(last.prompt), back),
-            ]
-
-        return [Button(self.say(_("Back")), back, role=Role.BACK)]
-
-    def _errands(self, sketch: Sketch | None) -> list[Button]:
-        buttons = [Button(self.say(_("Refresh")), Errand.TURN)] if sketch is None else []
-        if sketch and not _is_asked(sketch):
-            leave = _("Leave deals") if sketch.opening == ASIDE else _("Leave orders")
-            buttons.append(Button(self.say(leave), Errand.TURN))
-        else:
-            if self.game.dialogue(self.seat, ASIDE):
-                buttons.append(Button(self.say(_("Deals")), Errand.DEALS, Tone.FORWARD if self._news else Tone.PLAIN))
-            if self.game.dialogue(self.seat, ORDERS):
-                buttons.append(Button(self.say(_("Orders")), Errand.ORDERS))
-
-        buttons.append(Button(self.say(_("Hand")), Errand.HAND))
-        if sketch is None or (_is_asked(sketch) and not sketch.answers):
-            buttons.append(Button(self.say(_("Undo")), Errand.UNDO))
-        return buttons
-
-    @cached_property
-    def _news(self) -> list[str]:
-        """The particulars of what the seat could do unasked, such as the terms of an offer."""
-        question = self.rehearser.begin(ASIDE).question
-        options = question.options if question else []
-        return list(dict.fromkeys(self.say(option.detail) for option in options if option.detail))
-
     def _openings(self) -> list[str]:
-        return [self._heading(_("Under Deals")), *(f"- {line}" for line in self._news)] if self._news else []
+        return [self._heading(_("Under Deals")), *(f"- {line}" for line in self._side.news)] if self._side.news else []
 
     @property
     def _forecaster(self) -> Forecaster:
@@ -403,35 +346,11 @@ class Panel:
 
     def _ahead(self, sketch: Sketch) -> Rehearsal | None:
         """A draft with the suggestions that follow it."""
-        rehearsal = self._rehearse(sketch)
+        rehearsal = self.rehearser.attempt(sketch)
         return rehearsal.following_suggestions() if rehearsal else None
 
     def _heading(self, text: Text) -> str:
         return f"**{self.say(text)}**"
-
-    def _rehearse(self, sketch: Sketch) -> Rehearsal | None:
-        try:
-            return self.rehearser.rehearse(sketch)
-        except Refusal:
-            return None
-
-
-def _is_asked(sketch: Sketch) -> bool:
-    """Whether the draft answers a question of the game's, and is no deal or order."""
-    return sketch.opening not in (ASIDE, ORDERS)
-
-
-def _passed_idly(rehearsal: Rehearsal) -> Question[Any] | None:
-    """The open question, if the draft has only passed with nothing to play.
-
-    A briefing has to be answered first: only a holder has one, so to have skipped it would show the card.
-    """
-    draft = rehearsal.draft
-    is_briefing = draft.question is not None and draft.question.id == Dialogue.BRIEFING
-    if draft.plan or is_briefing or not draft.steps or not all(asked.is_idle for asked, _answer in draft.steps):
-        return None
-
-    return draft.steps[0][0]
 
 
 def form_for(question: Question[Any]) -> type[Form[Any]]:

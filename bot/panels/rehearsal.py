@@ -91,6 +91,12 @@ class Rehearser:
             rehearsal = rehearsal.after(answer)
         return rehearsal
 
+    def attempt(self, sketch: Sketch) -> Rehearsal | None:
+        try:
+            return self.rehearse(sketch)
+        except Refusal:
+            return None
+
 
 def _matter_of_course(question: Question[Any]) -> Answer | None:
     is_suggested = question.suggestion is not None and not question.refusal(question.suggestion)

@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from engine.core.command import ASIDE, ORDERS
 from engine.core.question import Answer, tidy
 
 
@@ -35,6 +36,11 @@ class Sketch(BaseModel):
     page: int = 0
     begun: bool = False
     """Whether the player has worked on the unfinished answer, if only to clear it."""
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether it answers a question of the game's, and is no deal or order."""
+        return self.opening not in (ASIDE, ORDERS)
 
     def answered(self, *answers: Answer) -> Self:
         return type(self)(opening=self.opening, answers=[*self.answers, *answers])

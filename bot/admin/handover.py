@@ -41,6 +41,10 @@ async def move(host: Host, game_id: int, caller: Caller, channel_id: int) -> lis
         )
 
     host.timekeeper.workers.wake(game_id)
+    for outdated in filter(None, (record.map_id, record.notice_id)):
+        with suppress(Undelivered):
+            await host.messenger.delete(record.channel_id, outdated)
+
     moved = await host.loader.record(game_id)
     with suppress(Undelivered):
         access = await access_of(host.messenger, moved, moved.seated)

@@ -235,8 +235,9 @@ async def statements_of_move(host: Host, record: GameRecord, guild_id: int, chan
     if channel_id != record.channel_id:
         await _require_free(host, channel_id)
 
+    map_id = record.map_id if channel_id == record.channel_id else None
     return [
-        games.update(record.id, guild_id=guild_id, channel_id=channel_id, notice_id=None),
+        games.update(record.id, guild_id=guild_id, channel_id=channel_id, notice_id=None, map_id=map_id),
         outbox.add(record.id, [Pictures(), Notice()]),
     ]
 

@@ -111,3 +111,16 @@ async def test_the_map_goes_with_the_game(pinning):
     private_reply(await pinning.alice.click(question, label="Close the game"))
 
     assert not maps(pinning)
+
+
+async def test_the_map_and_the_notice_move_with_the_game(pinning):
+    old, new = pinning.channel, pinning.guild.create_text_channel("new-home")
+
+    pinning.channel = new
+    await pinning.slash(pinning.alice, "game move", game="1")
+    assert len(pinned(pinning)) == 1
+
+    pinning.channel = old
+    assert not maps(pinning)
+    assert not [message for message in pinning.public() if message.components]
+    assert "has moved the game" in pinning.public()[-1].content

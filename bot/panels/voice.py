@@ -7,6 +7,7 @@ from typing import Any
 from bot.panels.rehearsal import Rehearsal
 from bot.panels.screen import ITEM_LIMIT, Item
 from bot.panels.sketch import Sketch
+from engine.core.command import ASIDE
 from engine.core.question import HOLD, Answer, Choose, Option, Question
 from engine.core.text import Glossary, Text, Value, Verbatim, Wording, _
 
@@ -71,7 +72,7 @@ class Voice:
 
     def account(self, rehearsal: Rehearsal, start: int = 0) -> list[str]:
         """What a draft would do, from one of its log lines on."""
-        lines = []
+        lines, is_deal = [], rehearsal.draft.opening == ASIDE
         for entry in rehearsal.entries[start:]:
             lines += [f"- {self(entry.text)}", *self.notes(entry.cards)]
 
@@ -80,7 +81,10 @@ class Voice:
                 continue
 
             chosen = self.answer(question, answer)
-            lines.append(f"- {self(question.prompt)} → {chosen}" if answer else f"- {chosen}")
+            lines.append(f"- {self(question.prompt)} → {chosen}" if answer or is_deal else f"- {chosen}")
+            if is_deal and not isinstance(question, Choose):
+                terms = (question.by_id[option] for option in answer)
+                lines += [self.note(self.name(term), self.effect(term)) for term in terms if self.effect(term)]
 
         return lines
 

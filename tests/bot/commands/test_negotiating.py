@@ -88,3 +88,10 @@ async def test_a_game_goes_to_any_goal(server, points):
     await server.slash(server.alice, "game start")
 
     assert (await server.game()).goal == points
+
+
+async def test_an_offer_shows_its_promises_in_words_and_an_empty_side_before_it_is_confirmed(table, neighbors):
+    panel = await table.slash(table.alice, "trade", deal="hacan", promise="a tulip")
+
+    assert "“a tulip”" in panel.embeds[0].description
+    assert "What do you ask of Hacan? → Nothing" in panel.embeds[0].description

@@ -1,5 +1,7 @@
 """Catching up, and what a confirmation has led to."""
 
+import pytest
+
 from bot.games.presenter import Concern
 from bot.games.ti4.concerns import FOR_EVERYONE
 from bot.panels.digest import Line, digest
@@ -90,8 +92,7 @@ async def test_a_lost_planet_is_told_to_its_owner_alone_after_many_other_lines(t
 
     for answer in ({"tactical_action": 1}, {"201": 1}, None, None):
         await table.answer("sol", answer)
-    for number in range(13):
-        await table.slash(table.alice, "debt owe", player="xxcha", what=f"favour {number}")
+    await bury(table)
 
     news = (await table.slash(table.bob, "turn")).content
     assert "Sol takes Wellon from Hacan." in news
@@ -101,3 +102,38 @@ async def test_a_lost_planet_is_told_to_its_owner_alone_after_many_other_lines(t
     news = (await table.slash(table.carol, "turn")).content
     assert "Wellon" not in news
     assert "favour 0" in news
+
+
+async def bury(table):
+    """More lines than a digest holds, which concern Sol and Xxcha alone."""
+    for number in range(13):
+        await table.slash(table.alice, "debt owe", player="xxcha", what=f"favour {number}")
+
+
+async def test_a_point_that_anyone_gains_is_told_after_many_other_lines(table, scene):
+    scene.seat("sol", planets=["Mecatol Rex"], strategy_cards=["Imperial"])
+    scene.seat("hacan")
+    scene.seat("xxcha")
+    await table.put(scene.game)
+
+    await table.answer("sol", {"imperial": 1})
+    await bury(table)
+
+    news = (await table.slash(table.bob, "turn")).content
+    assert "Sol gains 1 victory point and has 1." in news
+    assert "Sol plays Imperial" not in news
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_an_offer_is_told_to_its_partner_after_many_other_lines(table, scene, private):
+    scene.seat("sol", units={"101": "cruiser"}, trade_goods=2)
+    scene.seat("hacan", units={"102": "cruiser"})
+    scene.seat("xxcha")
+    await table.put(scene.game)
+
+    panel = await table.slash(table.alice, "trade", deal="hacan", give="2 tg", private=private)
+    await table.alice.click(panel, label="Confirm")
+    await bury(table)
+
+    assert (await table.slash(table.bob, "turn")).content.count("Sol offers Hacan 2 trade goods") == 1
+    assert "offers" not in (await table.slash(table.carol, "turn")).content

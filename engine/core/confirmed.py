@@ -19,6 +19,7 @@ class Planned(Record):
     answer: Answer
     passing: bool = False
     """A pass in a window, which is not missed if the window stays shut."""
+    formality: bool = False
     key: str = ""
     label: Text | None = None
     offered: dict[str, str] = Field(default_factory=dict)
@@ -30,6 +31,7 @@ class Planned(Record):
             fingerprint=question.fingerprint,
             answer=answer,
             passing=question.reaction and not answer,
+            formality=question.formality,
             key=question.key,
             label=question.told(answer),
             offered=question.offered,

@@ -83,6 +83,8 @@ class Question(Generic[T]):
     suggestion: Answer | None = None
     incidental: bool = False
     """The suggestion is nearly always what is wanted, so a panel takes it unasked and offers the way back."""
+    formality: bool = False
+    """By public facts there is nothing to choose. It is asked so that its player can do something aside first."""
     secret: bool = False
     """The options depend on hidden cards, so it is asked even when there is nothing to choose."""
     conceivable: Sequence[str] = ()

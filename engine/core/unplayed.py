@@ -16,6 +16,15 @@ def drop_plan(game: "Table", seat: Seat, why: Text | None = None) -> None:
     _report(game, seat, labels_of(game.plans.pop(seat, ())), why)
 
 
+def think_again(game: "Table", seat: Seat, why: Text) -> None:
+    """Drop what a seat has confirmed, unless only formalities are left of it."""
+    due = [planned for planned in game.plans.get(seat, ()) if not planned.passing]
+    if due and all(planned.formality for planned in due):
+        game.plans[seat] = due
+    else:
+        drop_plan(game, seat, why)
+
+
 def unseal(game: "Table", seats: Iterable[Seat], why: Text | None = None) -> None:
     """Forget all that these seats have answered ahead."""
     for seat in seats:

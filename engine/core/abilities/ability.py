@@ -237,6 +237,7 @@ class BaseAbility(Procedure):
         *,
         topic: BaseTopic = CoreTopic.TARGET,
         best: str | None = None,
+        incidental: bool = False,
     ) -> T:
         if not options:
             raise NoTarget
@@ -250,6 +251,7 @@ class BaseAbility(Procedure):
                 rule=self.table.ability_rule,
                 options=options,
                 suggestion={best: 1} if best else None,
+                incidental=incidental,
             )
         )
 

@@ -11,7 +11,7 @@ from engine.core.procedure import Next, Procedure, Saved, Together, step
 from engine.core.question import STAND_ASIDE, Choose, Option, Seat
 from engine.core.text import _
 from engine.core.topics import CoreTopic
-from engine.core.unplayed import drop_plan
+from engine.core.unplayed import think_again
 
 
 class Window(BaseWindow):
@@ -197,7 +197,7 @@ class Play(Procedure):
         next_in_line = _next_in_line(game, window)
         for seat in game.others(player):
             if seat not in next_in_line:
-                drop_plan(game, seat, _("{player} has played {card}.", player=player, card=self.ability.card))
+                think_again(game, seat, _("{player} has played {card}.", player=player, card=self.ability.card))
 
         for stance in Stance.given_by(game, player):
             stance.note_use(game, self.ability)

@@ -78,6 +78,9 @@ class ReactionComposer(BaseComposer[G]):
     def advice_on(self, card: str) -> Advice | None:
         return next((kind.advice for kind, _trigger in windows_of(self.game, card) if kind.advice), None)
 
+    def is_briefed_on(self, ability: str) -> bool:
+        return self.advice_on(ability) is not None
+
     def briefing(self) -> list[Order]:
         return brief(self)
 
@@ -125,8 +128,8 @@ class ReactionComposer(BaseComposer[G]):
         habit.always = [seat for seat in others if (manner == "always" if seat in against else seat in before.always)]
         habit.never = [seat for seat in others if (manner == "never" if seat in against else seat in before.never)]
 
-        # The briefing asks about an ability with advice for as long as there is no order about it.
-        is_worth_keeping = habit.always or habit.never or self.advice_on(ability)
+        # The briefing asks about such an ability for as long as there is no order about it.
+        is_worth_keeping = habit.always or habit.never or self.is_briefed_on(ability)
         return habit if is_worth_keeping else Countermand(player=self.player, keys=[habit.key])
 
     def _copies(self, card: CardId) -> int:

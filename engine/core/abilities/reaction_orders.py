@@ -9,6 +9,7 @@ from engine.core.abilities.ability import BaseAbility
 from engine.core.abilities.events import BaseEvent
 from engine.core.abilities.stances import Stance
 from engine.core.abilities.table import AbilityTable
+from engine.core.procedure import Procedure
 from engine.core.question import Answer, Question, Seat
 from engine.core.secrecy import Secrecy
 from engine.core.text import Text, _
@@ -140,12 +141,18 @@ class Habit(Stance):
     def answer(self, game: AbilityTable, question: Question[Any]) -> Answer | None:
         """A rule may ask outside any window, under the ability's name as its topic, whom to use it against."""
         if question.topic != self.ability:
-            return None
+            return (
+                question.suggest() if question.incidental and self._has_used(game.now.askers.get(question.id)) else None
+            )
 
         if target := next((seat for seat in self.always if seat in question.by_id), None):
             return {target: 1}
 
         return {} if question.by_id.keys() <= set(self.never) else None
+
+    def _has_used(self, asker: Procedure | None) -> bool:
+        """Whether it is the ability at work, against a player whom it is always used against."""
+        return isinstance(asker, BaseAbility) and asker.id in (f"{self.ability}/{seat}" for seat in self.always)
 
     def _opponents(self, game: AbilityTable, ability: BaseAbility, event: BaseEvent) -> set[Seat]:
         """Whom the ability is aimed at: the player it names, or those that the event concerns, or else everyone."""

@@ -10,6 +10,7 @@ from engine.hexes import Position
 from engine.ti4.base.cards.strategy.leadership import LEADERSHIP
 from engine.ti4.base.cards.strategy.technology import FOLLOWING_PRICE, TECHNOLOGY
 from engine.ti4.computer.outlook import Outlook
+from engine.ti4.orders.afterwards import as_if_won
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, means
@@ -86,6 +87,9 @@ class Purchase:
 
 
 def produce(outlook: Outlook, question: Question[Any]) -> Answer:
+    if not outlook.view.find(Produce):
+        outlook = Outlook(as_if_won(outlook.view), outlook.seat)
+
     purchase = Purchase(outlook, question)
     for kind, wanted in _wishes(outlook, purchase.shop.system):
         while purchase.count(kind) < wanted and purchase.add(kind):

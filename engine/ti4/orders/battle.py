@@ -105,6 +105,10 @@ class BattleOrders(Stance):
         if question.topic == Topic.ANNOUNCE_RETREAT:
             return {RETREAT: 1} if self.resolve is Resolve.RETREAT and self._goes_badly(game) else {}
 
+        asker = game.now.askers.get(question.id)
+        if question.topic == Topic.PAY and isinstance(asker, BaseAbility) and asker.id in self.cards:
+            return question.suggest()
+
         # A player who wants the fine points is spared them only in a battle that they have left.
         is_routine = question.topic in ROUTINE or (question.topic == Topic.FINE_POINT and self.turn is not None)
         return question.suggest() if is_routine else None

@@ -4,9 +4,13 @@ from collections.abc import Iterator
 
 from data.ti4 import CardId, Phase, Role, Rule, UnitKind
 from engine.core.abilities.ordering import Condition, ReactionComposer, public_reactions, windows_of
-from engine.core.orders import Ranking
-from engine.core.question import Option, Seat
+from engine.core.abilities.queries import settle
+from engine.core.abilities.reaction_orders import Habit
+from engine.core.orders import Order, Ranking
+from engine.core.question import Choose, Option, Seat, named
+from engine.core.secrecy import Secrecy
 from engine.core.text import _, _n
+from engine.core.topics import CoreTopic
 from engine.ti4.orders.battle import BattleOrders, Resolve
 from engine.ti4.rules.action_cards import ActionCardPlayed
 from engine.ti4.rules.agenda_phase import AgendaRevealed
@@ -14,9 +18,10 @@ from engine.ti4.rules.combat import Fight, HitsAssigned
 from engine.ti4.rules.hits import AssignHits, SustainDamage
 from engine.ti4.rules.promissory_notes import might_hold, owner_of
 from engine.ti4.rules.rolls import Roll
+from engine.ti4.rules.space_cannon import CannonRange
 from engine.ti4.rules.space_combat import RetreatAnnounced
 from engine.ti4.rules.strategy_phase import cards_each
-from engine.ti4.rules.units import CHEAPEST_FIRST, Destroy, sheets_of
+from engine.ti4.rules.units import CHEAPEST_FIRST, Destroy, sheets_of, with_sheets
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
 
@@ -63,6 +68,37 @@ class Composer(ReactionComposer[Game]):
 
     def public_abilities(self) -> list[str]:
         return public_abilities(self.game, self.player)
+
+    def is_briefed_on(self, ability: str) -> bool:
+        return self._fires_from_afar() if ability == Topic.SPACE_CANNON else super().is_briefed_on(ability)
+
+    def briefing(self) -> list[Order]:
+        orders = super().briefing()
+        is_settled = any(habit.ability == Topic.SPACE_CANNON for habit in Habit.given_by(self.game, self.player))
+        return orders if is_settled or not self._fires_from_afar() else [*orders, self._cannon_habit()]
+
+    def _fires_from_afar(self) -> bool:
+        """Such cannons would make other players' moves and battles wait for a third party."""
+        game = self.game
+        armed = (unit for unit, sheet in with_sheets(game, self.player) if sheet.space_cannon)
+        return game.secrecy is Secrecy.QUICK and any(settle(game, CannonRange(unit)).reaches_adjacent for unit in armed)
+
+    def _cannon_habit(self) -> Habit:
+        """There is no "never" here, which would silence the cannons in the player's own defence too."""
+        others = self.game.others(self.player)
+        question = Choose(
+            seat=self.player,
+            topic=CoreTopic.ORDER,
+            about=(Topic.SPACE_CANNON,),
+            prompt=_("Your space cannons reach into adjacent systems. Whom do they fire at without asking you?"),
+            rule=Rule.SPACE_CANNON,
+            options=named(others),
+            most=len(others),
+            decline=_("Ask me each time"),
+            suggestion=dict.fromkeys(others, 1),
+        )
+        always = list(self.dialogue.ask(question))
+        return Habit(player=self.player, ability=Topic.SPACE_CANNON.value, always=always, never=[])
 
     def last_round_of_bluff(self) -> int:
         """One from the end of a round covers the next, or nobody could feign a card of the strategy phase."""

@@ -9,6 +9,7 @@ from engine.core.composing import Offered
 from engine.core.orders import Order, OrderDialogue
 from engine.core.procedure import Next, step
 from engine.core.text import _
+from engine.ti4.orders.afterwards import ask_end_of_turn, will_be_away_at_the_end
 from engine.ti4.orders.battle import BattleOrders, is_under_fire
 from engine.ti4.orders.claims import ask_claims
 from engine.ti4.orders.composing import Composer, has_chosen
@@ -90,9 +91,9 @@ class Orders(OrderDialogue):
 
 
 class Briefing(OrderDialogue):
-    """A player settles the objectives that they have fulfilled, their cards, and the battle that they are in.
+    """A player settles the objectives that they have fulfilled, their cards, and the rest of their battle or turn.
 
-    At the end of a plan only its battle is asked about.
+    At the end of a plan only the last of these is asked about.
     """
 
     @step
@@ -103,6 +104,8 @@ class Briefing(OrderDialogue):
 
         if wants_battle_orders(game, self.player):
             orders.append(ask_battle_orders(self, game, self.player, orders))
+        elif will_be_away_at_the_end(game, self.player) and not contested_system(game, self.player):
+            orders += ask_end_of_turn(self, game, self.player)
 
         self.orders = orders
         return None

@@ -6,10 +6,14 @@ from data.ti4 import CardId, Phase
 from engine.core.abilities.queries import settle
 from engine.core.abilities.supposing import skip_to
 from engine.core.draft import Draft, Plan
+from engine.core.orders import Order
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.core.topics import CoreTopic
 from engine.hexes import Position
+from engine.ti4.orders.afterwards import EndTurn
+from engine.ti4.orders.battle import BattleOrders
+from engine.ti4.orders.this_battle import RoundByRound
 from engine.ti4.orders.turns import NEXT_TURN, has_no_more_turns, next_turn_of
 from engine.ti4.rules.action_phase import PASS, ActionPhase, Turn, unused_strategy_cards
 from engine.ti4.rules.agenda_phase import Debate, Vote, Voting, votes_available
@@ -50,6 +54,10 @@ def has_vote_ahead(game: Game, player: Seat) -> bool:
         return debate.at == "vote"
 
     return voting.at == "vote" or any(isinstance(vote, Vote) and vote.player == player for vote in voting.queue)
+
+
+def _is_for_one_turn(order: Order) -> bool:
+    return isinstance(order, EndTurn | RoundByRound | BattleOrders) and order.turn is not None
 
 
 class GroundedPlan(Plan):
@@ -116,6 +124,7 @@ class TurnPlan(GroundedPlan):
         if playing := view.find(StrategicAction):
             view.players[playing.player].exhausted.append(playing.card)
 
+        view.orders[self.player] = [order for order in view.orders.get(self.player, ()) if not _is_for_one_turn(order)]
         view.active_player, view.active_system, view.last_move = self.player, None, None
         skip_to(view, view.within(ActionPhase), Turn(player=self.player, at="act"))
 

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any
 
+from pydantic import Field
+
 from data.ti4 import Rule
 from engine.core.abilities.ability import BaseAbility
 from engine.core.abilities.ordering import is_ambush, windows_of
 from engine.core.abilities.reaction_orders import Habit, PlayWhen, StopFor
+from engine.core.confirmed import Planned, in_a_row, labels_of
 from engine.core.orders import Order
 from engine.core.procedure import Procedure
 from engine.core.question import Answer, Choose, Option, Question, Seat, named
@@ -15,10 +18,10 @@ from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti4.abilities import Ability
 from engine.ti4.odds.relevance import is_used
+from engine.ti4.orders.afterwards import ask_production, produced_as_said
 from engine.ti4.orders.battle import BattleOrders, Resolve, is_under_fire
 from engine.ti4.orders.composing import IN_BATTLE, public_abilities, reactions_held
 from engine.ti4.rules.action_cards import ActionCardPlayed
-from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.control import GainControl
 from engine.ti4.rules.invasion import Invasion, Landing
 from engine.ti4.rules.movement import MoveShips
@@ -77,11 +80,20 @@ class FightItOut(BattleOrders):
 
     system: Position
     presses_on: bool = False
+    production: list[Planned] = Field(default_factory=list)
+    """What is produced afterwards, and how it is paid for."""
 
     def describe(self, game: Game) -> Text:
         orders = super().describe(game)
         if not self.presses_on:
             return orders
+
+        if self.production:
+            return _(
+                "Bombard and land as suggested, produce ({answers}), and end your turn. {orders}",
+                answers=in_a_row(labels_of(self.production)),
+                orders=orders,
+            )
 
         return _("Bombard and land as suggested, and end your turn. {orders}", orders=orders)
 
@@ -92,7 +104,10 @@ class FightItOut(BattleOrders):
 
     def answer(self, game: Game, question: Question[Any]) -> Answer | None:
         if question.topic == Topic.END_TURN:
-            return {} if self.presses_on and not game.within(Turn).has_action_left(game) else None
+            return {} if self.presses_on and question.formality else None
+
+        if (answer := produced_as_said(game, question, self.production)) is not None:
+            return answer
 
         if not self._is_in_charge(game):
             return None
@@ -148,13 +163,15 @@ def ask_battle_orders(asker: Procedure, game: Game, player: Seat, pending: Seque
     if conduct is Conduct.ROUND_BY_ROUND:
         return RoundByRound(player=player, turn=game.turns)
 
+    presses_on = is_attacker and conduct is not Conduct.FIGHT_THEN_ASK
     return FightItOut(
         player=player,
         turn=game.turns,
         system=system,
-        presses_on=is_attacker and conduct is not Conduct.FIGHT_THEN_ASK,
+        presses_on=presses_on,
         resolve=Resolve.RETREAT if conduct is Conduct.RETREAT_IF_OUTGUNNED else Resolve.FIGHT_ON,
         cards=list(asker.ask(_which_cards(game, player, system, pending))),
+        production=ask_production(asker, game) if presses_on and battlefield(game) == system else [],
     )
 
 

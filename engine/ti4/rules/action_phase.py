@@ -162,6 +162,7 @@ class Turn(Event):
             rule=Rule.ACTION_PHASE,
             options=options,
             decline=_("End turn") if self.actions_taken else None,
+            formality=self.actions_taken >= allowed,
             secret=True,
             explain=explain,
         )

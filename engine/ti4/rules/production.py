@@ -248,6 +248,10 @@ class Shop:
 
         return max(0, self._cost_of(counts) - self.terms.discount)
 
+    def strands(self, order: Order) -> bool:
+        """Whether some units would be without capacity afterwards."""
+        return bool(load_of(self.game, self.player, self._after(order)).stranded)
+
     def own(self, captives: list[KeptUnit], kind: UnitKind) -> int:
         """How many are the player's own pieces of a kind, which can be placed again once they are back."""
         return sum((unit.owner, unit.kind) == (self.player, kind) for unit in captives)

@@ -7,7 +7,7 @@ from engine.core.abilities.ability import Advice, MayUse
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import ACTION, After, Timing, When
 from engine.core.procedure import Next, step
-from engine.core.question import Seat
+from engine.core.question import Seat, named
 from engine.core.text import Text, _
 from engine.ti4.abilities import Stake
 from engine.ti4.archetypes.fighting import escorts, is_opening
@@ -91,7 +91,8 @@ class Pillage(FactionAbility):
     def resolve(self, game: Game) -> Next:
         sheet = game.players[self.victim]
         hoard = {TRADE_GOOD: sheet.trade_goods, COMMODITY: sheet.commodities}
-        loot = self.choose(_("Choose what you take"), (goods for goods in hoard if hoard[goods]), topic=Topic.LOOT)
+        at_hand = named(goods for goods in hoard if hoard[goods])
+        loot = self.choose_option(_("Choose what you take"), at_hand, topic=Topic.LOOT, incidental=True)
 
         if loot == TRADE_GOOD:
             hand_over(game, self.victim, self.player, trade_goods=1)

@@ -81,3 +81,28 @@ def test_the_order_shows_nothing_of_a_secret_objective_and_ends_with_the_phase(s
     hacan.pass_()
     scene.play_on(until="strategy_card")
     assert not ScoreAhead.given_by(scene.game, "sol")
+
+
+def test_mitosis_is_placed_as_said_with_the_scoring(scene):
+    scene.tiles({"102": "Wellon"})
+    arborec = scene.seat("arborec", planets=["Wellon"])
+    hacan = scene.seat("hacan")
+    arborec.pass_()
+    arborec.order("scoring", "whichever", "wellon")
+
+    hacan.pass_()
+
+    assert (arborec.units("Wellon"), arborec.topic) == ({"infantry": 1}, "arrange_tokens")
+
+
+@pytest.mark.parametrize(("ahead", "topic"), [(True, "arrange_tokens"), (False, "wormhole")])
+def test_the_wormhole_generator_is_aimed_with_the_scoring(scene, ahead, topic):
+    creuss = scene.seat("creuss", technologies=["Wormhole Generator"])
+    hacan = scene.seat("hacan")
+    creuss.pass_()
+    if ahead:
+        creuss.order("scoring", "whichever", "beta", "102")
+
+    hacan.pass_()
+
+    assert (creuss.topic, scene.game.systems["102"].wormhole_tokens) == (topic, ["beta"] * ahead)

@@ -176,3 +176,86 @@ def test_a_planned_attack_brings_its_orders_along(scene):
     hacan.pass_()
 
     assert (hacan.units("102"), scene.awaited) == ({}, {"sol": "action"})
+
+
+@pytest.fixture
+def breaking_a_blockade(scene):
+    scene.tiles({"102": "Wellon"})
+    sol = scene.seat("sol", units={"101": "2 cruisers", "Wellon": "space dock"}, trade_goods=3)
+    hacan = scene.seat("hacan", units={"102": "carrier"})
+    return sol, hacan
+
+
+@pytest.mark.parametrize(
+    ("dice", "awaited", "fleet"),
+    [
+        ((HIT, HIT, MISS), {"hacan": "action"}, {"cruiser": 2, "destroyer": 1}),
+        ((MISS, MISS, HIT, MISS, HIT), {"sol": "produce"}, {}),
+    ],
+)
+def test_production_is_said_with_the_attack_and_asked_again_if_the_blockade_holds(
+    scene, breaking_a_blockade, dice, awaited, fleet
+):
+    sol, _hacan = breaking_a_blockade
+    scene.dice(*dice)
+
+    sol.confirm(*TWO_CRUISERS, "fight_it_out", "destroyer", {"trade_good": 1})
+
+    assert (scene.awaited, sol.units("102")) == (awaited, fleet)
+    assert sol.sheet.trade_goods == (2 if fleet else 3)
+
+
+@pytest.mark.parametrize(("die", "awaited"), [(MISS, {"hacan": "action"}), (HIT, {"sol": "produce"})])
+def test_fighters_are_not_produced_for_a_carrier_that_is_lost(scene, die, awaited):
+    scene.tiles({"102": "Lodor"})
+    sol = scene.seat("sol", units={"101": "carrier", "Lodor": "space dock"}, trade_goods=3)
+    scene.seat("hacan", units={"102": "carrier"})
+    scene.dice(HIT, die)
+
+    sol.confirm("tactical_action", "102", {"carrier/101": 1}, "fight_it_out", {"fighter": 4}, {"trade_good": 2})
+
+    assert scene.awaited == awaited
+
+
+def test_whoever_wants_to_be_asked_after_the_fight_produces_then(scene, breaking_a_blockade):
+    sol, _hacan = breaking_a_blockade
+    scene.dice(HIT, HIT, MISS)
+
+    as_suggested(sol, *TWO_CRUISERS, "fight_then_ask")
+
+    assert scene.awaited == {"sol": "produce"}
+
+
+@pytest.mark.parametrize(
+    ("targets", "awaited"), [(["sol", "hacan"], ["hacan"]), (["hacan"], ["xxcha"]), (None, ["xxcha"])]
+)
+def test_a_third_player_says_once_whom_their_far_cannons_fire_at(scene, targets, awaited):
+    scene.tiles({"103": "Wellon"})
+    xxcha = scene.seat("xxcha", units={"Wellon": "PDS"}, technologies=["PDS II"])
+    sol = scene.seat("sol", units={"101": "2 cruisers"})
+    scene.seat("hacan", units={"102": "carrier", "202": "destroyer"})
+    scene.dice(MISS)
+
+    xxcha.confirm("pass", targets)
+    as_suggested(sol, *TWO_CRUISERS)
+
+    assert list(scene.awaited) == awaited
+
+
+def test_cannons_that_reach_no_further_bring_no_such_question(scene):
+    scene.tiles({"103": "Wellon"})
+    xxcha = scene.seat("xxcha", units={"Wellon": "PDS"})
+    scene.seat("sol")
+
+    assert drafted(xxcha, "pass").orders == []
+
+
+def test_an_ability_that_is_named_for_the_battle_is_paid_for_unasked(scene):
+    scene.tiles({"102": "Wellon"})
+    yin = scene.seat("yin", units={"101": "carrier, infantry"}, trade_goods=3)
+    scene.seat("hacan", units={"102": "carrier", "Wellon": "infantry"})
+    scene.dice(HIT, MISS)
+
+    yin.confirm("tactical_action", "102", {"carrier/101": 1, "infantry/101": 1}, "fight_it_out", "indoctrination")
+
+    assert (scene.awaited, "wellon" in yin.planets) == ({"hacan": "action"}, True)

@@ -21,14 +21,12 @@ PROPHECY_OF_KINGS = GameSet(
     label=_("Prophecy of Kings"),
     description=_("Seven more factions, leaders, mechs and exploration, for up to 8 players."),
     rules="2.0",
-    offered=False,
 )
 CODICES = GameSet(
     id=SetId("codex"),
     label=_("Codices"),
     description=_("The Keleres, more action cards and relics, and the omega printings."),
     needs=[PROPHECY_OF_KINGS],
-    offered=False,
 )
 
 POINTS = Number(

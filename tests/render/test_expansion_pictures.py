@@ -35,7 +35,7 @@ from render.ti4.survey import survey
 from tests.render.boxes import faults, words
 from tests.render.positions import place
 
-EDITION = OFFERING.including_unfinished().edition(["pok", "codex"])
+EDITION = OFFERING.edition(["pok", "codex"])
 BOX = box_of(EDITION)
 SEATS = ("sol", "letnev", "creuss", "naalu", "naaz_rokha", "argent", "arborec", "titans")
 

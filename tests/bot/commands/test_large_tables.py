@@ -11,7 +11,7 @@ from bot.store.games import Player
 from engine.ti4.editions import BASE_EDITION, OFFERING, box_of
 from engine.ti4.notation.map_strings import read_map
 
-EDITION = OFFERING.including_unfinished().edition(["pok", "codex"])
+EDITION = OFFERING.edition(["pok", "codex"])
 BOX = box_of(EDITION)
 
 

@@ -7,7 +7,7 @@ both = pytest.mark.parametrize("chosen", [True, False])
 
 
 def test_an_event_needs_the_codices():
-    offering = OFFERING.including_unfinished()
+    offering = OFFERING
 
     with pytest.raises(Refusal, check=lambda refusal: "needs" in refusal.reason.message):
         offering.check(offering.edition(["pok"], {"total_war": True}), 3)

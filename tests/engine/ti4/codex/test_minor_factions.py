@@ -21,7 +21,7 @@ from render.ti4.reading import Reading
 from render.ti4.survey import survey
 
 EVENT = {"minor_factions": True}
-WITHOUT, EDITION = (OFFERING.including_unfinished().edition(["pok", "codex"], each) for each in ({}, EVENT))
+WITHOUT, EDITION = (OFFERING.edition(["pok", "codex"], each) for each in ({}, EVENT))
 PLAYERS = ["sol", "hacan", "letnev", "saar", "muaat", "yin", "naalu", "winnu"]
 
 

@@ -9,7 +9,7 @@ from engine.ti4.rules.anomalies import anomalies_in
 from engine.ti4.rules.units import Destroy
 from tests.engine.ti4.rules.landmarks import HIT, MISS, NEBULA, SUPERNOVA
 
-BOX = box_of(OFFERING.including_unfinished().edition(["pok", "codex"]))
+BOX = box_of(OFFERING.edition(["pok", "codex"]))
 NEW = [card.id for card in BOX.technologies.values() if card.faction and card.printing.set != "base"]
 UNCOPIABLE = "iihq_modernization"
 

@@ -24,7 +24,7 @@ def copying(agent, *, printed_in="pok"):
 class Stage:
     def __init__(self, scene, agent):
         self.scene, self.agent = scene, agent
-        self.owner = box_of(OFFERING.including_unfinished().edition(scene.sets)).leaders[agent].faction
+        self.owner = box_of(OFFERING.edition(scene.sets)).leaders[agent].faction
 
     def seat(self, *, owner=None, **holdings):
         """The agent itself is exhausted, so that only Ssruu can be used."""
@@ -295,7 +295,7 @@ def test_ssruu_is_exhausted_in_the_place_of_the_agent_that_it_copies(scene, prin
 
 
 def test_every_printing_of_every_agent_has_its_scene():
-    boxes = [box_of(OFFERING.including_unfinished().edition(sets)) for sets in (["pok"], ["pok", "codex"])]
+    boxes = [box_of(OFFERING.edition(sets)) for sets in (["pok"], ["pok", "codex"])]
     agents = {leader.printing for box in boxes for leader in box.leaders.values() if leader.rank is Rank.AGENT}
 
     assert {(printing.set, printing.card) for printing in agents} == {*SCENES, ("pok", "ssruu")}

@@ -25,7 +25,7 @@ from engine.ti4.setup import Setup, galaxy_of, new_game
 from engine.ti4.slices import Slice, assemble, generate_slices
 from tests.engine.ti4.preparation.turns import answer, finish
 
-EDITION = OFFERING.including_unfinished().edition(["pok", "codex"])
+EDITION = OFFERING.edition(["pok", "codex"])
 BOX = box_of(EDITION)
 FACTIONS = ["sol", "hacan", "creuss", "xxcha", "muaat", "yin", "naalu", "letnev"]
 NUMBERS = [*range(19, 51), *range(59, 81)]

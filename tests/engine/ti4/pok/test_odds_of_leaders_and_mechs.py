@@ -6,7 +6,7 @@ from engine.ti4.editions import OFFERING
 from engine.ti4.odds.forecast import forecast
 from tests.engine.ti4.odds.staged import battle, shares
 
-POK = OFFERING.including_unfinished().edition(["pok"], None)
+POK = OFFERING.edition(["pok"], None)
 
 
 def odds(attacker, defender, place, **leaders):

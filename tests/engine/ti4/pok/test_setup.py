@@ -8,7 +8,7 @@ from engine.ti4.editions import OFFERING
 from engine.ti4.setup import Setup, new_game
 from tests.actor import Actor, refused
 
-EDITION = OFFERING.including_unfinished().edition(["pok", "codex"])
+EDITION = OFFERING.edition(["pok", "codex"])
 
 
 def set_up(scene, *factions):

@@ -90,7 +90,7 @@ def test_a_draft_stops_where_a_card_is_drawn(scene):
 @pytest.mark.parametrize(("sets", "cards", "relics"), [(["pok"], 74, 10), (["pok", "codex"], 80, 16), ([], 0, 0)])
 def test_a_new_game_has_the_decks_of_its_sets_and_a_token_wherever_there_is_no_planet(sets, cards, relics):
     colours = dict(zip(["sol", "creuss", "hacan"], Colour, strict=False))
-    game = new_game(Setup(colours=colours, edition=OFFERING.including_unfinished().edition(sets)), "seed")
+    game = new_game(Setup(colours=colours, edition=OFFERING.edition(sets)), "seed")
     sizes = {name: len(deck.cards) for name, deck in game.decks.items()}
     empty = [system for system in game.systems if not game.planets_in(system)]
 

@@ -1,12 +1,9 @@
 import logging
 
 import pytest
-import simcord
 
 from bot.games.registry import installed
-from bot.host.host import Host
-from tests.bot.server import SKETCHED, Server, new_bot
-from tests.bot.strict import Strict
+from tests.bot.server import SKETCHED, noting_submissions, simulated_server
 
 
 @pytest.fixture
@@ -32,24 +29,8 @@ def no_logged_errors(caplog):
 @pytest.fixture
 async def server(tmp_path, module, monkeypatch, no_logged_errors):
     """A simulated server with the real bot on it, and no game yet."""
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
-    database = tmp_path / "games.db"
-
-    # Not `simcord.run`, which must end in the task that it began in.
-    env = simcord.Env(new_bot(database), settle_timeout=120)
-    strict = Strict(env, monkeypatch)
-    await env.start()
-    staged = Server(env, database, module, strict)
-    await staged.settle()
-
-    yield staged
-
-    unanswered = strict.unanswered()
-    await staged.host.close()
-    await env.shutdown()
-    env.raise_errors()
-    assert not strict.breaches
-    assert not unanswered
+    async with simulated_server(tmp_path / "games.db", module, monkeypatch) as staged:
+        yield staged
 
 
 @pytest.fixture
@@ -61,12 +42,4 @@ async def table(server):
 
 @pytest.fixture
 def submitted(monkeypatch):
-    """Every command that a person's click has handed to the host."""
-    commands, submit = [], Host.submit
-
-    async def noting(host, sitting, command, *also):
-        commands.append(command)
-        return await submit(host, sitting, command, *also)
-
-    monkeypatch.setattr(Host, "submit", noting)
-    return commands
+    return noting_submissions(monkeypatch)

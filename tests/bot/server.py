@@ -1,8 +1,10 @@
 """A simulated Discord server with the bot, a channel and some people on it."""
 
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from io import BytesIO
 
+import simcord
 from PIL import Image
 
 from bot.discord.client import Mecatol
@@ -11,13 +13,16 @@ from bot.games.ti4.options import Options
 from bot.games.ti4.presenter import TI4Presenter
 from bot.games.ti4.setup import TI4Setup
 from bot.host import lobby
-from bot.host.host import Change
+from bot.host.host import Change, Host
 from bot.host.lobby import Caller
 from bot.store.games import Player
 from bot.store.history import Kind
 from engine.core.command import Command, Outcome
 from engine.ti4.preparation.any_table import board_of
 from render.picture import Picture
+from tests.bot.strict import Strict
+
+TURNS_BETWEEN_DRAWINGS = 40
 
 
 def dot():
@@ -40,6 +45,14 @@ class Sketched(TI4Presenter):
 
     def exhibit(self, view, names, language, *, exhibit):
         return Picture("battle.png", self.pictures(view, names, language)[0].png, "A battle")
+
+
+class Thinned(Sketched):
+    """Draws the real pictures now and then, and at the end."""
+
+    def pictures(self, view, names, language):
+        is_drawn = view.result or board_of(view).turns % TURNS_BETWEEN_DRAWINGS == 1
+        return (TI4Presenter if is_drawn else Sketched).pictures(self, view, names, language)
 
 
 SKETCHED = replace(TI4, setup=SketchedSetup(), presenter=Sketched())
@@ -170,6 +183,40 @@ class Server:
 
     def dms(self, person):
         return [message.content for message in person.user.dm_channel.history()]
+
+
+@asynccontextmanager
+async def simulated_server(database, module, monkeypatch):
+    """The real bot on a simulated server. On leaving, it fails for any breach of Discord's limits."""
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
+
+    # Not `simcord.run`, which must end in the task that it began in.
+    env = simcord.Env(new_bot(database), settle_timeout=120)
+    strict = Strict(env, monkeypatch)
+    await env.start()
+    staged = Server(env, database, module, strict)
+    await staged.settle()
+
+    yield staged
+
+    unanswered = strict.unanswered()
+    await staged.host.close()
+    await env.shutdown()
+    env.raise_errors()
+    assert not strict.breaches
+    assert not unanswered
+
+
+def noting_submissions(monkeypatch):
+    """Every command that a person's click has handed to the host."""
+    commands, submit = [], Host.submit
+
+    async def noting(host, sitting, command, *also):
+        commands.append(command)
+        return await submit(host, sitting, command, *also)
+
+    monkeypatch.setattr(Host, "submit", noting)
+    return commands
 
 
 def private_reply(result):

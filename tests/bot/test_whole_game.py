@@ -10,23 +10,13 @@ import pytest
 import simcord
 from PIL import Image
 
-from bot.games.ti4.presenter import TI4Presenter
 from engine.ti4.rules.space_combat import SpaceCombat
 from tests.bot.person import Person
-from tests.bot.server import SKETCHED, Sketched
+from tests.bot.server import SKETCHED, Thinned
 
-TURNS_BETWEEN_DRAWINGS = 40
 SEED = "whole game"
 BOB_LEAVES_IN_ROUND = 3
 MOST_DRAFTS = 1500
-
-
-class Thinned(Sketched):
-    """Draws the real pictures now and then, and at the end."""
-
-    def pictures(self, view, names, language):
-        is_drawn = view.winner or view.turns % TURNS_BETWEEN_DRAWINGS == 1
-        return (TI4Presenter if is_drawn else Sketched).pictures(self, view, names, language)
 
 
 @pytest.fixture

@@ -71,9 +71,12 @@ def stored_game():
 def test_a_game_and_a_lobby_of_the_first_release_keep_their_options():
     chosen = {"goal": 14, "revised_diplomacy": True}
     as_before = OFFERING.changed(LONG_AND_REVISED, {"secrecy": "strict"})
+    game = load_table(json.dumps(stored_game() | chosen))
+    lobby = Options.model_validate_json(json.dumps(chosen | {"method": "built"}))
 
-    assert load_table(json.dumps(stored_game() | chosen)).edition == as_before
-    assert Options.model_validate_json(json.dumps(chosen | {"method": "built"})).edition == as_before
+    for edition in (game.edition, lobby.edition):
+        assert (edition.sets, edition.rules) == (as_before.sets, as_before.rules)
+        assert [each.of(edition) for each in OFFERING.options] == [each.of(as_before) for each in OFFERING.options]
 
 
 @pytest.mark.parametrize("later", [{"sets": ["base", "sequel"]}, {"options": {"fog_of_war": True}}])

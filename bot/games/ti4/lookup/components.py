@@ -56,8 +56,8 @@ def _card(box: Box, card: Card) -> Component:
     names: list[Value] = []
 
     if card.set != CATALOGUE.first_printing(type(card), card.id).set:
-        source = next(each for each in OFFERING.sets if each.id == card.set)
-        lines = [*lines, _("This is the later printing, from {set}.", set=source.label)]
+        sources = (each.label for each in OFFERING.sets if each.id == card.set)
+        lines = [*lines, *(_("This is the later printing, from {set}.", set=source) for source in sources)]
 
     if isinstance(card, Ability | Leader | Note | Technology | UnitSheet) and card.faction:
         kind = _("{kind}, {faction}", kind=kind, faction=card.faction)

@@ -83,7 +83,12 @@ def research(typist: Typist[Game], technologies: str) -> None:
     if more and (earlier := [index for index, asked in enumerate(typist.asked) if asked.topic in RESEARCH.topics]):
         typist.go_back(earlier[0], typist.draft.answers)
 
-    if typist.seek(RESEARCH):
+    question = typist.seek(RESEARCH)
+    if isinstance(question, Choose) and question.most > 1:
+        typist.say(technologies)
+        return
+
+    if question:
         typist.say(first)
     else:
         read_answer(first, typist.menu(reach_research(typist)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from sys import maxsize
 from tempfile import TemporaryDirectory
 
-from pytest import MonkeyPatch
+import pytest
 
 from bot.games.registry import installed
 from tests.bench import Figure
@@ -23,7 +23,7 @@ def measure():
     errors.setLevel(logging.ERROR)
     logging.getLogger().addHandler(errors)
 
-    with TemporaryDirectory() as folder, MonkeyPatch.context() as monkeypatch, installed(MODULE):
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch, installed(MODULE):
         yield from asyncio.run(play(Path(folder) / "bench.db", monkeypatch))
 
     yield Figure("Errors that the bot logged", len(errors.buffer), at_most=0)

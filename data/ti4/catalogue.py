@@ -30,11 +30,13 @@ class Catalogue:
         self.names: dict[str, str] = {}
         """Of every card, faction and planet, as it was first printed."""
         self._first: dict[tuple[type[Card], CardId], Card] = {}
+        self._printed_in: dict[SetId, set[CardId]] = {}
         self._boxes: dict[tuple[tuple[SetId, ...], frozenset[str]], Box] = {}
 
     def add(self, folder: Traversable) -> None:
         contents = Contents.of(folder)
         self.sets[contents.set] = contents
+        self._printed_in[contents.set] = {card.id for card in contents.cards}
         self.tiles |= {tile.number: tile for tile in contents.tiles}
         self.planets |= {planet.id: planet for planet in contents.planets}
         self._first = {(type(card), card.id): card for card in reversed(contents.cards)} | self._first
@@ -65,7 +67,7 @@ class Catalogue:
     def printing_for(self, card: CardId, module: str) -> Printing | None:
         """The one that a class puts into effect: of the set that its package is named after, or else the base game."""
         name = next((SetId(part) for part in module.split(".") if part in self.sets), BASE)
-        return Printing(card, name) if any(each.id == card for each in self.sets[name].cards) else None
+        return Printing(card, name) if card in self._printed_in[name] else None
 
 
 CATALOGUE = Catalogue()

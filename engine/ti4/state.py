@@ -362,7 +362,11 @@ class Game(AbilityTable):
         return [system.minor for system in self.systems.values() if system.minor]
 
     def law(self, card: CardId) -> Law | None:
-        return next((law for law in self.laws if law.card == card), None)
+        for law in self.laws:
+            if law.card == card:
+                return law
+
+        return None
 
     def cards_in_hand(self, seat: Seat) -> list[CardId]:
         return [*self.players[seat].action_cards, *self.players[seat].notes]

@@ -5,6 +5,7 @@ from engine.core.question import Refusal, Seat
 from engine.ti4.computer.answers import respond, takes_judgement
 from engine.ti4.computer.deals import is_time_to_propose, unasked
 from engine.ti4.rules.aside import ACCEPT
+from engine.ti4.rules.objectives import open_claims
 from engine.ti4.state import Game
 
 
@@ -34,11 +35,13 @@ def _may_act_unasked(game: Game, seat: Seat) -> bool:
     if game.winner is not None or game.players[seat].eliminated:
         return False
 
-    return bool(game.players[seat].claims or game.offers_to(seat)) or is_time_to_propose(game, seat)
+    has_claim = game.players[seat].claims and open_claims(game, seat)
+    return bool(has_claim or game.offers_to(seat)) or is_time_to_propose(game, seat)
 
 
 def _first_deed(game: Game, view: Game, seat: Seat) -> Command | None:
-    return next((deed for deed in unasked(view, seat) if not _is_refused(game, deed)), None)
+    with view.standstill():
+        return next((deed for deed in unasked(view, seat) if not _is_refused(game, deed)), None)
 
 
 def _is_refused(game: Game, deed: Command) -> bool:

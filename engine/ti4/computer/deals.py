@@ -121,14 +121,12 @@ def _proposal(view: Game, seat: Seat, partner: Seat) -> Offer | None:
         return None
 
     for gives, takes in _bargains(view, seat, partner):
+        if not (holds(view, seat, gives) and holds(view, partner, takes)):
+            continue
+
         offer = Offer(number=0, proposer=seat, partner=partner, gives=gives, takes=takes)
         mirrored = Offer(number=0, proposer=partner, partner=seat, gives=takes, takes=gives)
-        if (
-            holds(view, seat, gives)
-            and holds(view, partner, takes)
-            and is_good(view, offer)
-            and is_good(view, mirrored)
-        ):
+        if is_good(view, offer) and is_good(view, mirrored):
             return None if why_not_now(view, seat, partner) else offer
 
     return None

@@ -107,13 +107,19 @@ def _printed_wormholes(game: Game) -> tuple[frozenset[Position], dict[Position, 
     return frozenset(printed), {position: wormholes for position, wormholes in printed.items() if wormholes}
 
 
-def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Chart:
+@remembered
+def _wormholes_laid(game: Game) -> tuple[frozenset[Position], dict[Position, list[Wormhole]]]:
     systems, printed = _printed_wormholes(game)
-    wormholes = {
-        position: set(system.wormholes)
+    return systems, {
+        position: system.wormholes
         for position, system in game.systems.items()
         if position in printed or system.wormhole_tokens or system.found_wormholes or system.storm
     }
+
+
+def chart(game: Game, player: Seat | None = None, *, moving: bool = False) -> Chart:
+    systems, laid = _wormholes_laid(game)
+    wormholes = {position: set(there) for position, there in laid.items()}
     return settle(game, Chart(player, moving, systems, wormholes, lane_ends(game.hyperlanes)))
 
 

@@ -73,6 +73,7 @@ class Muster:
         self.game, self.player, self.system = game, player, system
         self.navigator = Navigator(game, player)
         self.navigator.boosts -= boosts_used
+        self._possible: dict[tuple[UnitId, ...], bool] = {}
         self.may_enter = bool(settle(game, MayMoveIn(player, system)))
 
         free = [u for u in game.units_of(player) if u.system == system or not is_pinned(game, u)]
@@ -98,7 +99,12 @@ class Muster:
         self.units += [unit for unit in cargo if unit.system in passed and unit.id not in flying]
 
     def can_bring(self, units: Sequence[Unit]) -> bool:
-        return next(self._plans(units), None) is not None
+        """An answer is checked when it is chosen, when it is given, and when it is read."""
+        ids = tuple(unit.id for unit in units)
+        if ids not in self._possible:
+            self._possible[ids] = next(self._plans(units), None) is not None
+
+        return self._possible[ids]
 
     def ask_flights(self, asker: Procedure, units: Sequence[Unit], *, ahead: bool = False) -> list[Flight]:
         """How these units get there. Only a gravity rift leaves the player anything to decide."""
@@ -133,7 +139,8 @@ class Muster:
         return taken(self.game, asker.ask(question))
 
     def question(self) -> Move[Stack]:
-        options = sorted(stacks(self.units), key=lambda o: (o.parts[1], list(UnitKind).index(o.value.kind)))
+        kinds = list(UnitKind)
+        options = sorted(stacks(self.units), key=lambda o: (o.parts[1], kinds.index(o.value.kind)))
         question = Move(
             seat=self.player,
             topic=Topic.MOVE,

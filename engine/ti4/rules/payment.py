@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
 
 from data.ti4 import PlanetId, Rule
 from engine.core.abilities.queries import Query, settle
@@ -59,8 +60,7 @@ def means(
         elif tender.either and other > worth:
             worth, other = other, worth
         if worth and planet not in without:
-            label = _("{planet} ({worth})", planet=planet, worth=worth)
-            options.append(Option(planet, planet, label, worth=worth, price=max(worth, other) + other / 10))
+            options.append(_planet_as_means(planet, worth, other))
 
     if goods := game.players[player].trade_goods + credit:
         worth = settle(game, TradeGoodWorth(player)).worth
@@ -71,6 +71,12 @@ def means(
         options.append(Option(COMMODITY, COMMODITY, most=commodities, worth=worth, price=1.6 * worth))
 
     return options
+
+
+@cache
+def _planet_as_means(planet: PlanetId, worth: int, other: int) -> Option[str]:
+    label = _("{planet} ({worth})", planet=planet, worth=worth)
+    return Option(planet, planet, label, worth=worth, price=max(worth, other) + other / 10)
 
 
 def available(game: Game, player: Seat, currency: Currency, without: Collection[str] = (), credit: int = 0) -> int:

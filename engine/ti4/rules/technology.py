@@ -220,7 +220,9 @@ class Research(Event):
 
     @step
     def research(self, game: Game) -> Next:
-        laboratory = Laboratory(game, self.player, self.price, self.fee)
+        with game.standstill():
+            laboratory = Laboratory(game, self.player, self.price, self.fee)
+
         technology = self.pick_or_decline(self._which_technology(game))
         if technology is None:
             self.cancel()

@@ -9,7 +9,7 @@ from engine.core.question import Allocate, Option, Seat, tidy
 from engine.core.text import _
 from engine.ti4.rules.action_cards import ACTION_CARD, card_options, discard
 from engine.ti4.rules.command_tokens import spend_token
-from engine.ti4.rules.objectives import Requirement
+from engine.ti4.rules.objectives import Asset, Requirement
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.strategy_tokens import (
     StrategyTokenSpent,
@@ -122,6 +122,7 @@ class GalvanizeThePeople(TokenPayment):
 
 
 class FormASpyNetwork(Requirement):
+    counts = Asset(0)
     needed = 5
 
     def progress(self, game: Game, player: Seat) -> int:

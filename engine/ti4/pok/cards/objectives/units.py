@@ -145,7 +145,7 @@ class MechanizeTheMilitary(Requirement):
 
 
 class OccupyTheFringe(Requirement):
-    counts = Asset.UNITS
+    counts = Asset.PIECES
     needed = 9
 
     def progress(self, game: Game, player: Seat) -> int:

@@ -12,7 +12,8 @@ from bot.web.gallery import Audience
 from bot.web.schema import Settings
 from engine.core.question import Seat
 
-ONLOOKER = Caller(0, "")
+ONLOOKER = Caller(-1, "")
+"""No user has this id. A game whose host has had themselves forgotten has the host 0."""
 
 
 @dataclass(frozen=True)

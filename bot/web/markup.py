@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 
 from babel.dates import format_timedelta
 from markdown_it import MarkdownIt
@@ -21,15 +22,19 @@ EMOJI = re.compile("[⏳🏆↩▫⏰⏸▶⚙🧳🤝🔁🔧⏭🗳🤫🔵�
 BLOCK_END = re.compile(r"^((>|- ).*)\n(?!\2)", re.MULTILINE)
 """In a message, a quote or a list ends with its line."""
 SMALL_PRINT = re.compile(r"^-# (.*)", re.MULTILINE)
+MOST_REMEMBERED = 2048
+"""Each state has the same latest lines and options as the one before."""
 MENTION = re.compile(r"<@(\d{1,20})>")
 MOMENT = re.compile(r"<t:(\d{1,10}):R>")
 
 
+@lru_cache(MOST_REMEMBERED)
 def html_of(words: str) -> Html:
     common = BLOCK_END.sub(r"\1\n\n", SMALL_PRINT.sub(r"*\1*", EMOJI.sub("", words)))
     return Html(MARKDOWN.render(common).replace(ZERO_WIDTH_SPACE, "").strip())
 
 
+@lru_cache(MOST_REMEMBERED)
 def text_of(words: str) -> str:
     """For a label, which has no markup."""
     inline = MARKDOWN.parseInline(EMOJI.sub("", words))[0]

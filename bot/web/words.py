@@ -18,6 +18,7 @@ FRAME = {
     "sheets": _("Sheets"),
     "you": _("you"),
     "awaited": _("awaited"),
+    "resting": _("takes no turn"),
     "play": _("Play"),
     "watch": _("Watch"),
     "hand": _("Hand"),

@@ -13,7 +13,7 @@ export function showHeader({ moment, players, waits, is_asked: isAsked = false }
 }
 
 function badge(player) {
-  const facts = [player.title, player.name, player.standing, player.is_you && say("you"), player.is_awaited && say("awaited")];
+  const facts = [player.title, player.name, player.standing, player.is_you && say("you"), player.is_awaited && say("awaited"), player.is_resting && say("resting")];
   const properties = {
     "--colour": player.colour,
     "data-key": player.seat,

@@ -28,9 +28,12 @@ export function inspect(region, listing, choices, close) {
     ),
   );
   card.hidden = false;
+  // The panel's buttons would seem to answer with what the card shows.
+  document.body.toggleAttribute("data-weighing", choices.length > 0 && listing.takes_one);
 }
 
 export function closeInspector() {
   if (card.contains(document.activeElement)) byId("viewport").focus();
   card.hidden = true;
+  document.body.toggleAttribute("data-weighing", false);
 }

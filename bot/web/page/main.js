@@ -18,7 +18,8 @@ function showThePresent() {
   if (!state || drawer.part === "replay") return;
 
   showHeader(state);
-  showMap({ map: state.map, listing: drawer.part ? null : (state.panel?.listing ?? null) });
+  const map = state.verdict && state.map ? { ...state.map, home: null } : state.map;
+  showMap({ map, listing: drawer.part ? null : (state.panel?.listing ?? null) });
 }
 
 on("state", ({ state, before }) => {

@@ -93,10 +93,12 @@ function forecastOf(panel) {
   return panel.forecast && element("div.forecast", properties, prose(panel.forecast));
 }
 
+/** A single choice is named, since its row may be out of view while the green button takes it. */
 function tallyOf(listing) {
-  if (!listing?.tally) return null;
+  const words = listing?.takes_one ? listing.choices.find((choice) => choice.count > 0)?.label : listing?.tally;
+  if (!words) return null;
 
-  return element("p.tally", { role: "status" }, listing.is_suggested && element("span.tag", {}, say("suggested")), listing.tally);
+  return element("p.tally", { role: "status" }, listing.is_suggested && element("span.tag", {}, say("suggested")), words);
 }
 
 /** Declining on the left, and what goes furthest under the right thumb. */

@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from bot.host.rate_limit import Allowance
+from bot.store import games
 from bot.web import watching
 from bot.web.door import ONLOOKER
 from bot.web.markup import html_of, text_of
@@ -113,6 +114,7 @@ async def test_a_map_is_given_only_to_the_seat_that_it_was_drawn_for(sol):
 
 
 async def test_an_onlooker_has_no_panel_and_can_do_nothing(sol):
+    await sol.table.host.database.commit(games.update(1, host_id=0))
     async with looking_on(sol) as onlooker:
         assert onlooker.panel is None
         assert onlooker.state["waits"] == "Waiting for Sol"

@@ -11,6 +11,7 @@ from bot.web.sight import Sight
 from engine.core.draft import Draft
 from engine.core.table import Table
 
+WARNING_SIGN = "⚠"
 HAVE_TABS = (Errand.TURN, Errand.DEALS, Errand.ORDERS, Errand.HAND, Errand.MAP)
 
 
@@ -29,7 +30,8 @@ def panel_of(sight: Sight, slot: Slot, screen: Screen, draft: Draft[Any] | None)
         rule=question.rule if question else None,
         hint=markup.text(hint) if hint else None,
         context=markup.message("\n".join(screen.context)),
-        forecast=markup.message("\n".join(screen.forecast)),
+        odds=markup.message("\n".join(line for line in screen.forecast if not line.startswith(WARNING_SIGN))),
+        warnings=markup.message("\n".join(line for line in screen.forecast if line.startswith(WARNING_SIGN))),
         consequences=" ".join(text_of(line.removeprefix("- ")) for line in screen.consequences),
         body=markup.message("\n".join(line for line in screen.body.splitlines() if line not in set_apart)),
         listing=_listing(sight, screen.listing, draft.view) if screen.listing and draft else None,

@@ -105,7 +105,8 @@ class Panel(BaseModel):
     rule: str | None
     hint: str | None
     context: Html
-    forecast: Html
+    odds: Html
+    warnings: Html
     consequences: str
     body: Html
     listing: Listing | None

@@ -10,7 +10,7 @@ export function lights(regions, targets, listing, pixel) {
   const outlines = [...targets].map(([region, choices]) => outline(region, choices));
   const hasLit = [...targets.values()].flat().some((choice) => choice.is_obvious);
   const taken = listing?.takes_one ? [] : [...targets].filter(([, choices]) => countOf(choices) > 0);
-  return [shape("g", { class: hasLit && "veiled" }, outlines), arrows(regions, taken, pixel), taken.map(([region, choices]) => counter(region, choices, pixel))];
+  return [shape("g", { class: hasLit && "veiled" }, outlines), arrows(regions, taken, pixel), counters(regions, taken, pixel)];
 }
 
 const countOf = (choices) => choices.reduce((sum, choice) => sum + choice.count, 0);
@@ -23,6 +23,19 @@ function outline(region, choices) {
     shape("polygon", { class: "halo", points: region.points }),
     shape("polygon", { points: region.points }),
   );
+}
+
+/** Where they would cover each other, those of one region are added up. */
+function counters(regions, taken, pixel) {
+  const wholeOf = (region) => regions.around(region).at(-1);
+  const crowded = taken.filter(([region]) => region.box.width < 2 * COUNTER * pixel).map(([region]) => wholeOf(region));
+  const places = new Map();
+  for (const [region, choices] of taken) {
+    const place = crowded.includes(wholeOf(region)) ? wholeOf(region) : region;
+    places.set(place, [...(places.get(place) ?? []), ...choices]);
+  }
+
+  return [...places].map(([region, choices]) => counter(region, choices, pixel));
 }
 
 function counter({ box }, choices, pixel) {

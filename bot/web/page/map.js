@@ -13,10 +13,12 @@ import { Viewport } from "./viewport.js";
 /** In pixels of the screen. */
 const FINGER = 12;
 const SMALLEST_TARGET = 11;
+const COMFORTABLE_TARGET = 26;
 /** Scales of the picture. */
 const RECOGNISABLE = 0.2;
 const READABLE = 0.3;
 const CLOSE_UP = 0.45;
+const CLOSEST = 0.6;
 const FORGOTTEN = 410;
 
 const board = byId("board");
@@ -86,7 +88,8 @@ function turnTowards(map) {
   const ids = obvious.length > 0 ? [...obvious.map(([region]) => region.id), ...goals] : map.focus;
   const wanted = [...new Set(ids.map((id) => regions.around(regions.get(id)).at(-1)).filter(Boolean))];
 
-  const interest = String([map.home, ...wanted.map((region) => region.id).sort()]);
+  const hasParts = obvious.some(([region]) => region.within);
+  const interest = String([map.home, hasParts, ...wanted.map((region) => region.id).sort()]);
   if (interest === shown.interest) return;
 
   const isFirst = shown.interest === null;
@@ -95,8 +98,10 @@ function turnTowards(map) {
   if (wanted.length === 0) return;
 
   const box = boxAround(wanted.map((region) => region.box));
-  if (!viewport.isInView(box) || viewport.scale < Math.min(READABLE, 0.9 * viewport.scaleFor(box))) {
-    viewport.show(box, { closest: Math.max(CLOSE_UP, viewport.scaleFor(viewport.whole)), glides: !isFirst });
+  const needed = Math.max(READABLE, ...obvious.map(([region]) => COMFORTABLE_TARGET / region.box.width));
+  if (!viewport.isInView(box) || viewport.scale < 0.9 * Math.min(needed, viewport.scaleFor(box))) {
+    const closest = Math.max(CLOSE_UP, Math.min(needed, CLOSEST), viewport.scaleFor(viewport.whole));
+    viewport.show(box, { closest, glides: !isFirst });
   }
 }
 
@@ -112,10 +117,8 @@ function showOverview(home, glides) {
 }
 
 function covered() {
-  const captions = byId("captions").offsetHeight;
-  const isNarrow = board.clientWidth < 700;
-  const left = isNarrow ? byId("sheet-tabs").offsetWidth - 8 : 0;
-  return { left, right: isNarrow ? byId("map-tools").offsetWidth - 8 : 0, bottom: isNarrow ? Math.min(captions, board.clientHeight / 3) : 0 };
+  const [left, right] = ["sheet-tabs", "map-tools"].map((id) => byId(id).offsetWidth - FINGER);
+  return { left, right, bottom: Math.min(byId("captions").offsetHeight, board.clientHeight / 3) };
 }
 
 function onTap(event, point) {

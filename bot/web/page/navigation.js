@@ -100,7 +100,7 @@ function sizeFor({ panel, verdict }) {
   const isOffTheMap = choices.length > MANY_OPTIONS && !choices.some((choice) => choice.regions.length > 0);
   if (verdict || isOffTheMap || table.slot !== "turn") return "most";
 
-  return panel?.listing?.takes_one === false || panel?.forecast ? "more" : "half";
+  return panel?.listing?.takes_one === false || panel?.odds ? "more" : "half";
 }
 
 on("state", ({ state, before }) => {

@@ -54,7 +54,7 @@ function show(state) {
   const back = buttons.find((button) => button.role === "back");
   const answers = buttons.filter((button) => button.role === "decline" || (!button.role && button.tone !== "plain"));
   const others = buttons.filter((button) => button !== back && !answers.includes(button));
-  const isOnTheMap = listing?.choices.some((choice) => choice.regions.length > 0);
+  const isOnTheMap = panel.odds || listing?.choices.some((choice) => choice.regions.length > 0);
 
   byId("question").textContent = panel.title;
   byId("rule").hidden = !(panel.rule && state.has_library);
@@ -68,6 +68,7 @@ function show(state) {
     panel.menus.map((menu) => menuRows(panel, menu)),
     listing && others.length > 0 && buttonRow(panel, others),
     isOnTheMap && prose(panel.context),
+    prose(panel.odds, "div.odds-in-full"),
     prose(panel.body),
     !listing && others.length > 0 && buttonRow(panel, others),
     panel.slot === "turn" && latest,
@@ -88,9 +89,11 @@ function contextOf(panel) {
   return element("button.context", { "aria-expanded": "false", "data-key": "context", onclick }, prose(panel.context, "span"));
 }
 
+/** Where room is short, only the figures of the odds stay by the buttons. Their whole text is below the options. */
 function forecastOf(panel) {
   const properties = { tabindex: 0, role: "group", "aria-label": say("forecast") };
-  return panel.forecast && element("div.forecast", properties, prose(panel.forecast));
+  const parts = [prose(panel.warnings, "div.warnings"), prose(panel.odds, "div.odds")];
+  return parts.some(Boolean) && element("div.forecast", properties, parts);
 }
 
 /** A single choice is named, since its row may be out of view while the green button takes it. */

@@ -64,6 +64,9 @@ class ListForm(Form[Question[Any]]):
         if following is None or following.decline:
             return []
 
+        if effect := self.say.effect(option):
+            self.notes.append(self.say.note(self.say.name(option), effect))
+
         group = f"{self.say.name(option)}: {self.say(following.prompt)}"
         return [self._alternative(following, each, taken, group) for each in following.options]
 

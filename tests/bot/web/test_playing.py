@@ -83,6 +83,11 @@ async def test_no_option_is_printed_twice(sol):
     assert "Carrier" not in text_in(sol.panel["body"] + sol.panel["context"])
 
 
+async def test_an_option_that_gives_way_to_its_next_choice_is_still_explained(sol):
+    assert "Tactical action" not in sol.choices
+    assert "Tactical action: Activate a system" in text_in(sol.panel["context"])
+
+
 async def test_passing_takes_a_confirmation(sol):
     await sol.take("Pass")
     assert "passes" not in sol.log

@@ -15,7 +15,8 @@ from engine.core.text import _
 
 MOST_LINES = 12
 """With more, the question would be off a phone's screen."""
-MOST_LINES_OF_A_RESULT = 24
+MOST_LINES_OF_A_RESULT = 40
+"""A battle with its invasion has some thirty."""
 LONGEST_LINE = 1000
 
 

@@ -230,7 +230,7 @@ class Panel:
         cautions = self._cautions(rehearsal, ahead if ahead and not ahead.question else None)
         body = _body(
             [self._heading(_("Your draft")), *so_far] if so_far else [],
-            background,
+            [note for note in background if note not in so_far],
             situation,
             self._lines(not_carried_over(question)) if sketch.opening == ASIDE else [],
             lines,

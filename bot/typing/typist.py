@@ -212,7 +212,7 @@ class Typist(Generic[G]):
         if self.question is None:
             return Illegal(_("{hint} Confirm your draft first: `/turn` shows it.", hint=hint))
 
-        return Illegal(_("{hint} You are asked: {prompt}.", hint=hint, prompt=self.question.prompt), self.question.rule)
+        return Illegal(_("{hint} You are asked: {prompt}", hint=hint, prompt=self.question.prompt), self.question.rule)
 
     def _go_on(self, goal: Goal) -> Question[Any] | None:
         while (question := self.draft.answerable) and question.topic not in goal.topics:

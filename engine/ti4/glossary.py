@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from data.catalogues import Domain
 from data.ti4 import BASE_BOX, CATALOGUE, Box, CardId, PlanetId, Rule
+from engine.core.confirmed import in_a_row
 from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import Position
 from engine.ti4.rules.anomalies import anomalies_in
@@ -199,10 +200,11 @@ class Names:
         contents += [*anomalies_in(game, position), *system.wormholes]
         contents += [_("frontier token")] if system.frontier else []
         contents += [_("minor faction {faction}", faction=system.minor)] if system.minor else []
+        parts = [_("{contents}", contents=contents)] if contents else []
+
         units = game.units_in(position)
         for owner in dict.fromkeys(unit.owner for unit in units):
-            contents.append(
-                _("{player}: {units}", player=owner, units=count_kinds(u for u in units if u.owner == owner))
-            )
+            forces = count_kinds(unit for unit in units if unit.owner == owner)
+            parts.append(_("{player}: {units}", player=owner, units=forces))
 
-        return _("{contents}", contents=contents) if contents else _("Empty space")
+        return in_a_row(parts) if parts else _("Empty space")

@@ -90,7 +90,7 @@ class FightItOut(BattleOrders):
 
         if self.production:
             return _(
-                "Bombard and land as suggested, produce ({answers}), and end your turn. {orders}",
+                "Bombard and land as suggested. {answers}. Then end your turn. {orders}",
                 answers=in_a_row(labels_of(self.production)),
                 orders=orders,
             )

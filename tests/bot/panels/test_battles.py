@@ -67,3 +67,30 @@ def test_the_barrage_is_fired_or_held_in_words(scene, words, read):
     sol.attack("102", with_="carrier, fighter")
 
     assert Keyboard(hacan).type(Typist.answer, words).answers == [read]
+
+
+async def test_production_is_typed_after_the_move_into_a_battle(table, scene):
+    scene.tiles({"201": "Wellon"})
+    scene.seat("sol", units={"301": "2 cruisers", "Wellon": "space dock"})
+    scene.seat("hacan", units={"201": "carrier"})
+    scene.seat("xxcha")
+    await table.put(scene.game)
+    scene.dice(10, 10, 1)
+
+    panel = await table.slash(table.alice, "move", units="2 cruisers to 201")
+    assert "Wellon 1/2 · Sol: 1 space dock · Hacan: 1 carrier" in panel.embeds[0].description
+
+    panel = await table.slash(table.alice, "produce", units="2 gf")
+    await table.alice.click(panel, label="Confirm")
+
+    assert "Sol produces 2 infantry in 201" in "".join(message.content for message in table.public())
+    assert (await table.game()).active_player == "hacan"
+
+
+def test_a_cards_effect_stands_once_on_its_draft(scene):
+    scene.seat("sol", hand=["Mining Initiative"], planets=["Mecatol Rex"])
+    panel = HandsOn(scene, "sol")
+
+    panel.pick("Mining Initiative")
+
+    assert panel.screen.body.count("> **Mining Initiative**") == 1

@@ -73,7 +73,7 @@ def test_the_system_that_was_activated_is_described_once(scene):
 
     panel.pick("102")
 
-    assert panel.screen.body.count("Abyz 3/0, Fria 2/0") == 1
+    assert panel.screen.body.count("Abyz 3/0 and Fria 2/0") == 1
 
 
 def test_lifting_can_be_typed(scene):

@@ -137,3 +137,17 @@ async def test_an_offer_is_told_to_its_partner_after_many_other_lines(table, sce
 
     assert (await table.slash(table.bob, "turn")).content.count("Sol offers Hacan 2 trade goods") == 1
     assert "offers" not in (await table.slash(table.carol, "turn")).content
+
+
+async def test_a_confirmation_tells_every_roll_of_a_long_battle(table, scene):
+    sol = scene.seat("sol", units={"301": "cruiser"})
+    scene.seat("hacan", units={"201": "cruiser", "202": "cruiser"})
+    scene.seat("xxcha")
+    sol.confirm("tactical_action", "201", {"cruiser/301": 1}, None, "fight_it_out")
+    await table.put(scene.game)
+    scene.dice(*[1] * 12, 10, 1)
+
+    panel = await table.slash(table.bob, "turn")
+    result = private_reply(await table.bob.click(panel, label="Confirm")).content
+
+    assert (result.count("rolls for"), "left out" in result) == (14, False)

@@ -46,3 +46,8 @@ def by_following(strategy_card: str) -> WayIn:
         return {question.options[0].id: 1} if is_offered else None
 
     return way_in
+
+
+def through_the_battle(question: Question[Any]) -> Answer | None:
+    """A card in the hand has no suggestion, and is left to the player."""
+    return question.suggestion if question.topic in (Topic.BATTLE, Topic.BATTLE_CARDS) else None

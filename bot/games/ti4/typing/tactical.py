@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn
 
-from bot.games.ti4.typing.dialect import ACTIONS, by_action, by_following
+from bot.games.ti4.typing.dialect import ACTIONS, by_action, by_following, through_the_battle
 from bot.games.ti4.typing.vocabulary import PlaceWord, Sort, vocabulary
 from bot.typing.answers import Options, read_answer
 from bot.typing.errors import Illegal
@@ -30,8 +30,8 @@ LAND = Goal(
 PRODUCE = Goal(
     [Topic.PRODUCE],
     _("You produce after you `/activate` a system with your space dock, if you can pay."),
-    [by_following(WARFARE)],
-    skips=[Topic.MOVE_AHEAD, Topic.MOVE, Topic.LAND],
+    [by_following(WARFARE), through_the_battle],
+    skips=[Topic.MOVE_AHEAD, Topic.MOVE, Topic.LAND, Topic.ANNOUNCE_RETREAT],
 )
 
 

@@ -1,5 +1,7 @@
 """Ships that move into a system outside a movement step: in a retreat, or by an ability."""
 
+from pydantic import Field
+
 from engine.core.abilities.triggers import Timing
 from engine.core.question import Seat
 from engine.core.text import Text, _
@@ -10,8 +12,11 @@ from engine.ti4.timing import Event
 
 class Arrival(Event):
     player: Seat
+    """Who has moved them, which need not be their owner."""
     system: Position
     arrived: list[UnitId]
+    by_wormhole: list[UnitId] = Field(default_factory=list)
+    """The ships with capacity that have come through a wormhole."""
 
     @classmethod
     def of(cls, game: Game, units: list[Unit]) -> "Arrival | None":

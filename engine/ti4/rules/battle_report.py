@@ -15,6 +15,8 @@ class Die(Record):
     hits_on: int
     bonus: int
     face: int
+    planet: PlanetId | None = None
+    """The planet that has rolled it as if it were a unit."""
 
     @property
     def hits(self) -> bool:

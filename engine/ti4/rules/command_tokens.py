@@ -232,6 +232,27 @@ class LoseToken(Procedure):
         return None
 
 
+class LoseFleetTokens(Procedure):
+    """Players lose a token each time that they are named. Whoever has only those of others chooses among them."""
+
+    players: list[Seat]
+
+    @step
+    def give_up(self, game: Game) -> Next:
+        if not self.players:
+            return None
+
+        player = self.players[0]
+        if game.players[player].tokens[Pool.FLEET]:
+            discard_token(game, player, Pool.FLEET)
+        elif owner := self.pick_or_decline(which_fleet_token(game, player)):
+            return_foreign_token(game, player, owner)
+
+        self.players = self.players[1:]
+        self.go_to(self.give_up)
+        return None
+
+
 class PlaceToken(Procedure):
     """A player's token goes into a system: from the reinforcements, or else from their sheet (46.3, 46.6)."""
 

@@ -7,6 +7,7 @@ from math import ceil
 
 from pydantic import Field
 
+from data.cards import CardId
 from data.ti4 import PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
@@ -119,6 +120,8 @@ class Produce(Event):
     kinds: list[UnitKind] | None = None
     planets: list[PlanetId] | None = None
     """Where an ability lets ground forces go, if not to any planet of the player's in the system."""
+    card: CardId | None = None
+    """One that the player has not chosen to play, and so has yet to read."""
     produced: list[Unit] = Field(default_factory=list)
 
     @classmethod
@@ -293,7 +296,7 @@ class Shop:
         return Allocate(
             seat=self.player,
             topic=Topic.PRODUCE,
-            about=(self.system,),
+            about=(self.system, card) if (card := self.production.card) else (self.system,),
             prompt=_("Produce in {system}", system=self.system),
             rule=Rule.PRODUCTION,
             options=options,

@@ -35,6 +35,8 @@ def printed_shots(sheet: UnitSheet, cause: Cause) -> Shots | None:
             return sheet.bombardment
         case Cause.SPACE_CANNON:
             return sheet.space_cannon
+        case Cause.ABILITY:
+            return sheet.combat and Shots(hits_on=sheet.combat.hits_on, dice=1)
         case _:
             return sheet.combat
 
@@ -152,10 +154,12 @@ class Roll(Event):
         guns = self._guns(game)
         put_to_use(game, (gun.unit for gun in guns))
         for gun in sorted(guns, key=lambda gun: gun.hits_on):
+            unit = gun.unit
+            planet = unit.planet if planet_shots(game, unit) else None
             for _die in range(gun.dice):
-                face = self.throw(game, gun.unit.kind)
+                face = self.throw(game, unit.kind)
                 self.dice.append(
-                    Die(unit=gun.unit.id, kind=gun.unit.kind, hits_on=gun.hits_on, bonus=gun.bonus, face=face)
+                    Die(unit=unit.id, kind=unit.kind, hits_on=gun.hits_on, bonus=gun.bonus, face=face, planet=planet)
                 )
 
         if not self.dice:
@@ -246,9 +250,9 @@ class Tally(Query):
 
 
 def told(dice: list[Die]) -> list[Text]:
-    faces: dict[tuple[UnitKind, int], list[int]] = {}
+    faces: dict[tuple[UnitKind | PlanetId, int], list[int]] = {}
     for die in dice:
-        faces.setdefault((die.kind, die.hits_on - die.bonus), []).append(die.face)
+        faces.setdefault((die.planet or die.kind, die.hits_on - die.bonus), []).append(die.face)
 
     return [
         _("{unit} ({needs}+) {faces}", unit=kind, needs=needs, faces=rolled) for (kind, needs), rolled in faces.items()

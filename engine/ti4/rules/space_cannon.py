@@ -9,12 +9,12 @@ from engine.core.abilities.table import Effect
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Option, Seat
 from engine.core.standstill import surveying
-from engine.core.text import _
+from engine.core.text import Value, _
 from engine.hexes import Position
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.combat import combatants
 from engine.ti4.rules.limits import KeepLimits
-from engine.ti4.rules.planet_abilities import emplacements
+from engine.ti4.rules.planet_abilities import emplacements, planet_shots
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.rules.rolls import Exchange, Roll, salvo
 from engine.ti4.rules.units import Cause, count_kinds, with_sheets
@@ -54,6 +54,16 @@ def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None 
 
     planets = [gun for gun in emplacements(game, player) if gun.system == system and planet in (None, gun.planet)]
     return [*settle(game, Battery(player, system, planet, in_range)).units, *planets]
+
+
+def _named_guns(game: Game, guns: list[Unit]) -> Value:
+    """A planet that fires goes by its own name."""
+    planets = [_("the cannon of {planet}", planet=gun.planet) for gun in guns if planet_shots(game, gun)]
+    units = count_kinds(gun for gun in guns if not planet_shots(game, gun))
+    if not planets:
+        return units
+
+    return [*(_("{units}", units={kind: count}) for kind, count in units.items()), *planets]
 
 
 @dataclass(frozen=True)
@@ -136,7 +146,7 @@ class FireCannons(Procedure):
                 seat=self.player,
                 topic=Topic.SPACE_CANNON,
                 about=(self.planet or self.system,),
-                prompt=_("Fire {units} at {place}?", units=count_kinds(units), place=self.planet or self.system),
+                prompt=_("Fire {units} at {place}?", units=_named_guns(game, units), place=self.planet or self.system),
                 rule=Rule.SPACE_CANNON,
                 options=[Option(target, target, _("Fire at {player}", player=target)) for target in targets],
                 decline=_("Hold fire"),

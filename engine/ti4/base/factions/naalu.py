@@ -1,6 +1,6 @@
 """The Naalu Collective."""
 
-from data.ti4 import CardId, Phase, Pool, UnitKind
+from data.ti4 import CardId, Phase, UnitKind
 from engine.core.abilities.ability import MayUse
 from engine.core.abilities.queries import modifies, settle
 from engine.core.abilities.triggers import After, When
@@ -10,7 +10,7 @@ from engine.ti4.abilities import Stake
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import presence
 from engine.ti4.rules.capacity import FighterBulk
-from engine.ti4.rules.command_tokens import PlaceToken, discard_token, fleet_tokens
+from engine.ti4.rules.command_tokens import LoseFleetTokens, PlaceToken, fleet_tokens
 from engine.ti4.rules.elimination import Elimination
 from engine.ti4.rules.initiative import Initiative
 from engine.ti4.rules.invasion import Landers
@@ -103,8 +103,7 @@ class Neuroglaive(Technology):
 
     @step
     def resolve(self, game: Game) -> Next:
-        discard_token(game, game.within(Activation).player, Pool.FLEET)
-        return None
+        return LoseFleetTokens(players=[game.within(Activation).player])
 
 
 class GiftOfPrescience(Note):

@@ -8,13 +8,14 @@ from engine.core.procedure import Next, step
 from engine.core.question import Option, Seat
 from engine.core.text import _
 from engine.hexes import CENTRE, Position, distance
+from engine.ti4.archetypes.arrivals import Movement, OnArrival
 from engine.ti4.base.factions.creuss import PlaceWormhole
 from engine.ti4.leaders import Agent, Commander, Hero
 from engine.ti4.rules.action_phase import Turn
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart, chart
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.geography import is_nexus
-from engine.ti4.rules.movement import HasErrand, MoveShips, SeeksWormholes
+from engine.ti4.rules.movement import HasErrand, SeeksWormholes
 from engine.ti4.rules.placement import Place
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.reshaping import swap_systems
@@ -47,10 +48,9 @@ class EmissaryTaivra(Agent):
             galaxy.hubs += (game.active_system,)
 
 
-class SaiSeravus(Usual, Commander):
+class SaiSeravus(Usual, OnArrival, Commander):
     """It is judged at once, so that it does not count the move that unlocks it."""
 
-    window = After(MoveShips)
     at_once = True
     unlocks_at = 3
 
@@ -59,21 +59,21 @@ class SaiSeravus(Usual, Commander):
         systems = {unit.system for unit in game.units_of(player)}
         return sum(not BASIC_WORMHOLES.isdisjoint(game.systems[system].wormholes) for system in systems)
 
-    def escort(self, game: Game, move: MoveShips) -> int:
+    def escort(self, game: Game, move: Movement) -> int:
         """A fighter for each ship, as far as they have berths."""
         present = game.units_in(move.system, self.player)
         fighter = Unit(id=UnitId(0), owner=self.player, kind=UnitKind.FIGHTER, system=move.system)
         load = load_of(game, self.player, present)
 
-        counts = range(len(still_there(game, move.by_wormhole)), 0, -1)
+        counts = range(sum(ship.owner == self.player for ship in still_there(game, move.by_wormhole)), 0, -1)
         return next((count for count in counts if load_of(game, self.player, present + count * [fighter]) == load), 0)
 
-    def applies(self, game: Game, move: MoveShips) -> bool:
-        return move.player == self.player and self.escort(game, move) > 0
+    def answers(self, game: Game, move: Movement) -> bool:
+        return bool(move.by_wormhole) and self.escort(game, move) > 0
 
     @step
     def resolve(self, game: Game) -> Next:
-        move = game.within(MoveShips)
+        move = self.movement(game)
         return Place(player=self.player, kind=UnitKind.FIGHTER, system=move.system, count=self.escort(game, move))
 
     @modifies

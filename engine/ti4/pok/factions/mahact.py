@@ -20,6 +20,7 @@ from engine.ti4.rules.agenda_phase import Debate, Vote, votes_available
 from engine.ti4.rules.combat import Combat
 from engine.ti4.rules.command_tokens import (
     GainTokens,
+    LoseFleetTokens,
     LoseToken,
     PlaceToken,
     discard_token,
@@ -163,10 +164,10 @@ class GeneticRecombination(Technology):
             rule=Rule.AGENDA_PHASE,
             options=options,
         )
-        if self.pick(question):
-            vote.pledge = Ballot(outcome=self.outcome, votes=1)
-        else:
-            discard_token(game, vote.player, Pool.FLEET)
+        if not self.pick(question):
+            return LoseFleetTokens(players=[vote.player])
+
+        vote.pledge = Ballot(outcome=self.outcome, votes=1)
         return None
 
 

@@ -121,7 +121,7 @@ class AiroShirAur(Hero):
 
         owner = ships_in(game, origin)[0].owner
         return [
-            SendFleet(player=owner, origin=origin, system=system, picks_up=owner == self.player),
+            SendFleet(player=owner, origin=origin, system=system, mover=self.player),
             KeepLimits(),
             Skirmish(attacker=owner, system=system),
         ]
@@ -137,7 +137,7 @@ class SendFleet(Procedure):
     player: Seat
     origin: Position
     system: Position
-    picks_up: bool
+    mover: Seat
 
     @step
     def move(self, game: Game) -> Next:
@@ -160,13 +160,18 @@ class SendFleet(Procedure):
                 system=self.system,
             )
         )
-        arrived = fly(game, flights, self.system)
-        return Arrival.of(game, arrived) if self.picks_up else None
+        arrival = Arrival.of(game, fly(game, flights, self.system))
+        if arrival:
+            arrival.player = self.mover
+            if self.system in chart(game, self.mover, moving=True).connections().by_wormhole(self.origin):
+                arrival.by_wormhole = [flight.ship.id for flight in flights if flight.capacity]
+
+        return arrival
 
     def _ask_troops(self, game: Game, aloft: list[Unit]) -> list[Unit]:
         room = sum(sheet_of(game, ship).capacity for ship in aloft) - bulk(game, aloft)
         ashore = [unit for unit in game.units_in(self.origin, self.player) if unit.planet and is_trooper(game, unit)]
-        free = [unit for unit in ashore if self.picks_up and room > 0 and not is_pinned(game, unit)]
+        free = [unit for unit in ashore if self.mover == self.player and room > 0 and not is_pinned(game, unit)]
         question = Allocate(
             seat=self.player,
             topic=Topic.EVACUATE,

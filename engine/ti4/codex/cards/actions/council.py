@@ -1,6 +1,5 @@
 """Action cards that are played on an agenda."""
 
-from data.ti4 import Pool
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After
 from engine.core.procedure import Next, Procedure, step
@@ -8,7 +7,7 @@ from engine.ti4.abilities import Stake
 from engine.ti4.archetypes.all_players import those_who_voted
 from engine.ti4.archetypes.rider import Rider
 from engine.ti4.rules.agenda_phase import AgendaRevealed, Debate, VotingOrder
-from engine.ti4.rules.command_tokens import discard_token
+from engine.ti4.rules.command_tokens import LoseFleetTokens
 from engine.ti4.rules.decks import draw
 from engine.ti4.rules.sights import tell_of_agendas
 from engine.ti4.sources import ActionCard
@@ -43,7 +42,4 @@ class Sanction(Rider, ActionCard):
 
     def reward(self, game: Game) -> Procedure | None:
         assert self.prediction
-        for voter in those_who_voted(game, self.prediction):
-            discard_token(game, voter, Pool.FLEET)
-
-        return None
+        return LoseFleetTokens(players=list(those_who_voted(game, self.prediction)))

@@ -15,7 +15,7 @@ from engine.ti4.archetypes.all_players import at_once, everyone, those_who_voted
 from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart
 from engine.ti4.rules.agenda_cards import FOR, Agenda
-from engine.ti4.rules.command_tokens import discard_token, fleet_tokens, log_pools, spare_tokens
+from engine.ti4.rules.command_tokens import LoseFleetTokens, discard_token, fleet_tokens, log_pools, spare_tokens
 from engine.ti4.rules.geography import is_nexus
 from engine.ti4.rules.placement import Place, PlaceOnPlanet
 from engine.ti4.rules.relics import GainRelic
@@ -51,10 +51,7 @@ class ClandestineOperations(Agenda):
         return at_once(self.card, {seat: LoseTokens(player=seat, count=2) for seat in everyone(game)})
 
     def if_against(self, game: Game) -> Next:
-        for seat in everyone(game):
-            discard_token(game, seat, Pool.FLEET)
-
-        return None
+        return LoseFleetTokens(players=list(everyone(game)))
 
 
 class LoseTokens(Procedure):
@@ -164,10 +161,7 @@ class SpendGrant(Procedure):
 
     @step
     def shrink_fleet_pool(self, game: Game) -> Next:
-        for _token in range(self.tokens):
-            discard_token(game, self.player, Pool.FLEET)
-
-        return None
+        return LoseFleetTokens(players=[self.player] * self.tokens)
 
 
 class MinisterOfAntiques(Agenda):

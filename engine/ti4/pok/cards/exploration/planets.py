@@ -43,7 +43,10 @@ class Freelancers(OnPlanet):
 
     @step
     def resolve(self, game: Game) -> Next:
-        return None if self.system == NOWHERE else Produce(player=self.player, system=self.system, most=1)
+        if self.system == NOWHERE:
+            return None
+
+        return Produce(player=self.player, system=self.system, most=1, card=self.card)
 
 
 class MercenaryOutfit(OnPlanet):

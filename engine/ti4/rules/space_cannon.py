@@ -58,7 +58,7 @@ def cannons(game: Game, player: Seat, system: Position, planet: PlanetId | None 
 
 def _named_guns(game: Game, guns: list[Unit]) -> Value:
     """A planet that fires goes by its own name."""
-    planets = [_("the cannon of {planet}", planet=gun.planet) for gun in guns if planet_shots(game, gun)]
+    planets = [_("the cannon of {planet}", planet=gun.planet) for gun in guns if gun.planet and planet_shots(game, gun)]
     units = count_kinds(gun for gun in guns if not planet_shots(game, gun))
     if not planets:
         return units

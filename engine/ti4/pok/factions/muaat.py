@@ -97,7 +97,8 @@ class AdjudicatorBaal(OnArrival, Hero):
         return is_own_sun and not tile.is_home and tile.number != MECATOL_REX_TILE
 
     def answers(self, game: Game, move: Movement) -> bool:
-        return any(self.may_ignite(game, ship) for ship in still_there(game, move.arrived))
+        ships = still_there(game, move.arrived)
+        return move.player == self.player and any(self.may_ignite(game, ship) for ship in ships)
 
     @step
     def resolve(self, game: Game) -> Next:

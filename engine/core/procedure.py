@@ -266,13 +266,14 @@ class Together(Procedure):
             branches = {seat: branch for seat, branch in branches.items() if seat == game.now.rehearsing}
 
         waiting = []
+        first = next(iter(self.branches), None)
         for seat, branch in branches.items():
-            if HOLD in branch.replies.get(seat, {}):
+            replies = branch.replies
+            if replies and HOLD in replies.get(seat, {}):
                 continue
 
-            if question := _first_question(game, Same(branch), repr(branch.replies)):
-                question.occasion = self.occasion
-                question.holdable = seat != next(iter(self.branches))
+            if question := _first_question(game, Same(branch), repr(replies)):
+                question.occasion, question.holdable = self.occasion, seat != first
                 waiting.append((branch, question))
 
         if waiting:

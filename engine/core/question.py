@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from hashlib import blake2b
 from typing import Final, Generic, NewType, TypeAlias, TypeVar
 
@@ -101,10 +100,10 @@ class Question(Generic[T]):
     unnamed: bool = False
     """Only the seat's own stop has it asked. The table is shown that the game waits, and not for whom."""
     id: str = field(default="", compare=False)
+    by_id: dict[str, Option[T]] = field(init=False, compare=False, repr=False)
 
-    @cached_property
-    def by_id(self) -> dict[str, Option[T]]:
-        return {option.id: option for option in self.options}
+    def __post_init__(self) -> None:
+        self.by_id = {option.id: option for option in self.options}
 
     @property
     def key(self) -> str:

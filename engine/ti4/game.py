@@ -1,10 +1,11 @@
 """Twilight Imperium 4, as the bot and the simulation know it."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial, singledispatch
+from functools import partial
 from typing import Any
 
 from data.ti4 import UnitSheet
+from engine.core.command import Command
 from engine.core.edition import Edition
 from engine.core.leads import Lead
 from engine.core.question import Seat
@@ -20,8 +21,9 @@ from engine.ti4.simulation.playtesting import AtTheTable
 from engine.ti4.simulation.seating import game_by_lot
 from engine.ti4.state import Game
 
-easy_player = singledispatch(take_suggestion)
-easy_player.register(Game, command_for)
+
+def easy_player(table: AnyTable, seat: Seat) -> Command | None:
+    return command_for(table, seat) if isinstance(table, Game) else take_suggestion(table, seat)
 
 
 class TwilightImperium4(Rules[Any]):

@@ -324,18 +324,23 @@ class Game(AbilityTable):
         self.private_offers = [offer for offer in self.private_offers if set(offer.parties) != set(parties)]
 
     def clockwise_from(self, first: Seat) -> list[Seat]:
-        table = list(self.players)
+        players = self.players
+        table = list(players)
         start = table.index(first)
-        return [seat for seat in table[start:] + table[:start] if not self.players[seat].eliminated]
+        return [seat for seat in table[start:] + table[:start] if not players[seat].eliminated]
 
     def units_of(self, seat: Seat, kind: UnitKind | None = None) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.owner == seat and kind in (None, unit.kind)]
+        if kind:
+            return [unit for unit in self.units.values() if unit.owner == seat and unit.kind == kind]
+
+        return [unit for unit in self.units.values() if unit.owner == seat]
 
     def units_in(self, system: Position, seat: Seat | None = None) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.system == system and seat in (None, unit.owner)]
 
     def units_on(self, planet: PlanetId, seat: Seat | None = None) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.planet == planet and seat in (None, unit.owner)]
+        units = self.units_of(seat) if seat else self.units.values()
+        return [unit for unit in units if unit.planet == planet]
 
     def planets_of(self, seat: Seat) -> list[PlanetId]:
         """Those on the board."""
@@ -377,9 +382,17 @@ class Game(AbilityTable):
     def holdings(self) -> list[object]:
         holdings: list[object] = [self.box, self.speaker]
         for seat, player in self.players.items():
-            holdings += seat, player.eliminated, player.technologies, player.notes_in_play
-            holdings += player.leaders, player.locked, player.foreign_tokens
-            holdings += player.relics, player.finds
+            holdings += (
+                seat,
+                player.eliminated,
+                player.technologies,
+                player.notes_in_play,
+                player.leaders,
+                player.locked,
+                player.foreign_tokens,
+                player.relics,
+                player.finds,
+            )
         for law in self.laws:
             holdings += law.card, law.owner
         holdings += self.attachments.items()

@@ -62,10 +62,11 @@ class BaseEvent(Procedure):
                 ability.expire(game)
 
     def _window(self, game: Any, timing: Timing) -> Next:
-        if not (game.effects or game.repertoire.is_heard(type(self), timing)):
+        is_heard = game.repertoire.is_heard(game, type(self), timing)
+        if not (is_heard or game.effects):
             return None
 
         with game.standstill():
-            opens = any(usable(game, self, timing)) or (game.effects and awaiting(game, self, timing))
+            opens = (is_heard and any(usable(game, self, timing))) or (game.effects and awaiting(game, self, timing))
 
         return self.window_kind(timing=timing) if opens else None

@@ -76,9 +76,9 @@ class Repertoire:
 
         return index
 
-    def is_heard(self, event: type[Procedure], timing: Timing) -> bool:
-        """Whether any ability at all has this window."""
-        return bool(self._triggered_by(event, timing))
+    def is_heard(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> bool:
+        """Whether any ability that is part of this game has this window."""
+        return bool(self._triggered_by(event, timing) and self._dealt_listeners(game.dealing(), event, timing))
 
     def listening(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         """The abilities of a window that somebody may have."""

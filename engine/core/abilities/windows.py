@@ -41,8 +41,11 @@ def _usable_in_window(game: AbilityTable, depth: int, timing: Timing) -> list[Ba
 
 def component_actions(game: AbilityTable, turn: Procedure, seat: Seat) -> list[OwnAbility]:
     """What a player really has, and could use as an action. Only a `fresh` one may be run."""
-    kinds = game.repertoire.listening(game, type(turn), Timing.ACTION)
-    held = (ability for kind, _copies in kinds for ability in kind.held_by(game, seat))
+    held = []
+    for kind, copies in game.repertoire.listening(game, type(turn), Timing.ACTION):
+        if copies is None or any(copy.player == seat for copy in copies):
+            held += kind.held_by(game, seat)
+
     return [ability for ability in held if ability.is_usable(game, turn)]
 
 

@@ -1,5 +1,6 @@
 """Putting together the forces that a computer player might send to a system."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,11 +40,14 @@ class Admiralty:
 
         own = with_sheets(outlook.view, outlook.seat)
         self._units = [unit for unit, _sheet in own]
-        self._cargo = {unit.id for unit, sheet in own if Role.CARGO in sheet.roles}
-        self._in_fleet_pool = {unit.id for unit, sheet in own if Role.TAKES_FLEET_POOL in sheet.roles}
+        by_role: dict[Role, set[UnitId]] = defaultdict(set)
+        for unit, sheet in own:
+            for role in sheet.roles:
+                by_role[role].add(unit.id)
+
+        self.ships, self.ground_forces = by_role[Role.SHIP], by_role[Role.GROUND_FORCE]
+        self._cargo, self._in_fleet_pool = by_role[Role.CARGO], by_role[Role.TAKES_FLEET_POOL]
         self.prices = {unit.id: price_of(sheet) for unit, sheet in own}
-        self.ships = {unit.id for unit, sheet in own if sheet.is_ship}
-        self.ground_forces = {unit.id for unit, sheet in own if sheet.is_ground_force}
         self.bombers = {unit.id for unit, sheet in own if sheet.bombardment}
         self._capacity = {kind: sheet.capacity for kind, sheet in sheets_of(outlook.view, outlook.seat).items()}
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -25,6 +26,8 @@ from engine.simulation.waits import Waits
 MOST_COMMANDS_IN_A_TURN = 2_000
 MOST_TURNS = 3_000
 STEPS_AFTER_A_REDEAL = 25
+COMMANDS_TO_A_CROSS_CHECK = 16
+"""To work out all that is remembered afresh at each use takes longer than the game and its other checks together."""
 
 
 class Violation(Exception):
@@ -75,10 +78,14 @@ class Playthrough:
         self._sampling = Random(f"redeals {match.seed}")
 
     def __iter__(self) -> Iterator[Any]:
-        while not self.report.finished:
+        for position in count(self.report.match.seed):
+            if self.report.finished:
+                return
+
             yield self.game
 
-            with cross_checking() if self.report.match.checks else nullcontext():
+            is_cross_checked = self.report.match.checks and position % COMMANDS_TO_A_CROSS_CHECK == 0
+            with cross_checking() if is_cross_checked else nullcontext():
                 self._play_one_command()
 
     def _play_one_command(self) -> None:

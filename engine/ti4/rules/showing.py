@@ -5,7 +5,7 @@ from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _, _n
 from engine.core.visibility import Owners, Shown
-from engine.ti4.rules.sights import tell_of_hand
+from engine.ti4.rules.sights import tell_everyone_of, tell_of_hand
 from engine.ti4.state import Game, ShownCard
 from engine.ti4.topics import Topic
 
@@ -23,7 +23,7 @@ def show_to_all(game: Game, player: Seat, cards: list[CardId]) -> None:
         for viewer in game.others(player)
         for card in cards
     ]
-    game.log(_("{player} shows everyone {cards}.", player=player, cards=list(cards)), cards=cards)
+    tell_everyone_of(game, player, cards)
 
 
 def ask_showing(asker: Procedure, game: Game, player: Seat) -> "ShowCards":

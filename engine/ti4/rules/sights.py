@@ -11,6 +11,7 @@ from engine.ti4.state import Game
 NEXT_AGENDAS = _("The next agendas are {cards}.")
 LAST_AGENDA = _("The agenda at the bottom of the deck is {cards}.")
 HELD = _("{player} holds {cards}.")
+SHOWN_TO_ALL = _("{player} shows everyone {cards}.")
 
 
 class LooksAtHands:
@@ -27,3 +28,7 @@ def tell_of_last_agenda(game: Game, player: Seat, card: CardId) -> None:
 
 def tell_of_hand(game: Game, viewer: Seat, holder: Seat, cards: Sequence[CardId]) -> None:
     game.tell(viewer, replace(HELD, values={"player": holder, "cards": cards}), cards=cards)
+
+
+def tell_everyone_of(game: Game, holder: Seat, cards: Sequence[CardId]) -> None:
+    game.log(replace(SHOWN_TO_ALL, values={"player": holder, "cards": list(cards)}), cards=cards)

@@ -2,6 +2,8 @@ import pytest
 
 from data.ti4 import BASE_BOX, Phase
 from engine.core.abilities.queries import settle
+from engine.simulation.secrecy import Twins
+from engine.ti4.game import RULES
 from engine.ti4.rules.adjacency import chart
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.units import sheet_of
@@ -231,3 +233,14 @@ def test_search_warrant_shows_all_secrets_before_one_goes_back(scene):
     hacan.choose("Seize an Icon", topic="return_secret")
 
     assert (len(hacan.sheet.secrets), hacan.sheet.claims) == (3, [])
+
+
+def test_the_redeal_test_takes_search_warrant_for_no_leak(scene):
+    seat_council(scene, hacan={"secrets": ["Seize an Icon"]}, letnev={"secrets": ["Brave the Void"]})
+    convene(scene, "Search Warrant", secret_deck=["Drive the Debate", "Foster Cohesion", "Dictate Policy"])
+    twins = [Twins(RULES, scene.game, None, seed) for seed in range(4)]
+
+    for pair in twins:
+        pair.compare(steps=12)
+
+    assert any(pair.have_parted for pair in twins)

@@ -139,7 +139,13 @@ class Person:
                 [say(_("Accept")), say(_("Step by step")), say(_("Confirm"))] if chosen == question.suggest() else []
             )
 
-        for control in await self._controls() if labels else []:
+        controls = await self._controls() if labels else []
+        fight_it_out = say(_("Fight it out"))
+        is_asked_how = any(say(option.name) == fight_it_out for option in question.options)
+        if not is_asked_how and any(control.get("label") == fight_it_out for control in controls):
+            return False  # The panel leads with orders for the whole battle, so a single answer is typed.
+
+        for control in controls:
             if control.get("label") in labels:
                 await self._press(control)
                 return True

@@ -44,6 +44,11 @@ def _leader(view: Game, seat: Seat, card: CardId) -> Text:
     return _("> {card}: {effect}", card=name, effect=effect)
 
 
+def foreign_token_lines(view: Game, seat: Seat) -> list[Text]:
+    owners = view.players[seat].foreign_tokens
+    return [_("> {players}", players=owners)] if owners else []
+
+
 def captive_lines(view: Game, seat: Seat) -> list[Text]:
     held = captives(view, seat)
     return [

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.games.ti4.leader_sheet import captive_lines, leader_lines
+from bot.games.ti4.leader_sheet import captive_lines, foreign_token_lines, leader_lines
 from data.ti4 import CardId
 from engine.core.question import Seat
 from engine.core.text import Text, _
@@ -15,6 +15,7 @@ def play_area(view: Game, seat: Seat) -> list[tuple[Text, list[Text]]]:
     sections = [
         (_("Leaders"), leader_lines(view, seat)),
         (_("From exploring"), find_lines(view, seat)),
+        (_("Others' tokens in the fleet pool"), foreign_token_lines(view, seat)),
         (_("Captured units"), captive_lines(view, seat)),
     ]
     return [(heading, lines) for heading, lines in sections if lines]

@@ -98,10 +98,16 @@ def gain_fragment(game: Game, player: Seat, card: CardId) -> None:
     game.players[player].fragments.append(card)
 
 
-def hand_over_fragment(game: Game, giver: Seat, receiver: Seat, card: CardId) -> None:
-    game.players[giver].fragments.remove(card)
-    game.players[receiver].fragments.append(card)
-    game.log(_("{player} gives {receiver} {card}.", player=giver, receiver=receiver, card=card))
+def several(card: CardId, count: int) -> Text | CardId:
+    return _("{count} × {thing}", count=count, thing=card) if count > 1 else card
+
+
+def hand_over_fragments(game: Game, giver: Seat, receiver: Seat, card: CardId, count: int = 1) -> None:
+    for _fragment in range(count):
+        game.players[giver].fragments.remove(card)
+        game.players[receiver].fragments.append(card)
+
+    game.log(_("{player} gives {receiver} {card}.", player=giver, receiver=receiver, card=several(card, count)))
 
 
 def give_up_finds(game: Game, player: Seat) -> None:

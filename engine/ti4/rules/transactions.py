@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from data.ti4 import CardId, Phase, PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
@@ -22,7 +23,7 @@ from engine.ti4.rules.debts import has_room_for_a_debt, note_promises, promises_
 from engine.ti4.rules.initiative import initiative_order
 from engine.ti4.rules.pledges import VOTE, bind, pledge_options, pledges_among, told_pledge, why_not_pledge
 from engine.ti4.rules.promissory_notes import PROMISSORY_NOTE, ReceiveNote, might_hold, receivable
-from engine.ti4.rules.relics import hand_over_fragment
+from engine.ti4.rules.relics import hand_over_fragments, several
 from engine.ti4.rules.technology import GainTechnology, technology_deck
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, hand_over
 from engine.ti4.state import HIDDEN, Game
@@ -167,7 +168,7 @@ def told(goods: Goods) -> Text:
     items: list[Text | str] = [_("{goods}", goods={thing: count}) for thing, count in counted.items() if count]
     items += [card for card in (*goods.notes, *goods.action_cards) if card != HIDDEN]
     items += [_("{units} (captured)", units={kind.value: count}) for kind, count in goods.captives.items()]
-    items += [*goods.technologies, *goods.fragments, *goods.planets]
+    items += [*goods.technologies, *starmap(several, Counter(goods.fragments).items()), *goods.planets]
     items += [told_pledge(goods.vote)] if goods.vote else []
     items += [_("a free replenishment")] if goods.replenishment else []
     items += [told_promise(goods.promise)] if goods.promise else []
@@ -236,8 +237,13 @@ def ask_goods(asker: Procedure, game: Game, player: Seat, partner: Seat, *, givi
         return None
 
     def explain(thing: str) -> Refusal | None:
-        if thing in notes and not receivable(game, receiver, [CardId(thing)]):
+        meant = [note for note in notes if thing in (note, note.partition("/")[0])]
+        if meant and not receivable(game, receiver, meant):
             return Refusal(_("{player} cannot be given {card}.", player=receiver, card=thing), Rule.PROMISSORY_NOTES)
+        if thing in game.box.relics:
+            return Refusal(_("Relics cannot be traded, only their fragments."), Rule.RELICS)
+        if any(unit.keeper == giver and unit.kind == thing for unit in game.kept_units):
+            return Refusal(_("Only captured ships and mechs can be traded, back to their owner."), Rule.CAPTURE)
         if thing == ACTION_CARD and giving and source.action_cards:
             return Refusal(_("You have to name the action cards that you give."), Rule.TRANSACTIONS)
         if thing in _as_answer(like) and not pledges_among({thing: 1}):
@@ -346,8 +352,8 @@ class Transaction(Event):
                 pass_card(game, giver, receiver, card)
             for kind, count in goods.captives.items():
                 release(game, [unit for unit in hostages(game, giver, receiver) if unit.kind is kind][:count])
-            for card in goods.fragments:
-                hand_over_fragment(game, giver, receiver, card)
+            for card, count in Counter(goods.fragments).items():
+                hand_over_fragments(game, giver, receiver, card, count)
             planets += [GainControl.of(game, receiver, planet) for planet in goods.planets]
             if goods.vote:
                 bind(game, giver, goods.vote)

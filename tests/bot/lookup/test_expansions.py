@@ -32,6 +32,8 @@ from tests.bot.lookup.expansions import WITH_CODICES, WITH_POK
         ("Sol Held", "card/jace_x"),
         ("letnev agent", "card/viscount_unlenn"),
         ("letnev mech", "card/dunlain_reaper"),
+        ("cabal mech", "card/reanimator"),
+        ("ghosts agent", "card/emissary_taivra"),
         ("dominus orb", "card/dominus_orb"),
         ("dyson sphere", "card/dyson_sphere"),
         ("total war", "card/total_war"),

@@ -62,7 +62,7 @@ def _card(box: Box, card: Card) -> Component:
     if isinstance(card, Ability | Leader | Note | Technology | UnitSheet) and card.faction:
         kind = _("{kind}, {faction}", kind=kind, faction=card.faction)
         related.append(FACTION.id_of(card.faction))
-        names += _names_by_role(card, card.faction)
+        names += _names_by_role(card, box.factions[card.faction])
 
     if unit := box.units.get(card.id):
         family = (other for other in box.units.values() if (other.kind, other.faction) == (unit.kind, unit.faction))
@@ -71,12 +71,12 @@ def _card(box: Box, card: Card) -> Component:
     return Component(CARD, card.id, Text(card.name), kind, lines, related, other_names=names)
 
 
-def _names_by_role(card: Card, faction: str) -> Iterator[Text]:
-    """Few players know a leader or a mech by its name. They say “Sol hero”."""
-    if isinstance(card, Leader):
-        yield _("{faction} {role}", faction=faction, role=card.rank)
-    elif isinstance(card, UnitSheet) and card.kind is UnitKind.MECH:
-        yield _("{faction} {role}", faction=faction, role=card.kind)
+def _names_by_role(card: Card, faction: Faction) -> list[Text]:
+    """Few players know a leader or a mech by its name. They say “Sol hero”, or “Cabal mech”."""
+    is_mech = isinstance(card, UnitSheet) and card.kind is UnitKind.MECH
+    role = card.rank if isinstance(card, Leader) else UnitKind.MECH if is_mech else None
+    names: list[Value] = [faction.id, *map(Verbatim, (faction.id, *faction.aliases))]
+    return [_("{faction} {role}", faction=name, role=role) for name in names if role]
 
 
 def _face(box: Box, card: Card) -> tuple[Text, list[Text], Rule]:

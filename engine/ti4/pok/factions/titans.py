@@ -215,7 +215,7 @@ class Tellurian(Agent):
 
     window = When(AssignHits)
     advice = Advice.ASK
-    odds = Model.SIMULATED
+    odds = Model.DECLINED
 
     def victims(self, game: Game, assigning: AssignHits) -> list[Seat]:
         struck = [hits for hits in assigning.hits if hits.count and hits.targets(game)]

@@ -39,3 +39,7 @@ def test_a_z_grav_eidolon_is_lost_only_after_the_cruisers_and_carriers():
     odds = forecast(battle("cv, 2 ca, dd, 2 mech | naaz", "2 dn, cv, dd, ff", edition=POK))
 
     assert odds.attacker == pytest.approx(0.517, abs=0.005)
+
+
+def test_a_ready_tellurian_leaves_the_odds_exact():
+    assert forecast(battle("2 ca", "ca, ff | titans | tellurian", edition=POK)).trials is None

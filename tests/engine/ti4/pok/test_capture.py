@@ -77,5 +77,5 @@ def test_neither_infantry_nor_the_ship_of_a_third_player_can_be_traded(scene, ki
     cabal = scene.seat("cabal", captured={"hacan": "carrier", "sol": "infantry"})
     scene.seat("hacan")
 
-    with refused(Rule.TRANSACTIONS):
+    with refused(Rule.CAPTURE):
         cabal.offer(sol, give={kind: 1})

@@ -14,7 +14,7 @@ from engine.ti4.archetypes.aiming import Aimed, best_first
 from engine.ti4.rules.action_cards import ActionCardsDiscarded
 from engine.ti4.rules.adjacency import adjacent, neighbors_of
 from engine.ti4.rules.exploration import ExploreFrontier, frontiers, terrains_of, turn_up
-from engine.ti4.rules.relics import gain_fragment, hand_over_fragment
+from engine.ti4.rules.relics import gain_fragment, hand_over_fragments
 from engine.ti4.rules.roles import patrolled
 from engine.ti4.rules.technology import Research, technology_deck
 from engine.ti4.state import Game
@@ -64,7 +64,7 @@ class SeizeArtifact(Aimed):
 
     def affect(self, game: Game, target: str) -> Next:
         card, victim = target.split("/")
-        hand_over_fragment(game, Seat(victim), self.player, CardId(card))
+        hand_over_fragments(game, Seat(victim), self.player, CardId(card))
         game.log(_("{player} takes {card} from {other}.", player=self.player, card=card, other=victim))
         return None
 

@@ -89,7 +89,8 @@ def purge_fragments(game: Game, player: Seat, cards: Iterable[CardId]) -> None:
     if game.now.took_effect is not None:
         game.now.took_effect.update(cards)
 
-    game.log(_("{player} purges {card}.", player=player, card=cards))
+    counted = [several(card, count) for card, count in Counter(cards).items()]
+    game.log(_("{player} purges {card}.", player=player, card=counted))
 
 
 def gain_fragment(game: Game, player: Seat, card: CardId) -> None:

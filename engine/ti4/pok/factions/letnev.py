@@ -28,7 +28,7 @@ MORE_SHIPS_THAN_THERE_ARE = 99
 
 class ViscountUnlenn(ExtraDie):
     window = When(SpaceCombatRound)
-    odds = Model.SIMULATED
+    odds = Model.DECLINED
 
 
 class RearAdmiralFarran(Usual, Commander):

@@ -21,7 +21,7 @@ from engine.ti4.state import Game
 
 class EvelynDelouis(ExtraDie):
     window = When(GroundCombatRound)
-    odds = Model.SIMULATED
+    odds = Model.DECLINED
 
 
 class ClaireGibson(Usual, Commander):

@@ -59,3 +59,13 @@ def test_the_shield_paling_spares_infantry_the_penalty():
     draw = odds("cv, damaged mech, gf | jolnar", "gf", "ground")[1]
 
     assert draw == pytest.approx(both_miss * 0.3 * draw_alone / (1 - both_miss * 0.7))
+
+
+@pytest.mark.parametrize(
+    ("seat", "agent", "units", "place"),
+    [("letnev", "viscount_unlenn", "ca", "space"), ("sol", "evelyn_delouis", "gf", "ground")],
+)
+def test_an_agent_is_taken_to_be_kept_back(seat, agent, units, place):
+    sides = f"{units} | {seat}", units, place
+
+    assert odds(*sides, **{seat: agent}) == odds(*sides)

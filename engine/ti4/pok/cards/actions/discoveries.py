@@ -32,12 +32,14 @@ class ArchaeologicalExpedition(Aimed):
 
     def affect(self, game: Game, terrain: str) -> Next:
         cards = turn_up(game, Terrain(terrain), DUG_UP)
-        if cards:
+        fragments = [card for card in cards if game.box.explorations[card].fragment]
+        if fragments:
             game.log(_("{player} turns up {cards}, and keeps the fragments.", player=self.player, cards=cards))
+        elif cards:
+            game.log(_("{player} turns up {cards}, and finds no fragment.", player=self.player, cards=cards))
 
-        for card in cards:
-            if game.box.explorations[card].fragment:
-                gain_fragment(game, self.player, card)
+        for card in fragments:
+            gain_fragment(game, self.player, card)
 
         return None
 
@@ -65,7 +67,6 @@ class SeizeArtifact(Aimed):
     def affect(self, game: Game, target: str) -> Next:
         card, victim = target.split("/")
         hand_over_fragments(game, Seat(victim), self.player, CardId(card))
-        game.log(_("{player} takes {card} from {other}.", player=self.player, card=card, other=victim))
         return None
 
 

@@ -51,7 +51,7 @@ def test_fragments_can_be_traded_and_relics_cannot(scene):
     sol = scene.seat("sol", fragments=[CULTURAL, UNKNOWN], relics=["The Codex"])
     hacan = scene.seat("hacan", trade_goods=2)
 
-    with refused(Rule.TRANSACTIONS):
+    with refused(Rule.RELICS):
         sol.offer(hacan, give={"the_codex": 1})
     sol.offer(hacan, give={CULTURAL: 1}, take={"trade_good": 2})
     hacan.accept(sol)

@@ -314,18 +314,18 @@ class Table(Stamped):
             report_lost_answers(self)
 
     def _open(self, asker: Procedure, question: Question[Any]) -> None:
-        seat = question.seat
-        if not asker.asking or (asker.asking.seat, asker.asking.key) != (seat, question.key):
-            self.asked[seat] = self.asked.get(seat, 0) + 1
-            asker.asking = Asking(seat=seat, key=question.key, number=self.asked[seat])
+        now, seat, key, asking = self.now, question.seat, question.key, asker.asking
+        if not asking or asking.key != key or asking.seat != seat:
+            number = self.asked[seat] = self.asked.get(seat, 0) + 1
+            asking = asker.asking = Asking(seat=seat, key=key, number=number)
 
-        question.id = f"{seat}-{asker.asking.number}"
-        self.now.questions.append(question)
-        self.now.askers[question.id] = asker
+        question.id = f"{seat}-{asking.number}"
+        now.questions.append(question)
+        now.askers[question.id] = asker
         if question.unnamed:
-            self.now.stop = question.occasion or question.prompt
+            now.stop = question.occasion or question.prompt
         else:
-            self.now.awaited.append(Awaited(seat, question.occasion or question.prompt))
+            now.awaited.append(Awaited(seat, question.occasion or question.prompt))
 
     def find(self, kind: type[P]) -> P | None:
         """The innermost running procedure of a kind."""

@@ -259,7 +259,7 @@ class BaseAbility(Procedure):
 @cache
 def _shared(kind: type[Any], seat: Seat, **details: Hashable) -> Any:
     """Unvalidated, so that no schema is built for the many abilities that a game only looks at."""
-    return kind.model_construct(player=seat, **details)
+    return kind.model_construct(player=seat, queue=[], replies={}, **details)
 
 
 @dataclass

@@ -32,9 +32,9 @@ HOPELESS = 0.25
 SLEEPER = 2
 WORTH_FREEING = 10
 TOKENS_TO_FREE_AND_MOVE = 2
+ADVANCE = 0.2
+"""What it is worth to bring units of one resource a ring nearer to Mecatol Rex."""
 MOST_FOR_ADVANCING = 3
-RIM = 3
-"""The ring beyond which no place counts as more remote."""
 
 
 @dataclass(slots=True)
@@ -80,7 +80,9 @@ class Campaign:
             return sortie.value + patience * sortie.production
 
         targets = [self._target(system) for system in systems if self._is_within_reach(system)]
-        hopes = {target.system: self._at_best(target) + patience * target.production for target in targets}
+        at_best = {target.system: self._at_best(target) for target in targets}
+        targets = [target for target in targets if at_best[target.system] + target.production > least]
+        hopes = {target.system: at_best[target.system] + patience * target.production for target in targets}
 
         found: dict[Position, Sortie] = {}
         for target in sorted(targets, key=lambda target: -hopes[target.system]):
@@ -110,13 +112,22 @@ class Campaign:
         if target.is_hopeless:
             return 0
 
-        system, goals = target.system, self.outlook.goals
-        hope = target.glory + goals.most_from_ships_in(system) + MOST_FOR_ADVANCING * (_remoteness(system) < RIM)
+        system, goals, hope = target.system, self.outlook.goals, target.glory
+        if system in self.admiralty.reach:
+            hope += goals.most_from_ships_in(system) + self._most_for_advancing(system)
+
         if target.prizes:
             hope += sum(prize.value for prize in target.prizes)
             hope += goals.gain_from_taking(system, [], [prize.planet for prize in target.prizes])
 
         return hope + self._sleepers(system)
+
+    def _most_for_advancing(self, system: Position) -> float:
+        there = _remoteness(system)
+        origins = {ship.system for ship, _is_boosted in self.admiralty.reach[system]}
+        behind = [origin for origin in origins if _remoteness(origin) > there]
+        advance = sum(self.admiralty.cost(self.outlook.own(each)) * (_remoteness(each) - there) for each in behind)
+        return min(MOST_FOR_ADVANCING, ADVANCE * advance)
 
     def _best_force(self, target: Target) -> tuple[float, Force]:
         system, nothing = target.system, Force([], [])
@@ -191,7 +202,7 @@ class Campaign:
         admiralty, there = self.admiralty, _remoteness(system)
 
         advance = sum([admiralty.prices[unit.id] * (_remoteness(unit.system) - there) for unit in force.units])
-        value = min(MOST_FOR_ADVANCING, 0.2 * advance) - 0.05 * admiralty.cost(force.ships)
+        value = min(MOST_FOR_ADVANCING, ADVANCE * advance) - 0.05 * admiralty.cost(force.ships)
         if self._guarded:
             value -= admiralty.cost([ship for ship in force.ships if ship.system == self._guarded]) / 2
 
@@ -240,7 +251,7 @@ class Campaign:
 
 @cache
 def _remoteness(place: Position) -> int:
-    return min(RIM, int(place[0]))
+    return min(3, int(place[0]))
 
 
 @lru_cache(maxsize=1)

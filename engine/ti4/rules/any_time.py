@@ -14,4 +14,7 @@ class AnyTime(Event):
 
 def usable_at_any_time(game: Game, player: Seat) -> list[Ability]:
     """Only a `fresh` one may be run."""
+    if not game.repertoire.is_heard(game, AnyTime, Timing.WHEN):
+        return []
+
     return [ability for ability in usable(game, AnyTime(), Timing.WHEN) if ability.player == player]

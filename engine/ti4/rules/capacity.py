@@ -32,10 +32,10 @@ class Load:
 
 
 def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
-    capacity = berths = fighters = troops = riders = ships = 0
+    capacity = fighters = troops = riders = ships = 0
 
-    for unit, sheet in with_sheets(game, player, units):
-        berths += sheet.free_fighters
+    present = with_sheets(game, player, units)
+    for unit, sheet in present:
         if unit.planet:
             continue
 
@@ -48,6 +48,10 @@ def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
         else:
             troops += 1
 
+    if capacity and troops + fighters <= capacity:
+        return Load(capacity, 0, ships)
+
+    berths = sum([sheet.free_fighters for _unit, sheet in present]) if fighters else 0
     stranded_troops = max(0, troops - capacity) + (0 if capacity else riders)
     loose_fighters = max(0, fighters - berths - max(0, capacity - troops))
     if loose_fighters and sheets_of(game, player)[UnitKind.FIGHTER].move:

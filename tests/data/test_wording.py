@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_babel_finds_every_name_and_text_in_the_data():
-    found = {message for _, _, message, _, _ in extract_from_dir(ROOT / "data", [("**.json", extract)])}
+    found = {message for _, _, message, _, _ in extract_from_dir(ROOT / "data" / "ti4", [("**.json", extract)])}
 
     sets = [each for name, each in CATALOGUE.sets.items() if (ROOT / "data" / "ti4" / name).is_dir()]
     places = [place for each in sets for place in (*each.planets, *each.tiles)]

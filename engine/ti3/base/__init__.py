@@ -1,0 +1,1 @@
+"""The cards, races and options of the base game."""

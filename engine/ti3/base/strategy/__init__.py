@@ -1,0 +1,1 @@
+"""The eight original strategy cards."""

@@ -1,0 +1,29 @@
+"""7. Technology."""
+
+from data.ti3 import CardId
+from engine.core.procedure import Next, step
+from engine.ti3.rules.strategic_action import Primary, Secondary
+from engine.ti3.rules.technology import Research, affordable
+from engine.ti3.state import Game
+
+TECHNOLOGY = CardId("technology")
+PRICE = 8
+
+
+class TechnologyPrimary(Primary):
+    card = TECHNOLOGY
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return Research(player=self.player)
+
+
+class TechnologySecondary(Secondary):
+    card = TECHNOLOGY
+
+    def is_possible(self, game: Game) -> bool:
+        return bool(affordable(game, self.player, PRICE))
+
+    @step
+    def resolve(self, game: Game) -> Next:
+        return Research(player=self.player, price=PRICE)

@@ -1,0 +1,1 @@
+"""Technologies, by colour."""

@@ -1,0 +1,1 @@
+"""The cards, races and options of Shattered Empire."""

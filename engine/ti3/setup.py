@@ -1,0 +1,54 @@
+"""Laying out a game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from data.ti3 import RACES, Pool
+from engine.core.dice import Chance
+from engine.core.edition import Edition
+from engine.core.question import Seat
+from engine.ti3.editions import box_of
+from engine.ti3.galaxy import Galaxy, generated, homes_of, layout_for
+from engine.ti3.rules.game_round import GameRounds
+from engine.ti3.rules.opening import Opening, place_starting_units
+from engine.ti3.state import Game, Player
+
+STARTING_COUNTERS = {Pool.COMMAND: 3, Pool.FLEET: 3, Pool.STRATEGY: 2}
+
+
+def lay_out(edition: Edition, races: Sequence[Seat], galaxy: Galaxy, seed: str) -> Game:
+    """The board, and each race with its sheet and its home planets. They sit clockwise, and the first is speaker."""
+    game = Game(edition=edition, chance=Chance(seed=seed), players={}, speaker=races[0])
+    for position, tile in galaxy.tiles.items():
+        game.add_system(position, tile)
+
+    for seat, home in zip(races, homes_of(galaxy.layout), strict=False):
+        game.add_system(home, RACES[seat].home)
+        game.players[seat] = Player(
+            home=home,
+            counters=dict(STARTING_COUNTERS),
+            trade_goods=galaxy.layout.trade_goods.get(home, 0),
+            abilities=[card.id for card in game.box.abilities.values() if card.race == seat],
+        )
+        for planet in game.planets_in(home):
+            game.planets[planet].owner = seat
+
+    return game
+
+
+def new_game(edition: Edition, races: Sequence[Seat], seed: str, galaxy: Galaxy | None = None) -> Game:
+    """Not run yet. Without a galaxy, one is generated. The speaker is drawn by lot."""
+    lots = Random(f"galaxy {seed}")
+    game = lay_out(edition, races, galaxy or generated(box_of(edition), layout_for(edition, len(races)), lots), seed)
+    game.speaker = lots.choice(races)
+    for seat, player in game.players.items():
+        player.technologies = list(RACES[seat].technologies)
+        place_starting_units(game, seat)
+
+    game.stack = [GameRounds(), Opening()]
+    return game
+
+
+def game_by_lot(edition: Edition, players: int, seed: int) -> Game:
+    races = Random(f"races {seed}").sample(list(box_of(edition).races), players)
+    return new_game(edition, [Seat(race) for race in races], str(seed))

@@ -1,0 +1,1 @@
+"""What a simulation checks and counts."""

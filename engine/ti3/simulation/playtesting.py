@@ -1,0 +1,34 @@
+"""What a simulation counts in this game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.playtesting import Playtesting, Progress
+from engine.core.question import Question, Seat
+from engine.core.table import Entry
+from engine.core.text import _
+from engine.core.topics import CoreTopic
+from engine.ti3.state import Game
+
+PLAYS = _("{player} plays {card}.").message
+FOLLOWS = _("{player} follows {card}.").message
+
+
+class AtTheTable(Playtesting[Game]):
+    def seats(self, game: Game) -> Sequence[Seat]:
+        return game.seats
+
+    def progress(self, game: Game) -> Progress:
+        return Progress(game.round, game.turns)
+
+    def plays_a_card(self, entry: Entry) -> bool:
+        return entry.text.message == PLAYS and bool(entry.cards)
+
+    def follows(self, entry: Entry) -> bool:
+        return entry.text.message == FOLLOWS
+
+    def cause_of_wait(self, question: Question[Any]) -> str:
+        return " ".join(reversed(question.about)) if question.topic == CoreTopic.REACT else question.topic
+
+    def is_on_turn(self, game: Game, seat: Seat) -> bool:
+        return game.active_player == seat

@@ -1,0 +1,47 @@
+"""What this game's questions are about."""
+
+from enum import auto
+
+from engine.core.topics import BaseTopic
+
+
+class Topic(BaseTopic):
+    DEPLOY = auto()
+    STRATEGY_CARD = auto()
+    BONUS = auto()
+    ACTION = auto()
+    MODE = auto()
+    """Which of a card's alternatives."""
+
+    ACTIVATE = auto()
+    TRANSFER = auto()
+    MOVE = auto()
+    LOAD = auto()
+    PATROL = auto()
+    FIRE = auto()
+    RETREAT = auto()
+    CASUALTIES = auto()
+    LAND = auto()
+    STOW = auto()
+    BOMBARD = auto()
+    INVADE = auto()
+    PRODUCE = auto()
+    PAY = auto()
+    REMOVE = auto()
+
+    COUNTERS = auto()
+    BUY_COUNTERS = auto()
+    REFRESH = auto()
+    DISCARD = auto()
+    RESEARCH = auto()
+    NEGOTIATE = auto()
+    APPROVE = auto()
+    GIVE = auto()
+    VOTE = auto()
+    BREAK_TIE = auto()
+    NEXT_AGENDA = auto()
+
+    SCORE = auto()
+    REDISTRIBUTE = auto()
+    BREAK_AGREEMENT = auto()
+    SCUTTLE = auto()

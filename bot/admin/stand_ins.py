@@ -66,6 +66,7 @@ async def give_back_what_is_due(host: Host) -> None:
         async with host.lock(game_id):
             await give_back_seats(host, game_id, due_by=host.now())
 
+        host.changes.announce(game_id)
         await host.deliver(game_id)
 
 

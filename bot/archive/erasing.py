@@ -48,7 +48,7 @@ def erase_user(database: Path, user_id: int, names: Collection[str] = ()) -> boo
 
         with transaction(connection):
             for layout in layouts(connection).values():
-                if layout.user_column and not layout.game_column:
+                if layout.user_column and not layout.is_part_of_games:
                     connection.execute(f"DELETE FROM {layout.name} WHERE {layout.user_column} = ?", (user_id,))
 
         empty_the_journal(connection)
@@ -80,7 +80,7 @@ def _games_of(connection: sqlite3.Connection, user_id: int, names: set[str]) -> 
     traces += [
         f"SELECT game_id FROM {layout.name} WHERE user_id = ?1"
         for layout in layouts(connection).values()
-        if layout.game_column and layout.user_column
+        if layout.is_part_of_games and layout.user_column
     ]
     traces.append("SELECT game_id FROM outbox WHERE seat LIKE '%' || ?2")
     found = {game_id for (game_id,) in connection.execute(" UNION ".join(traces), (user_id, bulletins.person(user_id)))}

@@ -34,7 +34,12 @@ class Layout:
     @property
     def travels(self) -> bool:
         """Whether an export has rows of it. `users` holds only what one bot has learnt of their inboxes."""
-        return bool(self.game_column or "user_id" in self.columns)
+        return self.is_part_of_games or (not self.game_column and "user_id" in self.columns)
+
+    @property
+    def is_part_of_games(self) -> bool:
+        """`web_keys` only open them, at this bot alone, and someone who has never played can have one."""
+        return bool(self.game_column) and self.name != "web_keys"
 
     def _column_for(self, own_table: str, reference: str) -> str | None:
         if self.name == own_table:

@@ -8,7 +8,7 @@ from bot.cli.console import explaining, say
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the database, the disk and, given a token, Discord. It changes nothing."""
+    """Check the settings, the database, the disk, the web table and, given a token, Discord. It changes nothing."""
     from bot.operator.checkup import check_up
     from bot.operator.settings import read_settings
 

@@ -1,8 +1,9 @@
 """`mecatol` with no subcommand: the bot if there is a token, and otherwise the practice table."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -11,6 +12,9 @@ from bot.cli.console import explaining, say, shown
 from bot.cli.stopping import run_until_stopped
 from engine.core.question import Refusal
 from engine.core.text import Verbatim, _
+
+if TYPE_CHECKING:
+    from bot.web.hosted.site import Site
 
 SECONDS_PER_THREAD = 0.001
 """Python's own 5 ms would be added to each step of an answer while a panel is worked out."""
@@ -31,7 +35,7 @@ def start(context: typer.Context) -> None:
         settings = read_settings()
         if token := settings.token.get_secret_value():
             with logging_in(token):
-                run_until_stopped(_serve(token, settings.database.resolve()))
+                run_until_stopped(_serve(token, settings.database.resolve(), settings.site()))
             return
 
     say(_("DISCORD_TOKEN is not set, so this is the practice table."))
@@ -65,24 +69,29 @@ def logging_in(token: str) -> Iterator[None]:
         raise Refusal(_("Discord cannot be reached: {error}.", error=Verbatim(described(error)))) from None
 
 
-async def _serve(token: str, database: Path) -> None:
+async def _serve(token: str, database: Path, site: "Site | None") -> None:
     import gc
     import sys
 
     from bot.delivery.render_worker import SeparateRenderWorker
     from bot.discord.client import Mecatol
     from bot.operator.logs import start_logging
+    from bot.web.hosted.table import serving
 
     sys.setswitchinterval(SECONDS_PER_THREAD)
     start_logging()
 
-    async with Mecatol(database) as bot:
+    async with Mecatol(database, site) as bot:
         bot.host.illustrator.worker = SeparateRenderWorker()
         await bot.login(token)
         say(_("Games are kept in {path}", path=shown(database)))
         say(_("Invite the bot to a server: {link}", link=Verbatim(bot.invite_link)))
 
-        # The rules and the cards stay for good, so no collection need walk through them.
-        gc.freeze()
-        gc.set_threshold(*COLLECTION_THRESHOLDS)
-        await bot.connect()
+        async with serving(bot.host, site) if site else nullcontext():
+            if site:
+                say(_("The web table is at {url}", url=Verbatim(site.origin)))
+
+            # The rules and the cards stay for good, so no collection need walk through them.
+            gc.freeze()
+            gc.set_threshold(*COLLECTION_THRESHOLDS)
+            await bot.connect()

@@ -20,6 +20,7 @@ from bot.discord.permissions import PERMISSIONS
 from bot.discord.verb_commands import TopLevel, with_verbs
 from bot.host.host import Host
 from bot.host.workers import log_disk_trouble
+from bot.web.hosted.site import Site
 
 PACKAGES = ("bot.discord.commands",)
 SECONDS_BETWEEN_SWEEPS = 10
@@ -32,7 +33,7 @@ logger = logging.getLogger(__name__)
 class Mecatol(discord.AutoShardedClient):
     """It opens as many shards as Discord recommends, all in this process."""
 
-    def __init__(self, database: Path, *, simulated: bool = False) -> None:
+    def __init__(self, database: Path, site: Site | None = None, *, simulated: bool = False) -> None:
         """A simulated server has one shard, and its clock may stand still, so no rate is limited there."""
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -41,6 +42,7 @@ class Mecatol(discord.AutoShardedClient):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             shard_count=1 if simulated else None,
         )
+        self.site = site
         self._connected: set[int] = set()
         self.admission = Admission(limited=not simulated)
         messenger = DiscordMessenger(self, paced=not simulated)

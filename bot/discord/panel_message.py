@@ -10,7 +10,7 @@ from bot.discord.messenger import DISCORD_TROUBLE, described, files_of
 from bot.discord.replies import Interaction, wording_for
 from bot.language.markup import clipped, pages
 from bot.panels.desk import Address, Shown
-from bot.panels.pictures import Board
+from bot.panels.pictures import Board, spare_row
 from bot.panels.screen import (
     BODY_LIMIT,
     EMBED_LIMIT,
@@ -44,6 +44,10 @@ logger = logging.getLogger(__name__)
 async def show_panel(interaction: Interaction, shown: Shown) -> None:
     """As the private answer, within `answering`. Its picture follows, and nothing waits for that."""
     view = view_of(shown.screen, shown.address)
+    if interaction.client.site and (row := spare_row(shown.screen.rows)) is not None:
+        label = wording_for(interaction)(_("Web table"))
+        view.add_item(discord.ui.Button(label=label, custom_id=f"web:open:{shown.address.game_id}", row=row))
+
     message = await interaction.edit_original_response(
         content=clipped(shown.notice) or None, embed=embed_of(shown.screen), view=view
     )

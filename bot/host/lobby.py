@@ -13,7 +13,7 @@ from bot.games.registry import module_of
 from bot.host.host import Change, Host
 from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.host.wishes import Wishes
-from bot.store import games, outbox
+from bot.store import games, outbox, web_keys
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind
@@ -257,6 +257,7 @@ async def shut(host: Host, record: GameRecord, caller: Caller) -> None:
         games.update(record.id, status=Status.CLOSED, computers_due=False),
         games.stop_waiting_for_all_but(record.id, []),
         games.drop_aliases(record.id),
+        web_keys.end_all(record.id),
         outbox.add(record.id, [*map(Entry, lines), Notice()]),
         to_each_player(host, record, caller.id, lines if record.step else []),
     )

@@ -11,6 +11,7 @@ from bot.cli.start import logging_in
 from bot.discord.portal import ask_discord
 from bot.operator.findings import Finding, fine, problem
 from bot.operator.settings import ENV_FILE, Settings
+from bot.operator.web_check import visit
 from bot.store.files import UnusableDatabase, require_intact
 from bot.store.upgrades import opened
 from engine.core.question import Refusal
@@ -24,6 +25,7 @@ READABLE_BY_OTHERS = 0o004
 def check_up(settings: Settings) -> list[Finding]:
     database, token = settings.database.resolve(), settings.token.get_secret_value()
     findings = [*_disk(database), *_database(database), *_privacy(database, *([ENV_FILE] if token else []))]
+    findings.append(_web_table(settings))
     if not token:
         return [*findings, problem(_("DISCORD_TOKEN is not set, so only the practice table can run."))]
 
@@ -32,6 +34,15 @@ def check_up(settings: Settings) -> list[Finding]:
             return findings + asyncio.run(ask_discord(token, has_started=os.path.lexists(database)))
     except Refusal as refusal:
         return [*findings, problem(refusal.reason)]
+
+
+def _web_table(settings: Settings) -> Finding:
+    try:
+        site = settings.site()
+    except Refusal as refusal:
+        return problem(refusal.reason)
+
+    return asyncio.run(visit(site)) if site else fine(_("MECATOL_WEB_URL is not set, so the bot opens no port."))
 
 
 def _disk(database: Path) -> Iterator[Finding]:

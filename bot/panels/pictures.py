@@ -55,9 +55,17 @@ def commission_for(
 
 
 def fit_in(rows: list[Row], button: Button) -> None:
-    """Among the errands, or below them, or else in the last row that has room."""
-    with_room = [row for row in rows if isinstance(row, list) and len(row) < ROW_LIMIT]
-    if len(rows) < MOST_ROWS and not (with_room and with_room[-1] is rows[-1]):
+    number = spare_row(rows)
+    if number == len(rows):
         rows.append([button])
-    elif with_room:
-        with_room[-1].append(button)
+    elif number is not None and isinstance(row := rows[number], list):
+        row.append(button)
+
+
+def spare_row(rows: list[Row]) -> int | None:
+    """Where one more button goes: among the errands, or below them, or else in the last row that has room."""
+    with_room = [number for number, row in enumerate(rows) if isinstance(row, list) and len(row) < ROW_LIMIT]
+    if len(rows) < MOST_ROWS and len(rows) - 1 not in with_room:
+        return len(rows)
+
+    return max(with_room, default=None)

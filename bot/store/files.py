@@ -83,11 +83,15 @@ def new_file(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
 
 
 def copy(connection: sqlite3.Connection, path: Path, *, overwrite: bool = False) -> None:
-    """Write all of a database to one file, and check that file."""
+    """Write a database to one file, and check that file. A web key that is ended later must not come back with it."""
     with new_file(path, overwrite=overwrite) as partial, closing(sqlite3.connect(partial)) as target:
         target.execute("PRAGMA fullfsync = ON")
         connection.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
+        if target.execute("SELECT 1 FROM sqlite_master WHERE name = 'web_keys'").fetchall():
+            with target:
+                target.execute("DELETE FROM web_keys")
+
         require_intact(target)
 
 

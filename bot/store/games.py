@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 from hashlib import blake2b
 
+from bot.store import web_keys
 from bot.store.database import Database, Statement
 from engine.core.question import Seat
 
@@ -186,6 +187,7 @@ def seat_players(game_id: int, players: Sequence[Player]) -> list[Statement]:
             " FROM players JOIN games ON id = game_id WHERE game_id = ? AND step AND user_id IS NOT NULL",
             (game_id,),
         ),
+        web_keys.end_for_the_unseated(game_id),
     ]
 
 

@@ -179,6 +179,16 @@ SECOND_FORMAT = """
     ALTER TABLE games ADD COLUMN map_id INTEGER;
     ALTER TABLE timers ADD COLUMN standing TEXT NOT NULL DEFAULT '{}';
 
+    CREATE TABLE web_keys (
+        digest BLOB NOT NULL UNIQUE,
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        until INTEGER NOT NULL
+    );
+    CREATE INDEX web_keys_by_owner ON web_keys (game_id, user_id);
+    CREATE INDEX web_keys_by_end ON web_keys (until);
+
     UPDATE games SET host_id = coalesce(
         (SELECT user_id FROM players WHERE game_id = games.id AND user_id IS NOT NULL ORDER BY place), host_id
     ) WHERE status != 'closed' AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = games.id AND user_id = host_id);

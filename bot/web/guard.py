@@ -39,7 +39,7 @@ def _is_ours(request: web.Request, door: Door) -> bool:
     if request.host not in {urlsplit(origin).netloc for origin in door.origins}:
         return False
 
-    if request.method != "GET":
+    if request.method not in ("GET", "HEAD"):
         return request.headers.get("Origin") in door.origins
 
     is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")

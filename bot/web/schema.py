@@ -11,6 +11,7 @@ class Settings(BaseModel):
     is_practice: bool = False
     """Whether the page keeps games of its own: starts, lists and deletes them."""
     is_newcomer: bool = False
+    can_sign_out: bool = False
 
 
 class Player(BaseModel):

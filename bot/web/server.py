@@ -24,12 +24,14 @@ from engine.core.text import _
 
 LARGEST_REQUEST = 16_384
 TABLE = "/table/{table}/"
+COSTS = {"type": 8, "fill": 8, "exhibit": 4, "export": 40}
+"""These count as several requests: a command may send messages or work out odds, and an export reads a whole game."""
 
 Work: TypeAlias = Callable[[web.Request, Viewer], Awaitable[BaseModel | web.Response]]
 
 
 def application(host: Host, door: Door, allowance: Allowance) -> web.Application:
-    """Each request at a table spends one of its viewer's allowance."""
+    """Each request at a table spends some of its viewer's allowance."""
     gallery = Gallery()
     watching = Watching(host, door, gallery)
     reading, acting = Reading(host, gallery, watching), Acting(host, door, watching)
@@ -37,14 +39,14 @@ def application(host: Host, door: Door, allowance: Allowance) -> web.Application
     async def page(_request: web.Request, viewer: Viewer) -> web.Response:
         return page_files.index(viewer.language, await door.settings(viewer))
 
-    def for_a_viewer(work: Work) -> Handler:
+    def for_a_viewer(path: str, work: Work) -> Handler:
         async def handle(request: web.Request) -> web.Response:
             viewer = await door.viewer(request)
             say = replace(host.loader.wording(viewer.record), language=viewer.language)
             if allowance.wait(viewer.key):
                 return trouble(say, _("That was too quick. Try again in a moment."), HTTPStatus.TOO_MANY_REQUESTS)
 
-            allowance.spend(viewer.key)
+            allowance.spend(viewer.key, COSTS.get(path, 1))
             return await answered(work(request, viewer), host, viewer.record, say)
 
         return handle
@@ -73,8 +75,8 @@ def application(host: Host, door: Door, allowance: Allowance) -> web.Application
     }
 
     site = web.Application(middlewares=[guard(door)], client_max_size=LARGEST_REQUEST)
-    site.add_routes([web.get(TABLE + path, for_a_viewer(work), allow_head=False) for path, work in reads.items()])
-    site.add_routes([web.post(TABLE + path, for_a_viewer(work)) for path, work in deeds.items()])
+    site.add_routes([web.get(TABLE + path, for_a_viewer(path, work), allow_head=False) for path, work in reads.items()])
+    site.add_routes([web.post(TABLE + path, for_a_viewer(path, work)) for path, work in deeds.items()])
     site.add_routes([*page_files.routes(), *door.routes()])
     return site
 

@@ -34,6 +34,7 @@ class Watching:
         self._waiting: Counter[Hashable] = Counter()
         self._told: TTLCache[Hashable, tuple[str, asyncio.Event]] = TTLCache(MOST_REMEMBERED, 3 * LONGEST_WAIT)
         """The version that a viewer was last given. It holds until the event is set."""
+        self._under_way: dict[Hashable, asyncio.Task[schema.State]] = {}
 
     async def state(self, viewer: Viewer, slot: Slot) -> schema.State:
         change = self._host.changes.next_in(viewer.record.id)
@@ -69,10 +70,19 @@ class Watching:
                     await asyncio.sleep(PAUSE)
 
                 viewer = await self._door.viewer(request)
-            elif (state := await self.state(viewer, slot)).version != version:
+            elif (state := await self._shared_state(viewer, slot)).version != version:
                 return state
 
         return None
+
+    async def _shared_state(self, viewer: Viewer, slot: Slot) -> schema.State:
+        """However many pages one change wakes, those that would be told the same have it worked out once."""
+        occasion = _place(viewer, slot), self._host.changes.next_in(viewer.record.id)
+        if occasion not in self._under_way:
+            self._under_way[occasion] = work = asyncio.create_task(self.state(viewer, slot))
+            work.add_done_callback(lambda _work: self._under_way.pop(occasion))
+
+        return await asyncio.shield(self._under_way[occasion])
 
 
 def _place(viewer: Viewer, slot: Slot) -> Hashable:

@@ -71,6 +71,7 @@ TROUBLE = {
     "connection_lost": _("The connection is lost. The page keeps trying."),
     "table_stopped": _("The practice table has stopped. Start it again, and open the address that it prints."),
     "gone": _("This game is no longer open to this page."),
+    "new_link": _("For a new link, type /web in the game's channel on Discord."),
 }
 MENU = {
     "practice_table": _("Practice table"),
@@ -78,6 +79,7 @@ MENU = {
     "commands": _("Type a command"),
     "download_log": _("Download the log"),
     "download_record": _("Download the record"),
+    "sign_out": _("Sign out of this browser"),
     "your_games": _("Your games"),
     "delete_game": _("Delete {game}", game=GAME),
     "deleting_is_final": _("It cannot be brought back."),

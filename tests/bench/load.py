@@ -1,6 +1,6 @@
-"""20 answers a second among 2,000 games, with real pictures. It needs Linux.
+"""20 answers a second among 2,000 games, with real pictures and 200 open pages of the web table. It needs Linux.
 
-LOAD_GAMES, LOAD_SECONDS and LOAD_RATE vary it.
+LOAD_GAMES, LOAD_SECONDS, LOAD_RATE and LOAD_PAGES vary it.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import re
 import sqlite3
 import time
 from collections import Counter
-from contextlib import closing, contextmanager, suppress
+from contextlib import aclosing, closing, contextmanager, suppress
 from itertools import cycle
 from math import ceil
 from pathlib import Path
@@ -22,9 +22,11 @@ from tests.bench import Figure
 from tests.bot.loopback import payloads
 from tests.bot.loopback.crowd import Crowd
 from tests.bot.loopback.long_games import LongGame, stock_long_games
+from tests.bot.loopback.pages import Pages
 from tests.bot.loopback.process import log_of, running
 from tests.bot.loopback.stock import USERS_PER_GAME, Course, place_of
 from tests.bot.loopback.stub import Stub
+from tests.bot.web.guest import local_site
 
 GAMES = int(os.environ.get("LOAD_GAMES", "2000"))
 GAMES_FROM_A_GALAXY = 100
@@ -32,6 +34,10 @@ COMPUTER_SEATS = (1, 0, 0, 0, 3, 0, 0, 0)
 """Of the games, in turn."""
 SECONDS = int(os.environ.get("LOAD_SECONDS", "300"))
 ANSWERS_A_SECOND = int(os.environ.get("LOAD_RATE", "20"))
+PAGES = int(os.environ.get("LOAD_PAGES", "200"))
+ONLOOKERS = range(10**9, 10**9 + 2)
+"""They watch each game whose people have the page open."""
+PAGES_OPENED_AT_ONCE = 4
 FLOOD_A_SECOND = 10
 FLOODED = GAMES
 """The game whose first player does nothing but ask for the board."""
@@ -46,8 +52,9 @@ class Rush(Crowd):
     patience = 15 * 60
     """As long as Discord keeps an interaction open."""
 
-    def __init__(self, stub, database):
+    def __init__(self, stub, database, pages):
         super().__init__(stub, database)
+        self.pages = pages
         self.tally, self.megabytes, self.flood, self.waits = Counter(), [], [], []
         self._ahead = 0
         """Answers of second seats, each of which stands in for a later beat."""
@@ -61,6 +68,23 @@ class Rush(Crowd):
         self.waits.append(time.monotonic() - sent)
         self.tally["slowed"] += "too fast" in reply["content"]
         return reply
+
+    async def open_pages(self):
+        """Whole tables have them, so that each answer there wakes several."""
+        visitors = [
+            (game_id, user_id)
+            for game_id in Random(2).sample(range(1, FLOODED), FLOODED - 1)
+            for user_id in (*self._people_in(game_id), *(each + game_id * len(ONLOOKERS) for each in ONLOOKERS))
+        ]
+        for some in range(0, PAGES, PAGES_OPENED_AT_ONCE):
+            batch = visitors[some : min(PAGES, some + PAGES_OPENED_AT_ONCE)]
+            await asyncio.gather(*(self.pages.open_for(self, *visitor) for visitor in batch))
+
+        self.waits.clear()
+        self.pages.maps.clear()
+
+    def _people_in(self, game_id):
+        return [user for (user,) in self.rows("SELECT user_id FROM players WHERE game_id = ? AND user_id", game_id)]
 
     async def one_beat(self, number):
         if self._ahead and number % ONE_IN == ONE_IN - 1:
@@ -79,6 +103,13 @@ class Rush(Crowd):
             game_id = await self._free.get()
 
         user_id, *others = awaited
+        if page := self.pages.open.get((game_id, user_id)):
+            is_taken = await page.answer()
+            self.confirmed[game_id] += is_taken
+            self.tally["on a page" if is_taken else "unanswered"] += 1
+            self._free.put_nowait(game_id)
+            return
+
         if number % ONE_IN == 0:
             await self.do(game_id, user_id, payloads.command("answer", typing=True, answer=""))
 
@@ -176,8 +207,14 @@ def on_one_core():
 
 async def run(database):
     await stock_up(database)
-    async with Stub(ROUND_TRIP).serving() as stub, running(stub, database, real_pictures=True) as process:
-        rush = Rush(stub, database)
+    site = local_site()
+    async with (
+        Stub(ROUND_TRIP).serving() as stub,
+        running(stub, database, real_pictures=True, site=site) as process,
+        aclosing(Pages(site)) as pages,
+    ):
+        rush = Rush(stub, database, pages)
+        await rush.open_pages()
         await rush.do(FLOODED - 1, 1, payloads.command("board"))
         started, warmed_up = time.monotonic(), cpu_seconds(process)
         with on_one_core():
@@ -191,7 +228,8 @@ async def run(database):
         await rush.all_delivered()
         cpu = [now - before for now, before in zip(cpu_seconds(process), warmed_up, strict=True)]
         rush.peak = megabytes(process, "VmHWM")
-        return list(figures(rush, ended - started, time.monotonic() - ended, *cpu))
+        of_discord = list(figures(rush, ended - started, time.monotonic() - ended, *cpu))
+        return [*of_discord, *(figures_of_pages(rush, await pages.count_the_stale()) if PAGES else ())]
 
 
 def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_stub):
@@ -237,6 +275,21 @@ def figures(rush, seconds, seconds_behind, cpu, cpu_for_pictures, cpu_for_the_st
     yield Figure("The last owed message went out after the end by", seconds_behind, "s", at_most=60)
     errors = log_of(rush.database).read_text().count(" ERROR ")
     yield Figure("Errors logged, and Discord's limits broken", errors + len(stub.breaches), at_most=0)
+
+
+def figures_of_pages(rush, stale):
+    pages = rush.pages
+    taps, maps = sorted(pages.taps) or [0], sorted(pages.maps) or [0]
+
+    yield Figure("Open pages of the web table", len(pages.open), at_least=PAGES)
+    yield Figure("Answers that were given on a page", rush.tally["on a page"], at_least=1)
+    yield Figure(f"The reply to {len(pages.taps):,} taps, median", median(taps), "s")
+    yield Figure("The same, p99", taps[len(taps) * 99 // 100], "s", at_most=3)
+    yield Figure("Changes that reached a waiting page", pages.tally["updates"], at_least=1)
+    yield Figure(f"The wait for {len(pages.maps):,} maps, median", median(maps), "s")
+    yield Figure("The same, p99", maps[len(maps) * 99 // 100], "s")
+    yield Figure("Requests of pages that failed or were turned away", pages.tally["failed"], at_most=0)
+    yield Figure("Pages that were out of date at the end", stale, at_most=0)
 
 
 def measure():

@@ -27,6 +27,12 @@ PRIVACY = (
         " settings and words. Messages on Discord and backups stay."
     ),
 )
+WEB_TABLE = _("**On the map**: `/web` opens the game in your browser, to play or to watch.")
+PRIVACY_ON_THE_WEB = _(
+    "**The web table** sends the game to your browser too, and keeps you signed in by a cookie. Its server sees your IP"
+    " address, which the bot does not keep. Whoever has an onlookers' link sees your name and your public moves."
+    " `/web` ends your links and signs you out."
+)
 
 
 @app_commands.command(name="help", description="How to play here, in one screen")
@@ -40,7 +46,8 @@ async def help_(interaction: Interaction) -> None:
 
         view = discord.ui.View(timeout=None)
         view.add_item(discord.ui.Button(label=say(_("Privacy")), custom_id="help:privacy"))
-        await reply(interaction, "\n".join(map(say, [greeting, *BASICS, *module.help])), view=view)
+        web_table = [WEB_TABLE] if interaction.client.site else []
+        await reply(interaction, "\n".join(map(say, [greeting, *BASICS, *web_table, *module.help])), view=view)
 
 
 class PrivacyButton(LastingButton, template="help:privacy"):
@@ -48,6 +55,9 @@ class PrivacyButton(LastingButton, template="help:privacy"):
 
     async def clicked(self, interaction: Interaction) -> None:
         lines, application = list(PRIVACY), interaction.client.application
+        if interaction.client.site:
+            lines.append(PRIVACY_ON_THE_WEB)
+
         if application and application.privacy_policy_url:
             link = Verbatim(application.privacy_policy_url)
             lines.append(_("**The full notice** of whoever runs the bot: <{link}>", link=link))

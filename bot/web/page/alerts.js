@@ -39,7 +39,7 @@ function showConnection(trouble) {
   const isGone = [403, 404].includes(trouble.status);
   const lost = settings.is_practice ? "table_stopped" : "connection_lost";
   const words = trouble.html ? prose(trouble.html) : element("p", {}, say(isGone ? "gone" : lost));
-  const wayOut = isGone && settings.is_practice && element("a", { href: "../../" }, say("your_games"));
+  const wayOut = isGone && (settings.is_practice ? element("a", { href: "../../" }, say("your_games")) : say("new_link"));
   if (connection.textContent !== words.textContent) fill(connection, element("div", {}, words, wayOut));
 }
 

@@ -34,11 +34,16 @@ export function openMenu() {
       element("button.small", { onclick: opens("commands") }, say("commands")),
       download("log.txt", "download_log"),
       download("record.json.gz", "download_record"),
+      settings.can_sign_out && element("button.small", { onclick: signOut }, say("sign_out")),
     ),
     games,
   );
   openDialog(settings.is_practice ? say("practice_table") : (table.state?.name ?? "Mecatol"), content, "menu");
   if (settings.is_practice) get(`${PRACTICE}/games`).then((kept) => list(games, kept), complainInDialog);
+}
+
+function signOut() {
+  post("sign-out", {}).then(() => location.replace("enter"), complainInDialog);
 }
 
 function list(place, { games }) {

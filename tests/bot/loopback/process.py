@@ -32,7 +32,7 @@ def log_of(database):
     return database.with_suffix(".log")
 
 
-def _run(address, database, real_pictures):
+def _run(address, database, real_pictures, site):
     aim_at(address)
     if not real_pictures:
         bot.delivery.render_worker.SeparateRenderWorker = bot.delivery.render_worker.RenderWorker
@@ -43,12 +43,13 @@ def _run(address, database, real_pictures):
 
     os.chdir(database.parent)
     os.environ.update(DISCORD_TOKEN=TOKEN, MECATOL_DATABASE=str(database))
+    os.environ.update(MECATOL_WEB_URL=site.origin if site else "", MECATOL_WEB_PORT=str(site.port) if site else "")
     with installed(TI4 if real_pictures else SKETCHED):
         app([])
 
 
-def launch(stub, database, *, real_pictures=False):
-    process = PROCESSES.Process(target=_run, args=(stub.address, database, real_pictures), daemon=True)
+def launch(stub, database, *, real_pictures=False, site=None):
+    process = PROCESSES.Process(target=_run, args=(stub.address, database, real_pictures, site), daemon=True)
     process.start()
     return process
 
@@ -59,10 +60,10 @@ async def exit_code(process):
 
 
 @asynccontextmanager
-async def running(stub, database, *, real_pictures=False):
+async def running(stub, database, *, real_pictures=False, site=None):
     """If it still runs at the end, it gets SIGKILL."""
     stub.connected.clear()
-    process = launch(stub, database, real_pictures=real_pictures)
+    process = launch(stub, database, real_pictures=real_pictures, site=site)
     try:
         await asyncio.wait_for(stub.connected.wait(), SECONDS_TO_START)
         yield process

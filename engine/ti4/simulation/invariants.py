@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from data.ti4 import CardId, Phase
+from data.ti4 import CardId, Phase, UnitSheet
+from engine.core.standstill import surveying
 from engine.simulation.checks import repeated
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.command_tokens import spare_tokens
@@ -11,10 +12,9 @@ from engine.ti4.rules.invasion import Invasion
 from engine.ti4.rules.limits import breaches
 from engine.ti4.rules.placement import stays_in_space
 from engine.ti4.rules.promissory_notes import owner_of
-from engine.ti4.rules.roles import is_ship, is_structure
 from engine.ti4.rules.trade_goods import most_commodities
-from engine.ti4.rules.units import in_reinforcements
-from engine.ti4.state import NEUTRAL, Game
+from engine.ti4.rules.units import in_reinforcements, with_sheets
+from engine.ti4.state import NEUTRAL, Game, Unit
 from engine.ti4.topics import Topic
 
 AT_REST = frozenset({Topic.ACTION, Topic.END_TURN, Topic.STRATEGY_CARD})
@@ -44,16 +44,16 @@ def census(game: Game) -> Counter[CardId]:
     return cards
 
 
-def violations(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
+@surveying
+def violations(game: Game, dealt: Counter[CardId]) -> list[str]:
     """All that is wrong with a game which began with the cards `dealt`."""
-    yield from pieces(game)
-    yield from tokens(game)
-    yield from cards(game, dealt)
-
+    found = [*pieces(game), *tokens(game), *cards(game, dealt)]
     if game.winner is None:
-        yield from questions(game)
+        found += questions(game)
         if any(question.topic in AT_REST for question in game.questions):
-            yield from limits(game)
+            found += limits(game)
+
+    return found
 
 
 def pieces(game: Game) -> Iterator[str]:
@@ -68,10 +68,17 @@ def pieces(game: Game) -> Iterator[str]:
             yield f"unit {unit.id} is filed under {number}, of {game.units_made} made"
         if unit.system not in game.systems or (unit.planet and game.planets[unit.planet].system != unit.system):
             yield f"a {unit.kind} of {unit.owner} is at {unit.planet} in {unit.system}, which is no place"
-        if unit.planet and is_ship(game, unit) and not game.find(Invasion):
+
+    for unit, sheet in _with_sheets(game):
+        if unit.planet and sheet.is_ship and not game.find(Invasion):
             yield f"a {unit.kind} of {unit.owner} is on {unit.planet}"
-        if is_structure(game, unit) and bool(unit.planet) == stays_in_space(game, unit.owner, unit.kind):
+        if sheet.is_structure and bool(unit.planet) == stays_in_space(game, unit.owner, unit.kind):
             yield f"a {unit.kind} of {unit.owner} cannot be at {unit.planet or unit.system}"
+
+
+def _with_sheets(game: Game) -> Iterator[tuple[Unit, UnitSheet]]:
+    for owner in dict.fromkeys(unit.owner for unit in game.units.values()):
+        yield from with_sheets(game, owner)
 
 
 def tokens(game: Game) -> Iterator[str]:
@@ -111,7 +118,7 @@ def limits(game: Game) -> Iterator[str]:
     for breach in breaches(game):
         yield f"a limit is broken: {breach.procedure} {breach.model_dump(exclude_defaults=True)}"
 
-    fleets = {(unit.system, unit.owner) for unit in game.units.values() if is_ship(game, unit)}
+    fleets = {(unit.system, unit.owner) for unit, sheet in _with_sheets(game) if sheet.is_ship}
     if game.phase is Phase.ACTION:
         for system in repeated(system for system, _owner in fleets):
             yield f"two players have ships in {system}"

@@ -148,7 +148,7 @@ def test_pictures_and_words_say_whose_system_it_is_and_who_guards_it(scene):
         "Letnev",
         {"N"},
     )
-    assert "minor faction Letnev, and Neutral: 3 infantry" in scene.words(Names(view).effect("101"))
+    assert "minor faction Letnev · Neutral: 3 infantry" in scene.words(Names(view).effect("101"))
 
 
 def test_the_odds_count_them(scene):

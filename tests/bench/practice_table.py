@@ -19,7 +19,7 @@ STOPWATCH = """() => {
     window.taps = [];
     addEventListener("pointerup", ({ timeStamp }) => (window.tapped = { at: timeStamp, isAnswered: false }), true);
 
-    new MutationObserver(() => {
+    new MutationObserver((changes) => {
         const tap = window.tapped;
         const since = () => (performance.now() - tap.at) / 1000;
         if (!tap) return;
@@ -30,11 +30,12 @@ STOPWATCH = """() => {
             painted(() => (tap.panel = since()));
         }
 
-        if (tap.isAnswered && document.getElementById("board").ariaBusy === "false") {
+        const isRedrawn = changes.some(({ target, type }) => type === "childList" && target.id === "plane");
+        if (tap.isAnswered && (isRedrawn || document.getElementById("board").ariaBusy === "false")) {
             window.tapped = null;
             painted(() => window.taps.push([tap.panel, since()]));
         }
-    }).observe(document.body, { subtree: true, attributeFilter: ["data-sending", "aria-busy"] });
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-sending", "aria-busy"] });
 }"""
 
 

@@ -12,7 +12,7 @@ const ON_OR_OFF = [[false, ""], [true, ""]];
 export function openNewGame() {
   const rows = element("div.scroll.fields");
   const start = element("button.big.confirm", { disabled: true }, say("start"));
-  const form = element("form", { onsubmit: begin, onchange: changed }, rows, element("footer", {}, start));
+  const form = element("form", { onsubmit: begin, oninput: () => (wishes = read()), onchange: changed }, rows, element("footer", {}, start));
 
   let wishes = { sets: [], options: {}, players: 4, people: 1, faction: "", way: "", values: {} };
   let read = () => wishes;
@@ -46,10 +46,11 @@ export function openNewGame() {
     const group = (label, fields) => fields.length > 0 && [element("h3.group", {}, say(label)), fields.map(({ row }) => row)];
     refill(
       rows,
-      [...main, ...values].map(({ row }) => row),
+      main[0].row,
       offer.presets.length > 0 && element("div.chips", {}, offer.presets.map(presetButton)),
       group("sets", sets),
       offer.objection && element("p.objection", { role: "alert" }, offer.objection),
+      group("this_game", [...main.slice(1), ...values]),
       group("options", options),
     );
     start.disabled = Boolean(offer.objection);

@@ -1,6 +1,7 @@
 """The page in Chromium, on a practice table that runs in another thread."""
 
 import shutil
+from collections import defaultdict
 from contextlib import contextmanager
 
 from anyio.from_thread import start_blocking_portal
@@ -30,6 +31,9 @@ OBVIOUS_STEPS = (
     "#options [data-step=plus][aria-disabled=false]",
 )
 
+SPARE_PAGES = defaultdict(list)
+"""A new window costs more than most tests do, so those of earlier tests are used again."""
+
 
 @contextmanager
 def chromium():
@@ -43,7 +47,7 @@ class Room:
 
     def __init__(self, browser, portal, table):
         self.browser, self.portal, self.table = browser, portal, table
-        self.contexts, self.faults = [], []
+        self.pages, self.faults = {}, []
 
     def lay(self, game, names=("Alice",)):
         self.portal.call(lay, self.table, game, names)
@@ -52,16 +56,39 @@ class Room:
         self.portal.call(self.table.games.begin, Wishes(**wishes), seed)
 
     def open(self, device=PHONE, path="", *, hints=False, **more):
+        has_touch = device.get("has_touch", False)
+        kind = self.browser, has_touch, repr(more)
+        page = SPARE_PAGES[kind].pop() if SPARE_PAGES[kind] else self._new_page(device, more)
+        self.pages[page] = kind
+
+        page.set_viewport_size(device["viewport"])
+        if not hints:
+            page.context.add_cookies([{"name": "mecatol_hints", "value": "all", "url": self.table.address}])
+
+        page.on("pageerror", self._note_error)
+        page.on("response", self._note_response)
+        return Window(self, page, path, has_touch=has_touch)
+
+    def close(self):
+        for page, kind in self.pages.items():
+            page.remove_listener("pageerror", self._note_error)
+            page.remove_listener("response", self._note_response)
+            page.context.set_offline(False)
+            page.context.clear_cookies()
+            page.goto(f"{self.table.address}page/icon.svg")
+            SPARE_PAGES[kind].append(page)
+
+    def _new_page(self, device, more):
         context = self.browser.new_context(**{"reduced_motion": "reduce", **device, **more})
         context.set_default_timeout(PATIENCE)
-        self.contexts.append(context)
-        if not hints:
-            context.add_cookies([{"name": "mecatol_hints", "value": "all", "url": self.table.address}])
+        return context.new_page()
 
-        page = context.new_page()
-        page.on("pageerror", self.faults.append)
-        page.on("response", lambda response: response.status >= 500 and self.faults.append(response.url))
-        return Window(self, page, path, has_touch=device.get("has_touch", False))
+    def _note_error(self, error):
+        self.faults.append(error)
+
+    def _note_response(self, response):
+        if response.status >= 500:
+            self.faults.append(response.url)
 
 
 @contextmanager
@@ -71,8 +98,7 @@ def room_in(browser, database, language="en"):
         try:
             yield room
         finally:
-            for context in room.contexts:
-                context.close()
+            room.close()
 
     assert not room.faults
 
@@ -86,6 +112,7 @@ class Window:
     def enter(self):
         """The page's clock can be put forward, so that no test has to wait for as long as a person reads."""
         self.page.clock.install()
+        self.page.clock.resume()
         self.page.goto(self.address)
         self.settle()
         return self

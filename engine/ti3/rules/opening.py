@@ -69,7 +69,7 @@ class Deploy(Procedure):
     @step
     def choose(self, game: Game) -> None:
         planets = game.planets_in(game.players[self.player].home)
-        units = [unit for unit in game.units_of(self.player) if unit.planet]
+        units = [unit for unit in game.units_of(self.player) if unit.planet in planets]
         counts = Counter(unit.kind for unit in units)
 
         def too_many(chosen: dict[tuple[UnitKind, PlanetId], int]) -> Refusal | None:

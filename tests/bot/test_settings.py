@@ -58,7 +58,7 @@ def test_quotes_and_spacing(line):
         (".env", b"MECATOL_DATABASE=~nobody-of-that-name/games.db", "home folder"),
         (".env", b"DISCORD_TOKEN=\nabc.def\n", "Line 2 of .env is not of the form"),
         (".env", b'"DISCORD_TOKEN=abc" \r\n', "Line 1 of .env is not of the form"),
-        (".env", b"MECATOL_DATABSE=games.db", "They are DISCORD_TOKEN and MECATOL_DATABASE"),
+        (".env", b"MECATOL_DATABSE=games.db", "They are DISCORD_TOKEN, MECATOL_DATABASE,"),
         (".env", b"DISCORD_TOKEN=abc\n# From the example\nDISCORD_TOKEN=\n", "Line 3 of .env sets DISCORD_TOKEN"),
         (".env.txt", CLEAN.encode(), "named .env"),
     ],

@@ -60,7 +60,7 @@ async def test_the_panels_button_leads_to_ones_own_seat_in_ones_own_language(tab
     await bob.look()
 
     assert own_seat(bob) == "hacan"
-    assert "Runde" in bob.state["moment"]
+    assert bob.state["moment"] == "Spielaufbau"
     assert link not in offer.content
     assert (bob.cookie["httponly"], bob.cookie["samesite"], bob.cookie["path"]) == (True, "Lax", "/table/1/")
 

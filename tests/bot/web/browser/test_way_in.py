@@ -34,14 +34,13 @@ def porch(browser, tmp_path, monkeypatch, scene, no_logged_errors):
         portal.wrap_async_context_manager(simulated_server(tmp_path / "games.db", MODULE, monkeypatch)) as server,
         portal.wrap_async_context_manager(with_a_web_table(server)) as foyer,
     ):
-        server.bob, server.address = portal.call(server.member, AWKWARD_NAME[:32]), foyer.site.origin
+        server.bob, server.address = portal.call(server.member, AWKWARD_NAME[:32]), f"{foyer.site.origin}/"
         portal.call(stage, server, positions.expansion(scene))
         room = Porch(browser, portal, server)
         try:
             yield room
         finally:
-            for context in room.contexts:
-                context.close()
+            room.close()
 
     assert not room.faults
 
@@ -57,13 +56,14 @@ def test_from_the_panel_to_a_turn_on_the_map_and_out_again(porch):
 
     phone("#take-seat").tap()
     phone.settle()
-    assert phone.page.url == f"{server.address}/table/1/"
+    assert phone.page.url == f"{server.address}table/1/"
     assert "mecatol_key" not in phone.page.evaluate("document.cookie")
 
     preview("#take-seat").tap()
     expect(preview("#spent")).to_be_visible()
 
-    onlooker = porch.follow(link_in(server, call(server.slash, server.dave, "web")))
+    onlooker = preview
+    onlooker.page.goto(link_in(server, call(server.slash, server.dave, "web")))
     expect(onlooker("#waits")).to_have_text("Waiting for Sol")
 
     phone.tap_map("201")
@@ -84,4 +84,4 @@ def test_from_the_panel_to_a_turn_on_the_map_and_out_again(porch):
     phone.tap("#menu")
     phone("button:text-is('Sign out of this browser')").tap()
     expect(phone("#advice")).to_be_visible()
-    assert phone.page.request.get(f"{server.address}/table/1/state").status == 404
+    assert phone.page.request.get(f"{server.address}table/1/state").status == 404

@@ -1,6 +1,5 @@
 """The page on small screens, by keyboard alone, and as axe-core finds it."""
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -39,9 +38,8 @@ def check_layout(window):
     assert window.page.evaluate(CUT_OFF) == []
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_a_turn_fits_every_phone(browser, tmp_path, scene, language):
-    with room_in(browser, tmp_path / "practice.db", language) as room:
+def test_a_turn_fits_every_phone_even_with_the_longer_words_of_german(browser, tmp_path, scene):
+    with room_in(browser, tmp_path / "practice.db", "de") as room:
         room.lay(positions.expansion(scene), ["Alice", "Bob"])
         sol = room.open().enter()
 

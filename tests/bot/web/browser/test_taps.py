@@ -202,8 +202,9 @@ def test_a_newcomers_hints_can_be_dismissed_for_good(room, scene):
 
 
 def start(window, **choices):
-    window.tap("#menu")
-    window.press("New game")
+    window("#menu").tap()
+    window("dialog .onward").tap()
+    expect(window("dialog .confirm")).to_be_enabled()
     for name, label in choices.items():
         with window.page.expect_response("**/offer"):
             window(f"[name={name}]").select_option(label=label)

@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from tests.bench import Figure
-from tests.bot.web.browser.window import PHONE, chromium, room_in
+from tests.bot.web.browser.window import PHONE, SETTLED, chromium, room_in
 
 TARGET_SECONDS = 0.3
 PLAYERS = 6
@@ -66,6 +66,7 @@ def play(window):
         if window(".standings").count():
             return window.page.evaluate("taps")
 
+        window.page.wait_for_selector(SETTLED)
         window.page.wait_for_timeout(READING)
         if window("#top[data-asked]").count():
             take_a_step(window, lots)

@@ -55,10 +55,13 @@ export class Viewport {
     return Math.max(0.02, Math.min(free.width / box.width, free.height / box.height));
   }
 
+  /** And under no control. */
   isInView(box) {
     const [left, top] = [this.x + box.x * this.scale, this.y + box.y * this.scale];
     const [right, bottom] = [left + box.width * this.scale, top + box.height * this.scale];
-    return left >= 0 && top >= 0 && right <= this.frame.clientWidth && bottom <= this.frame.clientHeight;
+    const free = this.#free();
+    const [across, down] = [free.x + free.width + MARGIN, free.y + free.height + MARGIN];
+    return left >= free.x - MARGIN && top >= 0 && right <= across && bottom <= down;
   }
 
   pointOf({ clientX, clientY }) {

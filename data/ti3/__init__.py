@@ -5,6 +5,7 @@ from data.ti3.box import CARDS, PLANETS, RACES, SE, TILES, UNITS, Box
 from data.ti3.terms import (
     Anomaly,
     Colour,
+    Facility,
     LeaderKind,
     Phase,
     PlanetId,
@@ -28,6 +29,7 @@ __all__ = [
     "Box",
     "CardId",
     "Colour",
+    "Facility",
     "LeaderKind",
     "Phase",
     "PlanetId",

@@ -15,6 +15,7 @@ from data.sets import BASE, SetId
 from data.ti3.components import (
     ActionCard,
     Card,
+    DomainCounter,
     Layout,
     Objective,
     Planet,
@@ -24,6 +25,7 @@ from data.ti3.components import (
     StrategyCard,
     Technology,
     Tile,
+    Token,
     UnitSheet,
 )
 from data.ti3.terms import PlanetId, TileId, UnitKind
@@ -40,6 +42,8 @@ CARD_FILES: dict[type[Card], str] = {
     ActionCard: "action_cards",
     PoliticalCard: "political_cards",
     Objective: "objectives",
+    Token: "tokens",
+    DomainCounter: "domain_counters",
 }
 
 
@@ -75,6 +79,7 @@ class Box:
     action_cards: Mapping[CardId, ActionCard]
     political_cards: Mapping[CardId, PoliticalCard]
     objectives: Mapping[CardId, Objective]
+    domain_counters: Mapping[CardId, DomainCounter]
     cards: Mapping[CardId, Card]
 
     def __deepcopy__(self, _copies: object) -> Self:
@@ -104,5 +109,6 @@ def packed(sets: tuple[SetId, ...], options: frozenset[str]) -> Box:
         action_cards=by_id(all_of(ActionCard)),
         political_cards=by_id(all_of(PoliticalCard)),
         objectives=by_id(all_of(Objective)),
+        domain_counters=by_id(all_of(DomainCounter)),
         cards=by_id([*strategy_cards, *other_cards]),
     )

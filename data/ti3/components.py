@@ -121,3 +121,13 @@ class PoliticalCard(Card):
 class Objective(Card):
     stage: Stage
     points: int = 0
+
+
+class Token(Card):
+    """A kind of counter, or of thing printed on the tiles, that has rules of its own."""
+
+
+class DomainCounter(Card):
+    strength: int = 0
+    """The number on it."""
+    low_risk: bool = False

@@ -76,6 +76,11 @@ class LeaderKind(StrEnum):
     AGENT = auto()
 
 
+class Facility(StrEnum):
+    COLONY = auto()
+    REFINERY = auto()
+
+
 class Stage(StrEnum):
     """The back of an objective card."""
 

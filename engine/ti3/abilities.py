@@ -6,8 +6,7 @@ from data.ti3 import Box, CardId, Pool
 from engine.core.abilities.ability import BaseAbility
 from engine.core.procedure import Next, step
 from engine.ti3.rules.limits import KeepLimits
-from engine.ti3.rules.payment import Currency, available, bill, spend
-from engine.ti3.rules.trade_goods import lose_trade_goods
+from engine.ti3.rules.payment import Currency, available, bill, bill_in_goods, spend, spendable_goods
 from engine.ti3.state import Game
 from engine.ti3.timing import note_use
 
@@ -38,7 +37,7 @@ class Ability(BaseAbility, abstract=True):
         player = game.players[self.player]
         return (
             player.counters[Pool.STRATEGY] >= self.strategy_counters
-            and player.trade_goods >= self.trade_goods
+            and not (self.trade_goods and spendable_goods(game, self.player) < self.trade_goods)
             and not (self.once_a_round and self.card in player.used)
             and not (self.price and available(game, self.player, self.price[1]) < self.price[0])
         )
@@ -48,9 +47,10 @@ class Ability(BaseAbility, abstract=True):
 
     def pay(self, game: Game) -> None:
         payment = self.ask(bill(game, self.player, *self.price)) if self.price else {}
+        goods = self.ask(bill_in_goods(game, self.player, self.trade_goods)) if self.trade_goods else {}
         self.show(game)
         spend(game, self.player, payment)
-        lose_trade_goods(game, self.player, self.trade_goods)
+        spend(game, self.player, goods)
 
         player = game.players[self.player]
         player.counters[Pool.STRATEGY] -= self.strategy_counters

@@ -10,6 +10,7 @@ from engine.core.text import Text, Verbatim, _, _n
 from engine.hexes import Position
 from engine.ti3.editions import OPTIONS
 from engine.ti3.rules.geography import value_of, wormholes_in
+from engine.ti3.rules.leaders import system_of
 from engine.ti3.rules.units import count_kinds
 from engine.ti3.state import Game
 
@@ -35,6 +36,7 @@ COUNTABLE = {
     "vote": (_("Votes"), _n("{count} vote", "{count} votes", 1)),
     "command_counter": (_("Command counters"), _n("{count} command counter", "{count} command counters", 1)),
     "action_card": (_("Action cards"), _n("{count} action card", "{count} action cards", 1)),
+    "political_card": (_("Political cards"), _n("{count} political card", "{count} political cards", 1)),
 }
 
 TERMS: dict[str, Text] = {
@@ -174,12 +176,20 @@ def _in_sequence(sentences: list[Text]) -> Text | None:
 
 def _planet(game: Game, planet: PlanetId) -> Text:
     value = value_of(game, planet)
-    return _("{planet} {resources}/{influence}", planet=planet, resources=value.resources, influence=value.influence)
+    text = _("{planet} {resources}/{influence}", planet=planet, resources=value.resources, influence=value.influence)
+
+    card = game.planets[planet]
+    things: list[Text | str] = [*filter(None, [card.facility, card.artifact]), *card.domain_counters]
+    things += [_("unexplored")] if planet in game.unexplored else []
+    things += [_("a face-down artifact counter")] if planet in game.buried else []
+    return _("{thing} ({details})", thing=text, details=things) if things else text
 
 
 def _system(game: Game, system: Position) -> Text:
     contents: list[Text | str] = [_planet(game, planet) for planet in game.planets_in(system)]
     contents += filter(None, [game.systems[system].tile.anomaly, *wormholes_in(game, system)])
+    contents += [f"space_mine/{owner}" for owner in game.systems[system].mines]
+    contents += [leader.id for leader in game.leaders.values() if system_of(game, leader) == system]
     for owner in dict.fromkeys(unit.owner for unit in game.units_in(system)):
         contents.append(_("{player}: {units}", player=owner, units=count_kinds(game.units_in(system, owner))))
 

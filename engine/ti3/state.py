@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, NewType
 
 from pydantic import AfterValidator, Field
 
-from data.ti3 import TILES, Box, CardId, Phase, PlanetId, Pool, Rule, TileId, UnitKind, Wormhole
+from data.ti3 import TILES, Box, CardId, Facility, LeaderKind, Phase, PlanetId, Pool, Rule, TileId, UnitKind, Wormhole
 from data.ti3.components import Objective, Tile
 from engine.core.abilities.repertoire import Repertoire
 from engine.core.abilities.table import AbilityTable
@@ -18,11 +18,12 @@ from engine.core.procedure import Procedure
 from engine.core.question import Seat
 from engine.core.registry import Registry
 from engine.core.table import Dialogue
-from engine.core.visibility import FaceDown, InHand, Public
+from engine.core.visibility import FaceDown, InHand, Public, Shown
 from engine.hexes import Position
 from engine.ti3.editions import box_of, playable
 
 UnitId = NewType("UnitId", int)
+LeaderId = NewType("LeaderId", str)
 
 MECATOL_REX = PlanetId("mecatol_rex")
 IMPERIUM_REX = CardId("imperium_rex")
@@ -46,10 +47,24 @@ class Unit:
 
 
 @dataclass(slots=True, kw_only=True)
+class Leader:
+    """On a planet, aboard a ship, or a captive. One who is killed leaves the game."""
+
+    id: Public[LeaderId]
+    owner: Public[Seat]
+    kind: Public[LeaderKind]
+    planet: Public[PlanetId | None] = None
+    aboard: Public[UnitId | None] = None
+    captor: Public[Seat | None] = None
+
+
+@dataclass(slots=True, kw_only=True)
 class System:
     tile_id: Public[TileId]
     counters: Public[list[Seat]] = field(default_factory=list)
     wormhole_counters: Public[list[Wormhole]] = field(default_factory=list)
+    mines: Public[list[Seat]] = field(default_factory=list)
+    """The owner of each."""
 
     @property
     def tile(self) -> Tile:
@@ -63,6 +78,13 @@ class PlanetCard:
     exhausted: Public[bool] = False
     taken_in: Public[int] = 0
     """The round in which it last changed hands."""
+    annexed_in: Public[int | None] = None
+    spared_in: Public[int | None] = None
+    """The round in which a diplomat last kept invaders away."""
+    facility: Public[Facility | None] = None
+    artifact: Public[CardId | None] = None
+    domain_counters: Public[list[CardId]] = field(default_factory=list)
+    """Those that lie face up, in the order in which a landing meets them."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -82,6 +104,11 @@ class Player:
     scored: Public[list[CardId]] = field(default_factory=list)
     used: Public[list[CardId]] = field(default_factory=list)
     """The abilities that work once a round, and have."""
+    domain_counters: Public[list[CardId]] = field(default_factory=list)
+    """Those that they have taken from planets to keep."""
+    high_alert: Public[Position | None] = None
+    political_cards_spent: Public[int] = 0
+    """In place of trade goods. They have yet to say which."""
     passed: Public[bool] = False
     eliminated: Public[bool] = False
 
@@ -90,6 +117,9 @@ class Player:
     secrets: InHand[list[CardId]] = field(default_factory=list)
     looking_at: InHand[list[CardId]] = field(default_factory=list)
     """Cards that they have taken from a deck in order to choose among them."""
+    tiles: InHand[list[TileId]] = field(default_factory=list)
+    probed: Shown[dict[PlanetId, CardId]] = field(default_factory=dict)
+    """The face-down domain counters that they have seen."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -135,7 +165,7 @@ class Game(AbilityTable):
     repertoire: ClassVar[Repertoire] = Repertoire()
     turn_rule: ClassVar[str] = Rule.ACTION_PHASE
     ability_rule: ClassVar[str] = Rule.ABILITIES
-    public_types: ClassVar[tuple[object, ...]] = (Position, PlanetId, UnitId, UnitKind, Pool)
+    public_types: ClassVar[tuple[object, ...]] = (Position, PlanetId, UnitId, LeaderId, UnitKind, Pool)
 
     edition: Public[Annotated[Edition, AfterValidator(playable)]] = Field(frozen=True)
     players: Public[dict[Seat, Player]]
@@ -150,6 +180,16 @@ class Game(AbilityTable):
     planets: Public[dict[PlanetId, PlanetCard]] = Field(default_factory=dict)
     units: Public[dict[UnitId, Unit]] = Field(default_factory=dict)
     units_made: Public[int] = 0
+    leaders: Public[dict[LeaderId, Leader]] = Field(default_factory=dict)
+
+    unexplored: FaceDown[dict[PlanetId, CardId]] = Field(default_factory=dict)
+    """Domain counters."""
+    buried: FaceDown[dict[PlanetId, CardId]] = Field(default_factory=dict)
+    """Artifact counters."""
+    uncharted: FaceDown[dict[Position, TileId]] = Field(default_factory=dict)
+    """Tiles, while the galaxy is being built."""
+    boxed: FaceDown[list[str]] = Field(default_factory=list)
+    """The counters and tiles that have gone back into the box unseen."""
 
     bonus_counters: Public[dict[CardId, int]] = Field(default_factory=dict)
     played_strategy_cards: Public[list[CardId]] = Field(default_factory=list)
@@ -162,6 +202,8 @@ class Game(AbilityTable):
     on_the_table: Public[list[CardId]] = Field(default_factory=list)
     """Face up and in no pile, such as the agenda that is being voted on."""
     objectives: Public[list[CardId]] = Field(default_factory=list)
+    special_objectives: Public[dict[CardId, Seat]] = Field(default_factory=dict)
+    """With whoever holds each."""
     objective_deck: FaceDown[list[CardId]] = Field(default_factory=list)
     set_aside: FaceDown[list[CardId]] = Field(default_factory=list)
     """The objectives that have gone back into the box unseen."""
@@ -222,7 +264,7 @@ class Game(AbilityTable):
         return holdings
 
     def back_of(self, card: CardId) -> Hashable:
-        printed = self.box.cards.get(card)
+        printed = self.box.cards.get(card) or TILES.get(TileId(card))
         return printed and (type(printed), printed.stage if isinstance(printed, Objective) else None)
 
     def dialogue(self, seat: Seat, kind: Dialogue) -> Procedure:

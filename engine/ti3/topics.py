@@ -6,6 +6,10 @@ from engine.core.topics import BaseTopic
 
 
 class Topic(BaseTopic):
+    TILE = auto()
+    PLACE_TILE = auto()
+    BURY = auto()
+    CLAIM_SYSTEM = auto()
     DEPLOY = auto()
     STRATEGY_CARD = auto()
     BONUS = auto()
@@ -29,6 +33,18 @@ class Topic(BaseTopic):
     PAY = auto()
     REMOVE = auto()
 
+    BOARD = auto()
+    POST_LEADERS = auto()
+    PASSAGE = auto()
+    CAPTIVE = auto()
+    CAPTURE = auto()
+    PROBE = auto()
+    RAZE = auto()
+    FREE_UNIT = auto()
+    SABOTAGE_RUN = auto()
+    SWEEP = auto()
+    HIGH_ALERT = auto()
+
     COUNTERS = auto()
     BUY_COUNTERS = auto()
     REFRESH = auto()
@@ -37,10 +53,14 @@ class Topic(BaseTopic):
     NEGOTIATE = auto()
     APPROVE = auto()
     GIVE = auto()
+    CALL_VOTE = auto()
+    AGENDA = auto()
     VOTE = auto()
     BREAK_TIE = auto()
     NEXT_AGENDA = auto()
 
+    NEXT_OBJECTIVE = auto()
+    REFRESH_ABILITY = auto()
     SCORE = auto()
     REDISTRIBUTE = auto()
     BREAK_AGREEMENT = auto()

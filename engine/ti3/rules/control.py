@@ -7,6 +7,7 @@ from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti3.rules.battle import Cause
 from engine.ti3.rules.destruction import destroy
+from engine.ti3.rules.domain_counters import clear_counters
 from engine.ti3.state import Feat, FeatKind, Game
 from engine.ti3.timing import Event
 
@@ -18,6 +19,7 @@ class ControlChange(Event):
     """None if the planet turns neutral."""
     planet: PlanetId
     former: Seat | None = None
+    keeps_facility: bool = False
 
     @step
     def clear(self, game: Game) -> Next:
@@ -29,10 +31,15 @@ class ControlChange(Event):
     def hand_over(self, game: Game) -> None:
         card = game.planets[self.planet]
         card.owner, card.exhausted, card.taken_in = self.player, self.player is not None, game.round
+        if card.facility and not self.keeps_facility:
+            game.log(_("{facility} on {planet} is destroyed.", facility=card.facility, planet=self.planet))
+            card.facility = None
+
         if self.player is None:
             game.log(_("{planet} is neutral again.", planet=self.planet))
             return
 
+        clear_counters(game, self.planet)
         game.log(_("{player} takes control of {planet}.", player=self.player, planet=self.planet))
         game.feats.append(
             Feat(

@@ -7,16 +7,22 @@ from itertools import cycle
 
 from pydantic import Field
 
-from data.ti3 import PLANETS, PlanetId, Rule, UnitKind
+from data.ti3 import PLANETS, CardId, PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Permission, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.hexes import Position
+from engine.ti3.abilities import Ability, class_of
+from engine.ti3.rules.battle import Cause
 from engine.ti3.rules.bombardment import Bombardment, ask_bombardment
+from engine.ti3.rules.destruction import destroy
+from engine.ti3.rules.domain_counters import turn_up
 from engine.ti3.rules.geography import value_of
 from engine.ti3.rules.invasion import Invasion, defender_of
+from engine.ti3.rules.leaders import leaders_on
 from engine.ti3.rules.limits import capacity_used
 from engine.ti3.rules.movement import has_hold
 from engine.ti3.rules.units import (
@@ -27,9 +33,10 @@ from engine.ti3.rules.units import (
     of_kind,
     sheet_of,
     ships_in,
+    still_there,
     troops_on,
 )
-from engine.ti3.state import Game, Unit, UnitId
+from engine.ti3.state import NEUTRAL, Game, Unit, UnitId
 from engine.ti3.timing import Event
 from engine.ti3.topics import Topic
 
@@ -44,6 +51,27 @@ def embarked(game: Game, player: Seat, system: Position) -> list[Unit]:
     return [unit for unit in game.units_in(system, player) if unit.aboard]
 
 
+class Disembarkation(Event):
+    """A player has landed all the units that they want to, and nothing has come of it yet."""
+
+    player: Seat
+    system: Position
+
+
+class Encounter(Ability, abstract=True):
+    """What a face-up domain counter does to a landing."""
+
+    quiet = True
+
+    planet: PlanetId
+
+    def party(self, game: Game) -> list[Unit]:
+        return troops_on(game, self.planet, self.player)
+
+    def discard(self, game: Game) -> None:
+        game.planets[self.planet].domain_counters.remove(self.card)
+
+
 class Touchdown(Event):
     """Units have been set down on a planet that the player does not control. No battle has begun."""
 
@@ -52,8 +80,46 @@ class Touchdown(Event):
     carriers: dict[UnitId, UnitId]
     """The ship that each of them came from."""
 
+    @step
+    def explore(self, game: Game) -> Next:
+        if not troops_on(game, self.planet, self.player):
+            return None
+
+        turn_up(game, self.planet)
+        counters = game.planets[self.planet].domain_counters
+        return [Meeting(player=self.player, planet=self.planet, card=card) for card in counters]
+
+    def send_back(self, game: Game) -> Next:
+        """Whatever has lost its ship meanwhile is lost too."""
+        party = still_there(game, self.carriers)
+        for unit in party:
+            if self.carriers[unit.id] in game.units:
+                unit.planet, unit.aboard = None, self.carriers[unit.id]
+
+        for leader in leaders_on(game, self.planet, self.player):
+            if ship := next((unit.aboard for unit in party if unit.aboard), None):
+                leader.planet, leader.aboard = None, ship
+
+        game.log(_("The troops of {player} go back to their ships.", player=self.player))
+        return destroy([unit for unit in party if unit.planet], Cause.ABILITY)
+
     def occasion(self, timing: Timing) -> Text:
         return _("{player} lands on {planet}", player=self.player, planet=self.planet)
+
+
+class Meeting(Procedure):
+    """With one domain counter, unless an earlier one has ended the landing."""
+
+    player: Seat
+    planet: PlanetId
+    card: Public[CardId]
+
+    @step
+    def meet(self, game: Game) -> Next:
+        kind = class_of(self.card, Encounter)
+        assert kind, f"{self.card} is no domain counter"
+        is_met = self.card in game.planets[self.planet].domain_counters and troops_on(game, self.planet, self.player)
+        return kind(player=self.player, planet=self.planet) if is_met else None
 
 
 class Landings(Event):
@@ -88,7 +154,8 @@ class Landings(Event):
             if game.planets[planet].owner != self.player:
                 touchdowns.append(Touchdown(player=self.player, planet=planet, carriers=carriers))
 
-        return [Restow(player=self.player, system=self.system), *touchdowns]
+        player, system = self.player, self.system
+        return [Disembarkation(player=player, system=system), *touchdowns, Restow(player=player, system=system)]
 
     @step
     def aim_bombardment(self, game: Game) -> Next:
@@ -129,6 +196,13 @@ class Landings(Event):
             planet=planet,
             bombarding=self.salvos.get(planet, []),
         )
+
+    @step
+    def disband_locals(self, game: Game) -> None:
+        """Their counter stands for them, at full strength, until the next landing."""
+        for planet in game.planets_in(self.system):
+            for unit in game.units_on(planet, NEUTRAL) if game.planets[planet].domain_counters else ():
+                del game.units[unit.id]
 
     def _question(self, game: Game, aboard: list[Unit]) -> Allocate[tuple[UnitKind, PlanetId]]:
         carried = Counter(unit.kind for unit in aboard)

@@ -49,6 +49,8 @@ class Movement(Event):
     systems: list[Position]
     routes: dict[UnitId, list[Position]] = Field(default_factory=dict)
     """The way that each unit has taken under its own power."""
+    calls: dict[UnitId, list[Position]] = Field(default_factory=dict)
+    """The systems in which each ship loads something."""
 
     def is_open(self, game: Game, system: Position) -> bool:
         """Nothing leaves a system that was activated earlier."""
@@ -72,7 +74,7 @@ class Movement(Event):
             for unit in game.units_in(system, self.player)
             if unit not in ships and has_hold(game, unit)
         ]
-        return [*flights, *staying]
+        return [Departure(player=self.player, ships=ids_of(ships)), *flights, *staying]
 
     @prepared
     def _able(self, game: Game) -> Groups:
@@ -140,6 +142,13 @@ class Movement(Event):
         return _("{player} moves into {systems}", player=self.player, systems=self.systems)
 
 
+class Departure(Event):
+    """The ships have been chosen, and none has moved."""
+
+    player: Seat
+    ships: list[UnitId]
+
+
 class Flight(Event):
     """The ships that have been chosen to go to one system."""
 
@@ -195,6 +204,7 @@ class Voyage(Procedure):
         route = next(way for way in ways if all(unit.system in way for unit in load))
 
         if load:
+            game.within(Movement).calls.setdefault(ship.id, []).extend(dict.fromkeys(unit.system for unit in load))
             units = count_kinds(load)
             game.log(_("{ship} takes on {units}.", ship=description(game, ship), units=units))
         for unit in of_kind(load, *CARGO):
@@ -215,10 +225,11 @@ class Voyage(Procedure):
         ]
         stops = {system for system in {u.system for u in waiting} if not enemy_ships_in(game, system, self.player)}
 
+        calls = set(movement.calls.get(ship.id, ()))
         if len(movement.systems) > 1:
             ways: list[Route] = [tuple(dict.fromkeys([ship.system, self.system]))]
         else:
-            ways = [route for route in routes(game, ship, stops) if route[-1] == self.system]
+            ways = [way for way in routes(game, ship, stops | calls) if way[-1] == self.system and calls.issubset(way)]
 
         stops &= {system for way in ways for system in way}
         if ship.system == self.system and len(game.planets_in(self.system)) == 1:

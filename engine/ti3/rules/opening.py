@@ -11,9 +11,10 @@ from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.text import Text, _
+from engine.ti3.rules.leaders import ask_postings, leaders_of
 from engine.ti3.rules.objectives import deal_objectives
 from engine.ti3.rules.units import SHIPS, create, of_kind, sheet_for
-from engine.ti3.state import Game, UnitId
+from engine.ti3.state import Game, LeaderId, UnitId
 from engine.ti3.timing import Event
 from engine.ti3.topics import Topic
 
@@ -40,6 +41,8 @@ def shuffle_decks(game: Game) -> None:
 class Opening(Event):
     """Options change the board in the window before it, and the position in the one after it."""
 
+    suspends_limits = True
+
     @step
     def deal(self, game: Game) -> Next:
         game.log(_("{player} is the speaker.", player=game.speaker))
@@ -61,10 +64,11 @@ class Deployment(Event):
 
 
 class Deploy(Procedure):
-    """A player spreads their dock, troops and PDS over their home planets."""
+    """A player spreads their dock, troops, PDS and leaders over their home planets."""
 
     player: Seat
     places: dict[UnitId, PlanetId] = Field(default_factory=dict)
+    postings: dict[LeaderId, PlanetId] = Field(default_factory=dict)
 
     @step
     def choose(self, game: Game) -> None:
@@ -97,8 +101,12 @@ class Deploy(Procedure):
                 of_kind(units, kind), (planet for each, planet in chosen if each is kind), strict=True
             )
         }
+        choices = {leader.id: planets for leader in leaders_of(game, self.player) if len(planets) > 1}
+        self.postings = ask_postings(self, self.player, choices)
 
     @step
     def place(self, game: Game) -> None:
         for unit, planet in self.places.items():
             game.units[unit].planet = planet
+        for leader, planet in self.postings.items():
+            game.leaders[leader].planet = planet

@@ -15,6 +15,9 @@ from engine.ti3.topics import Topic
 PRICE_OF_A_TRADE_GOOD = 1.7
 """They keep, so a suggested payment spends planets first."""
 
+POLITICAL_CARD = "political_card"
+PRICE_OF_A_POLITICAL_CARD = 2
+
 
 class Currency(StrEnum):
     RESOURCES = auto()
@@ -32,10 +35,32 @@ def means(game: Game, player: Seat, currency: Currency) -> list[Option[str]]:
             label = _("{planet} ({worth})", planet=planet, worth=worth)
             options.append(Option(planet, planet, label, worth=worth, price=max(worth, other) + other / 10))
 
-    if goods := game.players[player].trade_goods:
-        options.append(Option(TRADE_GOOD, TRADE_GOOD, most=goods, price=PRICE_OF_A_TRADE_GOOD))
+    return [*options, *_goods(game, player)]
 
-    return options
+
+def _goods(game: Game, player: Seat) -> list[Option[str]]:
+    """A political card in hand can be spent in place of a trade good."""
+    sheet = game.players[player]
+    cards = len(sheet.political_cards) - sheet.political_cards_spent
+    held = (TRADE_GOOD, sheet.trade_goods, PRICE_OF_A_TRADE_GOOD), (POLITICAL_CARD, cards, PRICE_OF_A_POLITICAL_CARD)
+    return [Option(name, name, most=count, price=price) for name, count, price in held if count > 0]
+
+
+def spendable_goods(game: Game, player: Seat) -> int:
+    return sum(option.most for option in _goods(game, player))
+
+
+def bill_in_goods(game: Game, player: Seat, amount: int, *, decline: Text | None = None) -> Pay[str]:
+    return Pay(
+        seat=player,
+        topic=Topic.PAY,
+        about=(TRADE_GOOD,),
+        prompt=_("Pay {price}", price={TRADE_GOOD: amount}),
+        rule=Rule.PAYING,
+        options=_goods(game, player) if amount else [],
+        amount=amount,
+        decline=decline,
+    )
 
 
 def available(game: Game, player: Seat, currency: Currency) -> int:
@@ -62,6 +87,9 @@ def spend(game: Game, player: Seat, payment: Mapping[str, int]) -> None:
         if source == TRADE_GOOD:
             game.players[player].trade_goods -= count
             spent.append(_("{goods}", goods={TRADE_GOOD: count}))
+        elif source == POLITICAL_CARD:
+            game.players[player].political_cards_spent += count
+            spent.append(_("{goods}", goods={POLITICAL_CARD: count}))
         else:
             game.planets[PlanetId(source)].exhausted = True
             spent.append(source)

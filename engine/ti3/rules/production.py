@@ -99,6 +99,10 @@ class Production(Event):
             if max(Counter(extra.rivals for extra in bought if extra.rivals).values(), default=0) > 1:
                 return Refusal(_("You can have only one of these."), Rule.PRODUCTION)
 
+            for (thing, left), wanted in Counter(extra.stock for extra in bought if extra.stock).items():
+                if wanted > left:
+                    return Refusal(_("You have only {units} left.", units={thing: left}), Rule.PRODUCTION)
+
             return catalogue.objection(order)
 
         options = [

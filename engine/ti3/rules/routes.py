@@ -55,9 +55,11 @@ def blockers(game: Game, player: Seat) -> dict[Position, set[Seat]]:
     return dict(found)
 
 
-def routes(game: Game, ship: Unit, stops: Collection[Position] = ()) -> Iterator[Route]:
+def routes(
+    game: Game, ship: Unit, stops: Collection[Position] = (), mobility: Mobility | None = None
+) -> Iterator[Route]:
     """The shortest first, beginning with staying put. Two routes to one system differ in the `stops` on them."""
-    mobility, lanes, held = mobility_of(game, ship), lanes_of(game, ship.owner), blockers(game, ship.owner)
+    mobility, lanes, held = mobility or mobility_of(game, ship), lanes_of(game, ship.owner), blockers(game, ship.owner)
     frontier: list[tuple[Route, int]] = [((ship.system,), mobility.slips)]
     seen = {(ship.system, mobility.slips, frozenset({ship.system}).intersection(stops))}
     yield (ship.system,)

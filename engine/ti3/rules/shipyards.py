@@ -67,6 +67,8 @@ class Extra:
     deed: Procedure
     rivals: str = ""
     """Of those with the same, only one can be bought."""
+    stock: tuple[str, int] | None = None
+    """A supply that it shares with others, and how many are left there."""
 
 
 @dataclass

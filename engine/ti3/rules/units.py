@@ -142,7 +142,8 @@ def description(game: Game, unit: Unit) -> str:
     """Units with the same are alike: `carrier/301/2xground_force`, `pds/301/jord`."""
     cargo = [f"{count}x{kind}" for kind, count in count_kinds(cargo_of(game, unit)).items()]
     state = [DAMAGED if unit.damaged else None, "aboard" if unit.aboard else None]
-    return "/".join(filter(None, [unit.kind, unit.system, unit.planet, *state, *cargo]))
+    leaders = sorted(leader.kind for leader in game.leaders.values() if leader.aboard == unit.id)
+    return "/".join(filter(None, [unit.kind, unit.system, unit.planet, *state, *cargo, *leaders]))
 
 
 class Groups(dict[str, list[Unit]]):

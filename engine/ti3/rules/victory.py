@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from data.ti3 import CardId, Pool
-from engine.core.abilities.queries import Query, settle
-from engine.core.procedure import Procedure, step
+from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Seat
 from engine.core.result import Result
 from engine.core.text import _, _n
@@ -17,6 +17,11 @@ from engine.ti3.timing import Event
 @dataclass
 class Goal(Query):
     points: int = 10
+
+
+@dataclass
+class MayGainPoints(Permission):
+    player: Seat
 
 
 def goal_of(game: Game) -> int:
@@ -35,7 +40,8 @@ def end_on_points(game: Game) -> None:
         player = game.players[seat]
         counters = sum(player.counters.values())
         unused = counters - player.counters[Pool.FLEET]
-        return player.points, len(player.scored), len(game.planets_of(seat)), unused, counters
+        objectives = len(player.scored) + list(game.special_objectives.values()).count(seat)
+        return player.points, objectives, len(game.planets_of(seat)), unused, counters
 
     best = max(map(standing, game.seats))
     leaders = tuple(seat for seat in game.seats if standing(seat) == best)
@@ -43,8 +49,12 @@ def end_on_points(game: Game) -> None:
     game.log(game.result.headline)
 
 
+def artifacts_found(game: Game) -> list[CardId]:
+    return [card.artifact for card in game.planets.values() if card.artifact]
+
+
 class ChangePoints(Event):
-    """Whoever reaches the goal wins at once. Nobody falls below 0."""
+    """Whoever reaches the goal wins at once. Nobody falls below the number of their artifacts."""
 
     player: Seat
     points: int
@@ -53,8 +63,13 @@ class ChangePoints(Event):
     @step
     def change(self, game: Game) -> None:
         player = game.players[self.player]
-        change = max(self.points, -player.points)
+        artifacts = sum(game.special_objectives.get(card) == self.player for card in artifacts_found(game))
+        change = max(self.points, min(0, artifacts - player.points))
         if not change:
+            return
+
+        if change > 0 and not settle(game, MayGainPoints(self.player)):
+            game.log(_("{player} cannot gain victory points now.", player=self.player))
             return
 
         player.points += change
@@ -67,6 +82,26 @@ class ChangePoints(Event):
 
         if player.points >= goal_of(game):
             win(game, self.player)
+
+
+class PassObjective(Procedure):
+    """A special objective changes hands, and its point with it."""
+
+    card: Public[CardId]
+    receiver: Seat | None
+
+    @step
+    def hand_over(self, game: Game) -> Next:
+        holder, points = game.special_objectives.get(self.card), game.box.objectives[self.card].points
+        if holder == self.receiver:
+            return None
+
+        game.special_objectives.pop(self.card, None)
+        if self.receiver and settle(game, MayGainPoints(self.receiver)):
+            game.special_objectives[self.card] = self.receiver
+
+        changes = ((holder, -points), (self.receiver, points))
+        return [ChangePoints(player=seat, points=change, card=self.card) for seat, change in changes if seat]
 
 
 class Elimination(Procedure):
@@ -83,7 +118,7 @@ class Elimination(Procedure):
         game.political_deck.discards += player.political_cards
 
         player.eliminated, player.trade_goods = True, 0
-        player.political_cards, player.strategy_cards = [], []
+        player.political_cards, player.political_cards_spent, player.strategy_cards = [], 0, []
         game.agreements = [agreement for agreement in game.agreements if self.player not in agreement.contracts]
         for system in game.systems.values():
             system.counters = [seat for seat in system.counters if seat != self.player]

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from data.ti3 import PLANETS, UNITS, CardId, UnitKind
+from data.ti3 import PLANETS, UNITS, CardId, Facility, UnitKind
 from engine.ti3.rules.action_phase import Turn
 from engine.ti3.rules.command_counters import spare_counters
+from engine.ti3.rules.facilities import facilities_left
 from engine.ti3.rules.limits import first_correction
+from engine.ti3.rules.mines import mines_left
 from engine.ti3.rules.routes import IMPENETRABLE
+from engine.ti3.rules.shock_troops import shock_troops_left
 from engine.ti3.rules.trade import can_coexist
 from engine.ti3.rules.trade_goods import trade_supply
 from engine.ti3.rules.units import CARGO, SHIPS
@@ -60,6 +63,9 @@ def _supplies(game: Game) -> Iterator[str]:
     if trade_supply(game) < 0:
         yield "there are more trade goods than in the box"
 
+    if min(mines_left(game), shock_troops_left(game), *(facilities_left(game, kind) for kind in Facility)) < 0:
+        yield "there are more mines, shock troops or facilities than in the box"
+
     for seat, player in game.players.items():
         if min(*player.counters.values(), spare_counters(game, seat), player.trade_goods, player.points) < 0:
             yield f"{seat} has less than nothing of something"
@@ -89,6 +95,16 @@ def _between_actions(game: Game) -> Iterator[str]:
     for unit in game.units.values():
         if unit.planet and unit.owner != (game.planets[unit.planet].owner or NEUTRAL):
             yield f"{unit} is on another's planet"
+
+    for leader in game.leaders.values():
+        ship = game.units.get(leader.aboard) if leader.aboard else None
+        hosts = [ship and ship.owner, leader.planet and game.planets[leader.planet].owner]
+        if list(filter(None, hosts)) != ([] if leader.captor else [leader.owner]):
+            yield f"{leader} is not either a captive, on an own planet or aboard an own ship"
+
+    for planet, card in game.planets.items():
+        if card.owner and (card.domain_counters or planet in game.unexplored or planet in game.buried):
+            yield f"{planet} is controlled and still has a counter"
 
     docks = Counter(unit.planet for unit in game.units.values() if unit.kind is UnitKind.SPACE_DOCK and unit.planet)
     yield from (f"{planet} has {count} space docks" for planet, count in docks.items() if count > 1)

@@ -33,8 +33,12 @@ class Layout:
 
     @property
     def travels(self) -> bool:
-        """Whether an export has rows of it. `users` holds only what one bot has learnt of their inboxes."""
-        return self.is_part_of_games or (not self.game_column and "user_id" in self.columns)
+        """Whether an export has rows of it. `users` holds only what one bot has learnt of their inboxes.
+
+        A user's `collections` belong to no game, and are their secret.
+        """
+        is_of_its_players = not self.game_column and "user_id" in self.columns and self.name != "collections"
+        return self.is_part_of_games or is_of_its_players
 
     @property
     def is_part_of_games(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
+from bot.games.added_cards import CardReader
 from bot.games.maps import Maps
 from bot.games.presenter import Presenter
 from bot.games.referee import Referee
@@ -41,6 +42,8 @@ class GameModule(Generic[G]):
     """Its rules and cards, to look up."""
     maps: Maps | None = None
     """If it has map strings."""
+    card_reader: CardReader | None = None
+    """If an operator can add cards to it."""
     odds: Calculator[Any] | None = None
     """If it has battles whose odds can be told."""
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Generic
 
-from bot.store.games import Player
+from bot.store.database import Database
+from bot.store.games import GameRecord, Player
 from engine.core.edition import Edition
 from engine.core.question import Refusal, Seat
 from engine.core.rules import G
@@ -58,6 +59,10 @@ class Setup(ABC, Generic[G]):
     def pressed(self, word: str, options: str, seats: int) -> str:
         """The options after one of those buttons. It is called off the event loop."""
         raise Refusal(_("That is no longer on offer, so nothing has changed."))
+
+    async def supplied(self, database: Database, record: GameRecord) -> "Setup[G]":
+        """The one that begins a lobby's game, with what is kept beside its options, such as the players' decks."""
+        return self
 
     @abstractmethod
     def begin(self, options: str, players: Sequence[Player], seed: str) -> tuple[G, list[Player]]:

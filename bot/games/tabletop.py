@@ -82,6 +82,8 @@ class Card:
     is_spent: bool = False
     marks: Mapping[Seat, Value] = field(default_factory=dict)
     """How each seat stands with it."""
+    deeds: Sequence[tuple[Text, Mapping[str, str]]] = ()
+    """In the answer of a verb: buttons that use the verb again, with these values."""
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,12 @@ from bot.admin.bulletins import to_each_player
 from bot.delivery.notices import introduced, lobby_premises, title
 from bot.games.module import GameModule
 from bot.games.registry import module_of
+from bot.games.setup import Setup
 from bot.host.host import Change, Host
 from bot.host.premises import Premise, Stamp, require_unchanged
 from bot.host.wishes import Wishes
 from bot.store import games, outbox, web_keys
+from bot.store.collections import forget_what_was_brought
 from bot.store.database import Statement
 from bot.store.games import GameRecord, Player, Status
 from bot.store.history import Kind
@@ -174,6 +176,7 @@ async def start(
     *,
     seed: str | None = None,
     stamp: Stamp | None = None,
+    setup: Setup[Any] | None = None,
 ) -> None:
     """Computer players take the seats that are empty. A button passes the stamp of the lobby that it stood under."""
     async with host.changing(game_id) as record:
@@ -186,7 +189,7 @@ async def start(
 
         wishes = [*record.players, *[Player(None, "")] * (seats - len(record.players))]
         seed = seed or fresh_seed()
-        setup = module_of(record.ruleset).setup
+        setup = setup or await module_of(record.ruleset).setup.supplied(host.database, record)
         game, players = setup.begin(record.options, wishes, seed)
         outcome = advance(game)
 
@@ -206,6 +209,7 @@ async def start(
             Change(Kind.START, game, outcome, user_id=caller.id),
             *games.seat_players(game_id, players),
             games.update(game_id, seats=seats),
+            forget_what_was_brought(game_id),
         )
 
 

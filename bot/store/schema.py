@@ -163,6 +163,22 @@ SECOND_FORMAT = """
     CREATE INDEX outbox_by_seat ON outbox (seat);
     ALTER TABLE games ADD COLUMN whispers INTEGER NOT NULL DEFAULT 1;
 
+    CREATE TABLE collections (
+        ruleset TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (ruleset, kind, user_id, name)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE brought (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (game_id, user_id)
+    ) WITHOUT ROWID;
+
     CREATE TABLE absences (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         identity TEXT NOT NULL,

@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeAlias
 
+from bot.games.tabletop import Section
 from bot.host.host import Host
 from bot.host.loader import NO_GAME, Loaded
 from bot.host.lobby import Caller
@@ -27,6 +28,13 @@ class Told:
     @classmethod
     def lines(cls, say: Wording, *lines: Text) -> Self:
         return cls("\n".join(map(say, lines)))
+
+
+@dataclass(frozen=True)
+class Browsed(Told):
+    """The web table shows these cards in place of the words."""
+
+    sections: Sequence[Section] = ()
 
 
 Reply: TypeAlias = Told | Shown | Found

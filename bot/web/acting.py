@@ -13,7 +13,7 @@ from bot.panels.controls import Click, work
 from bot.panels.desk import Shown
 from bot.panels.screen import Button, Errand, Tone, not_on_panel
 from bot.panels.sketch import Slot
-from bot.verbs.request import Reply, Request, Told
+from bot.verbs.request import Browsed, Reply, Request, Told
 from bot.verbs.verb import Verb
 from bot.web import schema
 from bot.web.command_line import hints, read_command
@@ -21,7 +21,7 @@ from bot.web.door import Door, Viewer
 from bot.web.field_values import described, read_values
 from bot.web.markup import Markup
 from bot.web.panel import HAVE_TABS
-from bot.web.sheets import GONE, entry_sheet, inlined
+from bot.web.sheets import GONE, browsed, entry_sheet, inlined
 from bot.web.sight import Sight
 from bot.web.verbs import CONFIRMATIONS, Offered, Opened, verbs_on_the_page
 from bot.web.watching import Watching
@@ -134,9 +134,9 @@ class Acting:
 
     async def _carry_out(self, viewer: Viewer, slot: Slot, verb: Verb, typed: Mapping[str, str]) -> schema.Outcome:
         request = replace(self._request(viewer), values=read_values(verb.fields, typed))
-        return await self._outcome(viewer, slot, await verb.action(request, *verb.read(request.values)))
+        return await self._outcome(viewer, slot, await verb.action(request, *verb.read(request.values)), verb.path)
 
-    async def _outcome(self, viewer: Viewer, slot: Slot, reply: Reply) -> schema.Outcome:
+    async def _outcome(self, viewer: Viewer, slot: Slot, reply: Reply, path: str = "") -> schema.Outcome:
         slot = reply.address.slot if isinstance(reply, Shown) else slot
         outcome = schema.Outcome(state=await self._watching.state(viewer, slot))
         markup = Markup(viewer.record, self._request(viewer).say, self._host.now())
@@ -148,6 +148,8 @@ class Acting:
                 outcome.sheet = await entry_sheet(reply, viewer.language)
             case Opened():
                 outcome.opens = reply.part
+            case Browsed():
+                outcome.sheet = browsed(markup, path, reply.sections)
             case Told():
                 outcome.sheet = _sheet_of(reply, markup)
 

@@ -13,6 +13,8 @@ from engine.core.escaping import plain
 from engine.core.question import Refusal
 from engine.core.text import Text, Verbatim, Wording, _
 
+LONG_TEXT = 5000
+
 YES, NO = _("yes"), _("no")
 TRUTHS = {True: _("yes, y, true, t, on, 1"), False: _("no, n, false, f, off, 0")}
 
@@ -32,6 +34,7 @@ def described(field: Field, say: Wording) -> schema.Field:
         label=say(field.label) if field.label else field.name.replace("_", " ").capitalize(),
         description=say(field.description),
         is_optional=field.optional,
+        is_long=isinstance(field, Words) and (field.longest or 0) >= LONG_TEXT,
         choices=[("", "–"), *zip(choices, choices, strict=True)] if choices else None,
     )
 

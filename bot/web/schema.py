@@ -181,6 +181,14 @@ class Picture(BaseModel):
     alt: str
 
 
+class Deed(BaseModel):
+    """A button that carries out a verb."""
+
+    label: str
+    path: str
+    values: dict[str, str]
+
+
 class Card(BaseModel):
     title: str
     text: Html
@@ -188,6 +196,7 @@ class Card(BaseModel):
     colour: str | None
     is_spent: bool
     marks: dict[str, str]
+    deeds: list[Deed] = []
 
 
 class Section(BaseModel):
@@ -200,14 +209,6 @@ class Section(BaseModel):
 class Link(BaseModel):
     label: str
     query: str
-
-
-class Deed(BaseModel):
-    """A button that carries out a verb."""
-
-    label: str
-    path: str
-    values: dict[str, str]
 
 
 class Sheet(BaseModel):
@@ -246,6 +247,8 @@ class Field(BaseModel):
     choices: list[tuple[JsonValue, str]] | None = None
     """Values with their labels. Without them, it takes words."""
     default: JsonValue = None
+    is_long: bool = False
+    """Whether it takes several lines."""
 
 
 class Form(BaseModel):

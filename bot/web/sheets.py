@@ -102,23 +102,30 @@ def _discards(sight: Sight) -> list[Section]:
 
 
 async def _sheet(sight: Sight, title: str, sections: Sequence[Section]) -> schema.Sheet:
-    markup = sight.markup
+    shown = []
+    for section in (each for each in sections if each.cards or each.lines or each.drawing):
+        shown.append(_section(sight.markup, section))
+        shown[-1].pictures = [inlined(await sight.draw(section.drawing))] if section.drawing else []
+
+    return schema.Sheet(title=title, sections=shown)
+
+
+def browsed(markup: Markup, path: str, sections: Sequence[Section]) -> schema.Sheet:
+    """The answer of a verb, whose cards may have buttons that use it again."""
     return schema.Sheet(
-        title=title,
-        sections=[
-            schema.Section(
-                heading=markup.text(section.heading) if section.heading else "",
-                cards=[_card(markup, card) for card in section.cards],
-                words=markup.message("\n\n".join(map(markup.say, section.lines))),
-                pictures=[inlined(await sight.draw(section.drawing))] if section.drawing else [],
-            )
-            for section in sections
-            if section.cards or section.lines or section.drawing
-        ],
+        sections=[_section(markup, section, path) for section in sections if section.cards or section.lines]
     )
 
 
-def _card(markup: Markup, card: Card) -> schema.Card:
+def _section(markup: Markup, section: Section, path: str = "") -> schema.Section:
+    return schema.Section(
+        heading=markup.text(section.heading) if section.heading else "",
+        cards=[_card(markup, card, path) for card in section.cards],
+        words=markup.message("\n\n".join(map(markup.say, section.lines))),
+    )
+
+
+def _card(markup: Markup, card: Card, path: str) -> schema.Card:
     return schema.Card(
         title=markup.text(card.title),
         text=markup.html(card.text),
@@ -126,4 +133,5 @@ def _card(markup: Markup, card: Card) -> schema.Card:
         colour=css_of(card.colour) if card.colour else None,
         is_spent=card.is_spent,
         marks={seat: markup.text(mark) for seat, mark in card.marks.items()},
+        deeds=[schema.Deed(label=markup.text(label), path=path, values=dict(values)) for label, values in card.deeds],
     )

@@ -16,6 +16,19 @@ class Verbatim:
 
     words: str
 
+    def in_language(self, language: str) -> str:
+        return self.words
+
+
+@dataclass(frozen=True, slots=True)
+class Translated(Verbatim):
+    """Words that bring their own translations, such as the name of a card that an operator has added."""
+
+    translations: tuple[tuple[str, str], ...]
+
+    def in_language(self, language: str) -> str:
+        return dict(self.translations).get(language, self.words)
+
 
 Value: TypeAlias = "int | float | str | Text | Verbatim | Sequence[int | str | Text | Verbatim] | Mapping[str, int]"
 
@@ -79,7 +92,7 @@ class Wording:
             case Text():
                 return self._sentence(value)
             case Verbatim():
-                return value.words
+                return value.in_language(self.language)
             case int():
                 return str(value)
             case float():

@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 let made = 0;
 
 /** `read()` gives its value: words, or the value of the choice. */
-export function field({ name, label, description, choices, is_optional: isOptional = true, default: preset }) {
+export function field({ name, label, description, choices, is_optional: isOptional = true, is_long: isLong, default: preset }) {
   const id = `field-${++made}`;
   const about = description && element("small", { id: `${id}-about` }, description);
   const properties = { id, name, "data-key": name, "aria-describedby": about && about.id };
@@ -20,11 +20,11 @@ export function field({ name, label, description, choices, is_optional: isOption
     read = () => choices[control.selectedIndex][0];
   } else {
     const typing = { autocapitalize: "off", spellcheck: "false", required: !isOptional, value: preset };
-    control = element("input", { ...properties, ...typing });
+    control = element(isLong ? "textarea" : "input", { ...properties, ...typing });
     read = () => control.value;
   }
 
-  return { name, read, row: element("div.field", {}, element("label", { for: id }, label), control, about) };
+  return { name, read, control, row: element("div.field", {}, element("label", { for: id }, label), control, about) };
 }
 
 export function valuesOf(fields) {

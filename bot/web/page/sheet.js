@@ -24,13 +24,14 @@ export function openSheet(part, title, path, name) {
   load().catch(complain);
 }
 
-export function sheetContent(sheet) {
+/** `again` is given the values of a card's button. */
+export function sheetContent(sheet, again = (values, path) => act("fill", { path, values })) {
   const link = ({ label, query }) => element("button.small", { onclick: () => tell("look up", query) }, label);
   const deed = ({ label, path, values }) =>
     element("button.big.onward", { onclick: () => act("fill", { path, values }) }, label);
 
   return [
-    sheet.sections.map(section),
+    sheet.sections.map((each) => section(each, again)),
     sheet.deeds.length > 0 && element("div.row", {}, sheet.deeds.map(deed)),
     sheet.links.length > 0 && [element("h3.group", {}, say("see_also")), element("div.chips", {}, sheet.links.map(link))],
   ];
@@ -40,11 +41,16 @@ export function picture({ source, alt }) {
   return element("img.picture", { src: source, alt });
 }
 
-function section({ heading, cards, words, pictures }) {
-  return element("section.part", {}, heading && element("h3.group", {}, heading), prose(words), cards.map(card), pictures.map(picture));
+function section({ heading, cards, words, pictures }, again) {
+  const listed = cards.map((each) => card(each, again));
+  return element("section.part", {}, heading && element("h3.group", {}, heading), prose(words), listed, pictures.map(picture));
 }
 
-function card({ title, text, note, colour, is_spent: isSpent, marks }) {
+function card({ title, text, note, colour, is_spent: isSpent, marks, deeds }, again) {
+  const deed = ({ label, path, values }) => {
+    const name = `${label}: ${title}`;
+    return element("button.small", { onclick: () => again(values, path), "aria-label": name, "data-key": name }, label);
+  };
   const players = table.state.players.filter((player) => player.seat in marks);
   const mark = (player) =>
     element("li", { "--colour": player.colour }, element("span", {}, player.title), element("b", {}, marks[player.seat]));
@@ -55,5 +61,6 @@ function card({ title, text, note, colour, is_spent: isSpent, marks }) {
     element("div.title", {}, element("strong", {}, title), isSpent && element("span.tag", {}, say("exhausted")), element("small", {}, note)),
     prose(text),
     players.length > 0 && element("ul.marks", {}, players.map(mark)),
+    deeds.length > 0 && element("div.chips", {}, deeds.map(deed)),
   );
 }

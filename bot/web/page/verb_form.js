@@ -1,7 +1,7 @@
 // A sheet that is a verb, such as the odds: its answer for the game as it stands, and its fields for any other question.
 
 import { complain, wordsFor } from "./alerts.js";
-import { element, fill } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
 import { openDrawer } from "./drawer.js";
 import { field, valuesOf } from "./fields.js";
 import { get, post } from "./requests.js";
@@ -14,10 +14,29 @@ export async function openVerb({ id, title, verb: path }) {
   const form = element("form.fields");
   openDrawer(id, title, [answer, form]);
 
+  /** Above a long list of cards, the fields would otherwise be out of reach. */
+  function show(sheet) {
+    fill(answer, sheet && sheetContent(sheet, again));
+    if (answer.querySelector(".card button")) answer.before(form);
+  }
+
+  /** A card's button leaves the reader where they are. */
+  async function again(values) {
+    const { scrollTop } = byId("drawer-content");
+    try {
+      show((await post("fill", { slot: table.slot, path, values })).sheet);
+      const [first] = fields;
+      if (first.name in values) first.control.value = values[first.name];
+      byId("drawer-content").scrollTop = scrollTop;
+    } catch (trouble) {
+      complain(trouble);
+    }
+  }
+
   async function ask(values) {
     try {
       const { sheet } = await post("fill", { slot: table.slot, path, values });
-      fill(answer, sheet && sheetContent(sheet));
+      show(sheet);
     } catch (trouble) {
       fill(answer, wordsFor(trouble));
     }

@@ -1,0 +1,1 @@
+"""The Firestorm card game. Numbers in brackets are sections of its rulebook."""

@@ -1,0 +1,1 @@
+"""Standing choices: when a player is asked, and what is answered for them."""

@@ -1,0 +1,1 @@
+"""Firestorm's pictures: card faces, a hand, and the table."""

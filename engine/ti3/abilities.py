@@ -12,6 +12,9 @@ from engine.ti3.timing import note_use
 
 A = TypeVar("A", bound="Ability")
 
+LAWS, TECHNOLOGIES, ACTION_CARDS = 1, 2, 3
+"""The order in which their modifiers apply, after those of races and options (FAQ)."""
+
 
 class Ability(BaseAbility, abstract=True):
     """It may cost something, and leaves the game within its limits."""
@@ -23,6 +26,8 @@ class Ability(BaseAbility, abstract=True):
     trade_goods: ClassVar[int] = 0
     price: ClassVar[tuple[int, Currency] | None] = None
     once_a_round: ClassVar[bool] = False
+    refers_to: ClassVar[str | None] = None
+    """An original strategy card. Without that or its namesake, this card is out of the game."""
 
     @classmethod
     def is_dealt(cls, box: Box) -> bool:
@@ -31,7 +36,8 @@ class Ability(BaseAbility, abstract=True):
     @classmethod
     def fits(cls, game: Game) -> bool:
         """False keeps its card out of the deck, as for one that names a planet which is not in the galaxy."""
-        return True
+        in_use = game.box.strategy_cards.values()
+        return not cls.refers_to or any(cls.refers_to in (card.id, card.namesake) for card in in_use)
 
     def is_affordable(self, game: Game) -> bool:
         player = game.players[self.player]

@@ -138,6 +138,8 @@ class EnactedLaw:
     card: Public[CardId]
     owner: Public[Seat | None] = None
     elected: Public[tuple[str, ...]] = ()
+    since: Public[int] = 0
+    """The round in which it was passed."""
 
 
 class FeatKind(StrEnum):

@@ -48,6 +48,8 @@ class Topic(BaseTopic):
     COUNTERS = auto()
     BUY_COUNTERS = auto()
     REFRESH = auto()
+    EXHAUST = auto()
+    PLACE = auto()
     DISCARD = auto()
     RESEARCH = auto()
     NEGOTIATE = auto()

@@ -69,6 +69,8 @@ class BaseAbility(Procedure):
     """If set, the modifiers hold from the ability's use until the procedure of this kind ends, and only then."""
     later: ClassVar[Trigger | None] = None
     """The window in which `follow_up` runs: each time while the ability lasts, or else once."""
+    layer: ClassVar[int] = 0
+    """Modifiers apply from the lowest layer up."""
     follows_holdings: ClassVar[bool] = False
     """Who has it follows from the game's `holdings`, so it is found by an index."""
     stored: ClassVar[bool] = False

@@ -112,7 +112,8 @@ class Repertoire:
         return [kind for kind in self._triggered_by(event, timing) if kind.is_dealt(dealing)]
 
     def _find_dealt_modifiers(self, dealing: Hashable, query: type) -> list[tuple[Kind, str]]:
-        return [(kind, name) for kind, name in self.modifiers.get(query, ()) if kind.stored or kind.is_dealt(dealing)]
+        layered = sorted(self.modifiers.get(query, ()), key=lambda modifier: modifier[0].layer)
+        return [(kind, name) for kind, name in layered if kind.stored or kind.is_dealt(dealing)]
 
     def _find_listeners(self, game: "AbilityTable", event: type[Procedure], timing: Timing) -> list[Candidate]:
         dealt = self._dealt_listeners(game.dealing(), event, timing)

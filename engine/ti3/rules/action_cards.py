@@ -8,7 +8,7 @@ from pydantic import Field
 
 from data.ti3 import CardId, Rule
 from engine.core.abilities.ability import BaseAbility
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.drawing import draw_cards
 from engine.core.procedure import Next, Procedure, step
@@ -27,6 +27,11 @@ class HandLimit(Query):
     player: Seat
     cards: int = 7
     unlimited: bool = False
+
+
+@dataclass
+class MayDraw(Permission):
+    player: Seat
 
 
 def room_in_hand(game: Game, player: Seat) -> int | None:
@@ -53,6 +58,11 @@ def discard(game: Game, player: Seat, cards: Iterable[CardId]) -> None:
         game.log(_("{player} discards {cards}.", player=player, cards=discarded))
 
 
+def random_cards(game: Game, player: Seat, count: int) -> list[CardId]:
+    """They are still in the player's hand."""
+    return game.shuffle(f"hand of {player}", sorted(game.players[player].action_cards))[:count]
+
+
 class DrawActionCards(Procedure):
     """With a full hand, a player draws and discards one card at a time."""
 
@@ -61,6 +71,9 @@ class DrawActionCards(Procedure):
 
     @step
     def draw(self, game: Game) -> Next:
+        if not settle(game, MayDraw(self.player)):
+            return None
+
         room = room_in_hand(game, self.player)
         wanted = self.count if room is None else min(self.count, max(room, 0) + 1)
         cards = draw_cards(game, self.player, game.action_deck, wanted)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from pydantic import Field
+
 from data.ti3 import PlanetId, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
@@ -14,7 +16,7 @@ from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti3.rules.battle import Cause, forces
 from engine.ti3.rules.destruction import Damage, destroy
-from engine.ti3.rules.units import Groups, ids_of, of_kind, sheet_of
+from engine.ti3.rules.units import Groups, ids_of, of_kind, sheet_of, still_there
 from engine.ti3.state import NEUTRAL, Game, Unit, UnitId
 from engine.ti3.timing import Event
 from engine.ti3.topics import Topic
@@ -49,6 +51,11 @@ class Casualties(Event):
     by: Seat | None = None
     among: list[UnitId] | None = None
     """If the hits are for certain units only."""
+    heavy: int = 0
+    """So many of the hits go to fighters only if nothing else is left. They are taken first."""
+    struck: list[UnitId] = Field(default_factory=list)
+    doomed: list[UnitId] = Field(default_factory=list)
+    """What has been chosen to be damaged, and to be lost."""
 
     def exposure(self, game: Game) -> Exposure:
         units = forces(game, self.player, self.system, self.planet)
@@ -64,26 +71,51 @@ class Casualties(Event):
         exposure = self.exposure(game)
         units = exposure.first or exposure.units
         if self.hits <= 0 or not units:
+            self.finish()
             return None
 
-        if self.hits >= (all_hits := sum(hits_to_destroy(game, unit) for unit in units)):
-            self.hits -= all_hits
-            self.go_to(self.assign)
-            return destroy(units, self.cause, self.by)
+        hits = self.hits
+        if self.heavy > 0 and (ships := [unit for unit in units if unit.kind is not UnitKind.FIGHTER]):
+            units, hits = ships, min(self.heavy, hits)
+
+        damaged, lost = self._choose(game, units, hits)
+        if any(player.action_cards for player in game.players.values()):
+            # A card can be played between a ship's two hits (FAQ).
+            damaged += [unit for unit in lost if hits_to_destroy(game, unit) > 1]
+
+        self.struck, self.doomed = ids_of(damaged), ids_of(lost)
+        self.count_off(len(damaged))
+        return Damage(player=self.player, units=self.struck, cause=self.cause, by=self.by) if damaged else None
+
+    @step
+    def remove(self, game: Game) -> Next:
+        """If a card has destroyed or repaired one of the damaged ships, the other hits are assigned anew."""
+        self.go_to(self.assign)
+        if sum(ship.damaged for ship in still_there(game, self.struck)) < len(self.struck):
+            return None
+
+        lost = still_there(game, self.doomed)
+        self.count_off(sum(hits_to_destroy(game, unit) for unit in lost))
+        return destroy(lost, self.cause, self.by)
+
+    def count_off(self, hits: int) -> None:
+        self.hits, self.heavy = max(0, self.hits - hits), max(0, self.heavy - hits)
+
+    def _choose(self, game: Game, units: list[Unit], hits: int) -> tuple[list[Unit], list[Unit]]:
+        """Those that are damaged, and those that are lost."""
+        if hits >= sum(hits_to_destroy(game, unit) for unit in units):
+            return [], units
 
         groups = Groups(game, units)
-        question = self._question(game, groups)
+        question = self._question(game, groups, hits)
         chosen = question.read(question.suggest()) if self.player == NEUTRAL else self.ask(question)
-        lost = groups.take({name: count for (fate, name), count in chosen.items() if fate == LOSE})
         damaged = [unit for (fate, name), count in chosen.items() if fate == SUSTAIN for unit in groups[name][-count:]]
+        return damaged, groups.take({name: count for (fate, name), count in chosen.items() if fate == LOSE})
 
-        damage = Damage(player=self.player, units=ids_of(damaged), cause=self.cause, by=self.by)
-        return [*destroy(lost, self.cause, self.by), damage if damaged else None]
-
-    def _question(self, game: Game, groups: Groups) -> Allocate[tuple[str, str]]:
+    def _question(self, game: Game, groups: Groups, hits: int) -> Allocate[tuple[str, str]]:
         toughness = {name: hits_to_destroy(game, units[0]) for name, units in groups.items()}
         fates = [(SUSTAIN, name, 1) for name in groups if toughness[name] > 1]
-        fates += [(LOSE, name, toughness[name]) for name in groups if toughness[name] <= self.hits]
+        fates += [(LOSE, name, toughness[name]) for name in groups if toughness[name] <= hits]
 
         def twice(chosen: Mapping[tuple[str, str], int]) -> Refusal | None:
             for name, units in groups.items():
@@ -96,16 +128,16 @@ class Casualties(Event):
         return Allocate(
             seat=self.player,
             topic=Topic.CASUALTIES,
-            prompt=_n("Take {count} hit", "Take {count} hits", self.hits),
+            prompt=_n("Take {count} hit", "Take {count} hits", hits),
             rule=Rule.INVASION if self.planet else Rule.SPACE_BATTLE,
             options=[
                 Option(f"{fate}/{name}", (fate, name), _label(fate, name), most=len(groups[name]), worth=worth)
                 for fate, name, worth in fates
             ],
-            least=self.hits,
-            most=self.hits,
+            least=hits,
+            most=hits,
             too_much=twice,
-            suggestion=_cheapest(groups, toughness, self.hits),
+            suggestion=_cheapest(groups, toughness, hits),
         )
 
     def occasion(self, timing: Timing) -> Text:

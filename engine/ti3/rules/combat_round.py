@@ -31,6 +31,8 @@ class CombatRound(Event):
     system: Position
     number: int
     dice: dict[Seat, list[Die]] = Field(default_factory=dict)
+    automatic: dict[Seat, int] = Field(default_factory=dict)
+    """The hits that each side scores without a die."""
 
     @property
     def sides(self) -> tuple[Seat, Seat]:
@@ -69,7 +71,7 @@ class CombatRound(Event):
                 player=side, by=by, hits=hits, cause=self._cause(battle), system=self.system, planet=battle.planet
             )
             for side, by in (self.sides, self.sides[::-1])
-            if (hits := sum(die.hits for die in self.dice.get(by, ())))
+            if (hits := self.automatic.get(by, 0) + sum(die.hits for die in self.dice.get(by, ())))
         ]
 
     @step

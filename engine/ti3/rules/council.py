@@ -7,11 +7,11 @@ from pydantic import Field
 
 from data.ti3 import CardId
 from engine.core.abilities.triggers import Timing
-from engine.core.procedure import Next, step
+from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.core.visibility import Public
-from engine.ti3.abilities import Ability, class_of
+from engine.ti3.abilities import LAWS, Ability, class_of
 from engine.ti3.rules.voting import AGAINST, FOR, Ballot, Vote
 from engine.ti3.state import EnactedLaw, Game
 from engine.ti3.timing import Event, note_use
@@ -24,9 +24,12 @@ class Agenda(Ability, abstract=True):
     """
 
     quiet = True
+    layer = LAWS
     picks: ClassVar[int] = 1
     elects_a_player: ClassVar[bool] = False
     """As a law, it then belongs to them."""
+    binds_if: ClassVar[str | None] = None
+    """If it `lasts`, then only with this result."""
 
     result: Public[tuple[str, ...]]
     ballots: dict[Seat, Ballot] = Field(default_factory=dict)
@@ -39,6 +42,15 @@ class Agenda(Ability, abstract=True):
     def objection(cls, game: Game, choice: Sequence[str]) -> Text | None:
         return None
 
+    @classmethod
+    def suits(cls, game: Game, seat: Seat) -> bool:
+        """Whether a player is advised to vote for it."""
+        return True
+
+    @classmethod
+    def favourite(cls, game: Game, seat: Seat) -> Sequence[str]:
+        return [seat if cls.elects_a_player else FOR if cls.suits(game, seat) else AGAINST]
+
     def voters(self, *choice: str) -> list[Seat]:
         return [seat for seat, ballot in self.ballots.items() if ballot.choice == choice]
 
@@ -50,6 +62,10 @@ class Agenda(Ability, abstract=True):
         return None
 
     @step
+    def take_hold(self, game: Game) -> Next:
+        return super().take_hold(game) if self.binds_if in (None, *self.result) else None
+
+    @step
     def resolve(self, game: Game) -> Next:
         return self.rejected(game) if self.result == (AGAINST,) else self.adopted(game)
 
@@ -58,10 +74,32 @@ def rules_of(card: CardId) -> type[Agenda]:
     return class_of(card, Agenda) or Agenda
 
 
-def repeal(game: Game, card: CardId) -> None:
-    game.laws = [law for law in game.laws if law.card != card]
-    game.political_deck.discards.append(card)
-    game.log(_("{card} is no longer in force.", card=card))
+class Abolition(Event):
+    """A law is discarded, for whatever reason."""
+
+    card: Public[CardId]
+
+    @step
+    def discard(self, game: Game) -> None:
+        if law := game.law(self.card):
+            game.laws.remove(law)
+            game.political_deck.discards.append(self.card)
+            game.log(_("{card} is no longer in force.", card=self.card))
+
+
+class Reconsideration(Procedure):
+    """A law, or a discarded card, is laid on the table to be voted on again."""
+
+    card: Public[CardId]
+
+    @step
+    def lift(self, game: Game) -> Next:
+        return Abolition(card=self.card) if game.law(self.card) else None
+
+    @step
+    def table(self, game: Game) -> None:
+        game.political_deck.discards.remove(self.card)
+        game.on_the_table.append(self.card)
 
 
 class Council(Event):
@@ -107,6 +145,9 @@ class AgendaVote(Vote):
         candidates = rules_of(self.card).candidates(game)
         return candidates if len(candidates) >= self.picks else ()
 
+    def favourite(self, game: Game, seat: Seat) -> Sequence[str]:
+        return rules_of(self.card).favourite(game, seat)
+
     def objection(self, game: Game, choice: Sequence[str]) -> Text | None:
         return rules_of(self.card).objection(game, choice)
 
@@ -137,7 +178,7 @@ class Resolution(Event):
         if game.box.political_cards[self.card].law and self.result != (AGAINST,):
             owner = Seat(self.result[0]) if kind and kind.elects_a_player and kind.picks == 1 else None
             game.on_the_table.remove(self.card)
-            game.laws.append(EnactedLaw(card=self.card, owner=owner, elected=self.result))
+            game.laws.append(EnactedLaw(card=self.card, owner=owner, elected=self.result, since=game.round))
             game.log(_("{card} becomes law.", card=self.card))
 
         return (

@@ -72,6 +72,8 @@ class Chart(Query):
     wormholes: dict[Position, list[Wormhole]]
     links: list[tuple[Position, Position]] = field(default_factory=list)
     """Each leads from the first to the second."""
+    closed: set[Position] = field(default_factory=set)
+    """No lane leads into these."""
 
 
 @remembered
@@ -85,4 +87,5 @@ def lanes_of(game: Game, player: Seat) -> dict[Position, list[Position]]:
     for start, end in (*tunnels, *chart.links):
         further[start].append(end)
 
-    return {system: list(dict.fromkeys([*bordering(game, system), *further[system]])) for system in game.systems}
+    lanes = {system: dict.fromkeys([*bordering(game, system), *further[system]]) for system in game.systems}
+    return {system: [end for end in ends if end not in chart.closed] for system, ends in lanes.items()}

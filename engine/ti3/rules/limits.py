@@ -18,6 +18,7 @@ from engine.ti3.rules.destruction import destroy
 from engine.ti3.rules.units import (
     CAPITAL_SHIPS,
     PDS_PER_PLANET,
+    SHIPS,
     TROOPS,
     Groups,
     Sheet,
@@ -39,6 +40,8 @@ class FleetSupply(Query):
     system: Position
     ships: int
     unlimited: bool = False
+    of_a_kind: int | None = None
+    """The most ships of one kind, fighters too."""
 
 
 @dataclass
@@ -74,6 +77,7 @@ class Strain:
     """Beyond the fleet supply."""
     fighters: int
     """Without capacity."""
+    of_a_kind: int | None
 
 
 @surveying
@@ -85,12 +89,23 @@ def strain(game: Game, player: Seat, system: Position, units: Sequence[Unit]) ->
         ships, loose = ships + loose, 0
 
     supply = settle(game, FleetSupply(player, system, game.players[player].counters[Pool.FLEET]))
-    return Strain(supply.ships, 0 if supply.unlimited else max(0, ships - supply.ships), loose)
+    return Strain(supply.ships, 0 if supply.unlimited else max(0, ships - supply.ships), loose, supply.of_a_kind)
+
+
+def too_many_alike(units: Sequence[Unit], most: int | None) -> list[list[Unit]]:
+    """The ships of each kind that there are more of."""
+    if most is None:
+        return []
+
+    return [alike for kind in UnitKind if kind in SHIPS and len(alike := of_kind(units, kind)) > most]
 
 
 def over_supply(game: Game, player: Seat, system: Position, units: Sequence[Unit]) -> Refusal | None:
     """No move and no build may lead to a fleet that is too large."""
     found = strain(game, player, system, units)
+    if found.of_a_kind and too_many_alike(units, found.of_a_kind):
+        return Refusal(_("A system may hold only {most} ships of a kind.", most=found.of_a_kind), Rule.FLEET_SUPPLY)
+
     if not found.ships:
         return None
 
@@ -156,6 +171,8 @@ def _excess_in(game: Game, player: Seat, system: Position, units: list[Unit]) ->
             yield removal(here, len(here) - PDS_PER_PLANET)
 
     found, fighters = strain(game, player, system, units), of_kind(units, UnitKind.FIGHTER)
+    for alike in too_many_alike(units, found.of_a_kind):
+        yield removal(alike, len(alike) - (found.of_a_kind or 0))
     if found.ships:
         loose = fighters[: max(0, -fighter_room(game, units)) - found.fighters]
         yield removal([*of_kind(units, *CAPITAL_SHIPS), *loose], found.ships)

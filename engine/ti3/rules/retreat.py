@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from data.ti3 import Rule
-from engine.core.abilities.queries import Query, settle
+from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Choose, Seat, named
 from engine.core.text import _
@@ -30,6 +30,13 @@ class Refuges(Query):
     forbidden: bool = False
 
 
+@dataclass
+class MayEscape(Permission):
+    """Whether a fleet can get out of a battle at all, even by a card or an ability that ignores other bans."""
+
+    player: Seat
+
+
 def usual_refuges(game: Game, player: Seat, system: Position) -> list[Position]:
     """Adjacent systems that they have activated, free of enemy ships. Fighters cannot leave alone."""
     activated = [other for other in lanes_of(game, player)[system] if is_activated(game, player, other)]
@@ -37,7 +44,8 @@ def usual_refuges(game: Game, player: Seat, system: Position) -> list[Position]:
 
 
 def can_leave(game: Game, player: Seat, system: Position) -> bool:
-    return any(sheet_of(game, ship).move for ship in ships_in(game, system, player))
+    is_mobile = any(sheet_of(game, ship).move for ship in ships_in(game, system, player))
+    return is_mobile and bool(settle(game, MayEscape(player)))
 
 
 def refuges_of(game: Game, player: Seat, system: Position) -> Refuges:

@@ -28,19 +28,19 @@ class MayFire(Permission):
     system: Position
 
 
-def cannons_in_range(game: Game, player: Seat, target: Seat, system: Position) -> list[Unit]:
-    """They fire neither from aboard a ship, nor through a wormhole, nor into an ion storm."""
-    if game.systems[system].tile.anomaly is Anomaly.ION_STORM:
-        return []
-
-    return [
-        pds
-        for pds in game.units_of(player, UnitKind.PDS)
-        if pds.planet
+def can_fire(game: Game, pds: Unit, target: Seat, system: Position) -> bool:
+    """Neither from aboard a ship, nor through a wormhole, nor into an ion storm."""
+    return bool(
+        not pds.aboard
         and (pds.system == system or (pds.system in neighbours(system) and sheet_of(game, pds).reach))
+        and game.systems[system].tile.anomaly is not Anomaly.ION_STORM
         and ships_in(game, system, target)
         and settle(game, MayFire(pds, target, system))
-    ]
+    )
+
+
+def cannons_in_range(game: Game, player: Seat, target: Seat, system: Position) -> list[Unit]:
+    return [pds for pds in game.units_of(player, UnitKind.PDS) if can_fire(game, pds, target, system)]
 
 
 class CannonFire(Event):

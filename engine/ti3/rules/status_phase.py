@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from data.ti3 import Pool, Rule
+from data.ti3 import CardId, Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, Together, step
 from engine.core.question import Allocate, Choose, Option, Refusal, Seat, named, tidy
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.ti3.rules.action_cards import DrawActionCards
 from engine.ti3.rules.battle import Cause
 from engine.ti3.rules.command_counters import limit_of, pool_options, spare_counters, standing_of, usual_spread
@@ -31,6 +32,8 @@ class Allowance(Query):
     action_cards: int = 1
     counters: int = 2
     may_redistribute: bool = True
+    drafted: bool = False
+    """The action cards are not drawn, but handed out in some other way."""
 
 
 class StatusPhase(Event):
@@ -83,7 +86,8 @@ class RefreshPlanets(Event):
 class StatusDraw(Event):
     @step
     def draw(self, game: Game) -> Next:
-        counts = {seat: settle(game, Allowance(seat)).action_cards for seat in order_of_play(game)}
+        allowances = [settle(game, Allowance(seat)) for seat in order_of_play(game)]
+        counts = {each.player: each.action_cards for each in allowances if not each.drafted}
         return [DrawActionCards(player=seat, count=count) for seat, count in counts.items() if count > 0]
 
     def occasion(self, timing: Timing) -> Text:
@@ -91,15 +95,14 @@ class StatusDraw(Event):
 
 
 class ReturnStrategyCards(Event):
-    keeping: list[Seat] = Field(default_factory=list)
+    keeping: Public[list[CardId]] = Field(default_factory=list)
 
     @step
     def put_back(self, game: Game) -> None:
         game.played_strategy_cards = []
-        for seat, player in game.players.items():
+        for player in game.players.values():
             player.former_cards = list(player.strategy_cards)
-            if seat not in self.keeping:
-                player.strategy_cards = []
+            player.strategy_cards = [card for card in player.strategy_cards if card in self.keeping]
 
     def occasion(self, timing: Timing) -> Text:
         return _("The strategy cards go back")

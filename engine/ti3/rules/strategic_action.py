@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pydantic import Field
+
 from data.ti3 import CardId, Pool, Rule
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
@@ -30,6 +32,10 @@ class Secondary(Ability, abstract=True):
     def is_possible(self, game: Game) -> bool:
         """Whether it could do anything, by public facts. Otherwise the player is not asked."""
         return True
+
+    def enablers(self, game: Game) -> list[Ability]:
+        """If it is not possible: the hidden cards that would each make it so, and that the player might hold."""
+        return []
 
 
 @dataclass
@@ -87,6 +93,7 @@ class StrategicAction(Event):
     card: Public[CardId]
     exclusive: bool = False
     """Nobody may follow."""
+    followers: list[Seat] = Field(default_factory=list)
 
     @step
     def primary(self, game: Game) -> Next:
@@ -110,10 +117,15 @@ class StrategicAction(Event):
         return _("{player} plays {card}", player=self.player, card=self.card)
 
 
-def follow_terms(game: Game, player: Seat, card: CardId) -> FollowTerms:
+def secondary_of(card: CardId, player: Seat) -> Secondary:
     kind = class_of(card, Secondary)
     assert kind, f"{card} has no secondary ability"
-    return settle(game, FollowTerms(player, card, kind.counters, kind.shared(player).is_possible(game)))
+    return kind.shared(player)
+
+
+def follow_terms(game: Game, player: Seat, card: CardId) -> FollowTerms:
+    secondary = secondary_of(card, player)
+    return settle(game, FollowTerms(player, card, secondary.counters, secondary.is_possible(game)))
 
 
 class Follow(Procedure):
@@ -126,6 +138,9 @@ class Follow(Procedure):
     @step
     def decide(self, game: Game) -> None:
         terms, printed = follow_terms(game, self.player, self.card), game.box.strategy_cards[self.card]
+        enablers = [] if terms.possible else secondary_of(self.card, self.player).enablers(game)
+        terms.possible |= any(card.is_held(game) for card in enablers)
+
         label = _("Follow for a command counter") if terms.counters else _("Follow")
         offered = [
             (terms.primary_too and terms.possible, Option(BOTH, BOTH, _("Use both abilities"))),
@@ -146,6 +161,8 @@ class Follow(Procedure):
                 options=options,
                 decline=_("Do not follow"),
                 suggestion={options[0].id: 1} if options else None,
+                secret=is_able and bool(enablers),
+                conceivable=[FOLLOW],
             )
         )
 
@@ -155,6 +172,7 @@ class Follow(Procedure):
             return None
 
         game.players[self.player].counters[Pool.STRATEGY] -= follow_terms(game, self.player, self.card).counters
+        game.within(StrategicAction).followers.append(self.player)
         game.log(_("{player} follows {card}.", player=self.player, card=self.card))
         return [
             PrimaryAbility(player=self.player, card=self.card) if self.choice != FOLLOW else None,

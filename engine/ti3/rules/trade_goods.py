@@ -24,6 +24,15 @@ def lose_trade_goods(game: Game, player: Seat, count: int) -> None:
         game.log(_("{player} gives up {goods}.", player=player, goods={TRADE_GOOD: lost}))
 
 
+class LoseTradeGoods(Procedure):
+    player: Seat
+    count: int
+
+    @step
+    def lose(self, game: Game) -> None:
+        lose_trade_goods(game, self.player, self.count)
+
+
 class GainTradeGoods(Event):
     player: Seat
     count: int

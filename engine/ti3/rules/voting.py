@@ -57,6 +57,17 @@ class Vote(Event):
     def candidates(self, game: Game) -> Sequence[str]:
         return game.seats
 
+    def totals(self) -> Counter[tuple[str, ...]]:
+        totals = Counter[tuple[str, ...]]()
+        for ballot in self.ballots.values():
+            totals[ballot.choice] += ballot.votes
+
+        return totals
+
+    def favourite(self, game: Game, seat: Seat) -> Sequence[str]:
+        """The ballot that is suggested to a player."""
+        return [seat]
+
     def outcome(self, game: Game) -> Next:
         return None
 
@@ -71,10 +82,7 @@ class Vote(Event):
 
     @step
     def count(self, game: Game) -> None:
-        totals = Counter[tuple[str, ...]]()
-        for ballot in self.ballots.values():
-            totals[ballot.choice] += ballot.votes
-
+        totals = self.totals()
         tied = [choice for choice, votes in totals.items() if votes == max(totals.values())]
         prompt = _("Break the tie on {card}", card=self.card)
         if tied:
@@ -113,7 +121,8 @@ class Vote(Event):
             )
 
         question.about = (self.card,)
-        question.suggestion = {seat: 1} if seat in question.by_id else question.simplest()
+        question.suggestion = dict.fromkeys(self.favourite(game, seat), 1)
+        question.suggestion = question.suggest()
         question.decline = _("Abstain") if topic is Topic.VOTE else None
         return question
 

@@ -4,7 +4,7 @@ from data.ti3 import PLANETS, PlanetId, UnitKind
 from engine.core.abilities.queries import modifies
 from engine.core.text import _
 from engine.ti3.rules.status_phase import Allowance
-from engine.ti3.rules.units import reinforce
+from engine.ti3.rules.units import reinforce, sheet_for
 from engine.ti3.sources import Aimed, RaceAbility
 from engine.ti3.state import Game
 
@@ -17,7 +17,9 @@ class SolLevy(Aimed, RaceAbility):
         return [planet for planet in game.planets_of(self.player) if not PLANETS[planet].trade_station]
 
     def affect(self, game: Game, planet: PlanetId) -> None:
-        reinforce(game, self.player, UnitKind.GROUND_FORCE, planet, 2)
+        """A law that ends the sale of ground forces in pairs halves this too."""
+        count = sheet_for(game, self.player, UnitKind.GROUND_FORCE).per_cost
+        reinforce(game, self.player, UnitKind.GROUND_FORCE, planet, count)
 
 
 class SolStaff(RaceAbility):

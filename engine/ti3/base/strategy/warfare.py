@@ -1,5 +1,6 @@
 """6. Warfare."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping
 
@@ -8,6 +9,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Refusal
 from engine.core.text import _
 from engine.hexes import Position
+from engine.ti3.abilities import Ability
 from engine.ti3.rules.arrival import Arrival
 from engine.ti3.rules.command_counters import is_activated, place_spare_counter, spare_counters
 from engine.ti3.rules.geography import is_empty, is_home, lanes_of
@@ -34,15 +36,18 @@ class WarfarePrimary(Primary):
         return None
 
 
-class WarfareSecondary(Secondary):
-    card = WARFARE
+class Patrolling(Ability, abstract=True):
+    """Sends some of its `patrol_ships` to adjacent systems. List it first."""
 
-    def is_possible(self, game: Game) -> bool:
-        return any(self._destinations(game, ship) for ship in self._ships(game))
+    @abstractmethod
+    def patrol_ships(self, game: Game) -> list[Unit]: ...
+
+    def destinations(self, game: Game, ship: Unit) -> list[Position]:
+        return [system for system in lanes_of(game, self.player)[ship.system] if is_empty(game, system)]
 
     @step
     def resolve(self, game: Game) -> Next:
-        groups = Groups(game, self._ships(game))
+        groups = Groups(game, self.patrol_ships(game))
         patrols = self._patrols(groups, self.ask(self._question(game, groups)))
         for system, ships in patrols.items():
             units = count_kinds(ships)
@@ -51,14 +56,6 @@ class WarfareSecondary(Secondary):
             place_spare_counter(game, self.player, system)
 
         return [Arrival(player=self.player, system=system, ships=ids_of(ships)) for system, ships in patrols.items()]
-
-    def _ships(self, game: Game) -> list[Unit]:
-        """They may leave an activated system."""
-        return of_kind(game.units_of(self.player), UnitKind.CRUISER, UnitKind.DESTROYER)
-
-    def _destinations(self, game: Game, ship: Unit) -> list[Position]:
-        adjacent = lanes_of(game, self.player)[ship.system]
-        return [system for system in adjacent if is_empty(game, system) and not is_home(game, system)]
 
     @staticmethod
     def _patrols(groups: Groups, chosen: Mapping[tuple[str, Position], int]) -> dict[Position, list[Unit]]:
@@ -85,7 +82,7 @@ class WarfareSecondary(Secondary):
         options = [
             Option(f"{name}/{to}", (name, to), _("{unit} to {system}", unit=name, system=to), most=len(ships))
             for name, ships in groups.items()
-            for to in self._destinations(game, ships[0])
+            for to in self.destinations(game, ships[0])
         ]
         return Allocate(
             seat=self.player,
@@ -98,3 +95,17 @@ class WarfareSecondary(Secondary):
             decline=_("Move nothing"),
             suggestion={option.id: 1 for option in options[:1]},
         )
+
+
+class WarfareSecondary(Patrolling, Secondary):
+    card = WARFARE
+
+    def is_possible(self, game: Game) -> bool:
+        return any(self.destinations(game, ship) for ship in self.patrol_ships(game))
+
+    def patrol_ships(self, game: Game) -> list[Unit]:
+        """They may leave an activated system."""
+        return of_kind(game.units_of(self.player), UnitKind.CRUISER, UnitKind.DESTROYER)
+
+    def destinations(self, game: Game, ship: Unit) -> list[Position]:
+        return [system for system in super().destinations(game, ship) if not is_home(game, system)]

@@ -29,7 +29,7 @@ def situation(view: Game) -> list[Text]:
 
     vote = view.find(Vote)
     if vote and vote.pledge and vote.player not in debate.polled:
-        lines.append(_("- A deal binds {player} to {pledge}", player=vote.player, pledge=told_pledge(vote.pledge)))
+        lines.append(_("- {player} is bound to {pledge}", player=vote.player, pledge=told_pledge(vote.pledge)))
 
     return lines
 

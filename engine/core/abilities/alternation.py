@@ -142,6 +142,8 @@ class React(Procedure):
 
         opportunity = Opportunity(game, self.player, event, [*possible, *unordered], playable)
         standing = opportunity.settled_answer
+        if standing and self._has_planned(game, f"{CoreTopic.REACT}:{event.procedure}:{window.timing}"):
+            standing = None
         if standing and owed:
             standing = next({a.id: 1} for a in offered if a.id in standing or not a.optional)
 
@@ -165,6 +167,10 @@ class React(Procedure):
             return None
 
         return Play(ability=offered[chosen].fresh()) if chosen >= 0 else StandAside(player=self.player)
+
+    def _has_planned(self, game: AbilityTable, key: str) -> bool:
+        """A plan also says how an ability is used, so it goes before an order to use it."""
+        return any(order.is_plan and order.decides(game, key) for order in game.orders.get(self.player, ()))
 
     def _options(self, offered: list[BaseAbility]) -> list[Option[int]]:
         options: list[Option[int]] = []

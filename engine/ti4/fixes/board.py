@@ -21,6 +21,9 @@ def add_units(game: Game, player: Seat, kind: UnitKind, count: int, place: str, 
 
     A planet that nobody controls comes with the units that are put on it.
     """
+    if player == NEUTRAL:
+        _check_guards(game, kind, place)
+
     system, planet = _spot(game, player, kind, place)
     if sheets_of(game, player)[kind].is_structure and not planet and not stays_in_space(game, player, kind):
         raise Refusal(_("{unit} stands on a planet. Name one.", unit=kind), Rule.STRUCTURES)
@@ -32,7 +35,7 @@ def add_units(game: Game, player: Seat, kind: UnitKind, count: int, place: str, 
         reason = _("{player} has {units} left to place.", player=player, units={kind.value: left} if left else 0)
         raise Refusal(reason, Rule.COMPONENT_LIMITATIONS)
 
-    if planet and not _is_invading(game, player, planet):
+    if planet and player != NEUTRAL and not _is_invading(game, player, planet):
         _occupy(game, player, planet)
 
     units = [create(game, player, kind, system, planet) for _unit in range(count)]
@@ -134,6 +137,13 @@ def move_wormhole_token(game: Game, wormhole: Wormhole, system: Position | None)
 def _is_invading(game: Game, player: Seat, planet: PlanetId) -> bool:
     invasion = game.find(Invasion)
     return invasion is not None and invasion.player == player and planet in invasion.landed_on
+
+
+def _check_guards(game: Game, kind: UnitKind, place: str) -> None:
+    planet = PlanetId(place)
+    is_free = planet in game.planets and game.planets[planet].owner is None
+    if kind is not UnitKind.INFANTRY or not is_free or any(_is_invading(game, seat, planet) for seat in game.seats):
+        raise Refusal(_("Neutral units are infantry, on a planet that no player controls or is invading."))
 
 
 def _occupy(game: Game, player: Seat, planet: PlanetId) -> None:

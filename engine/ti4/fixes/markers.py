@@ -6,6 +6,9 @@ from data.ti4 import PlanetId, Rule, Wormhole
 from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
+from engine.ti4.pok.cards.exploration.frontier import MIRAGE
+from engine.ti4.rules.control import pass_on_legend
+from engine.ti4.rules.reshaping import add_planet, remove_planet
 from engine.ti4.state import Game
 
 
@@ -15,6 +18,7 @@ class Marker(StrEnum):
     ALPHA_STORM = auto()
     BETA_STORM = auto()
     ACTIVE_NEXUS = auto()
+    MIRAGE = auto()
 
 
 MARKERS = {
@@ -23,6 +27,7 @@ MARKERS = {
     Marker.ALPHA_STORM: _("ion storm, alpha"),
     Marker.BETA_STORM: _("ion storm, beta"),
     Marker.ACTIVE_NEXUS: _("active side of the nexus"),
+    Marker.MIRAGE: _("Mirage"),
 }
 SLEEPER, SLEEPER_NAME = "sleeper", _("sleeper token")
 SLEEPER_TOKENS = 5
@@ -48,6 +53,10 @@ def set_marker(game: Game, marker: Marker, position: Position, *, present: bool)
             raise Refusal(_("{system} is not the nexus.", system=position), Rule.WORMHOLE_NEXUS)
         case Marker.ACTIVE_NEXUS:
             system.flipped = present
+        case Marker.MIRAGE if present:
+            _place_mirage(game, position)
+        case Marker.MIRAGE:
+            _remove_mirage(game, position)
         case _:
             for other in game.systems.values():
                 other.storm = None
@@ -71,6 +80,25 @@ def set_sleeper(game: Game, planet: PlanetId, owner: Seat | None) -> None:
     _tell(game, planet, SLEEPER_NAME, present=owner is not None)
 
 
+def _place_mirage(game: Game, position: Position) -> None:
+    if MIRAGE in game.planets:
+        where = game.planets[MIRAGE].system
+        raise Refusal(_("{planet} lies in {system}. Remove it there first.", planet=MIRAGE, system=where))
+
+    if game.planets_in(position):
+        raise Refusal(_("{planet} goes into a system without planets.", planet=MIRAGE))
+
+    add_planet(game, MIRAGE, position)
+
+
+def _remove_mirage(game: Game, position: Position) -> None:
+    if owner := game.planets[MIRAGE].owner:
+        pass_on_legend(game, MIRAGE, owner, None)
+
+    remove_planet(game, MIRAGE)
+    game.systems[position].planet_tokens.remove(MIRAGE)
+
+
 def _tell(game: Game, where: str, marker: Text, *, present: bool) -> None:
     if present:
         game.log(_("Placed at {where}: {marker}.", where=where, marker=marker))
@@ -87,5 +115,7 @@ def _is_there(game: Game, marker: Marker, position: Position) -> bool:
             return Wormhole.GAMMA in system.found_wormholes
         case Marker.ACTIVE_NEXUS:
             return system.flipped and system.number in game.box.dormant_tiles
+        case Marker.MIRAGE:
+            return MIRAGE in game.planets_in(position)
         case _:
             return system.storm is STORMS[marker]

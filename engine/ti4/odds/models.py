@@ -15,6 +15,10 @@ class Model(Enum):
     """It is optional, and nobody is taken to use it. That goes without saying if it costs goods or tokens."""
     SIMULATED = auto()
     """It has no model, but acts only in its player's own battles and, if it is a unit's, in that unit's system."""
+    SIMULATED_ABOARD = auto()
+    """The same for a unit's that acts only in space combat, while the unit is in the space area."""
+    SIMULATED_ASHORE = auto()
+    """The same for a unit's that acts only in a ground combat in which the unit fights."""
     ASKED = auto()
     """It only modifies queries, which the odds put to the rules about one unit of each kind.
 

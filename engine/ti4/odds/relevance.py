@@ -44,6 +44,7 @@ IN_EITHER = _defined_in(combat, rolls, hits, units, space_cannon, limits, capaci
 IN_SPACE = IN_EITHER | _defined_in(space_combat)
 ON_THE_GROUND = IN_EITHER | _defined_in(invasion, bombardment, ground_combat)
 IN_BATTLE = IN_SPACE | ON_THE_GROUND
+SIMULATED = (Model.SIMULATED, Model.SIMULATED_ABOARD, Model.SIMULATED_ASHORE)
 
 
 @cache
@@ -83,7 +84,7 @@ def holds_sway_over(kind: type[Ability], subjects: frozenset[type]) -> bool:
 
 def is_covered(kind: type[Ability], subjects: frozenset[type] = IN_BATTLE) -> bool:
     """Whether the exact odds account for all that an ability can do to these events and queries."""
-    if model_of(kind) not in (None, Model.SIMULATED, Model.DECLINED):
+    if model_of(kind) not in (None, Model.DECLINED, *SIMULATED):
         return True
 
     return not holds_sway_over(kind, subjects) and not (listens_to(kind, subjects) and is_used(kind))
@@ -104,8 +105,20 @@ def _at_large(battle: Battle, kind: type[Ability], subjects: frozenset[type]) ->
     held = kind.copies(game) if listens_to(kind, subjects) and is_used(kind) else []
 
     for ability in (*in_force, *(each for each in held if not kind.optional or each.player in battle.parties)):
-        if model_of(kind) is not Model.SIMULATED or _is_at_hand(battle, ability):
+        if model_of(kind) not in SIMULATED or (_is_at_hand(battle, ability) and _meets_its_combat(battle, ability)):
             yield ability
+
+
+def _meets_its_combat(battle: Battle, ability: Ability) -> bool:
+    game, model = battle.game, model_of(type(ability))
+    if model is Model.SIMULATED or not isinstance(ability, UnitAbility):
+        return True
+
+    places = {unit.planet for unit in ability.units(game, battle.system)}
+    if model is Model.SIMULATED_ASHORE:
+        return battle.planet is not None and (ability.player == battle.attacker or battle.planet in places)
+
+    return battle.stage < AttackStep.BOMBARDMENT and None in places and battle.space_combat().both_remain(game)
 
 
 def _is_at_hand(battle: Battle, ability: Ability) -> bool:

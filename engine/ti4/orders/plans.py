@@ -3,8 +3,12 @@
 from typing import Any, ClassVar, Self
 
 from data.ti4 import CardId, Phase
+from engine.core.abilities.alternation import Window
 from engine.core.abilities.queries import settle
+from engine.core.abilities.stances import Opportunity
 from engine.core.abilities.supposing import skip_to
+from engine.core.abilities.triggers import Timing
+from engine.core.abilities.windows import usable
 from engine.core.draft import Draft, Plan
 from engine.core.orders import Order
 from engine.core.question import Seat
@@ -30,6 +34,7 @@ from engine.ti4.topics import Topic
 LAWS = "laws"
 OWN_PLANETS = "own_planets"
 PREDICTIONS = "predictions"
+START_OF_TURN = f"{CoreTopic.REACT}:{Turn.__name__}:{Timing.WHEN}"
 
 
 def has_turn_ahead(game: Game, player: Seat) -> bool:
@@ -126,7 +131,17 @@ class TurnPlan(GroundedPlan):
 
         view.orders[self.player] = [order for order in view.orders.get(self.player, ()) if not _is_for_one_turn(order)]
         view.active_player, view.active_system, view.last_move = self.player, None, None
-        skip_to(view, view.within(ActionPhase), Turn(player=self.player, at="act"))
+        turn = Turn(player=self.player, at="act")
+        skip_to(view, view.within(ActionPhase), turn)
+        view.now.standstill = None
+        if self._would_be_called(view, turn):
+            view.stack.append(Window(timing=Timing.WHEN, at="offer", standing_aside=view.others(self.player)))
+
+    def _would_be_called(self, view: Game, turn: Turn) -> bool:
+        """Whether the start of the turn would bring a choice that the player's orders do not pass up."""
+        own = [ability for ability in usable(view, turn, Timing.WHEN) if ability.player == self.player]
+        held = [ability for ability in own if ability.optional and ability.is_held(view)]
+        return Opportunity(view, self.player, turn, held, [ability.id for ability in held]).settled_answer != {}
 
     def depends_on(self, present: Game, rehearsed: Game) -> list[str]:
         """The systems it moves between or puts a token in, the laws, and that no planet is lost meanwhile."""
@@ -149,6 +164,10 @@ class TurnPlan(GroundedPlan):
         return super().is_premature(game) or next_turn_of(game, self.player) <= self.turn
 
     def decides(self, game: Game, key: str) -> bool:
+        if key == START_OF_TURN and any(chosen.key == key for chosen in self.chosen):
+            turn = game.find(Turn)
+            return turn is not None and turn.player == self.player and game.turns > self.turn
+
         return key == Topic.ACTION and game.turns > self.turn
 
 

@@ -50,7 +50,7 @@ def why_not_pledge(game: Game, player: Seat, pledge: Ballot) -> Refusal | None:
         return Refusal(_("A deal on a vote is struck when it is {player}'s turn to vote.", player=player), Rule.DEALS)
 
     if vote.pledge:
-        return Refusal(_("{player} is already bound by a deal on this vote.", player=player), Rule.DEALS)
+        return Refusal(_("{player} is already bound on this vote.", player=player), Rule.DEALS)
 
     if votes_available(game, player) < pledge.votes:
         return Refusal(_("{player} does not have {goods}.", player=player, goods={VOTE: pledge.votes}), Rule.DEALS)

@@ -93,6 +93,8 @@ class Terms(Query):
     discount: int = 0
     extras: Counter[UnitKind] = field(default_factory=Counter)
     """How many more units come with each payment of the cost, outside the limit."""
+    prepaid: dict[UnitKind, int] = field(default_factory=dict)
+    """The units that an earlier part of the same payment has bought, and left over."""
     exempt: int = 0
     """How many fighters and infantry do not count against the limit."""
     free: set[UnitKind] = field(default_factory=set)
@@ -170,12 +172,26 @@ class Produce(Event):
             game.log(_("{player} gains {goods}.", player=self.player, goods={TRADE_GOOD: overdraft}))
 
         spend(game, self.player, payment, _("production"))
-        return GainTradeGoods(player=self.player, count=credit - overdraft) if credit > overdraft else None
+        is_heard = game.repertoire.listening(game, Rollout, Timing.WHEN)
+        return [
+            Rollout(player=self.player, system=self.system) if is_heard else None,
+            GainTradeGoods(player=self.player, count=credit - overdraft) if credit > overdraft else None,
+        ]
 
     @prepared
     def _offer(self, game: Game) -> "tuple[Shop, Allocate[tuple[UnitKind, PlanetId | None]]]":
         shop = Shop(game, self)
         return shop, shop.question()
+
+    def occasion(self, timing: Timing) -> Text:
+        return _("{player} produces in {system}", player=self.player, system=self.system)
+
+
+class Rollout(Event):
+    """Marks the moment at which new units are placed: before any limit counts them, or anything follows on them."""
+
+    player: Seat
+    system: Position
 
     def occasion(self, timing: Timing) -> Text:
         return _("{player} produces in {system}", player=self.player, system=self.system)
@@ -237,8 +253,10 @@ class Shop:
 
     def _cost_of(self, counts: Counter[UnitKind]) -> int:
         """A single fighter or infantry costs as much as a pair (24.2)."""
+        per_cost, prepaid = self.terms.per_cost, self.terms.prepaid
         return sum(
-            ceil(count / self.terms.per_cost[kind]) * (self.sheets[kind].cost or 0) for kind, count in counts.items()
+            ceil((count - prepaid.get(kind, 0)) / per_cost[kind]) * (self.sheets[kind].cost or 0)
+            for kind, count in counts.items()
         )
 
     def price(self, order: Order, returned: list[KeptUnit] | None = None) -> int:

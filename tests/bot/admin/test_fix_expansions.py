@@ -12,12 +12,12 @@ FRAGMENT = "cultural_relic_fragment"
 @pytest.fixture
 async def staged(table, scene):
     scene.sets = ["pok", "codex"]
-    scene.tiles({"101": "Primor", "102": "Wellon"})
+    scene.tiles({"101": "Primor", "102": "Wellon", "201": "Quann"})
     scene.finds(FRAGMENT, FRAGMENT, "Rich World", "Enigmatic Device", "Dominus Orb", "Nano-Forge", "The Codex")
     scene.seat("sol", leaders=["Evelyn DeLouis"], locked=["Claire Gibson", "Jace X"], planets=["Primor", "Wellon"])
     scene.seat("hacan", units={"103": "4 carriers"})
     scene.seat("xxcha")
-    scene.start(options={"total_war": True})
+    scene.start(options={"total_war": True, "minor_factions": True})
     await table.put(scene.game)
     return table
 
@@ -36,6 +36,10 @@ def marker(do, which, where):
 
 def captivity(do, units):
     return "units", {"do": do, "player": "hacan", "units": units, "where": "sol"}
+
+
+def guards(do, units, where):
+    return "units", {"do": do, "player": " Neutral", "units": units, "where": where}
 
 
 FIXES = [
@@ -67,6 +71,11 @@ FIXES = [
     (*marker("place", "active_nexus", "nexus"), lambda game: len(game.systems["901"].wormholes) == 3),
     ("marker", {**marker("place", "sleeper", "jord")[1], "player": "hacan"}, lambda game: game.planets["jord"].sleeper),
     (*marker("remove", "sleeper", "jord"), lambda game: not game.planets["jord"].sleeper),
+    (*marker("place", "mirage", "202"), lambda game: game.planets_in("202") == ["mirage"]),
+    ("planet", {"planet": "mirage", "owner": "sol"}, lambda game: "mirage" in game.planets_of("sol")),
+    (*marker("remove", "mirage", "202"), lambda game: "mirage" not in game.planets),
+    (*guards("add", "3 gf", "quann"), lambda game: game.defender_of("quann") == "neutral"),
+    (*guards("remove", "gf", "quann"), lambda game: len(game.units_of("neutral")) == 2),
     ("wormhole", {"token": "gamma", "system": "106"}, lambda game: game.systems["106"].wormholes == ["gamma"]),
     (*captivity("capture", "2 ca, mech, 3 gf"), lambda game: len(game.kept_units) == 6),
     (*captivity("release", "ca, 3 gf"), lambda game: [unit.kind for unit in game.kept_units] == ["cruiser", "mech"]),
@@ -85,6 +94,10 @@ REFUSED = [
     (*marker("place", "active_nexus", "104"), "not the nexus"),
     (*marker("remove", "gamma", "104"), "change nothing"),
     (*marker("place", "sleeper", "jord"), "Say whose"),
+    (*marker("place", "mirage", "102"), "without planets"),
+    (*guards("add", "gf", "jord"), "Neutral units are infantry"),
+    (*guards("add", "gf", "104"), "Neutral units are infantry"),
+    (*guards("add", "mech", "quann"), "Neutral units are infantry"),
     (*captivity("capture", "cv"), "0 left"),
     (*captivity("release", "cv"), "has not captured"),
     ("pools", {"player": "sol", "others": "sol"}, "own token"),
@@ -126,6 +139,8 @@ async def test_a_base_game_takes_none_of_it(table):
         marker("place", "frontier", "101"),
         captivity("capture", "ca"),
         gamma,
+        marker("place", "mirage", "101"),
+        guards("add", "gf", "mecatol rex"),
         *others,
     ]:
         await fix(table, what, **options)

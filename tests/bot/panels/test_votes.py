@@ -99,8 +99,8 @@ def test_a_bound_voter_types_the_vote(scene, bound, planets, votes):
 
 @pytest.mark.parametrize("outcome", ["for", "abstain"])
 def test_a_bound_voter_is_told_of_the_deal_that_forbids_another_vote(scene, bound, outcome):
-    assert Keyboard(bound).refused(Illegal, choices.vote, outcome) == "A deal binds you to vote: Against."
-    assert "A deal binds Hacan to 7 votes (Against)" in HandsOn(scene, "hacan").screen.body
+    assert Keyboard(bound).refused(Illegal, choices.vote, outcome) == "You are bound to vote: Against."
+    assert "Hacan is bound to 7 votes (Against)" in HandsOn(scene, "hacan").screen.body
 
 
 def test_a_second_bid_for_a_sold_vote_says_why_it_cannot_be_accepted(scene):

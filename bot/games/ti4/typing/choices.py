@@ -198,7 +198,7 @@ def vote(typist: Typist[Game], outcome: str, planets: str = "") -> None:
 
 
 def reach_vote(typist: Typist[Game]) -> Question[Any]:
-    """The rules do not ask for the outcome where a deal binds the voter. Then the draft stops before the planets."""
+    """The rules do not ask for the outcome where the voter is bound. Then the draft stops before the planets."""
     if question := typist.seek(VOTE):
         return question
 
@@ -212,7 +212,7 @@ def _keep_pledge(typist: Typist[Game], bound: Question[Any], outcome: str) -> No
     view = typist.view
     unbound = replace(bound, options=named(outcomes(view, view.within(Debate).card)), decline=_("Abstain"))
     if bound.refusal(read_answer(outcome, typist.menu(unbound))):
-        raise Illegal(_("A deal binds you to vote: {outcome}.", outcome=bound.options[0].id), Rule.DEALS)
+        raise Illegal(_("You are bound to vote: {outcome}.", outcome=bound.options[0].id), Rule.DEALS)
 
 
 def further_choice(typist: Typist[Game]) -> Question[Any] | None:

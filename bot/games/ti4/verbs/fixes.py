@@ -11,8 +11,9 @@ from engine.core.text import Text, _
 from engine.ti4.fixes import board, hands, holdings, laws, markers, sheets
 from engine.ti4.fixes.hands import Errand, Pile
 from engine.ti4.fixes.markers import MARKERS, SLEEPER, SLEEPER_NAME, Marker
+from engine.ti4.minor_factions import has_minor_factions
 from engine.ti4.rules.objectives import scored_secrets
-from engine.ti4.state import Game
+from engine.ti4.state import NEUTRAL, Game
 
 MOST = 999
 
@@ -33,6 +34,10 @@ def _whereabouts(view: Game) -> list[str]:
     return [*places(view), *(view.seats if view.box.leaders else ())]
 
 
+def _owners_of_units(view: Game) -> list[Seat]:
+    return [*view.seats, NEUTRAL] if has_minor_factions(view.box) else list(view.seats)
+
+
 def _electable(view: Game) -> list[str]:
     return [*view.seats, *view.planets, *(card for seat in view.seats for card in scored_secrets(view, seat))]
 
@@ -41,7 +46,7 @@ def _electable(view: Game) -> list[str]:
     "units",
     _("Add, remove, damage or repair units, or have them captured or released"),
     _deeds(_("add"), _("remove"), _("damage"), _("repair"), _("capture"), _("release")),
-    PLAYER,
+    Words("player", _("The faction, its colour, or who plays it"), offering(_owners_of_units)),
     Words("units", _("For example: 2 dn, damaged ws, 3 gf"), suggest_fleets),
     Words("where", _("A planet, a system for its space area, or the captor"), offering(_whereabouts)),
 )
@@ -50,7 +55,8 @@ def units(repair: Repair, do: str, player: str, units: str, where: str) -> None:
         _captivity(repair, do, repair.seat(player), units, repair.seat(where))
         return
 
-    seat, place = repair.seat(player), repair.place(where)
+    is_neutral = has_minor_factions(repair.game.box) and key_of(player) == NEUTRAL
+    seat, place = NEUTRAL if is_neutral else repair.seat(player), repair.place(where)
     deed = {"add": board.add_units, "remove": board.remove_units}.get(do, board.set_damage)
     for squadron in read_fleet(repair.game.box, units):
         damaged = squadron.damaged if do in ("add", "remove") else do == "damage"

@@ -140,14 +140,16 @@ class LetaniMiasmiala(Hero):
 
     done: list[Position] = Field(default_factory=list)
     change: int = 0
+    halves: dict[UnitKind, int] = Field(default_factory=dict)
+    """What is left of the pairs that have been paid for."""
 
     def growths(self, game: Game) -> dict[Position, "Growth"]:
         systems = dict.fromkeys(unit.system for unit in game.units_of(self.player) if is_ground_force(game, unit))
         funds = available(game, self.player, Currency.RESOURCES) + self.change
         return {
-            system: Growth(player=self.player, system=system, budget=funds, change=self.change)
+            system: Growth(player=self.player, system=system, budget=funds, change=self.change, halves={**self.halves})
             for system in systems
-            if funds and system not in self.done
+            if (funds or any(self.halves.values())) and system not in self.done
         }
 
     def applies(self, game: Game, turn: Turn) -> bool:
@@ -179,10 +181,13 @@ class LetaniMiasmiala(Hero):
     def give_change(self, game: Game, terms: Terms) -> None:
         if isinstance(terms.production, Growth):
             terms.discount += terms.production.change
+            terms.prepaid = terms.production.halves
+            terms.most += sum(terms.prepaid.values())
 
 
 class Growth(Produce):
     change: int
+    halves: dict[UnitKind, int] = Field(default_factory=dict)
 
     @step
     def produce(self, game: Game) -> Next:
@@ -191,7 +196,11 @@ class Growth(Produce):
 
         paid = shop.funds - available(game, self.player, Currency.RESOURCES)
         order = Counter((unit.kind, unit.planet) for unit in self.produced)
-        game.within(LetaniMiasmiala).change += paid - shop.cost(order)
+        hero = game.within(LetaniMiasmiala)
+        hero.change += paid - shop.cost(order)
+        for kind, count in shop.counted(order).items():
+            hero.halves[kind] = (self.halves.get(kind, 0) - count) % shop.terms.per_cost[kind]
+
         return following
 
 

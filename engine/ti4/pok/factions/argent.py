@@ -17,10 +17,11 @@ from engine.ti4.odds.models import Model
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.agenda_phase import Debate, Vote, VotingOrder, may_add_votes
 from engine.ti4.rules.combat import Combat, combatants
+from engine.ti4.rules.elimination import Elimination, has_nothing_left
 from engine.ti4.rules.hits import AssignHits, Hits, hits_absorbed
 from engine.ti4.rules.placement import has_room
 from engine.ti4.rules.planet_abilities import PlanetAbilities
-from engine.ti4.rules.production import Produce
+from engine.ti4.rules.production import Produce, Rollout
 from engine.ti4.rules.relocation import relocate
 from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.rolls import Roll, Salvo
@@ -149,6 +150,12 @@ class StrikeWingAlphaII(UnitAbility):
     def resolve(self, game: Game) -> Next:
         return Destroy(units=self.victims(game, game.within(AssignHits)), by=self.player)
 
+    @step
+    def eliminate(self, game: Game) -> Next:
+        """Whoever has lost their last ground force to it is out at once, and their ships with them."""
+        target = game.within(Combat).opponent(self.player)
+        return Elimination(player=target) if target in game.seats and has_nothing_left(game, target) else None
+
 
 class Quetzecoatl(UnitAbility):
     odds = Model.ASKED
@@ -211,16 +218,14 @@ def perches(game: Game, player: Seat, system: Position) -> list[PlanetId]:
 
 
 class TrilossaAunMirik(Agent):
-    """It is offered once the ground forces have been paid for."""
-
-    window = After(Produce)
+    window = When(Rollout)
 
     def troops(self, game: Game, production: Produce) -> list[Unit]:
         produced = still_there(game, (unit.id for unit in production.produced))
         return [unit for unit in produced if is_ground_force(game, unit)]
 
-    def applies(self, game: Game, production: Produce) -> bool:
-        troops = self.troops(game, production)
+    def applies(self, game: Game, rollout: Rollout) -> bool:
+        troops = self.troops(game, game.within(Produce))
         return any(planet != unit.planet for unit in troops[:1] for planet in perches(game, unit.owner, unit.system))
 
     @step

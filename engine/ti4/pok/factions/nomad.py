@@ -121,7 +121,7 @@ class MemoriaII(JumpsToMechs):
 
 
 class QuantumManipulator(UnitAbility):
-    odds = Model.SIMULATED
+    odds = Model.SIMULATED_ABOARD
 
     @modifies
     def take_the_blow(self, game: Game, guards: Bodyguards) -> None:

@@ -188,7 +188,7 @@ class ValkyrieExoskeleton(UnitAbility):
 
     window = After(SustainDamage)
     at_once = True
-    odds = Model.SIMULATED
+    odds = Model.SIMULATED_ASHORE
 
     def damaged(self, game: Game, sustain: SustainDamage) -> list[Unit]:
         combat = game.find(GroundCombat)

@@ -1,11 +1,14 @@
 """The leaders and the mech of the Xxcha Kingdom."""
 
+from pydantic import Field
+
 from data.ti4 import CardId, PlanetId, Rule, UnitKind
 from engine.core.abilities.ability import MayUse
 from engine.core.abilities.queries import modifies
+from engine.core.abilities.table import Effect
 from engine.core.abilities.triggers import ACTION
-from engine.core.procedure import Next, step
-from engine.core.question import Choose, Seat, named
+from engine.core.procedure import Next, Record, step
+from engine.core.question import Choose, Option, Seat, named
 from engine.core.text import _
 from engine.core.visibility import Public
 from engine.ti4.abilities import abilities_of
@@ -166,12 +169,25 @@ class XxekirGrom(Hero):
         return ClosedSession(player=self.player, agendas=list(chosen), due=len(chosen))
 
 
+class Motion(Record):
+    """An agenda that has been revealed, and is yet to be decided."""
+
+    card: Public[CardId]
+    outcome: Public[str | None]
+    effects: Public[list[Effect]]
+    """The riders and the like that were played on it. They must not bear on the other agenda."""
+
+
 class ClosedSession(AgendaPhase):
-    """Agendas in the action phase. No agenda phase begins or ends, so no window opens and no planet is readied."""
+    """Agendas in the action phase. No agenda phase begins or ends, so no window opens and no planet is readied.
+
+    All are revealed before any is decided. Meanwhile their cards wait among the discards.
+    """
 
     player: Seat
     agendas: Public[list[CardId]]
-    """Those that are yet to come. They wait among the discards."""
+    """Those that are yet to be revealed."""
+    motions: Public[list[Motion]] = Field(default_factory=list)
     due: int
 
     @step
@@ -183,27 +199,59 @@ class ClosedSession(AgendaPhase):
         revote, self.revote = self.revote, None
         if revote and game.law(revote):
             self.resolved -= 1
-            agendas = [revote]
-        elif self.resolved + len(self.agendas) < self.due:
+            self.go_to(self.debate)
+            return [Decree(player=self.player, card=revote, revote=True, polled=list(game.players)), KeepLimits()]
+
+        if self.resolved + len(self.motions) + len(self.agendas) < self.due:
             agendas = draw(game, game.agenda_deck)  # The last one was discarded unresolved.
         else:
-            agendas = self._take_up_next(game)
+            agendas, self.agendas = [self._take_up(game, card) for card in self.agendas[:1]], self.agendas[1:]
 
-        if not agendas:
+        if agendas:
+            self.go_to(self.debate)
+            return [FirstReading(card=agendas[0], polled=list(game.players)), KeepLimits()]
+
+        if self.motions:
+            self.go_to(self.decide)
+        else:
             self.abandon()
-            return None
+        return None
+
+    @step
+    def decide(self, game: Game) -> Next:
+        question = Choose(
+            seat=self.player,
+            topic=Topic.ARRANGE_AGENDAS,
+            prompt=_("Choose the agenda that is resolved first"),
+            rule=Rule.AGENDA_PHASE,
+            options=[Option(motion.card, index) for index, motion in enumerate(self.motions)],
+        )
+        motion = self.motions.pop(self.pick(question))
+        game.effects = [*game.effects, *motion.effects]
 
         self.go_to(self.debate)
-        decree = Decree(player=self.player, card=agendas[0], revote=agendas == [revote], polled=list(game.players))
-        return [decree, KeepLimits()]
+        card, polled = self._take_up(game, motion.card), list(game.players)
+        return [Decree(player=self.player, card=card, outcome=motion.outcome, polled=polled, at="vote"), KeepLimits()]
 
-    def _take_up_next(self, game: Game) -> list[CardId]:
-        agendas, self.agendas = self.agendas[:1], self.agendas[1:]
+    @staticmethod
+    def _take_up(game: Game, agenda: CardId) -> CardId:
         deck = game.agenda_deck
-        for agenda in agendas:
-            (deck.discards if agenda in deck.discards else deck.cards).remove(agenda)
+        (deck.discards if agenda in deck.discards else deck.cards).remove(agenda)
+        return agenda
 
-        return agendas
+
+class FirstReading(Debate):
+    """An agenda is revealed, and put aside where the vote would begin."""
+
+    @step
+    def vote(self, game: Game) -> Next:
+        depth = game.depth_of(self)
+        effects = [effect for effect in game.effects if effect.until == depth]
+        game.effects = [effect for effect in game.effects if effect.until != depth]
+        game.within(ClosedSession).motions.append(Motion(card=self.card, outcome=self.outcome, effects=effects))
+
+        self.abandon()
+        return None
 
 
 class Decree(Debate):

@@ -7,12 +7,14 @@ import pytest
 from bot.games.ti4.odds.words import outlook
 from bot.games.ti4.options import Options
 from data.ti4 import TILES, Colour, Shape, Trait
-from engine.core.command import advance
+from engine.core.command import Command, advance, apply
+from engine.ti4.codex.minor_factions import place_of
 from engine.ti4.editions import OFFERING, box_of
 from engine.ti4.floor_plans import floor_plan
 from engine.ti4.galaxy import generated
 from engine.ti4.glossary import Names
 from engine.ti4.minor_factions import settle_minor_faction
+from engine.ti4.rules.agenda_cards import outcomes
 from engine.ti4.rules.leaders import commanders_of
 from engine.ti4.rules.planets import is_home_planet, value_of
 from engine.ti4.setup import Setup, new_game
@@ -72,11 +74,41 @@ def test_on_a_whole_map_they_replace_tiles_and_no_two_share_a_home():
     assert {"keleres", "argent", "creuss"} <= seen
 
 
+def answer(game, chosen):
+    question = game.questions[0]
+    apply(game, Command(seat=question.seat, question=question.id, answer=chosen))
+
+
+@pytest.mark.parametrize("seed", ["a", "b", "c"])
+def test_from_the_speaker_on_each_player_places_a_home_and_its_odd_guard(seed):
+    game = game_of(PLAYERS[:6], seed, speaker="letnev", galaxy=generated(box_of(WITHOUT), 6, Random(1)))
+    advance(game)
+    placed, placers, strongholds = {}, [], []
+
+    while (question := game.questions[0]).topic == "deploy":
+        last = question.options[-1].id
+        if NEUTRAL in question.about:
+            strongholds.append(last)
+        else:
+            assert len(question.options) == 6 - len(placed)
+            placed[question.about[0]] = last
+            placers.append(question.seat)
+        answer(game, {last: 1})
+
+    assert placers == ["letnev", "saar", "muaat", "yin", "sol"]
+    assert {faction: place_of(game, faction) for faction in placed} == placed
+    assert strongholds
+    assert {len(game.units_on(planet, NEUTRAL)) for planet in strongholds} == {2}
+    assert [len(game.units_in(position, NEUTRAL)) for position in minor_systems(game)] == [3] * 6
+
+
 def test_the_keleres_cannot_settle_in_the_home_of_a_minor_faction():
     galaxy = generated(box_of(WITHOUT), 6, Random(1))
     games = (game_of(["keleres", *PLAYERS[:5]], str(seed), galaxy=galaxy) for seed in range(50))
     game = next(game for game in games if {"mentak", "xxcha", "argent"} & set(game.minor_factions) == {"mentak"})
     advance(game)
+    while game.questions[0].about:
+        answer(game, game.questions[0].suggest())
 
     assert [option.value for option in game.question_for("keleres").options] == [14, 58]
 
@@ -194,3 +226,30 @@ def test_neutral_infantry_can_be_captured_but_yield_no_technology_or_token(scene
 
     assert "wren_terra" in victor.planets
     assert (victor.sheet.technologies, victor.sheet.foreign_tokens, len(scene.game.kept_units)) == ([], [], captives)
+
+
+def test_plague_does_not_reach_neutral_infantry(scene):
+    sol = scene.seat("sol", hand=["Plague"])
+    scene.seat("hacan", units={"Arretze": "infantry", "Hercant": "infantry"})
+    start(scene)
+
+    sol.play("Plague")
+
+    assert "arretze" in sol.options
+    assert {"arc_prime", "wren_terra"}.isdisjoint(sol.options)
+
+
+@pytest.mark.parametrize(("planets", "playable"), [([], False), (["Arc Prime"], True)])
+def test_uprising_strikes_a_minor_factions_planet_only_once_a_player_has_it(scene, planets, playable):
+    sol = scene.seat("sol", hand=["Uprising"])
+    scene.seat("hacan", planets=planets)
+    start(scene)
+
+    assert sol.can_play("Uprising") is playable
+
+
+def test_a_planet_under_neutral_guard_cannot_be_elected(scene):
+    scene.seat("sol", planets=["Arc Prime"])
+    start(scene)
+
+    assert {"arc_prime", "wren_terra"} & set(outcomes(scene.game, "compensated_disarmament")) == {"arc_prime"}

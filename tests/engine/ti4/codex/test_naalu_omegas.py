@@ -76,6 +76,37 @@ def test_master_plan_gives_the_chosen_player_another_action(scene):
     assert "tactical_action" in sol.options
 
 
+def test_an_activation_through_zeu_sends_a_note_back(scene):
+    _naalu, sol, hacan = lend_an_action(
+        scene, hacan={"units": {"203": "destroyer"}}, notes_in_play=["support_for_the_throne/hacan"], points=1
+    )
+
+    sol.choose("203")
+
+    assert (sol.sheet.points, "support_for_the_throne/hacan" in hacan.sheet.notes) == (0, True)
+
+
+def test_a_ceasefire_answers_an_activation_through_zeu(scene):
+    naalu, sol, hacan = lend_an_action(scene, hacan={"units": {"203": "destroyer"}, "notes": ["ceasefire/sol"]})
+
+    sol.choose("203")
+    hacan.play("ceasefire/sol")
+
+    assert (sol.units("304"), naalu.topic) == ({"cruiser": 1}, "end_turn")
+
+
+def test_zeu_opens_no_start_of_a_turn_to_the_chosen_player(scene):
+    naalu = scene.seat("naalu", leaders=["Z'eu"])
+    saar = scene.seat("saar", units={"304": "space dock"}, technologies=["Chaos Mapping"])
+
+    naalu.play("Z'eu", "saar")
+    saar.choose("101")
+    naalu.end_turn()
+
+    assert "Chaos Mapping" not in scene.log()
+    assert saar.can_play("Chaos Mapping")
+
+
 def test_maban_shows_the_notes_of_neighbors_and_both_ends_of_the_agenda_deck(scene):
     scene.seat("sol", units={"201": "cruiser"}, notes=["ceasefire/hacan"])
     scene.seat("hacan")

@@ -43,3 +43,18 @@ def test_a_z_grav_eidolon_is_lost_only_after_the_cruisers_and_carriers():
 
 def test_a_ready_tellurian_leaves_the_odds_exact():
     assert forecast(battle("2 ca", "ca, ff | titans | tellurian", edition=POK)).trials is None
+
+
+@pytest.mark.parametrize(
+    ("sides", "is_simulated"),
+    [
+        (("cv, mech | sardakk", "ca"), False),
+        (("cv, mech | sardakk", "gf", "both"), True),
+        (("cv, gf", "mech | sardakk", "both"), True),
+        (("cv, mech | nomad", "ca"), True),
+        (("cv, mech | nomad", "gf", "both"), False),
+        (("cv, gf", "ca, mech | nomad", "both"), False),
+    ],
+)
+def test_a_mech_without_a_model_leaves_the_odds_exact_where_it_cannot_act(sides, is_simulated):
+    assert bool(forecast(battle(*sides, edition=POK)).trials) is is_simulated

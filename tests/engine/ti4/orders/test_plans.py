@@ -1,6 +1,7 @@
 import pytest
 
 from data.ti4 import Phase
+from engine.core.abilities.reaction_orders import Habit
 from engine.core.command import ORDERS
 from engine.core.draft import Draft
 from engine.core.question import Refusal
@@ -176,3 +177,47 @@ def test_a_plan_does_not_show_the_loss_of_a_card_that_it_would_not_have_played(s
     sol.pass_()
 
     assert "wellon" in hacan.planets
+
+
+@pytest.fixture
+def mappers(scene):
+    sol = scene.seat("sol")
+    saar = scene.seat("saar", units={"102": "space dock, carrier"}, technologies=["Chaos Mapping"])
+    return sol, saar, scene.seat("letnev")
+
+
+MAP_CHAOS = ("chaos_mapping", "destroyer", "lisis_ii")
+
+
+@pytest.mark.parametrize("opening", [MAP_CHAOS, (None,)])
+def test_a_plan_covers_an_ability_at_the_start_of_the_turn(mappers, opening):
+    sol, saar, letnev = mappers
+    saar.order("plan/turn", *opening, "pass")
+
+    sol.pass_()
+
+    assert (saar.sheet.passed, letnev.topic) == (True, "action")
+    assert ("destroyer" in saar.units("102")) is (opening == MAP_CHAOS)
+
+
+def test_a_plan_goes_before_the_habit_of_using_that_ability(scene, mappers):
+    sol, saar, letnev = mappers
+    Habit(player="saar", ability="chaos_mapping", always=["saar"], never=[]).file(scene.game)
+    saar.order("plan/turn", *MAP_CHAOS, "pass")
+
+    sol.pass_()
+
+    assert (saar.units("102")["destroyer"], letnev.topic) == (1, "action")
+
+
+def test_a_plan_does_not_pass_up_an_ability_that_has_come_since(scene, mappers):
+    sol, saar, letnev = mappers
+    saar.sheet.technologies.remove("chaos_mapping")
+    saar.order("plan/turn", "pass")
+    saar.sheet.technologies.append("chaos_mapping")
+
+    sol.pass_()
+    assert saar.can_play("Chaos Mapping")
+    saar.decline()
+
+    assert letnev.topic == "action"

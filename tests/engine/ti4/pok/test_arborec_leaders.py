@@ -91,6 +91,20 @@ def test_letani_miasmiala_produces_in_each_system_with_ground_forces_for_one_pay
     assert (arborec.topic, arborec.sheet.leaders) == ("end_turn", [])
 
 
+def test_letani_miasmiala_splits_a_pair_between_two_systems(scene):
+    units = {"Nestphar": "infantry", "101": "carrier, infantry"}
+    arborec = scene.seat("arborec", units=units, exhausted=["Nestphar"], trade_goods=1, leaders=["Letani Miasmiala"])
+
+    arborec.play("Letani Miasmiala", "301")
+    arborec.produce("infantry on Nestphar")
+    arborec.choose("101")
+    assert [(option.id, option.most) for option in arborec.question.options] == [("infantry", 1)]
+    arborec.produce("infantry")
+
+    assert (arborec.units("Nestphar")["infantry"], arborec.units("101")["infantry"]) == (2, 2)
+    assert (arborec.topic, arborec.sheet.trade_goods) == ("end_turn", 0)
+
+
 @pytest.mark.parametrize(("deploys", "garrison"), [(True, {"mech": 1}), (False, {"infantry": 2})])
 def test_the_letani_behemoth_takes_the_place_of_mitosis(scene, deploys, garrison):
     arborec = scene.seat("arborec", units={"Nestphar": "infantry"})

@@ -75,6 +75,24 @@ def test_strike_wing_alpha_ii_kills_infantry_in_space_with_nines_and_tens(scene,
     assert (hacan.units("102")["infantry"], hacan.units("Wellon")) == (left, {"infantry": 1})
 
 
+@pytest.mark.parametrize(("faces", "is_out"), [((9, 1, 1), True), ((1, 1, 1), False)])
+def test_strike_wing_alpha_ii_eliminates_at_once_and_so_wins_the_combat(scene, faces, is_out):
+    def take_the_home(game):
+        for planet in game.planets_of("hacan"):
+            game.planets[planet].owner = "sol"
+
+    argent = scene.seat("argent", units={"101": "destroyer"}, technologies=["Strike Wing Alpha II"])
+    hacan = scene.seat("hacan", units={"102": "carrier, infantry", "103": "cruiser"})
+    scene.seat("sol")
+    scene.start(prepare=take_the_home)
+    scene.dice(*faces)
+
+    argent.attack("102", with_="destroyer")
+
+    assert (hacan.sheet.eliminated, hacan.units("102") == {}) == (is_out, is_out)
+    assert ("Argent wins the combat" in scene.log()) is is_out
+
+
 def test_quetzecoatl_silences_cannons_against_ships_but_not_against_troops(scene):
     scene.tiles({"102": "Wellon"})
     argent = scene.seat("argent", units={"101": "flagship, infantry"})
@@ -177,6 +195,24 @@ def test_trilossa_aun_mirik_sends_new_ground_forces_to_adjacent_planets(scene):
     sol.pick_units("2 infantry on Wellon")
 
     assert (sol.units("Wellon"), sol.units("Jord")["infantry"]) == ({"infantry": 2}, 1)
+
+
+@pytest.mark.parametrize("used", [True, False])
+def test_trilossa_aun_mirik_places_ground_forces_before_capacity_is_counted(scene, used):
+    scene.tiles({"102": "Wellon"})
+    saar = scene.seat("saar", units={"101": "space dock, 4 fighters"}, planets=["Wellon"], trade_goods=1)
+    argent = scene.seat("argent", leaders=["Trilossa Aun Mirik"])
+
+    saar.activate("101")
+    saar.produce("2 infantry")
+    if used:
+        argent.play("Trilossa Aun Mirik")
+        saar.pick_units("2 infantry on Wellon")
+    else:
+        argent.decline()
+
+    assert saar.units("Wellon") == ({"infantry": 2} if used else {})
+    assert (saar.topic == "end_turn") is used
 
 
 def test_trilossa_aun_mirik_is_not_offered_for_ships(scene):

@@ -2,11 +2,13 @@
 
 import pytest
 
+from bot.games.ti4.situation import situation
 from data.ti4 import Phase
 from engine.ti4.odds.attacks import battles_ahead
 from engine.ti4.rules.command_tokens import fleet_limit, spare_tokens
 from engine.ti4.rules.elimination import Elimination
 from engine.ti4.rules.units import Destroy
+from tests.engine.ti4.council import resolve
 
 RIFT, NEBULA, ASTEROIDS = 41, 42, 44
 
@@ -100,6 +102,16 @@ def test_genetic_recombination_takes_a_vote_or_a_fleet_token(scene, obeys, fleet
     sol.choose(sol.options[not obeys])
 
     assert (sol.tokens[1], "Sol casts 2 votes" in scene.log()) == (fleet, obeys)
+
+
+def test_a_vote_that_genetic_recombination_forces_is_not_called_a_deal(scene):
+    mahact, hacan = scene.seat("mahact", technologies=["Genetic Recombination"]), scene.seat("hacan")
+    scene.start(Phase.AGENDA, agendas=["Fleet Regulations"])
+
+    mahact.play("Genetic Recombination", "against")
+    hacan.choose("obey")
+
+    assert scene.words(situation(scene.game.view(None))[-1]) == "- Hacan is bound to 1 vote (Against)"
 
 
 def test_genetic_recombination_is_not_for_a_player_without_votes(scene):
@@ -265,3 +277,14 @@ def test_a_commander_does_not_answer_the_win_that_brings_its_token(scene, tokens
     scene.play_on()
 
     assert sum(note.endswith("/mentak") for note in mahact.sheet.notes) == notes
+
+
+def test_the_mahact_choose_the_tokens_that_armed_forces_standardization_leaves_them(scene):
+    scene.seat("sol"), scene.seat("hacan")
+    mahact = scene.seat("mahact", tokens=(1, 3, 0), foreign_tokens=["sol", "hacan"])
+    resolve(scene, "Armed Forces Standardization", "mahact")
+
+    mahact.choose("sol")
+    mahact.choose("mahact")
+
+    assert (mahact.tokens, mahact.sheet.foreign_tokens) == ((3, 2, 2), ["hacan"])

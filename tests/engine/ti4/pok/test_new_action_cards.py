@@ -262,3 +262,69 @@ def test_a_second_diplomatic_pressure_needs_another_victim(scene):
 
     assert {"ceasefire/hacan", "trade_agreement/letnev"} <= set(sol.sheet.notes)
     assert (sol.can_play("Diplomatic Pressure"), scene.game.transactions) == (False, [])
+
+
+def test_predictions_go_by_the_player_whom_confounding_legal_text_elects(scene):
+    sol, hacan, letnev = seat_council(
+        scene, hacan={"hand": ["Confounding Legal Text"]}, letnev={"hand": ["Trade Rider"]}
+    )
+    convene(scene, "Minister of Policy")
+    letnev.play("Trade Rider", "hacan")
+    hacan.decline()
+    sol.vote("sol")
+
+    hacan.play("Confounding Legal Text")
+
+    assert (scene.game.laws[0].owner, letnev.sheet.trade_goods) == ("hacan", 5)
+
+
+def test_whoever_has_predicted_both_outcomes_may_play_deadly_plot(scene):
+    sol, hacan, letnev = seat_council(scene, letnev={"hand": ["Trade Rider", "Imperial Rider", "Deadly Plot"]})
+    convene(scene, "Mutiny")
+    letnev.play("Trade Rider", "for")
+    letnev.play("Imperial Rider", "against")
+    hacan.decline()
+    sol.vote("for")
+
+    letnev.play("Deadly Plot")
+
+    assert (sol.sheet.points, letnev.sheet.points, letnev.sheet.trade_goods) == (0, 0, 0)
+
+
+def test_another_player_may_put_diplomatic_pressure_on_the_same_victim(scene):
+    holding = {"hand": ["Diplomatic Pressure"]}
+    sol, hacan, letnev = seat_council(scene, sol=holding, letnev=holding)
+    convene(scene, "Mutiny")
+
+    sol.play("Diplomatic Pressure")
+    letnev.decline()
+    sol.choose("hacan")
+    hacan.choose("ceasefire")
+    letnev.play("Diplomatic Pressure", "hacan")
+    hacan.choose("trade_agreement")
+
+    assert ("ceasefire/hacan" in sol.sheet.notes, "trade_agreement/hacan" in letnev.sheet.notes) == (True, True)
+
+
+def test_divert_funding_may_research_an_upgrade_and_leaves_ships_in_an_asteroid_field(scene):
+    scene.tiles({"101": 44})
+    technologies = ["Antimass Deflectors", "Cruiser II", "Plasma Scoring", "Magen Defense Grid"]
+    sol = scene.seat("sol", units={"101": "cruiser"}, technologies=technologies, hand=["Divert Funding"])
+
+    sol.play("Divert Funding")
+    assert "cruiser_ii" not in sol.options
+    sol.choose("Antimass Deflectors")
+    sol.choose("Destroyer II")
+
+    assert ("destroyer_ii" in sol.sheet.technologies, sol.units("101")) == (True, {"cruiser": 1})
+
+
+def test_refit_troops_takes_a_mech_off_the_board_if_none_is_left_and_places_it_undamaged(scene):
+    units = {"Jord": "infantry", "101": "carrier, 4 damaged mechs"}
+    sol = scene.seat("sol", units=units, hand=["Refit Troops"])
+
+    sol.play("Refit Troops")
+    while sol.topic != "end_turn":
+        sol.answer({sol.options[0]: 1})
+
+    assert (sol.units("Jord"), sol.units("101")["mech"], sol.damaged("301")) == ({"mech": 1}, 3, {})

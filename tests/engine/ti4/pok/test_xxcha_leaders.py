@@ -71,7 +71,7 @@ def test_elder_qanoj_unlocks_at_12_influence(scene, planets, unlocked):
     assert ("elder_qanoj" in xxcha.sheet.leaders) is unlocked
 
 
-def hold_session(scene, first, second, *, then=(), sol=None, **holdings):
+def hold_session(scene, first, second, *, then=(), sol=None, in_order=True, **holdings):
     xxcha = scene.seat("xxcha", leaders=["Xxekir Grom"], **{"tokens": (3, 3, 0), **holdings})
     other = scene.seat("sol", **sol or {})
     scene.start(agendas=[first, second, *FILLERS, *then])
@@ -81,6 +81,8 @@ def hold_session(scene, first, second, *, then=(), sol=None, **holdings):
         xxcha.decline()
     xxcha.choose(first)
     xxcha.choose(second)
+    if in_order:
+        xxcha.choose(first)
     return xxcha, other
 
 
@@ -108,13 +110,65 @@ def test_xxekir_grom_may_repeal_a_law_first(scene):
 
 
 def test_the_xxcha_may_quash_an_agenda_of_xxekir_groms(scene):
-    xxcha, _sol = hold_session(scene, "Mutiny", "Fleet Regulations", then=["Executive Sanctions"], tokens=(3, 3, 1))
+    xxcha, _sol = hold_session(
+        scene, "Mutiny", "Fleet Regulations", then=["Executive Sanctions"], tokens=(3, 3, 1), in_order=False
+    )
 
     xxcha.play("Quash")
+    xxcha.choose("Executive Sanctions")
     xxcha.choose("for")
     xxcha.choose("for")
 
     assert laws(scene) == ["executive_sanctions", "fleet_regulations"]
+
+
+def test_both_of_xxekir_groms_agendas_are_revealed_before_either_is_resolved(scene):
+    xxcha, _sol = hold_session(
+        scene, "Mutiny", "Fleet Regulations", then=["Executive Sanctions"], tokens=(3, 3, 1), in_order=False
+    )
+
+    xxcha.decline()
+    assert "Agenda: Fleet Regulations" in scene.log()
+    xxcha.play("Quash")
+    assert xxcha.options == ["mutiny", "executive_sanctions"]
+    xxcha.choose("Executive Sanctions")
+    xxcha.choose("for")
+
+    assert (laws(scene), xxcha.question.about) == (["executive_sanctions"], ("mutiny",))
+
+
+@pytest.mark.parametrize("first", ["Mutiny", "Fleet Regulations"])
+@pytest.mark.parametrize(("on_mutiny", "on_the_other", "goods"), [("for", "against", 5), ("against", "for", 0)])
+def test_a_rider_of_the_xxcha_goes_with_its_own_agenda(scene, first, on_mutiny, on_the_other, goods):
+    xxcha, _sol = hold_session(scene, "Mutiny", "Fleet Regulations", hand=["Trade Rider"], in_order=False)
+    xxcha.play("Trade Rider", "for")
+    scene.restore(scene.game.save())
+
+    xxcha.choose(first)
+    for _agenda in range(2):
+        xxcha.choose(on_mutiny if xxcha.question.about == ("mutiny",) else on_the_other)
+
+    assert (xxcha.sheet.trade_goods, xxcha.topic, scene.game.effects) == (goods, "end_turn", [])
+
+
+def test_representative_government_does_not_bind_xxekir_grom(scene):
+    xxcha, _sol = hold_session(scene, "Representative Government", "Mutiny")
+
+    xxcha.choose("for")
+    xxcha.choose("for")
+
+    assert (len(laws(scene)), xxcha.sheet.points) == (1, 1)
+
+
+def test_xxekir_groms_agendas_score_neither_dictate_policy_nor_drive_the_debate(scene):
+    scene.law("Fleet Regulations")
+    scene.law("Executive Sanctions")
+    xxcha, _sol = hold_session(scene, "Minister of Policy", "Mutiny", secrets=["Dictate Policy", "Drive the Debate"])
+
+    xxcha.choose("xxcha")
+    xxcha.choose("against")
+
+    assert (len(laws(scene)), xxcha.sheet.claims, xxcha.sheet.scored) == (3, [], [])
 
 
 def test_xxekir_grom_recounts_a_law_with_miscount_disclosed(scene):

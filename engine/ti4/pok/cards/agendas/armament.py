@@ -17,6 +17,7 @@ from engine.ti4.rules.adjacency import BASIC_WORMHOLES, Chart
 from engine.ti4.rules.agenda_cards import FOR, Agenda
 from engine.ti4.rules.command_tokens import LoseFleetTokens, discard_token, fleet_tokens, log_pools, spare_tokens
 from engine.ti4.rules.geography import is_nexus
+from engine.ti4.rules.limits import ShrinkFleetPool
 from engine.ti4.rules.placement import Place, PlaceOnPlanet
 from engine.ti4.rules.relics import GainRelic
 from engine.ti4.rules.technology import GainTechnology, technology_deck
@@ -31,18 +32,33 @@ STANDARD_POOLS = {Pool.TACTIC: 3, Pool.FLEET: 3, Pool.STRATEGY: 2}
 
 class ArmedForcesStandardization(Agenda):
     def if_elected(self, game: Game, elected: Seat) -> Next:
-        tokens = game.players[elected].tokens
-        while fleet_tokens(game, elected) > STANDARD_POOLS[Pool.FLEET] and game.players[elected].foreign_tokens:
-            discard_token(game, elected, Pool.FLEET)
+        return Standardize(player=elected)
 
-        own = STANDARD_POOLS | {Pool.FLEET: STANDARD_POOLS[Pool.FLEET] - len(game.players[elected].foreign_tokens)}
+
+class Standardize(Procedure):
+    player: Seat
+
+    @step
+    def give_up_excess(self, game: Game) -> Next:
+        """Where the fleet pool holds tokens of others, it matters which go."""
+        is_mixed = bool(game.players[self.player].foreign_tokens)
+        if not is_mixed or fleet_tokens(game, self.player) <= STANDARD_POOLS[Pool.FLEET]:
+            return None
+
+        self.go_to(self.give_up_excess)
+        return ShrinkFleetPool(player=self.player)
+
+    @step
+    def set_pools(self, game: Game) -> Next:
+        sheet = game.players[self.player]
+        own = STANDARD_POOLS | {Pool.FLEET: STANDARD_POOLS[Pool.FLEET] - len(sheet.foreign_tokens)}
         for pool, standard in own.items():
-            tokens[pool] = min(tokens[pool], standard)
+            sheet.tokens[pool] = min(sheet.tokens[pool], standard)
 
         for pool, standard in own.items():
-            tokens[pool] += min(standard - tokens[pool], spare_tokens(game, elected))
+            sheet.tokens[pool] += min(standard - sheet.tokens[pool], spare_tokens(game, self.player))
 
-        log_pools(game, elected)
+        log_pools(game, self.player)
         return None
 
 

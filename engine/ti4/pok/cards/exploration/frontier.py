@@ -69,6 +69,9 @@ class MirageSighted(Discovery):
     @step
     def resolve(self, game: Game) -> Next:
         take_out_of_game(game, self.take_card(game))
+        if MIRAGE in game.planets:
+            return None  # An admin's fix has placed it.
+
         add_planet(game, MIRAGE, self.system)
         return GainControl(player=self.player, planet=MIRAGE, previous=None, readied=True)
 

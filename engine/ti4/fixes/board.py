@@ -141,9 +141,10 @@ def _is_invading(game: Game, player: Seat, planet: PlanetId) -> bool:
 
 def _check_guards(game: Game, kind: UnitKind, place: str) -> None:
     planet = PlanetId(place)
-    is_free = planet in game.planets and game.planets[planet].owner is None
+    card = game.planets.get(planet)
+    is_free = card and card.owner is None and game.systems[card.system].minor
     if kind is not UnitKind.INFANTRY or not is_free or any(_is_invading(game, seat, planet) for seat in game.seats):
-        raise Refusal(_("Neutral units are infantry, on a planet that no player controls or is invading."))
+        raise Refusal(_("Neutral units are infantry, on a minor faction's planet that no player controls or invades."))
 
 
 def _occupy(game: Game, player: Seat, planet: PlanetId) -> None:

@@ -18,6 +18,7 @@ async def staged(table, scene):
     scene.seat("hacan", units={"103": "4 carriers"})
     scene.seat("xxcha")
     scene.start(options={"total_war": True, "minor_factions": True})
+    scene.game.systems["201"].minor = "letnev"
     await table.put(scene.game)
     return table
 
@@ -96,6 +97,7 @@ REFUSED = [
     (*marker("place", "sleeper", "jord"), "Say whose"),
     (*marker("place", "mirage", "102"), "without planets"),
     (*guards("add", "gf", "jord"), "Neutral units are infantry"),
+    (*guards("add", "gf", "mecatol rex"), "Neutral units are infantry"),
     (*guards("add", "gf", "104"), "Neutral units are infantry"),
     (*guards("add", "mech", "quann"), "Neutral units are infantry"),
     (*captivity("capture", "cv"), "0 left"),

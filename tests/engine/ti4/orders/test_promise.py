@@ -71,8 +71,9 @@ def test_a_vote_that_is_planned_afterwards_takes_the_place_of_the_confirmed_one(
 
 def test_a_turn_played_by_hand_is_not_played_again_by_its_plan(scene):
     sol = scene.seat("sol")
-    hacan = scene.seat("hacan", technologies=["Transit Diodes"], units={"Arretze": "infantry"})
+    hacan = scene.seat("hacan", units={"Arretze": "infantry"})
     hacan.order("plan/turn", "tactical_action", "102", None)
+    hacan.sheet.technologies.append("transit_diodes")
     sol.pass_()
 
     hacan.confirm(None, "tactical_action", "103", None)

@@ -59,7 +59,7 @@ class Twins:
             if self.have_parted or self.games[0].result:
                 return step
 
-            self._play(self.commands())
+            self.play(self.commands())
 
         return steps
 
@@ -97,7 +97,7 @@ class Twins:
 
         return [question.suggest() for question in questions]
 
-    def _play(self, commands: list[Command | None]) -> None:
+    def play(self, commands: list[Command | None]) -> None:
         observer = self.observer
         before = [unseen(game, observer) for game in self.games]
         outcomes = [

@@ -7,7 +7,7 @@ from engine.core.drawing import DRAWN, Sighting
 from engine.core.table import Entry, Table
 from engine.ti4.preparation.any_table import AnyTable, colours_of
 from engine.ti4.preparation.building import Building
-from engine.ti4.rules.sights import HELD, LAST_AGENDA, NEXT_AGENDAS, SHOWN_TO_ALL
+from engine.ti4.rules.sights import HELD, LAST_AGENDA, NEXT_AGENDAS, SHOWN_TO_ALL, TURNED_UP
 from engine.ti4.state import Game
 
 OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message, LAST_AGENDA.message)
@@ -16,7 +16,7 @@ OUT_OF_A_DECK = (DRAWN.message, NEXT_AGENDAS.message, LAST_AGENDA.message)
 def is_a_look(entry: Entry) -> bool:
     """Whether a line shows someone hidden cards. The table always knows that there was such a line."""
     is_private_look = entry.audience is not None and entry.text.message in (*OUT_OF_A_DECK, HELD.message)
-    return is_private_look or entry.text.message == SHOWN_TO_ALL.message
+    return is_private_look or entry.text.message in (SHOWN_TO_ALL.message, TURNED_UP.message)
 
 
 @singledispatch

@@ -11,6 +11,7 @@ from engine.ti4.state import Game
 NEXT_AGENDAS = _("The next agendas are {cards}.")
 LAST_AGENDA = _("The agenda at the bottom of the deck is {cards}.")
 HELD = _("{player} holds {cards}.")
+TURNED_UP = _("These are turned up and shuffled back: {cards}.")
 SHOWN_TO_ALL = _("{player} shows everyone {cards}.")
 
 
@@ -32,3 +33,7 @@ def tell_of_hand(game: Game, viewer: Seat, holder: Seat, cards: Sequence[CardId]
 
 def tell_everyone_of(game: Game, holder: Seat, cards: Sequence[CardId]) -> None:
     game.log(replace(SHOWN_TO_ALL, values={"player": holder, "cards": list(cards)}), cards=cards)
+
+
+def tell_of_cards_turned_up(game: Game, cards: Sequence[CardId]) -> None:
+    game.log(replace(TURNED_UP, values={"cards": cards}), cards=cards)

@@ -22,6 +22,7 @@ from engine.ti4.rules.fine_points import fine_point
 from engine.ti4.rules.placement import Place, can_supply
 from engine.ti4.rules.pledges import VOTE
 from engine.ti4.rules.roles import takes_fleet_pool
+from engine.ti4.rules.sights import tell_of_cards_turned_up
 from engine.ti4.rules.space_combat import SpaceCombatRound
 from engine.ti4.rules.trade_goods import GainTradeGoods
 from engine.ti4.state import Game
@@ -48,7 +49,7 @@ class HarkaLeeds(Hero):
 
         game.action_deck.shuffle_in(game.reveal(), others)
         if others:
-            game.log(_("These are turned up and shuffled back: {cards}.", cards=others))
+            tell_of_cards_turned_up(game, others)
 
         if found:
             game.players[self.player].action_cards += found

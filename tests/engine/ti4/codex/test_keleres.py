@@ -3,7 +3,10 @@
 import pytest
 
 from data.ti4 import Phase, Rule
+from engine.core.command import Command
+from engine.simulation.secrecy import Twins
 from engine.ti4.base.factions.nekro import spoils
+from engine.ti4.game import RULES
 from engine.ti4.rules.adjacency import are_neighbors
 from engine.ti4.rules.agenda_phase import Debate
 from engine.ti4.rules.homes import ChooseHome
@@ -244,6 +247,16 @@ def test_harka_leeds_finds_three_actions_and_shuffles_the_rest_back(scene):
 
     assert keleres.hand == ["spy", "plague", "uprising"]
     assert (len(scene.game.action_deck.cards), scene.game.action_deck.discards) == (deck - 3, [])
+
+
+def test_the_cards_that_harka_leeds_turns_up_are_no_leak(scene):
+    keleres = scene.seat("keleres", leaders=["Harka Leeds"])
+    scene.start(action_deck=["Sabotage", "Spy", "Plague", "Uprising"])
+    twins = Twins(RULES, scene.game, "keleres", seed=1)
+
+    twins.play([Command(seat="keleres", question=keleres.question.id, answer={"harka_leeds": 1})] * 2)
+
+    assert twins.have_parted
 
 
 @pytest.mark.parametrize("planets", [["Wellon"], []])

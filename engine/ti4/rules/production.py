@@ -15,6 +15,7 @@ from engine.core.procedure import Next, step
 from engine.core.question import Allocate, Option, Refusal, Seat
 from engine.core.standstill import prepared
 from engine.core.text import Text, _
+from engine.core.visibility import Public
 from engine.hexes import Position
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.capture import release
@@ -122,7 +123,7 @@ class Produce(Event):
     kinds: list[UnitKind] | None = None
     planets: list[PlanetId] | None = None
     """Where an ability lets ground forces go, if not to any planet of the player's in the system."""
-    card: CardId | None = None
+    card: Public[CardId | None] = None
     """One that the player has not chosen to play, and so has yet to read."""
     produced: list[Unit] = Field(default_factory=list)
 

@@ -1,6 +1,5 @@
 """Running a server until it is asked to stop."""
 
-import asyncio
 import signal
 from collections.abc import Awaitable
 from contextlib import suppress
@@ -11,6 +10,7 @@ def run_until_stopped(server: Awaitable[None]) -> None:
 
     SIGTERM has a handler of its own, since a process that is started in the background ignores Ctrl+C.
     """
+    import asyncio
 
     async def serve() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.current_task()

@@ -1,7 +1,5 @@
 """`mecatol table`: the practice table."""
 
-import asyncio
-import webbrowser
 from pathlib import Path
 from typing import Annotated
 
@@ -41,6 +39,9 @@ def practice_file(database: Path) -> Path:
 
 
 async def _serve(database: Path, port: int, language: str, *, browser: bool) -> None:
+    import asyncio
+    import webbrowser
+
     from bot.web.practice.table import serving
 
     async with serving(database, port, language) as practice:

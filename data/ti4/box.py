@@ -120,8 +120,12 @@ class Box:
     def dormant_tiles(self) -> frozenset[int]:
         return frozenset(tile.number for tile in self.tiles.values() if tile.dormant)
 
+    @cached_property
+    def _printings(self) -> Mapping[CardId, Printing]:
+        return {name: card.printing for name, card in self.cards.items()}
+
     def printing(self, card: CardId) -> Printing:
-        return self.cards[card].printing
+        return self._printings[card]
 
     def holds(self, printing: Printing) -> bool:
         return printing.card in self.cards and self.cards[printing.card].set == printing.set

@@ -33,7 +33,7 @@ def reply(asker: Procedure, question: Question[Any], answer: Answer) -> None:
 
 def answer_ahead(game: Table) -> set[Seat]:
     """Answer the open questions that need nobody, and return whose they were. The game has to run on afterwards."""
-    if review_orders(game):
+    if game.orders and review_orders(game):
         game.run()
 
     answered = set()

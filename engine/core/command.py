@@ -1,7 +1,6 @@
 """The one way a game changes: a seat answers a question, perhaps with further answers given ahead."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 from pydantic import Field
@@ -10,6 +9,7 @@ from engine.core import undoing
 from engine.core.ahead import answer_ahead, reply, seal
 from engine.core.confirmed import Planned, asked_instead, labels_of, not_played
 from engine.core.formats import Json, migrating
+from engine.core.immutable import immutable
 from engine.core.leads import call_early
 from engine.core.orders import SavedOrder
 from engine.core.procedure import Interruption, Procedure, Record, Unanswered
@@ -44,7 +44,7 @@ class Command(Record):
         return cls.model_validate(saved, context=table.registry)
 
 
-@dataclass(frozen=True)
+@immutable
 class Outcome:
     entries: list[Entry]
     irreversible: bool

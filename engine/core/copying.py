@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
+from engine.core.immutable import is_immutable
 from engine.core.visibility import alternatives, declarations
 
 T = TypeVar("T")
@@ -62,8 +63,7 @@ def _is_frozen(kind: Any) -> bool:
     if issubclass(kind, BaseModel):
         return bool(kind.model_config.get("frozen"))
 
-    parameters = getattr(kind, "__dataclass_params__", None)
-    return parameters.frozen if parameters else issubclass(kind, str | int | float | frozenset | Enum | None)
+    return is_immutable(kind) or issubclass(kind, str | int | float | frozenset | Enum | None)
 
 
 def _copier_of_field(hint: Any) -> Copier | None:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from engine.core.command import ORDERS, Command
 from engine.core.draft import Draft
+from engine.core.immutable import immutable
 from engine.core.leads import Lead
 from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry, Table
@@ -17,7 +18,7 @@ G = TypeVar("G", bound=Table)
 ACTS_ASIDE = 0.05
 
 
-@dataclass(frozen=True)
+@immutable
 class Progress:
     rounds: int
     turns: int

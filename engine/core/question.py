@@ -149,7 +149,7 @@ class Question(Generic[T]):
         return {self.by_id[chosen].value: count for chosen, count in answer.items()}
 
     def total(self, answer: Answer) -> int:
-        return sum(self.by_id[chosen].worth * count for chosen, count in answer.items())
+        return sum([self.by_id[chosen].worth * count for chosen, count in answer.items()])
 
     def refusal(self, answer: Answer) -> Refusal | None:
         """Why the answer is illegal, if it is."""
@@ -198,12 +198,13 @@ class Question(Generic[T]):
         if self.decline:
             return answer
 
+        is_short = self.shortfall(answer)
         for option in self.options:
-            while self.shortfall(answer):
+            while is_short:
                 more = {**answer, option.id: answer.get(option.id, 0) + 1}
                 if self.excess(more):
                     break
-                answer = more
+                answer, is_short = more, self.shortfall(more)
 
         return answer
 
@@ -250,6 +251,9 @@ class Choose(Question[T]):
             return Refusal(_("Choose at least {least}.", least=self.least), self.rule)
 
         return None
+
+    def only_answer(self) -> Answer | None:
+        return None if len(self.by_id) > max(1, self.most) else super().only_answer()
 
 
 @dataclass(kw_only=True)

@@ -14,6 +14,7 @@ from engine.core.copying import duplicate, model_with
 from engine.core.dice import Card, Chance
 from engine.core.edition import Edition
 from engine.core.formats import Stamped
+from engine.core.immutable import immutable
 from engine.core.orders import Order, SavedOrder
 from engine.core.procedure import FINISHED, Asking, Procedure, Record, Saved, Unanswered
 from engine.core.question import Question, Seat
@@ -52,7 +53,7 @@ class Unforeseeable(Exception):
     """Ends a rehearsal where it would take dice, a hidden card, or a new turn."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Entry:
     """One line of the log: for the table, or for one seat alone."""
 
@@ -72,7 +73,7 @@ class Entry:
         return self.text.message == WARNING.message
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Awaited:
     """What everyone may know of an open question."""
 

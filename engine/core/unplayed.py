@@ -69,6 +69,9 @@ def report_lost_answers(game: "Table") -> None:
     holders = [procedure.replies for procedure in game.procedures() if procedure.replies]
     for seat, given in list(game.sealed.items()):
         waiting = _sealed_among(game, seat, [each for held in holders for each in held.get(seat, {}).items()])
+        if len(waiting) == len(given):
+            continue
+
         lost = [sealed for sealed in given if not any(sealed is each for each in waiting)]
         for sealed in lost:
             _forget(game, seat, sealed)

@@ -19,6 +19,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 
 from pydantic import BaseModel
 
+from engine.core.immutable import immutable
 from engine.core.question import Seat
 from engine.core.text import Text
 
@@ -72,7 +73,7 @@ EVERYONE: Owners = Everyone()
 """What `known_to` returns for a thing that lies face up."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Viewer:
     seat: Seat | None
     """None for the public."""

@@ -25,7 +25,7 @@ class Visit:
 
     def next_command(self, game: Table) -> Command | None:
         """None once the player has left."""
-        if self.seat not in self._playtesting.seats(game) and game.question_for(self.seat) is None:
+        if game.question_for(self.seat) is None and self.seat not in self._playtesting.seats(game):
             return None
 
         if not self._drafts:

@@ -316,7 +316,7 @@ class Game(AbilityTable):
 
     def offers_to(self, seat: Seat) -> list[Offer]:
         """Those that wait for a player's answer."""
-        return [offer for offer in self.offers_of(seat) if offer.partner == seat and not offer.agreed]
+        return [offer for offer in self.offers + self.private_offers if offer.partner == seat and not offer.agreed]
 
     def drop_offer_between(self, *parties: Seat) -> None:
         """Two players have one at most."""
@@ -339,8 +339,10 @@ class Game(AbilityTable):
         return [unit for unit in self.units.values() if unit.system == system and seat in (None, unit.owner)]
 
     def units_on(self, planet: PlanetId, seat: Seat | None = None) -> list[Unit]:
-        units = self.units_of(seat) if seat else self.units.values()
-        return [unit for unit in units if unit.planet == planet]
+        if seat:
+            return [unit for unit in self.units.values() if unit.owner == seat and unit.planet == planet]
+
+        return [unit for unit in self.units.values() if unit.planet == planet]
 
     def planets_of(self, seat: Seat) -> list[PlanetId]:
         """Those on the board."""

@@ -43,7 +43,7 @@ def component_actions(game: AbilityTable, turn: Procedure, seat: Seat) -> list[O
     """What a player really has, and could use as an action. Only a `fresh` one may be run."""
     held = []
     for kind, copies in game.repertoire.listening(game, type(turn), Timing.ACTION):
-        if copies is None or any(copy.player == seat for copy in copies):
+        if copies is None or seat in [copy.player for copy in copies]:
             held += kind.held_by(game, seat)
 
     return [ability for ability in held if ability.is_usable(game, turn)]

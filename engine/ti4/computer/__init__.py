@@ -35,8 +35,7 @@ def _may_act_unasked(game: Game, seat: Seat) -> bool:
     if game.winner is not None or game.players[seat].eliminated:
         return False
 
-    has_claim = game.players[seat].claims and open_claims(game, seat)
-    return bool(has_claim or game.offers_to(seat)) or is_time_to_propose(game, seat)
+    return bool(open_claims(game, seat) or game.offers_to(seat)) or is_time_to_propose(game, seat)
 
 
 def _first_deed(game: Game, view: Game, seat: Seat) -> Command | None:

@@ -35,6 +35,7 @@ TOKENS_TO_FREE_AND_MOVE = 2
 ADVANCE = 0.2
 """What it is worth to bring units of one resource a ring nearer to Mecatol Rex."""
 MOST_FOR_ADVANCING = 3
+GREATEST_SHIPS = frozenset({UnitKind.FLAGSHIP, UnitKind.WAR_SUN})
 
 
 @dataclass(slots=True)
@@ -69,6 +70,9 @@ class Campaign:
         self.view, self.seat = outlook.view, outlook.seat
         self.admiralty = Admiralty(outlook)
         self._guarded = self.view.planets[MECATOL_REX].system if outlook.holds_mecatol else None
+
+        with_sleepers = [card for card in self.view.planets.values() if card.sleeper]
+        self._asleep = [card.system for card in with_sleepers if card.sleeper == card.owner == self.seat]
 
     def best(self, systems: Iterable[Position]) -> Sortie | None:
         """Producing pins the ships at the dock, so it waits while there are tokens to move them first."""
@@ -217,18 +221,17 @@ class Campaign:
         view, victim = self.view, enemies[0].owner
         in_range = [ship.kind for ship, _is_boosted in self.admiralty.reach.get(enemies[0].system, [])]
         feats = {
-            "destroy_their_greatest_ship": any(s.kind in (UnitKind.FLAGSHIP, UnitKind.WAR_SUN) for s in enemies),
-            "spark_a_rebellion": view.players[victim].points == max(p.points for p in view.players.values()),
+            "destroy_their_greatest_ship": not GREATEST_SHIPS.isdisjoint([ship.kind for ship in enemies]),
+            "spark_a_rebellion": view.players[victim].points == max([p.points for p in view.players.values()]),
             "unveil_flagship": UnitKind.FLAGSHIP in in_range,
         }
         appetite = 0.4 if victim == self.outlook.rival else 0.15
-        return appetite * target.enemy_cost + POINT * any(feats.get(card) for card in self.outlook.goals.open)
+        return appetite * target.enemy_cost + POINT * any(map(feats.get, self.outlook.goals.open))
 
     def _sleepers(self, system: Position) -> float:
         """Those on the player's own planets, as far as there are pieces for them to become."""
-        view = self.view
-        asleep = sum(view.planets[planet].sleeper == self.seat for planet in view.planets_in(system, self.seat))
-        return asleep and SLEEPER * min(asleep, in_reinforcements(view, self.seat, UnitKind.PDS) or 0)
+        asleep = self._asleep.count(system)
+        return asleep and SLEEPER * min(asleep, in_reinforcements(self.view, self.seat, UnitKind.PDS) or 0)
 
     def release(self, systems: Iterable[Position]) -> Sortie | None:
         """A fleet is freed of its token only if another is left to move it with."""
@@ -261,9 +264,9 @@ def next_sortie(outlook: Outlook) -> Sortie | None:
         return None
 
     view, campaign = outlook.view, Campaign(outlook)
-    systems = activatable(view, outlook.seat)
-    pinned = [system for system in systems if outlook.seat in view.systems[system].tokens]
-    return campaign.best(system for system in systems if system not in pinned) or campaign.release(pinned)
+    systems, board = activatable(view, outlook.seat), view.systems
+    pinned = [system for system in systems if outlook.seat in board[system].tokens]
+    return campaign.best([system for system in systems if system not in pinned]) or campaign.release(pinned)
 
 
 def activate(outlook: Outlook, question: Question[Any]) -> Answer:

@@ -15,7 +15,7 @@ from engine.ti4.computer.outlook import Outlook
 from engine.ti4.rules.bombardment import garrison, may_bombard
 from engine.ti4.rules.invasion import Drop, Landing, custodians_price, landers
 from engine.ti4.rules.payment import Currency, available
-from engine.ti4.rules.planets import value_of, worth
+from engine.ti4.rules.planets import value_of, worth, worth_by
 from engine.ti4.rules.roles import is_ground_force
 from engine.ti4.rules.units import CHEAPEST_FIRST, Cause
 from engine.ti4.state import MECATOL_REX, Game, Unit
@@ -60,8 +60,8 @@ def within_means(wanted: list[Prize], troops: int) -> list[Prize]:
 
 
 def _value(view: Game, seat: Seat, planet: PlanetId, held: list[Unit]) -> float:
-    card = view.planets[planet]
-    value = 1.5 + 1.5 * worth(view, planet) + bool(value_of(view, planet).specialty)
+    card, values = view.planets[planet], value_of(view, planet)
+    value = 1.5 + 1.5 * worth_by(values) + bool(values.specialty)
 
     if planet == MECATOL_REX:
         return value + POINT * (view.custodians_taken_by is None)

@@ -66,9 +66,10 @@ class Admiralty:
         reach: dict[Position, list[tuple[Unit, bool]]] = {}
         for ship in sorted(ships, key=lambda ship: -self.prices[ship.id]):
             for system, routes in self.navigator.routes(ship).items():
-                safe = [route.boosted for route in routes if not route.rifts]
-                if safe and system != ship.system:
-                    reach.setdefault(system, []).append((ship, all(safe)))
+                # With nothing to pick up, one safe route beats all the other safe ones.
+                for route in routes:
+                    if not route.rifts and system != ship.system:
+                        reach.setdefault(system, []).append((ship, route.boosted))
 
         return reach
 

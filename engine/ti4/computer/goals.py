@@ -65,6 +65,10 @@ class Goals:
         return {card: _assets(each.counts) for card, each in self._requirements.items() if not isinstance(each, Patrol)}
 
     @cached_property
+    def _counts_units(self) -> bool:
+        return any(Asset.UNITS in counted for counted in self._on_the_board.values())
+
+    @cached_property
     def _stations(self) -> dict[CardId, set[Position]]:
         """They are taken to stay where they are, so a patrol needs no board to be tried out."""
         patrols = {card: each for card, each in self._requirements.items() if isinstance(each, Patrol)}
@@ -86,7 +90,7 @@ class Goals:
 
     def most_from_ships_in(self, system: Position) -> float:
         """Whichever ships go there. Where it would take a board to tell, there is no limit."""
-        if any(Asset.UNITS in counted for counted in self._on_the_board.values()):
+        if self._counts_units:
             return inf
 
         gain = 0.0

@@ -13,7 +13,10 @@ from engine.ti4.computer.goals import Goals
 from engine.ti4.computer.savings import Savings, savings_of
 from engine.ti4.rules.action_phase import unused_strategy_cards
 from engine.ti4.rules.payment import Currency, means
+from engine.ti4.rules.planet_abilities import planet_abilities
+from engine.ti4.rules.production import production_value
 from engine.ti4.rules.trade_goods import TRADE_GOOD
+from engine.ti4.rules.units import with_sheets
 from engine.ti4.state import MECATOL_REX, Game, Player, Unit
 
 
@@ -50,6 +53,22 @@ class Outlook:
 
     def foreign(self, system: Position) -> Sequence[Unit]:
         return self._foreign[system]
+
+    @cached_property
+    def _production(self) -> dict[Position, int]:
+        view = self.view
+        output: dict[Position, int] = defaultdict(int)
+        for unit, sheet in with_sheets(view, self.seat):
+            if sheet.production or sheet.production_over_resources:
+                output[unit.system] += production_value(view, unit)
+
+        for planet, value in planet_abilities(view, self.seat).production.items():
+            output[view.planets[planet].system] += value
+
+        return output
+
+    def production_in(self, system: Position) -> int:
+        return self._production[system]
 
     @property
     def holds_mecatol(self) -> bool:

@@ -1,9 +1,10 @@
 """What a computer player keeps back in order to score with it in this round."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from data.ti4 import CardId, Phase
+from engine.core.immutable import immutable
 from engine.core.question import Answer, Option, Seat
 from engine.ti4.computer.goals import COMMAND_TOKEN, PRICES
 from engine.ti4.rules.adjacency import adjacent
@@ -18,7 +19,7 @@ FIRST_ROUND_OF_SAVING = 3
 """Until then, growing pays better."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Savings:
     means: Answer = field(default_factory=dict)
     """Planets and trade goods."""

@@ -14,9 +14,8 @@ from engine.ti4.orders.afterwards import as_if_won
 from engine.ti4.rules.capacity import load_of
 from engine.ti4.rules.command_tokens import fleet_limit
 from engine.ti4.rules.payment import Currency, means
-from engine.ti4.rules.planet_abilities import planet_abilities
 from engine.ti4.rules.planets import value_of
-from engine.ti4.rules.production import Produce, Shop, production_value
+from engine.ti4.rules.production import Produce, Shop
 from engine.ti4.rules.roles import is_ship
 from engine.ti4.rules.units import in_reinforcements
 from engine.ti4.state import MECATOL_REX, Unit, UnitId
@@ -39,9 +38,7 @@ def budget(outlook: Outlook) -> int:
 
 def urge_to_produce(outlook: Outlook, system: Position) -> float:
     """What producing in a system is worth: resources that are not spent in a round are lost."""
-    output = sum(production_value(outlook.view, unit) for unit in outlook.own(system))
-    by_planet = planet_abilities(outlook.view, outlook.seat).production
-    output += sum(value for planet, value in by_planet.items() if outlook.view.planets[planet].system == system)
+    output = outlook.production_in(system)
     if not output:
         return 0
 

@@ -17,15 +17,14 @@ GOOD_CARD = 3
 
 def take_action(outlook: Outlook, question: Question[Any]) -> Answer:
     """The most pressing thing that is worth doing. With nothing left, the player passes or ends the turn."""
-    choices: dict[str, float] = {
-        card: urgency(outlook, CardId(card)) for card in question.by_id if card in outlook.view.box.strategy_cards
-    }
+    strategy_cards = outlook.view.box.strategy_cards
+    choices = {card: urgency(outlook, CardId(card)) for card in question.by_id if card in strategy_cards}
     if TACTICAL in question.by_id and (sortie := next_sortie(outlook)):
         choices[TACTICAL] = sortie.value + sortie.production
 
     if max(choices.values(), default=0) < GOOD_CARD:
         for action in question.by_id:
-            is_component = action not in (TACTICAL, PASS, *outlook.view.box.strategy_cards)
+            is_component = action not in (TACTICAL, PASS) and action not in strategy_cards
             if is_component and is_wise(outlook, action) and gain_from_action(outlook, action) >= 0:
                 return {action: 1}
 

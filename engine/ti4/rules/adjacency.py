@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from operator import attrgetter
 
 from data.ti4 import Wormhole
 from engine.core.abilities.queries import Permission, Query, settle
@@ -12,10 +11,9 @@ from engine.core.standstill import depends_on, remembered
 from engine.hexes import Position, neighbours
 from engine.ti4.abilities import can_change
 from engine.ti4.hyperlanes import lane_ends
-from engine.ti4.state import Game
+from engine.ti4.state import NOWHERE, Game
 
 BASIC_WORMHOLES = frozenset({Wormhole.ALPHA, Wormhole.BETA})
-TILE = attrgetter("number", "flipped")
 
 
 @dataclass
@@ -98,7 +96,8 @@ def _connections(
 
 @remembered
 def tiles_laid(game: Game) -> Hashable:
-    return *game.systems, *map(TILE, game.systems.values())
+    systems = game.systems
+    return *systems, *[each.number for each in systems.values()], *[each.flipped for each in systems.values()]
 
 
 @depends_on(tiles_laid)
@@ -140,7 +139,8 @@ def wormholes_in(game: Game, system: Position, player: Seat | None = None) -> se
 def presence(game: Game, player: Seat) -> set[Position]:
     """The systems in which a player has a unit or a planet."""
     with_units = {unit.system for unit in game.units.values() if unit.owner == player}
-    return with_units | {game.planets[planet].system for planet in game.planets_of(player)}
+    with_planets = {card.system for card in game.planets.values() if card.owner == player}
+    return (with_units | with_planets) - {NOWHERE}
 
 
 @dataclass
@@ -166,5 +166,9 @@ def neighbors_of(game: Game, player: Seat) -> list[Seat]:
 
 
 def _reaches(game: Game, player: Seat, other: Seat) -> bool:
-    galaxy, theirs = connections(game, player), presence(game, other)
-    return any(theirs.intersection((system, *galaxy.adjacent(system))) for system in presence(game, player))
+    ours, theirs = presence(game, player), presence(game, other)
+    if not ours.isdisjoint(theirs):
+        return True
+
+    galaxy = connections(game, player)
+    return not all(map(theirs.isdisjoint, map(galaxy.adjacent, ours)))

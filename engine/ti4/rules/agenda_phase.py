@@ -21,7 +21,7 @@ from engine.ti4.rules.decks import draw
 from engine.ti4.rules.laws import repeal
 from engine.ti4.rules.limits import KeepLimits
 from engine.ti4.rules.payment import Currency, tender_of
-from engine.ti4.rules.planets import readied_planets, value_of
+from engine.ti4.rules.planets import readied_planets, values_of
 from engine.ti4.state import Game, Law
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
@@ -78,7 +78,7 @@ def votes_by_planet(game: Game, player: Seat) -> dict[PlanetId, int]:
     further = settle(game, FurtherVotes(player)).per_planet if may_gain else 0
     combined = tender_of(game, player, Currency.INFLUENCE).combined
 
-    values = (value_of(game, planet) for planet in readied_planets(game, player))
+    values = values_of(game, readied_planets(game, player))
     return {
         value.planet: votes for value in values if (votes := value.influence + combined * value.resources + further)
     }

@@ -11,6 +11,10 @@ from engine.ti4.rules.reference import follows_2_0
 from engine.ti4.rules.units import REASONS, Cause, Destroy, lose, sheets_of, with_sheets
 from engine.ti4.state import Game, Unit
 
+# Each is asked of every unit after every move, and to look it up in its enum would take longer than the rest.
+CARGO, TAKES_CAPACITY, TAKES_FLEET_POOL = Role.CARGO, Role.TAKES_CAPACITY, Role.TAKES_FLEET_POOL
+FIGHTER = UnitKind.FIGHTER
+
 
 @dataclass
 class FighterBulk(Query):
@@ -40,10 +44,10 @@ def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
             continue
 
         capacity, roles = capacity + sheet.capacity, sheet.roles
-        ships += Role.TAKES_FLEET_POOL in roles
-        if Role.TAKES_CAPACITY not in roles:
-            riders += Role.CARGO in roles
-        elif unit.kind is UnitKind.FIGHTER:
+        ships += TAKES_FLEET_POOL in roles
+        if TAKES_CAPACITY not in roles:
+            riders += CARGO in roles
+        elif unit.kind is FIGHTER:
             fighters += 1
         else:
             troops += 1
@@ -54,7 +58,7 @@ def load_of(game: Game, player: Seat, units: Iterable[Unit]) -> Load:
     berths = sum([sheet.free_fighters for _unit, sheet in present]) if fighters else 0
     stranded_troops = max(0, troops - capacity) + (0 if capacity else riders)
     loose_fighters = max(0, fighters - berths - max(0, capacity - troops))
-    if loose_fighters and sheets_of(game, player)[UnitKind.FIGHTER].move:
+    if loose_fighters and sheets_of(game, player)[FIGHTER].move:
         return Load(capacity, stranded_troops, ships + ceil(loose_fighters * settle(game, FighterBulk(player)).ships))
 
     return Load(capacity, stranded_troops + loose_fighters, ships)

@@ -11,6 +11,7 @@ from engine.core.abilities.alternation import Window
 from engine.core.abilities.queries import Permission, Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.abilities.windows import BaseWindow
+from engine.core.immutable import immutable
 from engine.core.procedure import Next, Procedure, Record, Together, step
 from engine.core.question import HOLD, Allocate, Answer, Option, Refusal, Seat
 from engine.core.text import Text, _, _n
@@ -121,7 +122,7 @@ def worst_first(game: Game, units: list[Unit], sustaining: Collection[UnitId] = 
     return units
 
 
-@dataclass(frozen=True)
+@immutable
 class Casualty:
     kind: UnitKind
     sustains: bool

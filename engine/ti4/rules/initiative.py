@@ -17,10 +17,9 @@ class Initiative(Query):
 
 
 def initiative_numbers(game: Game) -> dict[Seat, int]:
+    printed, players = game.box.strategy_cards, game.players
     numbers = {
-        seat: min(
-            (game.box.strategy_cards[card].initiative for card in game.players[seat].strategy_cards), default=NO_CARD
-        )
+        seat: min([printed[card].initiative for card in players[seat].strategy_cards] or [NO_CARD])
         for seat in game.clockwise_from(game.speaker)
     }
     return settle(game, Initiative(numbers)).numbers

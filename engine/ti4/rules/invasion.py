@@ -29,7 +29,7 @@ from engine.ti4.rules.placement import MayStand
 from engine.ti4.rules.planets import worth
 from engine.ti4.rules.roles import is_ground_force, is_ship, ships_in
 from engine.ti4.rules.space_cannon import FireCannons, cannons
-from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED, SheetInUse, count_kinds
+from engine.ti4.rules.units import CHEAPEST_FIRST, DAMAGED, LARGEST_FIRST, SheetInUse, count_kinds
 from engine.ti4.rules.victory import gain_points
 from engine.ti4.state import MECATOL_REX, Game, Unit, UnitId
 from engine.ti4.timing import Event
@@ -88,7 +88,7 @@ def toll_bill(game: Game, player: Seat, tolls: int) -> Pay[str]:
 
 
 def landers(game: Game, player: Seat, system: Position) -> list[Unit]:
-    troops = [unit for unit in game.units_in(system, player) if is_ground_force(game, unit) and not unit.planet]
+    troops = [unit for unit in game.units_in(system, player) if not unit.planet and is_ground_force(game, unit)]
     return settle(game, Landers(player, system, troops)).units
 
 
@@ -300,7 +300,7 @@ class Landing(Event):
         return Refusal(reason, Rule.INVASION)
 
     def _question(self, game: Game, troops: list[Unit]) -> Allocate[Drop]:
-        in_order = sorted(troops, key=lambda unit: (list(UnitKind).index(unit.kind), unit.damaged))
+        in_order = sorted(troops, key=lambda unit: (LARGEST_FIRST.index(unit.kind), unit.damaged))
         aboard = Counter((unit.kind, unit.damaged) for unit in in_order)
         barred = {planet: self._barred(game, planet, troops) for planet in game.planets_in(self.system)}
         planets = [planet for planet, refusal in barred.items() if not refusal]

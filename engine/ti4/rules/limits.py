@@ -47,7 +47,6 @@ from engine.ti4.rules.units import (
 from engine.ti4.state import Game, Unit
 from engine.ti4.topics import Topic
 
-OWNER = attrgetter("owner")
 PLANET = attrgetter("planet")
 CAPTIVITY = attrgetter("owner", "kind", "keeper")
 
@@ -77,7 +76,7 @@ def breaches(game: Game) -> Iterator[Procedure]:
 
     yield from _crowding(game)
 
-    landless = set(game.seats).difference(map(OWNER, game.planets.values()))
+    landless = set(game.seats).difference([card.owner for card in game.planets.values()])
     if landless and game.find(Combat) is None:
         yield from (Elimination(player=seat) for seat in game.seats if has_nothing_left(game, seat))
 

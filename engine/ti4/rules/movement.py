@@ -25,7 +25,7 @@ from engine.ti4.rules.shifting_wormholes import Hop, TurnStorm
 from engine.ti4.rules.steering import steer_by_storm
 from engine.ti4.rules.task_force import left_stranded, task_force
 from engine.ti4.rules.transport import Flight, by_origin, flight_plans, fly, lifters, overloaded
-from engine.ti4.rules.units import Stack, count_kinds, sheet_of, stacks, still_there, taken
+from engine.ti4.rules.units import LARGEST_FIRST, Stack, count_kinds, sheet_of, stacks, still_there, taken
 from engine.ti4.state import Game, LastMove, Unit, UnitId
 from engine.ti4.timing import Event
 from engine.ti4.topics import Topic
@@ -139,8 +139,7 @@ class Muster:
         return taken(self.game, asker.ask(question))
 
     def question(self) -> Move[Stack]:
-        kinds = list(UnitKind)
-        options = sorted(stacks(self.units), key=lambda o: (o.parts[1], kinds.index(o.value.kind)))
+        options = sorted(stacks(self.units), key=lambda o: (o.parts[1], LARGEST_FIRST.index(o.value.kind)))
         question = Move(
             seat=self.player,
             topic=Topic.MOVE,

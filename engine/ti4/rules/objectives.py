@@ -94,8 +94,8 @@ class KeepsSecrets(Permission):
 
 def requirement_of(game: Game, objective: CardId) -> Requirement | None:
     """None for any card but an objective of the status phase."""
-    printed = game.box.objectives.get(objective)
-    return REQUIREMENTS.get(printed.printing) if printed else None
+    box = game.box
+    return REQUIREMENTS.get(box.printing(objective)) if objective in box.objectives else None
 
 
 @surveying
@@ -196,6 +196,9 @@ def earn_claim(game: Game, player: Seat, objective: CardId, combat: str | None) 
 def open_claims(game: Game, player: Seat) -> list[Claim]:
     """A combat yields one objective at most (12.7), so the claims that stand in no other's way come first."""
     sheet = game.players[player]
+    if not sheet.claims:
+        return []
+
     claims = [
         claim
         for claim in sheet.claims

@@ -11,7 +11,7 @@ from engine.core.question import Option, Pay, Seat
 from engine.core.standstill import surveying
 from engine.core.text import Text, _
 from engine.ti4.abilities import can_change
-from engine.ti4.rules.planets import readied_planets, value_of
+from engine.ti4.rules.planets import readied_planets, values_of
 from engine.ti4.rules.reasons import card_at_work
 from engine.ti4.rules.trade_goods import COMMODITY, TRADE_GOOD, spend_commodities, spendable_commodities
 from engine.ti4.state import Game
@@ -52,15 +52,15 @@ def means(
     """All that a player could pay with. Trade goods keep, so a suggested payment spends planets first."""
     options: list[Option[str]] = []
     tender = tender_of(game, player, currency)
-    for planet in readied_planets(game, player):
-        value = value_of(game, planet)
-        worth, other = (value.resources, value.influence)[:: 1 if currency is Currency.RESOURCES else -1]
+    in_resources = currency is Currency.RESOURCES
+    for value in values_of(game, readied_planets(game, player)):
+        worth, other = (value.resources, value.influence) if in_resources else (value.influence, value.resources)
         if tender.combined:
             worth = other = worth + other
         elif tender.either and other > worth:
             worth, other = other, worth
-        if worth and planet not in without:
-            options.append(_planet_as_means(planet, worth, other))
+        if worth and value.planet not in without:
+            options.append(_planet_as_means(value.planet, worth, other))
 
     if goods := game.players[player].trade_goods + credit:
         worth = settle(game, TradeGoodWorth(player)).worth
@@ -81,7 +81,7 @@ def _planet_as_means(planet: PlanetId, worth: int, other: int) -> Option[str]:
 
 def available(game: Game, player: Seat, currency: Currency, without: Collection[str] = (), credit: int = 0) -> int:
     """`credit` is the trade goods that the player gains as they pay."""
-    return sum(option.worth * option.most for option in means(game, player, currency, without, credit))
+    return sum([option.worth * option.most for option in means(game, player, currency, without, credit)])
 
 
 def bill(

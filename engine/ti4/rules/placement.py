@@ -10,7 +10,7 @@ from engine.core.question import Allocate, Choose, Seat, named
 from engine.core.standstill import surveying
 from engine.core.text import Text, _
 from engine.hexes import Position
-from engine.ti4.rules.planets import worth
+from engine.ti4.rules.planets import values_of, worth_by
 from engine.ti4.rules.units import count_kinds, create, first_of, in_reinforcements, remove, sheets_of, stacks, taken
 from engine.ti4.state import NOWHERE, Game, Unit
 from engine.ti4.timing import Event
@@ -77,7 +77,7 @@ def sites(game: Game, player: Seat, kind: UnitKind) -> list[PlanetId]:
         return []
 
     planets = [planet for planet in game.planets_of(player) if has_room(game, player, kind, planet)]
-    return sorted(planets, key=lambda planet: -worth(game, planet))
+    return [value.planet for value in sorted(values_of(game, planets), key=worth_by, reverse=True)]
 
 
 def ask_recall(

@@ -31,6 +31,13 @@ def value_of(game: Game, planet: PlanetId) -> PlanetValue:
     return settle(game, duplicate(printed)) if is_modified(game, PlanetValue) else printed
 
 
+def values_of(game: Game, planets: Iterable[PlanetId]) -> list[PlanetValue]:
+    if is_modified(game, PlanetValue):
+        return [value_of(game, planet) for planet in planets]
+
+    return list(map(_as_printed, planets))
+
+
 @cache
 def _as_printed(planet: PlanetId) -> PlanetValue:
     printed = PLANETS[planet]
@@ -41,7 +48,10 @@ def _as_printed(planet: PlanetId) -> PlanetValue:
 @remembered
 def worth(game: Game, planet: PlanetId) -> float:
     """A rough measure by which planets are suggested."""
-    value = value_of(game, planet)
+    return worth_by(value_of(game, planet))
+
+
+def worth_by(value: PlanetValue) -> float:
     return max(value.resources, value.influence) + min(value.resources, value.influence) / 4
 
 
@@ -55,7 +65,7 @@ def exhausted_planets(game: Game, player: Seat) -> list[PlanetId]:
 
 @surveying
 def with_trait(game: Game, planets: Iterable[PlanetId], trait: Trait) -> list[PlanetId]:
-    return [planet for planet in planets if trait in value_of(game, planet).traits]
+    return [value.planet for value in values_of(game, planets) if trait in value.traits]
 
 
 def is_home_planet(game: Game, planet: PlanetId) -> bool:

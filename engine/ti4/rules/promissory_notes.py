@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from data.ti4 import Box, CardId
 from engine.core.abilities.queries import Permission, is_modified, settle
@@ -15,6 +16,7 @@ from engine.ti4.timing import Event
 PROMISSORY_NOTE = "promissory_note"
 
 
+@cache
 def note_of(card: CardId, owner: Seat) -> CardId:
     return CardId(f"{card}/{owner}")
 

@@ -53,12 +53,13 @@ def escapes(game: Game, player: Seat, system: Position) -> list[Position]:
         return []
 
     able = mobility(game, ships[0])
+    afloat = [unit for unit in game.units.values() if not unit.planet and unit.owner != player]
     return [
         refuge
         for refuge in chart(game, player, moving=True).adjacent(system)
         if may_stop_in(game, able, refuge)
         and (Anomaly.NEBULA not in anomalies_in(game, refuge) or Anomaly.NEBULA in able.enters)
-        and not any(unit.owner != player and not unit.planet and is_ship(game, unit) for unit in game.units_in(refuge))
+        and not any(is_ship(game, unit) for unit in afloat if unit.system == refuge)
     ]
 
 

@@ -15,7 +15,7 @@ from engine.ti4.abilities import can_change
 from engine.ti4.rules.adjacency import Connections, chart
 from engine.ti4.rules.anomalies import all_anomalies, anomalies_in
 from engine.ti4.rules.roles import is_ship
-from engine.ti4.rules.units import sheet_of
+from engine.ti4.rules.units import sheet_of, with_sheets
 from engine.ti4.state import Game, Unit, UnitId
 
 BARRIERS = frozenset({Anomaly.ASTEROID_FIELD, Anomaly.SUPERNOVA})
@@ -181,6 +181,24 @@ def terrain(game: Game, player: Seat) -> Terrain:
     return _terrain(chart(game, player, moving=True).connections(), all_anomalies(game))
 
 
+class Horizon(NamedTuple):
+    """What lies beyond it has no bearing on a ship's routes, so they are not found again when that changes."""
+
+    passed: frozenset[Position]
+    reached: frozenset[Position]
+
+
+@lru_cache(maxsize=2048)
+def _horizon(galaxy: Terrain, start: Position, steps: int) -> Horizon | None:
+    """None if a gravity rift could take the ship further."""
+    passed = reached = frozenset({start})
+    for _step in range(steps):
+        passed, reached = reached, reached.union(*map(galaxy.connections.adjacent, reached))
+
+    has_rift = any(Anomaly.GRAVITY_RIFT in galaxy.anomalies.get(system, ()) for system in reached)
+    return None if has_rift else Horizon(passed, reached)
+
+
 @lru_cache(maxsize=2048)
 def _explore(galaxy: Terrain, voyage: Voyage) -> Routes:
     start, cargo = voyage.start, voyage.cargo
@@ -250,9 +268,10 @@ class Navigator:
 
     @cached_property
     def hostile(self) -> frozenset[Position]:
+        game, player = self.game, self.player
         found: set[Position] = set()
-        for unit in self.game.units.values():
-            if not unit.planet and unit.owner != self.player and unit.system not in found and is_ship(self.game, unit):
+        for unit in game.units.values():
+            if not unit.planet and unit.owner != player and unit.system not in found and is_ship(game, unit):
                 found.add(unit.system)
 
         return frozenset(found)
@@ -281,12 +300,17 @@ class Navigator:
         if can_change(self.game.box, MayLeave):
             cargo = frozenset(depot for depot in cargo if self._may_load(ship, depot))
 
+        blocked = self._blocked(able)
+        steps = able.move + bool(self.boosts) + hindered.rift_bonus
+        if not able.shortcuts and (horizon := _horizon(self.terrain, ship.system, steps)):
+            blocked, cargo = blocked & horizon.passed, cargo & horizon.reached
+
         return Voyage(
             start=ship.system,
             move=able.move,
             may_boost=bool(self.boosts),
             cargo=cargo,
-            blocked=self._blocked(able),
+            blocked=blocked,
             enters=frozenset(able.enters),
             crosses=frozenset(able.crosses),
             no_return_from=able.no_return_from,
@@ -308,11 +332,8 @@ class Navigator:
 
     def free_ships(self) -> list[Unit]:
         """The units with a move value that no command token of their own pins down."""
-        return [
-            unit
-            for unit in self.game.units_of(self.player)
-            if not unit.planet and sheet_of(self.game, unit).move and not is_pinned(self.game, unit)
-        ]
+        own = with_sheets(self.game, self.player)
+        return [unit for unit, sheet in own if not unit.planet and sheet.move and not is_pinned(self.game, unit)]
 
     def reach(self) -> dict[Position, list[Unit]]:
         """The ships that could get to each system, if it were activated."""

@@ -15,7 +15,7 @@ from engine.core.text import Text, _
 from engine.core.visibility import Public
 from engine.ti4.abilities import can_change
 from engine.ti4.rules.payment import Currency, available, bill, spend
-from engine.ti4.rules.planets import exhaust, readied_planets, value_of, worth
+from engine.ti4.rules.planets import exhaust, readied_planets, values_of, worth_by
 from engine.ti4.rules.units import Stack, first_of, lose, stacks, taken
 from engine.ti4.state import Game, Unit
 from engine.ti4.timing import Event
@@ -120,9 +120,8 @@ def technologies_owned(game: Game, player: Seat) -> int:
 
 
 def colours_owned(game: Game, player: Seat) -> Counter[TechColour]:
-    return Counter(
-        colour for card in game.players[player].technologies if (colour := game.box.technologies[card].colour)
-    )
+    printed = game.box.technologies
+    return Counter([colour for card in game.players[player].technologies if (colour := printed[card].colour)])
 
 
 def upgrades_owned(game: Game, player: Seat) -> int:
@@ -148,10 +147,8 @@ class Laboratory:
 
         self.subjects = settle(game, Subjects(player)) if can_change(game.box, Subjects) else Subjects(player)
         self._may_waive = can_change(game.box, Waivers)
-        planets = sorted(readied_planets(game, player), key=lambda planet: worth(game, planet))
-        self.specialties: dict[str, TechColour] = {
-            planet: colour for planet in planets if (colour := value_of(game, planet).specialty)
-        }
+        planets = sorted(values_of(game, readied_planets(game, player)), key=worth_by)
+        self.specialties: dict[str, TechColour] = {each.planet: each.specialty for each in planets if each.specialty}
         self._affordable: dict[tuple[str, ...], bool] = {}
 
     def terms(self, technology: CardId) -> Prerequisites:

@@ -10,6 +10,7 @@ from pydantic import Field
 from data.ti4 import Box, CardId, PlanetId, Rule, UnitKind, UnitSheet
 from engine.core.abilities.queries import Query, is_modified, settle, settle_each
 from engine.core.abilities.triggers import Timing
+from engine.core.immutable import immutable
 from engine.core.procedure import Next, Procedure, step
 from engine.core.question import Allocate, Answer, Option, Seat
 from engine.core.text import Text, _
@@ -26,6 +27,7 @@ UNLIMITED = (UnitKind.FIGHTER, UnitKind.INFANTRY)
 """The kinds for which there are tokens."""
 DAMAGED = "damaged"
 
+LARGEST_FIRST = tuple(UnitKind)
 CHEAPEST_FIRST = (
     UnitKind.FIGHTER,
     UnitKind.INFANTRY,
@@ -122,7 +124,7 @@ def is_unlocked(game: Game, player: Seat, kind: UnitKind) -> bool:
 
 def count_kinds(units: Iterable[Unit]) -> dict[str, int]:
     kinds = [unit.kind for unit in units]
-    return {kind.value: kinds.count(kind) for kind in UnitKind if kind in kinds}
+    return {str(kind): kinds.count(kind) for kind in LARGEST_FIRST if kind in kinds}
 
 
 def still_there(game: Game, ids: Iterable[UnitId]) -> list[Unit]:
@@ -182,7 +184,7 @@ def repair(game: Game, units: Iterable[Unit]) -> None:
         game.log(_("{player} repairs {units}.", player=damaged[0].owner, units=count_kinds(damaged)))
 
 
-@dataclass(frozen=True)
+@immutable
 class Stack:
     """Units that are alike in everything but their ids."""
 
@@ -195,7 +197,7 @@ def stacks(units: Iterable[Unit], *, with_place: bool = True) -> list[Option[Sta
     """Units as options, cheapest and damaged first: `dreadnought/301/damaged`, `infantry/301/jord`."""
     grouped: dict[str, list[Unit]] = {}
     for unit in sorted(units, key=lambda unit: (CHEAPEST_FIRST.index(unit.kind), not unit.damaged, unit.system)):
-        parts = [unit.kind.value, unit.system if with_place else None, unit.planet, DAMAGED if unit.damaged else None]
+        parts = [str(unit.kind), unit.system if with_place else None, unit.planet, DAMAGED if unit.damaged else None]
         grouped.setdefault("/".join(filter(None, parts)), []).append(unit)
 
     return [

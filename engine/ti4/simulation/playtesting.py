@@ -79,7 +79,8 @@ class AtTheTable(Playtesting[Game]):
         return answer(Outlook(view, question.seat), question)
 
     def called_on(self, game: Game) -> Iterable[Seat]:
-        return [*(offer.partner for offer in game.offers), *(seat for seat in game.seats if game.players[seat].claims)]
+        claimants = [seat for seat, player in game.players.items() if player.claims and not player.eliminated]
+        return [offer.partner for offer in game.offers] + claimants
 
     def deed(self, game: Game, seat: Seat) -> Command | None:
         return deed_for(game, seat)

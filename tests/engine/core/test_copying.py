@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 from pydantic import BaseModel
 
+from engine.core.immutable import is_immutable
 from engine.simulation.match import Match, Style
 from engine.simulation.playthrough import Playthrough
 
@@ -13,7 +14,7 @@ from engine.simulation.playthrough import Playthrough
 def changeable_parts(thing):
     if isinstance(thing, BaseModel) and not thing.model_config.get("frozen"):
         members = [getattr(thing, name) for name, field in type(thing).model_fields.items() if not field.exclude]
-    elif is_dataclass(thing) and not thing.__dataclass_params__.frozen:
+    elif is_dataclass(thing) and not is_immutable(type(thing)):
         members = [getattr(thing, field.name) for field in fields(thing)]
     elif isinstance(thing, list | set | dict):
         members = thing.values() if isinstance(thing, dict) else thing

@@ -5,7 +5,7 @@ from typing import ClassVar
 from data.ti4 import Trait
 from engine.core.question import Seat
 from engine.ti4.rules.objectives import Asset, Requirement
-from engine.ti4.rules.planets import is_home_planet, value_of
+from engine.ti4.rules.planets import is_home_planet, values_of
 from engine.ti4.rules.roles import ships_in
 from engine.ti4.state import MECATOL_REX, Game
 
@@ -15,7 +15,7 @@ class PlanetsOfOneTrait(Requirement):
     traits: ClassVar[tuple[Trait, ...]] = tuple(Trait)
 
     def progress(self, game: Game, player: Seat) -> int:
-        held = [trait for planet in game.planet_cards_of(player) for trait in set(value_of(game, planet).traits)]
+        held = [trait for value in values_of(game, game.planet_cards_of(player)) for trait in set(value.traits)]
         return max(map(held.count, self.traits))
 
 
@@ -61,7 +61,7 @@ class Specialties(Requirement):
     counts = Asset.PLANETS
 
     def progress(self, game: Game, player: Seat) -> int:
-        return sum(value_of(game, planet).specialty is not None for planet in game.planet_cards_of(player))
+        return len([value for value in values_of(game, game.planet_cards_of(player)) if value.specialty])
 
 
 class FoundResearchOutposts(Specialties):

@@ -8,6 +8,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from data.catalogues import Domain, catalogue
+from engine.core.immutable import immutable
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Translated(Verbatim):
 Value: TypeAlias = "int | float | str | Text | Verbatim | Sequence[int | str | Text | Verbatim] | Mapping[str, int]"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Text:
     """A message and what fills its gaps.
 

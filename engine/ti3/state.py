@@ -147,6 +147,7 @@ class FeatKind(StrEnum):
     INVASION_WON = auto()
     PLANET_TAKEN = auto()
     DOCK_DESTROYED = auto()
+    LAST_DOCK_TAKEN = auto()
 
 
 @dataclass(slots=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import Field
 
@@ -20,6 +20,7 @@ from engine.ti3.timing import Event
 from engine.ti3.topics import Topic
 
 ACTION_CARD = "action_card"
+SHOWN = _("{player} shows you {cards}.")
 
 
 @dataclass
@@ -61,6 +62,12 @@ def discard(game: Game, player: Seat, cards: Iterable[CardId]) -> None:
 def random_cards(game: Game, player: Seat, count: int) -> list[CardId]:
     """They are still in the player's hand."""
     return game.shuffle(f"hand of {player}", sorted(game.players[player].action_cards))[:count]
+
+
+def show_cards(game: Game, player: Seat, viewer: Seat, cards: list[CardId]) -> None:
+    game.reveal()
+    shown = sorted(cards)
+    game.tell(viewer, replace(SHOWN, values={"player": player, "cards": shown or _("nothing")}), cards=shown)
 
 
 class DrawActionCards(Procedure):

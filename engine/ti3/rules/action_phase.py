@@ -58,6 +58,7 @@ class Turn(Event):
     """It ends with its action."""
 
     player: Seat
+    is_tactical: bool = False
 
     @step
     def act(self, game: Game) -> Next:
@@ -71,7 +72,8 @@ class Turn(Event):
             return None
 
         if choice == TACTICAL:
-            return TacticalAction(player=self.player, system=self.pick(self._which_system(game)))
+            system, self.is_tactical = self.pick(self._which_system(game)), True
+            return TacticalAction(player=self.player, system=system)
 
         if choice == TRANSFER:
             return TransferAction(player=self.player, systems=list(self.pick(self._which_pair(game))))

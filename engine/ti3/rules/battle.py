@@ -79,4 +79,5 @@ class Battle(Event):
         return len(self.standing(game)) > 1
 
     def count_forces(self, game: Game) -> None:
-        self.strength = {side: len(self.forces_of(game, side)) for side in self.sides}
+        """The first count stands, so an ability that strikes before the battle calls this beforehand."""
+        self.strength = self.strength or {side: len(self.forces_of(game, side)) for side in self.sides}

@@ -75,18 +75,23 @@ class Invasion(Battle):
 
         self.winner = self.attacker
         if self.defender and self.defender != NEUTRAL:
-            game.feats.append(
-                Feat(
-                    kind=FeatKind.INVASION_WON,
-                    player=self.attacker,
-                    against=self.defender,
-                    system=self.system,
-                    planet=self.planet,
-                    strength=self.strength[self.defender],
-                )
-            )
+            self._note_feats(game, self.defender)
 
         return ControlChange(player=self.attacker, planet=self.planet)
+
+    def _note_feats(self, game: Game, loser: Seat) -> None:
+        is_last_dock = [dock.planet for dock in game.units_of(loser, UnitKind.SPACE_DOCK)] == [self.planet]
+        game.feats += [
+            Feat(
+                kind=kind,
+                player=self.attacker,
+                against=loser,
+                system=self.system,
+                planet=self.planet,
+                strength=self.strength[loser],
+            )
+            for kind in (FeatKind.INVASION_WON, *([FeatKind.LAST_DOCK_TAKEN] if is_last_dock else []))
+        ]
 
     def occasion(self, timing: Timing) -> Text:
         if timing is Timing.WHEN:

@@ -13,7 +13,7 @@ from engine.core.visibility import Private
 from engine.ti3.abilities import Ability, class_of
 from engine.ti3.rules.geography import holds_home
 from engine.ti3.rules.victory import ChangePoints, end_on_points
-from engine.ti3.state import IMPERIUM_REX, Game
+from engine.ti3.state import IMPERIUM_REX, Feat, FeatKind, Game
 from engine.ti3.timing import Event, note_use
 from engine.ti3.topics import Topic
 
@@ -23,6 +23,9 @@ class Objective(Ability, abstract=True):
 
     def is_met(self, game: Game) -> bool:
         return True
+
+    def feats(self, game: Game, *kinds: FeatKind) -> list[Feat]:
+        return [feat for feat in game.feats if feat.player == self.player and feat.kind in kinds]
 
     def show(self, game: Game) -> None:
         player = game.players[self.player]

@@ -15,7 +15,7 @@ from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti3.rules.arrival import Arrival
 from engine.ti3.rules.payment import Currency, available, bill, spend
-from engine.ti3.rules.shipyards import Catalogue, Extra, Extras, Item, building_sites, yards_in
+from engine.ti3.rules.shipyards import Catalogue, Extra, Extras, Item, building_sites, stow, yards_in
 from engine.ti3.rules.units import SHIPS, count_kinds, create, ids_of, of_kind, sheet_for, still_there
 from engine.ti3.state import Game, UnitId
 from engine.ti3.timing import Event
@@ -57,6 +57,7 @@ class Production(Event):
             place = game.planets[PlanetId(item.place)].system if floats else item.place
             self.built += [create(game, self.player, item.kind, place).id for _unit in range(count)]
 
+        stow(game, game.units_in(self.system, self.player))
         units = still_there(game, self.built)
         if units:
             built = count_kinds(units)

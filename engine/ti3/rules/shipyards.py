@@ -13,8 +13,9 @@ from engine.core.question import Refusal, Seat
 from engine.core.text import Text, _
 from engine.hexes import Position
 from engine.ti3.rules.geography import value_of
-from engine.ti3.rules.limits import over_supply, strain
+from engine.ti3.rules.limits import capacity_used, over_supply, strain
 from engine.ti3.rules.units import (
+    CAPITAL_SHIPS,
     CARGO,
     PDS_PER_PLANET,
     SHIPS,
@@ -22,6 +23,7 @@ from engine.ti3.rules.units import (
     in_reinforcements,
     of_kind,
     sheet_for,
+    sheet_of,
 )
 from engine.ti3.state import Game, Unit, UnitId
 
@@ -42,9 +44,14 @@ class Yard(Query):
     bonus: int = 0
     """Resources that it adds if it builds anything."""
     idle: bool = False
+    embarks: bool = False
+    """Its troops and PDS can also be put aboard the ships in its system."""
 
     def serves(self, kind: UnitKind, place: str) -> bool:
-        return place in self.systems if kind in SHIPS else kind in CARGO and place in self.planets
+        if kind in SHIPS:
+            return place in self.systems
+
+        return kind in CARGO and (place in self.planets or (self.embarks and place == self.dock.system))
 
 
 @dataclass
@@ -108,6 +115,21 @@ def building_sites(game: Game, player: Seat, system: Position) -> list[PlanetId]
     return [] if enemy_ships_in(game, system, player) else [each for each in held if not PLANETS[each].trade_station]
 
 
+def stow(game: Game, fleet: Sequence[Unit]) -> bool:
+    """Put aboard whatever stands in space, and say whether it all fits. The berths for troops alone fill first."""
+    ships = sorted(of_kind(fleet, *CAPITAL_SHIPS), key=lambda ship: sheet_of(game, ship).capacity)
+    for unit in [each for each in of_kind(fleet, *CARGO) if not each.planet and not each.aboard]:
+        for ship in ships:
+            load, sheet = [each for each in fleet if each.aboard == ship.id], sheet_of(game, ship)
+            if capacity_used(sheet, [*load, unit]) <= sheet.capacity:
+                unit.aboard = ship.id
+                break
+        else:
+            return False
+
+    return True
+
+
 @dataclass(frozen=True)
 class Item:
     kind: UnitKind
@@ -141,7 +163,7 @@ class Catalogue:
 
     def most(self, item: Item) -> int:
         most = sum(yard.limit for yard in self._yards_for(item))
-        if item.kind in (UnitKind.SPACE_DOCK, UnitKind.PDS):
+        if item.kind in (UnitKind.SPACE_DOCK, UnitKind.PDS) and item.place in self.game.planets:
             there = len(of_kind(self.game.units_on(PlanetId(item.place)), item.kind))
             most = min(most, PDS_PER_PLANET - there) if item.kind is UnitKind.PDS else 1 - there
 
@@ -183,15 +205,18 @@ class Catalogue:
         return None
 
     def _beyond_supply(self, order: Mapping[Item, int]) -> Refusal | None:
-        ships = [item for item in Counter(order).elements() if item.kind in SHIPS]
-        for system in dict.fromkeys(Position(item.place) for item in ships):
-            kinds = [item.kind for item in ships if item.place == system]
-            new = [Unit(id=UnitId(0), owner=self.player, kind=kind, system=system) for kind in kinds]
+        in_space = [item for item in Counter(order).elements() if item.place in self.game.systems]
+        for system in dict.fromkeys(Position(item.place) for item in in_space):
+            kinds = [item.kind for item in in_space if item.place == system]
+            new = [Unit(id=UnitId(-n), owner=self.player, kind=kind, system=system) for n, kind in enumerate(kinds, 1)]
             fleet = [*self.game.units_in(system, self.player), *new]
+            if CARGO.intersection(kinds) and not stow(self.game, fleet):
+                return Refusal(_("Your ships in {system} have no room for all that.", system=system), Rule.CAPACITY)
+
             if refusal := over_supply(self.game, self.player, system, fleet):
                 return refusal
 
-            if UnitKind.FIGHTER in kinds and strain(self.game, self.player, system, fleet).fighters:
+            if not CAPITAL_SHIPS.issuperset(kinds) and strain(self.game, self.player, system, fleet).fighters:
                 return Refusal(
                     _("There is no capacity for so many fighters in {system}.", system=system), Rule.CAPACITY
                 )

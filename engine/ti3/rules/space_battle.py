@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from data.ti3 import Rule, UnitKind
+from data.ti3 import CardId, Rule, UnitKind
 from engine.core.abilities.queries import Query, settle
 from engine.core.abilities.triggers import Timing
 from engine.core.procedure import Next, Procedure, step
@@ -18,7 +18,7 @@ from engine.ti3.rules.combat_round import next_round
 from engine.ti3.rules.rolls import CombatRoll
 from engine.ti3.rules.trade import break_agreement
 from engine.ti3.rules.units import count_kinds, enemy_ships_in, ids_of, of_kind, sheet_of, ships_in
-from engine.ti3.state import NEUTRAL, Feat, FeatKind, Game
+from engine.ti3.state import NEUTRAL, Feat, FeatKind, Game, Unit
 
 
 @dataclass
@@ -40,6 +40,14 @@ class Preliminaries(Query):
     def add(self, card: str, effect: Procedure) -> None:
         self.effects.setdefault(card, []).append(effect)
 
+    def add_volley(self, card: CardId, player: Seat, ships: list[Unit]) -> None:
+        """One shot each, if the player is in the battle."""
+        if ships and (target := dict(self.pairings).get(player)):
+            roll = CombatRoll(
+                player=player, purpose=card, units=ids_of(ships), target=target, system=self.system, shots=1
+            )
+            self.add(f"{card}/{player}", roll)
+
 
 class SpaceBattle(Battle):
     defender: Seat
@@ -48,9 +56,7 @@ class SpaceBattle(Battle):
 
     @step
     def engage(self, game: Game) -> None:
-        if not self.strength:
-            self.count_forces(game)
-
+        self.count_forces(game)
         game.log(
             _(
                 "Space battle in {system}: {attacker} with {attackers} against {defender} with {defenders}.",

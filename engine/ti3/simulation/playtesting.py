@@ -8,6 +8,7 @@ from engine.core.question import Question, Seat
 from engine.core.table import Entry
 from engine.core.text import _
 from engine.core.topics import CoreTopic
+from engine.ti3.rules.action_cards import SHOWN
 from engine.ti3.state import Game
 
 PLAYS = _("{player} plays {card}.").message
@@ -23,6 +24,9 @@ class AtTheTable(Playtesting[Game]):
 
     def plays_a_card(self, entry: Entry) -> bool:
         return entry.text.message == PLAYS and bool(entry.cards)
+
+    def is_a_look(self, entry: Entry) -> bool:
+        return entry.text.message == SHOWN.message
 
     def follows(self, entry: Entry) -> bool:
         return entry.text.message == FOLLOWS

@@ -10,3 +10,19 @@ class TenResources(Objective):
 
 class TwentyResources(Objective):
     price = 20, Currency.RESOURCES
+
+
+class TenInfluence(Objective):
+    price = 10, Currency.INFLUENCE
+
+
+class TwentyInfluence(Objective):
+    price = 20, Currency.INFLUENCE
+
+
+class SixTradeGoods(Objective):
+    trade_goods = 6
+
+
+class TwelveTradeGoods(Objective):
+    trade_goods = 12

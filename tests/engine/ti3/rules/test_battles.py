@@ -98,7 +98,7 @@ def test_the_books_example_of_a_pds_that_fires_next_door(scene, technologies, as
 def test_the_books_examples_of_pds_against_a_fleet_and_against_a_landing(scene):
     scene.tiles({"101": "Wellon"})
     norr = scene.seat("norr", units={"201": "dreadnought, carrier, 3 ground forces"})
-    xxcha = scene.seat("xxcha", units={"Wellon": "2 pds, ground force, space dock"})
+    xxcha = scene.seat("xxcha", units={"Wellon": "2 pds, ground force, space dock"}, abilities=[])
     scene.agreement(norr=1, xxcha=2)
     scene.dice(6, 5, *(6, 5), *(7, 1), 1)
 

@@ -1,0 +1,1 @@
+"""The variant objectives, and the secret ones of the expansion."""

@@ -1,0 +1,1 @@
+"""The abilities of the four new races."""

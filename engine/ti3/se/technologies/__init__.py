@@ -1,0 +1,1 @@
+"""The four new technologies, and those of the races."""

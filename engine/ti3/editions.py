@@ -39,6 +39,7 @@ def _option(
     return option
 
 
+BUILT_GALAXY = _option("built_galaxy", _("Built galaxy"), _("The players lay the galaxy from secret hands of tiles"))
 LONG_WAR = _option("long_war", _("The Long War"), _("Play to 14 victory points, with 14 public objectives"))
 NO_IMPERIUM_REX = _option(
     "no_imperium_rex",

@@ -7,8 +7,9 @@ from data.ti3 import RACES, Pool
 from engine.core.dice import Chance
 from engine.core.edition import Edition
 from engine.core.question import Seat
-from engine.ti3.editions import box_of
-from engine.ti3.galaxy import Galaxy, generated, homes_of, layout_for
+from engine.hexes import CENTRE
+from engine.ti3.editions import BUILT_GALAXY, box_of
+from engine.ti3.galaxy import MECATOL_TILE, Galaxy, generated, homes_of, layout_for
 from engine.ti3.rules.game_round import GameRounds
 from engine.ti3.rules.opening import Opening, place_starting_units
 from engine.ti3.state import Game, Player
@@ -37,9 +38,12 @@ def lay_out(edition: Edition, races: Sequence[Seat], galaxy: Galaxy, seed: str) 
 
 
 def new_game(edition: Edition, races: Sequence[Seat], seed: str, galaxy: Galaxy | None = None) -> Game:
-    """Not run yet. Without a galaxy, one is generated. The speaker is drawn by lot."""
-    lots = Random(f"galaxy {seed}")
-    game = lay_out(edition, races, galaxy or generated(box_of(edition), layout_for(edition, len(races)), lots), seed)
+    """Not run yet. Without a galaxy, one is generated or left to the players. The speaker is drawn by lot."""
+    lots, layout = Random(f"galaxy {seed}"), layout_for(edition, len(races))
+    if galaxy is None and BUILT_GALAXY.is_in(edition):
+        galaxy = Galaxy(layout, {CENTRE: MECATOL_TILE})
+
+    game = lay_out(edition, races, galaxy or generated(box_of(edition), layout, lots), seed)
     game.speaker = lots.choice(races)
     for seat, player in game.players.items():
         player.technologies = list(RACES[seat].technologies)

@@ -96,6 +96,7 @@ def ask_postings(
     choices: Mapping[LeaderId, Sequence[Place]],
     *,
     topic: Topic = Topic.POST_LEADERS,
+    about: str | None = None,
     advised: Mapping[LeaderId, Place] | None = None,
     prompt: Text | None = None,
 ) -> dict[LeaderId, Place]:
@@ -109,6 +110,7 @@ def ask_postings(
     question = Allocate(
         seat=player,
         topic=topic,
+        about=(about,) if about else (),
         prompt=prompt or _("Where do your leaders go?"),
         rule=Rule.ABILITIES,
         options=[

@@ -31,7 +31,12 @@ def census(game: Game) -> Counter[CardId]:
 
 
 def violations(game: Game, dealt: Counter[CardId]) -> Iterator[str]:
-    if (found := census(game)) != dealt:
+    """While the galaxy is being built no card is dealt, so an empty count is filled by the first that is not."""
+    found = census(game)
+    if not dealt:
+        dealt.update(found)
+
+    if found != dealt:
         yield f"cards are lost or there twice: {sorted((found - dealt) + (dealt - found))}"
 
     yield from _pieces(game)

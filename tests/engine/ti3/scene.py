@@ -19,7 +19,7 @@ from engine.ti3.rules.action_phase import ActionPhase
 from engine.ti3.rules.game_round import GameRound, GameRounds
 from engine.ti3.rules.opening import shuffle_decks
 from engine.ti3.rules.units import CARGO, count_kinds, create
-from engine.ti3.setup import lay_out
+from engine.ti3.setup import lay_out, new_game
 from engine.ti3.simulation.invariants import census, violations
 from engine.ti3.state import Agreement, EnactedLaw, Game
 from engine.ti3.timing import initiative_numbers
@@ -134,6 +134,14 @@ class Scene:
         self._game, self._dealt, game.now.took_effect = game, census(game), self.took_effect
         self._go_on(advance(game))
 
+    def set_up(self, seed="scene"):
+        """In place of `start`: a real game from its opening. The galaxy is the scene's, unless the players build it."""
+        edition = OFFERING.including_unfinished().edition(self.sets, dict.fromkeys(self.options, True))
+        galaxy = None if "built_galaxy" in self.options else self._galaxy(edition)
+        game = self._game = new_game(edition, list(self._seats), seed, galaxy)
+        game.speaker, game.now.took_effect, self._dealt = next(iter(self._seats)), self.took_effect, Counter()
+        self._go_on(advance(game))
+
     def interrupt(self, procedure):
         """Have something happen now that any of several cards could bring about."""
         self.game.stack.append(procedure)
@@ -189,11 +197,14 @@ class Scene:
         if idle := next((question for question in self._game.questions if question.is_idle), None):
             Actor(self, idle.seat).decline()
 
-    def _lay_out(self):
-        edition = OFFERING.including_unfinished().edition(self.sets, dict.fromkeys(self.options, True))
+    def _galaxy(self, edition):
         layout = box_of(edition).layouts[6, False]
         tiles = dict.fromkeys([*places_of(layout), *layout.homes], "empty") | {CENTRE: MECATOL_TILE} | self._tiles
-        game = lay_out(edition, list(self._seats), Galaxy(layout, tiles), "scene")
+        return Galaxy(layout, tiles)
+
+    def _lay_out(self):
+        edition = OFFERING.including_unfinished().edition(self.sets, dict.fromkeys(self.options, True))
+        game = lay_out(edition, list(self._seats), self._galaxy(edition), "scene")
         shuffle_decks(game)
         for seat, holdings in self._seats.items():
             self._furnish(game, seat, **holdings)

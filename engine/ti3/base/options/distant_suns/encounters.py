@@ -6,16 +6,17 @@ from data.ti3 import CARDS, CardId, PlanetId, Rule, UnitKind, Wormhole
 from data.ti3.components import DomainCounter
 from engine.core.abilities.queries import modifies
 from engine.core.abilities.triggers import After
-from engine.core.procedure import Next, Procedure, step
-from engine.core.question import Choose, Option, Seat, named
+from engine.core.procedure import Next, step
+from engine.core.question import Choose, named
 from engine.core.text import _
 from engine.ti3.rules.control import ControlChange
 from engine.ti3.rules.destruction import destroy
 from engine.ti3.rules.landings import Encounter, Landings, Touchdown
+from engine.ti3.rules.placement import PlaceUnits
 from engine.ti3.rules.rolls import Die, Throw
 from engine.ti3.rules.technology import GainTechnology, prices_for
 from engine.ti3.rules.trade_goods import GainTradeGoods
-from engine.ti3.rules.units import RANK, create, in_reinforcements, reinforce, sheet_for
+from engine.ti3.rules.units import RANK, create, reinforce
 from engine.ti3.rules.voting import VotingPower
 from engine.ti3.sources import TableRule
 from engine.ti3.state import NEUTRAL, Game
@@ -69,29 +70,6 @@ class TechnologicalSociety(Encounter):
         return GainTechnology(player=self.player, card=technology) if technology else None
 
 
-class LocalGift(Procedure):
-    """A free unit, which a player may turn down in order to keep the piece."""
-
-    player: Seat
-    planet: PlanetId
-    kind: UnitKind
-
-    @step
-    def accept(self, game: Game) -> None:
-        question = Choose(
-            seat=self.player,
-            topic=Topic.FREE_UNIT,
-            prompt=_("Take a free unit on {planet}?", planet=self.planet),
-            rule=Rule.LANDINGS,
-            options=[Option(self.kind.value, self.kind)] if in_reinforcements(game, self.player, self.kind, 1) else [],
-            decline=_("None"),
-            suggestion={self.kind.value: 1},
-        )
-        if self.ask(question):
-            floats = sheet_for(game, self.player, self.kind).floats
-            reinforce(game, self.player, self.kind, game.planets[self.planet].system if floats else self.planet)
-
-
 class RewardsConquest(Encounter, abstract=True):
     """Its `follow_up` comes once the landing has won the planet."""
 
@@ -110,7 +88,7 @@ class IndustrialSociety(RewardsConquest):
 
     def follow_up(self, game: Game) -> Next:
         game.planets[self.planet].exhausted = False
-        return LocalGift(player=self.player, planet=self.planet, kind=UnitKind.SPACE_DOCK)
+        return PlaceUnits(player=self.player, kind=UnitKind.SPACE_DOCK, places=[self.planet])
 
 
 class Biohazard(Encounter):

@@ -1,0 +1,1 @@
+"""The eight variant strategy cards."""

@@ -3,6 +3,8 @@
 import pytest
 
 from data.ti4 import DeckId, Phase, Rule
+from engine.core.command import Command
+from engine.core.draft import Draft
 from engine.ti4.rules.adjacency import adjacent
 from engine.ti4.rules.planets import value_of
 from tests.actor import id_of, refused
@@ -109,6 +111,13 @@ def test_freelancers_take_a_planets_influence_or_its_resources_but_not_both(scen
     sol.produce("dreadnought")
     assert sol.units("101") == {"carrier": 1, "dreadnought": 1}
     assert "meer" in sol.exhausted_planets
+
+
+def test_a_draft_that_opens_at_the_freelancers_payment_asks_for_that(scene):
+    sol = explore(scene, CULTURAL, "Freelancers", trade_goods=2)
+    scene.submit(Command(seat="sol", question=sol.question.id, answer={"destroyer": 1}))
+
+    assert Draft.of(scene.game, "sol", sol.question.id).question.key == sol.question.key == "pay:resources"
 
 
 def test_freelancers_put_no_troops_on_a_planet_that_is_yet_to_be_gained(scene):

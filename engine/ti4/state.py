@@ -1,6 +1,6 @@
 """Everything that lies on the table in a game of Twilight Imperium 4."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from random import Random
@@ -241,6 +241,8 @@ class Game(AbilityTable):
 
     strategy_cards: Public[dict[CardId, int]] = Field(default_factory=dict)
     """The cards that nobody holds, with the trade goods on them."""
+    goods_on_held_cards: Public[dict[CardId, int]] = Field(default_factory=dict)
+    """They stay on a strategy card until it is chosen from among those that nobody holds."""
     objectives: Public[list[CardId]] = Field(default_factory=list)
     unrevealed_objectives: FaceDown[list[CardId]] = Field(default_factory=list)
     retired_objectives: Public[list[CardId]] = Field(default_factory=list)
@@ -357,6 +359,9 @@ class Game(AbilityTable):
         here, cards = self.systems[system], self.planets
         shown = (*here.tile.planets, *here.planet_tokens)
         return [planet for planet in shown if planet in cards and seat in (None, cards[planet].owner)]
+
+    def put_back_strategy_cards(self, cards: Iterable[CardId]) -> None:
+        self.strategy_cards |= {card: self.goods_on_held_cards.pop(card, 0) for card in cards}
 
     def defender_of(self, planet: PlanetId) -> Seat | None:
         """Its controller, or `NEUTRAL` if neutral units guard it."""

@@ -121,7 +121,7 @@ def hand_strategy_card(game: Game, card: CardId, holder: Seat | None) -> None:
         sheet.exhausted = [other for other in sheet.exhausted if other != card]
 
     if holder is None:
-        game.strategy_cards[card] = 0
+        game.put_back_strategy_cards([card])
         game.log(_("Nobody holds {card}.", card=card))
     else:
         game.players[holder].strategy_cards.append(card)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from data.ti4 import Box, CardId, Elect, PlanetId, Trait
-from engine.core.abilities.queries import Permission, Query, settle
+from engine.core.abilities.queries import Query, settle
 from engine.core.procedure import Next, Procedure
 from engine.core.question import Seat
 from engine.core.text import _
 from engine.ti4.abilities import Ability, abilities_of, can_change
+from engine.ti4.rules.laws import LawsHold
 from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.planets import is_home_planet, with_trait
 from engine.ti4.state import MECATOL_REX, Game
@@ -35,11 +36,6 @@ ELECTIONS = {
     Elect.STRATEGY_CARD: _("Elect a strategy card."),
     Elect.HIDDEN_AGENDA: _("Vote on a hidden agenda."),
 }
-
-
-@dataclass
-class LawsHold(Permission):
-    """Otherwise every law is blank. It has to follow from the `holdings` and the kinds of lasting effect."""
 
 
 class LawAbility(Ability, abstract=True):

@@ -54,7 +54,7 @@ class Elimination(Event):
         sheet.scored = [objective for objective in sheet.scored if objective not in secrets]
 
         give_up_finds(game, self.player)
-        game.strategy_cards |= dict.fromkeys(sheet.strategy_cards, 0)
+        game.put_back_strategy_cards(sheet.strategy_cards)
         for offer in game.offers_of(self.player):
             game.drop_offer_between(*offer.parties)
 

@@ -16,6 +16,16 @@ class KeepsPoint(Permission):
     law: CardId
 
 
+@dataclass
+class LawsHold(Permission):
+    """Otherwise every law is blank. It has to follow from the `holdings` and the kinds of lasting effect."""
+
+
+def is_blanked(game: Game, objective: CardId) -> bool:
+    """Whether an objective is public only by a law, and that law is blank for now."""
+    return any(law.objective == objective for law in game.laws) and not settle(game, LawsHold())
+
+
 def repeal(game: Game, card: CardId) -> None:
     """Discard a law. Points that it gave are kept (68.6)."""
     law = game.law(card)

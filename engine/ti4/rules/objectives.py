@@ -21,6 +21,7 @@ from engine.core.text import Text, _
 from engine.core.visibility import EVERYONE, Owners, Private, Public
 from engine.hexes import Position
 from engine.ti4.rules.decks import draw
+from engine.ti4.rules.laws import is_blanked
 from engine.ti4.rules.roles import patrolled
 from engine.ti4.rules.showing import show_to_all
 from engine.ti4.rules.victory import gain_points
@@ -121,7 +122,9 @@ def scorable_public(game: Game, player: Seat) -> list[CardId]:
         return []
 
     unscored = [objective for objective in game.objectives if objective not in game.players[player].scored]
-    fulfilled = [objective for objective in unscored if is_fulfilled(game, player, objective)]
+    fulfilled = [
+        objective for objective in unscored if is_fulfilled(game, player, objective) and not is_blanked(game, objective)
+    ]
     return sorted(fulfilled, key=lambda objective: -game.box.objectives[objective].points)
 
 
@@ -177,7 +180,8 @@ def score(game: Game, player: Seat, objective: CardId) -> None:
 def earn_claim(game: Game, player: Seat, objective: CardId, combat: str | None) -> None:
     """Let a player score an objective of the action phase if they hold it. Nobody else can tell, and nobody waits."""
     sheet = game.players[player]
-    is_open = objective in game.objectives and objective not in sheet.scored and may_score_public(game, player)
+    is_public = objective in game.objectives and not is_blanked(game, objective)
+    is_open = is_public and objective not in sheet.scored and may_score_public(game, player)
     is_own_turn = game.active_player == player
     claim = Claim(objective=objective, combat=combat, turn=game.turns if is_own_turn else None)
 
@@ -247,6 +251,9 @@ def which_public(game: Game, player: Seat) -> Choose[CardId]:
 
         if not may_score_public(game, player):
             return Refusal(_("You need all your home planets to score a public objective."), Rule.OBJECTIVE_CARDS)
+
+        if is_blanked(game, objective):
+            return Refusal(_("The law that makes {card} public is blank for now.", card=chosen), Rule.OBJECTIVE_CARDS)
 
         have, need = progress(game, player, objective) or (0, 1)
         reason = _("{card} needs {need}, and you have {have}.", card=chosen, need=need, have=have)

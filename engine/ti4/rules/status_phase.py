@@ -108,7 +108,7 @@ class ReturnStrategyCards(Event):
     def put_back(self, game: Game) -> Next:
         for seat, player in game.players.items():
             if seat not in self.kept_by:
-                game.strategy_cards |= dict.fromkeys(player.strategy_cards, 0)
+                game.put_back_strategy_cards(player.strategy_cards)
                 player.strategy_cards = []
         return None
 

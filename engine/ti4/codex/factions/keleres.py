@@ -17,10 +17,10 @@ from engine.ti4.odds.models import Model
 from engine.ti4.rules.action_cards import DrawActionCards
 from engine.ti4.rules.action_phase import Action, Turn
 from engine.ti4.rules.adjacency import Neighborhood, adjacent, presence
-from engine.ti4.rules.agenda_cards import LawsHold
 from engine.ti4.rules.any_time import AnyTime
 from engine.ti4.rules.command_tokens import GainTokens
 from engine.ti4.rules.invasion import LandingTolls
+from engine.ti4.rules.laws import LawsHold
 from engine.ti4.rules.leaders import AgentExhausted
 from engine.ti4.rules.payment import Currency, available, bill, spend
 from engine.ti4.rules.planet_abilities import PlanetAbilities, planet_abilities

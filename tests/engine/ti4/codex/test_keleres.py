@@ -67,6 +67,18 @@ def test_laws_order_repeals_political_censure_without_the_loss_of_its_point(scen
     assert (scene.game.laws, keleres.sheet.points) == ([], 1)
 
 
+@pytest.mark.parametrize("paid", [True, False])
+def test_under_laws_order_a_leaked_secret_cannot_be_scored(scene, paid):
+    keleres = scene.seat("keleres", units={"101": "5 dreadnoughts"}, tokens=(3, 5, 0), strategy_cards=["Imperial"])
+    scene.law("Classified Document Leaks", objective="Gather a Mighty Fleet")
+    scene.start(objectives=["Gather a Mighty Fleet"])
+
+    keleres.answer({"laws_order": 1} if paid else {})
+    keleres.play("Imperial")
+
+    assert ("gather_a_mighty_fleet" in keleres.options) is not paid
+
+
 def test_activating_the_system_of_the_artemiris_costs_two_influence(scene):
     sol = scene.seat("sol")
     scene.seat("keleres", units={"102": "flagship"})

@@ -5,6 +5,8 @@ from engine.core.abilities.reaction_orders import Habit
 from engine.core.command import ORDERS
 from engine.core.draft import Draft
 from engine.core.question import Refusal
+from engine.ti4.computer.parting_orders import parting_orders
+from engine.ti4.orders.plans import TurnPlan
 
 TAKE_WELLON = ("tactical_action", "101", {"carrier/102": 1, "infantry/102": 1}, "infantry/wellon", None)
 
@@ -221,3 +223,15 @@ def test_a_plan_does_not_pass_up_an_ability_that_has_come_since(scene, mappers):
     saar.decline()
 
     assert letnev.topic == "action"
+
+
+def test_a_computer_player_plans_the_start_of_its_turn_too(scene, mappers):
+    sol, saar, _letnev = mappers
+    for command in parting_orders(scene.game.view("saar"), "saar", after_turn=False):
+        scene.submit(command)
+
+    sol.pass_()
+
+    assert "Chaos Mapping" in scene.log()
+    assert "saar" not in scene.awaited
+    assert not TurnPlan.given_by(scene.game, saar.seat)

@@ -2,6 +2,7 @@ import pytest
 
 from data.ti4 import Phase, Rule
 from engine.ti4.rules.exploration import frontiers
+from engine.ti4.rules.status_phase import ReturnStrategyCards
 from tests.actor import ids_of, refused
 from tests.engine.ti4.council import adjourn, convene, resolve, seat_council
 
@@ -146,6 +147,22 @@ def test_manipulate_investments_needs_three_cards(scene):
     sol.choose("Trade")
 
     assert (sol.sheet.trade_goods, scene.game.strategy_cards["warfare"]) == (3, 1)
+
+
+def test_what_is_invested_in_a_kept_strategy_card_stays_on_it_until_it_is_chosen(scene):
+    def keep_trade(game):
+        game.players["hacan"].strategy_cards = ["trade"]
+        del game.strategy_cards["trade"]
+
+    sol, hacan = scene.seat("sol", hand=["Manipulate Investments"]), scene.seat("hacan")
+    scene.start(Phase.STRATEGY, prepare=keep_trade)
+
+    sol.play("Manipulate Investments")
+    sol.answer({"trade": 3, "warfare": 1, "imperial": 1})
+    assert ("trade" in sol.options, hacan.sheet.trade_goods) == (False, 0)
+    scene.interrupt(ReturnStrategyCards())
+
+    assert (scene.game.strategy_cards["trade"], scene.game.goods_on_held_cards) == (3, {})
 
 
 def test_reverse_engineer_takes_an_action_once_it_has_been_resolved(scene):

@@ -125,9 +125,6 @@ class ManipulateInvestments(ActionCard):
 
     investment: Public[dict[CardId, int]] = Field(default_factory=dict)
 
-    def applies(self, game: Game, phase: StrategyPhase) -> bool:
-        return len(game.strategy_cards) >= CARDS_INVESTED_IN
-
     @step
     def aim(self, game: Game) -> Next:
         """The suggestion favours the cards that were left over, since they are likely to be left again."""
@@ -137,7 +134,9 @@ class ManipulateInvestments(ActionCard):
             return Refusal(reason, Rule.ACTION_CARDS) if len(chosen) < CARDS_INVESTED_IN else None
 
         most = INVESTMENT - CARDS_INVESTED_IN + 1
-        first, *others = best_first(game.strategy_cards, game.strategy_cards.__getitem__)[:CARDS_INVESTED_IN]
+        first, *others = best_first(game.box.strategy_cards, lambda card: game.strategy_cards.get(card, -1))[
+            :CARDS_INVESTED_IN
+        ]
         self.investment = self.ask(
             Allocate(
                 seat=self.player,
@@ -145,7 +144,7 @@ class ManipulateInvestments(ActionCard):
                 about=(self.card,),
                 prompt=_("Put {goods} on strategy cards", goods={TRADE_GOOD: INVESTMENT}),
                 rule=Rule.ACTION_CARDS,
-                options=[Option(card, card, most=most) for card in game.strategy_cards],
+                options=[Option(card, card, most=most) for card in game.box.strategy_cards],
                 least=INVESTMENT,
                 most=INVESTMENT,
                 too_little=too_narrow,
@@ -156,8 +155,9 @@ class ManipulateInvestments(ActionCard):
 
     @step
     def resolve(self, game: Game) -> Next:
-        for card in [card for card in game.strategy_cards if card in self.investment]:
-            game.strategy_cards[card] += self.investment[card]
+        for card in [card for card in game.box.strategy_cards if card in self.investment]:
+            goods = game.strategy_cards if card in game.strategy_cards else game.goods_on_held_cards
+            goods[card] = goods.get(card, 0) + self.investment[card]
             game.log(_("{card} gets {goods}.", card=card, goods={TRADE_GOOD: self.investment[card]}))
 
         return None

@@ -52,8 +52,10 @@ def _best_move(judge: Judge, question: Question[Any]) -> Answer:
 
 
 def _main(judge: Judge, question: Question[Any]) -> Answer:
-    wants_to_attack = "attack" in question.by_id and battle.best_attack(judge)
-    return _best_move(judge, question) or ({"attack": 1} if wants_to_attack else {})
+    if move := _best_move(judge, question):
+        return move
+
+    return {"attack": 1} if "attack" in question.by_id and battle.best_attack(judge) else {}
 
 
 def _priority(judge: Judge, question: Question[Any]) -> Answer:

@@ -16,9 +16,14 @@ def best_attack(judge: Judge) -> Piece | None:
     guns = sorted(_guns(judge, ship) for ship in ships)
     own = sum(guns) + sum(map(judge.values.defence, ships))
 
+    guards = {enemy: able_defenders(game, enemy) for enemy in game.enemies_of(judge.seat)}
+    strengths = {
+        enemy: sum(judge.values.firepower(ship) + judge.values.defence(ship) for ship in guard)
+        for enemy, guard in guards.items()
+    }
+
     def promise(planet: Piece) -> float:
-        defenders = able_defenders(game, planet.owner)
-        theirs = sum(judge.values.firepower(ship) + judge.values.defence(ship) for ship in defenders)
+        defenders, theirs = guards[planet.owner], strengths[planet.owner]
         unblocked = sum(guns) * max(0, len(ships) - len(defenders)) / len(ships)
         margin = unblocked - judge.values.lethal(planet) - len(game.attached_to(planet.id))
         if margin < 0 and not (defenders and own > 1.2 * theirs):

@@ -1,9 +1,10 @@
 """What a player can play or use at this moment (3.1 to 3.5)."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from data.firestorm.designs import Ability
-from data.firestorm.words import EFFECT_CARDS, CardType, Kind, Point, Zone
+from data.firestorm.words import EFFECT_CARDS, CardType, Colour, Kind, Point, Resource, Zone
 from engine.core.question import Option, Seat
 from engine.core.text import Text, _
 from engine.firestorm.pieces import Phase, Piece, Use
@@ -64,7 +65,7 @@ def option_for(game: Firestorm, move: Move) -> Option[Move]:
     price = _("{price} + X", price=points_text(*needs.price)) if has_x else points_text(*needs.price)
     design = needs.design
     lines = [ability_text(design, needs.ability)] if needs.ability else card_lines(design)
-    values = [_("{attack}/{defence}", attack=design.attack, defence=design.defence)] * (
+    values = [_("{line}.", line=_("{attack}/{defence}", attack=design.attack, defence=design.defence))] * (
         design.type is CardType.SHIP and not move.source
     )
     return Option(
@@ -89,15 +90,19 @@ def _possible(game: Firestorm, seat: Seat, moves: list[Move]) -> list[Move]:
     if not moves:
         return moves
 
-    values = Values(game)
-    colours = values.colours_of(seat)
+    purse, values = Purse(game, seat), cache(lambda: Values(game))
+    tp, ep, own_colours = purse.most(Resource.TP), purse.most(Resource.EP), (Colour.GREEN, game.players[seat].colour)
 
     def is_allowed(move: Move) -> bool:
         design, piece = game.cards[move.card], game.piece(move.source)
         if piece and move.ability is not None:
-            return values.has_text(piece, design.abilities[move.ability])
+            return values().has_text(piece, design.abilities[move.ability])
 
-        return move.source is not None or design.colour in colours
+        if move.source:
+            return True
+
+        is_within_reach = design.cost.tp <= tp and design.cost.ep <= ep
+        return is_within_reach and (design.colour in own_colours or design.colour in values().colours_of(seat))
 
     return [move for move in moves if is_allowed(move) and Requirements(game, move).is_possible()]
 

@@ -212,6 +212,7 @@ class Build(Procedure):
                 Option("keep", False, _("Keep {card}", card=player.drawn[0])),
                 Option("reject", True, _("Draw another for 2 luck stones")),
             ],
+            suggestion={"keep": 1},
             secret=True,
         )
         if self.pick(question):

@@ -170,7 +170,8 @@ class GameTimers:
     def _wait_for(self, question: Question[Any]) -> Wait:
         wait = Wait(question.seat, since=self.now, counted_from=self.now, reminded=self.now)
         if timed_id(question):
-            wait.topic, wait.question, wait.idle = question.topic, question.id, question.is_idle
+            wait.topic = REACTION if question.topic.is_a_chance_to_react else question.topic
+            wait.question, wait.idle = question.id, question.is_idle
             wait.unnamed = question.unnamed
             wait.delay = SystemRandom().randint(SHORTEST_DELAY, LONGEST_DELAY)
 

@@ -11,7 +11,8 @@ from engine.core.topics import CoreTopic
 
 def timed_id(question: Question[Any]) -> str | None:
     """The id of a question that a clock could run on. Each of those is a wait of its own."""
-    return question.id if question.topic in (CoreTopic.REACT, CoreTopic.FOLLOW) else None
+    is_timed = question.topic in (CoreTopic.REACT, CoreTopic.FOLLOW) or question.topic.is_a_chance_to_react
+    return question.id if is_timed else None
 
 
 def newly_awaited(game: Table, before: Sequence[Awaited], waits: Mapping[Seat, str | None]) -> set[Seat]:

@@ -6,6 +6,11 @@ from enum import StrEnum, auto
 class BaseTopic(StrEnum):
     """A game lists its own in a subclass. The values are stored with answers, so they are part of the save format."""
 
+    @property
+    def is_a_chance_to_react(self) -> bool:
+        """Whether the clock may pass on it, as on `CoreTopic.REACT`."""
+        return False
+
 
 class CoreTopic(BaseTopic):
     REACT = auto()

@@ -48,6 +48,10 @@ class Topic(BaseTopic):
     TRACTOR = auto()
     DEAL = auto()
 
+    @property
+    def is_a_chance_to_react(self) -> bool:
+        return self in (Topic.PRIORITY, Topic.VETO)
+
 
 class Rule(StrEnum):
     DECKS = auto()

@@ -1,8 +1,9 @@
 """Every game has its samples and manifests. One that has more to say than `StoredGame` does is listed here."""
 
 from engine.games import game_ids, rules_of
+from tests.saves.firestorm import FIRESTORM
 from tests.saves.samples import StoredGame
 from tests.saves.ti4 import TI4
 
-DESCRIBED = {game.rules.id: game for game in [TI4]}
+DESCRIBED = {game.rules.id: game for game in [FIRESTORM, TI4]}
 GAMES = [DESCRIBED.get(game) or StoredGame(rules_of(game)) for game in game_ids()]

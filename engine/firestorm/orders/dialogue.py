@@ -44,9 +44,8 @@ class Composer(BaseComposer[Firestorm]):
             "concerned": Spring(player=self.player, card=card, only_if_concerned=True),
             "first": Spring(player=self.player, card=card),
         }
-        return self.one(
-            "when", _("When?"), [Option(name, order, order.describe(self.game)) for name, order in orders.items()]
-        )
+        options = [Option(name, name, order.describe(self.game)) for name, order in orders.items()]
+        return orders[self.one("when", _("When?"), options)]
 
     def habit(self) -> Order:
         game, seat = self.game, self.player

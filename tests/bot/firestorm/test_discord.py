@@ -131,6 +131,17 @@ async def test_an_attack_is_typed_and_the_defender_sees_only_backs(lobby):
     assert "Group 2: face-down ship #8." in channel_text(lobby)
 
 
+async def test_the_clock_passes_for_a_player_who_could_respond(lobby):
+    await staged(lobby, {"hand": ["Wreck"]}, {"ships": ["Raumlinse"], "hand": ["Deny"]})
+    await confirm(lobby, lobby.alice, await lobby.slash(lobby.alice, "play", card="wreck"))
+
+    await lobby.wait(hours=11)
+    assert (await lobby.game()).effects
+    await lobby.wait(hours=3)
+
+    assert "Destroyed: Raumlinse" in channel_text(lobby)
+
+
 async def test_the_host_fixes_points_and_cards(lobby):
     await staged(lobby, {"ships": ["Raumlinse"]}, {})
 

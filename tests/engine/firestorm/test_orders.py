@@ -6,7 +6,7 @@ from data.firestorm.words import CardType, EffectPhase
 from engine.core.command import ORDERS
 from engine.core.draft import Draft
 from engine.firestorm.orders.habits import WAYS, Matter, Pace, Routine, Speed, Way
-from engine.firestorm.orders.plans import PassCombat, Spring, Watch
+from engine.firestorm.orders.plans import Concession, PassCombat, Spring, Watch
 from engine.firestorm.topics import Topic
 
 
@@ -190,3 +190,16 @@ def test_every_habit_can_be_put_together_and_saved(scene, matter, way):
     [habit] = type(scene.game).load(scene.game.save()).orders["beta"]
     assert (habit.matter, habit.way) == (matter, way)
     assert habit == draft.orders[0]
+
+
+@pytest.mark.parametrize(("path", "kind"), [
+    (["card", "stun", "ask"], Watch), (["card", "stun", "first"], Spring), (["card", "stun", "concerned"], Spring),
+    (["pace", "discreet"], Pace), (["pass_combat"], PassCombat), (["concede"], Concession),
+])
+def test_every_other_order_can_be_put_together(scene, path, kind):
+    alpha, beta = scene.seat(ships=["Raumlinse"]), scene.seat(hand=["Stun"])
+    alpha.attack(beta["Azure Haven"])
+
+    draft = Draft.of(scene.game, "beta", ORDERS, [{choice: 1} for choice in path])
+
+    assert [type(order) for order in draft.orders] == [kind]

@@ -35,4 +35,6 @@ def measure():
         played += results
         yield Figure(f"{one} beats {other}, of {GAMES} games", 100 * wins / GAMES, "%", at_least=40, at_most=60)
 
-    yield Figure("ended on an empty deck", 100 * sum(not each.on_points for each in played) / len(played), "%", at_most=10)
+    yield Figure(
+        "ended on an empty deck", 100 * sum(not each.on_points for each in played) / len(played), "%", at_most=10
+    )

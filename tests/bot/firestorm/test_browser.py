@@ -24,7 +24,12 @@ def test_a_deck_is_built_on_the_page_and_then_played(room):  # noqa: F811
 
     window.tap("#close-drawer")
     start_with(window, "swarm")
-    play_on(window, until=lambda: window("[data-region='play/militia_dart']").count() and "Main phase" in window.question.inner_text())
+    play_on(
+        window,
+        until=lambda: (
+            window("[data-region='play/militia_dart']").count() and "Main phase" in window.question.inner_text()
+        ),
+    )
     window.tap_map("play/militia_dart")
     window.press("Confirm up to here")
 

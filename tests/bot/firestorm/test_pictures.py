@@ -28,7 +28,9 @@ def test_every_face_shows_its_whole_text_and_nothing_overlaps(language):
 def test_hidden_cards_make_no_difference_to_what_an_opponent_is_shown():
     def shown(attachment, held, seat):
         scene = Scene()
-        alpha = scene.seat(ships=[f"Raumlinse + {attachment}", "Far Seer"], planets=["Ore Moon + Shield Dome"], hand=[held])
+        alpha = scene.seat(
+            ships=[f"Raumlinse + {attachment}", "Far Seer"], planets=["Ore Moon + Shield Dome"], hand=[held]
+        )
         beta = scene.seat(ships=["Picket Boat"], hand=["Stun"])
         alpha.attack(beta["Azure Haven"])
         beta.question(Topic.DEFENDERS)

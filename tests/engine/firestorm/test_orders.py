@@ -192,10 +192,17 @@ def test_every_habit_can_be_put_together_and_saved(scene, matter, way):
     assert habit == draft.orders[0]
 
 
-@pytest.mark.parametrize(("path", "kind"), [
-    (["card", "stun", "ask"], Watch), (["card", "stun", "first"], Spring), (["card", "stun", "concerned"], Spring),
-    (["pace", "discreet"], Pace), (["pass_combat"], PassCombat), (["concede"], Concession),
-])
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        (["card", "stun", "ask"], Watch),
+        (["card", "stun", "first"], Spring),
+        (["card", "stun", "concerned"], Spring),
+        (["pace", "discreet"], Pace),
+        (["pass_combat"], PassCombat),
+        (["concede"], Concession),
+    ],
+)
 def test_every_other_order_can_be_put_together(scene, path, kind):
     alpha, beta = scene.seat(ships=["Raumlinse"]), scene.seat(hand=["Stun"])
     alpha.attack(beta["Azure Haven"])

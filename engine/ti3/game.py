@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from types import MappingProxyType
 
 from engine.core.edition import Edition
-from engine.core.rules import Invariants, Rules
+from engine.core.rules import Invariants, Level, Rules
+from engine.ti3.computer import command_for
 from engine.ti3.editions import LARGER_GALAXY, OFFERING, box_of
 from engine.ti3.glossary import Names
 from engine.ti3.setup import game_by_lot
@@ -17,6 +19,7 @@ class TwilightImperium3(Rules[Game]):
     id = "ti3"
     offering = OFFERING
     state = Game
+    policies = MappingProxyType({Level.EASY: command_for})
     playtesting = AtTheTable()
 
     def seat_counts(self, edition: Edition) -> Sequence[int]:

@@ -1,6 +1,7 @@
 """The objective deck, and scoring."""
 
 from dataclasses import dataclass
+from math import inf
 
 from pydantic import Field
 
@@ -120,7 +121,7 @@ class Claim(Procedure):
 
         hidden = player.secrets if self.with_secret else []
         public = [card for card in terms.public if qualifies(game, self.player, card)]
-        public.sort(key=lambda card: -game.box.objectives[card].points)
+        public.sort(key=lambda card: -(game.box.objectives[card].points or inf))  # One without points wins the game.
         secrets = [card for card in hidden if card in game.box.objectives and qualifies(game, self.player, card)]
 
         def too_many(chosen: dict[CardId, int]) -> Refusal | None:

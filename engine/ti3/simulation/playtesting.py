@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine.core.command import Command
+from engine.core.draft import Draft
 from engine.core.playtesting import Playtesting, Progress
-from engine.core.question import Question, Seat
+from engine.core.question import Answer, Question, Seat
 from engine.core.table import Entry
 from engine.core.text import _
 from engine.core.topics import CoreTopic
+from engine.ti3.computer.answers import answer
 from engine.ti3.rules.action_cards import SHOWN
 from engine.ti3.state import Game
+
+LONGEST_DRAFT = 40
 
 PLAYS = _("{player} plays {card}.").message
 FOLLOWS = _("{player} follows {card}.").message
@@ -33,6 +38,17 @@ class AtTheTable(Playtesting[Game]):
 
     def cause_of_wait(self, question: Question[Any]) -> str:
         return " ".join(reversed(question.about)) if question.topic == CoreTopic.REACT else question.topic
+
+    def answer(self, view: Game, question: Question[Any]) -> Answer:
+        return answer(view, question)
+
+    def draft(self, game: Game, seat: Seat, *, with_orders: bool) -> Command:
+        view = game.view(seat)
+        draft = Draft.on(view, seat, view.questions[0].id)
+        while draft.question and len(draft.answers) < LONGEST_DRAFT:
+            draft.add(answer(draft.view, draft.question))
+
+        return draft.command()
 
     def is_on_turn(self, game: Game, seat: Seat) -> bool:
         return game.active_player == seat

@@ -27,3 +27,7 @@ SOFT = rgb("#C8D0E2")
 TEXT = rgb("#F4F6FB")
 
 INTERFACE = (BACKGROUND, SPACE, PANEL, STRIPE, CHIP, RULE, DIM, SOFT, TEXT)
+
+
+def between(start: Colour, end: Colour, count: int) -> list[Colour]:
+    return [mix(start, end, step / (count + 1)) for step in range(1, count + 1)]

@@ -1,6 +1,7 @@
 """The components of Twilight Imperium, fourth edition. SOURCES.md says where the facts come from."""
 
 from data.cards import CardId
+from data.player_colours import Colour
 from data.ti4.box import Box
 from data.ti4.catalogue import BASE_BOX, CATALOGUE, PLANETS, TILES
 from data.ti4.components import (
@@ -28,7 +29,6 @@ from data.ti4.components import (
 )
 from data.ti4.terms import (
     Anomaly,
-    Colour,
     DeckId,
     Elect,
     Phase,

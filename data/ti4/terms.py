@@ -154,19 +154,6 @@ class Shape(StrEnum):
     LARGE = auto()
 
 
-class Colour(StrEnum):
-    """The colour of a player's pieces."""
-
-    BLUE = auto()
-    YELLOW = auto()
-    ORANGE = auto()
-    PURPLE = auto()
-    GREEN = auto()
-    WHITE = auto()
-    RED = auto()
-    BLACK = auto()
-
-
 class Elect(StrEnum):
     """What the outcomes of an agenda are. A non-home planet is never Mecatol Rex."""
 

@@ -10,18 +10,17 @@ from functools import lru_cache
 from itertools import chain, product
 
 from render.colours import DIM, INK, SOFT, SPACE, TEXT
-from render.hexagon import Hexagon
+from render.galactic.emblems import command_token, emblem
+from render.galactic.hexes import HEX
 from render.layout import CENTRE, START, Block, Piece, cell, column, flow, layers, padded, row, take_line
 from render.plates import on_plate, rule
 from render.text import Style, bold, capitals, fitted
 from render.ti4.contents import System
-from render.ti4.emblems import command_token, emblem
 from render.ti4.forces import fleet_blocks, fleet_total
 from render.ti4.globes import Globe
 from render.ti4.icons import custodians_icon, marker_icon, wormhole_mouth, wormhole_token
 from render.ti4.worlds import Detail, globe_block, strip_block
 
-HEX = Hexagon(388, 336)
 INSET = 7
 LABEL_TOP = 12
 CAPTION_TOP = 294

@@ -10,14 +10,13 @@ from engine.ti4.rules.battle_report import BattleReport, Die, Volley
 from engine.ti4.rules.units import Cause
 from engine.ti4.state import Game, Unit
 from render.colours import DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
+from render.galactic.colours import DANGER
+from render.galactic.labels import damage_tag, tag
 from render.layout import END, START, Block, cell, column, flow, row, space, spread
 from render.picture import Picture, alt_text
 from render.plates import on_plate, outlined
 from render.press import png_of
 from render.text import Style, as_sentence, black, bold, capitals, fitted
-from render.ti4.chips import tag
-from render.ti4.colours import DANGER
-from render.ti4.forces import damage_tag
 from render.ti4.pages import CARD_WIDTH, MARGIN, PADDING, caption, card, headline, nameplate, page
 from render.ti4.palettes import sheets_palette
 from render.ti4.reading import Reading

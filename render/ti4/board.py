@@ -11,10 +11,11 @@ from engine.ti4.maps import USUAL_RINGS
 from engine.ti4.state import Game, LastMove
 from render.arrows import arrow, route
 from render.colours import Colour
+from render.galactic.hexes import HEX
 from render.hexagon import ALL_EDGES, STEPS
 from render.layout import Block, Box, layers
 from render.shapes import Outline, Point
-from render.ti4.arrangement import HEX, arrange, solids
+from render.ti4.arrangement import arrange, solids
 from render.ti4.contents import System
 from render.ti4.hyperlanes import hyperlane_block
 from render.ti4.tiles import Tile

@@ -11,20 +11,19 @@ from engine.ti4.rules.attaching import attachments
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game
 from render.colours import BACKGROUND, DIM, PANEL, SOFT
+from render.galactic.colours import INFLUENCE, RESOURCES
+from render.galactic.emblems import command_token, emblem
+from render.galactic.hexes import HEX, HIGHLIGHT
+from render.galactic.icons import RING
+from render.galactic.labels import chip, damage_tag
 from render.layout import START, Block, cell, centred, column, flow, layers, row
 from render.picture import Picture, alt_text
 from render.shapes import figure
 from render.text import Style, as_sentence, black, bold, capitals, fitted, paragraph, text
-from render.ti4.arrangement import HEX
 from render.ti4.board import Frame, board, is_on_grid
-from render.ti4.chips import chip
-from render.ti4.colours import INFLUENCE, RESOURCES
 from render.ti4.contents import Force, System, World
-from render.ti4.emblems import command_token, emblem
-from render.ti4.forces import damage_tag
 from render.ti4.globes import Globe
 from render.ti4.icons import (
-    RING,
     attachment_icon,
     commodity_icon,
     custodians_icon,
@@ -38,7 +37,6 @@ from render.ti4.palettes import palette_for
 from render.ti4.reading import Reading
 from render.ti4.silhouettes import silhouette
 from render.ti4.survey import survey
-from render.ti4.tiles import HIGHLIGHT
 
 GLOBE = 200
 BESIDE_GLOBE = INNER_WIDTH - GLOBE - 48

@@ -11,13 +11,14 @@ from engine.ti4.rules.objectives import scored_secrets
 from engine.ti4.rules.promissory_notes import owner_of
 from engine.ti4.rules.trade_goods import commodity_value
 from render.colours import DIM, INK, PANEL, RULE, SOFT, TEXT, Colour
+from render.galactic.colours import DANGER, INFLUENCE, RESOURCES, tint
+from render.galactic.emblems import emblem
+from render.galactic.labels import chip, tag
 from render.layout import CENTRE, END, START, Block, cell, column, flow, layers, padded, row, spread, stamped, upon
 from render.plates import on_plate, outlined, plate, rule
 from render.shapes import figure
 from render.text import Style, black, bold, capitals, fitted, struck, text
-from render.ti4.chips import SIZE, chip, planet_chip, tag, technology_chip
-from render.ti4.colours import DANGER, INFLUENCE, RESOURCES, tint
-from render.ti4.emblems import emblem
+from render.ti4.chips import SIZE, planet_chip, technology_chip
 from render.ti4.icons import TICK
 from render.ti4.play_area import find_chips, held_chips, leader_chips
 from render.ti4.reading import Reading

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from data.ti4 import Anomaly, PlanetId, TechColour, Trait, UnitKind, Wormhole
 from engine.core.text import _
-from render.ti4.emblems import Emblem
+from render.galactic.emblems import Emblem
 
 
 class Marker(Enum):

@@ -5,11 +5,11 @@ from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _, _n
 from engine.ti4.state import LastMove
 from render.colours import CHIP, DIM, SOFT, TEXT, Colour
+from render.galactic.colours import RESOURCES
+from render.galactic.emblems import emblem
 from render.layout import END, START, Block, cell, column, padded, row, space
 from render.plates import outlined, plate
 from render.text import Style, black, bold, capitals, fitted, paragraph, struck, width_of
-from render.ti4.colours import RESOURCES
-from render.ti4.emblems import emblem
 from render.ti4.reading import Reading
 
 CORNER_WIDTH = 556

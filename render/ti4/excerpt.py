@@ -8,18 +8,17 @@ from engine.core.question import Seat
 from engine.core.text import Text, Verbatim, _
 from engine.hexes import Position, neighbours
 from engine.ti4.state import Game, LastMove
+from render.galactic.hexes import HEX, HIGHLIGHT
 from render.layout import Block, column, layers, padded
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.text import black, fitted
-from render.ti4.arrangement import HEX
 from render.ti4.board import Frame, board, is_on_grid, move_arrows
 from render.ti4.close_up import describe_system
 from render.ti4.contents import System
 from render.ti4.palettes import galaxy_palette
 from render.ti4.reading import Reading
 from render.ti4.survey import survey
-from render.ti4.tiles import HIGHLIGHT
 
 MARGIN = 24
 TITLES_TO_A_WIDTH = 22

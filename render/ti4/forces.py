@@ -3,23 +3,18 @@
 from functools import lru_cache
 
 from data.ti4 import UnitKind
-from render.colours import INK, TEXT
+from render.colours import INK
+from render.galactic.emblems import Emblem, emblem
+from render.galactic.icons import BOLT
+from render.galactic.labels import damage_tag
 from render.layout import Block, cell, padded, row
-from render.plates import on_plate, outlined
+from render.plates import outlined
 from render.shapes import figure
 from render.text import black, bold, capitals
-from render.ti4.colours import DAMAGE
 from render.ti4.contents import Force, Stack
-from render.ti4.emblems import Emblem, emblem
-from render.ti4.icons import BOLT
 from render.ti4.silhouettes import silhouette
 
 PILL_HEIGHT = 32
-
-
-def damage_tag(count: int) -> Block:
-    content = row([figure(BOLT, TEXT, 20), capitals(count, black(28))], gap=1)
-    return on_plate(padded(cell(content, height=30), x=3), DAMAGE, radius=6)
 
 
 @lru_cache(maxsize=512)

@@ -6,10 +6,10 @@ from PIL import Image, ImageDraw
 
 from engine.ti4.hyperlanes import Hyperlane
 from render.colours import BACKGROUND, CHIP, SOFT, STRIPE
+from render.galactic.hexes import HEX
 from render.hexagon import ALL_EDGES, OVERSAMPLING, border, stencil
 from render.layout import Block, Box
 from render.shapes import Point
-from render.ti4.arrangement import HEX
 
 STROKES = ((CHIP, 26), (SOFT, 7))
 POINTS_PER_LANE = 24

@@ -2,13 +2,26 @@
 
 from data.ti4 import TechColour, Terrain, Trait, Wormhole
 from render.colours import INK, SOFT, SPACE, TEXT, Colour, mix
+from render.galactic.colours import RESOURCES
+from render.galactic.icons import (
+    BADGE,
+    BIOTIC,
+    CYBERNETIC,
+    DISC,
+    PROPULSION,
+    RELIC,
+    SIDE,
+    TILE,
+    WARFARE,
+    banded,
+    marked,
+)
 from render.layout import Block, centred, stamped
 from render.shapes import (
     Layer,
     Outline,
     Shape,
     Tone,
-    arc,
     circle,
     figure,
     polygon,
@@ -16,25 +29,10 @@ from render.shapes import (
     regular,
     rounded,
     star,
-    stroke,
 )
 from render.text import black, glyph
-from render.ti4.colours import RESOURCES, TECHNOLOGY, TRAIT, WORMHOLE
+from render.ti4.colours import TECHNOLOGY, TRAIT, WORMHOLE
 from render.ti4.contents import Marker
-
-SIDE = 24
-TILE = rounded(0, 0, SIDE, SIDE, 5)
-DISC = circle(12, 12, 12)
-
-
-def _icon(name: str, *outlines: Outline) -> Shape:
-    """Outlines that take turns at being light and dark."""
-    tones = (Tone.MAIN, Tone.DARK)
-    return Shape(name, SIDE, SIDE, tuple(Layer(outline, tones[n % 2]) for n, outline in enumerate(outlines)))
-
-
-def _stamp(name: str, ground: Outline, *marks: Outline) -> Shape:
-    return Shape(name, SIDE, SIDE, (Layer(ground), *(Layer(mark, Tone.DARK) for mark in marks)))
 
 
 def _chevron(top: float) -> Outline:
@@ -42,56 +40,53 @@ def _chevron(top: float) -> Outline:
 
 
 TRAITS = {
-    Trait.CULTURAL: _icon("cultural", DISC, circle(12, 12, 8.5), circle(12, 12, 5)),
-    Trait.HAZARDOUS: _stamp(
+    Trait.CULTURAL: banded("cultural", DISC, circle(12, 12, 8.5), circle(12, 12, 5)),
+    Trait.HAZARDOUS: marked(
         "hazardous", polygon(12, 0, 24, 22, 0, 22), rectangle(10.7, 7, 13.3, 15), circle(12, 18.3, 1.7)
     ),
-    Trait.INDUSTRIAL: _icon("industrial", polygon(1, 22, 1, 2, 7, 2, 7, 12, 15, 6, 15, 12, 23, 6, 23, 22)),
+    Trait.INDUSTRIAL: banded("industrial", polygon(1, 22, 1, 2, 7, 2, 7, 12, 15, 6, 15, 12, 23, 6, 23, 22)),
 }
 TECHNOLOGIES = {
-    TechColour.BLUE: _stamp("propulsion", TILE, polygon(12, 3, 20, 20, 12, 16, 4, 20)),
-    TechColour.GREEN: _icon(
-        "biotic", TILE, arc(20, 20, 16, 180, 270) + arc(4, 4, 16, 0, 90), stroke((4, 20), (15, 9), 1.5)
-    ),
-    TechColour.YELLOW: _icon("cybernetic", TILE, star(12, 12, 10, 7, 8), circle(12, 12, 3.6)),
-    TechColour.RED: _stamp("warfare", TILE, stroke((5.5, 5.5), (18.5, 18.5), 4), stroke((5.5, 18.5), (18.5, 5.5), 4)),
+    TechColour.BLUE: PROPULSION,
+    TechColour.GREEN: BIOTIC,
+    TechColour.YELLOW: CYBERNETIC,
+    TechColour.RED: WARFARE,
 }
-UPGRADE = _stamp("unit upgrade", TILE, _chevron(3), _chevron(11))
-ATTACHMENT = _stamp("attachment", polygon(2, 0, 22, 0, 22, 24, 12, 19, 2, 24), star(12, 10, 8, 3.4, 5))
-CUSTODIANS = _icon(
+UPGRADE = marked("unit upgrade", TILE, _chevron(3), _chevron(11))
+ATTACHMENT = marked("attachment", polygon(2, 0, 22, 0, 22, 24, 12, 19, 2, 24), star(12, 10, 8, 3.4, 5))
+CUSTODIANS = banded(
     "custodians",
     star(12, 12, 12, 10.4, 14),
     circle(12, 12, 8.6),
     polygon(6.8, 16, 6, 8.5, 9.6, 11.5, 12, 6.5, 14.4, 11.5, 18, 8.5, 17.2, 16),
 )
-TICK = _icon("tick", polygon(0, 13, 4, 9, 9, 14, 20, 3, 24, 7, 9, 22))
-BOLT = Shape("damage", 14, 24, (Layer(polygon(10, 0, 0, 14, 6, 14, 4, 24, 14, 9, 8, 9)),))
-BADGE = _icon("badge", DISC)
-RING = Shape("ring", SIDE, SIDE, (Layer(DISC), Layer(circle(12, 12, 11.1), Tone.HOLE)))
-RELIC = _icon("relic", polygon(6, 2, 18, 2, 24, 9, 12, 23, 0, 9), rectangle(0.5, 8.2, 23.5, 9.8))
+TICK = banded("tick", polygon(0, 13, 4, 9, 9, 14, 20, 3, 24, 7, 9, 22))
 LOCK = Shape(
     "locked",
     SIDE,
     SIDE,
     (Layer(circle(12, 8, 7.5)), Layer(circle(12, 8, 4.2), Tone.HOLE), Layer(rounded(2, 10, 22, 24, 3))),
 )
-COMMODITY = _icon("commodity", regular(12, 12, 12, 8), rectangle(7.5, 7.5, 16.5, 16.5))
+COMMODITY = banded("commodity", regular(12, 12, 12, 8), rectangle(7.5, 7.5, 16.5, 16.5))
 
 MARKERS = {
-    Marker.FRONTIER: (_icon("frontier", DISC, circle(12, 12, 10), star(12, 12, 10, 2.8, 4), circle(12, 12, 1.6)), SOFT),
-    Marker.STORM: (_stamp("ion storm", DISC, polygon(15, 2, 6, 14, 11, 14, 9, 22, 18, 10, 13, 10)), TEXT),
-    Marker.LEGENDARY: (_icon("legendary", star(12, 12, 12, 5.2, 8)), RESOURCES),
+    Marker.FRONTIER: (
+        banded("frontier", DISC, circle(12, 12, 10), star(12, 12, 10, 2.8, 4), circle(12, 12, 1.6)),
+        SOFT,
+    ),
+    Marker.STORM: (marked("ion storm", DISC, polygon(15, 2, 6, 14, 11, 14, 9, 22, 18, 10, 13, 10)), TEXT),
+    Marker.LEGENDARY: (banded("legendary", star(12, 12, 12, 5.2, 8)), RESOURCES),
     Marker.SLEEPER: (
-        _stamp("sleeper", TILE, polygon(6, 5, 18, 5, 18, 8, 11, 16, 18, 16, 18, 19, 6, 19, 6, 16, 13, 8, 6, 8)),
+        marked("sleeper", TILE, polygon(6, 5, 18, 5, 18, 8, 11, 16, 18, 16, 18, 19, 6, 19, 6, 16, 13, 8, 6, 8)),
         TEXT,
     ),
 }
 
 WORMHOLES = {
-    Wormhole.ALPHA: ("α", _icon("alpha", DISC)),
-    Wormhole.BETA: ("β", _icon("beta", regular(12, 12, 12, 4))),
-    Wormhole.GAMMA: ("γ", _icon("gamma", regular(12, 12.6, 12.4, 5))),
-    Wormhole.DELTA: ("δ", _icon("delta", regular(12, 12, 12, 6))),
+    Wormhole.ALPHA: ("α", banded("alpha", DISC)),
+    Wormhole.BETA: ("β", banded("beta", regular(12, 12, 12, 4))),
+    Wormhole.GAMMA: ("γ", banded("gamma", regular(12, 12.6, 12.4, 5))),
+    Wormhole.DELTA: ("δ", banded("delta", regular(12, 12, 12, 6))),
 }
 RIPPLES = ((1, 0.18), (0.87, 0.36), (0.74, 0.65))
 

@@ -4,12 +4,12 @@ from data.ti4 import CardId
 from engine.core.text import _
 from engine.ti4.state import Law
 from render.colours import DIM, PANEL, TEXT
+from render.galactic.colours import RESOURCES
+from render.galactic.emblems import emblem
+from render.galactic.labels import chip
 from render.layout import END, START, Block, cell, column, flow, padded, row, space
 from render.plates import on_plate
 from render.text import Style, as_sentence, black, bold, capitals, fitted, paragraph, text
-from render.ti4.chips import chip
-from render.ti4.colours import RESOURCES
-from render.ti4.emblems import emblem
 from render.ti4.reading import Reading
 
 PADDING = 24

@@ -7,16 +7,17 @@ from data.ti4 import PlanetId, TechColour, Trait, UnitKind
 from engine.core.text import Value, Wording, _
 from engine.ti4.glossary import Names
 from render.colours import DIM, SOFT
+from render.galactic.emblems import TOKEN
+from render.galactic.labels import damage_tag, value_badge
 from render.layout import START, Block, cell, column, flow, row, spread, stamped, take_line
 from render.shapes import figure
 from render.text import Style, as_sentence, bold, text
 from render.ti4.contents import Marker, System
-from render.ti4.emblems import TOKEN
-from render.ti4.forces import damage_tag, fleet_blocks
+from render.ti4.forces import fleet_blocks
 from render.ti4.globes import Globe
 from render.ti4.icons import attachment_icon, commodity_icon, custodians_icon, marker_icon, technology_icon, trait_icon
 from render.ti4.silhouettes import silhouette
-from render.ti4.worlds import Detail, strip_block, value_badge
+from render.ti4.worlds import Detail, strip_block
 
 SAMPLE_PLANET = PlanetId("quann")
 LABEL_WIDTH = 110

@@ -15,13 +15,14 @@ from engine.ti4.preparation.milty import Milty, Part
 from engine.ti4.rules.units import count_kinds
 from engine.ti4.state import Game, Unit
 from render.colours import Colour
+from render.galactic.hexes import HEX
 from render.layout import Box, bounds, layers
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.regions import MappedPicture, Region, outline_of
 from render.shapes import Figure, Outline
 from render.text import as_sentence
-from render.ti4.arrangement import HEX, arrange
+from render.ti4.arrangement import arrange
 from render.ti4.board import Frame, board, move_arrows
 from render.ti4.contents import System
 from render.ti4.globes import Globe

@@ -12,13 +12,13 @@ from engine.ti4.preparation.milty import PLACES, Milty, Part, letter, slice_cont
 from engine.ti4.preparation.table import bare_board
 from engine.ti4.slices import HOME, SLICE_PLACES, Slice, spendable
 from render.colours import CHIP, DIM, INK, PANEL, SOFT, STRIPE, TEXT, Colour
+from render.galactic.colours import LIVERY
+from render.galactic.hexes import HEX
 from render.layout import CENTRE, START, Block, cell, column, flow, layers, padded, row, spread
 from render.picture import Picture, alt_text
 from render.plates import on_plate, outlined
 from render.press import png_of
 from render.text import Style, as_sentence, black, bold, capitals, fitted, legible
-from render.ti4.arrangement import HEX
-from render.ti4.colours import LIVERY
 from render.ti4.palettes import galaxy_palette
 from render.ti4.placeholders import Placeholder, amounts, assets
 from render.ti4.reading import Reading

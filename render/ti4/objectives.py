@@ -7,12 +7,12 @@ from engine.core.question import Seat
 from engine.core.text import Text, _
 from engine.ti4.rules.objectives import progress, scored_secrets
 from render.colours import DIM, INK, PANEL, SOFT, STRIPE, TEXT
+from render.galactic.colours import DANGER, INFLUENCE, RESOURCES
+from render.galactic.emblems import emblem
 from render.layout import START, Block, cell, column, padded, row, space, spread
 from render.plates import on_plate, outlined, rule
 from render.shapes import figure
 from render.text import Style, black, bold, capitals, fitted, paragraph
-from render.ti4.colours import DANGER, INFLUENCE, RESOURCES
-from render.ti4.emblems import emblem
 from render.ti4.icons import TICK
 from render.ti4.reading import Reading
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine.core.question import Seat
 from engine.core.text import Text
 from render.colours import DIM, PANEL, SOFT
+from render.galactic.emblems import emblem
 from render.layout import START, Block, cell, column, padded, row
 from render.plates import on_plate
 from render.text import Style, black, bold, fitted
-from render.ti4.emblems import emblem
 from render.ti4.reading import Reading
 
 MARGIN = 18

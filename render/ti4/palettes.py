@@ -5,11 +5,12 @@ from functools import cache
 from PIL import Image
 
 from data.ti4 import BASE_BOX, Anomaly
-from render.colours import BACKGROUND, CHIP, INTERFACE, PANEL, SPACE, TEXT, Colour, mix
+from render.colours import BACKGROUND, CHIP, INTERFACE, PANEL, SPACE, TEXT, between
+from render.galactic.colours import LIVERY, tint
 from render.layout import Block, flow
 from render.palette import Palette
 from render.ti4.anomalies import anomaly_art
-from render.ti4.colours import LIVERY, SIGNALS, tint
+from render.ti4.colours import SIGNALS
 from render.ti4.globes import Globe
 
 SPECIMEN_GLOBE = 32
@@ -30,7 +31,7 @@ def galaxy_palette() -> Palette:
 def palette_for(specimen: Image.Image, shrink: int = 8) -> Palette:
     """For a picture that is drawn on request, it pays to choose the colours of its planets afresh."""
     liveries = [shade for livery in LIVERY.values() for shade in livery.shades()]
-    pinned = [*INTERFACE, *SIGNALS, *liveries, *_between(BACKGROUND, TEXT, 6)]
+    pinned = [*INTERFACE, *SIGNALS, *liveries, *between(BACKGROUND, TEXT, 6)]
     size = specimen.width // shrink, specimen.height // shrink
     return Palette(pinned, specimen.resize(size, Image.Resampling.NEAREST))
 
@@ -39,10 +40,6 @@ def palette_for(specimen: Image.Image, shrink: int = 8) -> Palette:
 def sheets_palette() -> Palette:
     """The sheets hold only flat colours and the soft edges between them."""
     accents = [*(livery.main for livery in LIVERY.values()), *dict.fromkeys(SIGNALS)]
-    edges = [step for accent in accents for step in _between(PANEL, accent, 5)]
-    greys = [*_between(BACKGROUND, TEXT, 9), *_between(CHIP, TEXT, 6)]
+    edges = [step for accent in accents for step in between(PANEL, accent, 5)]
+    greys = [*between(BACKGROUND, TEXT, 9), *between(CHIP, TEXT, 6)]
     return Palette([*INTERFACE, *accents, *map(tint, accents), *edges, *greys])
-
-
-def _between(start: Colour, end: Colour, count: int) -> list[Colour]:
-    return [mix(start, end, step / (count + 1)) for step in range(1, count + 1)]

@@ -7,11 +7,11 @@ from PIL import Image
 
 from engine.ti4.balance import Wealth, figure
 from render.colours import BACKGROUND, DIM, PANEL, Colour
+from render.galactic.colours import INFLUENCE, RESOURCES
+from render.galactic.hexes import HEX
 from render.hexagon import dashes, stencil
 from render.layout import CENTRE, END, Block, Box, centred, column, flow, row, upon
 from render.text import Style, black, capitals
-from render.ti4.arrangement import HEX
-from render.ti4.colours import INFLUENCE, RESOURCES
 from render.ti4.icons import technology_icon, wormhole_token
 
 SOLID = ((0, 1),)

@@ -10,12 +10,13 @@ from engine.ti4.finds import legends_of
 from engine.ti4.rules.leaders import commanders_of, purged_leaders, unlock_progress
 from engine.ti4.state import KeptUnit
 from render.colours import CHIP, DIM, SOFT, TEXT, Colour
+from render.galactic.colours import RESOURCES, tint
+from render.galactic.emblems import command_token, emblem
+from render.galactic.labels import chip
 from render.layout import Block
 from render.text import Style, as_sentence, bold, capitals, struck, text
-from render.ti4.chips import SIZE, chip
-from render.ti4.colours import RESOURCES, tint
+from render.ti4.chips import SIZE
 from render.ti4.contents import Marker, Stack
-from render.ti4.emblems import command_token, emblem
 from render.ti4.forces import stack_block
 from render.ti4.icons import fragment_icon, lock_icon, marker_icon, relic_icon
 from render.ti4.reading import Reading

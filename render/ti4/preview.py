@@ -12,13 +12,13 @@ from engine.ti4.maps import Galaxy
 from engine.ti4.preparation.building import Building, tile_name
 from engine.ti4.preparation.table import bare_board
 from render.colours import DIM, RULE, SOFT, STRIPE, TEXT
+from render.galactic.colours import INFLUENCE, RESOURCES
+from render.galactic.emblems import Emblem, emblem
 from render.layout import CENTRE, END, Block, column, layers, row
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.text import Style, black, bold, capitals, fitted, paragraph
 from render.ti4.board import Frame
-from render.ti4.colours import INFLUENCE, RESOURCES
-from render.ti4.emblems import Emblem, emblem
 from render.ti4.hyperlanes import hyperlane_block
 from render.ti4.palettes import galaxy_palette
 from render.ti4.placeholders import Placeholder, amounts

@@ -9,12 +9,13 @@ from engine.hexes import Position
 from engine.ti4.rules.routes import Navigator
 from engine.ti4.state import Game, Unit
 from render.colours import DIM
+from render.galactic.colours import DANGER, RESOURCES
+from render.galactic.hexes import HIGHLIGHT, VEIL
 from render.layout import START, Block, cell, column, flow, layers, row
 from render.picture import Picture, alt_text
 from render.press import png_of
 from render.text import Style, black, bold, capitals, paragraph
 from render.ti4.board import Frame, board
-from render.ti4.colours import DANGER, RESOURCES
 from render.ti4.corners import CORNER_WIDTH
 from render.ti4.forces import stack_block
 from render.ti4.galaxy import MARGIN, band, inner_width
@@ -22,7 +23,6 @@ from render.ti4.pages import nameplate
 from render.ti4.palettes import galaxy_palette
 from render.ti4.reading import Reading
 from render.ti4.survey import forces, survey
-from render.ti4.tiles import HIGHLIGHT, VEIL
 
 LABEL_WIDTH = 110
 

@@ -11,9 +11,9 @@ from engine.ti4.rules.attaching import attachments
 from engine.ti4.rules.initiative import initiative_numbers, initiative_order
 from engine.ti4.rules.planets import PlanetValue, value_of
 from engine.ti4.state import NEUTRAL, Game
+from render.galactic.emblems import Emblem
 from render.text import legible
 from render.ti4.contents import Marker
-from render.ti4.emblems import Emblem
 
 
 def _letters(view: Game, seat: Seat) -> str:

@@ -7,13 +7,13 @@ from engine.core.question import Seat
 from engine.core.text import Verbatim, _, _n
 from engine.ti4.state import Game
 from render.colours import BACKGROUND, DIM, RULE, STRIPE
+from render.galactic.emblems import emblem
 from render.layout import CENTRE, END, Block, cell, column, flow, layers, row, spread
 from render.lines import line_through
 from render.picture import Picture, alt_text
 from render.plates import plate
 from render.shapes import Point
 from render.text import black, bold, capitals
-from render.ti4.emblems import emblem
 from render.ti4.pages import PADDING, caption, card, headline, nameplate, page
 from render.ti4.palettes import sheets_palette
 from render.ti4.reading import Reading

@@ -1,26 +1,23 @@
 """A system as a finished hex: territory, border, stars, anomaly and contents."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from PIL import Image
-
-from data.ti4 import Colour as PlayerColour
-from render.colours import INK, RULE, SPACE, TEXT, Colour
-from render.hexagon import ALL_EDGES, border, dashes, stencil
-from render.layout import Art, Assembly, Block, Box, Glaze, Piece, cell, layers, upon
-from render.plates import Backing
-from render.ti4.anomalies import anomaly_art, stars
-from render.ti4.arrangement import HEX, arrange
-from render.ti4.colours import DANGER, LIVERY, PALE
+from render.colours import SPACE
+from render.galactic.hexes import (
+    BRACKETS,
+    GLOW,
+    HEX,
+    ActiveRim,
+    cleared_behind,
+    over_hex,
+    territory,
+)
+from render.galactic.sky import stars
+from render.hexagon import ALL_EDGES
+from render.layout import Assembly, Block, cell, layers, upon
+from render.ti4.anomalies import anomaly_art
+from render.ti4.arrangement import arrange
 from render.ti4.contents import System
-
-CORNER_BRACKETS = ((0, 0.13), (0.87, 1))
-ACTIVE_DASHES = tuple((n / 10, (n + 1) / 10) for n in range(0, 10, 2))
-HIGHLIGHT_DASHES = ((0, 0.08), (0.17, 0.33), (0.42, 0.58), (0.67, 0.83), (0.92, 1))
-GLOW = 14
-VEIL_STRENGTH = 185
-HALO = 3
 
 
 @dataclass(frozen=True)
@@ -35,93 +32,17 @@ class Tile(Assembly):
         ground = holder.livery.territory if holder else SPACE
         contents = arrange(system).block
 
-        parts = [_territory(holder.colour if holder else None, self.frontier), stars(system.label, HEX, GLOW + 2)]
+        parts = [territory(holder.colour if holder else None, self.frontier), stars(system.label, HEX, GLOW + 2)]
         if system.anomalies:
             art = [cell(anomaly_art(anomaly), HEX.width, HEX.height + 16) for anomaly in system.anomalies]
             parts += [upon(ground, block) for block in (*art, BRACKETS)]
-            parts.append(_cleared_behind(contents, ground))
+            parts.append(cleared_behind(contents, ground))
 
         if system.activated_by:
-            parts.append(upon(ground, _over_hex(ActiveRim(system.activated_by.colour))))
+            parts.append(upon(ground, over_hex(ActiveRim(system.activated_by.colour))))
 
         # Every territory is nearly as dark as open space, so one set of sprites serves them all.
         return layers(HEX.width, HEX.height, [*parts, upon(SPACE, contents)])
 
     def block(self) -> Block:
-        return _over_hex(self)
-
-
-@dataclass(frozen=True)
-class Sector:
-    """The ground around one corner of a hex. It depends on two edges only, so there are few of them."""
-
-    part: Box
-    holder: PlayerColour | None
-    frontier: frozenset[int]
-
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        lines = [(RULE, ALL_EDGES, 1)]
-        if self.holder:
-            # The stencil has hard edges, which a dark rim hides.
-            livery = LIVERY[self.holder]
-            lines += [(livery.glow, self.frontier, GLOW), (livery.main, self.frontier, 5), (INK, self.frontier, 1)]
-
-        image = Image.new("RGB", (box.width, box.height), LIVERY[self.holder].territory if self.holder else SPACE)
-        for colour, edges, thickness in lines:
-            image.paste(colour, mask=border(HEX, edges, thickness).crop(self.part))
-
-        canvas.paste(image, box, stencil(HEX).crop(self.part))
-
-
-@lru_cache(maxsize=512)
-def _territory(holder: PlayerColour | None, frontier: frozenset[int]) -> Block:
-    pieces = [Piece(part, Sector(part, holder, frontier & edges)) for part, edges in HEX.sectors()]
-    return Block(HEX.width, HEX.height, pieces)
-
-
-def _cleared_behind(contents: Block, ground: Colour) -> Block:
-    """Keep units and words readable in front of an anomaly."""
-    pieces = [Piece(item.box.grown(HALO), Backing(ground, radius=10)) for item in contents.items()]
-    return Block(HEX.width, HEX.height, pieces)
-
-
-@dataclass(frozen=True)
-class ActiveRim:
-    player: PlayerColour
-
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        image = canvas.crop(box)
-        image.paste(LIVERY[self.player].main, mask=border(HEX, ALL_EDGES, 6))
-        image.paste(INK if self.player in PALE else TEXT, mask=dashes(HEX, ACTIVE_DASHES, -1, 6))
-        canvas.paste(image, box, stencil(HEX))
-
-
-@dataclass(frozen=True)
-class Brackets:
-    """They mark an anomaly."""
-
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(DANGER, box, dashes(HEX, CORNER_BRACKETS, 8, 11))
-
-
-@dataclass(frozen=True)
-class Highlight:
-    """A dashed rim that draws the eye to a system."""
-
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(TEXT, box, dashes(HEX, HIGHLIGHT_DASHES, 6, 10))
-
-
-@dataclass(frozen=True)
-class Veil(Glaze):
-    def paint(self, canvas: Image.Image, box: Box) -> None:
-        canvas.paste(INK, box, stencil(HEX).convert("L").point([0] + [VEIL_STRENGTH] * 255))
-
-
-def _over_hex(art: Art) -> Block:
-    return Block.of(art, HEX.width, HEX.height)
-
-
-BRACKETS = _over_hex(Brackets())
-HIGHLIGHT = _over_hex(Highlight())
-VEIL = _over_hex(Veil())
+        return over_hex(self)

@@ -4,17 +4,18 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from data.ti4 import TechColour, Trait
-from render.colours import DIM, INK, SOFT, TEXT, Colour
+from render.colours import INK, SOFT, TEXT, Colour
+from render.galactic.emblems import BADGES, Emblem, emblem
+from render.galactic.icons import RING
+from render.galactic.labels import value_badge, value_pair
 from render.layout import CENTRE, Block, cell, centred, column, layers, padded, row, stamped
 from render.plates import on_plate
 from render.shapes import figure
 from render.text import Style, black, capitals, text
-from render.ti4.colours import INFLUENCE, RESOURCES
 from render.ti4.contents import World
-from render.ti4.emblems import BADGES, Emblem, emblem
 from render.ti4.forces import pill
 from render.ti4.globes import Globe
-from render.ti4.icons import RING, attachment_icon, commodity_icon, marker_icon, technology_icon, trait_icon
+from render.ti4.icons import attachment_icon, commodity_icon, marker_icon, technology_icon, trait_icon
 
 SMALLEST_NAME = 24
 RING_WIDTH = 6
@@ -28,22 +29,6 @@ class Detail(Enum):
     FULL = auto()
     FORCES = auto()
     INFANTRY = auto()
-
-
-def value_badge(resources: int, influence: int, size: int, *, exhausted: bool = False) -> Block:
-    upper, lower = _value_colours(exhausted=exhausted)
-    values = [capitals(resources, black(size, upper)), capitals(influence, black(size, lower))]
-    return on_plate(padded(column(values, gap=5, align=CENTRE), x=5, y=5), INK, radius=10)
-
-
-def value_pair(resources: int, influence: int, size: int, *, exhausted: bool) -> Block:
-    first, second = _value_colours(exhausted=exhausted)
-    slash = capitals("/", Style(size, DIM))
-    return row([capitals(resources, black(size, first)), slash, capitals(influence, black(size, second))], gap=2)
-
-
-def _value_colours(*, exhausted: bool) -> tuple[Colour, Colour]:
-    return (DIM, DIM) if exhausted else (RESOURCES, INFLUENCE)
 
 
 def globe_block(world: World, radius: int) -> Block:

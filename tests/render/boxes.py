@@ -1,7 +1,7 @@
 """Checks on the boxes that a laid-out picture records."""
 
+from render.galactic.hexes import HEX
 from render.layout import Block
-from render.ti4.arrangement import HEX
 from render.ti4.tiles import Tile
 
 

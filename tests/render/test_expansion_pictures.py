@@ -17,9 +17,9 @@ from engine.ti4.rules.reshaping import add_planet, replace_tile, swap_systems
 from engine.ti4.setup import Setup, new_game
 from engine.ti4.slices import generate_slices
 from engine.ti4.state import NOWHERE, Game, KeptUnit, LastMove
+from render.galactic.colours import DAMAGE
 from render.ti4.arrangement import arrange
 from render.ti4.close_up import describe_system, lay_out_system
-from render.ti4.colours import DAMAGE
 from render.ti4.command_sheet import sheet_content
 from render.ti4.contents import Stack
 from render.ti4.forces import stack_block

@@ -13,13 +13,13 @@ from engine.ti4.base.cards.technologies.upgrades import InfantryII
 from engine.ti4.hyperlanes import Hyperlane
 from engine.ti4.state import LastMove, Law
 from render.arrows import Arrow
+from render.galactic.colours import LIVERY
 from render.layout import layers
 from render.text import Style, text
 from render.ti4 import draw_galaxy, draw_sheets
 from render.ti4.arrangement import arrange
 from render.ti4.battle import lay_out_battle
 from render.ti4.close_up import lay_out_system
-from render.ti4.colours import LIVERY
 from render.ti4.galaxy import lay_out_galaxy
 from render.ti4.hyperlanes import Lanes
 from render.ti4.legend import legend

@@ -7,13 +7,13 @@ from data.ti4 import UnitKind
 from engine.core.result import Result
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.state import Law
+from render.galactic.hexes import Highlight
 from render.ti4.battle import MOST_ROUNDS, draw_battle, lay_out_battle
 from render.ti4.close_up import draw_system, lay_out_system
 from render.ti4.player_sheet import lay_out_sheet
 from render.ti4.reach import arrivals, lay_out_reach
 from render.ti4.reading import Reading
 from render.ti4.score_chart import lay_out_score_chart
-from render.ti4.tiles import Highlight
 from tests.render.boxes import faults, words
 from tests.render.positions import NAMES, SEATS, opening, place
 

@@ -16,7 +16,7 @@ from engine.ti4.preparation.milty import Milty
 from engine.ti4.preparation.table import Preparation
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
-from render.ti4.colours import LIVERY
+from render.galactic.colours import LIVERY
 from render.ti4.mapped import map_building, map_milty
 
 P = TypeVar("P", bound=Preparation)

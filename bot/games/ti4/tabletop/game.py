@@ -16,7 +16,7 @@ from engine.ti4.rules.planets import readied_planets, value_of
 from engine.ti4.rules.tactical_action import OUT_OF_RANGE
 from engine.ti4.state import Game
 from engine.ti4.topics import Topic
-from render.ti4.colours import INFLUENCE, LIVERY, RESOURCES
+from render.galactic.colours import INFLUENCE, LIVERY, RESOURCES
 from render.ti4.mapped import map_galaxy, stack_id
 from render.ti4.reading import Reading
 from render.ti4.score_chart import draw_score_chart

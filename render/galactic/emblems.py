@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from data.ti4 import Colour as PlayerColour
+from data.player_colours import Colour as PlayerColour
 from render.colours import INK, Colour
+from render.galactic.colours import LIVERY, Livery
 from render.layout import Block, cell, centred, layers, stamped
 from render.shapes import Layer, Outline, Shape, circle, figure, polygon, regular, rounded, star
 from render.text import black, glyph
-from render.ti4.colours import LIVERY, Livery
 
 
 def _badge(outline: Outline) -> Shape:

@@ -1,6 +1,7 @@
 """The players build the galaxy from secret hands of tiles, ring after ring."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from engine.core.question import Choose, Option, Refusal, Seat, named
 from engine.core.text import Text, _
 from engine.hexes import CENTRE, Position, distance, neighbours, ring
 from engine.ti3.galaxy import DEALT_KINDS, layout_for, places_of, tile_value, tiles_in_play
+from engine.ti3.rules.action_cards import SHOWN
 from engine.ti3.rules.opening import Opening
 from engine.ti3.sources import TableRule
 from engine.ti3.state import Game
@@ -27,6 +29,10 @@ def tile_name(tile: TileId) -> Text:
     ]
     contents: list[Text | str] = [*planets, *filter(None, [printed.anomaly, *printed.wormholes])]
     return _("{contents}", contents=contents) if contents else _("Empty space")
+
+
+def tile_names(tiles: list[TileId]) -> list[Text]:
+    return [_("({tile})", tile=tile_name(tile)) for tile in sorted(tiles)]
 
 
 def open_places(game: Game) -> list[Position]:
@@ -76,7 +82,7 @@ class GalaxyDraft(Procedure):
 
         for seat, player in game.players.items():
             player.tiles = [pile.pop() for _tile in range(layout.dealt)]
-            game.tell(seat, _("Your tiles: {tiles}", tiles=[_("({tile})", tile=tile_name(t)) for t in player.tiles]))
+            game.tell(seat, _("Your tiles: {tiles}", tiles=tile_names(player.tiles)), cards=player.tiles)
 
     @step
     def go_round(self, game: Game) -> Next:
@@ -96,7 +102,7 @@ class GalaxyDraft(Procedure):
         game.reveal()
         for place, tile in game.uncharted.items():
             game.add_system(place, tile)
-            game.log(_("The tile at {system} is turned up: {tile}.", system=place, tile=tile_name(tile)))
+            game.log(_("The tile at {system} is turned up: {tile}.", system=place, tile=tile_name(tile)), cards=[tile])
 
         game.uncharted = {}
 
@@ -114,12 +120,13 @@ class PlaceTile(Procedure):
 
         game.now.irreversible = True
         if owes and not TILES[tile].planets:
-            shown = [_("({tile})", tile=tile_name(each)) for each in sorted(hand)]
-            game.log(_("{player} has no tile with a planet, and shows {tiles}.", player=self.player, tiles=shown))
+            game.log(replace(SHOWN, values={"player": self.player, "cards": tile_names(hand)}), cards=sorted(hand))
+            game.log(_("{player} has no tile with a planet.", player=self.player))
 
         hand.remove(tile)
         game.add_system(place, tile)
-        game.log(_("{player} lays a tile at {system}: {tile}.", player=self.player, system=place, tile=tile_name(tile)))
+        news = _("{player} lays a tile at {system}: {tile}.", player=self.player, system=place, tile=tile_name(tile))
+        game.log(news, cards=[tile])
         draft.owing_a_planet = [seat for seat in draft.owing_a_planet if seat != self.player]
         draft.owing_a_planet += [] if TILES[tile].planets else [self.player]
 

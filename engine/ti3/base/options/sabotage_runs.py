@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from pydantic import Field
-
 from data.ti3 import Rule, UnitKind
 from engine.core.abilities.queries import modifies
 from engine.core.procedure import Next, Procedure, step
@@ -11,7 +9,8 @@ from engine.core.question import Allocate, Option, Seat
 from engine.core.text import _
 from engine.hexes import Position
 from engine.ti3.rules.destruction import destroy
-from engine.ti3.rules.space_battle import Preliminaries
+from engine.ti3.rules.rolls import Die, Throw
+from engine.ti3.rules.space_battle import Preliminaries, SpaceBattle
 from engine.ti3.rules.units import Groups, description, ids_of, of_kind, still_there
 from engine.ti3.sources import TableRule
 from engine.ti3.state import NEUTRAL, Game, Unit, UnitId
@@ -70,32 +69,38 @@ class CommitFighters(Procedure):
 class SabotageRun(Procedure):
     player: Seat
     war_sun: UnitId
-    fighters: list[UnitId] = Field(default_factory=list)
+    fighters: list[UnitId]
 
     @step
     def outer_defence(self, game: Game) -> Next:
-        fighters = still_there(game, self.fighters)
-        faces = [game.roll("outer defence", self.player) for _fighter in fighters]
-        dice = _("{faces} (needs {needs})", faces=faces, needs=OUTER_DEFENCE)
-        game.log(_("{player} flies at the outer defence: {dice}.", player=self.player, dice=dice))
-        return self._lose(game, [each for each, face in zip(fighters, faces, strict=True) if face < OUTER_DEFENCE])
+        return self._attempt(OuterDefence, still_there(game, self.fighters), OUTER_DEFENCE)
 
     @step
     def inner_defence(self, game: Game) -> Next:
         """One at a time, so those behind a successful fighter survive."""
-        fighters, war_sun = still_there(game, self.fighters), still_there(game, [self.war_sun])
-        if not fighters or not war_sun:
+        fighters = still_there(game, self.fighters)
+        if not fighters or self.war_sun not in game.units:
             return None
 
-        face = game.roll("inner defence", self.player)
-        dice = _("{faces} (needs {needs})", faces=[face], needs=INNER_DEFENCE)
-        game.log(_("{player} flies at the inner defence: {dice}.", player=self.player, dice=dice))
-        if face >= INNER_DEFENCE:
-            return destroy(war_sun, by=self.player)
-
+        self.fighters = ids_of(fighters[1:])
         self.go_to(self.inner_defence)
-        return self._lose(game, fighters[:1])
+        return self._attempt(InnerDefence, fighters[:1], INNER_DEFENCE)
 
-    def _lose(self, game: Game, fighters: list[Unit]) -> Next:
-        self.fighters = [each for each in self.fighters if each not in ids_of(fighters)]
-        return destroy(fighters, by=game.units[self.war_sun].owner if self.war_sun in game.units else None)
+    def _attempt(self, defence: type["OuterDefence"], fighters: list[Unit], needs: int) -> Throw:
+        dice = [Die(needs=needs, unit=fighter.id, kind=fighter.kind) for fighter in fighters]
+        return defence(player=self.player, purpose=SabotageRuns.card, dice=dice, war_sun=self.war_sun)
+
+
+class OuterDefence(Throw):
+    """A fighter that fails is lost."""
+
+    war_sun: UnitId
+
+    def outcome(self, game: Game) -> Next:
+        failed = still_there(game, [die.unit for die in self.dice if die.unit and not die.hits])
+        return destroy(failed, by=game.within(SpaceBattle).opponent_of(self.player))
+
+
+class InnerDefence(OuterDefence):
+    def outcome(self, game: Game) -> Next:
+        return destroy(still_there(game, [self.war_sun]), by=self.player) if self.hits else super().outcome(game)

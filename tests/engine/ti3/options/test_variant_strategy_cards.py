@@ -196,6 +196,25 @@ def test_technology_ii_sells_a_second_that_builds_on_the_first_and_one_to_follow
     assert sol.sheet.trade_goods == hacan.sheet.trade_goods == 0
 
 
+def test_the_books_example_of_the_jol_nar_taking_three_technologies_for_nothing_six_and_eight(scene):
+    sol = scene.seat("sol", strategy_cards=["Technology II"], exhausted=["Jord"])
+    jolnar = scene.seat("jolnar", exhausted=["Jol", "Nar"], trade_goods=15)
+
+    sol.play("Technology II", "antimass_deflectors")
+    jolnar.play("both", "antimass_deflectors", "xrd_transporters", "enviro_compensator")
+
+    assert (len(jolnar.sheet.technologies), jolnar.sheet.trade_goods, jolnar.counters[2]) == (3, 1, 1)
+
+
+def test_the_xxcha_annex_with_the_primary_of_diplomacy_ii_for_a_counter_and_no_influence(scene):
+    sol, xxcha = scene.seat("sol", strategy_cards=["Diplomacy II"]), scene.seat("xxcha", units={"201": "cruiser"})
+
+    sol.play("Diplomacy II")
+    xxcha.play("primary", "annex")
+
+    assert (xxcha.exhausted_planets, xxcha.counters[2]) == (["wellon"], 1)
+
+
 @pytest.mark.parametrize("bonus", [0, 2])
 def test_bureaucracy_reveals_an_objective_for_each_bonus_counter(scene, bonus):
     sol = scene.seat("sol")

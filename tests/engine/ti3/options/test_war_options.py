@@ -44,6 +44,19 @@ def test_a_sabotage_run_takes_the_option_and_a_fighter_that_survives_the_barrage
     assert scene.awaited == {"sol": topic}
 
 
+def test_a_sabotage_run_is_not_made_harder_by_a_races_penalty(scene):
+    scene.options = ["sabotage_runs"]
+    jolnar = scene.seat("jolnar", units={"201": "carrier, fighter"}, counters=(3, 3, 0))
+    hacan = scene.seat("hacan", units={"101": "war sun"})
+    scene.dice(9, 10)
+
+    jolnar.attack("101", "carrier")
+    jolnar.load("fighter")
+    jolnar.pick_units("war sun")
+
+    assert hacan.units("101") == {}
+
+
 def test_fighters_split_between_two_war_suns(scene):
     scene.options = ["sabotage_runs"]
     sol, hacan = (

@@ -15,6 +15,7 @@ from engine.ti3.rules.invasion import Invasion
 from engine.ti3.rules.landings import Landings
 from engine.ti3.rules.leaders import Homecoming, captives_of, kill, leaders_on, take_captive
 from engine.ti3.rules.limits import Corrections
+from engine.ti3.rules.rolls import Die, Throw
 from engine.ti3.rules.space_battle import SpaceBattle
 from engine.ti3.rules.status_phase import StatusDraw
 from engine.ti3.rules.units import ids_of
@@ -121,15 +122,22 @@ class SearchPrisons(Procedure):
     def search(self, game: Game) -> Next:
         captives = captives_of(game, self.jailer)
         if not captives or not game.planets_of(self.jailer):
-            self.finish()
             return [hand_captive(game, leader, self.player) for leader in captives]
 
-        face = game.roll("rescue", self.player)
-        dice = _("{faces} (needs {needs})", faces=[face], needs=RESCUE)
-        game.log(_("{player} searches for captives: {dice}.", player=self.player, dice=dice))
-        if face < RESCUE:
-            self.finish()
-        return None
+        game.log(_("{player} searches for captives.", player=self.player))
+        return RescueRoll(player=self.player, purpose=LEADERS, jailer=self.jailer, dice=[Die(needs=RESCUE)])
+
+
+class RescueRoll(Throw):
+    jailer: Seat
+
+    def outcome(self, game: Game) -> Next:
+        return Rescue(player=self.player, jailer=self.jailer) if self.hits else None
+
+
+class Rescue(Procedure):
+    player: Seat
+    jailer: Seat
 
     @step
     def rescue(self, game: Game) -> Next:

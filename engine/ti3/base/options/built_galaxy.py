@@ -86,10 +86,11 @@ class GalaxyDraft(Procedure):
 
     @step
     def go_round(self, game: Game) -> Next:
-        """Clockwise, then back."""
+        """Clockwise, then back. What comes next depends on a hidden hand, so no draft goes on."""
         if not open_places(game):
             return None
 
+        game.reveal()
         seats = game.clockwise_from(game.speaker)
         snake = [*seats, *reversed(seats)]
         player = snake[self.placed % len(snake)]

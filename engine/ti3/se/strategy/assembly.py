@@ -69,7 +69,8 @@ class DiscardPoliticalCards(Procedure):
         )
         cards = list(Counter(self.ask(question)).elements())
 
-        game.now.irreversible, sheet.political_cards_spent = True, 0
+        game.reveal()
+        sheet.political_cards_spent = 0
         for card in cards:
             sheet.political_cards.remove(card)
         game.political_deck.discards += cards
@@ -123,7 +124,7 @@ class ProposeAgenda(Procedure):
         )
         card = self.pick_or_decline(question)
         if card:
-            game.now.irreversible = True
+            game.reveal()
             hand.remove(card)
             game.on_the_table.append(card)
 

@@ -2,6 +2,7 @@ import pytest
 
 from data.ti3 import CARDS, TILES, Rule
 from engine.core.abilities.queries import settle
+from engine.core.draft import Draft
 from engine.hexes import ring
 from engine.ti3.base.options.built_galaxy import GalaxyDraft
 from engine.ti3.galaxy import layout_for, places_of
@@ -40,6 +41,15 @@ def test_a_hand_of_tiles_is_secret(scene):
 
     assert len(sol.sheet.tiles) == 8
     assert scene.game.view("hacan").players["sol"].tiles == ["hidden"] * 8
+
+
+def test_a_draft_that_lays_a_tile_does_not_run_on_into_the_next_hidden_hand(scene):
+    sol, *_others = open_game(scene, "built_galaxy")
+    draft = Draft.of(scene.game, "sol", sol.question.id, [{sol.options[0]: 1}, {"101": 1}])
+
+    scene.submit(draft.command())
+
+    assert scene.awaited == {"hacan": "tile"}
 
 
 def test_with_five_players_one_tile_lies_face_down_until_the_galaxy_is_whole(scene):

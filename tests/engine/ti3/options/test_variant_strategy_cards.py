@@ -210,7 +210,7 @@ def test_the_xxcha_annex_with_the_primary_of_diplomacy_ii_for_a_counter_and_no_i
     sol, xxcha = scene.seat("sol", strategy_cards=["Diplomacy II"]), scene.seat("xxcha", units={"201": "cruiser"})
 
     sol.play("Diplomacy II")
-    xxcha.play("primary", "annex")
+    xxcha.play("primary", "annex", "Wellon")
 
     assert (xxcha.exhausted_planets, xxcha.counters[2]) == (["wellon"], 1)
 

@@ -17,6 +17,7 @@ from engine.ti3.galaxy import MECATOL_TILE, Galaxy, places_of
 from engine.ti3.glossary import Names
 from engine.ti3.rules.action_phase import ActionPhase
 from engine.ti3.rules.game_round import GameRound, GameRounds
+from engine.ti3.rules.limits import KeepLimits
 from engine.ti3.rules.opening import shuffle_decks
 from engine.ti3.rules.units import CARGO, count_kinds, create
 from engine.ti3.setup import lay_out, new_game
@@ -126,7 +127,7 @@ class Scene:
         if prepare:
             prepare(game)
 
-        game.stack = [GameRounds(at="go_on"), GameRound(at=phase.value)]
+        game.stack = [GameRounds(at="go_on", queue=[KeepLimits()]), GameRound(at=phase.value)]
         if phase is Phase.ACTION:
             first = initiative_numbers(game)[game.speaker]
             game.stack[1:] = [GameRound(at="status_phase"), ActionPhase(at="take_turns", initiative=first - 1)]

@@ -1,5 +1,6 @@
 """The card that cancels cards."""
 
+from engine.core.abilities.ability import Advice
 from engine.core.abilities.triggers import When
 from engine.core.procedure import Next, step
 from engine.ti3.rules.action_cards import ActionCardPlayed
@@ -9,6 +10,7 @@ from engine.ti3.state import Game
 
 class Sabotage(ActionCard):
     window = When(ActionCardPlayed)
+    advice = Advice.ASK
 
     def applies(self, game: Game, played: ActionCardPlayed) -> bool:
         return played.player != self.player

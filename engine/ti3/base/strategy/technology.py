@@ -2,6 +2,8 @@
 
 from data.ti3 import CardId
 from engine.core.procedure import Next, step
+from engine.ti3.abilities import Ability
+from engine.ti3.base.actions.research import rebates_that_suffice
 from engine.ti3.rules.strategic_action import Primary, Secondary
 from engine.ti3.rules.technology import Research, affordable
 from engine.ti3.state import Game
@@ -23,6 +25,9 @@ class TechnologySecondary(Secondary):
 
     def is_possible(self, game: Game) -> bool:
         return bool(affordable(game, self.player, PRICE))
+
+    def enablers(self, game: Game) -> list[Ability]:
+        return rebates_that_suffice(game, self.player, PRICE)
 
     @step
     def resolve(self, game: Game) -> Next:

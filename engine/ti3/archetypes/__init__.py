@@ -1,0 +1,1 @@
+"""Patterns that recur among the cards."""

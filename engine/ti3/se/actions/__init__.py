@@ -1,0 +1,1 @@
+"""The action cards of Shattered Empire."""

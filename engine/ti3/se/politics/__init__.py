@@ -1,0 +1,1 @@
+"""The political cards of Shattered Empire."""

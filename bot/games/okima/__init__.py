@@ -1,0 +1,1 @@
+"""All that the bot knows of Gates of Okima."""

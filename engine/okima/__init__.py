@@ -1,0 +1,1 @@
+"""Gates of Okima: a space 4X game, reconstructed from its player aid."""

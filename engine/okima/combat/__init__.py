@@ -1,0 +1,1 @@
+"""Space battles on the grid. They know ships and plans, and nothing of the galaxy."""

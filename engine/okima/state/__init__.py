@@ -1,0 +1,1 @@
+"""All that is saved of a game, and who may see it."""

@@ -1,0 +1,1 @@
+"""The pictures of Gates of Okima, each drawn from a view."""

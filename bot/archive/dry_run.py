@@ -23,7 +23,6 @@ from data.catalogues import SOURCE_LANGUAGE
 from engine.core.command import Command, advance, apply
 from engine.core.draft import Draft, DraftFault
 from engine.core.question import Refusal, Seat
-from engine.core.rules import Level
 from engine.core.table import Table
 from engine.core.text import Text, Verbatim, Wording, _
 
@@ -89,7 +88,9 @@ def replay(report: Report) -> str | None:
             _play_on(game, snapshot, module)
             for seat in module.setup.seating(game):
                 module.presenter.hand(game.view(seat), seat)
-                module.players[Level.EASY](game, seat)
+                for policy in module.players.values():
+                    policy(game, seat)
+
                 _panel(game, seat, module).screen(None)
 
             for seat, stored in report.panels:

@@ -16,11 +16,6 @@ from engine.core.text import Verbatim, _
 if TYPE_CHECKING:
     from bot.web.hosted.site import Site
 
-SECONDS_PER_THREAD = 0.001
-"""Python's own 5 ms would be added to each step of an answer while a panel is worked out."""
-COLLECTION_THRESHOLDS = (150_000, 0, 0)
-"""With Python's own, every copy of a game would set off several searches for garbage."""
-
 
 @app.callback(invoke_without_command=True)
 def start(context: typer.Context) -> None:
@@ -70,15 +65,12 @@ def logging_in(token: str) -> Iterator[None]:
 
 
 async def _serve(token: str, database: Path, site: "Site | None") -> None:
-    import gc
-    import sys
-
     from bot.delivery.render_worker import SeparateRenderWorker
     from bot.discord.client import Mecatol
     from bot.operator.logs import start_logging
+    from bot.operator.tuning import tune_for_quick_answers
     from bot.web.hosted.table import serving
 
-    sys.setswitchinterval(SECONDS_PER_THREAD)
     start_logging()
 
     async with Mecatol(database, site) as bot:
@@ -91,7 +83,5 @@ async def _serve(token: str, database: Path, site: "Site | None") -> None:
             if site:
                 say(_("The web table is at {url}", url=Verbatim(site.origin)))
 
-            # The rules and the cards stay for good, so no collection need walk through them.
-            gc.freeze()
-            gc.set_threshold(*COLLECTION_THRESHOLDS)
+            tune_for_quick_answers()
             await bot.connect()

@@ -42,10 +42,13 @@ async def _serve(database: Path, port: int, language: str, *, browser: bool) -> 
     import asyncio
     import webbrowser
 
+    from bot.operator.tuning import tune_for_quick_answers
     from bot.web.practice.table import serving
 
     async with serving(database, port, language) as practice:
         await practice.games.latest()
+        tune_for_quick_answers()
+
         address = practice.address
         say = Wording(language=language)
         typer.echo(say(_("The practice table is at {address}", address=Verbatim(address))))

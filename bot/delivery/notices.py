@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from bot.delivery.messenger import Button, Letter
+from bot.games.levels import level_told
 from bot.games.registry import module_of
 from bot.host.premises import Premise, stamp_of
 from bot.language.markup import channel_link, clipped, from_now, mention
@@ -73,6 +74,7 @@ def lobby_notice(record: GameRecord, say: Wording) -> Letter:
 
     if empty:
         lines.append(_n("{count} seat is free.", "{count} seats are free.", empty))
+        lines += level_told(module_of(record.ruleset), record.level)
         start = _n("Start with {count} computer player", "Start with {count} computer players", empty)
 
     host, edition = mention(record.host_id), setup.edition(record.options)

@@ -2,13 +2,16 @@
 
 from bot.host.loader import Loaded
 from engine.core.command import Command
-from engine.core.rules import Level
+from engine.core.text import _
+
+STUCK = _("A computer player is stuck on a fault in the bot. `/admin skip` gets past it.")
 
 
 def considered_command(loaded: Loaded) -> Command | None:
     """Those who are not awaited go first: they answer offers, which the next move could overtake."""
     seats = sorted(loaded.record.computers, key=lambda seat: loaded.game.question_for(seat) is not None)
-    return next(filter(None, (loaded.module.players[Level.EASY](loaded.game, seat) for seat in seats)), None)
+    policy = loaded.module.players[loaded.record.level]
+    return next(filter(None, (policy(loaded.game, seat) for seat in seats)), None)
 
 
 def suggested_command(loaded: Loaded) -> Command | None:

@@ -16,7 +16,7 @@ from bot.delivery.sender import Sender
 from bot.games.registry import module_of
 from bot.games.setup import Setup
 from bot.host.changes import Changes
-from bot.host.computers import considered_command, suggested_command
+from bot.host.computers import STUCK, considered_command, suggested_command
 from bot.host.faults import Fault, Faults
 from bot.host.loader import Loaded, Loader, Sitting
 from bot.host.waypoints import Leg, Route, Waypoint, legs_of
@@ -87,6 +87,8 @@ class Host:
         """Whether all who play sit at the same screen, as at the practice table. Nothing is sent anywhere then."""
         self.drafts = Drafts(self.database)
         self.lock = Locks()
+        self.answering = Locks()
+        """Held for a game while a person waits to see what they have done. Its computer players let them go first."""
         self.changes = Changes()
         self.clock = clock
         self.messenger = messenger
@@ -243,6 +245,9 @@ class Host:
     async def _play_computers(self, game_id: int) -> None:
         """The table hears of a run of computer turns in one account, with one set of pictures."""
         for _step in range(COMPUTER_STEPS_PER_ACCOUNT):
+            async with self.answering(game_id):
+                pass
+
             async with self.lock(game_id):
                 record = await self.games.by_id(game_id)
                 is_due = record and record.computers_due and not self._computers.stopping
@@ -280,10 +285,12 @@ class Host:
             else:
                 return True
         else:
-            stuck = _("A computer player is stuck on a fault in the bot. `/admin skip` gets past it.")
-            owed = [Entry(stuck), Notice(anew=True)]
+            owed = [Entry(STUCK), Notice(anew=True)]
 
-        await self.database.commit(games.rest_computers(record), outbox.add(record.id, owed))
+        await self.database.commit(games.rest_computers(record, stuck=bool(owed)), outbox.add(record.id, owed))
+        if bool(owed) != record.computers_stuck:
+            self.changes.announce(record.id)
+
         return False
 
 

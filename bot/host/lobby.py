@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.admin.bulletins import to_each_player
 from bot.delivery.notices import introduced, lobby_premises, title
+from bot.games.levels import level_told
 from bot.games.module import GameModule
 from bot.games.registry import module_of
 from bot.games.setup import Setup
@@ -26,6 +27,7 @@ from engine.core.dice import fingerprint, seed_in
 from engine.core.edition import Edition
 from engine.core.escaping import one_line, plain
 from engine.core.question import Refusal
+from engine.core.rules import Level
 from engine.core.table import Entry
 from engine.core.text import Verbatim, _
 from engine.games import DEFAULT_GAME
@@ -69,6 +71,7 @@ async def create(
     first: Player | None = None,
     language: str = SOURCE_LANGUAGE,
     pins_map: bool = False,
+    level: Level = Level.EASY,
 ) -> GameRecord:
     """Open a lobby, with its host in the first seat. `first` has the faction and colour that they wish for."""
     name = checked_name(name)
@@ -81,7 +84,7 @@ async def create(
         game_id = await host.games.next_id()
         record = GameRecord(game_id, guild_id, channel_id, name, caller.id, module.id, options, seats, language)
         await host.database.commit(
-            games.add(replace(record, pins_map=pins_map)),
+            games.add(replace(record, pins_map=pins_map, level=level)),
             games.note_founder(game_id, caller.id),
             *games.seat_players(game_id, [first or Player(caller.id, caller.name)]),
             outbox.add(game_id, [Pictures(), Notice()]),
@@ -195,6 +198,9 @@ async def start(
 
         opening = [_("{title} begins.", title=title(record)), setup.describe(record.options)]
         opening += [introduced(record, player) for player in players]
+        if len(players) > len(record.players):
+            opening += level_told(module_of(record.ruleset), record.level)
+
         opening.append(
             _(
                 "-# Dice and shuffles come from a secret seed, which is shown when the game is closed."

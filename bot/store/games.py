@@ -8,6 +8,7 @@ from hashlib import blake2b
 from bot.store import web_keys
 from bot.store.database import Database, Statement
 from engine.core.question import Seat
+from engine.core.rules import Level
 
 
 class Status(StrEnum):
@@ -62,6 +63,10 @@ class GameRecord:
     map_id: int | None = None
     """The pinned message that shows the map."""
     whispers: bool = True
+    level: Level = Level.EASY
+    """That of its computer players."""
+    computers_stuck: bool = False
+    """Whether a computer player could make no move at all, when they last tried."""
     players: tuple[Player, ...] = ()
 
     def player(self, user_id: int) -> Player | None:
@@ -138,7 +143,9 @@ class Games:
 
         for row in {row["id"]: row for row in rows}.values():
             columns = dict(zip(row.keys()[:-4], row, strict=False))
-            columns.update(status=Status(row["status"]), computers_due=bool(row["computers_due"]))
+            columns.update(
+                status=Status(row["status"]), level=Level(row["level"]), computers_due=bool(row["computers_due"])
+            )
             records.append(GameRecord(**columns, players=tuple(players[row["id"]])))
 
         return records
@@ -170,9 +177,10 @@ def update(game_id: int, **columns: object) -> Statement:
     return Statement(f"UPDATE games SET {assignments} WHERE id = ?", (*columns.values(), game_id))
 
 
-def rest_computers(record: GameRecord) -> Statement:
+def rest_computers(record: GameRecord, *, stuck: bool) -> Statement:
     """Not if the game has moved on since this record was read."""
-    return Statement("UPDATE games SET computers_due = 0 WHERE id = ? AND step = ?", (record.id, record.step))
+    sql = "UPDATE games SET computers_due = 0, computers_stuck = ? WHERE id = ? AND step = ?"
+    return Statement(sql, (stuck, record.id, record.step))
 
 
 def seat_players(game_id: int, players: Sequence[Player]) -> list[Statement]:

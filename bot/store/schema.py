@@ -193,6 +193,8 @@ SECOND_FORMAT = """
     CREATE INDEX outbox_to_deliver ON outbox (game_id, seat, due) WHERE NOT shown;
     ALTER TABLE games ADD COLUMN pins_map INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN map_id INTEGER;
+    ALTER TABLE games ADD COLUMN level TEXT NOT NULL DEFAULT 'easy';
+    ALTER TABLE games ADD COLUMN computers_stuck INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE timers ADD COLUMN standing TEXT NOT NULL DEFAULT '{}';
 
     CREATE TABLE web_keys (

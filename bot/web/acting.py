@@ -1,6 +1,7 @@
 """What is done on the page: a button is pressed, an option is taken, or a command is given."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from aiohttp import web
@@ -10,7 +11,7 @@ from bot.games.registry import module_of
 from bot.host.host import Host
 from bot.lookup.subject import Found
 from bot.panels.controls import Click, work
-from bot.panels.desk import Shown
+from bot.panels.desk import Desk, Shown
 from bot.panels.screen import Button, Errand, Tone, not_on_panel
 from bot.panels.sketch import Slot
 from bot.verbs.request import Browsed, Reply, Request, Told
@@ -65,8 +66,7 @@ class Acting:
 
     async def press(self, request: web.Request, viewer: Viewer) -> schema.Outcome:
         press = Press.model_validate_json(await request.read())
-        async with self._host.drafts.lock(viewer.record.id, viewer.caller.id):
-            desk = (await Sight.of(self._host, viewer)).desk
+        async with self._desk_of(viewer) as desk:
             screen = await desk.screen(press.slot)
             if screen.stamp != press.stamp:
                 raise Refusal(OUT_OF_DATE)
@@ -75,19 +75,20 @@ class Acting:
                 raise not_on_panel()
 
             shown = await work(desk, Click(desk.seat, press.slot, press.stamp, press.key, press.values))
+            assert isinstance(shown, Shown)
 
-        assert isinstance(shown, Shown)
-        # The page has the log, so it needs no receipt.
-        pressed = screen.keyed[press.key]
-        has_receipt = isinstance(pressed, Button) and (
-            pressed.tone is Tone.FINAL or pressed.leads_to in (Errand.HOLD, Errand.STAND_ASIDE)
-        )
-        return await self._outcome(viewer, press.slot, replace(shown, notice="") if has_receipt else shown)
+            # The page has the log, so it needs no receipt.
+            pressed = screen.keyed[press.key]
+            has_receipt = isinstance(pressed, Button) and (
+                pressed.tone is Tone.FINAL or pressed.leads_to in (Errand.HOLD, Errand.STAND_ASIDE)
+            )
+            return await self._outcome(
+                viewer, press.slot, replace(shown, notice="") if has_receipt else shown, used=desk
+            )
 
     async def take(self, request: web.Request, viewer: Viewer) -> schema.Outcome:
         take = Take.model_validate_json(await request.read())
-        async with self._host.drafts.lock(viewer.record.id, viewer.caller.id):
-            desk = (await Sight.of(self._host, viewer)).desk
+        async with self._desk_of(viewer) as desk:
             listing = (await desk.screen(take.slot)).listing
             if listing is None or listing.stamp != take.stamp:
                 raise Refusal(OUT_OF_DATE)
@@ -98,36 +99,42 @@ class Acting:
 
             sketch = choice.more if take.is_more else choice.fewer
             shown = await (desk.keep(sketch) if sketch else desk.open(take.slot))
-
-        return await self._outcome(viewer, take.slot, shown)
+            return await self._outcome(viewer, take.slot, shown, used=desk)
 
     async def type(self, request: web.Request, viewer: Viewer) -> schema.Outcome:
         typing = Typing.model_validate_json(await request.read())
-        typed = read_command(await self._verbs(viewer), typing.line)
+        typed = read_command(self._verbs(viewer), typing.line)
         return await self._carry_out(viewer, typing.slot, typed.verb, typed.options)
 
     async def fill(self, request: web.Request, viewer: Viewer) -> schema.Outcome:
         filled = Filled.model_validate_json(await request.read())
-        verb = CONFIRMATIONS.get(filled.path) or await self._verb(viewer, filled.path)
+        confirmations = {each.path: each for each in (*CONFIRMATIONS, *self._door.confirmations)}
+        verb = confirmations.get(filled.path) or self._verb(viewer, filled.path)
         return await self._carry_out(viewer, filled.slot, verb, filled.values)
 
     async def hints(self, request: web.Request, viewer: Viewer) -> schema.Hints:
         line = Typing.model_validate_json(await request.read()).line
-        return schema.Hints(hints=await hints(await self._verbs(viewer), self._request(viewer), line))
+        return schema.Hints(hints=await hints(self._verbs(viewer), self._request(viewer), line))
 
     async def form(self, request: web.Request, viewer: Viewer) -> schema.Form:
-        verb, say = await self._verb(viewer, request.query.get("path", "")), self._request(viewer).say
+        verb, say = self._verb(viewer, request.query.get("path", "")), self._request(viewer).say
         return schema.Form(description=say(verb.description), fields=[described(field, say) for field in verb.fields])
+
+    @asynccontextmanager
+    async def _desk_of(self, viewer: Viewer) -> AsyncIterator[Desk]:
+        """The computer players wait meanwhile. Each of their moves would put off the answer to the tap."""
+        game_id = viewer.record.id
+        async with self._host.drafts.lock(game_id, viewer.caller.id), self._host.answering(game_id):
+            yield (await Sight.of(self._host, viewer)).desk
 
     def _request(self, viewer: Viewer) -> Request:
         return Request(self._host, viewer.record, viewer.caller, viewer.language)
 
-    async def _verbs(self, viewer: Viewer) -> dict[str, Verb]:
-        settings = await self._door.settings(viewer)
-        return verbs_on_the_page(module_of(viewer.record.ruleset), is_practice=settings.is_practice)
+    def _verbs(self, viewer: Viewer) -> dict[str, Verb]:
+        return verbs_on_the_page(module_of(viewer.record.ruleset), self._door.verbs)
 
-    async def _verb(self, viewer: Viewer, path: str) -> Verb:
-        if verb := (await self._verbs(viewer)).get(path):
+    def _verb(self, viewer: Viewer, path: str) -> Verb:
+        if verb := self._verbs(viewer).get(path):
             return verb
 
         raise Refusal(GONE)
@@ -136,9 +143,11 @@ class Acting:
         request = replace(self._request(viewer), values=read_values(verb.fields, typed))
         return await self._outcome(viewer, slot, await verb.action(request, *verb.read(request.values)), verb.path)
 
-    async def _outcome(self, viewer: Viewer, slot: Slot, reply: Reply, path: str = "") -> schema.Outcome:
+    async def _outcome(
+        self, viewer: Viewer, slot: Slot, reply: Reply, path: str = "", used: Desk | None = None
+    ) -> schema.Outcome:
         slot = reply.address.slot if isinstance(reply, Shown) else slot
-        outcome = schema.Outcome(state=await self._watching.state(viewer, slot))
+        outcome = schema.Outcome(state=await self._watching.state(viewer, slot, used))
         markup = Markup(viewer.record, self._request(viewer).say, self._host.now())
 
         match reply:
@@ -147,7 +156,7 @@ class Acting:
             case Found():
                 outcome.sheet = await entry_sheet(reply, viewer.language)
             case Opened():
-                outcome.opens = reply.part
+                outcome.opens, outcome.values = reply.part, dict(reply.values)
             case Browsed():
                 outcome.sheet = browsed(markup, path, reply.sections)
             case Told():

@@ -15,6 +15,12 @@ from engine.core.text import Verbatim, _
 OPTION = re.compile(r'"[^"]*"|(?<!\S)(?P<name>[^\W\d][\w-]*) ?(?P<sign>:(?!//)|=)')
 """A word before a colon names an option, unless it is in quotation marks or begins a link."""
 MOST_HINTS = 25
+ON_DISCORD = (
+    *("settings", "forget", "web", "admin host", "admin replace"),
+    *("game create", "game join", "game leave", "game start", "game list", "game end", "game delete"),
+    *("game options", "game settings", "game move", "game pause", "game resume", "game away", "game standin"),
+)
+"""Commands that the page lacks, unless its door has one of the same name."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +36,17 @@ class Typed:
 
 def read_command(verbs: Mapping[str, Verb], line: str) -> Typed:
     typed = _split(verbs, line)
-    if typed is None:
-        raise Refusal(_("There is no such command. Type / to see them all."))
+    if typed:
+        return typed
 
-    return typed
+    words = line.strip().removeprefix("/").lower().split()
+    for path in ON_DISCORD:
+        if words[: len(path.split())] == path.split():
+            raise Refusal(
+                _("`/{command}` works only on Discord. Type / to see what works here.", command=Verbatim(path))
+            )
+
+    raise Refusal(_("There is no such command. Type / to see them all."))
 
 
 async def hints(verbs: Mapping[str, Verb], request: Request, line: str) -> list[Hint]:

@@ -1,13 +1,14 @@
 """Who is asking. Everything else in this package knows a request only by its viewer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from aiohttp import web
 
 from bot.host.lobby import Caller
 from bot.store.games import GameRecord
+from bot.verbs.verb import Verb
 from bot.web.gallery import Audience
 from bot.web.schema import Settings
 from engine.core.question import Seat
@@ -38,6 +39,11 @@ class Viewer:
 
 class Door(ABC):
     """The page of a viewer is at `table/<table>/`. What that word means is the door's affair."""
+
+    verbs: Sequence[Verb] = ()
+    """Commands of its own."""
+    confirmations: Sequence[Verb] = ()
+    """What their buttons carry out. These are not typed."""
 
     @property
     @abstractmethod

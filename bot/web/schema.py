@@ -174,6 +174,7 @@ class State(Position):
     has_library: bool
     panel: Panel | None
     trouble: Html | None
+    """Why the game cannot go on."""
 
 
 class Picture(BaseModel):
@@ -226,6 +227,8 @@ class Outcome(BaseModel):
     sheet: Sheet | None = None
     opens: str | None = None
     """A part of the page, such as the log."""
+    values: dict[str, JsonValue] = {}
+    """What the form of that part begins with."""
 
 
 class Hint(BaseModel):

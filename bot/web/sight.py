@@ -28,12 +28,17 @@ class Sight:
     host: Host
     seat: Seat | None
     _loaded: Loaded
+    _desk: Desk | None = None
 
     @classmethod
-    async def of(cls, host: Host, viewer: Viewer) -> Self:
-        """Even a game that is stuck on a fault can be looked at."""
-        loaded = await host.loader.salvage(await host.loader.record(viewer.record.id))
-        seat = replace(viewer, record=loaded.record).seat
+    async def of(cls, host: Host, viewer: Viewer, used: Desk | None = None) -> Self:
+        """Even a game that is stuck on a fault can be looked at. A desk that is up to date is `used` again."""
+        record = await host.loader.record(viewer.record.id)
+        if used and used.sitting.record == record:
+            return cls(host, used.seat, used.sitting, used)
+
+        loaded = await host.loader.salvage(record)
+        seat = replace(viewer, record=record).seat
         return cls(host, seat, replace(loaded, say=replace(loaded.say, language=viewer.language)))
 
     async def after(self, step: int) -> Self:
@@ -77,7 +82,8 @@ class Sight:
             raise Refusal(NO_SEAT)
 
         loaded = self._loaded
-        return Desk(self.host, Sitting(loaded.record, loaded.game, loaded.say, loaded.snapshot, self.seat), ListForm)
+        sitting = Sitting(loaded.record, loaded.game, loaded.say, loaded.snapshot, self.seat)
+        return self._desk or Desk(self.host, sitting, ListForm)
 
     async def draw(self, drawing: Callable[[Any, Mapping[Seat, str], str], Drawn], view: Table | None = None) -> Drawn:
         """From the view, or from one with a draft played out on it."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import JsonValue
+
 from bot.admin import fixes
 from bot.admin.proposals import PUT_TO_THE_TABLE
 from bot.admin.undo import Past, Point, go_back, turns_like
@@ -29,6 +31,8 @@ class Opened(Told):
     """A part of the page is the answer."""
 
     part: str = ""
+    values: Mapping[str, JsonValue] = field(default_factory=dict)
+    """What its form begins with."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Offered(Told):
     deeds: Sequence[tuple[Text, Verb, Mapping[str, Value]]] = field(default_factory=tuple)
 
 
-def _opening(name: str, description: Text, part: str, group: Group | None = None) -> Verb:
+def opening(name: str, description: Text, part: str, group: Group | None = None) -> Verb:
     async def action(_request: Request) -> Opened:
         return Opened("", part=part)
 
@@ -143,25 +147,19 @@ OWN_VERBS = (
         Words("name", _("Its name, or a few words from it")),
         is_component,
     ),
-    _opening("board", _("Show the whole map"), "map"),
-    _opening("log", _("Show all that has happened in this game"), "log"),
-    _opening("help", _("List the commands"), "commands"),
-    _opening("export", _("Download this game's public record"), "menu", GAME),
+    opening("board", _("Show the whole map"), "map"),
+    opening("log", _("Show all that has happened in this game"), "log"),
+    opening("help", _("List the commands"), "commands"),
+    opening("export", _("Download this game's public record"), "menu", GAME),
     status,
     stats,
     undo,
     redo,
     skip,
 )
-PRACTICE_VERBS = (
-    _opening("create", _("Start a new game"), "new", GAME),
-    _opening("list", _("List your games"), "menu", GAME),
-    _opening("end", _("Delete a game"), "menu", GAME),
-)
-CONFIRMATIONS = {each.path: each for each in (going_back, skipping)}
+CONFIRMATIONS = (going_back, skipping)
 """They are not typed."""
 
 
-def verbs_on_the_page(module: GameModule[Any], *, is_practice: bool) -> dict[str, Verb]:
-    own = (*OWN_VERBS, *(PRACTICE_VERBS if is_practice else ()))
-    return {each.path: each for each in own} | dispatch.verbs_of(module)
+def verbs_on_the_page(module: GameModule[Any], further: Sequence[Verb] = ()) -> dict[str, Verb]:
+    return {each.path: each for each in (*OWN_VERBS, *further)} | dispatch.verbs_of(module)

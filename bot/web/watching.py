@@ -10,6 +10,7 @@ from aiohttp import web
 from cachetools import TTLCache
 
 from bot.host.host import Host
+from bot.panels.desk import Desk
 from bot.panels.sketch import Slot
 from bot.web import schema
 from bot.web.door import Door, Viewer
@@ -36,9 +37,9 @@ class Watching:
         """The version that a viewer was last given. It holds until the event is set."""
         self._under_way: dict[Hashable, asyncio.Task[schema.State]] = {}
 
-    async def state(self, viewer: Viewer, slot: Slot) -> schema.State:
+    async def state(self, viewer: Viewer, slot: Slot, used: Desk | None = None) -> schema.State:
         change = self._host.changes.next_in(viewer.record.id)
-        sight = await Sight.of(self._host, viewer)
+        sight = await Sight.of(self._host, viewer, used)
         others = self._door.other_seats(replace(viewer, record=sight.record))
 
         state = await state_of(sight, slot, self._gallery, others)

@@ -28,6 +28,8 @@ class Level(StrEnum):
     """How well a computer player plays."""
 
     EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
 
 
 def take_suggestion(game: Table, seat: Seat) -> Command | None:

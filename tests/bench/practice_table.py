@@ -5,6 +5,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from bot.operator.tuning import tune_for_quick_answers
 from tests.bench import Figure
 from tests.bot.web.browser.window import PHONE, SETTLED, chromium, room_in
 
@@ -77,6 +78,7 @@ def play(window):
 def measure():
     with TemporaryDirectory() as folder, chromium() as browser, room_in(browser, Path(folder) / "practice.db") as room:
         room.begin("bench", players=PLAYERS, faction="sol")
+        tune_for_quick_answers()
         taps = play(room.open(PHONE, reduced_motion="no-preference"))
 
     yield Figure("Taps in the game", len(taps))

@@ -188,3 +188,25 @@ async def test_the_host_fixes_the_rope(tug):
 
 async def test_its_channel_looks_up_its_own_rules(tug):
     assert "less 2 paces" in (await tug.slash(tug.bob, "rule", question="movement")).content
+
+
+@pytest.mark.parametrize(("typed", "level"), [(None, "Easy"), (" NORMAL ", "Normal")])
+async def test_computer_players_keep_the_level_that_the_game_was_opened_with(server, typed, level):
+    await server.slash(server.alice, "game create", game="tug", seats=2, **({"level": typed} if typed else {}))
+    await server.settle()
+    assert f"Computer players: {level}" in server.notice().content
+
+    await server.restart()
+    await server.slash(server.alice, "game start")
+    await server.settle()
+    await confirm(server.alice, await server.slash(server.alice, "answer", answer="rest"))
+    await server.settle()
+
+    assert ("leans back" in channel_text(server)) is (level == "Normal")
+
+
+async def test_a_level_that_the_game_does_not_have_is_refused(server):
+    reply = await server.slash(server.alice, "game create", game="tug", level="hard")
+
+    assert "no level “hard”, only Easy and Normal" in reply.content
+    assert not await server.host.games.in_channel(server.channel.id)

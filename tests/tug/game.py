@@ -37,6 +37,15 @@ def eager_player(game: Tug, seat: Seat) -> Command | None:
     return Command(seat=seat, question=question.id, answer=answer)
 
 
+def steady_player(game: Tug, seat: Seat) -> Command | None:
+    """Always leans, for a sure pace."""
+    question = game.question_for(seat)
+    if question and question.topic is Topic.EFFORT:
+        return Command(seat=seat, question=question.id, answer={"lean": 1})
+
+    return eager_player(game, seat)
+
+
 def lost_cards(game: Tug) -> Iterator[str]:
     piles = [game.deck.cards, game.deck.discards, *game.hands.values()]
     if Counter(card for pile in piles for card in pile) != Counter(DECK):
@@ -47,7 +56,7 @@ class TugOfWar(Rules[Tug]):
     id = "tug"
     offering = OFFERING
     state = Tug
-    policies = MappingProxyType({Level.EASY: eager_player})
+    policies = MappingProxyType({Level.EASY: eager_player, Level.NORMAL: steady_player})
 
     def seat_counts(self, edition: Edition) -> list[int]:
         return [2, 4]

@@ -11,7 +11,13 @@ from bot.delivery.notices import how_secrets_come, introduced, letterhead, title
 from bot.delivery.undeliverable import NO_PINS
 from bot.discord.buttons import LastingButton, ask_to_confirm
 from bot.discord.channel_check import require_usable_channel
-from bot.discord.commands.lobby_suggestions import suggest_colours, suggest_factions, suggest_games, suggest_sets
+from bot.discord.commands.lobby_suggestions import (
+    suggest_colours,
+    suggest_factions,
+    suggest_games,
+    suggest_levels,
+    suggest_sets,
+)
 from bot.discord.commands.settings import language_choices
 from bot.discord.replies import (
     Interaction,
@@ -22,6 +28,7 @@ from bot.discord.replies import (
     wording_for,
 )
 from bot.discord.threads import open_thread, parent_for_a_thread
+from bot.games.levels import read_level
 from bot.games.registry import module_named
 from bot.host import leaving, lobby
 from bot.host.premises import STAMP, Stamp, stamp_of
@@ -53,6 +60,7 @@ game = app_commands.Group(name="game", description="Open, join and start games")
     played="Which game (Twilight Imperium 4 if left out)",
     sets="The expansions to play with (none if left out)",
     seats="How many players (a full table if left out). Computer players take the seats that stay empty",
+    level="How well the computer players play (easy if left out)",
     points="The victory points that win (10 if left out)",
     revised_diplomacy="Play with the later wording of the Diplomacy strategy card",
     secrecy="Quick stops only for those who ask for it. Strict asks everyone who might hold a card",
@@ -63,7 +71,9 @@ game = app_commands.Group(name="game", description="Open, join and start games")
     pinned_map="Keep one pinned map up to date (in a thread of its own, yes if left out)",
 )
 @app_commands.choices(language=language_choices())
-@app_commands.autocomplete(played=suggest_games, sets=suggest_sets, faction=suggest_factions, colour=suggest_colours)
+@app_commands.autocomplete(
+    played=suggest_games, sets=suggest_sets, level=suggest_levels, faction=suggest_factions, colour=suggest_colours
+)
 async def create(
     interaction: Interaction,
     *,
@@ -71,6 +81,7 @@ async def create(
     played: Typed | None = None,
     sets: Typed | None = None,
     seats: Seats | None = None,
+    level: Typed | None = None,
     points: app_commands.Range[int, 8, 14] | None = None,
     revised_diplomacy: bool | None = None,
     secrecy: Literal["quick", "strict"] | None = None,
@@ -91,6 +102,7 @@ async def create(
         edition = module.rules.offering.read(sets or "", chosen)
         seats = lobby.seats_for_new(module, edition, seats)
         first = Wishes(module, edition).read(Player(caller.id, caller.name), faction, colour)
+        chosen_level = read_level(module, level or "")
 
         options = await asyncio.to_thread(module.setup.options, edition, seats)
         wants_a_map = thread if pinned_map is None else pinned_map
@@ -115,6 +127,7 @@ async def create(
             first=first,
             language=language or wording_for(interaction).language,
             pins_map=wants_a_map and interaction.app_permissions.pin_messages,
+            level=chosen_level,
         )
         lines = [_("{title} is open, and you have a seat.", title=letterhead(record) if thread_id else title(record))]
         if thread and not thread_id:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from discord.app_commands import Choice
 
 from bot.discord.replies import Interaction, suggestions, typing_wording
+from bot.games.levels import levels_of
 from bot.games.registry import module_named, offered_modules
 from bot.games.wording import wording_of
 from bot.host.wishes import Wishes
@@ -31,6 +32,14 @@ async def suggest_sets(interaction: Interaction, typed: str) -> list[Choice[str]
         offered = {each.id: say(each.label) for each in (offering.sets[0], *offering.expansions)}
         lists = [[*chosen, name] for name, label in offered.items() if name not in chosen and _fits(last, name, label)]
         return suggestions({", ".join(each): ", ".join(offered[name] for name in each) for each in lists})
+
+    return []
+
+
+async def suggest_levels(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    with suppress(Refusal):
+        say, levels = await typing_wording(interaction), levels_of(module_named(interaction.namespace.game or ""))
+        return suggestions({level.value: say(name) for level, name in levels.items() if _fits(typed, level, say(name))})
 
     return []
 

@@ -69,6 +69,7 @@ async def rematch(request: Request) -> Told:
         game=record.ruleset,
         language=record.language,
         pins_map=record.pins_map,
+        level=record.level,
     )
 
     settings = games.update(

@@ -43,5 +43,12 @@ function showConnection(trouble) {
   if (connection.textContent !== words.textContent) fill(connection, element("div", {}, words, wayOut));
 }
 
+/** It stays for as long as the game cannot go on. */
+on("state", ({ state, before }) => {
+  if (state.trouble === before?.trouble) return;
+
+  byId("trouble").hidden = !state.trouble;
+  fill(byId("trouble"), prose(state.trouble));
+});
 on("trouble", complain);
 on("connection", showConnection);

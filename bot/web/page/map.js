@@ -29,7 +29,7 @@ let targets = new Map();
 let shown = { key: null, listing: null, interest: null };
 let inspected = null;
 
-export const viewport = new Viewport(byId("viewport"), byId("plane"), { covered, onTap, onZoom: drawLights });
+export const viewport = new Viewport(byId("viewport"), byId("plane"), { covered, onTap, onHold, onZoom: drawLights });
 
 /** `listing` has the options that light up, if any do. */
 export async function showMap(wanted) {
@@ -135,6 +135,10 @@ function onTap(event, point) {
   }
 }
 
+function onHold(_event, point) {
+  lookAt(regions.at(point));
+}
+
 function isLargeEnough(region) {
   return targets.has(region) && Math.max(region.box.width, region.box.height) * viewport.scale >= SMALLEST_TARGET;
 }
@@ -170,10 +174,6 @@ byId("zoom-in").addEventListener("click", () => viewport.zoom(1.5));
 byId("zoom-out").addEventListener("click", () => viewport.zoom(1 / 1.5));
 byId("fit").addEventListener("click", () => viewport.showAll());
 byId("open-replay").addEventListener("click", () => tell("open", "replay"));
-byId("viewport").addEventListener("contextmenu", (event) => {
-  event.preventDefault();
-  lookAt(regions.at(viewport.pointOf(event)));
-});
 
 on("point at", (choice) => layers.pointed.setAttribute("points", (choice && regions.of(choice)?.points) || ""));
 on("drawer", () => inspectRegion(null));

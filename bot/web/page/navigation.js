@@ -26,11 +26,11 @@ const PARTS = {
   hand: () => openSheet("hand", say("hand"), "sheet", "hand"),
   discards: () => openSheet("discards", say("discards"), "sheet", "discards"),
   log: openLog,
-  rules: openLookup,
+  rules: () => openLookup(),
   replay: openReplay,
   menu: openMenu,
   new: openNewGame,
-  commands: beginCommand,
+  commands: () => beginCommand(),
   map: () => {
     closeDrawer();
     viewport.showAll();
@@ -42,12 +42,12 @@ let isLowered = false;
 /** Whether the panel has gone on to an order by itself. It then comes back for a question. */
 let isLed = false;
 
-function open(part) {
+function open(part, values) {
   const sheet = table.state?.sheets.find(({ id }) => id === part);
   isLowered = false;
   hideAlert();
 
-  if (!sheet) PARTS[part]();
+  if (!sheet) PARTS[part](values);
   else if (sheet.verb) openVerb(sheet);
   else openSheet(sheet.id, sheet.title, "sheet", sheet.id);
   arrange();
@@ -109,11 +109,11 @@ on("state", ({ state, before }) => {
   arrange();
 });
 
-on("outcome", ({ sheet, opens, state }) => {
+on("outcome", ({ sheet, opens, values, state }) => {
   if (sheet?.title) openLookup({ entry: sheet });
   else if (sheet) openDrawer("reply", say("reply"), sheetContent(sheet));
   else if (["turn", "aside", "orders"].includes(opens)) closeDrawer();
-  else if (opens) open(opens);
+  else if (opens) open(opens, values);
 
   isLed = table.slot === "orders" && (isLed || !state.is_asked);
 });

@@ -9,12 +9,12 @@ import { say } from "./words.js";
 const PRACTICE = "../../practice";
 const ON_OR_OFF = [[false, ""], [true, ""]];
 
-export function openNewGame() {
+export function openNewGame(given = {}) {
   const rows = element("div.scroll.fields");
   const start = element("button.big.confirm", { disabled: true }, say("start"));
   const form = element("form", { onsubmit: begin, oninput: () => (wishes = read()), onchange: changed }, rows, element("footer", {}, start));
 
-  let wishes = { sets: [], options: {}, players: 4, people: 1, faction: "", way: "", values: {} };
+  let wishes = { sets: [], options: {}, players: 4, people: 1, faction: "", way: "", values: {}, ...given };
   let read = () => wishes;
 
   const ask = latestOnly(async () => show(await post(`${PRACTICE}/offer`, wishes)));
@@ -29,6 +29,7 @@ export function openNewGame() {
       choice("game", offer.games, offer.game),
       choice("players", numbers(offer.players), players),
       choice("people", numbers(Array.from({ length: players }, (_, index) => index + 1))),
+      wishes.people < players && choice("level", offer.levels),
       offer.factions.length > 0 && choice("faction", [["", say("random")], ...offer.factions]),
       way && choice("way", offer.ways.map(({ path, label }) => [path, label]), way.path),
     ].filter(Boolean);
@@ -67,7 +68,7 @@ export function openNewGame() {
 
   function changed({ target }) {
     if (target.name === "game") wish({ ...read(), sets: [], options: {}, faction: "", way: "", values: {} });
-    else if (target.type === "checkbox" || ["players", "way"].includes(target.name)) wish(read());
+    else if (target.type === "checkbox" || ["players", "people", "way"].includes(target.name)) wish(read());
   }
 
   async function begin(event) {

@@ -44,7 +44,7 @@ function showWithoutSeat(state) {
   byId("question").textContent = state.waits;
   byId("rule").hidden = true;
   fill(byId("back"));
-  fill(options, prose(state.trouble), latest);
+  fill(options, latest);
   fill(byId("answer"));
 }
 

@@ -2,14 +2,15 @@
 
 const CLOSEST = 1.6;
 const WOBBLE = 8;
+const MILLISECONDS_TO_HOLD = 450;
 const KEY_STEP = 60;
 const KEY_ZOOM = 1.35;
 const MARGIN = 10;
 
 export class Viewport {
-  /** `covered()` says how much of each side lies under controls. `onTap` gets the event and the picture's point. */
-  constructor(frame, plane, { covered, onTap, onZoom }) {
-    Object.assign(this, { frame, plane, covered, onTap, onZoom });
+  /** `covered()` says how much of each side lies under controls. `onTap` and `onHold` get the event and the picture's point. */
+  constructor(frame, plane, { covered, onTap, onHold, onZoom }) {
+    Object.assign(this, { frame, plane, covered, onTap, onHold, onZoom });
     Object.assign(this, { x: 0, y: 0, scale: 1, size: null, framed: null, pointers: new Map(), travelled: 0 });
     this.room = { width: frame.clientWidth, height: frame.clientHeight };
 
@@ -17,6 +18,7 @@ export class Viewport {
     frame.addEventListener("pointermove", (event) => this.#drag(event));
     for (const kind of ["pointerup", "pointercancel"]) frame.addEventListener(kind, (event) => this.#release(event));
     frame.addEventListener("click", (event) => this.travelled < WOBBLE && onTap(event, this.pointOf(event)));
+    frame.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.addEventListener("keydown", (event) => this.#key(event));
     new ResizeObserver(() => this.#resized()).observe(frame);
@@ -110,11 +112,30 @@ export class Viewport {
   }
 
   #press(event) {
+    this.isByMouse = event.pointerType === "mouse";
     if (event.button !== 0) return;
 
     if (this.pointers.size === 0) this.travelled = 0;
     this.pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     this.frame.setPointerCapture(event.pointerId);
+
+    clearTimeout(this.holding);
+    if (this.pointers.size === 1 && !this.isByMouse) this.holding = setTimeout(() => this.#held(event), MILLISECONDS_TO_HOLD);
+  }
+
+  /** Android sends this for a finger that is held, and iOS does not. */
+  #askForMenu(event) {
+    event.preventDefault();
+    if (this.isByMouse) this.onHold(event, this.pointOf(event));
+    else this.#held(event);
+  }
+
+  /** It counts once, and lifting the finger afterwards is no tap. */
+  #held(event) {
+    if (this.travelled >= WOBBLE) return;
+
+    this.travelled = WOBBLE;
+    this.onHold(event, this.pointOf(event));
   }
 
   #drag(event) {
@@ -141,6 +162,7 @@ export class Viewport {
   }
 
   #release(event) {
+    clearTimeout(this.holding);
     this.pointers.delete(event.pointerId);
     if (this.pointers.size > 0) return;
 

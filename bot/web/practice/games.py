@@ -7,6 +7,7 @@ from dataclasses import replace
 from pydantic import BaseModel, Field
 
 from bot.archive.erasing import erase_game
+from bot.games.levels import read_level
 from bot.games.registry import module_named, module_of
 from bot.host import lobby
 from bot.host.host import Host
@@ -33,6 +34,8 @@ class Wishes(BaseModel):
     options: dict[OptionId, OptionValue] = {}
     players: int = USUAL_PLAYERS
     people: int = Field(default=1, ge=1)
+    level: str = ""
+    """That of the computer players."""
     faction: str = ""
     """That of the first person. Empty leaves it to chance."""
     way: str = ""
@@ -106,6 +109,7 @@ class PracticeGames:
             options=await asyncio.to_thread(module.setup.options, edition, seats),
             first=replace(people[0], seat=Seat(wishes.faction) or None),
             language=self._say.language,
+            level=read_level(module, wishes.level),
         )
         try:
             await self._set_up(record, caller, people[1:], wishes)

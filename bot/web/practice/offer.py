@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from bot.games.levels import levels_of
 from bot.games.module import GameModule
 from bot.games.registry import module_named, offered_modules
 from bot.games.wording import wording_of
@@ -41,6 +42,7 @@ class Offer(BaseModel):
     sets: list[Field]
     options: list[Field]
     players: list[int]
+    levels: list[tuple[str, str]]
     factions: list[tuple[str, str]]
     ways: list[Way]
     objection: str | None
@@ -67,6 +69,7 @@ def offer_for(wishes: Wishes, language: str) -> Offer:
         ],
         options=[_option(option, say) for option in offering.offered_options if _has_its_sets(option, edition)],
         players=list(module.rules.seat_counts(edition)),
+        levels=[(level, say(name)) for level, name in levels_of(module).items()],
         factions=[(faction, say(faction)) for faction in sorted(module.setup.factions(edition), key=say)],
         ways=_ways(module, say),
         objection=objection,

@@ -10,17 +10,19 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import BaseModel, Field
 
+from bot.games.levels import level_told
 from bot.games.registry import module_of
 from bot.games.wording import wording_of
 from bot.host.host import Host
 from bot.host.lobby import Caller
 from bot.host.rate_limit import Allowance
-from bot.store.games import GameRecord, Status
+from bot.store.games import GameRecord, Player, Status
 from bot.web.door import Door, Viewer
 from bot.web.markup import text_of
 from bot.web.practice.games import PracticeGames, Wishes, people_of
 from bot.web.practice.nowhere import Nowhere
 from bot.web.practice.offer import Offer, offer_for
+from bot.web.practice.verbs import CONFIRMATIONS, VERBS
 from bot.web.responses import answered
 from bot.web.schema import Settings
 from bot.web.server import application, listening
@@ -30,7 +32,8 @@ from engine.core.text import _, _n
 from engine.games import DEFAULT_GAME
 
 LOOPBACK = "127.0.0.1"
-GAME_AND_PERSON = re.compile(r"([0-9]{1,9})-([1-9][0-9]?)")
+GAME_AND_PERSON = re.compile(r"([0-9]{1,9})-([0-9]{1,20})")
+"""A person goes by their id, so that a window keeps its seat when someone else leaves."""
 BURST, PER_SECOND = 500, 100
 """Requests. Only a script that has run wild gets there."""
 
@@ -51,6 +54,9 @@ class Deletion(BaseModel):
 
 
 class PracticeTable(Door):
+    verbs = VERBS
+    confirmations = CONFIRMATIONS
+
     def __init__(self, host: Host, language: str) -> None:
         self.host = host
         self.games = PracticeGames(host, language)
@@ -69,11 +75,10 @@ class PracticeTable(Door):
         table = request.match_info["table"]
         named = GAME_AND_PERSON.fullmatch(table)
         record = await self.host.games.by_id(int(named[1])) if named else None
-        people = people_of(record) if record and record.step and record.status is not Status.CLOSED else []
-        if not (named and record) or int(named[2]) > len(people):
+        person = record.player(int(named[2])) if named and record else None
+        if not (record and person and record.step) or record.status is Status.CLOSED:
             raise web.HTTPFound("/") if request.path == f"/table/{table}/" else web.HTTPNotFound()
 
-        person = people[int(named[2]) - 1]
         return Viewer(record, Caller(person.user_id or 0, person.name, manages_server=True), self._language, table)
 
     async def settings(self, viewer: Viewer) -> Settings:
@@ -81,8 +86,8 @@ class PracticeTable(Door):
 
     def other_seats(self, viewer: Viewer) -> Mapping[Seat, str]:
         return {
-            person.seat: _table(viewer.record, number)
-            for number, person in enumerate(people_of(viewer.record), 1)
+            person.seat: _table(viewer.record, person)
+            for person in people_of(viewer.record)
             if person.seat and person.seat != viewer.seat
         }
 
@@ -124,13 +129,15 @@ class PracticeTable(Door):
         seats = [person.seat for person in people_of(record) if person.seat]
         title = _("Game {number} · {seats}", number=record.id, seats=seats)
         players = _n("{count} player", "{count} players", record.seats)
-        facts = [players, module.setup.describe(record.options), *([_("over")] if record.status is Status.WON else [])]
+        facts = [players, module.setup.describe(record.options)]
+        facts += level_told(module, record.level) if record.computers else []
+        facts += [_("over")] if record.status is Status.WON else []
         description = " · ".join(text_of(say(fact)) for fact in facts)
         return Kept(id=record.id, table=_table(record), title=text_of(say(title)), description=description)
 
 
-def _table(record: GameRecord, person: int = 1) -> str:
-    return f"{record.id}-{person}"
+def _table(record: GameRecord, person: Player | None = None) -> str:
+    return f"{record.id}-{(person or people_of(record)[0]).user_id}"
 
 
 @asynccontextmanager

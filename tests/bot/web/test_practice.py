@@ -21,6 +21,11 @@ async def kept(visitor):
     return [game["table"] for game in (await visitor.get(f"{PRACTICE}/games"))["games"]]
 
 
+async def choose_to_rest(visitor):
+    await visitor.take("Rest")
+    await visitor.play_until(lambda visitor: any(button["tone"] == "final" for button in visitor.buttons.values()))
+
+
 def test_the_command_opens_a_first_game_in_a_file_of_its_own(tmp_path):
     command = [sys.executable, "-m", "bot", "table", "--no-browser"]
     environment = {**os.environ, "MECATOL_DATABASE": str(tmp_path / "real.db")}
@@ -84,12 +89,44 @@ async def test_the_form_offers_what_each_game_declares(visitor):
     assert {"points", "revised_diplomacy", "secrecy"} <= {option["name"] for option in ti4["options"]}
     assert ["tug", "Tug of War"] in ti4["games"]
     assert (tug["players"], tug["factions"], [each["name"] for each in tug["sets"]]) == ([2, 4], [], ["rain"])
+    assert tug["levels"] == [["easy", "Easy"], ["normal", "Normal"]]
+
+
+@pytest.mark.parametrize(("level", "leans"), [("easy", False), ("normal", True)])
+async def test_computer_players_play_at_the_level_that_is_chosen(visitor, level, leans):
+    with installed(TUG):
+        await visitor.begin(game="tug", players=2, level=level)
+        await choose_to_rest(visitor)
+        await visitor.take_the_obvious_step()
+
+        assert ("leans back" in visitor.log) is leans
+
+
+async def test_a_stuck_computer_player_is_announced_until_the_game_goes_on(visitor, monkeypatch, caplog):
+    with installed(TUG):
+        await visitor.begin(game="tug", players=2)
+        await choose_to_rest(visitor)
+        assert visitor.state["trouble"] is None
+
+        with monkeypatch.context() as broken:
+            broken.setattr("bot.host.host.considered_command", None)
+            broken.setattr("bot.host.host.suggested_command", None)
+            before = await visitor.take_the_obvious_step()
+            told = await visitor.get("state", since=before["state"]["version"])
+        assert "computer player is stuck" in told["trouble"]
+
+        [deed] = (await visitor.type("/admin skip"))["sheet"]["deeds"]
+        await visitor.act("fill", path=deed["path"], values=deed["values"])
+        assert visitor.state["trouble"] is None
+
+    caplog.clear()
 
 
 @pytest.mark.parametrize(
     ("wishes", "reason"),
     [
         ({"players": 9}, "3 to 6 seats"),
+        ({"level": "godlike"}, "no level “godlike”"),
         ({"faction": "nobody"}, "no longer on offer"),
         ({"way": "admin fix points"}, "no longer on offer"),
         ({"options": {"points": 99}}, "Victory points"),
@@ -120,3 +157,14 @@ async def test_the_record_can_be_downloaded(visitor, scene):
 
     assert b"Sol's turn" in await visitor.get("export", name="log.txt")
     assert b'"chronicle"' in gzip.decompress(await visitor.get("export", name="record.json.gz"))
+
+
+async def test_a_tap_is_answered_before_the_computer_players_move(visitor):
+    with installed(TUG):
+        await visitor.begin(game="tug", players=4, level="normal")
+        await choose_to_rest(visitor)
+        answer = await visitor.take_the_obvious_step()
+
+        assert "rests" in str(answer["state"]["log"])
+        assert "leans" not in str(answer["state"]["log"])
+        assert visitor.log.count("leans") == 3

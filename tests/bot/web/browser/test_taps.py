@@ -125,7 +125,7 @@ def test_the_map_is_moved_and_asked_what_is_on_it(room, scene):
     expect(sol("#options")).to_contain_text("Sol activates 000 Mecatol Rex")
 
 
-def test_two_fingers_zoom_the_map(room, scene):
+def test_two_fingers_zoom_the_map_and_one_that_is_held_asks_what_is_lit(room, scene):
     room.lay(positions.expansion(scene), ["Alice", "Bob"])
     sol = room.open().enter()
     (x, y), width = sol.middle_of("#viewport"), sol("#picture").bounding_box()["width"]
@@ -136,6 +136,20 @@ def test_two_fingers_zoom_the_map(room, scene):
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     assert sol("#picture").bounding_box()["width"] == pytest.approx(2 * width, rel=0.05)
+    expect(sol("#inspector")).to_be_hidden()
+
+    sol.tap("#fit")
+    x, y = sol.middle_of("[data-region='201']")
+    sol.page.evaluate("addEventListener('contextmenu', (event) => event.isTrusted && event.stopPropagation(), true)")
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    sol.read()
+    expect(sol("#inspector")).to_contain_text("Abyz")
+
+    # So far it was as on iOS. Android also sends this.
+    sol("#viewport").dispatch_event("contextmenu")
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    sol.settle()
+    expect(sol("#inspector")).to_contain_text("Abyz")
     expect(sol.question).to_have_text("Take an action")
 
 

@@ -293,17 +293,21 @@ class Shop:
         price = partial(self.price, order)
         return ask_trade_ins(self.production, self.player, self.terms.trade_ins, self.counted(order), price, objection)
 
+    def _pieces(self, kind: UnitKind) -> int | None:
+        """How many could be placed, with the own captives that would come back. None if there is no limit."""
+        pieces = supply(self.game, self.player, kind)
+        return None if pieces is None else pieces + self.own(self.terms.trade_ins, kind)
+
     def options(self) -> list[Option[tuple[UnitKind, PlanetId | None]]]:
         options = []
         for kind, per_cost in self.terms.per_cost.items():
-            pieces = supply(self.game, self.player, kind)
-            regained = self.own(self.terms.trade_ins, kind) if self.terms.trade_ins else 0
+            pieces = self._pieces(kind)
             cost = 0 if kind in self.terms.free else self.sheets[kind].cost or 0
             detail = _("{count} for {cost}", count=per_cost, cost={Currency.RESOURCES.value: cost})
 
             for planet in self._grounds() if self.sheets[kind].is_ground_force else [None]:
                 limit = (self.terms.most + self.terms.exempt) * (1 + self.terms.extras[kind])
-                counts = range(limit if pieces is None else min(pieces + regained, limit), 0, -1)
+                counts = range(limit if pieces is None else min(pieces, limit), 0, -1)
                 if most := next((count for count in counts if not self._too_much({(kind, planet): count})), 0):
                     name = f"{kind}/{planet}" if planet else kind.value
                     options.append(Option(name, (kind, planet), detail=detail, most=most))
@@ -405,6 +409,11 @@ class Shop:
         for kind, cap in self.terms.caps.items():
             if counts[kind] > cap:
                 return Refusal(_("{unit}: you can produce {most} here.", unit=kind, most=cap), Rule.PRODUCTION)
+
+        # An option's own limit holds for one place.
+        for kind, places in Counter(kind for kind, _planet in order).items():
+            if places > 1 and (pieces := self._pieces(kind)) is not None and totals(order)[kind] > pieces:
+                return Refusal(_("{unit}: all your pieces are in use.", unit=kind), Rule.COMPONENT_LIMITATIONS)
 
         if self.production.budget is not None and self.cost(order) > self.production.budget:
             return Refusal(_("The units may cost {most} at most.", most=self.production.budget), Rule.PRODUCING_UNITS)

@@ -83,3 +83,14 @@ def test_the_token_for_construction_is_spent_and_placed(scene):
 
     assert hacan.sheet.tokens["strategy"] == 1
     assert scene.game.systems["304"].tokens == ["hacan"]
+
+
+def test_the_last_mech_cannot_be_produced_on_two_planets_at_once(scene):
+    units = {"Arretze": "space dock, 3 mechs", "Hercant": "space dock"}
+    hacan = scene.seat("hacan", units=units, trade_goods=4)
+    hacan.activate(hacan.sheet.home)
+    while hacan.topic != "produce":
+        hacan.answer({})
+
+    assert hacan.question.refusal({"mech/arretze": 1, "mech/hercant": 1}).rule == Rule.COMPONENT_LIMITATIONS
+    assert not hacan.question.refusal({"mech/hercant": 1})

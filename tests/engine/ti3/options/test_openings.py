@@ -63,6 +63,26 @@ def test_with_five_players_one_tile_lies_face_down_until_the_galaxy_is_whole(sce
     assert not any(player.tiles for player in scene.game.players.values())
 
 
+@pytest.mark.parametrize(("players", "hand", "goods"), [(7, 7, [4, 4, 6]), (8, 6, [])])
+def test_seven_or_eight_players_lay_four_tiles_face_down(scene, players, hand, goods):
+    sol, *others = open_game(scene, "built_galaxy", players=players)
+
+    with refused(Rule.SETUP):
+        sol.choose("101", "102", "103")
+    sol.choose("101", "102", "103", "104")
+
+    assert (len(sol.sheet.tiles), len(scene.game.boxed)) == (hand, 55 - 4 - hand * players)
+    assert sorted(filter(None, (each.sheet.trade_goods for each in (sol, *others)))) == goods
+
+
+@pytest.mark.parametrize(("players", "hand"), [(5, 11), (6, 9)])
+def test_the_larger_galaxy_deals_a_fourth_ring_and_keeps_the_homes_in_the_third(scene, players, hand):
+    sol, *_others = open_game(scene, "built_galaxy", "larger_galaxy", players=players)
+
+    assert (len(sol.sheet.tiles), scene.game.uncharted) == (hand, {})
+    assert {player.home for player in scene.game.players.values()} <= set(ring(3))
+
+
 def deal(scene, tiles, *, owing=()):
     scene.game.players["sol"].tiles = tiles
     scene.game.within(GalaxyDraft).owing_a_planet = list(owing)

@@ -89,6 +89,16 @@ def test_with_assembly_a_new_speaker_names_who_proposes_from_their_hand_or_the_d
     assert (scene.game.speaker, scene.game.on_the_table) == ("hacan", [agenda])
 
 
+@pytest.mark.parametrize(("held", "topic"), [(4, "mode"), (5, "discard")])
+def test_a_sixth_political_card_is_discarded(scene, held, topic):
+    sol = scene.seat("sol", strategy_cards=["Assembly"], political_cards=AGENDAS[:1] * held)
+
+    sol.play("Assembly")
+    sol.take_suggestion(topic)
+
+    assert len(sol.sheet.political_cards) == 5
+
+
 def test_a_political_card_is_spent_like_a_trade_good(scene):
     sol = scene.seat("sol", units={"Jord": "space dock"}, exhausted=["Jord"], political_cards=AGENDAS[:2])
 

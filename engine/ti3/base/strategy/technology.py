@@ -1,5 +1,7 @@
 """7. Technology."""
 
+from typing import ClassVar
+
 from data.ti3 import CardId
 from engine.core.procedure import Next, step
 from engine.ti3.abilities import Ability
@@ -9,7 +11,6 @@ from engine.ti3.rules.technology import Research, affordable
 from engine.ti3.state import Game
 
 TECHNOLOGY = CardId("technology")
-PRICE = 8
 
 
 class TechnologyPrimary(Primary):
@@ -22,13 +23,14 @@ class TechnologyPrimary(Primary):
 
 class TechnologySecondary(Secondary):
     card = TECHNOLOGY
+    resources: ClassVar[int] = 8
 
     def is_possible(self, game: Game) -> bool:
-        return bool(affordable(game, self.player, PRICE))
+        return bool(affordable(game, self.player, self.resources))
 
     def enablers(self, game: Game) -> list[Ability]:
-        return rebates_that_suffice(game, self.player, PRICE)
+        return rebates_that_suffice(game, self.player, self.resources)
 
     @step
     def resolve(self, game: Game) -> Next:
-        return Research(player=self.player, price=PRICE)
+        return Research(player=self.player, price=self.resources)

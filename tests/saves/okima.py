@@ -1,6 +1,7 @@
 """What Gates of Okima stores."""
 
 from data.okima.catalogue import BLUEPRINTS
+from engine.okima.computer.player import command_for
 from engine.okima.game import RULES
 from engine.okima.glossary import COMPONENTS
 from engine.okima.state.politics import Bill
@@ -62,6 +63,9 @@ def _stage(harvest):
     while scene.red.question.topic != "list":
         harvest.keep(scene.game)
         scene.answer("red", scene.red.question.suggest())
+
+    scene.submit(command_for(scene.game, "red"))
+    scene.end_phase()
 
 
 OKIMA = StoredOkima(RULES)

@@ -32,6 +32,9 @@ class Forecast:
         return cls(foreseen, seat, entries)
 
     def play(self, stage: Stage) -> None:
+        if stage is not Stage.CHOICES:
+            self.game.empires[self.seat].grants = []
+
         for entry in self.entries:
             if entry.stage is stage:
                 try:

@@ -13,7 +13,7 @@ from engine.core.dice import number
 from engine.core.procedure import Procedure, step
 from engine.core.question import Seat
 from engine.core.text import _
-from engine.core.visibility import Private
+from engine.core.visibility import Owners, Private
 from engine.hexes import Position
 from engine.okima.combat.approach import approach
 from engine.okima.combat.battle import ATTACKER, DEFENDER, Arena, Battle, Side
@@ -152,6 +152,9 @@ class SpaceBattle(Procedure):
         fought = cls(system=at, battle=line_up(game, at, [defender, attacker]))
         approach(fought.arena(game), _lots(game, at))
         return fought
+
+    def known_to(self) -> Owners:
+        return self.battle.known_to()
 
     def arena(self, game: Okima) -> Arena:
         def roll() -> int:

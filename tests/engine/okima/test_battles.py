@@ -3,6 +3,7 @@
 import pytest
 
 from data.okima.catalogue import TROOPERS
+from engine.core.draft import Draft
 from engine.okima.combat.ground import GroundBattle, Soldier, targets_for
 from engine.okima.game import RULES
 from engine.okima.state.politics import Pact, Treaty
@@ -156,6 +157,7 @@ def test_by_hand_a_player_chooses_square_facing_and_target_and_may_leave_the_res
     scene.dice(then=1)
     scene.battles()
     assert scene.game.view("blue").stack[-1].battle.pieces == []
+    assert Draft.of(scene.game, "red", red.question.id, [{"E7": 1}]).question.topic == "facing"
 
     for answer in ("E7", "facing_up", "E5", "facing_up"):
         scene.game = RULES.load(scene.game.save())

@@ -54,7 +54,8 @@ class FirestormTabletop(Tabletop[Firestorm]):
         return [Sheet("decks", _("Decks"), verb="deck edit")] if seat else []
 
     def review(self, view: Firestorm) -> list[Section]:
-        return [Section(lines=[_("`/rematch` begins the next game with the same decks. The loser starts.")])]
+        advice = _("`/rematch` closes this game and begins the next, with the same decks. Then open the table again.")
+        return [Section(lines=[advice])]
 
     def hint(self, topic: BaseTopic) -> Text | None:
         return HINTS.get(topic)

@@ -28,7 +28,7 @@ class Harvest:
         self._made = {}
 
     def gather(self):
-        perform, make = Procedure.perform, Record.__init__
+        perform, make, construct = Procedure.perform, Record.__init__, Record.model_construct.__func__
 
         def performing(procedure, game):
             if procedure.procedure in self.missing - self._running.keys() and self.stored.is_whole(game):
@@ -39,7 +39,16 @@ class Harvest:
             make(record, **fields)
             self._made.setdefault(type(record), record)
 
-        with patch.object(Procedure, "perform", performing), patch.object(Record, "__init__", making):
+        def constructing(kind, **fields):
+            record = construct(kind, **fields)
+            self._made.setdefault(kind, record)
+            return record
+
+        with (
+            patch.object(Procedure, "perform", performing),
+            patch.object(Record, "__init__", making),
+            patch.object(Record, "model_construct", classmethod(constructing)),
+        ):
             for search in self.stored.searches(self):
                 if self.missing:
                     search()

@@ -2,6 +2,8 @@
 
 from bot.host.faults import Drafted
 from engine.core.command import ASIDE
+from engine.core.draft import Draft
+from engine.ti4.topics import Topic
 
 
 def ship_to_give_up(scene):
@@ -27,4 +29,26 @@ def cards_to_give(scene):
     return Drafted(seat="sol", opening=ASIDE, answers=[{"accept/hacan/1": 1}])
 
 
-STAGES = (ship_to_give_up, planet_to_ready, cards_to_give)
+def battle_to_fight(scene):
+    sol = scene.seat("sol", units={"101": "cruiser"})
+    scene.seat("hacan", units={"102": "carrier"})
+    answers = [{"tactical_action": 1}, {"102": 1}, {"cruiser/101": 1}]
+    return _as_far_as(Topic.BATTLE, scene, sol, answers)
+
+
+def cards_for_a_battle(scene):
+    sol = scene.seat("sol", units={"101": "cruiser"}, hand=["Morale Boost"])
+    scene.seat("hacan", units={"102": "carrier"})
+    answers = [{"tactical_action": 1}, {"102": 1}, {"cruiser/101": 1}]
+    return _as_far_as(Topic.BATTLE_CARDS, scene, sol, answers)
+
+
+def _as_far_as(topic, scene, actor, answers):
+    draft = Draft.of(scene.game, actor.seat, actor.question.id, answers)
+    while draft.question.topic != topic:
+        draft.add({} if draft.question.decline else draft.question.suggest())
+
+    return Drafted(seat=actor.seat, opening=actor.question.id, answers=draft.answers)
+
+
+STAGES = (ship_to_give_up, planet_to_ready, cards_to_give, battle_to_fight, cards_for_a_battle)

@@ -83,6 +83,7 @@ class StoredTi4(StoredGame):
     def searches(self, harvest):
         return [
             partial(prepare_galaxies, harvest),
+            partial(place_minor_factions, harvest),
             partial(stage_rarities, harvest),
             harvest.play_games,
             SceneWatcher(harvest).run_scene_tests,
@@ -108,6 +109,12 @@ def prepare_galaxies(harvest):
             harvest.look_at(table)
 
         harvest.look_at(table, drafting=True)
+
+
+def place_minor_factions(harvest):
+    game = RULES.set_up(OFFERING.edition(["pok", "codex"], {"minor_factions": True}), 4, seed=1)
+    advance(game)
+    harvest.look_at(game)
 
 
 def stage_rarities(harvest):

@@ -1,6 +1,7 @@
 """The relics of the second and the fourth Codex."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from data.ti4 import Anomaly, CardId, DeckId, PlanetId, TechColour
 from engine.core.abilities.queries import modifies
@@ -80,7 +81,7 @@ class BuildOrCashIn(Procedure):
     def choose(self, game: Game) -> Next:
         question = which_structure(game, self.player, with_token=False)
         if available(game, self.player, Currency.RESOURCES) < PRICE_OF_A_STRUCTURE:
-            question.options, question.suggestion = [], None
+            question = replace(question, options=[], suggestion=None)
 
         question.prompt = _("Place a structure for {price}", price={Currency.RESOURCES.value: PRICE_OF_A_STRUCTURE})
         question.decline = _("Gain {goods}", goods={TRADE_GOOD: 1})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.ti4 import DeckId, Phase
+from data.ti4 import DeckId, Phase, Wormhole
 from engine.ti4.rules.adjacency import adjacent, wormholes_in
 from tests.actor import Actor
 from tests.engine.ti4.exploring import explore_frontier, values
@@ -118,7 +118,7 @@ def test_to_use_the_ion_storm_where_there_is_another_way_is_a_fine_point(scene):
 def test_to_go_round_the_ion_storm_or_to_seek_it_is_a_fine_point(scene, origin, answer, side):
     scene.tiles({"203": ALPHA})
     sol = scene.seat("sol", units={origin: "cruiser"})
-    scene.game.systems["101"].storm = "alpha"
+    scene.game.systems["101"].storm = Wormhole.ALPHA
     sol.order("fine_points")
 
     sol.attack("101", with_="cruiser")
@@ -142,7 +142,7 @@ def test_a_retreat_turns_the_ion_storm_and_skilled_retreat_does_not(scene, hand,
     scene.tiles({"207": ALPHA})
     sol = scene.seat("sol", units={"102": "cruiser"})
     hacan = scene.seat("hacan", units={"101": "cruiser", "207": "cruiser"}, hand=hand)
-    scene.game.systems["101"].storm = "alpha"
+    scene.game.systems["101"].storm = Wormhole.ALPHA
     scene.dice(1, 1)
 
     sol.attack("101", with_="cruiser")

@@ -51,6 +51,10 @@ TERMS: dict[str, Text] = {
     "green": _("green"),
     "blue": _("blue"),
     "yellow": _("yellow"),
+    "orange": _("orange"),
+    "purple": _("purple"),
+    "white": _("white"),
+    "black": _("black"),
     "asteroid_field": _("asteroid field"),
     "nebula": _("nebula"),
     "supernova": _("supernova"),
@@ -137,7 +141,8 @@ class Names:
         return Text(form.message, {"count": count}, form.plural)
 
     def effect(self, thing: str) -> Text | None:
-        if card := (self.game.box.cards if self.game else CARDS).get(CardId(thing.partition("/")[0])):
+        name = CardId(thing.partition("/")[0])
+        if card := (self.game.box.cards.get(name) if self.game else None) or CARDS.get(name):
             parts = [Text(card.text)] if card.text else []
             if isinstance(card, StrategyCard) and card.primary:
                 parts.append(Text(card.primary))
@@ -146,10 +151,10 @@ class Names:
             return _in_sequence(parts)
 
         if self.game and thing in self.game.planets and thing not in self.game.players:
-            return _planet(self.game, PlanetId(thing))
+            return planet_facts(self.game, PlanetId(thing))
 
         if self.game and thing in self.game.systems:
-            return _system(self.game, Position(thing))
+            return system_facts(self.game, Position(thing))
 
         return None
 
@@ -174,7 +179,7 @@ def _in_sequence(sentences: list[Text]) -> Text | None:
     return _("{first} {rest}", first=sentences[0], rest=_in_sequence(sentences[1:]) or "")
 
 
-def _planet(game: Game, planet: PlanetId) -> Text:
+def planet_facts(game: Game, planet: PlanetId) -> Text:
     value = value_of(game, planet)
     text = _("{planet} {resources}/{influence}", planet=planet, resources=value.resources, influence=value.influence)
 
@@ -185,8 +190,8 @@ def _planet(game: Game, planet: PlanetId) -> Text:
     return _("{thing} ({details})", thing=text, details=things) if things else text
 
 
-def _system(game: Game, system: Position) -> Text:
-    contents: list[Text | str] = [_planet(game, planet) for planet in game.planets_in(system)]
+def system_facts(game: Game, system: Position) -> Text:
+    contents: list[Text | str] = [planet_facts(game, planet) for planet in game.planets_in(system)]
     contents += filter(None, [game.systems[system].tile.anomaly, *wormholes_in(game, system)])
     contents += [f"space_mine/{owner}" for owner in game.systems[system].mines]
     contents += [leader.id for leader in game.leaders.values() if system_of(game, leader) == system]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from data.player_colours import Colour as PlayerColour
 from data.ti3 import RACES, Pool
 from engine.core.dice import Chance
 from engine.core.edition import Edition
@@ -23,10 +24,11 @@ def lay_out(edition: Edition, races: Sequence[Seat], galaxy: Galaxy, seed: str) 
     for position, tile in galaxy.tiles.items():
         game.add_system(position, tile)
 
-    for seat, home in zip(races, homes_of(galaxy.layout), strict=False):
+    for seat, home, colour in zip(races, homes_of(galaxy.layout), PlayerColour, strict=False):
         game.add_system(home, RACES[seat].home)
         game.players[seat] = Player(
             home=home,
+            colour=colour,
             counters=dict(STARTING_COUNTERS),
             trade_goods=galaxy.layout.trade_goods.get(home, 0),
             abilities=[card.id for card in game.box.abilities.values() if card.race == seat],

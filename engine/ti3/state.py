@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, NewType
 
 from pydantic import AfterValidator, Field
 
+from data.player_colours import Colour as PlayerColour
 from data.ti3 import TILES, Box, CardId, Facility, LeaderKind, Phase, PlanetId, Pool, Rule, TileId, UnitKind, Wormhole
 from data.ti3.components import Objective, Tile
 from engine.core.abilities.repertoire import Repertoire
@@ -93,6 +94,7 @@ class Player:
 
     home: Public[Position]
     counters: Public[dict[Pool, int]]
+    colour: Public[PlayerColour]
     points: Public[int] = 0
     trade_goods: Public[int] = 0
     abilities: Public[list[CardId]] = field(default_factory=list)

@@ -8,7 +8,8 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
-from bot.games.ti4.seating import faction_pool, in_random_order, seated
+from bot.games.liveries import in_random_order
+from bot.games.ti4.seating import faction_pool, seated
 from bot.host.lobby import fresh_seed
 from bot.store.games import GameRecord, Player
 from data.ti4 import BASE_BOX, Box, Colour, Shape

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
+from bot.games.luck import luck_of
 from bot.games.presenter import Illustration, Presenter, Shortcut
 from bot.games.presenter_by_table import PresenterByTable
 from bot.games.ti4.game_presenter import GamePresenter
-from bot.games.ti4.luck import luck_of
 from engine.core.draft import Draft
 from engine.core.question import Seat
 from engine.core.table import Entry

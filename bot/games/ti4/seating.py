@@ -5,20 +5,15 @@ from dataclasses import replace
 from operator import eq
 from random import Random
 
+from bot.games.liveries import in_random_order
 from bot.store.games import Player
-from data.ti4 import Box, Colour
+from data.ti4 import Box
 from engine.core.question import Seat
 from engine.ti4.maps import Galaxy
 from engine.ti4.rules.homes import seatable
 
 SPARE_FACTIONS = 3
 """A draft offers so many more than there are players."""
-
-
-def in_random_order(players: Sequence[Player], lots: Random) -> list[Player]:
-    """Each with a colour."""
-    colours = [colour for colour in Colour if all(player.colour != colour for player in players)]
-    return [replace(player, colour=player.colour or colours.pop(0)) for player in lots.sample(players, len(players))]
 
 
 def seated(box: Box, players: Sequence[Player], galaxy: Galaxy | None, lots: Random) -> list[Player]:

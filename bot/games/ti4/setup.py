@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import singledispatchmethod
 from typing import Any
 
+from bot.games.liveries import EMOJIS
 from bot.games.setup import Setup
 from bot.games.ti4.options import REROLLS, Options
 from bot.store.games import Player
-from data.ti4 import Colour
 from engine.core.edition import Edition
 from engine.core.question import Seat
 from engine.core.text import Text, _
@@ -18,18 +18,6 @@ from engine.ti4.rules.homes import check_homes
 from render.picture import Picture
 from render.ti4.milty import draw_slices
 from render.ti4.preview import draw_preview
-
-EMOJIS: Mapping[str, str] = {
-    Colour.BLUE: "🔵",
-    Colour.YELLOW: "🟡",
-    Colour.ORANGE: "🟠",
-    Colour.PURPLE: "🟣",
-    Colour.GREEN: "🟢",
-    Colour.WHITE: "⚪",
-    Colour.RED: "🔴",
-    Colour.BLACK: "⚫",
-}
-
 
 WAYS: Mapping[str, Text] = {
     "map generate": _("Generated"),

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.games.luck import dice_groups
 from bot.games.tabletop import Amount, Badge, Die, Icon, LiveMap, Roll, Section, Sheet, Tabletop, Target
-from bot.games.ti4.luck import dice_groups
 from bot.games.ti4.tabletop import sheets
 from bot.games.ti4.tabletop.hints import HINTS
 from data.ti4 import Phase, Pool, UnitKind

@@ -37,4 +37,4 @@ def dice_groups(entry: Entry) -> Iterator[tuple[Value, int, Sequence[int]]]:
     groups = entry.text.values.get("dice")
     for group in groups if isinstance(groups, list) else []:
         if isinstance(group, Text) and isinstance(needs := group.values.get("needs"), int):
-            yield group.values["unit"], needs, cast("Sequence[int]", group.values["faces"])
+            yield group.values.get("unit", ""), needs, cast("Sequence[int]", group.values["faces"])

@@ -1,0 +1,1 @@
+"""Twilight Imperium 3 on Discord and at the web table."""

@@ -1,0 +1,1 @@
+"""The pictures of Twilight Imperium 3, drawn from a view."""

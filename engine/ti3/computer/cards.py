@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from data.ti3 import CardId, Pool
+from engine.ti3.rules.landings import Touchdown
 from engine.core.question import Answer, Question
 from engine.ti3.computer.campaign import HOPELESS, Campaign
 from engine.ti3.computer.odds import chance_in_battle
@@ -75,9 +76,10 @@ OCCASIONS: dict[str, Callable[[Outlook], bool]] = {
     **dict.fromkeys(("xxcha_objection", "veto"), _dislikes_the_agenda),
     **dict.fromkeys(("trade_stop", "strategic_flexibility", "strategic_shift", "temporary_stability"), _never),
     **dict.fromkeys(("in_the_silence_of_space", "council_dissolved"), _never),
+    **dict.fromkeys(("sabotage", "agent"), _is_the_target),
     "letnev_munitions": _has_goods,
     "flank_speed": _is_attacking,
-    "sabotage": _is_the_target,
+    "diplomat": lambda outlook: outlook.view.find(Touchdown) is not None,
     "bioptic_recyclers": lambda outlook: len(outlook.sheet.action_cards) >= A_FULL_HAND,
     "x_89_bacterial_weapon": lambda outlook: len(outlook.sheet.action_cards) <= 2 and _is_open(outlook),
     "fleet_logistics": lambda outlook: Campaign(outlook).best_system() is not None,

@@ -78,6 +78,9 @@ class SpatialConduitNetwork(Aimed, Technology):
     lasts = TacticalAction
     prompt = _("From which system?")
 
+    def applies(self, game: Game, activation: Activation) -> bool:
+        return activation.player == self.player and super().applies(game, activation)
+
     def targets(self, game: Game) -> list[Position]:
         action = game.find(TacticalAction)
         if not action or action.player != self.player or not controls(game, self.player, action.system):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from data.ti3 import CardId, Pool
-from engine.ti3.rules.landings import Touchdown
 from engine.core.question import Answer, Question
 from engine.ti3.computer.campaign import HOPELESS, Campaign
 from engine.ti3.computer.odds import chance_in_battle
@@ -12,6 +11,7 @@ from engine.ti3.computer.outlook import Outlook
 from engine.ti3.rules.action_cards import ActionCardPlayed
 from engine.ti3.rules.battle import Battle
 from engine.ti3.rules.council import AgendaVote, rules_of
+from engine.ti3.rules.landings import Touchdown
 from engine.ti3.rules.tactical_action import TacticalAction
 from engine.ti3.rules.trade_goods import TRADE_GOOD
 from engine.ti3.sources import Aimed

@@ -1,8 +1,9 @@
 """What a simulation counts in this game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from engine.core.abilities.triggers import When
 from engine.core.command import Command
 from engine.core.draft import Draft
 from engine.core.playtesting import Playtesting, Progress
@@ -12,6 +13,8 @@ from engine.core.text import _
 from engine.core.topics import CoreTopic
 from engine.ti3.computer.answers import answer
 from engine.ti3.rules.action_cards import SHOWN
+from engine.ti3.rules.opening import Opening
+from engine.ti3.sources import RaceAbility
 from engine.ti3.state import Game
 
 LONGEST_DRAFT = 40
@@ -26,6 +29,10 @@ class AtTheTable(Playtesting[Game]):
 
     def progress(self, game: Game) -> Progress:
         return Progress(game.round, game.turns)
+
+    def used_in_set_up(self, game: Game) -> Iterable[str]:
+        kinds = game.repertoire.triggered[When(Opening)]
+        return [kind.card for kind in kinds if issubclass(kind, RaceAbility) and kind.holders(game)]
 
     def plays_a_card(self, entry: Entry) -> bool:
         return entry.text.message == PLAYS and bool(entry.cards)

@@ -1,7 +1,9 @@
 import pytest
 
 from data.ti3 import Phase, Pool
+from engine.simulation.secrecy import Twins
 from engine.ti3.editions import OFFERING
+from engine.ti3.game import RULES
 from engine.ti3.rules.council import Council
 from engine.ti3.rules.trade import Negotiations
 from engine.ti3.setup import new_game
@@ -57,6 +59,7 @@ def test_the_hacan_swap_action_cards_that_only_the_two_see(scene, closes):
 
     hacan.aside({"use/hacan_bazaar": 1})
     hacan.play("sol", "Morale Boost")
+    Twins(RULES, scene.game, "yssaril", seed=1).compare(steps=4)
     sol.play("agree", "Flank Speed")
     hacan.choose(*["agree"] * closes)
 
@@ -142,6 +145,7 @@ def test_the_l1z1x_and_the_mentak_begin_with_a_counter_more():
 
     counters = [tuple(player.counters[pool] for pool in Pool) for player in game.players.values()]
     assert counters == [(3, 3, 3), (3, 4, 2), (3, 3, 2)]
+    assert set(RULES.playtesting.used_in_set_up(game)) >= {"mindnet_planning", "mentak_flotilla"}
 
 
 def test_letnev_munitions_hold_for_one_round(scene):
@@ -268,3 +272,25 @@ def test_the_yssaril_see_one_hand_a_round(scene):
 
     assert scene.log("yssaril").count("Morale Boost") == 1
     assert "Morale Boost" not in scene.log("mentak")
+
+
+@with_and_without
+def test_the_naalu_ignore_the_code_of_honor(scene, has):
+    sol = scene.seat("sol", units={"201": "cruiser"})
+    naalu = seat(scene, "naalu", has, units={"101": "cruiser"}, activated=["102"])
+    scene.law("Code of Honor")
+    scene.dice(10, 1)
+
+    sol.attack("101", "cruiser")
+
+    assert (naalu.can_play("naalu_premonition"), bool(naalu.units("101"))) == (has, has)
+
+
+def test_a_card_can_break_an_agreement_of_the_hacan(scene):
+    sol = scene.seat("sol", strategy_cards=["Trade"])
+    scene.seat("hacan")
+    scene.agreement(hacan=3, sol=2)
+
+    sol.play("Trade", "cancel")
+
+    assert scene.game.agreements == []

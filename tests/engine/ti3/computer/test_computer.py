@@ -2,6 +2,7 @@ import pytest
 
 from data.ti3 import CARDS, Phase
 from engine.ti3.computer import command_for, goals
+from engine.ti3.computer.cards import OCCASIONS
 from engine.ti3.computer.strategy import APPEAL
 
 
@@ -20,7 +21,7 @@ def choice_of(actor):
 def test_every_card_that_it_knows_by_name_exists():
     wishes = [cards for name, cards in vars(goals).items() if name.isupper() and isinstance(cards, set | tuple)]
 
-    assert {*APPEAL}.union(*wishes) - CARDS.keys() == set()
+    assert {*OCCASIONS, *APPEAL}.union(*wishes) - CARDS.keys() == set()
 
 
 def test_it_settles_the_richest_system_in_reach(scene):
@@ -90,3 +91,13 @@ def test_it_takes_a_win_before_any_points(scene):
     scene.start(Phase.STATUS, objectives=["five_planets", "domination"])
 
     assert choice_of(sol) == ["domination"]
+
+
+@pytest.mark.parametrize(("victim", "answer"), [("norr", ["sabotage"]), ("hacan", [])])
+def test_it_sabotages_only_what_is_aimed_at_it(scene, victim, answer):
+    sol, norr = scene.seat("sol", hand=["Insubordination"]), scene.seat("norr", hand=["Sabotage"])
+    scene.seat("hacan")
+
+    sol.play("Insubordination", victim)
+
+    assert choice_of(norr) == answer

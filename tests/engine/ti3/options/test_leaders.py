@@ -329,3 +329,28 @@ def test_an_agent_who_is_free_gives_his_life_to_cancel_a_card(scene, place, able
         hacan.play("agent")
 
     assert (sol.topic == "move", "agent/hacan" in scene.game.leaders) == (not able, not able)
+
+
+def test_the_naalu_get_away_from_an_admiral(scene):
+    sol = scene.seat("sol", units={"201": "war sun"})
+    naalu = scene.seat("naalu", units={"101": "cruiser"}, activated=["102"])
+    start(scene, {"admiral/sol": "war_sun"})
+
+    sol.attack("101", "war sun")
+    naalu.play("naalu_premonition")
+
+    assert naalu.units("102") == {"cruiser": 1}
+
+
+@pytest.mark.parametrize(("place", "bombards"), [("mecatol_rex", False), ("arretze", True)])
+def test_a_scientist_stops_the_graviton_negator(scene, place, bombards):
+    sol = scene.seat("sol", units={"000": "dreadnought, carrier, ground force"}, technologies=["Graviton Negator"])
+    hacan = scene.seat("hacan", units={"Mecatol Rex": "pds, ground force"})
+    start(scene, {"scientist/hacan": place})
+    scene.dice(10)
+
+    sol.activate("000")
+    hacan.decline("fire")
+    sol.land("ground force on Mecatol Rex")
+
+    assert (sol.topic == "bombard") is bombards

@@ -177,3 +177,38 @@ def test_the_yin_reverse_one_planet_for_the_round(scene):
     scene.play_on("strategy_card")
 
     assert value_of(scene.game, "mecatol_rex").resources == 1
+
+
+@pytest.mark.parametrize(("unit", "survives"), [("space dock", True), ("cruiser", False)])
+def test_mines_spare_a_saar_dock(scene, unit, survives):
+    scene.options = ["space_mines"]
+    saar = scene.seat("saar", units={"201": unit})
+    scene.seat("sol")
+    scene.start(prepare=lambda game: game.systems["101"].mines.append("sol"))
+    scene.dice(10)
+
+    saar.attack("101", unit)
+
+    assert bool(saar.units("101")) is survives
+
+
+@pytest.mark.parametrize(("unit", "arrives"), [("space dock", False), ("carrier", True)])
+def test_high_alert_does_not_speed_a_saar_dock(scene, unit, arrives):
+    scene.options = ["variant_strategy_cards"]
+    saar = scene.seat("saar", units={"301": unit}, high_alert="301")
+
+    saar.activate("101")
+
+    assert (saar.topic == "move") is arrives
+
+
+def test_a_cultural_crisis_leaves_the_saar_their_docks(scene):
+    sol, saar = scene.seat("sol", hand=["Cultural Crisis"]), scene.seat("saar", units={"301": "space dock"})
+    scene.start(Phase.STRATEGY)
+    scene.play_on("react")
+
+    sol.choose("Cultural Crisis")
+    if sol.topic == "target":
+        sol.choose("saar")
+
+    assert saar.sheet.abilities == ["saar_docks"]

@@ -256,3 +256,30 @@ def test_fanaticism_gives_a_second_try(scene, has):
     yin.land("ground force on Mecatol Rex")
 
     assert yin.units("Mecatol Rex") == {"ground_force": 1 + has}
+
+
+@pytest.mark.parametrize(("holder", "price"), [("norr", 5), ("sol", 13)])
+def test_the_books_example_of_the_berserker_genomes_price(scene, holder, price):
+    first = scene.seat(holder, strategy_cards=["Technology"], exhausted=["quinarra", "trenlak"] * (holder == "norr"))
+    norr = first if holder == "norr" else scene.seat("norr", exhausted=["quinarra", "trenlak"])
+    scene.start(prepare=lambda game: setattr(game.players["norr"], "trade_goods", 20))
+
+    first.play("Technology")
+    if holder == "sol":
+        assert not first.can_play("Berserker Genome")
+        first.take_suggestion("research")
+        norr.choose("follow")
+    norr.choose("Berserker Genome")
+
+    assert norr.sheet.trade_goods == 20 - price
+
+
+@with_and_without
+def test_nano_technology_keeps_off_a_direct_hit(scene, has):
+    sol = scene.seat("sol", units={"201": "cruiser"}, hand=["Direct Hit"])
+    seat(scene, "hacan", "Nano Technology", has, units={"101": "dreadnought"})
+    scene.dice(10, 1, *(1, 10))
+
+    sol.attack("101", "cruiser")
+
+    assert sol.can_play("Direct Hit") is not has

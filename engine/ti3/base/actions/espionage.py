@@ -39,18 +39,26 @@ class Disclosure(AtAnOpponent, ActionCard):
 
     @step
     def pick_one(self, game: Game) -> None:
+        """A draft cannot see the hand, so the choice is among what was shown. A card may have left it since."""
         assert self.target
         opponent = Seat(self.target)
-        if cards := [card for card in self.shown if card in game.players[opponent].action_cards]:
+        if self.shown:
             question = Choose(
                 seat=self.player,
                 topic=Topic.DISCARD,
                 prompt=_("Which card does {player} discard?", player=opponent),
                 rule=Rule.ACTION_CARDS,
-                options=named(cards),
+                options=named(self.shown),
                 secret=True,
             )
-            discard(game, opponent, [self.pick(question)])
+            card = self.pick(question)
+            game.reveal()
+            if card not in game.players[opponent].action_cards:
+                self.shown.remove(card)
+                self.go_to(self.pick_one)
+                return
+
+            discard(game, opponent, [card])
 
         self.shown = []
 

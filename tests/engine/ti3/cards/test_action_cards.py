@@ -3,6 +3,7 @@
 import pytest
 
 from data.ti3 import SE, Phase, Rule
+from engine.core.draft import Draft
 from engine.ti3.rules.command_counters import spare_counters
 from tests.engine.ti3.scene import id_of, refused
 
@@ -263,7 +264,7 @@ def test_disclosure_shows_the_hand_to_its_player_alone(scene):
 
     sol.aside({"use/disclosure": 1})
     assert (sol.options, "Plague" in scene.log()) == (["plague", "uprising"], False)
-    sol.choose("Uprising")
+    scene.submit(Draft.of(scene.game, "sol", sol.question.id, [{"uprising": 1}]).command())
 
     assert (hacan.sheet.action_cards, scene.awaited) == (["plague"], {"sol": "action"})
 

@@ -34,6 +34,8 @@ class Domain:
 
 
 CORE = Domain("mecatol")
+DEFAULT_GAME = Domain("ti4")
+"""Where the game is not known and two word a sentence differently, this one counts."""
 
 
 @cache
@@ -74,4 +76,4 @@ def translations(domain: Domain, language: str) -> gettext.NullTranslations:
 def _games(language: str) -> list[Domain]:
     names = [file.name for file in (LOCALE / language).iterdir()] if CORE.file(language).is_file() else []
     domains = [Domain(name.removesuffix(".po")) for name in sorted(names) if name.endswith(".po")]
-    return [domain for domain in domains if domain != CORE]
+    return sorted((domain for domain in domains if domain != CORE), key=lambda domain: domain != DEFAULT_GAME)

@@ -91,6 +91,7 @@ class GalaxyDraft(Procedure):
             return None
 
         game.reveal()
+        game.begin(f"tile {self.placed}")
         seats = game.clockwise_from(game.speaker)
         snake = [*seats, *reversed(seats)]
         player = snake[self.placed % len(snake)]

@@ -4,8 +4,6 @@ import json
 from functools import partial
 from random import Random
 
-import pytest
-
 from bot.archive.moving import WholeGame
 from bot.archive.public_record import PublicRecord
 from bot.games.ti4.options import Method, Options
@@ -31,6 +29,7 @@ from engine.ti4.slices import generate_slices
 from tests.saves import manifest, rarities
 from tests.saves.migrated import MIGRATED, ORDERS_OF_FORMAT_1, RENAMED
 from tests.saves.samples import FOLDER, StoredGame
+from tests.saves.scene_watcher import SceneWatcher
 from tests.scene import Scene
 
 SCENE_TESTS = FOLDER.parent / "engine" / "ti4"
@@ -86,7 +85,7 @@ class StoredTi4(StoredGame):
             partial(place_minor_factions, harvest),
             partial(stage_rarities, harvest),
             harvest.play_games,
-            SceneWatcher(harvest).run_scene_tests,
+            partial(SceneWatcher(harvest, Scene).run, SCENE_TESTS, "odds", "computer", "simulation", "faq"),
         ]
 
 
@@ -125,30 +124,6 @@ def stage_rarities(harvest):
             harvest.keep(scene.game, draft)
         else:
             harvest.look_at(scene.game)
-
-
-class SceneWatcher:
-    """A plugin of pytest that shows the harvest each position of the scene tests."""
-
-    def __init__(self, harvest):
-        self.harvest = harvest
-
-    def run_scene_tests(self):
-        others = [f"--ignore={SCENE_TESTS / part}" for part in ("odds", "computer", "simulation", "faq")]
-        pytest.main([str(SCENE_TESTS), *others, "-q"], plugins=[self])
-
-    @pytest.fixture(autouse=True)
-    def watch_scenes(self, monkeypatch):
-        go_on = Scene._go_on
-
-        def watched(scene, outcome):
-            self.harvest.look_at(scene.game)
-            go_on(scene, outcome)
-
-        monkeypatch.setattr(Scene, "_go_on", watched)
-
-    def pytest_collection_modifyitems(self, items):
-        items[:] = [item for item in items if "scene" in item.fixturenames]
 
 
 TI4 = StoredTi4(RULES, FOLDER)

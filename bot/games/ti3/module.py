@@ -20,9 +20,7 @@ MODULE = GameModule(
     referee=TI3Referee(),
     verbs=[*turns.VERBS, *close_ups.VERBS, *fixes.VERBS],
     help=[
-        _(
-            "**Or type**: `/activate 204`, `/move cv`, `/load 2 gf`, `/land`, `/produce`, `/pass`. `/undo` steps back."
-        ),
+        _("**Or type**: `/activate 204`, `/move cv`, `/load 2 gf`, `/land`, `/produce`, `/pass`. `/undo` steps back."),
         _("**Look**: `/board`, `/hand`, `/sheet`, `/system`, `/log`, `/game list`"),
         _("**Look up**: `/rule`, `/card`"),
     ],

@@ -8,7 +8,7 @@ from data.okima.catalogue import BLUEPRINTS, GOVERNMENTS, INVESTORS
 from data.okima.numbers import NUMBERS
 from data.okima.vocabulary import GOODS, Stage
 from engine.core.question import Seat
-from engine.core.text import Text, _
+from engine.core.text import Text, Value, _
 from engine.hexes import Position
 from engine.okima.descriptions import amounts, demand_in_words, in_a_line, sheet_lines
 from engine.okima.lists.composing import list_in_hand
@@ -40,7 +40,7 @@ def forecast_of(view: Okima, seat: Seat, last: Stage = Stage.PLANS) -> Forecast 
     return Forecast.of(view, seat, held.entries).through(last) if held else None
 
 
-def labelled(label: Text | str, content: Text | list[Text] | list[str] | dict[str, int]) -> Text:
+def labelled(label: Text | str, content: Value) -> Text:
     return _("{action}: {prompt}", action=label, prompt=content)
 
 

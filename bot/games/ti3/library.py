@@ -115,9 +115,10 @@ def _units(box: Box) -> Iterator[Component]:
 
 def _races(box: Box) -> Iterator[Component]:
     for race in box.races.values():
+        units = {kind.value: count for kind, count in race.units.items()}
         lines = [
             _("Home planets: {planets}.", planets=box.tiles[race.home].planets),
-            _("Starts with {units}, and knows {technologies}.", units={**race.units}, technologies=race.technologies),
+            _("Starts with {units}, and knows {technologies}.", units=units, technologies=race.technologies),
             _("Trade contracts: {contracts}.", contracts=race.contracts),
             _("Leaders: {leaders}", leaders=race.leaders),
         ]

@@ -143,7 +143,7 @@ def _places_in_question(view: Game, draft: Draft[Game] | None) -> list[Position]
     ]
     centres = [*map(Position, chosen)] or active_systems(view)
 
-    asked = [*(question for question, _answer in steps), *filter(None, [draft and draft.question])]
+    asked = [*(question for question, _answer in steps), *filter(None, [draft.question if draft else None])]
     origins = [Position(option.parts[1]) for each in asked if each.topic == Topic.MOVE for option in each.options]
     around = [place for centre in centres for place in bordering(view, centre)]
     return [place for place in dict.fromkeys([*centres, *around, *origins]) if place in view.systems]

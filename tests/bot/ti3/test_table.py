@@ -6,12 +6,14 @@ from bot.games.ti3.module import MODULE
 from bot.lookup.pages import page_text, pages_of
 from bot.typing.answers import read_answer
 from data.catalogues import languages
-from data.ti3 import CARDS, Rule
+from data.ti3 import CARDS, Pool, Rule, UnitKind
 from engine.core.command import Command, advance, apply
 from engine.core.question import Choose
 from engine.core.text import Wording
+from engine.ti3.fixes import ChangeUnits, DealActionCard, Deed, Fix, SetCounters
 from engine.ti3.glossary import Names
 from engine.ti3.setup import game_by_lot
+from tests.engine.ti3.scene import Scene
 from tests.render.ti3.positions import EVERYTHING
 
 
@@ -46,3 +48,22 @@ def test_every_rule_and_card_has_an_entry_that_fits_a_message(language):
         assert entry.passages
         assert "{" not in entry.title + entry.text
         assert all(len(page_text(entry, page)) < 1900 for page in range(len(pages_of(entry))))
+
+
+@pytest.mark.parametrize(
+    "fix", [ChangeUnits(Deed.ADD, "sol", {UnitKind.CRUISER: 2}, "101"), SetCounters("sol", {Pool.FLEET: 4})]
+)
+def test_a_fix_that_waits_for_agreement_is_read_back_whole(fix):
+    assert Fix.read(fix.written()) == fix
+
+
+def test_a_dealt_card_is_a_hidden_one_and_reaches_the_hand():
+    scene = Scene()
+    scene.seat("sol")
+    scene.start(action_deck=["Direct Hit"])
+    game, before = scene.game, scene.game.view(None)
+
+    MODULE.referee.fix(game, DealActionCard("sol").written())
+
+    assert game.players["sol"].action_cards == ["direct_hit"]
+    assert MODULE.referee.exposures(before, game.view(None), None)

@@ -15,7 +15,8 @@ ROOM_FOR_THE_CREDIT = 100
 
 def test_every_rule_that_the_code_cites_has_an_entry():
     sources = [file.read_text("utf-8") for package in ("engine", "bot") for file in (ROOT / package).rglob("*.py")]
-    cited = {Rule[name] for source in sources for name in re.findall(r"\bRule\.([A-Z_]+)\b", source)}
+    own = [source for source in sources if re.search(r"^from data\.ti4\b", source, re.MULTILINE)]
+    cited = {Rule[name] for source in own for name in re.findall(r"\bRule\.([A-Z_]+)\b", source)}
 
     assert Rule.SPACE_COMBAT in cited
     assert {f"rule/{rule}" for rule in Rule} <= set(WITH_POK.entries())

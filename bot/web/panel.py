@@ -32,12 +32,18 @@ def panel_of(sight: Sight, slot: Slot, screen: Screen, draft: Draft[Any] | None)
         context=markup.message("\n".join(screen.context)),
         odds=markup.message("\n".join(line for line in screen.forecast if not line.startswith(WARNING_SIGN))),
         warnings=markup.message("\n".join(line for line in screen.forecast if line.startswith(WARNING_SIGN))),
-        consequences=" ".join(text_of(line.removeprefix("- ")) for line in screen.consequences),
+        consequences=" ".join(map(_as_sentence, screen.consequences)),
         body=markup.message("\n".join(line for line in screen.body.splitlines() if line not in set_apart)),
         listing=_listing(sight, screen.listing, draft.view) if screen.listing and draft else None,
         menus=[_menu(key, menu) for key, menu in controls if isinstance(menu, Menu)],
         buttons=[_button(key, each) for key, each in controls if isinstance(each, Button) and key not in HAVE_TABS],
     )
+
+
+def _as_sentence(item: str) -> str:
+    """The items of a list are run together, so each needs an end."""
+    words = text_of(item.removeprefix("- "))
+    return words if words.endswith((".", "!", "?", "…")) else f"{words}."
 
 
 def _purse(sight: Sight) -> list[schema.Amount]:

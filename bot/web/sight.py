@@ -8,6 +8,8 @@ from typing import Any, Self
 from bot.delivery.render_worker import Drawn
 from bot.games.module import GameModule
 from bot.games.tabletop import Tabletop
+from bot.host.computers import STUCK
+from bot.host.faults import Fault
 from bot.host.host import Host
 from bot.host.loader import Loaded, Sitting
 from bot.panels.desk import Desk
@@ -18,7 +20,7 @@ from bot.web.gallery import Audience
 from bot.web.markup import Markup
 from engine.core.question import Refusal, Seat
 from engine.core.table import Table
-from engine.core.text import _
+from engine.core.text import Text, _
 
 NO_SEAT = _("You have no seat in this game.")
 
@@ -29,6 +31,7 @@ class Sight:
     seat: Seat | None
     _loaded: Loaded
     _desk: Desk | None = None
+    _fault: Text | None = None
 
     @classmethod
     async def of(cls, host: Host, viewer: Viewer, used: Desk | None = None) -> Self:
@@ -37,9 +40,13 @@ class Sight:
         if used and used.sitting.record == record:
             return cls(host, used.seat, used.sitting, used)
 
-        loaded = await host.loader.salvage(record)
+        try:
+            loaded, fault = await host.loader.load(record), None
+        except Fault as failure:
+            loaded, fault = await host.loader.salvage(record), failure.reason
+
         seat = replace(viewer, record=record).seat
-        return cls(host, seat, replace(loaded, say=replace(loaded.say, language=viewer.language)))
+        return cls(host, seat, replace(loaded, say=replace(loaded.say, language=viewer.language)), _fault=fault)
 
     async def after(self, step: int) -> Self:
         """As the game stood then. Before a draft has ended, its players had other seats."""
@@ -55,6 +62,11 @@ class Sight:
     @property
     def record(self) -> GameRecord:
         return self._loaded.record
+
+    @property
+    def trouble(self) -> Text | None:
+        """Why the game cannot go on."""
+        return self._fault or (STUCK if self.record.computers_stuck and self.record.computers else None)
 
     @property
     def audience(self) -> Audience:

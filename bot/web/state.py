@@ -8,7 +8,6 @@ from typing import Any
 
 from bot.admin.fixes import report_in
 from bot.games.tabletop import Drawing, LiveMap
-from bot.host.computers import STUCK
 from bot.panels.sketch import Slot
 from bot.web import schema
 from bot.web.chronicle import Chronicle
@@ -32,8 +31,7 @@ async def state_of(sight: Sight, slot: Slot, gallery: Gallery, other_seats: Mapp
     view, seat, markup = sight.view, sight.seat, sight.markup
     slots = _slots(sight)
     panel, draft, trouble = await _panel(sight, slot if slot in slots else Slot.TURN) if slots else (None, None, None)
-    if sight.record.computers_stuck and sight.record.computers:
-        trouble = STUCK
+    trouble = trouble or sight.trouble
 
     chronicle = await Chronicle.of(sight)
     state = schema.State(

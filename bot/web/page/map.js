@@ -110,10 +110,10 @@ function showOverview(home, glides) {
   const { whole } = viewport;
   if (!home || viewport.scaleFor(whole) >= RECOGNISABLE) return viewport.show(whole, { glides });
 
-  const towardsHome = (own, middle) => own + (middle - own) * 0.3;
+  const towardsHome = (own, middle) => own + (middle - own) * 0.7;
   const x = towardsHome(home.centre.x, whole.x + whole.width / 2);
   const y = towardsHome(home.centre.y, whole.y + whole.height / 2);
-  viewport.show({ x, y, width: 1, height: 1 }, { closest: RECOGNISABLE * 1.15, glides });
+  viewport.show(boxAround([home.box, { x, y, width: 1, height: 1 }]), { closest: RECOGNISABLE * 1.15, glides });
 }
 
 function covered() {

@@ -6,6 +6,7 @@ const MILLISECONDS_TO_HOLD = 450;
 const KEY_STEP = 60;
 const KEY_ZOOM = 1.35;
 const MARGIN = 10;
+const NEARLY_ALL = 0.8;
 
 export class Viewport {
   /** `covered()` says how much of each side lies under controls. `onTap` and `onHold` get the event and the picture's point. */
@@ -29,7 +30,8 @@ export class Viewport {
     if (this.size?.width === width && this.size?.height === height) return false;
 
     this.size = { x: 0, y: 0, width, height };
-    this.whole = whole ?? this.size;
+    // Narrow margins stay in, since a heading may stand there.
+    this.whole = whole && whole.width * whole.height < NEARLY_ALL * width * height ? whole : this.size;
     Object.assign(this.plane.style, { width: `${width}px`, height: `${height}px` });
     return true;
   }

@@ -54,6 +54,13 @@ async def test_a_newcomer_is_seated_as_sol_and_promised_no_clock(visitor):
     assert not await visitor.table.host.database.rows("SELECT * FROM outbox")
 
 
+async def test_answers_that_the_log_has_no_words_for_are_not_run_together(visitor):
+    await visitor.begin(players=3, faction="naalu")
+    await visitor.take_the_obvious_step()
+
+    assert re.search(r"→ [^→.]+\. [^→.]+ →", visitor.panel["consequences"])
+
+
 async def test_the_game_and_the_draft_are_there_after_a_restart(tmp_path, scene):
     async with visiting(tmp_path / "practice.db") as visitor:
         await visitor.sit_at(positions.expansion(scene))
@@ -168,3 +175,14 @@ async def test_a_tap_is_answered_before_the_computer_players_move(visitor):
         assert "rests" in str(answer["state"]["log"])
         assert "leans" not in str(answer["state"]["log"])
         assert visitor.log.count("leans") == 3
+
+
+async def test_a_game_whose_rules_fail_as_it_is_loaded_says_so(visitor, monkeypatch, caplog):
+    with installed(TUG):
+        await visitor.begin(game="tug", players=2)
+        monkeypatch.setattr("tests.tug.turns.Choose", None)
+        await visitor.look()
+
+        assert "/admin skip" in visitor.state["trouble"]
+
+    caplog.clear()

@@ -1,5 +1,6 @@
 """The page on small screens, by keyboard alone, and as axe-core finds it."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -38,6 +39,7 @@ def check_layout(window):
     assert window.page.evaluate(CUT_OFF) == []
 
 
+@pytest.mark.usefixtures("no_logged_errors")
 def test_a_turn_fits_every_phone_even_with_the_longer_words_of_german(browser, tmp_path, scene):
     with room_in(browser, tmp_path / "practice.db", "de") as room:
         room.lay(positions.expansion(scene), ["Alice", "Bob"])
@@ -96,13 +98,14 @@ def test_a_turn_is_played_by_keyboard_alone(room, scene):
         key(sol, name)
     assert sol("#picture").bounding_box()["width"] > before["width"]
 
+    key(sol, "0")
     key(sol, "Enter")
-    expect(sol("#inspector")).to_be_visible()
+    expect(sol("#inspector")).to_contain_text("Mecatol Rex")
 
 
 def test_every_part_has_labels_and_contrast(room, scene):
     room.lay(positions.expansion(scene), ["Alice", "Bob"])
-    sol, axe = room.open(PHONE, hints=True, bypass_csp=True).enter(), Axe()
+    sol, axe = room.open(PHONE, hints=True).enter(), Axe()
     sol.page.evaluate(axe.axe_script)
     parts = (
         ".choice:has-text('201')",

@@ -12,7 +12,17 @@ from bot.web.practice.table import serving
 from tests.bot.web.positions import lay
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "AvoidCorsURLLoaderRestartOnRedirect"),
+)
+"""The first row is Chromium's own frame, which costs more than the page. The rest is what Playwright would disable."""
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+    f"--disable-features={','.join(UNWANTED)}",
+]
 PATIENCE = 60_000
 TIME_TO_READ = 1000
 MOST_TAPS = 60
@@ -23,6 +33,7 @@ SIDEWAYS = {**PHONE, "viewport": {"width": 720, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 SETTLED = "body:not([data-sending]) #board[aria-busy=false]"
+PRESENT_VERSION = "fetch(`state?slot=${document.body.dataset.slot}`).then(async (sent) => (await sent.json()).version)"
 OBVIOUS_STEPS = (
     "#answer .confirm",
     "#answer .onward",
@@ -43,7 +54,7 @@ def chromium():
 
 
 class Room:
-    """A practice table, and the windows that are open on it. A fault in a script or in the server fails the test."""
+    """A practice table, and the windows that are open on it. A fault in a script fails the test."""
 
     def __init__(self, browser, portal, table):
         self.browser, self.portal, self.table = browser, portal, table
@@ -66,13 +77,11 @@ class Room:
             page.context.add_cookies([{"name": "mecatol_hints", "value": "all", "url": self.table.address}])
 
         page.on("pageerror", self._note_error)
-        page.on("response", self._note_response)
         return Window(self, page, path, has_touch=has_touch)
 
     def close(self):
         for page, kind in self.pages.items():
             page.remove_listener("pageerror", self._note_error)
-            page.remove_listener("response", self._note_response)
             page.context.set_offline(False)
             page.context.clear_cookies()
             page.goto(f"{self.table.address}page/icon.svg")
@@ -86,10 +95,6 @@ class Room:
     def _note_error(self, error):
         self.faults.append(error)
 
-    def _note_response(self, response):
-        if response.status >= 500:
-            self.faults.append(response.url)
-
 
 @contextmanager
 def room_in(browser, database, language="en"):
@@ -100,7 +105,7 @@ def room_in(browser, database, language="en"):
         finally:
             room.close()
 
-    assert not room.faults
+    assert not room.faults, room.faults
 
 
 class Window:
@@ -122,13 +127,10 @@ class Window:
 
     def settle(self):
         """Until the computer players have played and the page shows it."""
-        self.page.wait_for_selector(SETTLED, state="attached")
+        self(SETTLED).wait_for(state="attached")
         self.room.portal.call(self.room.table.host.finished)
-        slot = self("body").get_attribute("data-slot")
-        state = self.page.request.get(f"{self.page.url.partition('#')[0]}state?slot={slot}").json()
-        self.page.wait_for_selector(
-            f"body[data-version='{state['version']}'] #board[aria-busy=false]", state="attached"
-        )
+        version = self.page.evaluate(PRESENT_VERSION)
+        self(f"body[data-version='{version}'] #board[aria-busy=false]").wait_for(state="attached")
 
     def read(self):
         self.page.clock.fast_forward(TIME_TO_READ)

@@ -1,6 +1,6 @@
 """What a question is about."""
 
-from enum import auto
+from enum import StrEnum, auto
 
 from engine.core.topics import BaseTopic
 
@@ -37,3 +37,14 @@ class Topic(BaseTopic):
     MANOEUVRE = auto()
     FACING = auto()
     ATTACK = auto()
+
+
+class Rule(StrEnum):
+    """What a question or a refusal cites."""
+
+    LISTS = auto()
+    RESEARCH = auto()
+    LAWS = auto()
+    TREATIES = auto()
+    WAR = auto()
+    SPACE_BATTLES = auto()

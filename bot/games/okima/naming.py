@@ -21,7 +21,7 @@ from engine.hexes import SPIRAL
 from engine.okima.glossary import COMPONENTS, Names
 from engine.okima.state.table import Okima
 from engine.okima.state.units import NEUTRAL
-from engine.okima.topics import Topic
+from engine.okima.topics import Rule, Topic
 
 MOST_OF_ONE = 20
 
@@ -49,7 +49,7 @@ class OkimaDialect(Dialect[Okima]):
 def _menu(things: Iterable[str], *, counted: bool = False) -> Menu:
     options = [Option(str(thing), thing, most=MOST_OF_ONE if counted else 1) for thing in things]
     kind = Allocate if counted else Choose
-    question = kind(seat=NEUTRAL, topic=CoreTopic.TARGET, prompt=_("Which?"), rule="lists", options=options)
+    question = kind(seat=NEUTRAL, topic=CoreTopic.TARGET, prompt=_("Which?"), rule=Rule.LISTS, options=options)
     return Menu(question, vocabulary(), Names())
 
 

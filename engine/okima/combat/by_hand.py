@@ -7,7 +7,7 @@ from engine.hexes import Position
 from engine.okima.combat.battle import Arena, Piece
 from engine.okima.combat.grid import Stand, name_of
 from engine.okima.combat.tactics import Attack, Captain, Decision, may_leave
-from engine.okima.topics import Topic
+from engine.okima.topics import Rule, Topic
 
 LEAVE, BY_PLAN = "leave_the_battle", "follow_the_plan"
 FACINGS = ("facing_up", "facing_right", "facing_down", "facing_left")
@@ -29,7 +29,7 @@ def decide_by_hand(asker: Procedure, arena: Arena, piece: Piece, system: Positio
             about=(str(arena.battle.round), str(piece.number)),
             prompt=_("{action}: {prompt}", action=named(piece), prompt=prompt),
             occasion=_("The battle in {system}", system=system),
-            rule="space_battles",
+            rule=Rule.SPACE_BATTLES,
             options=options,
             suggestion={suggested: 1},
         )

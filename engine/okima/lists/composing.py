@@ -20,7 +20,7 @@ from engine.okima.lists.deed import Withdrawn
 from engine.okima.lists.forecast import Forecast
 from engine.okima.state.empire import Grant, ListEntry
 from engine.okima.state.table import Okima
-from engine.okima.topics import Topic
+from engine.okima.topics import Rule, Topic
 
 POLITICS = (Stage.CHOICES, Stage.POLITICS)
 ORDERS = (Stage.CHOICES, Stage.FOUNDING, Stage.PURCHASES, Stage.MOVES, Stage.PLANS)
@@ -99,7 +99,7 @@ class ListInHand(Procedure):
             seat=self.player,
             topic=Topic.LIST,
             prompt=_("Your politics: add an action") if Stage.POLITICS in self.stages else _("Your orders: add one"),
-            rule="lists",
+            rule=Rule.LISTS,
             options=[*options, *named([STRIKE] if self.entries else [])],
             decline=_("Submit the list"),
             explain=obstacles.get,
@@ -112,7 +112,7 @@ class ListInHand(Procedure):
             seat=self.player,
             topic=Topic.STRIKE,
             prompt=_("Strike which entry?"),
-            rule="lists",
+            rule=Rule.LISTS,
             options=[Option(str(place), str(place), entry.words) for place, entry in enumerate(self.entries, 1)],
             decline=_("Keep them all"),
         )
@@ -134,7 +134,7 @@ class ListInHand(Procedure):
                 seat=self.player,
                 topic=Topic.BONUS,
                 prompt=_("Bonus of {source}", source=grant.source),
-                rule="research",
+                rule=Rule.RESEARCH,
                 options=named(map(str, ways)),
                 decline=_("Waive the bonus"),
             )

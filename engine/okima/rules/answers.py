@@ -15,7 +15,7 @@ from engine.okima.rules.treaties import conclude, may_conclude, treaty_in_words,
 from engine.okima.rules.war import begin_war, buy_off, goals_in_words, led_wars, make_peace, may_attack
 from engine.okima.state.politics import Ballot, Proposal
 from engine.okima.state.table import Okima
-from engine.okima.topics import Topic
+from engine.okima.topics import Rule, Topic
 
 ACCEPT = "accept"
 
@@ -47,7 +47,7 @@ class Answering(Procedure):
             topic=Topic.CONSENT,
             about=(str(place),),
             prompt=_proposal_in_words(proposal),
-            rule="war" if proposal.treaty is None else "treaties",
+            rule=Rule.WAR if proposal.treaty is None else Rule.TREATIES,
             options=[Option(ACCEPT, ACCEPT, label)] if price <= culture else [],
             decline=_("Let the war come") if price else _("Refuse"),
             secret=True,
@@ -67,7 +67,7 @@ class Answering(Procedure):
             return (by_law - borrowed).total()
 
         def too_many(votes: dict[str, int]) -> Refusal | None:
-            return Refusal(_("You have {count} votes.", count=own), "laws") if own_votes(votes) > own else None
+            return Refusal(_("You have {count} votes.", count=own), Rule.LAWS) if own_votes(votes) > own else None
 
         options = [
             Option(choice, choice, _("{action}: {prompt}", action=way, prompt=bill_in_words(bill)), most=most)
@@ -79,7 +79,7 @@ class Answering(Procedure):
             seat=self.player,
             topic=Topic.VOTE,
             prompt=_("Cast your votes. Every two that you keep back earn a resource"),
-            rule="laws",
+            rule=Rule.LAWS,
             options=options,
             too_much=too_many,
             summary=lambda votes: _("{total} of {most}", total=own_votes(votes), most=own),
@@ -96,7 +96,7 @@ class Answering(Procedure):
             seat=self.player,
             topic=Topic.BUY_VOTES,
             prompt=_("Buy how many votes, at {count} culture each?", count=price),
-            rule="laws",
+            rule=Rule.LAWS,
             options=[Option(str(count), count) for count in range(min(culture // price, MOST_NUMBERS) + 1)],
             suggestion={"0": 1},
         )
@@ -107,7 +107,7 @@ class Answering(Procedure):
             seat=self.player,
             topic=Topic.ABSTENTIONS,
             prompt=_("Take resources for your abstentions"),
-            rule="laws",
+            rule=Rule.LAWS,
             options=[Option(str(good), good, most=count) for good in GOODS if count],
             least=count,
             most=count,

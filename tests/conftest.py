@@ -11,11 +11,18 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--cards", metavar="GAME[:SET]", help="fail unless each of these cards takes effect in a scene")
+    parser.addoption("--long", action="store_true", help="also run the tests that play long games")
 
 
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(card_coverage.CardCoverage())
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ from engine.core.table import Entry
 from engine.core.text import Text, Verbatim
 from engine.ti4.editions import OFFERING
 from engine.ti4.game import RULES
+from engine.ti4.pok.factions.yssaril import Ssruu
 from engine.ti4.rules.battle_report import BattleReport
 from engine.ti4.rules.tactical_action import TacticalAction
 from engine.ti4.slices import generate_slices
@@ -82,6 +83,7 @@ class StoredTi4(StoredGame):
     def searches(self, harvest):
         return [
             partial(prepare_galaxies, harvest),
+            make_ssruu,
             partial(place_minor_factions, harvest),
             partial(stage_rarities, harvest),
             harvest.play_games,
@@ -108,6 +110,11 @@ def prepare_galaxies(harvest):
             harvest.look_at(table)
 
         harvest.look_at(table, drafting=True)
+
+
+def make_ssruu():
+    """It only gives its holder the other agents, so no game ever makes one."""
+    Ssruu(player="yssaril")
 
 
 def place_minor_factions(harvest):

@@ -186,8 +186,8 @@ async def test_a_third_language_needs_no_code(locale):
     )
 
     assert (started.exit_code, updated.exit_code) == (1, 1)
-    assert "missing: 'Begin a tactical action'" in started.output
-    assert "missing: 'Begin a tactical action'" not in updated.output
+    missing = [run.output.count("missing: 'Begin a tactical action'") for run in (started, updated)]
+    assert missing[0] - missing[1] == 1, "another game has the same sentence in a catalogue of its own"
     assert (say(_n("{count} hit", "{count} hits", 2)), say(_("Pass"))) == ("2 acertos", "Pass")
     assert say(_("Back")) == "Voltar"
     assert described == "Inicia uma ação tática"

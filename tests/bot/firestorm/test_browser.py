@@ -1,5 +1,6 @@
 """Decks are built and cards are played by taps, on a phone. `./test bench firestorm_browser` plays a whole game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.bot.firestorm.tapping import play_on, start_with
@@ -8,6 +9,7 @@ from tests.bot.web.browser.conftest import browser, room  # noqa: F401
 LIST = "# A swarm\n1x Violet Den\n14x Foundry World\nErzmond x10\n\n49 Militia Dart // cheap"
 
 
+@pytest.mark.long
 def test_a_deck_is_built_on_the_page_and_then_played(room):  # noqa: F811
     room.begin(game="firestorm", players=2)
     window = room.open().enter()

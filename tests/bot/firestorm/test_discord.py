@@ -56,6 +56,7 @@ async def staged(server, own, theirs):
     await server.put(scene.game)
 
 
+@pytest.mark.long
 async def test_a_whole_game_against_the_computer_and_its_rematch(lobby, monkeypatch, tmp_path):
     for drawing in ("pictures", "own_pictures", "illustration"):
         monkeypatch.setattr(FirestormPresenter, drawing, getattr(FirestormPresenter.__base__, drawing))

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.bot.web.browser.conftest import browser, room  # noqa: F401 - fixtures
@@ -16,6 +17,7 @@ def go_on_to(player, question):
         player.tap("#answer .onward" if player("#answer .onward").count() else player.obvious_step())
 
 
+@pytest.mark.long
 def test_a_corvette_is_built_and_flown_to_the_core_in_three_rounds_and_fights_there(room):  # noqa: F811
     room.begin("core", game="okima", players=2)
     player = room.open().enter()

@@ -145,6 +145,7 @@ async def test_participants_get_a_replay_and_the_channel_does_not(okima):
     ] == [True, False, False]
 
 
+@pytest.mark.long
 async def test_a_whole_game_against_the_computer_is_played_checked_and_exported(server, tmp_path, monkeypatch):
     """Alice takes advice for two rounds, and then submits empty lists."""
     monkeypatch.setattr("bot.games.okima.presenter.OkimaPresenter.pictures", lambda *_drawn: [])

@@ -21,7 +21,7 @@ def lanes_from_301_to_000(game):
 
 
 def test_lanes_join_the_systems_around_the_missing_sixth_player():
-    ends = lane_ends(assemble([None] * 5).hyperlanes)
+    ends = lane_ends(assemble(BASE_BOX, [None] * 5).hyperlanes)
 
     assert {(one, other) for one in ends for other in ends[one] if one < other} == {
         ("103", "105"),
@@ -76,7 +76,7 @@ def test_a_hyperlane_is_no_system_and_joins_only_the_ends_of_its_lanes(scene):
 
 def test_computer_players_keep_out_of_the_lanes_and_a_save_keeps_them():
     players = 3
-    galaxy = assemble(generate_slices(BASE_BOX, players, Random(1)))
+    galaxy = assemble(BASE_BOX, generate_slices(BASE_BOX, players, Random(1)))
     game = new_game(
         Setup(colours=dict(zip(list(BASE_BOX.factions)[:players], Colour, strict=False)), galaxy=galaxy), "lanes"
     )

@@ -68,6 +68,10 @@ def translations(domain: Domain, language: str) -> gettext.NullTranslations:
         if former.id not in messages:
             messages[former.id] = former
 
+    # Babel would compile an empty plural to its English, and so hide another catalogue's translation.
+    for untranslated in [message for message in messages if message.pluralizable and not any(message.string or ())]:
+        messages.delete(untranslated.id)
+
     compiled = BytesIO()
     write_mo(compiled, messages)
     return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
